@@ -1,0 +1,142 @@
+//! The NOIP 2020 ball game.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::error::sized;
+use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Puzzle, Row, Spot};
+use crate::limits;
+use crate::wording::clip;
+
+/// Where a ball may land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// On any peg with room, as in the contest.
+    Free,
+    /// Only on its own colour or an empty peg, as in the phone game.
+    Matching,
+}
+
+/// Coloured balls on pegs. Each colour has exactly enough balls to fill a peg.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Balls {
+    rows: Vec<Row>,
+    colours: Arc<[Label]>,
+    capacity: usize,
+    rule: Rule,
+}
+
+impl Balls {
+    /// These pegs. One that is skipped is empty.
+    pub fn from_layout(layout: &Layout, rule: Rule) -> Result<Self, LayoutError> {
+        let pegs = layout.0.iter().map(|(peg, _)| *peg).max().unwrap_or(1).max(1);
+        let pegs = sized("pegs", pegs, 1..=limits::PEGS)?;
+        sized("balls", layout.items().count() as i64, 1..=limits::BALLS)?;
+        let (colours, capacity) = census(layout)?;
+        let named =
+            layout.arrange(Puzzle::Balls, pegs, |label| labelled_colour(label, &colours))?;
+        let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
+        if let Some(index) = rows.iter().position(|row| row.len() > capacity) {
+            let (peg, height) = (index + 1, rows[index].len());
+            return Err(layout.spot_of_row(peg).blame(BoardError::OverfullPeg {
+                peg,
+                height,
+                capacity,
+            }));
+        }
+        Ok(Self { rows, colours, capacity, rule })
+    }
+
+    /// Full pegs of colours `1..`, cut from `balls` in order, then `spare` empty ones.
+    pub(super) fn from_balls(balls: &[Piece], capacity: usize, spare: usize, rule: Rule) -> Self {
+        let mut rows: Vec<Row> = balls.chunks(capacity).map(<[Piece]>::to_vec).collect();
+        let colours = (1..=rows.len() as i64).map(Label::Number).collect();
+        rows.resize(rows.len() + spare, Row::new());
+        Self { rows, colours, capacity, rule }
+    }
+
+    /// The pegs.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The colours in order, which pieces index.
+    pub fn colours(&self) -> &[Label] {
+        &self.colours
+    }
+
+    /// How many balls a peg holds.
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// Where a ball may land.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Whether every peg is empty or full of one colour.
+    pub fn is_sorted(&self) -> bool {
+        self.rows.iter().all(|row| row.is_empty() || row.len() == self.capacity)
+            && self.rows.iter().all(|row| row.iter().all(|&ball| ball == row[0]))
+    }
+
+    /// Moves the top ball of peg `source` to peg `target`, both counted from 0.
+    pub fn play(&mut self, source: usize, target: usize) -> Result<(), MoveError> {
+        if source == target {
+            return Err(MoveError::SamePeg { peg: source + 1 });
+        }
+        let &ball = self.rows[source].last().ok_or(MoveError::EmptyPeg { peg: source + 1 })?;
+        let peg = target + 1;
+        if self.rows[target].len() == self.capacity {
+            return Err(MoveError::FullPeg { peg, capacity: self.capacity });
+        }
+        if let (Rule::Matching, Some(&top)) = (self.rule, self.rows[target].last())
+            && top != ball
+        {
+            let [ball, top] = [ball, top].map(|piece| self.colours[piece as usize].clipped());
+            return Err(MoveError::ColoursDiffer { peg, ball, top });
+        }
+        self.shift(source, target);
+        Ok(())
+    }
+
+    /// Moves a ball whatever the rule, as undoing must.
+    pub(super) fn shift(&mut self, source: usize, target: usize) {
+        if let Some(ball) = self.rows[source].pop() {
+            self.rows[target].push(ball);
+        }
+    }
+}
+
+/// The layout's colours, and the count that they must share.
+fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
+    let mut colours: BTreeMap<&Label, (usize, Spot)> = BTreeMap::new();
+    for (spot, label) in layout.items() {
+        let (count, last) = colours.entry(label).or_insert((0, spot));
+        (*count, *last) = (*count + 1, spot);
+    }
+    let mut by_count: BTreeMap<usize, Vec<&Label>> = BTreeMap::new();
+    for (&label, &(count, _)) in &colours {
+        by_count.entry(count).or_default().push(label);
+    }
+    let commonest = by_count.iter().max_by_key(|(_, labels)| labels.len());
+    let (&usual_count, usual) =
+        commonest.ok_or(BoardError::TooFew { what: "balls", least: 1, found: 0 })?;
+    // The rarest colour is the likeliest to be a slip of the keys.
+    let odd = colours.iter().filter(|(_, (count, _))| *count != usual_count);
+    match odd.min_by_key(|(_, (count, _))| *count) {
+        None => Ok((colours.into_keys().cloned().collect(), usual_count)),
+        Some((odd, &(odd_count, spot))) => {
+            let (odd, usual) = (odd.clipped(), usual[0].clipped());
+            Err(spot.blame(BoardError::UnevenColours { odd, odd_count, usual, usual_count }))
+        }
+    }
+}
+
+pub(super) fn labelled_colour(label: &Label, colours: &[Label]) -> Result<Piece, BoardError> {
+    colours.binary_search(label).map(|index| index as Piece).map_err(|_| {
+        let known: Vec<String> = colours.iter().take(30).map(Label::clipped).collect();
+        BoardError::NoSuchColour { label: label.clipped(), known: clip(&known.join(", ")) }
+    })
+}

@@ -1,0 +1,198 @@
+//! UVa 101's blocks world.
+
+use super::error::sized;
+use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Place, Puzzle, Row, Verb};
+use crate::limits;
+
+/// Numbered blocks in piles. A position is empty or has its own block at the bottom.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blocks {
+    rows: Vec<Row>,
+    positions: Vec<u32>,
+}
+
+/// A block left a position, with all that was above it. Undoing carries them back.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Change {
+    block: Piece,
+    origin: u32,
+}
+
+impl Change {
+    pub(super) fn origin(self) -> usize {
+        self.origin as usize
+    }
+}
+
+impl Blocks {
+    /// Blocks `0..size`, each at its own position.
+    pub fn at_home(size: i64) -> Result<Self, BoardError> {
+        let size = sized("blocks", size, 1..=limits::BLOCKS)? as Piece;
+        Ok(Self {
+            rows: (0..size).map(|block| vec![block]).collect(),
+            positions: (0..size).collect(),
+        })
+    }
+
+    /// These piles, and the other blocks at home. Without a size, the highest number decides.
+    pub fn from_layout(size: Option<i64>, layout: &Layout) -> Result<Self, LayoutError> {
+        let size = size.map_or_else(|| highest_number(layout) + 1, i128::from);
+        let size = sized("blocks", size, 1..=limits::BLOCKS)?;
+        let mut placed = vec![false; size];
+        let named = layout.arrange(Puzzle::Blocks, size, |label| {
+            let block = labelled_block(label, size)?;
+            match std::mem::replace(&mut placed[block as usize], true) {
+                true => Err(BoardError::RepeatedBlock { block }),
+                false => Ok(block),
+            }
+        })?;
+        let rows = named.into_iter().enumerate().map(|(position, row)| {
+            complete_row(position, row, placed[position])
+                .map_err(|error| layout.spot_of_row(position).blame(error))
+        });
+        Ok(Self::from_rows(rows.collect::<Result<_, _>>()?))
+    }
+
+    /// The board of rows that are known to be legal.
+    pub(super) fn from_rows(rows: Vec<Row>) -> Self {
+        let mut positions = vec![0; rows.len()];
+        for (position, row) in rows.iter().enumerate() {
+            for &block in row {
+                positions[block as usize] = position as u32;
+            }
+        }
+        Self { rows, positions }
+    }
+
+    /// The piles, by position.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The number of blocks.
+    pub fn size(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The block that a user calls `number`.
+    pub fn block(&self, number: i64) -> Result<Piece, MoveError> {
+        numbered_block(number, self.size())
+    }
+
+    /// The position whose pile holds `block`.
+    pub fn position(&self, block: Piece) -> usize {
+        self.positions[block as usize] as usize
+    }
+
+    /// The blocks below `block` and those above it.
+    pub fn around(&self, block: Piece) -> (&[Piece], &[Piece]) {
+        let row = &self.rows[self.position(block)];
+        let level = row.iter().rposition(|&other| other == block).unwrap_or(0);
+        (&row[..level], &row[level + 1..])
+    }
+
+    /// Plays a command and returns how many blocks it moved: none if both are in one pile.
+    pub fn play(&mut self, verb: Verb, source: Piece, place: Place, target: Piece) -> usize {
+        self.play_recording(verb, source, place, target, |_| ())
+    }
+
+    pub(super) fn play_recording(
+        &mut self,
+        verb: Verb,
+        source: Piece,
+        place: Place,
+        target: Piece,
+        mut record: impl FnMut(Change),
+    ) -> usize {
+        let (origin, destination) = (self.position(source), self.position(target));
+        if origin == destination {
+            return 0;
+        }
+        let mut moved = 0;
+        if verb == Verb::Move {
+            moved += self.uncover(source, &mut record);
+        }
+        if place == Place::Onto {
+            moved += self.uncover(target, &mut record);
+        }
+        record(Change { block: source, origin: origin as u32 });
+        moved + self.carry(source, destination)
+    }
+
+    /// Takes back the last command, whose changes end `trail`. Returns how many blocks moved.
+    pub(super) fn undo(&mut self, trail: &mut Vec<Change>) -> usize {
+        let Some(carried) = trail.pop() else { return 0 };
+        let mut moved = self.carry(carried.block, carried.origin());
+        // The command before this one carried its block onto another, so it is never at home.
+        while let Some(sent) =
+            trail.pop_if(|change| self.position(change.block) == change.block as usize)
+        {
+            moved += self.carry(sent.block, sent.origin());
+        }
+        moved
+    }
+
+    /// Sends home the blocks above `block`.
+    fn uncover(&mut self, block: Piece, record: &mut impl FnMut(Change)) -> usize {
+        let origin = self.position(block);
+        let mut moved = 0;
+        while let Some(top) = self.rows[origin].pop_if(|top| *top != block) {
+            self.rows[top as usize].push(top);
+            self.positions[top as usize] = top;
+            record(Change { block: top, origin: origin as u32 });
+            moved += 1;
+        }
+        moved
+    }
+
+    /// Puts `block` and all above it on the pile at `destination`.
+    fn carry(&mut self, block: Piece, destination: usize) -> usize {
+        let origin = self.position(block);
+        let Ok([from, to]) = self.rows.get_disjoint_mut([origin, destination]) else { return 0 };
+        let level = from.iter().rposition(|&other| other == block).unwrap_or(0);
+        let moved = from.len() - level;
+        for &carried in &from[level..] {
+            self.positions[carried as usize] = destination as u32;
+            to.push(carried);
+        }
+        from.truncate(level);
+        // A tall pile that visits every position would otherwise leave its size behind in each.
+        if from.capacity() > 64 + 4 * level {
+            from.shrink_to(2 * level);
+        }
+        moved
+    }
+}
+
+fn complete_row(position: usize, row: Option<Row>, placed: bool) -> Result<Row, BoardError> {
+    match row.as_deref() {
+        None if !placed => Ok(vec![position as Piece]),
+        Some([]) if !placed => Err(BoardError::MissingBlock { block: position }),
+        Some(&[bottom, ..]) if bottom as usize != position => {
+            Err(BoardError::ForeignBottom { position, bottom })
+        }
+        _ => Ok(row.unwrap_or_default()),
+    }
+}
+
+fn highest_number(layout: &Layout) -> i128 {
+    let blocks = layout.items().filter_map(|(_, label)| match label {
+        Label::Number(number) => Some(*number),
+        Label::Name(_) => None,
+    });
+    blocks.chain(layout.0.iter().map(|(row, _)| *row)).max().unwrap_or(-1).into()
+}
+
+fn numbered_block(block: i64, size: usize) -> Result<Piece, MoveError> {
+    match (0..size as i64).contains(&block) {
+        true => Ok(block as Piece),
+        false => Err(MoveError::NoSuchBlock { block, size }),
+    }
+}
+
+pub(super) fn labelled_block(label: &Label, size: usize) -> Result<Piece, BoardError> {
+    match label {
+        Label::Number(number) => Ok(numbered_block(*number, size)?),
+        Label::Name(_) => Err(BoardError::NamedBlock { label: label.clipped() }),
+    }
+}

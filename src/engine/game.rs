@@ -1,0 +1,165 @@
+//! A board with its history, its queue and its row goal.
+
+use std::collections::VecDeque;
+
+use super::blocks::Change;
+use super::{Board, Form, Move, MoveError, RowGoal};
+use crate::limits;
+
+/// A game in progress. The history holds changes, not boards.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Board,
+    board: Board,
+    history: Vec<Move>,
+    trail: Vec<Change>,
+    queue: VecDeque<Move>,
+    goal: Option<RowGoal>,
+}
+
+/// What came of a legal command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    /// It moved this many pieces.
+    Moved(usize),
+    /// Its blocks were in one pile, so it was no move.
+    Ignored,
+}
+
+impl Game {
+    /// A game that starts from `board`.
+    pub fn new(board: Board) -> Self {
+        Self {
+            start: board.clone(),
+            board,
+            history: Vec::new(),
+            trail: Vec::new(),
+            queue: VecDeque::new(),
+            goal: None,
+        }
+    }
+
+    /// A game with the same goal that starts where this one stands.
+    pub fn continued(&self) -> Self {
+        Self { goal: self.goal.clone(), ..Self::new(self.board.clone()) }
+    }
+
+    /// The board before any move.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves so far.
+    pub fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    /// The row goal.
+    pub fn goal(&self) -> Option<&RowGoal> {
+        self.goal.as_ref()
+    }
+
+    /// Replaces the row goal and empties the queue.
+    pub fn set_goal(&mut self, goal: Option<RowGoal>) {
+        self.goal = goal;
+        self.queue.clear();
+    }
+
+    /// Whether the row goal holds, else whether the balls are sorted. Blocks need a goal.
+    pub fn is_solved(&self) -> Option<bool> {
+        match (&self.goal, &self.board) {
+            (Some(goal), board) => Some(goal.holds(board.rows())),
+            (None, Board::Balls(balls)) => Some(balls.is_sorted()),
+            (None, Board::Blocks(_)) => None,
+        }
+    }
+
+    /// The rows that the last move left and reached.
+    pub fn last_rows(&self) -> Option<(usize, usize)> {
+        let last = self.history.last()?;
+        match &self.board {
+            Board::Balls(_) => Some((last.source as usize, last.target as usize)),
+            Board::Blocks(blocks) => {
+                Some((self.trail.last()?.origin(), blocks.position(last.source)))
+            }
+        }
+    }
+
+    /// Plays a new move, which empties the queue.
+    pub fn play(&mut self, next: Move) -> Result<Played, MoveError> {
+        let played = self.advance(next)?;
+        if played != Played::Ignored {
+            self.queue.clear();
+        }
+        Ok(played)
+    }
+
+    /// Replaces the queue.
+    pub fn enqueue(&mut self, moves: Vec<Move>) {
+        self.queue = moves.into();
+    }
+
+    /// Fails unless the queue holds `wanted` moves.
+    pub fn require_queued(&self, wanted: usize) -> Result<(), MoveError> {
+        let held = self.queue.len();
+        if wanted > held { Err(MoveError::NothingQueued { wanted, held }) } else { Ok(()) }
+    }
+
+    /// Fails unless the history holds `wanted` moves.
+    pub fn require_played(&self, wanted: usize) -> Result<(), MoveError> {
+        let held = self.history.len();
+        if wanted > held { Err(MoveError::NothingToUndo { wanted, held }) } else { Ok(()) }
+    }
+
+    /// The move that [`Self::step`] would play.
+    pub fn next_queued(&self) -> Option<Move> {
+        self.queue.front().copied()
+    }
+
+    /// Plays the first move of the queue. One that fails stays there.
+    pub fn step(&mut self) -> Result<Played, MoveError> {
+        let next = self.next_queued().ok_or(MoveError::NothingQueued { wanted: 1, held: 0 })?;
+        let played = self.advance(next)?;
+        self.queue.pop_front();
+        Ok(played)
+    }
+
+    /// Takes the last move back to the front of the queue. Returns how many pieces moved.
+    pub fn undo(&mut self) -> Result<usize, MoveError> {
+        let last = self.history.pop().ok_or(MoveError::NothingToUndo { wanted: 1, held: 0 })?;
+        self.queue.push_front(last);
+        Ok(match &mut self.board {
+            Board::Blocks(blocks) => blocks.undo(&mut self.trail),
+            Board::Balls(balls) => {
+                balls.shift(last.target as usize, last.source as usize);
+                1
+            }
+        })
+    }
+
+    fn advance(&mut self, next: Move) -> Result<Played, MoveError> {
+        if self.history.len() == limits::HISTORY {
+            return Err(MoveError::HistoryFull);
+        }
+        let Move { form, source, target } = next;
+        let moved = match (&mut self.board, form) {
+            (Board::Blocks(blocks), Form::Block(verb, place)) => {
+                blocks.play_recording(verb, source, place, target, |change| self.trail.push(change))
+            }
+            (Board::Balls(balls), Form::Ball) => {
+                balls.play(source as usize, target as usize).map(|()| 1)?
+            }
+            (board, _) => return Err(MoveError::WrongPuzzle { board: board.puzzle() }),
+        };
+        if moved == 0 {
+            return Ok(Played::Ignored);
+        }
+        self.history.push(next);
+        Ok(Played::Moved(moved))
+    }
+}

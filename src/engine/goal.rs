@@ -1,0 +1,37 @@
+//! Goals that say how rows must look.
+
+use super::error::sized;
+use super::{Board, Layout, LayoutError, Piece, Row};
+use crate::limits;
+
+/// For each row of a board, how it must look, or `None` where it is free.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowGoal(Vec<Option<Row>>);
+
+impl RowGoal {
+    /// The goal that `layout` describes on `board`.
+    pub fn new(layout: &Layout, board: &Board) -> Result<Self, LayoutError> {
+        sized("items in a goal", layout.items().count() as i64, 0..=limits::BALLS)?;
+        layout.arrange(board.puzzle(), board.rows().len(), |label| board.piece(label)).map(Self)
+    }
+
+    /// How the row at `index` must look.
+    pub fn row(&self, index: usize) -> Option<&[Piece]> {
+        self.0[index].as_deref()
+    }
+
+    /// The rows that are not free, with their indices.
+    pub fn named(&self) -> impl Iterator<Item = (usize, &[Piece])> {
+        (0..self.0.len()).filter_map(|index| Some((index, self.row(index)?)))
+    }
+
+    /// The indices of the rows that do not look as they must.
+    pub fn misses<'a>(&'a self, rows: &'a [Row]) -> impl Iterator<Item = usize> {
+        self.named().filter(|&(index, wanted)| rows[index] != wanted).map(|(index, _)| index)
+    }
+
+    /// Whether every row looks as it must.
+    pub fn holds(&self, rows: &[Row]) -> bool {
+        self.misses(rows).next().is_none()
+    }
+}

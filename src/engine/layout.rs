@@ -1,0 +1,79 @@
+//! Rows as a user describes them, before the rules have checked them.
+
+use super::{BoardError, Label, Puzzle};
+
+/// Numbered rows of labels, bottom to top, in the order written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout(pub Vec<(i64, Vec<Label>)>);
+
+/// The part of a layout that is at fault, by order of writing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// All of it.
+    Whole,
+    /// A row's number.
+    Row(usize),
+    /// An item of a row.
+    Item(usize, usize),
+}
+
+/// A layout's fault and where it lies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LayoutError {
+    /// The fault.
+    pub cause: BoardError,
+    /// The place.
+    pub spot: Spot,
+}
+
+impl Spot {
+    pub(super) fn blame(self, cause: impl Into<BoardError>) -> LayoutError {
+        LayoutError { cause: cause.into(), spot: self }
+    }
+}
+
+impl From<BoardError> for LayoutError {
+    fn from(cause: BoardError) -> Self {
+        Spot::Whole.blame(cause)
+    }
+}
+
+impl Layout {
+    /// Consecutive rows, from the puzzle's first.
+    pub fn of_rows(puzzle: Puzzle, rows: impl IntoIterator<Item = Vec<Label>>) -> Self {
+        Self((puzzle.first_row() as i64..).zip(rows).collect())
+    }
+
+    /// Every item, with its place.
+    pub(super) fn items(&self) -> impl Iterator<Item = (Spot, &Label)> {
+        self.0.iter().enumerate().flat_map(|(row, (_, labels))| {
+            labels.iter().enumerate().map(move |(item, label)| (Spot::Item(row, item), label))
+        })
+    }
+
+    /// Each of a board's `count` rows, with its items converted, where the layout names it.
+    pub(super) fn arrange<Item>(
+        &self,
+        puzzle: Puzzle,
+        count: usize,
+        mut convert: impl FnMut(&Label) -> Result<Item, BoardError>,
+    ) -> Result<Vec<Option<Vec<Item>>>, LayoutError> {
+        let mut rows: Vec<_> = std::iter::repeat_with(|| None).take(count).collect();
+        for (written, &(row, ref labels)) in self.0.iter().enumerate() {
+            let spot = Spot::Row(written);
+            let index = puzzle.row_index(row, count).map_err(|error| spot.blame(error))?;
+            let items = labels.iter().enumerate().map(|(item, label)| {
+                convert(label).map_err(|error| Spot::Item(written, item).blame(error))
+            });
+            if rows[index].replace(items.collect::<Result<_, _>>()?).is_some() {
+                return Err(spot.blame(BoardError::RepeatedRow { puzzle, row }));
+            }
+        }
+        Ok(rows)
+    }
+
+    /// Where the row that users call `number` is written.
+    pub fn spot_of_row(&self, number: usize) -> Spot {
+        self.0.iter().position(|(row, _)| *row == number as i64).map_or(Spot::Whole, Spot::Row)
+    }
+}

@@ -1,0 +1,30 @@
+//! Boards, moves, goals, history and deals: the only code that changes a board.
+
+mod balls;
+mod blocks;
+mod board;
+pub mod deal;
+mod error;
+mod game;
+mod goal;
+mod label;
+mod layout;
+mod moves;
+mod random;
+
+pub use balls::{Balls, Rule};
+pub use blocks::Blocks;
+pub use board::{Board, Puzzle};
+pub use error::{BoardError, MoveError};
+pub use game::{Game, Played};
+pub use goal::RowGoal;
+pub use label::{Label, quoted};
+pub use layout::{Layout, LayoutError, Spot};
+pub use moves::{Form, Forms, Move, Place, Verb};
+pub use random::Random;
+
+/// A block's number, or the index of a ball's colour among the board's colours.
+pub type Piece = u32;
+
+/// A pile or a peg, bottom to top.
+pub type Row = Vec<Piece>;

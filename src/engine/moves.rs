@@ -1,0 +1,121 @@
+//! The five forms of move.
+
+use std::fmt;
+
+/// Whether a block travels alone or with all above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verb {
+    /// The blocks above it go home first.
+    Move,
+    /// The blocks above it come along.
+    Pile,
+}
+
+/// Where a block lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// Directly on the target, whose blocks go home first.
+    Onto,
+    /// On top of the target's pile.
+    Over,
+}
+
+/// A move's words without its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Form {
+    /// One of UVa 101's four commands.
+    Block(Verb, Place),
+    /// `move A to B`.
+    Ball,
+}
+
+impl Form {
+    /// The four block commands, in UVa 101's order.
+    pub const BLOCKS: [Self; 4] = [
+        Self::Block(Verb::Move, Place::Onto),
+        Self::Block(Verb::Move, Place::Over),
+        Self::Block(Verb::Pile, Place::Onto),
+        Self::Block(Verb::Pile, Place::Over),
+    ];
+
+    /// The word before the first number and the word between the two.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Ball => ("move", "to"),
+            Self::Block(verb, place) => (
+                if verb == Verb::Move { "move" } else { "pile" },
+                if place == Place::Onto { "onto" } else { "over" },
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, place) = self.words();
+        write!(formatter, "{verb} {place}")
+    }
+}
+
+/// A set of block commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forms([bool; 4]);
+
+impl Forms {
+    /// All four commands.
+    pub const ALL: Self = Self([true; 4]);
+
+    /// The commands that `wanted` picks.
+    pub fn such_that(wanted: impl Fn(Form) -> bool) -> Self {
+        Self(Form::BLOCKS.map(wanted))
+    }
+
+    /// Whether `form` may be played. Ball moves always may.
+    pub fn permit(self, form: Form) -> bool {
+        form == Form::Ball || self.iter().any(|member| member == form)
+    }
+
+    /// The commands in the set.
+    pub fn iter(self) -> impl Iterator<Item = Form> {
+        Form::BLOCKS.into_iter().zip(self.0).filter_map(|(form, member)| member.then_some(form))
+    }
+}
+
+impl fmt::Display for Forms {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let forms = self.iter().map(|form| format!("`{form}`"));
+        formatter.write_str(&crate::wording::series(forms, "and"))
+    }
+}
+
+/// A move. Its operands are blocks, or pegs counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Which command it is.
+    pub form: Form,
+    /// The block that moves, or the peg that gives a ball.
+    pub source: u32,
+    /// The block that it goes to, or the peg that takes the ball.
+    pub target: u32,
+}
+
+impl Move {
+    /// The top ball of one peg goes to another.
+    pub fn ball(source: usize, target: usize) -> Self {
+        Self { form: Form::Ball, source: source as u32, target: target as u32 }
+    }
+
+    /// The two numbers as a user writes them.
+    pub fn numbers(self) -> (u32, u32) {
+        let first = u32::from(self.form == Form::Ball);
+        (self.source + first, self.target + first)
+    }
+}
+
+/// Writes the move as a statement.
+impl fmt::Display for Move {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((verb, place), (source, target)) = (self.form.words(), self.numbers());
+        write!(formatter, "{verb} {source} {place} {target}")
+    }
+}

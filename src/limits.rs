@@ -1,0 +1,45 @@
+//! Every size limit, in one place. They are the same in debug and release builds.
+
+/// The unit of the byte limits.
+pub const MEGABYTE: usize = 1 << 20;
+/// Bytes in one script.
+pub const SOURCE_BYTES: usize = 64 * MEGABYTE;
+/// Bytes in a judge's file: room for the longest history as NOIP output.
+pub const JUDGE_FILE_BYTES: usize = 1024 * MEGABYTE;
+/// Words, numbers and signs in one statement: room for the largest board as a list.
+pub const STATEMENT_TOKENS: usize = 2_500_000;
+/// Depth of blocks, of brackets with their operators, of lists in lists, and of files in files.
+pub const NESTING: usize = 200;
+/// Procedure calls in progress at once.
+pub const CALL_DEPTH: usize = 1_000;
+/// Blocks on a board.
+pub const BLOCKS: usize = 100_000;
+/// Pegs on a board.
+pub const PEGS: usize = 1_000;
+/// Balls on a board.
+pub const BALLS: usize = 1_000_000;
+/// Moves in the history.
+pub const HISTORY: usize = 100_000_000;
+/// Mistakes reported for one file.
+pub const REPORTED_MISTAKES: usize = 20;
+/// Warnings shown in one run.
+pub const REPORTED_WARNINGS: usize = 100;
+/// Moves that NOIP 2020 allows.
+pub const CONTEST_MOVES: usize = 820_000;
+
+/// The limits that differ between a script and a graded answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    /// Units of work: loop passes, calls, and items copied, compared, printed or moved.
+    pub steps: u64,
+    /// Bytes held in lists and strings at once.
+    pub value_bytes: usize,
+    /// Bytes printed.
+    pub output_bytes: usize,
+}
+
+impl Allowance {
+    /// What an ordinary script gets.
+    pub const SCRIPT: Self =
+        Self { steps: u64::MAX, value_bytes: 1024 * MEGABYTE, output_bytes: usize::MAX };
+}
