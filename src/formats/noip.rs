@@ -1,0 +1,118 @@
+//! The files of NOIP 2020's ball game.
+
+use super::FormatError;
+use super::reader::Reader;
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::deal::BallSize;
+use crate::engine::{Balls, Board, Form, Label, Move, Piece, Rule};
+use crate::source::{SourceId, Sources};
+
+const INPUT: &str =
+    "a ball game's input is `n m`, then n lines of m colours, each peg from bottom to top";
+const OUTPUT: &str = "a ball game's answer is the number of moves, then a line `x y` for each";
+
+/// The board of an input.
+pub fn read(sources: &Sources, source: SourceId) -> Result<Balls, Problem> {
+    let mut reader = Reader::new(sources, source, INPUT);
+    let colours = reader.number("the number of colours")?;
+    let first = reader.span();
+    let height = reader.number("the number of balls on a peg")?;
+    let size =
+        BallSize::new(colours, height, 1).map_err(|error| error.at(first.to(reader.span())))?;
+    let balls = pegs(&mut reader, size)?;
+    Ok(size.arranged(Rule::Free, |slots| slots.copy_from_slice(&balls)))
+}
+
+fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
+    let (colours, height) = (size.colours(), size.height());
+    let mut balls = Vec::with_capacity(colours * height);
+    let mut counts = vec![0; colours];
+    // A program reads the numbers however they are spaced, so a line's length is only a suspect.
+    let mut odd_line = None;
+    let mut line_start = 0;
+    let mut read = || {
+        while balls.len() < colours * height {
+            balls.push(ball(reader, size, &mut counts)?);
+            if reader.at_line_end() || balls.len() == colours * height {
+                let found = balls.len() - line_start + usize::from(!reader.at_line_end());
+                if found != height && odd_line.is_none() {
+                    let peg = line_start / height + 1;
+                    odd_line =
+                        Some(FormatError::RowLength { peg, found, height }.at(reader.span()));
+                }
+                line_start = balls.len();
+            }
+        }
+        reader.finish()
+    };
+    read().map_err(|problem| odd_line.unwrap_or(problem))?;
+    Ok(balls)
+}
+
+fn ball(reader: &mut Reader, size: BallSize, counts: &mut [usize]) -> Result<Piece, Problem> {
+    let colour = reader.number("a ball's colour")?;
+    if !(1..=size.colours() as i64).contains(&colour) {
+        return Err(FormatError::NoSuchColour { colour, colours: size.colours() }.at(reader.span()));
+    }
+    let count = &mut counts[colour as usize - 1];
+    *count += 1;
+    if *count > size.height() {
+        return Err(FormatError::ColourCount { colour, height: size.height() }.at(reader.span()));
+    }
+    Ok(colour as Piece - 1)
+}
+
+/// The moves of an answer, whose pegs must be on `board`.
+pub fn read_moves(
+    sources: &Sources,
+    source: SourceId,
+    board: &Board,
+) -> Result<Vec<Move>, Problem> {
+    let mut reader = Reader::new(sources, source, OUTPUT);
+    let count = reader.number("the number of moves")?;
+    if count < 0 {
+        return Err(reader.unexpected("the number of moves"));
+    }
+    let mut moves = Vec::new();
+    for _ in 0..count {
+        let pegs = (reader.number("a peg's number")?, reader.number("a peg's number")?);
+        moves.push(
+            board.read_move(Form::Ball, pegs.0, pegs.1).map_err(|error| error.at(reader.span()))?,
+        );
+    }
+    reader.finish().map(|()| moves)
+}
+
+/// The input for a board, if the contest could have dealt it.
+pub fn input(balls: &Balls) -> Result<String, FormatError> {
+    let (colours, height) = (balls.colours().len(), balls.capacity());
+    if balls.rule() == Rule::Matching {
+        return Err(FormatError::NotForJudge("the contest has no `matching` rule"));
+    }
+    if !balls.colours().iter().zip(1..).all(|(colour, number)| *colour == Label::Number(number)) {
+        return Err(FormatError::NotForJudge("its colours must be the numbers from 1 up"));
+    }
+    if balls.rows().len() != colours + 1 || !balls.rows()[colours].is_empty() {
+        return Err(FormatError::NotForJudge(
+            "it must start with full pegs and then one empty peg",
+        ));
+    }
+    let line = |row: &Vec<Piece>| {
+        row.iter().map(|ball| (ball + 1).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+    };
+    Ok(format!("{colours} {height}\n")
+        + &balls.rows()[..colours].iter().map(line).collect::<String>())
+}
+
+/// The answer that lists `moves`.
+pub fn output(moves: &[Move]) -> String {
+    let mut text = format!("{}\n", moves.len());
+    let mut digits = itoa::Buffer::new();
+    for (source, target) in moves.iter().map(|next| next.numbers()) {
+        text.push_str(digits.format(source));
+        text.push(' ');
+        text.push_str(digits.format(target));
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,54 @@
+//! A game as the files that `save` writes.
+
+use std::fmt::Write;
+
+use super::{FormatError, noip, uva};
+use crate::engine::{Board, Game, Rule};
+
+/// The start, the row goal and the moves, as a script. Scripts never stop working, so neither
+/// does this format.
+pub fn script(game: &Game) -> String {
+    let start = game.start();
+    let mut text = "# A game saved by piles, format 1.\n".to_owned();
+    text += &match start {
+        Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
+        Board::Balls(balls) if balls.rule() == Rule::Matching => "balls matching {\n".to_owned(),
+        Board::Balls(_) => "balls {\n".to_owned(),
+    };
+    for (index, row) in start.rows().iter().enumerate() {
+        if matches!(start, Board::Balls(_)) || row.len() > 1 {
+            let _ = writeln!(text, "  {}", start.row_text(index, row));
+        }
+    }
+    text += "}\n";
+    if let Some(goal) = game.goal() {
+        text += "goal {\n";
+        for (index, row) in goal.named() {
+            let _ = writeln!(text, "  {}", start.row_text(index, row));
+        }
+        text += "}\n";
+    }
+    for played in game.history() {
+        let _ = writeln!(text, "{played}");
+    }
+    text
+}
+
+/// The judge's input for the game.
+pub fn judge_input(game: &Game) -> Result<String, FormatError> {
+    match game.start() {
+        Board::Balls(balls) => noip::input(balls),
+        Board::Blocks(blocks) if blocks.rows().iter().all(|row| row.len() == 1) => {
+            Ok(uva::Case { start: blocks.clone(), commands: game.history().to_vec() }.text())
+        }
+        Board::Blocks(_) => Err(FormatError::NotForJudge("it must start with every block at home")),
+    }
+}
+
+/// The judge's output for the game.
+pub fn judge_output(game: &Game) -> String {
+    match game.board() {
+        Board::Balls(_) => noip::output(game.history()),
+        board @ Board::Blocks(_) => board.to_string(),
+    }
+}

@@ -1,0 +1,114 @@
+//! UVa 101's files.
+
+use std::fmt::Write;
+
+use super::FormatError;
+use super::reader::Reader;
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::{Blocks, Board, Form, Move, Piece, Place, Verb};
+use crate::source::{SourceId, Sources};
+
+const LAYOUT: &str =
+    "a UVa 101 input is the number of blocks, then commands like `move 9 onto 1`, then `quit`";
+
+/// One case of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// The blocks, all at home.
+    pub start: Blocks,
+    /// The commands, ignored ones too.
+    pub commands: Vec<Move>,
+}
+
+impl Case {
+    /// The board after the commands.
+    pub fn outcome(&self) -> Board {
+        let mut blocks = self.start.clone();
+        self.commands.iter().for_each(|&command| play(&mut blocks, command));
+        Board::Blocks(blocks)
+    }
+
+    /// The case as an input file.
+    pub fn text(&self) -> String {
+        let mut text = format!("{}\n", self.start.size());
+        for command in &self.commands {
+            let _ = writeln!(text, "{command}");
+        }
+        text + "quit\n"
+    }
+}
+
+/// Plays a block command.
+#[inline]
+pub fn play(blocks: &mut Blocks, command: Move) {
+    if let Form::Block(verb, place) = command.form {
+        blocks.play(verb, command.source, place, command.target);
+    }
+}
+
+/// The output for every case of an input.
+pub fn judge(sources: &Sources, source: SourceId) -> Result<String, Problem> {
+    let mut reader = Reader::new(sources, source, LAYOUT);
+    let mut output = String::new();
+    loop {
+        let mut blocks = start(&mut reader)?;
+        while let Some(command) = command(&mut reader, &blocks)? {
+            play(&mut blocks, command);
+        }
+        let _ = write!(output, "{}", Board::Blocks(blocks));
+        if output.len() > crate::limits::JUDGE_FILE_BYTES {
+            return Err(FormatError::HugeOutput.at(reader.span()));
+        }
+        if reader.at_end() {
+            return Ok(output);
+        }
+    }
+}
+
+/// The one case of an input.
+pub fn read(sources: &Sources, source: SourceId) -> Result<Case, Problem> {
+    let mut reader = Reader::new(sources, source, LAYOUT);
+    let start = start(&mut reader)?;
+    let commands = std::iter::from_fn(|| command(&mut reader, &start).transpose())
+        .collect::<Result<_, _>>()?;
+    match reader.word() {
+        [] => Ok(Case { start, commands }),
+        [b'0'..=b'9', ..] => Err(FormatError::SeveralCases.at(reader.span())),
+        _ => Err(reader.unexpected("the end of the file")),
+    }
+}
+
+fn start(reader: &mut Reader) -> Result<Blocks, Problem> {
+    Blocks::at_home(reader.number("the number of blocks")?).map_err(|error| error.at(reader.span()))
+}
+
+/// The next command, or none at the end of the case.
+#[inline]
+fn command(reader: &mut Reader, blocks: &Blocks) -> Result<Option<Move>, Problem> {
+    let word = reader.word();
+    let verb = match &lower_case(word) {
+        b"move" => Verb::Move,
+        b"pile" => Verb::Pile,
+        b"quit" | b"exit" => return Ok(None),
+        _ if word.is_empty() => return Ok(None),
+        _ => return Err(reader.unexpected("`move`, `pile` or `quit`")),
+    };
+    let source = block(reader, blocks)?;
+    let place = match &lower_case(reader.word()) {
+        b"onto" => Place::Onto,
+        b"over" => Place::Over,
+        _ => return Err(reader.unexpected("`onto` or `over`")),
+    };
+    Ok(Some(Move { form: Form::Block(verb, place), source, target: block(reader, blocks)? }))
+}
+
+/// Every keyword has four letters, so any other word may as well be blank.
+#[inline]
+fn lower_case(word: &[u8]) -> [u8; 4] {
+    <[u8; 4]>::try_from(word).unwrap_or_default().map(|byte| byte.to_ascii_lowercase())
+}
+
+#[inline]
+fn block(reader: &mut Reader, blocks: &Blocks) -> Result<Piece, Problem> {
+    blocks.block(reader.number("a block's number")?).map_err(|error| error.at(reader.span()))
+}

@@ -1,0 +1,106 @@
+//! Finds where each clause ends, and refuses one too deep or too long to parse safely.
+
+use std::ops::Range;
+
+use super::SyntaxError;
+use super::token::{Token, TokenKind, tokens};
+use crate::limits;
+
+/// After these, `{` starts a layout rather than a block.
+const LAYOUT_COMMANDS: [&str; 4] = ["blocks", "balls", "goal", "expect"];
+/// These start statements only, so a bracket still open before one was left open by mistake.
+const STATEMENT_WORDS: [&str; 7] = ["let", "def", "if", "while", "repeat", "for", "return"];
+
+/// A simple statement, the head of a block, or `}`.
+#[derive(Clone, Copy, Debug)]
+pub struct Clause<'a> {
+    pub first: Token<'a>,
+    pub last: Token<'a>,
+    /// Whether it ends with the `{` of a block.
+    pub opens: bool,
+    /// The innermost bracket that it leaves open.
+    pub unclosed: Option<Token<'a>>,
+}
+
+/// A limit that a clause breaks, and where.
+pub type Excess = (SyntaxError, Range<usize>);
+
+impl<'a> Clause<'a> {
+    /// The next clause from the offset `position`.
+    pub fn next(text: &'a str, position: usize) -> Result<Option<Self>, Excess> {
+        let mut rest = tokens(text, position);
+        let Some(first) = rest.find(|token| token.is_code() && !token.is(";")) else {
+            return Ok(None);
+        };
+        let mut scan = Scan {
+            clause: Self { first, last: first, opens: false, unclosed: None },
+            open: Vec::new(),
+        };
+        let mut after_line_end = false;
+        if first.is("}") {
+            return Ok(Some(scan.clause));
+        }
+        for (count, token) in std::iter::once(first).chain(rest).enumerate() {
+            if !token.is_code() {
+                after_line_end = true;
+            } else if !scan.take(token, std::mem::take(&mut after_line_end)) {
+                break;
+            }
+            if scan.open.len() > limits::NESTING {
+                return Err((SyntaxError::TooDeep, token.start..token.end()));
+            }
+            if count > limits::STATEMENT_TOKENS && token.is_code() {
+                return Err((SyntaxError::TooLong, first.start..first.end()));
+            }
+        }
+        Ok(Some(Self { unclosed: scan.open.pop(), ..scan.clause }))
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        self.first.start..self.last.end()
+    }
+}
+
+struct Scan<'a> {
+    clause: Clause<'a>,
+    open: Vec<Token<'a>>,
+}
+
+impl<'a> Scan<'a> {
+    /// Adds `token` if it belongs to the clause. Returns whether more may follow.
+    fn take(&mut self, token: Token<'a>, after_line_end: bool) -> bool {
+        let in_layout = self.open.first().is_some_and(|bracket| bracket.is("{"));
+        let ends_before = match token.text {
+            "{" => false,
+            ";" | "}" => !in_layout,
+            _ if self.open.is_empty() => after_line_end,
+            _ => after_line_end && !in_layout && token.is_any(&STATEMENT_WORDS),
+        };
+        if ends_before {
+            return false;
+        }
+        self.clause.last = token;
+        match token.text {
+            "{" if !self.clause.first.is_any(&LAYOUT_COMMANDS) => self.clause.opens = true,
+            "(" | "[" | "{" => self.open.push(token),
+            ")" | "]" => drop(self.open.pop_if(|bracket| !bracket.is("{"))),
+            "}" => self.open.clear(),
+            _ => {}
+        }
+        !self.clause.opens && token.kind != TokenKind::OpenText
+    }
+}
+
+/// Whether `text` leaves a block, a bracket or a long string open, so that a REPL should read on.
+pub fn is_unfinished(text: &str) -> bool {
+    let mut depth = 0_usize;
+    for token in tokens(text, 0) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            _ if token.kind == TokenKind::OpenText => return token.text.starts_with("\"\"\""),
+            _ => {}
+        }
+    }
+    depth > 0
+}

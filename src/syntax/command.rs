@@ -1,0 +1,164 @@
+//! Builds the statements that have no block: commands, declarations and assignments.
+
+use super::expression::{expression, expressions, first_expression, optional_expression};
+use super::grammar::{Node, Rule};
+use super::tree::{
+    Action, Arithmetic, Assignment, Claim, Command, Expression, Role, Rows, StatementKind,
+};
+use super::{SyntaxError, literal};
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::{self, Form, Place, Puzzle, Verb};
+use crate::vocabulary::Method;
+use crate::wording::{clip, series};
+
+pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
+    let has_rows = node.has(Rule::layout) || node.has(Rule::word_from);
+    Ok(match node.rule() {
+        Rule::declaration => StatementKind::Let(Box::new((
+            node.required(Rule::name).name(),
+            first_expression(node)?,
+        ))),
+        Rule::assignment => StatementKind::Assign(Box::new(assignment(node)?)),
+        Rule::return_statement => {
+            StatementKind::Return(optional_expression(node, 0)?.map(Box::new))
+        }
+        Rule::word_break => StatementKind::Break,
+        Rule::word_continue => StatementKind::Continue,
+        Rule::expression => StatementKind::Expression(Box::new(expression(node)?)),
+        Rule::move_command | Rule::pile_command => {
+            let operands =
+                expressions(node)?.try_into().expect("the grammar gives a move two operands");
+            StatementKind::Move(form(node), operands)
+        }
+        Rule::goal_command if !has_rows => StatementKind::Goal(claim(node)?),
+        Rule::expect_command if !has_rows => StatementKind::Expect(claim(node)?),
+        Rule::import_command => {
+            StatementKind::Import(literal::text(&node.required(Rule::text))?.into())
+        }
+        _ => StatementKind::Command(Box::new(Command {
+            action: action(node)?,
+            arguments: arguments(node)?,
+        })),
+    })
+}
+
+fn assignment(node: &Node) -> Result<Assignment, Problem> {
+    let operator = node.children().find_map(|child| match child.rule() {
+        Rule::add_assign => Some(Arithmetic::Add),
+        Rule::subtract_assign => Some(Arithmetic::Subtract),
+        Rule::multiply_assign => Some(Arithmetic::Multiply),
+        _ => None,
+    });
+    Ok(Assignment {
+        name: node.required(Rule::name).name(),
+        indices: node
+            .all(Rule::index)
+            .map(|index| first_expression(&index))
+            .collect::<Result<_, _>>()?,
+        operator,
+        value: first_expression(node)?,
+    })
+}
+
+fn form(node: &Node) -> Form {
+    let verb = if node.has(Rule::word_pile) { Verb::Pile } else { Verb::Move };
+    let place = if node.has(Rule::word_over) { Place::Over } else { Place::Onto };
+    if node.has(Rule::word_to) { Form::Ball } else { Form::Block(verb, place) }
+}
+
+fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
+    Ok(Box::new(Claim {
+        condition: first_expression(node)?,
+        message: optional_expression(node, 1)?,
+    }))
+}
+
+fn action(node: &Node) -> Result<Action, Problem> {
+    let rule =
+        if node.has(Rule::word_matching) { engine::Rule::Matching } else { engine::Rule::Free };
+    let rows = match node.find(Rule::layout) {
+        Some(layout) => Some(Rows::Written(literal::layout(&layout)?)),
+        None => node.has(Rule::word_from).then_some(Rows::Computed),
+    };
+    Ok(match (node.keyword().unwrap_or(Rule::EOI), rows) {
+        (Rule::word_blocks, Some(rows)) => Action::Blocks(rows),
+        (Rule::word_blocks, None) if node.has(Rule::word_shuffled) => Action::ShuffleBlocks,
+        (Rule::word_blocks, None) => Action::BlocksAtHome,
+        (Rule::word_balls, Some(rows)) => Action::Balls(rule, rows),
+        (Rule::word_balls, None) => Action::DealBalls(rule),
+        (Rule::word_expect, Some(Rows::Written(layout))) => Action::Expect(layout),
+        (_, Some(rows)) => Action::Goal(rows),
+        (Rule::word_solve | Rule::word_plan, _) => plan(node)?,
+        (Rule::word_hint, _) => Action::Hint,
+        (Rule::word_explain, _) => Action::Explain,
+        (Rule::word_undo, _) => Action::Undo,
+        (Rule::word_redo | Rule::word_step, _) => Action::Step,
+        (Rule::word_reset, _) => Action::Reset,
+        (Rule::word_show, _) if node.has(Rule::word_rows) => Action::ShowRows,
+        (Rule::word_show, _) if node.has(Rule::word_moves) => Action::ShowMoves,
+        (Rule::word_show, _) => Action::Show,
+        (Rule::word_animate, _) => Action::Animate,
+        (Rule::word_print, _) => Action::Print,
+        (Rule::word_load, _) if node.has(Rule::word_moves) => Action::LoadMoves,
+        (Rule::word_load, _) => Action::Load,
+        (Rule::word_save, _) => Action::Save,
+        (Rule::word_help, _) => Action::Help(match node.find(Rule::text) {
+            Some(text) => Some(literal::title(&text)?),
+            None => node.find(Rule::word).map(|word| word.name()),
+        }),
+        _ => Action::Quit,
+    })
+}
+
+fn plan(node: &Node) -> Result<Action, Problem> {
+    if let Some(second) = node.all(Rule::method).nth(1) {
+        return Err(SyntaxError::Repeated("using".to_owned()).at(second.span()));
+    }
+    let puzzle = node.children().find_map(|child| match child.rule() {
+        Rule::word_balls => Some(Puzzle::Balls),
+        Rule::word_blocks => Some(Puzzle::Blocks),
+        _ => None,
+    });
+    let method =
+        node.find(Rule::method).map(|option| method(&option.required(Rule::word))).transpose()?;
+    Ok(Action::Plan {
+        play: node.has(Rule::word_solve),
+        puzzle,
+        method: method.unwrap_or_default(),
+    })
+}
+
+fn method(word: &Node) -> Result<Method, Problem> {
+    word.text().parse().map_err(|_| {
+        let methods =
+            <Method as strum::VariantNames>::VARIANTS.iter().map(|name| format!("`{name}`"));
+        let fix = format!("the methods are {}", series(methods, "and"));
+        SyntaxError::UnknownWord { word: clip(word.text()), what: "a method", fix }.at(word.span())
+    })
+}
+
+fn arguments(node: &Node) -> Result<Vec<(Role, Expression)>, Problem> {
+    let mut arguments: Vec<(Role, Expression)> = Vec::new();
+    let mut plain_role = Role::Main;
+    for child in node.children() {
+        let option = match child.rule() {
+            Rule::spare => Role::Spare,
+            Rule::seed => Role::Seed,
+            Rule::effort => Role::Effort,
+            Rule::word_by => {
+                plain_role = Role::Height;
+                continue;
+            }
+            Rule::expression => {
+                arguments.push((plain_role, expression(&child)?));
+                continue;
+            }
+            _ => continue,
+        };
+        if arguments.iter().any(|(role, _)| *role == option) {
+            return Err(SyntaxError::Repeated(option.to_string()).at(child.span()));
+        }
+        arguments.push((option, first_expression(&child)?));
+    }
+    Ok(arguments)
+}

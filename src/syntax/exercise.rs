@@ -1,0 +1,43 @@
+//! Builds the fields of an exercise.
+
+use super::command::simple_statement;
+use super::expression::{first_expression, optional_expression};
+use super::grammar::{Node, Rule};
+use super::literal;
+use super::tree::{FieldKind, Statement};
+use crate::diagnostic::Problem;
+use crate::engine::{Form, Forms};
+use crate::source::Span;
+
+/// The field of a clause at `span`. A block that it opens is left empty.
+pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
+    let text = || literal::text(&node.required(Rule::text));
+    Ok(match node.keyword().unwrap_or(Rule::EOI) {
+        Rule::word_task => FieldKind::Task(text()?),
+        Rule::word_hint => FieldKind::Hint(text()?),
+        Rule::word_lesson => FieldKind::Lesson(text()?),
+        Rule::word_limit => FieldKind::Limit(first_expression(node)?),
+        Rule::word_par => FieldKind::Par(first_expression(node)?),
+        Rule::word_steps => FieldKind::Steps(first_expression(node)?),
+        Rule::word_setup => {
+            FieldKind::Setup { times: optional_expression(node, 0)?, body: Vec::new() }
+        }
+        Rule::word_solution => FieldKind::Solution(Vec::new()),
+        Rule::word_given => {
+            FieldKind::Given(node.all(Rule::name).map(|name| name.name()).collect())
+        }
+        Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {
+            node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
+        })),
+        _ => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),
+    })
+}
+
+/// A bare `move` or `pile` covers both of its forms.
+fn covers(allowed: &Node, form: Form) -> bool {
+    let (verb, place) = form.words();
+    allowed
+        .children()
+        .zip([verb, place])
+        .all(|(written, word)| written.text().eq_ignore_ascii_case(word))
+}

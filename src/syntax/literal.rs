@@ -1,0 +1,78 @@
+//! Numbers, strings and layouts.
+
+use std::sync::Arc;
+
+use super::SyntaxError;
+use super::grammar::{Node, Rule};
+use super::tree::{Name, WrittenLayout};
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::{Label, Layout};
+
+pub fn integer(node: &Node) -> Result<i64, Problem> {
+    node.text().parse().map_err(|_| SyntaxError::HugeNumber.at(node.span()))
+}
+
+pub fn text(node: &Node) -> Result<String, Problem> {
+    let written = node.text();
+    let content = match written.starts_with("\"\"\"") {
+        true => unindented(&written[3..written.len() - 3]),
+        false => written[1..written.len() - 1].to_owned(),
+    };
+    unescaped(&content).map_err(|error| error.at(node.span()))
+}
+
+pub fn title(node: &Node) -> Result<Name, Problem> {
+    Ok(Name { text: text(node)?.into(), span: node.span() })
+}
+
+/// Drops the common indent, and the line ends next to the quotes.
+fn unindented(content: &str) -> String {
+    let Some((first, rest)) = content.split_once('\n') else { return content.to_owned() };
+    let rest = match rest.rsplit_once('\n') {
+        Some((lines, last)) if last.trim().is_empty() => lines,
+        _ => rest,
+    };
+    let rest = textwrap::dedent(rest);
+    match (first.trim().is_empty(), rest.is_empty()) {
+        (true, _) => rest,
+        (false, true) => first.to_owned(),
+        (false, false) => format!("{first}\n{rest}"),
+    }
+}
+
+fn unescaped(content: &str) -> Result<String, SyntaxError> {
+    let mut characters = content.chars();
+    let mut text = String::with_capacity(content.len());
+    while let Some(character) = characters.next() {
+        text.push(match character {
+            '\\' => match characters.next().unwrap_or(' ') {
+                'n' => '\n',
+                same @ ('"' | '\\') => same,
+                other => return Err(SyntaxError::UnknownEscape(other)),
+            },
+            _ => character,
+        });
+    }
+    Ok(text)
+}
+
+pub fn layout(node: &Node) -> Result<Arc<WrittenLayout>, Problem> {
+    let mut written =
+        WrittenLayout { layout: Layout::default(), span: node.span(), rows: Vec::new() };
+    for row in node.all(Rule::row) {
+        let number = row.required(Rule::integer);
+        let items = || row.children().skip(2);
+        let labels = items().map(|item| label(&item)).collect::<Result<_, _>>()?;
+        written.layout.0.push((integer(&number)?, labels));
+        written.rows.push((number.span(), items().map(|item| item.span()).collect()));
+    }
+    Ok(Arc::new(written))
+}
+
+fn label(node: &Node) -> Result<Label, Problem> {
+    Ok(match node.rule() {
+        Rule::integer => Label::Number(integer(node)?),
+        Rule::text => Label::Name(text(node)?.into()),
+        _ => Label::Name(node.text().into()),
+    })
+}

@@ -1,0 +1,66 @@
+//! The grammar's tokens, one at a time. Any text can be read as tokens.
+
+use pest::Parser;
+
+use super::grammar::{Grammar, Rule};
+
+/// What a token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    LineEnd,
+    Comment,
+    Word,
+    Number,
+    Text,
+    /// A string that is never closed.
+    OpenText,
+    Sign,
+}
+
+/// A token and its byte offset.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: TokenKind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// Whether this is `spelling`, in any letter case.
+    pub fn is(&self, spelling: &str) -> bool {
+        self.text.eq_ignore_ascii_case(spelling)
+    }
+
+    pub fn is_any(&self, spellings: &[&str]) -> bool {
+        spellings.iter().any(|spelling| self.is(spelling))
+    }
+
+    /// Whether it is neither a line end nor a comment.
+    pub fn is_code(&self) -> bool {
+        !matches!(self.kind, TokenKind::LineEnd | TokenKind::Comment)
+    }
+}
+
+/// The tokens of `text` from the offset `position`.
+pub fn tokens(text: &str, mut position: usize) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let pair =
+            Grammar::parse(Rule::token, &text[position..]).ok()?.next()?.into_inner().next()?;
+        let kind = match pair.as_rule() {
+            Rule::line_end => TokenKind::LineEnd,
+            Rule::comment => TokenKind::Comment,
+            Rule::word => TokenKind::Word,
+            Rule::digits => TokenKind::Number,
+            Rule::text => TokenKind::Text,
+            Rule::open_text => TokenKind::OpenText,
+            _ => TokenKind::Sign,
+        };
+        let token = Token { kind, text: pair.as_str(), start: position + pair.as_span().start() };
+        position = token.end();
+        Some(token)
+    })
+}

@@ -1,0 +1,255 @@
+//! The typed tree of a script.
+
+use std::sync::Arc;
+
+use crate::diagnostic::Problem;
+use crate::engine::{Form, Forms, Layout, Puzzle, Rule, Spot};
+use crate::source::Span;
+use crate::vocabulary::Method;
+
+pub type Block = Vec<Statement>;
+
+/// Large kinds are boxed, since a script may hold a million moves.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub kind: StatementKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum StatementKind {
+    Let(Box<(Name, Expression)>),
+    Assign(Box<Assignment>),
+    Move(Form, Box<[Expression; 2]>),
+    Command(Box<Command>),
+    /// `word(…)`, with its reading as a command, which holds unless a `def` has that name.
+    Call(Box<Call>, Option<Box<Statement>>),
+    Expression(Box<Expression>),
+    Goal(Box<Claim>),
+    Expect(Box<Claim>),
+    Import(Box<str>),
+    If(Box<Conditional>),
+    Loop(Box<(Repetition, Block)>),
+    Return(Option<Box<Expression>>),
+    Break,
+    Continue,
+    Definition(Box<Definition>),
+    Exercise(Box<Exercise>),
+    Answer(Box<(Name, Block)>),
+    Broken(Box<Broken>),
+}
+
+/// A name or a title, and where it is written.
+#[derive(Clone, Debug)]
+pub struct Name {
+    pub text: Box<str>,
+    pub span: Span,
+}
+
+/// A clause that could not be read, and the block that it opens.
+#[derive(Clone, Debug)]
+pub struct Broken {
+    pub problem: Problem,
+    /// Its words, any of which it may have meant to declare.
+    pub words: Vec<Box<str>>,
+    pub body: Block,
+}
+
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    pub name: Name,
+    pub indices: Vec<Expression>,
+    pub operator: Option<Arithmetic>,
+    pub value: Expression,
+}
+
+/// A condition, and the message for when it does not hold.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub condition: Expression,
+    pub message: Option<Expression>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Conditional {
+    pub branches: Vec<(Expression, Block)>,
+    pub otherwise: Block,
+}
+
+#[derive(Clone, Debug)]
+pub enum Repetition {
+    While(Expression),
+    Times(Expression),
+    Each(Name, Expression),
+    Range { variable: Name, first: Expression, last: Expression, step: Option<Expression> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Definition {
+    pub name: Name,
+    pub parameters: Vec<Name>,
+    pub body: Block,
+}
+
+/// A command that runs once its arguments have been worked out.
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub action: Action,
+    pub arguments: Vec<(Role, Expression)>,
+}
+
+/// What an argument is to its command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    Main,
+    Height,
+    Spare,
+    Seed,
+    Effort,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Blocks(Rows),
+    BlocksAtHome,
+    ShuffleBlocks,
+    Balls(Rule, Rows),
+    DealBalls(Rule),
+    Goal(Rows),
+    Expect(Arc<WrittenLayout>),
+    Plan { play: bool, puzzle: Option<Puzzle>, method: Method },
+    Hint,
+    Explain,
+    Undo,
+    Step,
+    Reset,
+    Show,
+    ShowRows,
+    ShowMoves,
+    Animate,
+    Print,
+    Load,
+    LoadMoves,
+    Save,
+    Help(Option<Name>),
+    Quit,
+}
+
+/// Where a command's rows come from.
+#[derive(Clone, Debug)]
+pub enum Rows {
+    Written(Arc<WrittenLayout>),
+    /// From the list that is its main argument.
+    Computed,
+}
+
+/// A layout with the place of each row's number and items.
+#[derive(Debug)]
+pub struct WrittenLayout {
+    pub layout: Layout,
+    pub span: Span,
+    pub rows: Vec<(Span, Vec<Span>)>,
+}
+
+impl WrittenLayout {
+    pub fn span_of(&self, spot: Spot) -> Span {
+        match spot {
+            Spot::Whole => self.span,
+            Spot::Row(row) => self.rows[row].0,
+            Spot::Item(row, item) => self.rows[row].1[item],
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub title: Name,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub kind: FieldKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum FieldKind {
+    Task(String),
+    Hint(String),
+    Lesson(String),
+    Setup { times: Option<Expression>, body: Block },
+    Given(Vec<Name>),
+    Goal(Statement),
+    Limit(Expression),
+    Par(Expression),
+    Steps(Expression),
+    Allow(Forms),
+    Solution(Block),
+    Broken(Statement),
+}
+
+#[derive(Clone, Debug)]
+pub struct Expression {
+    pub kind: ExpressionKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExpressionKind {
+    Integer(i64),
+    Boolean(bool),
+    Text(Box<str>),
+    Variable(Box<str>),
+    List(Box<[Expression]>),
+    Call(Box<Call>),
+    Index(Box<[Expression; 2]>),
+    Negate(Box<Expression>),
+    Not(Box<Expression>),
+    Arithmetic(Arithmetic, Box<[Expression; 2]>),
+    Compare(Comparison, Box<[Expression; 2]>),
+    And(Box<[Expression; 2]>),
+    Or(Box<[Expression; 2]>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub name: Name,
+    pub arguments: Vec<Expression>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Arithmetic {
+    #[strum(to_string = "+")]
+    Add,
+    #[strum(to_string = "-")]
+    Subtract,
+    #[strum(to_string = "*")]
+    Multiply,
+    #[strum(to_string = "/")]
+    Divide,
+    #[strum(to_string = "%")]
+    Remainder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Comparison {
+    #[strum(to_string = "==")]
+    Equal,
+    #[strum(to_string = "!=")]
+    Unequal,
+    #[strum(to_string = "<")]
+    Less,
+    #[strum(to_string = "<=")]
+    AtMost,
+    #[strum(to_string = ">")]
+    Greater,
+    #[strum(to_string = ">=")]
+    AtLeast,
+    #[strum(to_string = "in")]
+    In,
+    #[strum(to_string = "not in")]
+    NotIn,
+}
