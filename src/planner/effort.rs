@@ -1,0 +1,26 @@
+//! How hard to look for a shorter plan.
+
+/// From 0 to 9. It counts work, never time, so a board always gets the same plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(u8);
+
+impl Effort {
+    /// What `solve` uses unless told otherwise.
+    pub const DEFAULT: Self = Self(3);
+
+    /// The effort of a level, if there is one.
+    pub fn new(level: i64) -> Option<Self> {
+        u8::try_from(level).ok().filter(|&level| level <= 9).map(Self)
+    }
+
+    /// The number from 0 to 9.
+    pub fn level(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}

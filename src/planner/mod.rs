@@ -1,0 +1,89 @@
+//! A board and a goal in; a plan with named phases and a lower bound out.
+
+mod balls;
+mod effort;
+mod error;
+mod guide;
+mod plan;
+mod watch;
+
+pub use effort::Effort;
+pub use error::PlanError;
+pub use guide::Guide;
+pub use plan::Plan;
+pub use watch::{Unwatched, Watch};
+
+use crate::engine::{Board, Forms, Game, Move, Played, RowGoal};
+use crate::vocabulary::Method;
+
+/// What to plan for.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    board: &'a Board,
+    /// Without one, balls are to be sorted.
+    goal: Option<&'a RowGoal>,
+    allowed: Forms,
+}
+
+impl<'a> Task<'a> {
+    /// Reaching a game's goal from where it stands, with the `allowed` block commands.
+    pub fn of(game: &'a Game, allowed: Forms) -> Self {
+        Self { board: game.board(), goal: game.goal(), allowed }
+    }
+
+    /// A planner never vouches for itself: the engine plays every plan.
+    fn is_done_by(self, plan: &Plan) -> bool {
+        let mut game = Game::new(self.board.clone());
+        game.set_goal(self.goal.cloned());
+        let plays = |&next: &Move| {
+            self.allowed.permit(next.form) && matches!(game.play(next), Ok(Played::Moved(_)))
+        };
+        plan.moves.iter().all(plays)
+            && game.is_solved() == Some(true)
+            && plan.bound <= plan.moves.len()
+    }
+}
+
+/// What a method is asked for.
+#[derive(Clone, Copy)]
+struct Request<'a> {
+    method: Method,
+    effort: Effort,
+    watch: &'a dyn Watch,
+}
+
+impl Request<'_> {
+    /// Reports progress, and fails if the work should stop.
+    fn report(self, activity: &str, fraction: f64) -> Result<(), PlanError> {
+        self.watch.progress(activity, fraction);
+        if self.watch.is_interrupted() { Err(PlanError::Interrupted) } else { Ok(()) }
+    }
+}
+
+/// A plan that the engine has checked.
+pub fn plan(
+    task: Task,
+    method: Method,
+    effort: Effort,
+    watch: &dyn Watch,
+) -> Result<Plan, PlanError> {
+    let outcome = choose(task, Request { method, effort, watch });
+    watch.finish();
+    let plan = outcome?;
+    if !task.is_done_by(&plan) {
+        return Err(PlanError::Faulty);
+    }
+    if method == Method::Shortest && !plan.is_shortest() {
+        return Err(PlanError::GaveUp { at_least: plan.bound, best: Some(plan.moves.len()) });
+    }
+    Ok(plan)
+}
+
+fn choose(task: Task, request: Request) -> Result<Plan, PlanError> {
+    let nothing = Plan { idea: "The goal already holds.", ..Plan::default() };
+    match (task.board, task.goal) {
+        _ if task.is_done_by(&nothing) => Ok(nothing),
+        (Board::Balls(balls), None) => balls::sort(balls, request),
+        _ => Err(PlanError::WrongMethod),
+    }
+}

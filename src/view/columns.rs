@@ -1,0 +1,152 @@
+//! Upright pegs and piles in which every piece has its label.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, FAINT, Line, sign};
+use super::panel::{Cell, Column, Panel, cells};
+use crate::engine::{Board, Piece};
+use crate::screen::Screen;
+use crate::wording::clip_to;
+
+/// Lines below the pieces: the floor, the numbers and the last move's marks.
+pub const FOOT: usize = 3;
+/// The widths to which long names are clipped, in the order tried.
+const LABEL_WIDTHS: [usize; 2] = [10, 4];
+
+/// The whole panel, in as many bands as it takes, if that fits the screen.
+pub fn whole(panel: &Panel, screen: Screen) -> Option<Canvas> {
+    let shapes = LABEL_WIDTHS.map(|most| Shape::new(panel, most, screen));
+    let one_band = shapes.iter().filter(|shape| shape.per_band() >= panel.columns.len());
+    one_band.chain(&shapes).find_map(Shape::bands)
+}
+
+/// How many rows fit side by side.
+pub fn per_band(panel: &Panel, screen: Screen) -> usize {
+    Shape::new(panel, LABEL_WIDTHS[0], screen).per_band()
+}
+
+/// The panel as one band, with tall rows cut to fit the screen.
+pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
+    let tallest = panel.columns.iter().map(|(_, pieces)| pieces.len() + 1).max().unwrap_or(1);
+    let levels = panel.levels().min(tallest).min(screen.height.saturating_sub(FOOT).max(3));
+    Canvas {
+        lines: Shape::new(panel, LABEL_WIDTHS[0], screen).band(&panel.columns, levels),
+        notes: Vec::new(),
+    }
+}
+
+struct Shape<'a> {
+    panel: &'a Panel<'a>,
+    screen: Screen,
+    label_width: usize,
+}
+
+impl<'a> Shape<'a> {
+    fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
+        let digits = |number: usize| number.to_string().len();
+        let label_width = match panel.board {
+            Board::Blocks(blocks) => digits(blocks.size() - 1),
+            Board::Balls(balls) => {
+                let widest = balls
+                    .colours()
+                    .iter()
+                    .map(|colour| clip_to(&colour.text(), most).width())
+                    .max();
+                widest.unwrap_or(1).max(digits(balls.rows().len()).saturating_sub(2)).max(1)
+            }
+        };
+        Self { panel, screen, label_width }
+    }
+
+    /// Columns for a piece with its brackets.
+    fn width(&self) -> usize {
+        self.label_width + 2
+    }
+
+    fn start(&self, place: usize) -> usize {
+        1 + place * (self.width() + 1)
+    }
+
+    fn per_band(&self) -> usize {
+        (self.screen.width.saturating_sub(1) / (self.width() + 1)).max(1)
+    }
+
+    fn bands(&self) -> Option<Canvas> {
+        let bands = || self.panel.columns.chunks(self.per_band());
+        let levels = |band: &[Column]| Panel { columns: band.to_vec(), ..*self.panel }.levels();
+        let fits = bands().map(|band| levels(band) + FOOT).sum::<usize>() <= self.screen.height;
+        fits.then(|| Canvas {
+            lines: bands().flat_map(|band| self.band(band, levels(band))).collect(),
+            notes: Vec::new(),
+        })
+    }
+
+    fn band(&self, columns: &[Column], levels: usize) -> Vec<Line> {
+        let mut lines = vec![Line::default(); levels];
+        for (place, &(index, pieces)) in columns.iter().enumerate() {
+            let cells = cells(pieces, levels);
+            for (level, line) in lines.iter_mut().rev().enumerate() {
+                let has_moved = level + 1 == cells.len()
+                    && self.panel.last_move.is_some_and(|(_, target)| target == index);
+                let (text, style) = self.cell(cells.get(level).copied(), has_moved);
+                line.centre(self.start(place), self.width(), &text, style, self.screen);
+            }
+        }
+        lines.extend(self.foot(columns));
+        lines
+    }
+
+    fn cell(&self, cell: Option<Cell>, has_moved: bool) -> (String, Style) {
+        match cell {
+            Some(Cell::Piece(piece)) if has_moved => {
+                (self.label(piece), self.panel.palette.paint(piece).fill().bold())
+            }
+            Some(Cell::Piece(piece)) => (self.label(piece), self.panel.palette.paint(piece).fill()),
+            Some(Cell::Gap(hidden)) => {
+                let gap = Some(format!("+{hidden}")).filter(|gap| gap.len() <= self.width());
+                (gap.unwrap_or_else(|| sign(self.screen, "⋮", ":").to_owned()), FAINT)
+            }
+            None => {
+                (self.panel.board.puzzle().pick("", sign(self.screen, "│", "|")).to_owned(), FAINT)
+            }
+        }
+    }
+
+    fn label(&self, piece: Piece) -> String {
+        let label = clip_to(&self.panel.board.label(piece).text(), self.label_width);
+        let padding = self.label_width.saturating_sub(label.width());
+        let (open, close) = self.panel.board.puzzle().pick(('[', ']'), ('(', ')'));
+        let before = if label.starts_with(|first: char| first.is_ascii_digit()) {
+            padding
+        } else {
+            padding / 2
+        };
+        format!("{open}{}{label}{}{close}", " ".repeat(before), " ".repeat(padding - before))
+    }
+
+    fn foot(&self, columns: &[Column]) -> [Line; FOOT] {
+        let (screen, width) = (self.screen, self.width());
+        let floor = sign(screen, "─", "-");
+        let base = self.panel.board.puzzle().pick(floor, sign(screen, "┴", "+"));
+        let section = floor.repeat((width - 1) / 2) + base + &floor.repeat(width / 2 + 1);
+        let floor = Line::of(&(floor.to_owned() + &section.repeat(columns.len())), FAINT, screen);
+        let (mut numbers, mut marks) = (Line::default(), Line::default());
+        for (place, &(index, _)) in columns.iter().enumerate() {
+            let number = self.panel.board.row_number(index).to_string();
+            numbers.centre(self.start(place), width, &number, Style::new(), screen);
+            if let Some(mark) = mark(self.panel, index, screen) {
+                marks.centre(self.start(place), width, mark, Style::new().bold(), screen);
+            }
+        }
+        [floor, numbers, marks]
+    }
+}
+
+/// The arrow under a row that the last move left or reached.
+pub fn mark(panel: &Panel, index: usize, screen: Screen) -> Option<&'static str> {
+    let (source, target) = panel.last_move?;
+    (index == source)
+        .then(|| sign(screen, "↑", "^"))
+        .or((index == target).then(|| sign(screen, "↓", "v")))
+}

@@ -1,0 +1,83 @@
+//! A game as one web page that replays it. The page's markup, style and script lie beside this file.
+
+use serde::Serialize;
+
+use super::palette::Palette;
+use super::svg::escaped;
+use crate::engine::{Board, Form, Game, Piece, Row};
+
+/// A stretch of the history, with its explanation.
+#[derive(Debug, Serialize)]
+pub struct Chapter<'a> {
+    /// What it achieves.
+    pub title: &'a str,
+    /// How.
+    pub words: &'a str,
+    /// The moves before its first.
+    pub start: usize,
+    /// The moves up to its end.
+    pub end: usize,
+}
+
+/// What the page's script reads. `replay.js` describes the same shape.
+#[derive(Serialize)]
+struct Replay<'a> {
+    /// Null for blocks.
+    capacity: Option<usize>,
+    labels: Vec<String>,
+    /// Each piece's fill and ink. Blocks go round the list.
+    paints: Vec<[String; 2]>,
+    rows: &'a [Row],
+    goal: Vec<(usize, &'a [Piece])>,
+    /// Three numbers a move: the form (0 for balls), the source and the target.
+    moves: Vec<u32>,
+    chapters: &'a [Chapter<'a>],
+}
+
+/// A page that needs nothing but itself.
+pub fn replay_page(game: &Game, title: &str, chapters: &[Chapter]) -> String {
+    let (capacity, labels) = match game.start() {
+        Board::Balls(balls) => {
+            (Some(balls.capacity()), balls.colours().iter().map(|colour| colour.text()).collect())
+        }
+        Board::Blocks(_) => (None, Vec::new()),
+    };
+    let form = |form| Form::BLOCKS.iter().position(|&other| other == form).unwrap_or(0) as u32;
+    let replay = Replay {
+        capacity,
+        labels,
+        paints: Palette::of(game.start())
+            .paints()
+            .iter()
+            .map(|paint| [paint.hex(), paint.ink().hex()])
+            .collect(),
+        rows: game.start().rows(),
+        goal: game.goal().map_or_else(Vec::new, |goal| goal.named().collect()),
+        moves: game
+            .history()
+            .iter()
+            .flat_map(|played| [form(played.form), played.source, played.target])
+            .collect(),
+        chapters,
+    };
+    // `<` stands only inside JSON strings, where this keeps it from closing the script element.
+    let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
+    let style = format!("<style>\n{}</style>", include_str!("style.css"));
+    let scripts =
+        [include_str!("replay.js"), include_str!("drawing.js"), include_str!("controls.js")]
+            .concat();
+    let scripts = format!(
+        "<script id=\"game\" type=\"application/json\">{data}</script>\n<script>\n{scripts}</script>"
+    );
+    // Each part is split off before the next is filled in, so a user's text is never searched.
+    let mut rest = include_str!("page.html");
+    let mut page = String::new();
+    for (marker, content) in
+        [("{title}", escaped(title)), ("<!-- style -->", style), ("<!-- scripts -->", scripts)]
+    {
+        let (before, after) = rest.split_once(marker).unwrap_or((rest, ""));
+        page = page + before + &content;
+        rest = after;
+    }
+    page + rest
+}

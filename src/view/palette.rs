@@ -1,0 +1,149 @@
+//! The paint for each colour and block. All are in the terminal's 256, so every picture agrees.
+
+use anstyle::{Ansi256Color, Style};
+
+use crate::engine::{Board, Label, Piece};
+
+/// A colour of the terminal's palette, from 16 up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint(u8);
+
+/// The colours that have names, in English and Chinese.
+const NAMED: [(&[&str], u8); 18] = [
+    (&["red", "红", "紅"], 160),
+    (&["blue", "蓝", "藍"], 27),
+    (&["green", "绿", "綠"], 34),
+    (&["yellow", "黄", "黃"], 226),
+    (&["orange", "橙"], 208),
+    (&["purple", "violet", "紫"], 92),
+    (&["pink", "粉", "粉红"], 218),
+    (&["cyan", "aqua", "青"], 51),
+    (&["brown", "棕", "褐"], 94),
+    (&["grey", "gray", "灰"], 244),
+    (&["black", "黑"], 235),
+    (&["white", "白"], 255),
+    (&["lime"], 118),
+    (&["magenta"], 201),
+    (&["teal"], 30),
+    (&["navy"], 18),
+    (&["gold", "金"], 178),
+    (&["silver", "银"], 250),
+];
+
+/// The first paints for numbers and other names: calm, and unlike each other.
+const FIRST: [u8; 10] = [167, 33, 220, 35, 135, 208, 44, 212, 148, 137];
+
+impl Paint {
+    fn named(label: &Label) -> Option<Self> {
+        let name = label.text().to_lowercase();
+        let name = name.trim_end_matches('色');
+        NAMED.iter().find(|(names, _)| names.contains(&name)).map(|&(_, index)| Self(index))
+    }
+
+    pub fn rgb(self) -> [u8; 3] {
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        match self.0.checked_sub(232) {
+            Some(grey) => [8 + 10 * grey; 3],
+            None => [36, 6, 1].map(|place| LEVELS[usize::from((self.0 - 16) / place % 6)]),
+        }
+    }
+
+    /// The colour as CSS writes it.
+    pub fn hex(self) -> String {
+        let [red, green, blue] = self.rgb();
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    fn brightness(self) -> u32 {
+        self.rgb()
+            .into_iter()
+            .zip([30, 59, 11])
+            .map(|(level, weight)| u32::from(level) * weight)
+            .sum::<u32>()
+            / 100
+    }
+
+    /// Black or white, whichever reads better on this paint.
+    pub fn ink(self) -> Self {
+        Self(if self.brightness() > 135 { 16 } else { 231 })
+    }
+
+    /// The style of a label on this paint.
+    pub fn fill(self) -> Style {
+        Ansi256Color(self.ink().0).on(Ansi256Color(self.0))
+    }
+
+    /// The style of a sign drawn in this paint.
+    pub fn stroke(self) -> Style {
+        Ansi256Color(self.0).on_default()
+    }
+
+    /// Roughly how different two paints look.
+    fn distance(self, other: Self) -> u32 {
+        let channels = self.rgb().into_iter().zip(other.rgb()).zip([3, 4, 2]);
+        channels.map(|((own, other), weight)| weight * u32::from(own.abs_diff(other)).pow(2)).sum()
+    }
+}
+
+/// The paints of a board's pieces.
+#[derive(Clone, Debug)]
+pub struct Palette(Vec<Paint>);
+
+impl Palette {
+    pub fn of(board: &Board) -> Self {
+        let Board::Balls(balls) = board else { return Self(FIRST.map(Paint).to_vec()) };
+        let named: Vec<Option<Paint>> = balls.colours().iter().map(Paint::named).collect();
+        let mut others =
+            distinct(named.iter().flatten().copied().collect(), named.len()).into_iter().cycle();
+        Self(named.into_iter().filter_map(|paint| paint.or_else(|| others.next())).collect())
+    }
+
+    /// Every paint. Blocks go round them again and again.
+    pub fn paints(&self) -> &[Paint] {
+        &self.0
+    }
+
+    pub fn paint(&self, piece: Piece) -> Paint {
+        self.0[piece as usize % self.0.len()]
+    }
+}
+
+/// Up to `wanted` paints that show on dark and light, each as far as can be from those before.
+fn distinct(mut taken: Vec<Paint>, wanted: usize) -> Vec<Paint> {
+    let mut free: Vec<Paint> =
+        (16..232).map(Paint).filter(|paint| (55..235).contains(&paint.brightness())).collect();
+    let mut chosen = if taken.is_empty() { FIRST.map(Paint).to_vec() } else { Vec::new() };
+    taken.extend(&chosen);
+    while chosen.len() < wanted {
+        free.retain(|paint| !taken.contains(paint));
+        let clearance = |paint: &&Paint| taken.iter().map(|&other| paint.distance(other)).min();
+        let Some(&farthest) = free.iter().max_by_key(clearance) else { break };
+        chosen.push(farthest);
+        taken.push(farthest);
+    }
+    chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fifty_colours_stay_apart() {
+        let paints = distinct(Vec::new(), 50);
+        assert_eq!(paints.len(), 50);
+        for (index, &paint) in paints.iter().enumerate() {
+            assert!(paints[..index].iter().all(|&other| paint.distance(other) > 4000), "{paint:?}");
+        }
+    }
+
+    #[test]
+    fn red_is_red_in_either_language() {
+        for name in ["red", "RED", "红", "红色"] {
+            assert_eq!(
+                Paint::named(&Label::Name(name.into())).map(Paint::hex).as_deref(),
+                Some("#d70000")
+            );
+        }
+    }
+}

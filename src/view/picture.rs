@@ -1,0 +1,100 @@
+//! The text pictures: of a game, and of the part of a board that a diagnostic is about.
+
+use super::canvas::{Canvas, GUTTER};
+use super::palette::Palette;
+use super::panel::Panel;
+use crate::engine::{Board, Game, RowGoal};
+use crate::screen::Screen;
+use crate::wording::{count, number};
+
+/// Lines kept free for titles, notes and the prompt.
+const MARGIN: usize = 5;
+/// The most lines in a diagnostic's picture.
+const SMALL_HEIGHT: usize = 11;
+/// The most rows shown as expected beside actual.
+const COMPARED_ROWS: usize = 5;
+
+/// The board with its last move and its goal, to fit the screen.
+pub fn picture(game: &Game, screen: Screen) -> String {
+    frame(game, &Palette::of(game.board()), 1, screen)
+}
+
+pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen: Screen) -> String {
+    let room = Screen { height: screen.height.saturating_sub(MARGIN), ..screen };
+    let all = Panel::of(game.board(), palette, 0..game.board().rows().len());
+    let panel = Panel { last_move: game.last_rows(), least_levels, ..all };
+    let mut canvas =
+        match game.goal().map(|goal| panel.wanted(goal)).filter(|goal| !goal.columns.is_empty()) {
+            Some(goal) => pair([&panel, &goal], ["board", "goal"], room),
+            None => panel.draw(room),
+        };
+    canvas.notes.splice(..0, caption(game));
+    tidy(canvas, screen)
+}
+
+/// The last move, and whether the goal holds.
+pub(super) fn caption(game: &Game) -> Option<String> {
+    let last = game.history().last()?;
+    let reached = match (game.is_solved(), game.goal()) {
+        (Some(true), Some(_)) => "; the goal is reached",
+        (Some(true), None) => "; sorted",
+        _ => "",
+    };
+    Some(format!("{}, the last `{last}`{reached}", count(game.history().len(), "move")))
+}
+
+/// Two panels side by side if they fit, else one above the other.
+fn pair(panels: [&Panel; 2], titles: [&str; 2], screen: Screen) -> Canvas {
+    let [left, right] = panels.map(|panel| panel.draw(screen));
+    if left.width().max(titles[0].len()) + GUTTER + right.width() <= screen.width {
+        return left.beside(right, titles, screen);
+    }
+    if left.lines.len() + right.lines.len() < screen.height {
+        return left.above(right, titles, screen);
+    }
+    let half = Screen {
+        width: screen.width.saturating_sub(GUTTER) / 2,
+        height: screen.height.saturating_sub(1),
+        ..screen
+    };
+    panels[0].draw(half).beside(panels[1].draw(half), titles, screen)
+}
+
+fn small(screen: Screen) -> Screen {
+    Screen { width: screen.width.saturating_sub(2), height: SMALL_HEIGHT, ..screen }
+}
+
+/// The whole board, in a few lines.
+pub fn thumbnail(board: &Board, screen: Screen) -> String {
+    tidy(
+        Panel::of(board, &Palette::of(board), 0..board.rows().len()).draw(small(screen)),
+        small(screen),
+    )
+}
+
+/// The rows at `indices`, among the others if the board is small.
+pub fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
+    let palette = Palette::of(board);
+    let mut indices = indices.to_vec();
+    if matches!(board, Board::Balls(_)) && board.rows().len() <= 6 {
+        indices.extend(0..board.rows().len());
+    }
+    indices.sort_unstable();
+    indices.dedup();
+    tidy(Panel::of(board, &palette, indices).abridged(small(screen), 0), screen)
+}
+
+/// The rows that miss `goal`: expected beside actual.
+pub fn difference(board: &Board, goal: &RowGoal, screen: Screen) -> String {
+    let palette = Palette::of(board);
+    let actual = Panel::of(board, &palette, goal.misses(board.rows()).take(COMPARED_ROWS));
+    let mut canvas = pair([&actual.wanted(goal), &actual], ["expected", "actual"], small(screen));
+    let more = goal.misses(board.rows()).count() - actual.columns.len();
+    canvas.notes.extend((more > 0).then(|| format!("and {} more", number(more))));
+    tidy(canvas, small(screen))
+}
+
+fn tidy(mut canvas: Canvas, screen: Screen) -> String {
+    canvas.lines.pop_if(|line| line.is_blank());
+    canvas.render(screen)
+}
