@@ -1,0 +1,73 @@
+//! `piles judge`.
+
+use std::path::PathBuf;
+
+use crate::engine::{Board, Forms, Game, Puzzle};
+use crate::formats::{noip, uva};
+use crate::limits;
+use crate::planner::{self, Effort, PlanError, Task};
+use crate::source::{Source, Sources};
+use crate::terminal::{Console, Exit, Monitor, Outcome};
+use crate::vocabulary::Method;
+
+#[derive(clap::Subcommand)]
+pub enum Judge {
+    /// UVa 101: commands in, piles out
+    Blocks {
+        /// The input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+    /// NOIP 2020: a board in, a plan out
+    Balls {
+        /// The input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// How to plan
+        #[arg(long, value_name = "METHOD", default_value = "best", ignore_case = true)]
+        using: Method,
+        /// How hard to look for a shorter plan, from 0 to 9 [default: 3]
+        #[arg(long, value_name = "N", value_parser = effort)]
+        effort: Option<Effort>,
+    },
+}
+
+fn effort(text: &str) -> Result<Effort, &'static str> {
+    text.parse().ok().and_then(Effort::new).ok_or("effort runs from 0 to 9")
+}
+
+impl Judge {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let (puzzle, file, method, effort) = match self {
+            Self::Blocks { file } => (Puzzle::Blocks, file, Method::Best, None),
+            Self::Balls { file, using, effort } => (Puzzle::Balls, file, using, effort),
+        };
+        let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
+        answer(puzzle, source, method, effort.unwrap_or_default(), console)
+    }
+}
+
+/// Prints the judge's output for an input, or nothing if the input is wrong.
+pub fn answer(
+    puzzle: Puzzle,
+    source: Source,
+    method: Method,
+    effort: Effort,
+    console: &mut Console,
+) -> Outcome {
+    let mut sources = Sources::default();
+    let source = sources.add(source);
+    if puzzle == Puzzle::Blocks {
+        let output =
+            uva::judge(&sources, source).map_err(|problem| console.reject([problem], &sources))?;
+        return console.print(&output);
+    }
+    let balls =
+        noip::read(&sources, source).map_err(|problem| console.reject([problem], &sources))?;
+    let game = Game::new(Board::Balls(balls));
+    match planner::plan(Task::of(&game, Forms::ALL), method, effort, &*Monitor::start()) {
+        Ok(plan) => console.print(&noip::output(&plan.moves)),
+        Err(PlanError::Interrupted) => Err(Exit::Interrupted),
+        Err(error) => Err(console.fail(error, Exit::Wrong)),
+    }
+}

@@ -1,0 +1,79 @@
+//! The one checkpoint for steps, memory, output and Ctrl-C.
+
+use std::sync::Arc;
+
+use super::fault::{Blame, Fallible, Fault};
+use super::{RunError, Stop, memory};
+use crate::limits::Allowance;
+use crate::planner::Watch;
+
+/// Steps between looks at the interrupt flag.
+const POLL_INTERVAL: u64 = 1 << 14;
+
+/// What a run has used of its allowance.
+pub struct Budget {
+    steps: u64,
+    next_check: u64,
+    printed: usize,
+    /// Bytes that were held before the run began.
+    others_bytes: usize,
+    allowance: Allowance,
+    pub watch: Arc<dyn Watch>,
+}
+
+impl Budget {
+    pub fn new(allowance: Allowance, watch: Arc<dyn Watch>) -> Self {
+        Self { steps: 0, next_check: 0, printed: 0, others_bytes: memory::held(), allowance, watch }
+    }
+
+    /// Starts the count of steps and output again. Values that are kept still count.
+    pub fn renew(&mut self) {
+        (self.steps, self.next_check, self.printed) = (0, 0, 0);
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Fallible {
+        self.steps += steps as u64;
+        if self.steps > self.next_check { self.check() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub fn check(&mut self) -> Fallible {
+        if self.watch.is_interrupted() {
+            return Err(Stop::Interrupted.into());
+        }
+        if self.steps > self.allowance.steps {
+            return Err(Fault::from(RunError::Steps(self.allowance.steps)).blaming(Blame::Loop));
+        }
+        self.next_check = (self.steps + POLL_INTERVAL).min(self.allowance.steps);
+        Ok(())
+    }
+
+    /// Fails unless `bytes` more may be held. Asked before allocating.
+    pub fn reserve(&self, bytes: usize) -> Fallible {
+        let held = memory::held().saturating_sub(self.others_bytes);
+        match held.saturating_add(bytes) > self.allowance.value_bytes {
+            true => Err(RunError::Values(self.allowance.value_bytes).into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Pays for copying `count` items of type `Item`.
+    pub fn copy<Item>(&mut self, count: usize) -> Fallible {
+        self.reserve(count.saturating_mul(size_of::<Item>()))?;
+        self.spend(count)
+    }
+
+    /// Pays for printing `bytes`.
+    pub fn print(&mut self, bytes: usize) -> Fallible {
+        self.printed = self.printed.saturating_add(bytes);
+        match self.printed > self.allowance.output_bytes {
+            true => Err(RunError::Output(self.allowance.output_bytes).into()),
+            false => self.spend(1),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Carries out commands, once their effect has been checked against the permissions.
+
+mod boards;
+mod files;
+mod goals;
+mod looking;
+mod moves;
+mod plans;
+
+use std::rc::Rc;
+
+use super::fault::{Fallible, InOperand};
+use super::machine::Placed;
+use super::program::Order;
+use super::table::Condition;
+use super::{Evaluator, RunError, Scope, Stop, Value};
+use crate::source::Span;
+use crate::syntax::tree::{Action, Role};
+
+/// A command's arguments, by role.
+#[derive(Clone, Copy)]
+struct Arguments<'a> {
+    values: &'a [Value],
+    roles: &'a [Role],
+    /// The whole statement.
+    span: Span,
+}
+
+impl Arguments<'_> {
+    fn place(self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&other| other == role)
+    }
+
+    fn integer(self, role: Role) -> Fallible<Option<i64>> {
+        self.place(role).map(|place| self.values[place].integer().in_operand(place)).transpose()
+    }
+
+    /// An argument that the grammar does not make optional.
+    fn required(self, role: Role) -> Fallible<i64> {
+        self.integer(role).map(Option::unwrap_or_default)
+    }
+
+    /// How many moves `undo` or `step` is about.
+    fn times(self) -> Fallible<usize> {
+        let found = self.integer(Role::Main)?.unwrap_or(1);
+        usize::try_from(found)
+            .map_err(|_| RunError::OutOfRange {
+                rule: "a number of moves must be 0 or more",
+                found,
+            })
+            .in_operand(0)
+    }
+}
+
+impl Evaluator<'_> {
+    pub(super) fn obey(
+        &mut self,
+        (order, span): &Placed,
+        values: &[Value],
+        scope: &Scope,
+    ) -> Fallible {
+        self.session.permissions.check(order.effect())?;
+        self.session.budget.spend(1)?;
+        match **order {
+            Order::Command(ref action, ref roles) => {
+                self.command(action, Arguments { values, roles, span: *span })
+            }
+            Order::Condition { test, message, span } => {
+                let condition =
+                    Condition { scope: scope.clone(), test, message, kept: values.to_vec(), span };
+                self.set_goal(None, Some(Rc::new(condition)))
+            }
+            Order::Unmet { comparison, shows_board } => self.unmet(comparison, shows_board, values),
+            Order::Echo => self.echo(&values[0]),
+        }
+    }
+
+    fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible {
+        match action {
+            Action::Blocks(rows) => self.lay_out_blocks(rows, arguments),
+            Action::BlocksAtHome => self.blocks_at_home(arguments),
+            Action::ShuffleBlocks => self.shuffle_blocks(arguments),
+            Action::Balls(rule, rows) => self.lay_out_balls(*rule, rows, arguments),
+            Action::DealBalls(rule) => self.deal_balls(*rule, arguments),
+            Action::Goal(rows) => self.row_goal(rows, arguments),
+            Action::Expect(layout) => self.expect_rows(layout),
+            Action::Plan { play, puzzle, method } => self.plan(*play, *puzzle, *method, arguments),
+            Action::Hint => self.hint(),
+            Action::Explain => self.explain(),
+            Action::Undo => self.undo(Some(arguments.times()?)),
+            Action::Reset => self.undo(None),
+            Action::Step => self.step(arguments.times()?),
+            Action::Show => self.show(),
+            Action::ShowRows => self.show_rows(),
+            Action::ShowMoves => self.show_moves(),
+            Action::Animate => self.animate(),
+            Action::Print => self.print(arguments.values),
+            Action::Load => self.load(arguments),
+            Action::LoadMoves => self.load_moves(arguments),
+            Action::Save => self.save(arguments),
+            Action::Help(word) => self.help(word.as_ref()),
+            Action::Quit => Err(Stop::Quit.into()),
+        }
+    }
+}

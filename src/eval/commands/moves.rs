@@ -1,0 +1,114 @@
+//! Plays and takes back moves.
+
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::{Board, Form, Move, MoveError, Played, Puzzle};
+use crate::eval::fault::{Blame, Fallible, Fault};
+use crate::eval::permissions::Effect;
+use crate::eval::{Evaluator, RunError};
+use crate::limits;
+use crate::source::Span;
+use crate::view;
+
+impl Evaluator<'_> {
+    pub(in crate::eval) fn play_move(
+        &mut self,
+        form: Form,
+        [source, target]: [i64; 2],
+        span: Span,
+    ) -> Fallible {
+        self.session.permissions.check(Effect::Move)?;
+        self.switch_practice(if form == Form::Ball { Puzzle::Balls } else { Puzzle::Blocks })?;
+        let table = self.table()?;
+        let next = match table.game.board().read_move(form, source, target) {
+            Ok(next) => next,
+            Err(error) => return Err(self.illegal(error, [source, target])),
+        };
+        if !table.allowed.permit(next.form) {
+            return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
+        }
+        if table.limit == Some(table.game.history().len()) && !table.game.board().ignores(next) {
+            return Err(RunError::TooManyMoves(table.game.history().len()).into());
+        }
+        match table.game.play(next) {
+            Ok(Played::Moved(pieces)) => self.moved(pieces),
+            Ok(Played::Ignored) => self.warn_ignored(next, span),
+            Err(error) => Err(self.illegal(error, [source, target])),
+        }
+    }
+
+    fn moved(&mut self, pieces: usize) -> Fallible {
+        self.session.moves_made += 1;
+        self.session.unseen_change = true;
+        self.session.budget.spend(pieces)
+    }
+
+    /// The fault of a bad move, with its culprit marked and its pegs drawn.
+    #[cold]
+    fn illegal(&self, error: MoveError, operands: [i64; 2]) -> Fault {
+        let culprit = operands.iter().position(|&operand| Some(operand) == error.culprit());
+        let mut problem = Problem::new(error.clone());
+        if let Some(board @ Board::Balls(_)) =
+            self.session.table.as_ref().map(|table| table.game.board())
+            && let (Ok(source), Ok(target)) =
+                (board.row_index(operands[0]), board.row_index(operands[1]))
+            && !matches!(error, MoveError::WrongPuzzle { .. } | MoveError::HistoryFull)
+        {
+            problem = problem.with_picture(view::close_up(
+                board,
+                &[source, target],
+                self.host.error_screen(),
+            ));
+        }
+        Fault::from(problem).blaming(culprit.map_or(Blame::Whole, Blame::Operand))
+    }
+
+    #[cold]
+    fn warn_ignored(&mut self, Move { source, target, .. }: Move, span: Span) -> Fallible {
+        self.session.budget.spend(1)?;
+        if self.session.warned.len() >= limits::REPORTED_WARNINGS
+            || !self.session.warned.insert(span)
+        {
+            return Ok(());
+        }
+        let screen = self.host.error_screen();
+        let board @ Board::Blocks(blocks) = self.table()?.game.board() else { return Ok(()) };
+        let reason = match source == target {
+            true => format!("it names block {source} twice"),
+            false => format!("blocks {source} and {target} are in the same pile"),
+        };
+        let picture = view::close_up(board, &[blocks.position(source)], screen);
+        self.host.warn(
+            &self.session.report(RunError::Ignored { reason }.at(span).with_picture(picture)),
+        );
+        if self.session.warned.len() == limits::REPORTED_WARNINGS {
+            self.host.note("no more ignored moves will be shown");
+        }
+        Ok(())
+    }
+
+    /// Takes back some moves, or all.
+    pub(super) fn undo(&mut self, times: Option<usize>) -> Fallible {
+        self.session.unseen_change = true;
+        let (table, budget) = self.table_with_budget(None)?;
+        let times = times.unwrap_or(table.game.history().len());
+        table.game.require_played(times)?;
+        (0..times).try_for_each(|_| budget.spend(table.game.undo()?))
+    }
+
+    pub(super) fn step(&mut self, times: usize) -> Fallible {
+        self.table()?.game.require_queued(times)?;
+        for _ in 0..times {
+            let game = &mut self.table()?.game;
+            match (game.next_queued().map(Move::numbers), game.step()) {
+                (_, Ok(Played::Moved(pieces))) => self.moved(pieces)?,
+                (Some((source, target)), Err(error)) => {
+                    return Err(self
+                        .illegal(error, [source.into(), target.into()])
+                        .blaming(Blame::Whole));
+                }
+                (_, played) => drop(played?),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! Compiles `goal CONDITION` and `expect CONDITION`.
+
+use std::collections::BTreeMap;
+
+use super::expression::spans;
+use super::{Compiler, Context};
+use crate::eval::program::{Instruction, Order, Run, Slot};
+use crate::source::Span;
+use crate::syntax::Mention;
+use crate::syntax::tree::{Claim, ExpressionKind};
+use crate::vocabulary::Function;
+
+impl Compiler<'_> {
+    /// The condition and the message become procedures, whose parameters are the locals they use.
+    pub(super) fn condition_goal(&mut self, claim: &Claim, span: Span) {
+        let mut kept = BTreeMap::new();
+        claim.visit(&mut |mention| {
+            if let Mention::Variable(name) = mention {
+                kept.extend(
+                    self.find(name).filter(|slot| !slot.is_global()).map(|slot| (name, slot)),
+                );
+            }
+        });
+        let past = self.label();
+        self.emit(Instruction::Jump(past), span, []);
+        let test = self.anonymous(Context::Field, |compiler| {
+            compiler.declare_parameters(kept.keys().copied());
+            let truth = compiler.temporary();
+            compiler.put_truth(&claim.condition, truth);
+            compiler.emit(Instruction::Return(Some(truth)), span, []);
+        });
+        let message = claim.message.as_ref().map(|message| {
+            self.anonymous(Context::Field, |compiler| {
+                compiler.declare_parameters(kept.keys().copied());
+                compiler.return_value(message);
+            })
+        });
+        self.place(past);
+
+        let arguments =
+            Run { first: Slot::temporary(self.body.used_slots), count: kept.len() as u32 };
+        for &from in kept.values() {
+            let to = self.temporary();
+            self.emit(Instruction::Copy { to, from }, span, []);
+        }
+        self.order(
+            Order::Condition { test, message, span: claim.condition.span },
+            arguments,
+            span,
+            [],
+        );
+    }
+
+    /// The sides of a comparison are kept to be shown. The message is worked out only on a miss.
+    pub(super) fn expectation(&mut self, Claim { condition, message }: &Claim) {
+        let mut shows_board = false;
+        condition.visit(&mut |mention| {
+            shows_board |= matches!(mention, Mention::Function(name) if Function::named(name).is_some_and(Function::reads_board));
+        });
+        self.in_block(condition.span, |compiler| {
+            let (first, target) = (compiler.body.used_slots, compiler.label());
+            let mut compared = None;
+            if let &ExpressionKind::Compare(comparison, ref sides) = &condition.kind {
+                sides.iter().for_each(|side| compiler.keep(side));
+                let (left, right) = (Slot::local(first), Slot::local(first + 1));
+                let jump =
+                    Instruction::JumpIfCompared { comparison, left, right, when: true, target };
+                compiler.emit(jump, condition.span, spans(sides.iter()));
+                compared = Some(comparison);
+            } else {
+                compiler.jump_if(condition, true, target);
+            }
+            message.iter().for_each(|message| compiler.keep(message));
+            let arguments =
+                Run { first: Slot::local(first), count: (compiler.body.used_slots - first) as u32 };
+            compiler.order(
+                Order::Unmet { comparison: compared, shows_board },
+                arguments,
+                condition.span,
+                [],
+            );
+            compiler.place(target);
+        });
+    }
+}

@@ -1,0 +1,130 @@
+//! Compiles an exercise's fields to procedures that share its setups' variables.
+
+use rustc_hash::FxHashSet;
+
+use super::{Compiler, Context, NameError};
+use crate::engine::Forms;
+use crate::eval::program::{ProcedureId, Slot};
+use crate::eval::{Scope, Value};
+use crate::source::Span;
+use crate::syntax::SyntaxError;
+use crate::syntax::tree::{Exercise, Expression, Field, FieldKind, Name};
+
+/// The code of a field, and where it is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Located {
+    pub code: ProcedureId,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Setup {
+    pub times: Option<Located>,
+    pub body: Located,
+}
+
+/// An exercise, ready to make cases from.
+#[derive(Debug)]
+pub struct CompiledExercise {
+    pub title: Name,
+    pub task: String,
+    pub hints: Vec<String>,
+    pub lesson: Option<String>,
+    pub setups: Vec<Setup>,
+    pub goal: Option<Located>,
+    pub limit: Option<Located>,
+    pub par: Option<Located>,
+    pub steps: Option<Located>,
+    pub solution: Option<Located>,
+    pub allowed: Forms,
+    given: Vec<(Name, Slot)>,
+}
+
+impl CompiledExercise {
+    /// The variables that an answer may read, each with its value if the last setup gave it one.
+    pub fn given<'a>(
+        &'a self,
+        scope: &'a Scope,
+    ) -> impl Iterator<Item = (&'a Name, Option<Value>)> {
+        self.given.iter().map(|(name, slot)| (name, scope.get(*slot)))
+    }
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn exercise(&mut self, exercise: &'a Exercise) -> CompiledExercise {
+        let mut compiled = CompiledExercise {
+            title: exercise.title.clone(),
+            task: String::new(),
+            hints: Vec::new(),
+            lesson: None,
+            setups: exercise.fields.iter().filter_map(|field| self.setup(field)).collect(),
+            goal: None,
+            limit: None,
+            par: None,
+            steps: None,
+            solution: None,
+            allowed: Forms::ALL,
+            given: Vec::new(),
+        };
+        let mut seen = FxHashSet::default();
+        for field in &exercise.fields {
+            let name: &str = (&field.kind).into();
+            if !seen.insert(name) && !["setup", "hint", "given", "broken"].contains(&name) {
+                self.complain(field.span, |_| SyntaxError::Repeated(name.to_owned()));
+            }
+            self.field(field, &mut compiled);
+        }
+        if !seen.contains("setup") && !seen.contains("broken") {
+            self.complain(exercise.title.span, |_| NameError::NoSetup);
+        }
+        self.case_variables.clear();
+        compiled
+    }
+
+    /// Setups are compiled first, wherever they stand, because they declare the variables.
+    fn setup(&mut self, field: &'a Field) -> Option<Setup> {
+        if let FieldKind::Broken(mistake) = &field.kind {
+            self.anonymous(Context::Setup, |compiler| compiler.statement(mistake));
+        }
+        let FieldKind::Setup { times, body } = &field.kind else { return None };
+        let times = times.as_ref().map(|times| self.number(times));
+        let code = self.anonymous(Context::Setup, |compiler| {
+            body.iter().for_each(|statement| compiler.statement(statement))
+        });
+        Some(Setup { times, body: Located { code, span: field.span } })
+    }
+
+    fn field(&mut self, field: &'a Field, exercise: &mut CompiledExercise) {
+        let mut code = |statements| {
+            let code =
+                self.anonymous(Context::Field, |compiler| compiler.block(statements, field.span));
+            Some(Located { code, span: field.span })
+        };
+        match &field.kind {
+            FieldKind::Task(text) => exercise.task.clone_from(text),
+            FieldKind::Hint(text) => exercise.hints.push(text.clone()),
+            FieldKind::Lesson(text) => exercise.lesson = Some(text.clone()),
+            FieldKind::Goal(statement) => exercise.goal = code(std::slice::from_ref(statement)),
+            FieldKind::Solution(body) => exercise.solution = code(body),
+            FieldKind::Limit(value) => exercise.limit = Some(self.number(value)),
+            FieldKind::Par(value) => exercise.par = Some(self.number(value)),
+            FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
+            FieldKind::Allow(forms) => exercise.allowed = *forms,
+            FieldKind::Given(names) => {
+                exercise.given.extend(
+                    names
+                        .iter()
+                        .map(|name| (name.clone(), self.changed_variable(&name.text, name.span))),
+                );
+            }
+            FieldKind::Setup { .. } | FieldKind::Broken(_) => {}
+        }
+    }
+
+    fn number(&mut self, value: &Expression) -> Located {
+        Located {
+            code: self.anonymous(Context::Field, |compiler| compiler.return_value(value)),
+            span: value.span,
+        }
+    }
+}

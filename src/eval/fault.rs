@@ -1,0 +1,96 @@
+//! The ways in which a run ends early.
+
+use std::io;
+
+use miette::Diagnostic;
+
+use crate::diagnostic::Problem;
+
+/// Why a run did not reach its end.
+#[derive(Debug)]
+pub enum Stop {
+    /// The script said `quit`.
+    Quit,
+    /// The user pressed Ctrl-C.
+    Interrupted,
+    /// The results could not be written.
+    Output(io::Error),
+    /// The script is wrong.
+    Failed(Vec<Problem>),
+}
+
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(vec![problem])
+    }
+}
+
+/// A stop inside an instruction, which does not know its own place. Boxed, so that the results
+/// of the hot paths stay small.
+#[derive(Debug)]
+pub struct Fault(Box<(Stop, Blame)>);
+
+/// What to mark, for a problem that has no place yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// The statement or expression of the instruction.
+    Whole,
+    /// One of its operands.
+    Operand(usize),
+    /// The loop that did most of the work.
+    Loop,
+    /// The call that is returning.
+    Caller,
+}
+
+pub type Fallible<Value = ()> = Result<Value, Fault>;
+
+impl Fault {
+    pub fn blaming(mut self, blame: Blame) -> Self {
+        self.0.1 = blame;
+        self
+    }
+
+    pub fn into_parts(self) -> (Stop, Blame) {
+        *self.0
+    }
+}
+
+impl From<Stop> for Fault {
+    #[cold]
+    fn from(stop: Stop) -> Self {
+        Self(Box::new((stop, Blame::Whole)))
+    }
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Stop::from(problem).into()
+    }
+}
+
+impl<Cause: Diagnostic> From<Cause> for Fault {
+    #[cold]
+    #[inline(never)]
+    fn from(cause: Cause) -> Self {
+        Problem::new(cause).into()
+    }
+}
+
+/// Says which operand a failure is about.
+pub trait InOperand<Value> {
+    fn in_operand(self, index: usize) -> Fallible<Value>;
+}
+
+impl<Value, Failure: Into<Fault>> InOperand<Value> for Result<Value, Failure> {
+    #[inline]
+    fn in_operand(self, index: usize) -> Fallible<Value> {
+        self.map_err(|failure| failure.into().blaming(Blame::Operand(index)))
+    }
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        fault.into_parts().0
+    }
+}

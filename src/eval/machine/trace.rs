@@ -1,0 +1,61 @@
+//! Finds the place of a fault, and the calls that led there.
+
+use super::{Activation, Machine};
+use crate::eval::budget::Budget;
+use crate::eval::fault::{Blame, Fault};
+use crate::eval::scope::Contents;
+use crate::eval::{Stop, Value};
+use crate::source::Span;
+
+impl Machine {
+    /// The stop that `fault` becomes once its problems are placed.
+    pub fn locate(&self, fault: Fault, scope: &Contents, budget: &Budget) -> Stop {
+        let (problems, blame) = match fault.into_parts() {
+            (Stop::Failed(problems), blame) => (problems, blame),
+            (stop, _) => return stop,
+        };
+        let active: Vec<&Activation> =
+            std::iter::once(&self.current).chain(self.callers.iter().rev()).collect();
+        let sites: Vec<Span> =
+            active.iter().map(|frame| scope.program.span(frame.next - 1)).collect();
+        let runaway = runaway_loop(&active, scope, budget).filter(|_| blame == Blame::Loop);
+        let (depth, span) = match blame {
+            Blame::Operand(operand) => {
+                (0, scope.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]))
+            }
+            Blame::Caller => (1, sites[1]),
+            Blame::Loop | Blame::Whole => runaway.unwrap_or((0, sites[0])),
+        };
+        let placed = problems.into_iter().map(|problem| match problem.span() {
+            // It lies in a layout of this statement, or in a goal or a file that the statement ran.
+            Some(own) => {
+                problem.called_from(sites.iter().copied().skip(usize::from(sites[0].contains(own))))
+            }
+            None if runaway.is_some() => problem
+                .at(span)
+                .labelled("this loop was still running")
+                .called_from(sites[depth + 1..].to_vec()),
+            None => problem.at(span).called_from(sites[depth + 1..].to_vec()),
+        });
+        Stop::Failed(placed.collect())
+    }
+}
+
+/// The innermost running loop that has done most of the work, and the depth of its frame.
+fn runaway_loop(
+    active: &[&Activation],
+    scope: &Contents,
+    budget: &Budget,
+) -> Option<(usize, Span)> {
+    active.iter().enumerate().find_map(|(depth, frame)| {
+        // An inner loop is compiled to its end first, so it comes first.
+        let mut running =
+            scope.program.loops.iter().filter(|each| each.code.contains(&(frame.next - 1)));
+        let is_early = |clock: &Value| {
+            clock.integer().is_ok_and(|entered| entered as u64 <= budget.steps() / 2)
+        };
+        running
+            .find(|each| is_early(&scope.stack[each.clock.address(frame.base)]))
+            .map(|each| (depth, each.span))
+    })
+}

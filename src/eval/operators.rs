@@ -1,0 +1,220 @@
+//! What the operators do to values.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use super::budget::Budget;
+use super::fault::{Fallible, InOperand};
+use super::list::{List, place};
+use super::{RunError, Value};
+use crate::syntax::tree::{Arithmetic, Comparison};
+
+/// The result, unless it overflows or divides by zero. `/` and `%` round down.
+#[inline(always)]
+pub fn on_integers(operator: Arithmetic, left: i64, right: i64) -> Option<i64> {
+    let rounds_up = |remainder: i64| remainder != 0 && (remainder ^ right) < 0;
+    match operator {
+        Arithmetic::Add => left.checked_add(right),
+        Arithmetic::Subtract => left.checked_sub(right),
+        Arithmetic::Multiply => left.checked_mul(right),
+        Arithmetic::Divide => Some(left.checked_div(right)? - i64::from(rounds_up(left % right))),
+        Arithmetic::Remainder if right == 0 => None,
+        Arithmetic::Remainder => {
+            let remainder = left.wrapping_rem(right);
+            Some(if rounds_up(remainder) { remainder + right } else { remainder })
+        }
+    }
+}
+
+/// Replaces `left` by `left operator right`, in place where it can. A failure leaves it as it was.
+pub fn apply(
+    operator: Arithmetic,
+    left: &mut Value,
+    right: &Value,
+    budget: &mut Budget,
+) -> Fallible {
+    use Arithmetic::{Add, Divide, Multiply, Remainder};
+    match (operator, &mut *left, right) {
+        (Divide | Remainder, Value::Integer(_), Value::Integer(0)) => {
+            return Err(RunError::DivisionByZero).in_operand(1);
+        }
+        (_, Value::Integer(number), &Value::Integer(other)) => {
+            *number = on_integers(operator, *number, other).ok_or(RunError::Overflow)?;
+        }
+        (Add, Value::List(list), Value::List(more)) => {
+            let list = List::unshared(list, budget)?;
+            budget.copy::<Value>(more.items().len())?;
+            list.extend(more.items())?;
+        }
+        (Add, Value::Text(text), Value::Text(more)) => {
+            let shared = if Rc::strong_count(text) > 1 { text.as_str().len() } else { 0 };
+            budget.copy::<u8>(shared + more.as_str().len())?;
+            Rc::make_mut(text).push(more.as_str());
+        }
+        (Multiply, &mut Value::Integer(times), sequence) if sequence.is_shared() => {
+            *left = repeated(sequence, times, budget)?
+        }
+        (Multiply, sequence, &Value::Integer(times)) if sequence.is_shared() => {
+            *left = repeated(sequence, times, budget)?
+        }
+        _ => return Err(mismatch(operator.to_string(), left, right).into()),
+    }
+    Ok(())
+}
+
+fn repeated(sequence: &Value, times: i64, budget: &mut Budget) -> Fallible<Value> {
+    let times = usize::try_from(times.max(0)).unwrap_or(usize::MAX);
+    if let Value::Text(text) = sequence {
+        budget.copy::<u8>(text.as_str().len().saturating_mul(times))?;
+        return Ok(text.as_str().repeat(times).into());
+    }
+    let items = sequence.items()?;
+    let length = items.len().saturating_mul(times);
+    budget.copy::<Value>(length)?;
+    let mut copies = Vec::with_capacity(length);
+    copies.extend(items.iter().cycle().take(length).cloned());
+    Value::list(copies)
+}
+
+fn mismatch(operator: String, left: &Value, right: &Value) -> RunError {
+    let fix = match (operator.as_str(), left, right) {
+        ("+", Value::List(_), _) | ("+", _, Value::List(_)) => {
+            Some("put the item in a list of its own: `xs + [item]`")
+        }
+        ("+", Value::Text(_), _) | ("+", _, Value::Text(_)) => {
+            Some("make it a string first: `\"peg \" + str(n)`")
+        }
+        _ => None,
+    };
+    RunError::WrongOperands { operator, left: left.described(), right: right.described(), fix }
+}
+
+/// Whether an ordering satisfies a comparison.
+#[inline(always)]
+pub fn satisfies(comparison: Comparison, ordering: Ordering) -> Option<bool> {
+    Some(match comparison {
+        Comparison::Equal => ordering.is_eq(),
+        Comparison::Unequal => ordering.is_ne(),
+        Comparison::Less => ordering.is_lt(),
+        Comparison::AtMost => ordering.is_le(),
+        Comparison::Greater => ordering.is_gt(),
+        Comparison::AtLeast => ordering.is_ge(),
+        Comparison::In | Comparison::NotIn => return None,
+    })
+}
+
+pub fn compare(
+    comparison: Comparison,
+    left: &Value,
+    right: &Value,
+    budget: &mut Budget,
+) -> Fallible<bool> {
+    Ok(match comparison {
+        Comparison::Equal => equal(left, right, budget)?,
+        Comparison::Unequal => !equal(left, right, budget)?,
+        Comparison::In => contains(right, left, budget)?,
+        Comparison::NotIn => !contains(right, left, budget)?,
+        _ => satisfies(comparison, order(&comparison, left, right, budget)?) == Some(true),
+    })
+}
+
+fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
+    budget.spend(1)?;
+    Ok(match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => left == right,
+        (Value::Boolean(left), Value::Boolean(right)) => left == right,
+        (Value::Text(_), Value::Text(_)) => order(&"==", left, right, budget)?.is_eq(),
+        (Value::List(left), Value::List(right)) if Rc::ptr_eq(left, right) => true,
+        (Value::List(left), Value::List(right)) if left.items().len() == right.items().len() => {
+            first_difference(left, right, budget)?.is_none()
+        }
+        _ => false,
+    })
+}
+
+fn first_difference<'a>(
+    left: &'a List,
+    right: &'a List,
+    budget: &mut Budget,
+) -> Fallible<Option<[&'a Value; 2]>> {
+    for (left, right) in left.items().iter().zip(right.items()) {
+        if !equal(left, right, budget)? {
+            return Ok(Some([left, right]));
+        }
+    }
+    Ok(None)
+}
+
+/// How two values of one type are ordered. `operator` is named if they are not.
+pub fn order(
+    operator: &dyn std::fmt::Display,
+    left: &Value,
+    right: &Value,
+    budget: &mut Budget,
+) -> Fallible<Ordering> {
+    budget.spend(1)?;
+    match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => Ok(left.cmp(right)),
+        (Value::Boolean(left), Value::Boolean(right)) => Ok(left.cmp(right)),
+        (Value::Text(left), Value::Text(right)) => {
+            budget.spend(left.as_str().len().min(right.as_str().len()))?;
+            Ok(left.as_str().cmp(right.as_str()))
+        }
+        (Value::List(left), Value::List(right)) => match first_difference(left, right, budget)? {
+            Some([left, right]) => order(operator, left, right, budget),
+            None => Ok(left.items().len().cmp(&right.items().len())),
+        },
+        _ => Err(mismatch(operator.to_string(), left, right).into()),
+    }
+}
+
+fn contains(whole: &Value, part: &Value, budget: &mut Budget) -> Fallible<bool> {
+    if let Value::Text(text) = whole {
+        budget.spend(text.as_str().len())?;
+        return Ok(text.as_str().contains(part.text().in_operand(0)?));
+    }
+    for item in whole.items().in_operand(1)? {
+        if equal(item, part, budget)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// `sequence[index]`.
+pub fn item(sequence: &Value, index: &Value, budget: &mut Budget) -> Fallible<Value> {
+    let index = index.integer().in_operand(1)?;
+    if let Value::Text(text) = sequence {
+        budget.spend(text.as_str().len())?;
+        let place = place(index, text.as_str().chars().count()).in_operand(1)?;
+        return Ok(text.as_str().chars().skip(place).take(1).collect::<String>().into());
+    }
+    let items = sequence.items().in_operand(0)?;
+    Ok(items[place(index, items.len()).in_operand(1)?].clone())
+}
+
+/// Lets `change` work in place on `value[path[0]][path[1]]…`.
+pub fn change_at<Output>(
+    value: &mut Value,
+    path: &[Value],
+    budget: &mut Budget,
+    change: impl FnOnce(&mut Value, &mut Budget) -> Fallible<Output>,
+) -> Fallible<Output> {
+    match (value, path) {
+        (value, []) => change(value, budget),
+        (Value::List(list), [index, rest @ ..]) => List::unshared(list, budget)?
+            .change(index.integer()?, |item| change_at(item, rest, budget, change)),
+        (other, _) => Err(other.is_not("a list", None)).in_operand(0),
+    }
+}
+
+/// Takes the last item off a list.
+pub fn pop(value: &mut Value, budget: &mut Budget) -> Fallible<Value> {
+    let Value::List(list) = value else { return Err(value.is_not("a list", None)).in_operand(0) };
+    let empty = || RunError::Empty {
+        what: "this list".to_owned(),
+        wanted: "item to pop",
+        check: "len(xs)".to_owned(),
+    };
+    List::unshared(list, budget)?.pop().ok_or_else(empty).in_operand(0)
+}

@@ -1,0 +1,90 @@
+//! The game in progress, with what the evaluator knows about it beyond the rules.
+
+use std::rc::Rc;
+
+use super::{ProcedureId, Scope, Value};
+use crate::engine::{Forms, Game};
+use crate::planner::{Guide, Plan};
+use crate::source::Span;
+use crate::view::Chapter;
+
+/// A game with its condition goal, its exercise's rules and its plans.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The board, its history and its row goal.
+    pub game: Game,
+    /// The block commands that may be used.
+    pub allowed: Forms,
+    /// The most moves that may be made.
+    pub limit: Option<usize>,
+    /// Whether no script set it up, so that a command for the other puzzle may replace it.
+    pub(super) practice: bool,
+    pub(super) condition: Option<Rc<Condition>>,
+    /// The last plan, and the length of the history when it was made.
+    pub(super) plan: Option<(usize, Rc<Plan>)>,
+    pub(super) guide: Guide,
+}
+
+/// A goal that is a condition, with copies of the locals that it uses.
+#[derive(Debug)]
+pub(super) struct Condition {
+    pub scope: Scope,
+    pub test: ProcedureId,
+    pub message: Option<ProcedureId>,
+    pub kept: Vec<Value>,
+    pub span: Span,
+}
+
+impl Table {
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            game,
+            allowed: Forms::ALL,
+            limit: None,
+            practice: false,
+            condition: None,
+            plan: None,
+            guide: Guide::default(),
+        }
+    }
+
+    /// The same board and goal, as the start of a new game.
+    pub fn continued(&self) -> Self {
+        Self { condition: self.condition.clone(), ..Self::new(self.game.continued()) }
+    }
+
+    /// Whether a script set this board up.
+    pub fn is_set_up(&self) -> bool {
+        !self.practice
+    }
+
+    /// Where the goal's condition is written, if the goal is one.
+    pub fn condition_span(&self) -> Option<Span> {
+        self.condition.as_ref().map(|condition| condition.span)
+    }
+
+    /// The phases of the last plan, as far as the history follows it.
+    pub(super) fn chapters(&self) -> Vec<Chapter<'_>> {
+        let Some((start, plan)) = &self.plan else { return Vec::new() };
+        let played = self.game.history().get(*start..).unwrap_or_default();
+        let followed = played
+            .iter()
+            .zip(&plan.moves)
+            .take_while(|(played, planned)| played == planned)
+            .count();
+        let phases = plan.phases.iter().filter(|phase| phase.moves.start < followed);
+        phases
+            .map(|phase| Chapter {
+                title: &phase.title,
+                words: &phase.words,
+                start: start + phase.moves.start,
+                end: start + phase.moves.end.min(followed),
+            })
+            .collect()
+    }
+
+    /// Whether a `goal` statement has run.
+    pub fn has_stated_goal(&self) -> bool {
+        self.condition.is_some() || self.game.goal().is_some()
+    }
+}

@@ -1,0 +1,191 @@
+//! What expressions evaluate to.
+
+use std::rc::Rc;
+
+use super::RunError;
+use super::budget::Budget;
+use super::fault::Fallible;
+use super::list::List;
+use super::memory::{Charge, OVERHEAD};
+use crate::engine::{Label, quoted};
+use crate::wording::clip;
+
+/// Bytes of a value that are worked out for a message, which then clips them.
+const PREVIEW_BYTES: usize = 256;
+
+/// A value. Lists and strings are shared until one holder changes them.
+#[derive(Clone, Debug, Default)]
+pub enum Value {
+    /// What a slot holds before its `let`, and a call that returns nothing. Scripts never see it.
+    #[default]
+    Unset,
+    Integer(i64),
+    Boolean(bool),
+    Text(Rc<Text>),
+    List(Rc<List>),
+}
+
+/// A string that counts towards the memory limit.
+#[derive(Clone, Debug)]
+pub struct Text {
+    content: String,
+    charge: Charge,
+}
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    pub fn push(&mut self, more: &str) {
+        self.content.push_str(more);
+        self.charge.resize(OVERHEAD + self.content.len());
+    }
+}
+
+impl From<String> for Value {
+    fn from(content: String) -> Self {
+        Self::Text(Rc::new(Text { charge: Charge::new(OVERHEAD + content.len()), content }))
+    }
+}
+
+impl From<usize> for Value {
+    fn from(count: usize) -> Self {
+        Self::Integer(count as i64)
+    }
+}
+
+impl Value {
+    pub(super) fn of_label(label: &Label, budget: &mut Budget) -> Fallible<Self> {
+        Ok(match label {
+            Label::Number(number) => Self::Integer(*number),
+            Label::Name(name) => {
+                budget.copy::<u8>(name.len())?;
+                name.to_string().into()
+            }
+        })
+    }
+
+    pub(super) fn list(items: Vec<Self>) -> Fallible<Self> {
+        List::new(items).map(|list| Self::List(Rc::new(list)))
+    }
+
+    /// Whether dropping it frees or releases anything.
+    pub(super) fn is_shared(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::List(_))
+    }
+
+    #[inline]
+    pub fn integer(&self) -> Result<i64, RunError> {
+        match self {
+            Self::Integer(number) => Ok(*number),
+            _ => Err(self.is_not("a number", None)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn boolean(&self) -> Result<bool, RunError> {
+        match self {
+            Self::Boolean(truth) => Ok(*truth),
+            _ => Err(self.is_not(
+                "`true` or `false`",
+                Some("compare it with something, as in `count > 0` or `len(xs) > 0`"),
+            )),
+        }
+    }
+
+    pub(super) fn text(&self) -> Result<&str, RunError> {
+        match self {
+            Self::Text(text) => Ok(text.as_str()),
+            _ => Err(self.is_not("a string", None)),
+        }
+    }
+
+    pub(super) fn items(&self) -> Result<&[Self], RunError> {
+        match self {
+            Self::List(list) => Ok(list.items()),
+            _ => Err(self.is_not("a list", None)),
+        }
+    }
+
+    pub(super) fn label(&self) -> Result<Label, RunError> {
+        match self {
+            Self::Integer(number) => Ok(Label::Number(*number)),
+            Self::Text(text) => Ok(Label::Name(text.as_str().into())),
+            _ => Err(self.is_not("a number or a string", None)),
+        }
+    }
+
+    #[cold]
+    pub(super) fn is_not(&self, expected: &'static str, fix: Option<&'static str>) -> RunError {
+        match self {
+            Self::Unset => RunError::Unset,
+            _ => RunError::WrongType { expected, found: self.described(), fix },
+        }
+    }
+
+    /// Its type and a short view of it: `the list [1, 2]`.
+    pub(super) fn described(&self) -> String {
+        match self {
+            Self::Integer(_) => format!("the number {}", self.preview()),
+            Self::Text(_) => format!("the string {}", self.preview()),
+            Self::List(_) => format!("the list {}", self.preview()),
+            Self::Boolean(_) | Self::Unset => format!("`{}`", self.preview()),
+        }
+    }
+
+    /// The value as a literal, clipped for a message.
+    pub fn preview(&self) -> String {
+        let mut text = String::new();
+        let _ = self.write_literal(&mut text, &mut |text, _| {
+            if text.len() > PREVIEW_BYTES { Err(()) } else { Ok(()) }
+        });
+        clip(&text)
+    }
+
+    /// Appends the value as `print` shows it: a string bare, anything else as a literal.
+    pub(super) fn print_to(&self, text: &mut String, budget: &mut Budget) -> Fallible {
+        match self {
+            Self::Text(own) => {
+                budget.reserve(text.len() + own.content.len())?;
+                text.push_str(own.as_str());
+                budget.spend(own.content.len())
+            }
+            _ => self.echo_to(text, budget),
+        }
+    }
+
+    /// Appends the value as a literal.
+    pub(super) fn echo_to(&self, text: &mut String, budget: &mut Budget) -> Fallible {
+        self.write_literal(text, &mut |text, work| {
+            budget.reserve(text.len()).and_then(|()| budget.spend(work))
+        })
+    }
+
+    /// `go_on` is asked after each item, since shared lists can spell out to any length.
+    fn write_literal<Halt>(
+        &self,
+        text: &mut String,
+        go_on: &mut impl FnMut(&str, usize) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let mut work = 1;
+        match self {
+            Self::Unset => {}
+            Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
+            Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
+            Self::Text(own) => {
+                work += own.content.len();
+                text.push_str(&quoted(own.as_str()));
+            }
+            Self::List(list) => {
+                text.push('[');
+                for (index, item) in list.items().iter().enumerate() {
+                    text.push_str(if index > 0 { ", " } else { "" });
+                    item.write_literal(text, go_on)?;
+                }
+                text.push(']');
+            }
+        }
+        go_on(text, work)
+    }
+}

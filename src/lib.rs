@@ -1,0 +1,37 @@
+//! piles is a small scripting language for stack puzzles: UVa 101's blocks and the NOIP 2020 ball
+//! game. This crate is its command, and an [`Interpreter`] to run scripts from Rust.
+//!
+//! ```
+//! let mut interpreter = piles::Interpreter::new();
+//! let mut output = Vec::new();
+//! interpreter.run("example", "blocks 3; move 0 onto 1; print height(1)", &mut output)?;
+//! assert_eq!(output, b"2\n");
+//! assert_eq!(interpreter.rows()[1], ["1", "0"]);
+//! assert_eq!(interpreter.moves(), 1);
+//! # Ok::<(), piles::Error>(())
+//! ```
+
+mod cli;
+mod diagnostic;
+mod engine;
+mod eval;
+mod formats;
+mod interpreter;
+mod limits;
+mod planner;
+mod repl;
+mod screen;
+mod source;
+mod syntax;
+mod terminal;
+mod view;
+mod vocabulary;
+mod wording;
+
+pub use interpreter::{Error, Interpreter};
+
+/// The way in for this package's own binary. Nothing here is promised.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main;
+}

@@ -1,0 +1,5 @@
+//! The `piles` command.
+
+fn main() -> std::process::ExitCode {
+    piles::internal::main()
+}
