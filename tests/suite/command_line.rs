@@ -1,0 +1,118 @@
+//! Flags, exit codes, and files as people save them.
+
+use crate::support::Sandbox;
+
+#[test]
+fn code_and_files_share_the_board_and_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.piles", "move n onto 0").write("b.piles", "print row(0); quit; print 1");
+    let run = sandbox.feed(
+        &["run", "a.piles", "-e", "blocks 3; let n = 2", "-", "b.piles", "a.piles"],
+        "print n",
+    );
+    assert_eq!(run.exits(0).out, "2\n[0, 2]\n");
+}
+
+#[test]
+fn piped_input_is_a_script_even_if_unfinished() {
+    assert_eq!(Sandbox::new().feed(&[], "print 1\n").exits(0).out, "1\n");
+    assert_eq!(
+        Sandbox::new().feed(&[], "print 1\nrepeat 2 {\n").exits(1).says("never closed").out,
+        ""
+    );
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for arguments in [
+        &["nowhere.piles"][..],
+        &["--what"],
+        &["judge", "balls", "--effort", "10"],
+        &["--seed", "1", "run"],
+    ] {
+        Sandbox::new().run(arguments).exits(2);
+    }
+    Sandbox::new().run(&["--help"]).exits(0).says("Usage");
+    Sandbox::new().run(&["completions", "bash"]).exits(0).says("judge");
+}
+
+#[test]
+fn the_seed_picks_the_stream() {
+    let deal =
+        |seed| Sandbox::new().run(&["--seed", seed, "-e", "balls 5 by 5; show rows"]).exits(0).out;
+    assert_eq!(deal("0"), Sandbox::new().script("balls 5 by 5; show rows").out);
+    assert_ne!(deal("0"), deal("-1"));
+}
+
+#[test]
+fn colour_follows_the_flag() {
+    let has_colour =
+        |when| Sandbox::new().run(&["--color", when, "-e", "show; oops()"]).err.contains('\x1b');
+    assert_eq!(["always", "auto", "never"].map(has_colour), [true, false, false]);
+}
+
+#[test]
+fn check_runs_nothing_and_speaks_json() {
+    let sandbox = Sandbox::new();
+    sandbox.write("good.piles", "print 1 / 0").write("bad.piles", "print 1\n  mvoe 1 onto 2");
+    assert_eq!(sandbox.run(&["check", "good.piles"]).exits(0).out, "good.piles is fine\n");
+    let json: serde_json::Value = serde_json::from_str(
+        &sandbox.run(&["check", "--format", "json", "bad.piles"]).exits(1).out,
+    )
+    .unwrap();
+    let expected = serde_json::json!([{"file": "bad.piles", "line": 2, "column": 3, "severity": "error",
+        "code": "piles::syntax::unknown_word", "message": "`mvoe` is not a command", "help": "did you mean `move`?"}]);
+    assert_eq!(json, expected);
+}
+
+#[test]
+fn judge_blocks_runs_several_cases_or_prints_nothing() {
+    let judge = |input: &str| Sandbox::new().feed(&["judge", "blocks"], input);
+    assert_eq!(
+        judge("2\nmove 0 onto 1\nquit\n\n1\nexit\n1").exits(0).out,
+        "0:\n1: 1 0\n0: 0\n0: 0\n"
+    );
+    for input in ["", "1\nquit\n2\nmove 0 onto 2", "Sample\n1\nquit", "2\nmove 0 onto", "-1"] {
+        assert_eq!(judge(input).exits(1).out, "", "{input}");
+    }
+}
+
+/// A text as editors, Windows and input methods save it.
+pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let swaps = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \n\n"),
+        (" ", "\t"),
+        (" ", "\u{a0}"),
+        (" ", "\u{3000}"),
+    ];
+    let mut forms: Vec<Vec<u8>> = swaps.map(|(old, new)| text.replace(old, new).into()).into();
+    forms.extend([
+        format!("\u{feff}{text}").into(),
+        text.trim().into(),
+        text.to_uppercase().into(),
+    ]);
+    forms.extend([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]);
+    forms
+}
+
+#[test]
+fn files_as_people_save_them_give_the_clean_result() {
+    for (text, expected) in [
+        ("blocks 2\npile 0 over 1\nshow rows\n", "0:\n1: 1 0\n"),
+        ("2\npile 0 over 1\nquit\n", "0:\n1: 1 0\n"),
+        ("2 2\n1 1\n2 2\n", "0\n"),
+    ] {
+        for form in as_saved(text) {
+            assert_eq!(Sandbox::new().script(&form).exits(0).out, expected, "{form:?}");
+        }
+    }
+    assert_eq!(
+        Sandbox::new().script(b"print 1 # \xbb\xfd\xc4\xbe\nprint 2").exits(0).out,
+        "1\n2\n"
+    );
+}

@@ -1,0 +1,85 @@
+//! The REPL, on a real pseudo-terminal.
+
+use rexpect::reader::Options;
+use rexpect::session::{PtySession, spawn_with_options};
+
+use crate::support::{BINARY, Sandbox};
+
+pub struct Terminal(PtySession);
+
+impl Terminal {
+    pub fn open(sandbox: &Sandbox, arguments: &[&str]) -> Self {
+        let mut command = sandbox.command(BINARY);
+        command.args(arguments);
+        let options = Options::new().timeout_ms(Some(60_000)).strip_ansi_escape_codes(true);
+        let mut terminal = Self(spawn_with_options(command, options).unwrap());
+        terminal.sees("> ");
+        terminal
+    }
+
+    pub fn types(&mut self, keys: &str) -> &mut Self {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.0.exp_string(text).unwrap();
+        self
+    }
+
+    /// Types a line, and waits for its answer and the next prompt.
+    #[track_caller]
+    pub fn asks(&mut self, line: &str, answer: &str) -> &mut Self {
+        self.types(line).types("\r").sees(answer).sees("> ")
+    }
+}
+
+#[test]
+fn the_first_three_lines_work() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.asks("move 3 onto 5", "1 move, the last")
+        .asks("solve balls", "solved in")
+        .asks("show", "sorted");
+    repl.asks("balls 2 by 3", "deals this board again").types("quit\r").0.exp_eof().unwrap();
+}
+
+#[test]
+fn entries_span_lines_and_none_is_dropped() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, &[])
+        .types("def cube(x) {\rreturn x * x * x\r}\rcube(7)\r\"a\" + \"b\"\r")
+        .sees("343")
+        .sees("\"ab\"");
+}
+
+#[test]
+fn tab_completes_commands_names_and_paths_and_usage_is_hinted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("unusual.piles", "print 6 * 111");
+    let mut repl = Terminal::open(&sandbox, &["-i", "-e", "let remarkable = 5 * 111"]);
+    repl.asks("pri\t remark\t", "555")
+        .asks("load \"unu\t\"", "666")
+        .types("pile ")
+        .sees("A onto B");
+}
+
+#[test]
+fn ctrl_c_stops_a_loop_and_keeps_the_moves() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.types("blocks 3; move 1 onto 2; print 7 * 111; while true { }\r").sees("777");
+    repl.types("\x03").sees("kept the 1 move").sees("> ").asks("row(2)", "[2, 1]");
+}
+
+#[test]
+fn two_repls_both_keep_their_history() {
+    let sandbox = Sandbox::new();
+    let (mut first, mut second) = (Terminal::open(&sandbox, &[]), Terminal::open(&sandbox, &[]));
+    first.asks("2 * 111", "222");
+    second.asks("3 * 111", "333");
+    Terminal::open(&sandbox, &[]).asks("\x1b[A\x1b[A", "222");
+    assert!(sandbox.read("data/piles/history").contains("3 * 111"));
+}

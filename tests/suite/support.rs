@@ -1,0 +1,140 @@
+//! Runs the binary in a folder of its own, or a script in the library.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use miette::Diagnostic;
+use piles::Interpreter;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_piles");
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The files with an ending in a folder of the project, in order.
+pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<PathBuf> =
+        entries.filter(|path| path.extension().is_some_and(|own| own == ending)).collect();
+    paths.sort();
+    assert!(!paths.is_empty(), "no .{ending} files in {folder}");
+    paths
+}
+
+/// A scratch folder that is also the home folder.
+pub struct Sandbox(TempDir);
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    /// Copies in the files of a folder of the project.
+    pub fn copy(&self, folder: &str) -> &Self {
+        for path in fs::read_dir(project(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file())
+        {
+            fs::copy(&path, self.0.path().join(path.file_name().unwrap())).unwrap();
+        }
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, program: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(program);
+        command
+            .current_dir(self.0.path())
+            .env("HOME", self.0.path())
+            .env("XDG_DATA_HOME", self.path("data"));
+        command
+            .env("APPDATA", self.path("data"))
+            .env("LC_ALL", "C.UTF-8")
+            .env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+        let mut command = assert_cmd::Command::from_std(self.command(BINARY));
+        let output = command
+            .args(arguments)
+            .write_stdin(input)
+            .timeout(Duration::from_secs(600))
+            .output()
+            .unwrap();
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Run { code: output.status.code().unwrap_or(-1), out, err }
+    }
+
+    pub fn script(&self, source: impl AsRef<[u8]>) -> Run {
+        self.write("script.piles", source).run(&["script.piles"])
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "stdout: {:.2000}\nstderr: {:.2000}", self.out, self.err);
+        self
+    }
+
+    /// Either stream holds `words`.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(
+            self.out.contains(words) || self.err.contains(words),
+            "no {words:?} in:\n{:.3000}\n{:.3000}",
+            self.out,
+            self.err
+        );
+        self
+    }
+}
+
+/// What a script prints.
+#[track_caller]
+pub fn output(script: &str) -> String {
+    let mut printed = Vec::new();
+    if let Err(error) = Interpreter::new().run("test", script, &mut printed) {
+        panic!("{script:.500}\n{error:#?}");
+    }
+    String::from_utf8(printed).unwrap()
+}
+
+/// The code of the error that a script ends in, without `piles::`.
+#[track_caller]
+pub fn failure(script: &str) -> String {
+    let error = Interpreter::new()
+        .run("test", script, &mut Vec::new())
+        .expect_err("the script should fail");
+    error.code().unwrap().to_string().replacen("piles::", "", 1)
+}
