@@ -1,10 +1,12 @@
 //! A board and a goal in; a plan with named phases and a lower bound out.
 
 mod balls;
+mod blocks;
 mod effort;
 mod error;
 mod guide;
 mod plan;
+mod search;
 mod watch;
 
 pub use effort::Effort;
@@ -56,6 +58,11 @@ impl Request<'_> {
     /// Reports progress, and fails if the work should stop.
     fn report(self, activity: &str, fraction: f64) -> Result<(), PlanError> {
         self.watch.progress(activity, fraction);
+        self.poll()
+    }
+
+    /// Fails if the work should stop.
+    fn poll(self) -> Result<(), PlanError> {
         if self.watch.is_interrupted() { Err(PlanError::Interrupted) } else { Ok(()) }
     }
 }
@@ -83,7 +90,9 @@ fn choose(task: Task, request: Request) -> Result<Plan, PlanError> {
     let nothing = Plan { idea: "The goal already holds.", ..Plan::default() };
     match (task.board, task.goal) {
         _ if task.is_done_by(&nothing) => Ok(nothing),
-        (Board::Balls(balls), None) => balls::sort(balls, request),
-        _ => Err(PlanError::WrongMethod),
+        (Board::Balls(balls), goal) => balls::plan(balls, goal, request),
+        _ if request.method == Method::Halving => Err(PlanError::WrongMethod),
+        (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
+        (Board::Blocks(_), None) => Err(PlanError::unreachable("the blocks have no goal")),
     }
 }

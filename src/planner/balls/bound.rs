@@ -1,16 +1,52 @@
 //! Lower bounds that are quick at any size.
 
-use super::pegs::Pegs;
+use super::pegs::{Colour, Pegs, bottom_run};
 
 /// Every ball moves, but for one bottom run of each colour. Balls of that colour higher up the same
 /// peg then move twice.
-pub fn simple(pegs: &Pegs) -> usize {
-    let mut saved = vec![0; pegs.colours];
-    for peg in pegs.all().filter(|&peg| pegs.height(peg) > 0) {
-        let (colour, run) = (pegs[peg][0], pegs.bottom_run(peg));
-        let returning = pegs[peg][run..].iter().filter(|&&ball| ball == colour).count();
-        let best = &mut saved[usize::from(colour)];
+pub fn simple<'a>(rows: impl Iterator<Item = &'a [Colour]>, colours: usize) -> usize {
+    let (mut saved, mut balls) = (vec![0; colours], 0);
+    for row in rows.filter(|row| !row.is_empty()) {
+        let run = bottom_run(row);
+        let returning = row[run..].iter().filter(|&&ball| ball == row[0]).count();
+        let best = &mut saved[usize::from(row[0])];
         *best = run.saturating_sub(returning).max(*best);
+        balls += row.len();
     }
-    pegs.balls() - saved.iter().sum::<usize>()
+    balls - saved.iter().sum::<usize>()
+}
+
+/// A ball can go straight to its final place only once some peg has been dug down to its bottom run
+/// for that colour. So the k-th peg to be dug can send only so many colours straight there, and its
+/// other balls move twice. Each k is charged for the peg that suits it best.
+fn by_order(pegs: &Pegs) -> usize {
+    let mut longest = vec![0; pegs.colours];
+    let mut mixed: Vec<Vec<usize>> = Vec::new();
+    for peg in pegs.all().filter(|&peg| pegs.height(peg) > 0) {
+        let (colour, run) = (usize::from(pegs[peg][0]), pegs.bottom_run(peg));
+        longest[colour] = longest[colour].max(run);
+        if run < pegs.height(peg) {
+            mixed.push(left_over(&pegs[peg][run..], pegs.colours));
+        }
+    }
+    let open_counts = pegs.count() - mixed.len()..pegs.count();
+    let twice = open_counts
+        .filter_map(|open| mixed.iter().map(|left| left.get(open).copied().unwrap_or(0)).min());
+    pegs.balls() - longest.iter().sum::<usize>() + twice.sum::<usize>()
+}
+
+/// For each k, how many of `balls` are not of their k commonest colours.
+fn left_over(balls: &[Colour], colours: usize) -> Vec<usize> {
+    let mut counts = vec![0; colours];
+    balls.iter().for_each(|&ball| counts[usize::from(ball)] += 1);
+    counts.sort_unstable_by(|left, right| right.cmp(left));
+    counts
+        .iter()
+        .scan(balls.len(), |left, count| Some(std::mem::replace(left, *left - count)))
+        .collect()
+}
+
+/// The best of the quick bounds.
+pub fn quick(pegs: &Pegs) -> usize {
+    simple(pegs.rows(), pegs.colours).max(by_order(pegs))
 }

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::pegs::{self, Colour, Pegs};
+use super::{MAKE_ROOM, name_range};
 use crate::engine::Label;
 use crate::planner::{Plan, PlanError, Request};
 use crate::wording::count;
@@ -42,11 +43,7 @@ struct Halving {
 pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanError> {
     let mut plan = Plan { idea: IDEA, ..Plan::default() };
     let empty = pegs.pack()[0];
-    plan.end_phase(
-        pegs.shifts.len(),
-        "Make room",
-        "The lowest pegs are emptied onto the others, so that all the room is in one place.",
-    );
+    plan.end_phase(pegs.shifts.len(), MAKE_ROOM.0, MAKE_ROOM.1);
     let all = Group {
         pegs: pegs.all().filter(|&peg| pegs.height(peg) > 0).collect(),
         colours: 0..pegs.colours as Colour,
@@ -75,10 +72,7 @@ pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, 
 }
 
 fn describe(groups: &[Group], labels: &[Label]) -> String {
-    let name = |colours: Range<Colour>| match &labels[colours.start.into()..colours.end.into()] {
-        [first, .., last] => format!("`{}` to `{}`", first.clipped(), last.clipped()),
-        only => format!("`{}`", only[0].clipped()),
-    };
+    let name = |colours| name_range(labels, colours);
     let (Range { start, end }, middle) = (groups[0].colours.clone(), groups[0].middle());
     let others = match groups.len() - 1 {
         0 => String::new(),

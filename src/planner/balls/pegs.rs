@@ -33,6 +33,11 @@ pub fn moves(shifts: &[Shift]) -> Vec<Move> {
     shifts.iter().map(|shift| Move::ball(shift.from(), shift.to())).collect()
 }
 
+/// How many balls at the bottom of a row share a colour.
+pub fn bottom_run(row: &[Colour]) -> usize {
+    row.iter().take_while(|&&ball| ball == row[0]).count()
+}
+
 /// Pegs of balls, and the moves that have been made on them.
 #[derive(Clone, Debug)]
 pub struct Pegs {
@@ -66,6 +71,10 @@ impl Pegs {
         0..self.rows.len()
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[Colour]> {
+        self.rows.iter().map(Vec::as_slice)
+    }
+
     pub fn balls(&self) -> usize {
         self.colours * self.capacity
     }
@@ -90,7 +99,7 @@ impl Pegs {
 
     /// How many balls at the bottom of a peg share a colour.
     pub fn bottom_run(&self, peg: usize) -> usize {
-        self.rows[peg].iter().take_while(|&&ball| ball == self.rows[peg][0]).count()
+        bottom_run(&self.rows[peg])
     }
 
     /// How many balls at the top of a peg are `alike`.

@@ -1,0 +1,179 @@
+//! Estimates the score after each move from the parent's parts, in constant time a move.
+
+use super::board::{MOST_PEGS, Shape};
+use super::score::{PegScore, Score, float, logarithm};
+use super::weights::Weights;
+use crate::planner::balls::pegs::Shift;
+
+pub struct Estimator {
+    /// For the moves that change a peg's bottom, and so perhaps the homes.
+    full: Score,
+    /// By colour: the cost of a unit more work, and of one more ball on the peg in hand.
+    slopes: Box<[f32; MOST_PEGS]>,
+    shares: Box<[f32; MOST_PEGS]>,
+    /// Each peg with a ball, that ball, and the score with it in the air.
+    lifts: Vec<(usize, u8, f32)>,
+    child: Vec<u8>,
+}
+
+impl Estimator {
+    pub fn new(shape: Shape, weights: Weights) -> Self {
+        let table = || Box::new([0.0; MOST_PEGS]);
+        Self {
+            full: Score::new(shape, weights),
+            slopes: table(),
+            shares: table(),
+            lifts: Vec::new(),
+            child: Vec::new(),
+        }
+    }
+
+    /// Offers each legal move with its ball and its estimate. Returns how many it scored in full.
+    pub fn estimate(
+        &mut self,
+        board: &[u8],
+        score: &Score,
+        mut offer: impl FnMut(Shift, u8, f32),
+    ) -> usize {
+        let (shape, mut in_full) = (score.shape, 0);
+        (self.full.weights, self.full.urged) = (score.weights, score.urged);
+        self.lift_all(board, score);
+        let first_empty = board[..shape.pegs].iter().position(|&height| height == 0);
+        for target in 0..shape.pegs {
+            let balls = shape.peg(board, target);
+            if balls.len() == shape.capacity || (balls.is_empty() && Some(target) != first_empty) {
+                continue;
+            }
+            let landing = Landing::new(score, target, balls, self.cover_cost(score, target, balls));
+            for index in 0..self.lifts.len() {
+                let (source, ball, lifted) = self.lifts[index];
+                let shift = Shift::new(source, target);
+                if source == target || (balls.is_empty() && board[source] == 1) {
+                    continue;
+                }
+                if balls.is_empty() || board[source] == 1 {
+                    in_full += 1;
+                    offer(shift, ball, self.score_in_full(board, shift));
+                } else {
+                    offer(
+                        shift,
+                        ball,
+                        lifted + landing.cost(score, ball, self.shares[usize::from(ball)]),
+                    );
+                }
+            }
+            self.clear_shares(balls);
+        }
+        in_full
+    }
+
+    fn score_in_full(&mut self, board: &[u8], shift: Shift) -> f32 {
+        board.clone_into(&mut self.child);
+        self.full.shape.play(&mut self.child, shift);
+        self.full.evaluate(&self.child);
+        self.full.total
+    }
+
+    fn lift_all(&mut self, board: &[u8], score: &Score) {
+        for colour in 0..score.shape.colours {
+            self.slopes[colour] = score.weights.focus
+                / (score.weights.offset + score.colours[colour].work)
+                + score.linear(colour as u8);
+        }
+        self.lifts.clear();
+        for peg in 0..score.shape.pegs {
+            let balls = score.shape.peg(board, peg);
+            if let Some(&ball) = balls.last() {
+                let change = self.lift(score, peg, balls, ball);
+                self.lifts.push((peg, ball, score.total + change));
+            }
+        }
+    }
+
+    /// The change in score from lifting `ball` off a peg.
+    fn lift(&mut self, score: &Score, peg: usize, balls: &[u8], ball: u8) -> f32 {
+        let (PegScore { owner, settled, dirt, top_cost, .. }, weights) =
+            (score.pegs[peg], &score.weights);
+        let room = -room_reward(score, balls.len() - 1);
+        if dirt == 0 {
+            return room + 1.0 + work_change(score, ball, weights.fetch);
+        }
+        let uncovered = self.cover_cost(score, peg, balls) - self.shares[usize::from(ball)];
+        self.clear_shares(balls);
+        let cleaner = owner.map_or(0.0, |owner| {
+            let own = if owner == ball && settled > 0 { weights.own } else { 0.0 };
+            let work = weights.dirt + if dirt == 1 { weights.dirty } else { 0.0 };
+            work_change(score, owner, -work) + score.soil(settled, dirt - 1)
+                - score.soil(settled, dirt)
+                - own
+        });
+        room - uncovered - top_cost + cleaner
+    }
+
+    /// The cost of one more ball over a peg's unsettled balls, which `shares` splits by colour.
+    fn cover_cost(&mut self, score: &Score, peg: usize, balls: &[u8]) -> f32 {
+        let costs = balls[score.pegs[peg].settled..].iter().map(|&ball| {
+            let share = &mut self.shares[usize::from(ball)];
+            let cost = self.slopes[usize::from(ball)]
+                * if *share > 0.0 { score.weights.shallow } else { 1.0 };
+            *share += cost;
+            cost
+        });
+        costs.sum()
+    }
+
+    fn clear_shares(&mut self, balls: &[u8]) {
+        balls.iter().for_each(|&ball| self.shares[usize::from(ball)] = 0.0);
+    }
+}
+
+/// What it costs to put a ball on one peg.
+struct Landing {
+    peg: PegScore,
+    top: Option<u8>,
+    /// For a ball that settles, and for one that is parked, before its colour is known.
+    filling: f32,
+    parking: f32,
+}
+
+impl Landing {
+    fn new(score: &Score, index: usize, balls: &[u8], cover: f32) -> Self {
+        let (peg, filling) = (score.pegs[index], room_reward(score, balls.len()));
+        let soiling = peg.owner.map_or(0.0, |owner| {
+            let work = score.weights.dirt + if peg.dirt == 0 { score.weights.dirty } else { 0.0 };
+            work_change(score, owner, work) + score.soil(peg.settled, peg.dirt + 1)
+                - score.soil(peg.settled, peg.dirt)
+        });
+        Self { peg, top: balls.last().copied(), filling, parking: filling + cover + soiling }
+    }
+
+    /// `own_share` is the cover over the ball's own colour, which it does not add to.
+    #[inline]
+    fn cost(&self, score: &Score, ball: u8, own_share: f32) -> f32 {
+        let (weights, is_home, level) =
+            (&score.weights, self.peg.owner == Some(ball), score.colour(ball).level);
+        if is_home && self.peg.dirt == 0 {
+            return self.filling - 1.0 + work_change(score, ball, -weights.fetch);
+        }
+        let resting = match self.top == Some(ball) {
+            true => weights.grouped * score.blocking(level, self.peg.lowest_under),
+            false => weights.change + score.blocking(level, self.peg.lowest),
+        };
+        self.parking - own_share
+            + resting
+            + if is_home && self.peg.settled > 0 { weights.own } else { 0.0 }
+    }
+}
+
+/// The reward that is lost when a peg of `height` takes a ball.
+fn room_reward(score: &Score, height: usize) -> f32 {
+    score.weights.room * float(2 * (score.shape.capacity - height) - 1)
+        / float(score.shape.capacity)
+}
+
+/// The change in score when a colour's work changes.
+fn work_change(score: &Score, colour: u8, change: f32) -> f32 {
+    let (weights, known) = (&score.weights, score.colour(colour));
+    weights.focus * (logarithm(weights.offset + (known.work + change).max(0.0)) - known.level)
+        + score.linear(colour) * change
+}

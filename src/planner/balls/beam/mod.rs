@@ -1,0 +1,86 @@
+//! Beam search, for boards too large to prove and too small for many-way passes to pay.
+//! It is not sure to find a plan, so it only ever tries to beat one.
+
+mod board;
+mod children;
+mod pass;
+mod pool;
+mod score;
+mod weights;
+
+use board::{MOST_HEIGHT, MOST_PEGS, Shape};
+use pass::{Pass, Terms};
+use weights::Weights;
+
+use super::pegs::{Pegs, Shift};
+use crate::engine::Random;
+use crate::planner::{PlanError, Request};
+
+pub const IDEA: &str = "A beam search tried every move on its most promising boards, level by level. \
+    It favours finishing one colour at a time and keeping the free room together.";
+
+/// The work of the default effort, in slots scored. A board under [`FULL_WORK_BALLS`] gets less.
+const WORK: usize = 170_000_000;
+const FULL_WORK_BALLS: usize = 100;
+/// The range of widths. The widest keeps a pass's steps under 200 MB.
+const NARROWEST: usize = 12;
+const WIDEST: usize = 10_000;
+/// On a board of fewer balls, many passes with shaken weights beat one wide pass.
+const MANY_PASSES_BALLS: usize = 100;
+/// The width of the first of many passes. Each is two fifths wider than the last.
+const FIRST_WIDTH: usize = 150;
+/// How hard the weights of a lone wide pass are shaken, when there are several to compare.
+const GENTLE_SHAKE: f32 = 0.2;
+
+/// The work of expanding a board, beside its children that are scored in full.
+fn work_per_board(shape: Shape) -> usize {
+    shape.bytes() + 4 * shape.pegs + 40
+}
+
+/// About how long the beam's plan for a random board is, by a fit to measurements.
+fn expected_length(shape: Shape) -> usize {
+    let per_ball = (0.16 + 0.65 * libm::log(shape.capacity as f64))
+        * libm::pow(shape.colours as f64 / 10.0, 0.16);
+    (per_ball.max(1.0) * shape.balls() as f64) as usize
+}
+
+/// The work that the default effort spends on a board.
+pub fn budget(pegs: &Pegs) -> usize {
+    WORK / FULL_WORK_BALLS * pegs.balls().min(FULL_WORK_BALLS)
+}
+
+/// Looks for a plan with fewer moves than `lengths.end`, and stops at one of `lengths.start`.
+/// The first pass of a search that is not `varied` has the preset weights.
+pub fn search(
+    start: &Pegs,
+    mut lengths: std::ops::Range<usize>,
+    mut work: usize,
+    mut is_varied: bool,
+    random: &mut Random,
+    request: Request,
+) -> Result<Option<Vec<Shift>>, PlanError> {
+    let shape = Shape::of(start);
+    if shape.pegs > MOST_PEGS || shape.capacity > MOST_HEIGHT {
+        return Ok(None);
+    }
+    let (board, preset) = (shape.encode(start), Weights::for_size(shape.colours, shape.capacity));
+    let (mut widest, shake) =
+        if shape.balls() < MANY_PASSES_BALLS { (FIRST_WIDTH, 1.0) } else { (WIDEST, GENTLE_SHAKE) };
+    let mut best = None;
+    loop {
+        let expected = expected_length(shape).min(lengths.end);
+        if lengths.len() == 0 || work < NARROWEST * expected * work_per_board(shape) {
+            return Ok(best);
+        }
+        let weights = if is_varied { preset.shaken(shake, random) } else { preset };
+        let mut pass =
+            Pass::new(shape, &board, weights, Terms { limit: lengths.end, expected, work, widest });
+        if let Some(shifts) = pass.run(random, request)? {
+            lengths.end = shifts.len();
+            best = Some(shifts);
+        }
+        // A pass that ends at once must still use work up, or this would go on for long.
+        work = work.saturating_sub(pass.work.max(work / 32));
+        (widest, is_varied) = ((widest * 7 / 5).min(WIDEST), true);
+    }
+}

@@ -1,0 +1,190 @@
+//! One pass of the beam: level after level of the best boards, each one move deeper.
+
+use super::board::{Fingerprint, Shape};
+use super::children::Estimator;
+use super::pool::{Pool, Step};
+use super::score::Score;
+use super::weights::Weights;
+use super::{NARROWEST, work_per_board};
+use crate::engine::Random;
+use crate::planner::balls::pegs::Shift;
+use crate::planner::{PlanError, Request};
+
+/// A pass has stalled after a peg's height and this many more levels without a better score.
+const PATIENCE: usize = 8;
+/// A score must improve by this much to count as progress.
+const PROGRESS: f32 = 1.0;
+/// A pass gives up after this many times its limit of levels, repeats included.
+const MOST_REPEATS: usize = 3;
+
+/// What a pass may spend, and on what.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// Only a plan with fewer moves is wanted.
+    pub limit: usize,
+    /// About how many levels to share the work among.
+    pub expected: usize,
+    pub work: usize,
+    pub widest: usize,
+}
+
+/// The best board so far, to go back to.
+struct Record {
+    score: f32,
+    depth: usize,
+    index: usize,
+    board: Vec<u8>,
+    escapes: usize,
+}
+
+pub struct Pass {
+    shape: Shape,
+    weights: Weights,
+    terms: Terms,
+    score: Score,
+    estimator: Estimator,
+    fingerprint: Fingerprint,
+    pool: Pool,
+    /// The boards of this level, and the steps of every level.
+    boards: Vec<u8>,
+    steps: Vec<Vec<Step>>,
+    record: Record,
+    /// The depth at which an escape from a stall ends.
+    escape_end: usize,
+    pub work: usize,
+}
+
+impl Pass {
+    pub fn new(shape: Shape, start: &[u8], weights: Weights, terms: Terms) -> Self {
+        let width = (terms.work / work_per_board(shape) / terms.expected.max(1))
+            .clamp(NARROWEST, terms.widest);
+        Self {
+            shape,
+            weights,
+            terms,
+            score: Score::new(shape, weights),
+            estimator: Estimator::new(shape, weights),
+            fingerprint: Fingerprint::new(shape),
+            pool: Pool::new(width, 16 * width * shape.capacity),
+            boards: start.to_vec(),
+            steps: Vec::new(),
+            record: Record {
+                score: f32::MAX,
+                depth: 0,
+                index: 0,
+                board: start.to_vec(),
+                escapes: 0,
+            },
+            escape_end: 0,
+            work: 0,
+        }
+    }
+
+    /// The moves of a plan within the limit, if the pass finds one.
+    pub fn run(
+        &mut self,
+        random: &mut Random,
+        request: Request,
+    ) -> Result<Option<Vec<Shift>>, PlanError> {
+        for _ in 0..MOST_REPEATS * self.terms.limit {
+            request.poll()?;
+            let depth = self.steps.len();
+            if self.boards.is_empty() || depth >= self.terms.limit {
+                break;
+            }
+            if depth == self.escape_end {
+                (self.score.weights, self.score.urged) = (self.weights, None);
+            }
+            if depth > self.record.depth.max(self.escape_end) + self.shape.capacity + PATIENCE {
+                self.escape(random);
+            }
+            let (boards, work) = (self.boards.len() / self.shape.bytes(), self.work);
+            if let Some(sorted) = (0..boards).find(|&index| self.expand(index)) {
+                return Ok(Some(self.path_to(sorted)));
+            }
+            self.descend();
+            self.fit_width((self.work - work) / boards);
+        }
+        Ok(None)
+    }
+
+    /// Offers a board's children to the pool, unless it is sorted. Returns whether it is.
+    fn expand(&mut self, index: usize) -> bool {
+        let Self { shape, score, record, pool, fingerprint, .. } = self;
+        let (board, depth) =
+            (&self.boards[index * shape.bytes()..][..shape.bytes()], self.steps.len());
+        score.evaluate(board);
+        self.work += shape.bytes();
+        if depth >= self.escape_end && score.total < record.score - PROGRESS {
+            *record =
+                Record { score: score.total, depth, index, board: board.to_vec(), escapes: 0 };
+        }
+        if score.unsettled > 0 && depth + score.unsettled < self.terms.limit {
+            fingerprint.take(*shape, board);
+            let in_full = self.estimator.estimate(board, score, |shift, ball, estimate| {
+                pool.offer(estimate, Step { parent: index as u32, shift }, || {
+                    fingerprint.after(shift, ball)
+                });
+            });
+            self.work += work_per_board(*shape) + in_full * shape.bytes();
+        }
+        score.unsettled == 0
+    }
+
+    fn descend(&mut self) {
+        let (steps, bytes) = (self.pool.drain(), self.shape.bytes());
+        let mut boards = Vec::with_capacity(steps.len() * bytes);
+        for (index, step) in steps.iter().enumerate() {
+            boards.extend_from_slice(&self.boards[step.parent as usize * bytes..][..bytes]);
+            self.shape.play(&mut boards[index * bytes..], step.shift);
+        }
+        self.boards = boards;
+        self.steps.push(steps);
+    }
+
+    /// Moves the width towards what the work that is left can pay for.
+    fn fit_width(&mut self, work_per_board: usize) {
+        let Terms { expected, work, widest, .. } = self.terms;
+        let levels = expected.saturating_sub(self.steps.len()).max(expected / 8 + 2);
+        let affordable = work.saturating_sub(self.work) / work_per_board.max(1) / levels;
+        self.pool.width = ((3 * self.pool.width + affordable) / 4).clamp(NARROWEST, widest);
+    }
+
+    /// A narrow beam stalls when the free room sits on a home whose balls all lie deep. It goes back
+    /// to its best board and for a while presses one colour, which costs time but no moves.
+    fn escape(&mut self, random: &mut Random) {
+        let record = &mut self.record;
+        self.steps.truncate(record.depth);
+        if let Some(level) = self.steps.last_mut() {
+            level[0] = level[std::mem::take(&mut record.index)];
+        }
+        record.escapes += 1;
+        self.boards.clone_from(&record.board);
+        self.pool.forget();
+
+        self.score.evaluate(&record.board);
+        let mut blur = |from: f32| from + random.fraction() as f32;
+        let works = self.score.colours[..self.shape.colours]
+            .iter()
+            .enumerate()
+            .filter(|(_, colour)| colour.work > 0.0);
+        let nearest = works
+            .map(|(index, colour)| (colour.work * blur(0.1), index))
+            .min_by(|one, other| one.0.total_cmp(&other.0));
+        self.score.urged = nearest.map(|(_, colour)| (colour as u8, blur(0.0)));
+        let length = (1.5 * self.shape.capacity as f32 + record.escapes as f32) * blur(0.5);
+        self.escape_end = record.depth + 2 + length as usize;
+        self.score.weights = self.weights.loosened(random);
+    }
+
+    fn path_to(&self, mut index: usize) -> Vec<Shift> {
+        let back = |level: &Vec<Step>| {
+            let step = level[index];
+            index = step.parent as usize;
+            step.shift
+        };
+        let mut shifts: Vec<Shift> = self.steps.iter().rev().map(back).collect();
+        shifts.reverse();
+        shifts
+    }
+}

@@ -1,0 +1,140 @@
+//! Sorts any position that has a spare peg, and is at its best on one that is nearly sorted.
+//!
+//! A colour's *home* is the peg with its longest bottom run. Those balls are *settled*, and all
+//! others are *wrong*. A home that holds nothing else is *open*, and an exposed ball always goes
+//! to an open home.
+
+mod mend;
+mod sweep;
+
+use std::cmp::Reverse;
+
+use super::pegs::{self, Colour, Pegs};
+use crate::planner::{Plan, PlanError, Request};
+
+/// How `explain` describes mending.
+pub const WORDS: &str = "Each colour's peg is cleared of stray balls, and the colour's own balls are dug out and brought to it.";
+
+/// The finisher's plan for a whole board, if it has fewer than `limit` moves.
+pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, PlanError> {
+    let mut pegs = start.clone();
+    if !Finisher::new(&mut pegs).mend(limit, request)? {
+        return Ok(None);
+    }
+    let idea = "Much is already in place, so each colour keeps the peg on which it has its longest bottom run.";
+    let mut plan = Plan { moves: pegs::moves(&pegs.shifts), idea, ..Plan::default() };
+    plan.end_phase(plan.moves.len(), "Mend the pegs", WORDS);
+    Ok(Some(plan))
+}
+
+pub struct Finisher<'a> {
+    pegs: &'a mut Pegs,
+    /// By colour.
+    homes: Vec<Option<usize>>,
+    /// By peg.
+    owners: Vec<Option<Colour>>,
+    settled: Vec<usize>,
+    total_settled: usize,
+    /// Effort spent, in rough units of one move.
+    work: usize,
+}
+
+impl<'a> Finisher<'a> {
+    pub fn new(pegs: &'a mut Pegs) -> Self {
+        let mut runs: Vec<_> = pegs.all().map(|peg| (Reverse(pegs.bottom_run(peg)), peg)).collect();
+        runs.sort_unstable();
+        let (homes, owners, settled) =
+            (vec![None; pegs.colours], vec![None; pegs.count()], vec![0; pegs.count()]);
+        let mut finisher = Self { pegs, homes, owners, settled, total_settled: 0, work: 0 };
+        for (Reverse(run), peg) in runs {
+            if let Some(&colour) =
+                finisher.pegs[peg].first().filter(|&&colour| finisher.home(colour).is_none())
+            {
+                finisher.adopt(peg, colour);
+                finisher.settled[peg] = run;
+                finisher.total_settled += run;
+            }
+        }
+        finisher
+    }
+
+    pub fn moves(&self) -> usize {
+        self.pegs.shifts.len()
+    }
+
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
+    fn home(&self, colour: Colour) -> Option<usize> {
+        self.homes[usize::from(colour)]
+    }
+
+    fn open_home(&self, colour: Colour) -> Option<usize> {
+        self.home(colour).filter(|&home| self.wrong(home) == 0)
+    }
+
+    fn adopt(&mut self, peg: usize, colour: Colour) {
+        (self.homes[usize::from(colour)], self.owners[peg]) = (Some(peg), Some(colour));
+    }
+
+    fn wrong(&self, peg: usize) -> usize {
+        self.pegs.height(peg) - self.settled[peg]
+    }
+
+    fn wrong_balls(&self, peg: usize) -> &[Colour] {
+        &self.pegs[peg][self.settled[peg]..]
+    }
+
+    /// How many wrong balls at the top of a peg are `alike`.
+    fn wrong_run(&self, peg: usize, alike: impl Fn(Colour) -> bool) -> usize {
+        self.wrong_balls(peg).iter().rev().take_while(|&&ball| alike(ball)).count()
+    }
+
+    fn shift(&mut self, from: usize, to: usize) {
+        if self.wrong(from) == 0 {
+            self.settled[from] -= 1;
+            self.total_settled -= 1;
+        }
+        if self.owners[to] == Some(self.pegs.top(from)) && self.wrong(to) == 0 {
+            self.settled[to] += 1;
+            self.total_settled += 1;
+        }
+        self.pegs.shift(from, to);
+        self.work += 1;
+    }
+
+    /// Sends the top ball of a peg home if that is open. A colour with no home takes an empty peg.
+    fn send_home(&mut self, peg: usize) -> bool {
+        let colour = self.pegs.top(peg);
+        if self.home(colour).is_none()
+            && let Some(empty) = self
+                .pegs
+                .all()
+                .find(|&other| self.pegs.height(other) == 0 && self.owners[other].is_none())
+        {
+            self.adopt(empty, colour);
+        }
+        self.open_home(colour).map(|home| self.shift(peg, home)).is_some()
+    }
+
+    /// Sends balls home until none can go.
+    fn drain(&mut self) {
+        let mut moves = None;
+        while moves.replace(self.moves()) != Some(self.moves()) {
+            self.work += self.pegs.count() / 4;
+            for peg in self.pegs.all() {
+                while self.wrong(peg) > 0 && self.send_home(peg) {}
+            }
+        }
+    }
+
+    /// The first peg with the highest merit, among those that have one.
+    fn best_peg<Merit: Ord>(&self, merit: impl Fn(usize) -> Option<Merit>) -> Option<usize> {
+        self.pegs
+            .all()
+            .filter_map(|peg| Some((Reverse(merit(peg)?), peg)))
+            .min()
+            .map(|(_, peg)| peg)
+    }
+}

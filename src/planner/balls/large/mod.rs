@@ -1,0 +1,151 @@
+//! Large boards in about four moves a ball.
+//!
+//! Pass 1 splits the colours into about √n groups, and pass 2 splits each group into colours. In a
+//! pass a ball moves twice: it is poured onto a run of its class on top of some peg, and later
+//! banked with that run on the empty peg. The [`finisher`](super::finisher) sorts what is left.
+//! This file searches among such plans.
+
+pub mod classes;
+mod play;
+mod round;
+mod schedule;
+mod settings;
+mod state;
+mod story;
+
+use round::Round;
+use settings::Settings;
+use state::State;
+
+use super::finisher::Finisher;
+use super::pegs::Pegs;
+use crate::engine::Random;
+use crate::planner::{Plan, PlanError, Request};
+
+/// The work of a search at the default effort: this much for each ball, up to the most.
+const WORK_PER_BALL: usize = 20_000;
+const MOST_WORK: usize = 25_000_000;
+/// The work of starting a rollout, beside copying the moves so far.
+const ROLLOUT_WORK: usize = 200;
+/// The most noise on a round's waste, in units of a peg's height over the square of the groups.
+const NOISE: f64 = 4.0;
+/// The finisher gives up past this many moves a ball, by when even halving would be done.
+const MOST_MOVES_PER_BALL: usize = 64;
+
+/// The work that the default effort spends on a board.
+pub fn budget(pegs: &Pegs) -> usize {
+    MOST_WORK.min(WORK_PER_BALL * pegs.balls())
+}
+
+/// A finished plan: the state after its rounds, with the finisher's moves added.
+#[derive(Clone)]
+struct Rollout {
+    state: State,
+    /// The moves up to the end of the finisher's sweeps.
+    swept: usize,
+}
+
+/// A search that keeps its shortest plan.
+#[derive(Clone)]
+pub struct Search {
+    /// The start, with its pegs all full or empty.
+    packed: Pegs,
+    best: Option<Rollout>,
+    random: Random,
+    draws: usize,
+    work: usize,
+}
+
+impl Search {
+    /// A search on a board of at least two colours.
+    pub fn new(start: &Pegs, random: Random) -> Self {
+        let mut packed = start.clone();
+        packed.pack();
+        Self { packed, best: None, random, draws: 0, work: 0 }
+    }
+
+    /// The same best plan, to be improved with another random stream.
+    pub fn fork(&self, random: Random) -> Self {
+        Self { random, ..self.clone() }
+    }
+
+    /// The length of the best plan, or a length beyond any worth having.
+    pub fn length(&self) -> usize {
+        self.best
+            .as_ref()
+            .map_or(MOST_MOVES_PER_BALL * self.packed.balls(), |best| best.state.pegs.shifts.len())
+    }
+
+    pub fn plan(&self, labels: &[crate::engine::Label]) -> Option<Plan> {
+        self.best
+            .as_ref()
+            .map(|best| story::tell(&best.state, self.packed.shifts.len(), best.swept, labels))
+    }
+
+    /// Tries settings for `work`. The first two are mid-range, and are tried whatever the work.
+    pub fn draw_settings(&mut self, work: usize, request: Request) -> Result<(), PlanError> {
+        let end = self.work + work;
+        while self.draws < 2 || self.work < end {
+            let (is_first_pair, random) = (self.draws < 2, &mut self.random);
+            let fraction = || if is_first_pair { 0.5 } else { random.fraction() };
+            let settings = Settings::draw(self.packed.colours, self.draws % 2 == 1, fraction);
+            self.roll_out(State::new(self.packed.clone(), settings), self.draws > 0, request)?;
+            self.draws += 1;
+        }
+        Ok(())
+    }
+
+    /// For `work`, keeps ever more of the best plan's rounds and rolls out what follows afresh.
+    pub fn refine(&mut self, work: usize, request: Request) -> Result<(), PlanError> {
+        let Some(best) = &self.best else { return Ok(()) };
+        let (mut kept, mut round) =
+            (State::new(self.packed.clone(), best.state.settings), Round::default());
+        let start = self.work;
+        while let Some(best) = self
+            .best
+            .as_ref()
+            .filter(|best| self.work < start + work && !best.state.rounds.is_empty())
+        {
+            let share = (self.work - start) as f64 / work as f64;
+            // Early rounds matter most, so they are given up slowly.
+            let wanted = (share * share.sqrt() * best.state.rounds.len() as f64) as usize;
+            for &(choice, ..) in best.state.rounds.iter().take(wanted).skip(kept.rounds.len()) {
+                play::play(&mut kept, choice, &mut round).ok_or(PlanError::Faulty)?;
+            }
+            self.roll_out(State { work: 0, ..kept.clone() }, true, request)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a state to its end, and keeps the plan if it is the shortest so far.
+    fn roll_out(
+        &mut self,
+        mut state: State,
+        is_noisy: bool,
+        request: Request,
+    ) -> Result<(), PlanError> {
+        let level = if is_noisy { self.random.fraction() } else { 0.0 };
+        let noise =
+            level * level * NOISE * state.pegs.capacity as f64 / state.classes.groups.pow(2) as f64;
+        self.work += ROLLOUT_WORK + state.pegs.shifts.len() / 16;
+        let mut round = Round::default();
+        while let Some(choice) = schedule::choose(&mut state, noise, &mut self.random, &mut round) {
+            request.poll()?;
+            if play::play(&mut state, choice, &mut round).is_none() {
+                return Ok(());
+            }
+        }
+        let mut finisher = Finisher::new(&mut state.pegs);
+        if state.settings.reserve > 0 && !state.rounds.is_empty() {
+            finisher.sweep(&state.classes);
+            finisher.sweep(&state.classes);
+        }
+        let swept = finisher.moves();
+        let is_shorter = finisher.mend(self.length(), request)?;
+        self.work += state.work + finisher.work();
+        if is_shorter {
+            self.best = Some(Rollout { state, swept });
+        }
+        Ok(())
+    }
+}

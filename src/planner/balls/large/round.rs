@@ -1,0 +1,230 @@
+//! Lays out one round: which runs are banked on the empty peg, and which room each part of the
+//! source is poured into.
+
+use std::cmp::Reverse;
+
+use super::classes::{Class, RAW};
+use super::state::{Need, State, sort_needs};
+
+/// What a round does.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// The class that the empty peg collects, if there is an empty peg.
+    pub bank: Option<Class>,
+    /// The peg that is poured out. Without one the round is a skim, which pours the tops of several.
+    pub source: Option<usize>,
+    /// Whether the source's balls of the banked class go straight onto the empty peg.
+    pub direct: bool,
+}
+
+/// Room on a peg, and the balls that it is to take.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub peg: usize,
+    pub room: usize,
+    pub class: Option<Class>,
+    pub take: usize,
+}
+
+impl Slot {
+    fn free(peg: usize, room: usize) -> Self {
+        Self { peg, room, class: None, take: 0 }
+    }
+
+    /// How many balls must be dug out for it to take its share.
+    pub fn shortfall(self) -> usize {
+        self.take.saturating_sub(self.room)
+    }
+}
+
+/// The pegs that can offer room when a class is banked.
+#[derive(Default)]
+pub struct Survey {
+    /// Pegs that a skim left with room.
+    unfilled: Vec<Slot>,
+    /// Pegs with a run of the class, this stage's sources first.
+    runs: Vec<usize>,
+    /// Pegs to dig when rooms are too few, cheapest first.
+    diggable: Vec<usize>,
+}
+
+impl Survey {
+    pub fn new(state: &State, bank: Option<Class>) -> Self {
+        let (mut survey, mut costs) = (Self::default(), Vec::with_capacity(state.pegs.count()));
+        let groups = state.classes.groups;
+        for (peg, role) in state.holders() {
+            if state.pegs.room(peg) > 0 {
+                survey.unfilled.push(Slot::free(peg, state.pegs.room(peg)));
+                continue;
+            }
+            if bank.is_some() && role.run == bank {
+                survey
+                    .runs
+                    .insert(if role.label == state.stage { 0 } else { survey.runs.len() }, peg);
+            }
+            let rank = match role.label {
+                // What is dug from it keeps the empty peg pure.
+                label if Some(label) == bank && role.base == state.pegs.capacity => 0,
+                label if state.classes.is_colour(label) => groups + 2,
+                RAW => 1,
+                // The later a peg is poured, the longer it can hold a run.
+                group => groups + 2 - group,
+            };
+            costs.push((role.run_length * (groups + 3) + rank, peg));
+        }
+        let wanted = 2 * groups.max(state.classes.colours(1).len()) + 4;
+        if wanted < costs.len() {
+            costs.select_nth_unstable(wanted);
+            costs.truncate(wanted);
+        }
+        costs.sort_unstable();
+        survey.diggable = costs.into_iter().map(|(_, peg)| peg).collect();
+        survey
+    }
+}
+
+/// A round, laid out. One is reused for the many that are only considered.
+#[derive(Default)]
+pub struct Round {
+    /// The pegs whose runs go to the empty peg.
+    pub banked: Vec<usize>,
+    pub slots: Vec<Slot>,
+    /// The pegs to pour, each with the height that it is poured down to.
+    pub poured: Vec<(usize, usize)>,
+    needs: Vec<Need>,
+    rooms: Vec<Slot>,
+    /// Balls dug and runs displaced, less balls that need no banking.
+    waste: isize,
+}
+
+impl Round {
+    /// Lays out `choice`, and returns the moves that it wastes, unless it cannot be played.
+    pub fn lay_out(&mut self, state: &State, survey: &Survey, choice: Choice) -> Option<isize> {
+        self.banked.clear();
+        self.slots.clear();
+        self.poured.clear();
+        self.rooms.clone_from(&survey.unfilled);
+        self.waste = 0;
+        match choice.source {
+            Some(source) => self.pour_whole(state, source, choice.bank)?,
+            None => self.skim(state, survey)?,
+        }
+        if let Some(empty) = state.empty {
+            self.bank(state, survey, choice, empty)?;
+        }
+        self.add_rooms(state, survey)?;
+        self.match_needs();
+        // The empty peg is never dug: balls are left unbanked instead.
+        let dug = self
+            .slots
+            .iter()
+            .filter(|slot| Some(slot.peg) != state.empty)
+            .map(|slot| slot.shortfall());
+        Some(self.waste + dug.sum::<usize>() as isize)
+    }
+
+    fn pour_whole(&mut self, state: &State, source: usize, bank: Option<Class>) -> Option<()> {
+        let role = Some(&state.roles[source]).filter(|_| state.pegs.room(source) == 0)?;
+        self.poured.push((source, 0));
+        self.needs.clone_from(&role.needs);
+        if let Some(class) = role.run_other_than(bank) {
+            self.waste += role.run_length as isize;
+            match self.needs.iter_mut().find(|need| need.class == class) {
+                Some(need) => need.count += role.run_length,
+                None => self.needs.push(Need { count: role.run_length, class }),
+            }
+            sort_needs(&mut self.needs);
+        } else if role.run.is_some() {
+            self.banked.push(source);
+        }
+        Some(())
+    }
+
+    /// Pours a pegful off the tops of untouched pegs, so that opening rooms wastes only one peg.
+    fn skim(&mut self, state: &State, survey: &Survey) -> Option<()> {
+        let (groups, capacity) = (state.classes.groups, state.pegs.capacity);
+        self.needs.clear();
+        self.needs.extend((1..=groups).map(|class| Need { count: 0, class }));
+        for (index, &peg) in survey.diggable.get(..groups)?.iter().enumerate() {
+            if state.roles[peg].run.is_some() || state.roles[peg].label != RAW {
+                return None;
+            }
+            let floor = capacity - (capacity * (index + 1) / groups - capacity * index / groups);
+            self.poured.push((peg, floor));
+            for &ball in &state.pegs[peg][floor..] {
+                self.needs[state.classes.group(ball) - 1].count += 1;
+            }
+        }
+        sort_needs(&mut self.needs);
+        Some(())
+    }
+
+    /// Banks whole runs. For a group it leaves about one run's room on the empty peg.
+    fn bank(&mut self, state: &State, survey: &Survey, choice: Choice, empty: usize) -> Option<()> {
+        let direct = match choice.direct {
+            true => Some(self.needs.iter().position(|need| Some(need.class) == choice.bank)?),
+            false => None,
+        };
+        let is_group = choice.bank.is_some_and(|class| !state.classes.is_colour(class));
+        let kept = self
+            .needs
+            .get(direct.unwrap_or(self.needs.len() / 2))
+            .filter(|_| is_group)
+            .map_or(0, |need| need.count);
+        let mut room = state.pegs.capacity
+            - self.banked.first().map_or(0, |&source| state.roles[source].run_length);
+        for &peg in &survey.runs {
+            let length = state.roles[peg].run_length;
+            if Some(peg) != choice.source && length <= room && length / 2 + kept <= room {
+                room -= length;
+                self.banked.push(peg);
+                self.rooms.push(Slot::free(peg, length));
+            }
+        }
+        if let Some(direct) = direct {
+            let take = self.needs[direct].count.min(room);
+            self.slots.push(Slot { peg: empty, room, class: choice.bank, take });
+            self.waste -= take as isize;
+            self.needs[direct].count -= take;
+            sort_needs(&mut self.needs);
+        } else if room > 0 {
+            self.rooms.push(Slot::free(empty, room));
+        }
+        Some(())
+    }
+
+    /// Adds pegs with no room yet, until there is one for each need.
+    fn add_rooms(&mut self, state: &State, survey: &Survey) -> Option<()> {
+        self.rooms.sort_by_key(|slot| Reverse(slot.room));
+        let is_free = |peg: &&usize| {
+            !self.banked.contains(peg) && !self.poured.iter().any(|(poured, _)| poured == *peg)
+        };
+        let mut diggable = survey.diggable.iter().filter(is_free);
+        while self.rooms.len() < self.needs.len() {
+            let &peg = diggable.next()?;
+            self.rooms.push(Slot::free(peg, 0));
+            self.waste += state.roles[peg].run_length as isize;
+        }
+        Some(())
+    }
+
+    /// The largest need gets the largest room. Each room left over shares the worst shortfall.
+    fn match_needs(&mut self) {
+        let first = self.slots.len();
+        let pairs = self.rooms.iter().zip(&self.needs);
+        self.slots.extend(pairs.map(|(&room, need)| Slot {
+            class: Some(need.class),
+            take: need.count,
+            ..room
+        }));
+        for mut slot in self.rooms[self.needs.len()..].iter().copied() {
+            let worst =
+                self.slots[first..].iter_mut().min_by_key(|other| Reverse(other.shortfall()));
+            if let Some(worst) = worst.filter(|worst| worst.shortfall() > 0) {
+                (slot.class, slot.take) = (worst.class, worst.shortfall().min(slot.room));
+                worst.take -= slot.take;
+            }
+            self.slots.push(slot);
+        }
+    }
+}

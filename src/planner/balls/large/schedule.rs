@@ -1,0 +1,151 @@
+//! Picks each round: the one that wastes least, among those for the most pressing classes.
+
+use super::classes::{Class, RAW};
+use super::round::{Choice, Round, Survey};
+use super::state::{Census, State};
+use crate::engine::Random;
+
+/// The share of a peg that is worth banking for a group after pass 1.
+const FLUSH_SHARE: f64 = 0.35;
+/// Rounds allowed for each peg. A board that needs more is left to the finisher.
+const ROUNDS_PER_PEG: usize = 4;
+/// The most classes, and sources for each, that are weighed for a round. Weighing them all would
+/// take time cubic in the number of colours.
+const MOST_CLASSES: usize = 10;
+const MOST_SOURCES: usize = 64;
+/// The work of laying out a round: a fixed part, and a part for each group.
+const LAYOUT_WORK: (usize, usize) = (8, 2);
+
+/// The next round, or none when the rounds are over. `noise` blurs the waste, to vary the plans.
+pub fn choose(
+    state: &mut State,
+    noise: f64,
+    random: &mut Random,
+    round: &mut Round,
+) -> Option<Choice> {
+    let census = state.take_census();
+    if state.rounds.len() >= ROUNDS_PER_PEG * (state.pegs.colours + 1) {
+        return None;
+    }
+    let mut schedule = Schedule { state, census, noise, random, round, best: None, work: 0 };
+    schedule.weigh_tiers();
+    let Schedule { best, work, .. } = schedule;
+    state.work += work;
+    best.map(|(_, choice)| choice)
+}
+
+struct Schedule<'a> {
+    state: &'a State,
+    census: Census,
+    noise: f64,
+    random: &'a mut Random,
+    round: &'a mut Round,
+    best: Option<(f64, Choice)>,
+    work: usize,
+}
+
+impl Schedule<'_> {
+    /// The first tier of classes that yields a round decides.
+    fn weigh_tiers(&mut self) {
+        if self.state.empty.is_none() {
+            return self.weigh_bank(None);
+        }
+        for tier in [Self::is_current, Self::is_ripe, Self::opens_rooms, Self::is_waiting] {
+            let classes: Vec<Class> = (0..self.state.classes.count())
+                .filter(|&class| tier(self, class))
+                .take(MOST_CLASSES)
+                .collect();
+            classes.into_iter().for_each(|class| self.weigh_bank(Some(class)));
+            if self.best.is_some() {
+                return;
+            }
+        }
+    }
+
+    fn waits_over(&self, class: Class, share: f64) -> bool {
+        self.census.waiting[class] as f64 > share * self.state.pegs.capacity as f64
+    }
+
+    fn is_homeless(&self, class: Class) -> bool {
+        self.state.classes.is_colour(class)
+            && self.census.waiting[class] > 0
+            && self.census.pegs[class] == 0
+    }
+
+    fn is_later_group(&self, class: Class) -> bool {
+        class > self.state.stage && !self.state.classes.is_colour(class)
+    }
+
+    /// The group being split, if enough of it still waits.
+    fn is_current(&self, class: Class) -> bool {
+        class == self.state.stage && !self.state.is_closing() && self.waits_over(class, FLUSH_SHARE)
+    }
+
+    /// A group with enough waiting, or a colour whose group is down to its last source.
+    fn is_ripe(&self, class: Class) -> bool {
+        let State { stage, settings, classes, .. } = self.state;
+        if !self.is_homeless(class) {
+            return self.is_later_group(class)
+                && self.waits_over(class, if *stage == RAW { settings.ripe } else { FLUSH_SHARE });
+        }
+        let parent = classes.parent(class);
+        let last_sources = 1 + if parent == RAW { settings.reserve } else { 0 };
+        parent < *stage || (parent == *stage && self.census.pegs[parent] <= last_sources)
+    }
+
+    /// With nothing ripe, the empty peg takes what is dug to open more rooms.
+    fn opens_rooms(&self, class: Class) -> bool {
+        if self.state.stage == RAW {
+            class == RAW
+        } else {
+            self.is_later_group(class) && self.census.pegs[class] > 0
+        }
+    }
+
+    fn is_waiting(&self, class: Class) -> bool {
+        self.is_homeless(class) || (self.is_later_group(class) && self.census.waiting[class] > 0)
+    }
+
+    /// Weighs a skim while it is early, else each source of the stage.
+    fn weigh_bank(&mut self, bank: Option<Class>) {
+        let state = self.state;
+        let (survey, number) = (Survey::new(state, bank), state.rounds.len());
+        self.work += state.pegs.count();
+        let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
+        if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {
+            self.weigh(&survey, bank, None);
+        }
+        if self.best.is_some_and(|(_, best)| best.source.is_none()) {
+            return;
+        }
+        let label = if state.is_closing() { RAW } else { state.stage };
+        for is_busy in [false, true] {
+            // In pass 1, a source that holds another class's run is a last resort.
+            if is_busy && state.stage == RAW && self.best.is_some() {
+                return;
+            }
+            let sources = state.holders().filter(|(_, role)| {
+                role.label == label && role.run_other_than(bank).is_some() == is_busy
+            });
+            sources
+                .take(MOST_SOURCES)
+                .for_each(|(source, _)| self.weigh(&survey, bank, Some(source)));
+        }
+    }
+
+    fn weigh(&mut self, survey: &Survey, bank: Option<Class>, source: Option<usize>) {
+        let state = self.state;
+        let in_time = state.rounds.len() <= state.settings.last_direct_round;
+        let may_be_direct =
+            bank.is_some_and(|class| class != RAW && (in_time || state.classes.is_colour(class)));
+        for direct in [false, true].into_iter().filter(|&direct| may_be_direct || !direct) {
+            let choice = Choice { bank, source, direct };
+            self.work += LAYOUT_WORK.0 + LAYOUT_WORK.1 * state.classes.groups;
+            let Some(waste) = self.round.lay_out(state, survey, choice) else { continue };
+            let cost = waste as f64 + self.noise * self.random.fraction();
+            if self.best.is_none_or(|(least, _)| cost < least) {
+                self.best = Some((cost, choice));
+            }
+        }
+    }
+}

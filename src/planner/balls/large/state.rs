@@ -1,0 +1,176 @@
+//! The board between rounds, and what each peg is taken to hold.
+
+use std::sync::Arc;
+
+use super::classes::{Class, Classes, RAW};
+use super::round::Choice;
+use super::settings::Settings;
+use crate::planner::balls::pegs::Pegs;
+
+/// A peg from the bottom up: a base, perhaps dirt, and perhaps a run.
+#[derive(Clone, Debug, Default)]
+pub struct Role {
+    pub label: Class,
+    /// The bottom balls that belong to `label`.
+    pub base: usize,
+    /// The class for which the top balls are waiting.
+    pub run: Option<Class>,
+    pub run_length: usize,
+    /// The base's balls by the parts of `label`, most first.
+    pub needs: Vec<Need>,
+    /// A second empty peg, which the rounds leave for the finisher.
+    idle: bool,
+}
+
+impl Role {
+    /// The class of its run, unless that is `banked`.
+    pub fn run_other_than(&self, banked: Option<Class>) -> Option<Class> {
+        self.run.filter(|&run| Some(run) != banked)
+    }
+}
+
+/// So many balls of a class need somewhere to go.
+#[derive(Clone, Copy, Debug)]
+pub struct Need {
+    pub count: usize,
+    pub class: Class,
+}
+
+/// Puts the largest first, and drops those that are met.
+pub fn sort_needs(needs: &mut Vec<Need>) {
+    needs.retain(|need| need.count > 0);
+    needs.sort_by_key(|need| std::cmp::Reverse(need.count));
+}
+
+/// For each class, how many balls wait for it and how many pegs it labels.
+pub struct Census {
+    pub waiting: Vec<usize>,
+    pub pegs: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub pegs: Pegs,
+    pub roles: Vec<Role>,
+    pub settings: Settings,
+    pub classes: Arc<Classes>,
+    /// There is none after a skim.
+    pub empty: Option<usize>,
+    /// The class being split. Past the last group comes closing, which splits raw pegs again.
+    pub stage: Class,
+    /// Each round so far, with its stage and the moves up to its end.
+    pub rounds: Vec<(Choice, Class, usize)>,
+    /// Effort spent, in rough units of one move.
+    pub work: usize,
+}
+
+impl State {
+    /// Starts on a board whose pegs are all full or empty.
+    pub fn new(pegs: Pegs, settings: Settings) -> Self {
+        let mut state = Self {
+            roles: vec![Role::default(); pegs.count()],
+            classes: Arc::new(Classes::new(pegs.colours, settings.groups)),
+            empty: pegs.all().find(|&peg| pegs.height(peg) == 0),
+            pegs,
+            settings,
+            stage: RAW,
+            rounds: Vec::new(),
+            work: 0,
+        };
+        for peg in state.pegs.all() {
+            match state.pegs.height(peg) {
+                0 => state.roles[peg].idle = state.empty != Some(peg),
+                _ => state.recognise(peg),
+            }
+        }
+        state
+    }
+
+    /// Notes any order that a peg already has.
+    fn recognise(&mut self, peg: usize) {
+        let (balls, classes, capacity) = (&self.pegs[peg], &self.classes, self.pegs.capacity);
+        let is_mostly = |&class: &Class| {
+            4 * balls.iter().filter(|&&ball| classes.holds(class, ball)).count() > 3 * capacity
+        };
+        let labels = [classes.single(balls[0]), classes.group(balls[0])];
+        let label = labels.into_iter().filter(|_| self.settings.trusts_start).find(is_mostly);
+        let group = classes.group(self.pegs.top(peg));
+        let is_long = self.top_run(peg, group) > (capacity / (2 * classes.groups)).max(2);
+        self.roles[peg].label = label.unwrap_or(RAW);
+        self.refresh(peg, Some(group).filter(|_| label.is_none() && is_long));
+    }
+
+    /// The pegs that hold balls, with their roles.
+    pub fn holders(&self) -> impl Iterator<Item = (usize, &Role)> {
+        self.roles.iter().enumerate().filter(|&(peg, role)| !role.idle && self.empty != Some(peg))
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.stage > self.classes.groups
+    }
+
+    fn top_run(&self, peg: usize, class: Class) -> usize {
+        let colours = self.classes.colours(class);
+        self.pegs.top_run(peg, |ball| colours.contains(&ball))
+    }
+
+    /// Works out a peg's role again from its balls, with its top balls waiting for `run`.
+    pub fn refresh(&mut self, peg: usize, run: Option<Class>) {
+        let (balls, label) = (&self.pegs[peg], self.roles[peg].label);
+        let colours = self.classes.colours(label);
+        let pure = if label == RAW {
+            balls.len()
+        } else {
+            balls.iter().take_while(|ball| colours.contains(ball)).count()
+        };
+        let run = run.filter(|&run| run != label || pure < balls.len());
+        let run_length = run.map_or(0, |run| self.top_run(peg, run));
+        self.work += balls.len() / 4;
+
+        let role = &mut self.roles[peg];
+        (role.run, role.run_length) = (run.filter(|_| run_length > 0), run_length);
+        role.base = pure.min(balls.len() - run_length);
+        role.needs.clear();
+        if !self.classes.is_colour(label) {
+            let parts = self.classes.parts(label);
+            role.needs.extend(parts.clone().map(|class| Need { count: 0, class }));
+            for &ball in &balls[..role.base] {
+                role.needs[self.classes.part(label, ball) - parts.start].count += 1;
+            }
+            sort_needs(&mut role.needs);
+        }
+    }
+
+    /// Counts the classes, and moves on past every stage that has no source left.
+    pub fn take_census(&mut self) -> Census {
+        let mut census =
+            Census { waiting: vec![0; self.classes.count()], pegs: vec![0; self.classes.count()] };
+        for (_, role) in self.holders() {
+            census.pegs[role.label] += 1;
+            census.waiting[role.run.unwrap_or(RAW)] += role.run_length;
+        }
+        self.work += self.pegs.count();
+        if self.stage == RAW && census.pegs[RAW] <= self.settings.reserve {
+            self.stage += 1;
+        }
+        while self.stage != RAW
+            && !self.is_closing()
+            && (self.classes.is_colour(self.stage) || census.pegs[self.stage] == 0)
+        {
+            if !self.classes.is_colour(self.stage) {
+                self.release_stragglers();
+            }
+            self.stage += 1;
+        }
+        census
+    }
+
+    /// Runs that missed their group's stage become dirt, which frees their pegs for other runs.
+    fn release_stragglers(&mut self) {
+        for peg in self.pegs.all() {
+            if self.roles[peg].run == Some(self.stage) {
+                self.refresh(peg, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! With k spare pegs, one move a ball splits the colours k ways.
+//!
+//! Each part has one peg that is being filled. By the time that one is full, a source has been
+//! emptied to take its place, so k spare pegs always suffice.
+
+use std::ops::Range;
+
+use super::MAKE_ROOM;
+use super::pegs::{self, Colour, Pegs};
+use crate::planner::Plan;
+use crate::wording::count;
+
+const IDEA: &str = "With several spare pegs, a peg can be dealt straight onto them, one part of the colours to each.";
+
+/// Full pegs that hold exactly the balls of some colours.
+type Group = (Range<Colour>, Vec<usize>);
+
+/// Sorts any position with at least two spare pegs.
+pub fn sort(start: &Pegs) -> Plan {
+    let (mut pegs, mut plan) = (start.clone(), Plan { idea: IDEA, ..Plan::default() });
+    let mut empty = pegs.pack();
+    plan.end_phase(pegs.shifts.len(), MAKE_ROOM.0, MAKE_ROOM.1);
+    let mut groups =
+        vec![(0..pegs.colours as Colour, pegs.all().filter(|&peg| pegs.height(peg) > 0).collect())];
+    while groups.len() < pegs.colours {
+        groups = groups.into_iter().flat_map(|group| split(&mut pegs, &mut empty, group)).collect();
+        let title = format!("Split the colours into {}", count(groups.len(), "group"));
+        plan.end_phase(
+            pegs.shifts.len(),
+            title,
+            "Each peg is dealt out. When a peg is full, an emptied one takes its place.",
+        );
+    }
+    Plan { moves: pegs::moves(&pegs.shifts), ..plan }
+}
+
+fn split(pegs: &mut Pegs, empty: &mut Vec<usize>, (colours, sources): Group) -> Vec<Group> {
+    let ways = pegs.spare().min(colours.len());
+    let cut = |part: usize| colours.start + (colours.len() * part / ways) as Colour;
+    let mut parts: Vec<Group> =
+        (0..ways).map(|part| (cut(part)..cut(part + 1), Vec::new())).collect();
+    let part_of =
+        |parts: &[Group], ball: Colour| parts.partition_point(|(colours, _)| colours.end <= ball);
+    for source in sources {
+        let bottom = part_of(&parts, pegs[source][0]);
+        if pegs.top_run(source, |ball| parts[bottom].0.contains(&ball)) == pegs.capacity {
+            parts[bottom].1.insert(0, source);
+            continue;
+        }
+        while let Some(&ball) = pegs[source].last() {
+            let part = part_of(&parts, ball);
+            let targets = &mut parts[part].1;
+            if targets.last().is_none_or(|&target| pegs.room(target) == 0) {
+                targets.extend(empty.pop());
+            }
+            pegs.shift(source, targets[targets.len() - 1]);
+        }
+        empty.push(source);
+    }
+    parts
+}

@@ -1,0 +1,57 @@
+//! Names the phases of a plan that a search found: one for each peg, as it reaches its final state.
+
+use super::pegs::{self, Pegs, Shift};
+use crate::engine::Label;
+use crate::planner::Plan;
+use crate::wording::count;
+
+/// The plan of `shifts`, with phases.
+pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: &'static str) -> Plan {
+    let mut plan = Plan { moves: pegs::moves(shifts), idea, ..Plan::default() };
+    let mut last_touch = vec![0; start.count()];
+    for (index, shift) in shifts.iter().enumerate() {
+        (last_touch[shift.from()], last_touch[shift.to()]) = (index, index);
+    }
+    let is_final = final_moves(start.count(), shifts);
+    let (mut pegs, mut first) = (start.clone(), 0);
+    for (index, shift) in shifts.iter().enumerate() {
+        pegs.shift(shift.from(), shift.to());
+        let peg = shift.to();
+        if last_touch[peg] == index {
+            let title = match pegs.bottom_run(peg) == pegs.capacity {
+                true => format!(
+                    "Complete `{}` on peg {}",
+                    labels[usize::from(pegs.top(peg))].clipped(),
+                    peg + 1
+                ),
+                false => format!("Finish peg {}", peg + 1),
+            };
+            plan.end_phase(index + 1, title, words(&is_final[first..=index]));
+            first = index + 1;
+        }
+    }
+    plan
+}
+
+/// For each move, whether its ball then stays where it is.
+fn final_moves(pegs: usize, shifts: &[Shift]) -> Vec<bool> {
+    // Going backwards: how many balls later moves still take from each peg's present top.
+    let mut owed = vec![0_usize; pegs];
+    let mut is_final = vec![false; shifts.len()];
+    for (shift, is_final) in shifts.iter().zip(&mut is_final).rev() {
+        *is_final = owed[shift.to()] == 0;
+        owed[shift.to()] = owed[shift.to()].saturating_sub(1);
+        owed[shift.from()] += 1;
+    }
+    is_final
+}
+
+fn words(is_final: &[bool]) -> String {
+    match is_final.iter().filter(|&&is_final| !is_final).count() {
+        0 => "Every move here puts a ball in its final place.".to_owned(),
+        parked => format!(
+            "This parks {} to dig or to make room. Every other move puts a ball in its final place.",
+            count(parked, "ball")
+        ),
+    }
+}

@@ -1,0 +1,104 @@
+//! Builds any arrangement that can be reached, in at most two moves a block.
+//!
+//! First each pile's bottom block is got home, by dropping a block lower down on the pile that holds
+//! it. Then each pile is built from the bottom up. A block takes a second move only if it must first
+//! leave the pile that it is to be part of.
+
+use crate::engine::{Blocks, Form, Forms, Move, Piece, Place, Row, RowGoal, Verb};
+
+/// Moves that reach `goal` by way of `target`, if the `allowed` commands can express them.
+pub fn build(start: &Blocks, goal: &RowGoal, target: &[Row], allowed: Forms) -> Option<Vec<Move>> {
+    // A block that may be anywhere usually need not be sent home, so that is tried first.
+    [false, true].into_iter().find_map(|is_thorough| {
+        let mut builder =
+            Builder { blocks: start.clone(), target, allowed, moves: Vec::new(), cursor: 0 };
+        let matters = |&position: &usize| {
+            target[position].len() > 1 || is_thorough || goal.row(position).is_some()
+        };
+        let piles =
+            (0..target.len()).filter(|&position| !target[position].is_empty()).filter(matters);
+        let pebble = *target.iter().find(|row| row.len() > 1)?.last()?;
+        piles.clone().try_for_each(|position| builder.send_home(position as Piece, pebble))?;
+        piles.into_iter().try_for_each(|position| builder.stack(position))?;
+        goal.holds(builder.blocks.rows()).then_some(builder.moves)
+    })
+}
+
+struct Builder<'a> {
+    blocks: Blocks,
+    target: &'a [Row],
+    allowed: Forms,
+    moves: Vec<Move>,
+    /// Where the look for another pile goes on from.
+    cursor: usize,
+}
+
+impl Builder<'_> {
+    /// How many blocks at the bottom of a position are as the target has them.
+    fn settled(&self, position: usize) -> usize {
+        self.blocks.rows()[position]
+            .iter()
+            .zip(&self.target[position])
+            .take_while(|(block, wanted)| block == wanted)
+            .count()
+    }
+
+    /// Gets a bottom block home. `pebble` is the top of a target pile, so it is free to be dropped.
+    fn send_home(&mut self, base: Piece, pebble: Piece) -> Option<()> {
+        while let position = self.blocks.position(base)
+            && position != base as usize
+        {
+            let settled = self.settled(position);
+            let floor = self.blocks.rows()[position][settled.saturating_sub(1)];
+            let useful = self.target[position]
+                .get(settled)
+                .copied()
+                .filter(|&next| self.blocks.position(next) != position);
+            match useful.unwrap_or(pebble) {
+                block if self.blocks.position(block) == position => self.set_aside(block)?,
+                block => self.put(Verb::Move, block, floor)?,
+            }
+        }
+        Some(())
+    }
+
+    fn stack(&mut self, position: usize) -> Option<()> {
+        let wanted = &self.target[position];
+        for level in self.settled(position).max(1)..wanted.len() {
+            let (block, support) = (wanted[level], wanted[level - 1]);
+            if self.blocks.rows()[position].get(level) == Some(&block) {
+                continue;
+            }
+            if self.blocks.position(block) == position {
+                self.set_aside(block)?;
+            }
+            // Carrying keeps the pairs that are already right, but one pile of everything is stuck.
+            let above = self.blocks.around(block).1;
+            let is_worth_carrying = above.first() == wanted.get(level + 1)
+                && level + 1 + above.len() < self.target.len();
+            if !is_worth_carrying || self.put(Verb::Pile, block, support).is_none() {
+                self.put(Verb::Move, block, support)?;
+            }
+        }
+        Some(())
+    }
+
+    /// Puts a block on top of any other pile.
+    fn set_aside(&mut self, block: Piece) -> Option<()> {
+        let rows = self.blocks.rows();
+        let mut others = (self.cursor..rows.len()).chain(0..self.cursor);
+        self.cursor = others
+            .find(|&other| other != self.blocks.position(block) && !rows[other].is_empty())?;
+        self.put(Verb::Move, block, *rows[self.cursor].last()?)
+    }
+
+    /// Plays `verb source onto target`, or an allowed command that does the same here.
+    fn put(&mut self, verb: Verb, source: Piece, target: Piece) -> Option<()> {
+        let is_top = |block| self.blocks.rows()[self.blocks.position(block)].last() == Some(&block);
+        let does_the_same = |form: &Form| matches!(*form, Form::Block(own, place) if (own == verb || is_top(source)) && (place == Place::Onto || is_top(target)));
+        let form = self.allowed.iter().find(does_the_same)?;
+        self.blocks.play(verb, source, Place::Onto, target);
+        self.moves.push(Move { form, source, target });
+        Some(())
+    }
+}

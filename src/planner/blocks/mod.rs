@@ -1,0 +1,101 @@
+//! Plans for blocks: a construction at any size, shortened by search when there are few.
+
+mod build;
+mod space;
+mod target;
+
+use space::BlockSpace;
+
+use super::search::{Findings, search};
+use super::{Plan, PlanError, Request};
+use crate::engine::{Blocks, Form, Forms, Move, RowGoal};
+
+/// Up to this many blocks the search always runs to its end; past the most it is not tried.
+const ALWAYS_PROVEN: usize = 7;
+const MOST_SEARCHED: usize = 40;
+/// With more phases than this, the piles share one.
+const MOST_PHASES: usize = 12;
+
+const IDEA: &str = "A move makes just one new pair of a block resting on another, so each pair that the goal lacks \
+    takes a move. Any other move gets a block home or out of the way.";
+
+pub fn plan(
+    blocks: &Blocks,
+    goal: &RowGoal,
+    allowed: Forms,
+    request: Request,
+) -> Result<Plan, PlanError> {
+    let target = target::complete(blocks, goal)?;
+    let built = build::build(blocks, goal, &target, allowed);
+    let mut findings = Findings { moves: None, bound: missing_pairs(blocks, goal).max(1) };
+    if blocks.size() <= MOST_SEARCHED {
+        let (space, known) =
+            (BlockSpace::new(blocks.size(), goal, allowed), built.as_ref().map(Vec::len));
+        findings = search(
+            &space,
+            &space::position(blocks),
+            known,
+            blocks.size() <= ALWAYS_PROVEN,
+            request,
+        )?;
+    }
+    match findings.moves.or(built) {
+        Some(moves) => Ok(Plan { bound: findings.bound, ..tell(blocks, moves) }),
+        None if findings.bound < usize::MAX => {
+            Err(PlanError::GaveUp { at_least: findings.bound, best: None })
+        }
+        None => Err(PlanError::unreachable(format!(
+            "with only {allowed}, no arrangement that can be reached meets it"
+        ))),
+    }
+}
+
+fn missing_pairs(blocks: &Blocks, goal: &RowGoal) -> usize {
+    let supports = space::supports(blocks.rows());
+    goal.named()
+        .flat_map(|(_, row)| row.windows(2))
+        .filter(|pair| supports[pair[1] as usize] != pair[0])
+        .count()
+}
+
+/// Names the stretches of a plan by where they put blocks for good.
+fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
+    let (mut end, mut last_lift) = (start.clone(), vec![0; start.size()]);
+    for (index, next) in moves.iter().enumerate() {
+        if let Form::Block(verb, place) = next.form {
+            end.play(verb, next.source, place, next.target);
+        }
+        last_lift[next.source as usize] = index;
+    }
+    let supports = space::supports(end.rows());
+    let is_final = |index: usize, next: &Move| {
+        last_lift[next.source as usize] == index && supports[next.source as usize] != next.source
+    };
+    let purposes = moves
+        .iter()
+        .enumerate()
+        .map(|(index, next)| is_final(index, next).then(|| end.position(next.source)));
+    let purposes: Vec<Option<usize>> = purposes.collect();
+    let (mut plan, mut done) = (Plan { moves, idea: IDEA, ..Plan::default() }, 0);
+    for stretch in purposes.chunk_by(PartialEq::eq).take(MOST_PHASES) {
+        done += stretch.len();
+        match stretch[0] {
+            Some(position) => plan.end_phase(
+                done,
+                format!("Build at position {position}"),
+                "Each block is picked up for the last time.",
+            ),
+            None => plan.end_phase(
+                done,
+                "Clear the way",
+                "These moves send blocks home, or lift one off the pile that it must return to.",
+            ),
+        }
+    }
+    plan.end_phase(
+        plan.moves.len(),
+        "Build the other piles",
+        "Each is built from the bottom up, in the same way.",
+    );
+    plan
+}
