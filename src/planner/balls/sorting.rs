@@ -12,7 +12,7 @@ use crate::vocabulary::Method;
 /// Up to this many balls, the exact search runs to its end at any effort.
 const ALWAYS_PROVEN_BALLS: usize = 20;
 /// The exact search's nodes at the default effort: in passing, and when asked for a proof.
-const PASSING_NODES: usize = 2_000_000;
+const PASSING_NODES: usize = 1_000_000;
 const PROOF_NODES: usize = 400_000_000;
 /// Above the default effort, each level is this many searches side by side. The number is fixed, so
 /// that the plan does not depend on the machine.
@@ -40,7 +40,10 @@ pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Pl
             _ if level <= Effort::DEFAULT => sorter.improve(&mut passes, level)?,
             _ => sorter.improve_side_by_side(&mut passes, level)?,
         }
-        sorter.prove(level.scale(PASSING_NODES))?;
+        // Each try starts over, so the levels between the first and the default make none.
+        if level.level() == 0 || level >= Effort::DEFAULT {
+            sorter.prove(level.scale(PASSING_NODES))?;
+        }
     }
     if wants_proof {
         sorter.prove(request.effort.scale(PROOF_NODES))?;

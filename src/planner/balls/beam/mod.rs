@@ -46,7 +46,7 @@ fn expected_length(shape: Shape) -> usize {
 
 /// The work that the default effort spends on a board.
 pub fn budget(pegs: &Pegs) -> usize {
-    WORK / FULL_WORK_BALLS * pegs.balls().min(FULL_WORK_BALLS)
+    WORK / FULL_WORK_BALLS.pow(2) * pegs.balls().min(FULL_WORK_BALLS).pow(2)
 }
 
 /// Looks for a plan with fewer moves than `lengths.end`, and stops at one of `lengths.start`.
@@ -69,7 +69,7 @@ pub fn search(
     let mut best = None;
     loop {
         let expected = expected_length(shape).min(lengths.end);
-        if lengths.len() == 0 || work < NARROWEST * expected * work_per_board(shape) {
+        if lengths.is_empty() || work < NARROWEST * expected * work_per_board(shape) {
             return Ok(best);
         }
         let weights = if is_varied { preset.shaken(shake, random) } else { preset };

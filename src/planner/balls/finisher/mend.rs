@@ -98,9 +98,8 @@ impl Finisher<'_> {
     /// home, else on an open home. `shunned` is a last resort, and `barred` is not used.
     fn park(&mut self, peg: usize, shunned: Option<usize>, barred: Option<usize>) -> Option<()> {
         self.work += self.pegs.count() / 4;
-        let target = self.best_peg(|other| {
-            let room = Some(self.pegs.room(other))
-                .filter(|&room| room > 0 && other != peg && Some(other) != barred)?;
+        let target = self.best_parking(peg, |other| {
+            let room = Some(self.pegs.room(other)).filter(|_| Some(other) != barred)?;
             let top = self.wrong_balls(other).last();
             Some((
                 Some(other) != shunned,

@@ -35,6 +35,8 @@ pub struct Finisher<'a> {
     owners: Vec<Option<Colour>>,
     settled: Vec<usize>,
     total_settled: usize,
+    /// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
+    roomy: Vec<usize>,
     /// Effort spent, in rough units of one move.
     work: usize,
 }
@@ -45,7 +47,8 @@ impl<'a> Finisher<'a> {
         runs.sort_unstable();
         let (homes, owners, settled) =
             (vec![None; pegs.colours], vec![None; pegs.count()], vec![0; pegs.count()]);
-        let mut finisher = Self { pegs, homes, owners, settled, total_settled: 0, work: 0 };
+        let roomy = pegs.all().filter(|&peg| pegs.room(peg) > 0).collect();
+        let mut finisher = Self { pegs, roomy, homes, owners, settled, total_settled: 0, work: 0 };
         for (Reverse(run), peg) in runs {
             if let Some(&colour) =
                 finisher.pegs[peg].first().filter(|&&colour| finisher.home(colour).is_none())
@@ -101,6 +104,12 @@ impl<'a> Finisher<'a> {
             self.total_settled += 1;
         }
         self.pegs.shift(from, to);
+        if self.pegs.room(from) == 1 {
+            self.roomy.push(from);
+        }
+        if self.pegs.room(to) == 0 {
+            self.roomy.retain(|&peg| peg != to);
+        }
         self.work += 1;
     }
 
@@ -109,8 +118,9 @@ impl<'a> Finisher<'a> {
         let colour = self.pegs.top(peg);
         if self.home(colour).is_none()
             && let Some(empty) = self
-                .pegs
-                .all()
+                .roomy
+                .iter()
+                .copied()
                 .find(|&other| self.pegs.height(other) == 0 && self.owners[other].is_none())
         {
             self.adopt(empty, colour);
@@ -131,10 +141,23 @@ impl<'a> Finisher<'a> {
 
     /// The first peg with the highest merit, among those that have one.
     fn best_peg<Merit: Ord>(&self, merit: impl Fn(usize) -> Option<Merit>) -> Option<usize> {
-        self.pegs
-            .all()
-            .filter_map(|peg| Some((Reverse(merit(peg)?), peg)))
-            .min()
-            .map(|(_, peg)| peg)
+        best_of(self.pegs.all(), merit)
     }
+
+    /// The same among the pegs that can take a ball from `source`.
+    fn best_parking<Merit: Ord>(
+        &self,
+        source: usize,
+        merit: impl Fn(usize) -> Option<Merit>,
+    ) -> Option<usize> {
+        best_of(self.roomy.iter().copied().filter(|&peg| peg != source), merit)
+    }
+}
+
+#[inline]
+fn best_of<Merit: Ord>(
+    pegs: impl Iterator<Item = usize>,
+    merit: impl Fn(usize) -> Option<Merit>,
+) -> Option<usize> {
+    pegs.filter_map(|peg| Some((merit(peg)?, Reverse(peg)))).max().map(|(_, Reverse(peg))| peg)
 }

@@ -27,22 +27,19 @@ struct Sweep<'s, 'a> {
     long_run: usize,
 }
 
-/// Places to park a ball, worst first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// Kinds of place to park a ball, worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Parking {
     OpenHomeOfGroup,
     DirtyHomeOfGroup,
-    /// On a run that is still to be poured, by room.
-    OnLiveRun(usize),
-    /// A loose ball takes the tightest place, on a home that has been swept if it can.
-    Tight {
-        swept: bool,
-        room: Reverse<usize>,
-    },
-    /// A long run takes the roomiest.
-    Roomy(usize),
-    /// By the length of the run that it joins.
-    OnItsLike(usize),
+    /// On a run that is still to be poured.
+    OnLiveRun,
+    /// For a loose ball, which takes the tightest place.
+    Tight,
+    /// For a long run, which takes the roomiest.
+    Roomy,
+    TightOnSweptHome,
+    OnItsLike,
 }
 
 impl Sweep<'_, '_> {
@@ -108,9 +105,8 @@ impl Sweep<'_, '_> {
     fn lift(&mut self, peg: usize) {
         if !self.finisher.send_home(peg) {
             self.finisher.work += self.runs.len() / 4;
-            let has_room = |other: usize| self.finisher.pegs.room(other) > 0 && other != peg;
             let Some(target) =
-                self.finisher.best_peg(|other| has_room(other).then(|| self.parking(peg, other)))
+                self.finisher.best_parking(peg, |other| Some(self.parking(peg, other)))
             else {
                 return;
             };
@@ -127,25 +123,24 @@ impl Sweep<'_, '_> {
         }
     }
 
-    fn parking(&self, from: usize, to: usize) -> Parking {
+    /// The kind of place, and its merit within the kind.
+    #[inline]
+    fn parking(&self, from: usize, to: usize) -> (Parking, usize) {
         let pegs = &*self.finisher.pegs;
-        let (group, room) = (self.classes.group(pegs.top(from)), pegs.room(to));
-        match self.top_group(to) {
-            None if self.is_ours(to) => Parking::OpenHomeOfGroup,
-            _ if self.is_ours(to) => Parking::DirtyHomeOfGroup,
-            Some(top)
-                if top == group && (group != self.group || pegs.top(to) == pegs.top(from)) =>
-            {
-                Parking::OnItsLike(self.runs[to])
+        let (ball, height) = (pegs.top(from), pegs.height(to));
+        let (group, room) = (self.classes.group(ball), pegs.capacity - height);
+        match (self.owner_group(to), self.top_group(to)) {
+            (Some(owner), None) if owner == self.group => (Parking::OpenHomeOfGroup, 0),
+            (Some(owner), _) if owner == self.group => (Parking::DirtyHomeOfGroup, 0),
+            (_, Some(top)) if top == group && (group != self.group || pegs.top(to) == ball) => {
+                (Parking::OnItsLike, self.runs[to])
             }
-            Some(top) if top >= self.group && self.runs[to] >= self.long_run => {
-                Parking::OnLiveRun(room)
+            (_, Some(top)) if top >= self.group && self.runs[to] >= self.long_run => {
+                (Parking::OnLiveRun, room)
             }
-            _ if self.runs[from] >= self.long_run => Parking::Roomy(room),
-            _ => Parking::Tight {
-                swept: self.owner_group(to).is_some_and(|owner| owner < self.group),
-                room: Reverse(room),
-            },
+            _ if self.runs[from] >= self.long_run => (Parking::Roomy, room),
+            (Some(owner), _) if owner < self.group => (Parking::TightOnSweptHome, height),
+            _ => (Parking::Tight, height),
         }
     }
 }
