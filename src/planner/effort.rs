@@ -5,6 +5,8 @@
 pub struct Effort(u8);
 
 impl Effort {
+    /// The quickest.
+    pub const LEAST: Self = Self(0);
     /// What `solve` uses unless told otherwise.
     pub const DEFAULT: Self = Self(3);
 

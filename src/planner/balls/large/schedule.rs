@@ -9,9 +9,8 @@ use crate::engine::Random;
 const FLUSH_SHARE: f64 = 0.35;
 /// Rounds allowed for each peg. A board that needs more is left to the finisher.
 const ROUNDS_PER_PEG: usize = 4;
-/// The most classes, and sources for each, that are weighed for a round. Weighing them all would
-/// take time cubic in the number of colours.
-const MOST_CLASSES: usize = 10;
+/// The most sources that are weighed for a class. On boards of hundreds of colours, weighing all of
+/// them takes far longer and shortens nothing.
 const MOST_SOURCES: usize = 64;
 /// The work of laying out a round: a fixed part, and a part for each group.
 const LAYOUT_WORK: (usize, usize) = (8, 2);
@@ -51,10 +50,8 @@ impl Schedule<'_> {
             return self.weigh_bank(None);
         }
         for tier in [Self::is_current, Self::is_ripe, Self::opens_rooms, Self::is_waiting] {
-            let classes: Vec<Class> = (0..self.state.classes.count())
-                .filter(|&class| tier(self, class))
-                .take(MOST_CLASSES)
-                .collect();
+            let classes: Vec<Class> =
+                (0..self.state.classes.count()).filter(|&class| tier(self, class)).collect();
             classes.into_iter().for_each(|class| self.weigh_bank(Some(class)));
             if self.best.is_some() {
                 return;
