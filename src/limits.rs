@@ -24,6 +24,10 @@ pub const HISTORY: usize = 100_000_000;
 pub const REPORTED_MISTAKES: usize = 20;
 /// Warnings shown in one run.
 pub const REPORTED_WARNINGS: usize = 100;
+/// Bytes in a graded answer.
+pub const ANSWER_BYTES: usize = MEGABYTE;
+/// Cases in one exercise.
+pub const CASES: usize = 10_000;
 /// Moves that NOIP 2020 allows.
 pub const CONTEST_MOVES: usize = 820_000;
 
@@ -42,4 +46,9 @@ impl Allowance {
     /// What an ordinary script gets.
     pub const SCRIPT: Self =
         Self { steps: u64::MAX, value_bytes: 1024 * MEGABYTE, output_bytes: usize::MAX };
+    /// What a graded answer gets in each case.
+    pub const ANSWER: Self =
+        Self { steps: 20_000_000, value_bytes: 64 * MEGABYTE, output_bytes: 64 << 10 };
+    /// What an exercise's own code gets for each setup or goal, so that a mistake in it cannot hang.
+    pub const AUTHOR: Self = Self { steps: 200_000_000, ..Self::SCRIPT };
 }

@@ -1,22 +1,27 @@
 //! `piles check`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::diagnostic::{Problem, Report};
+use crate::diagnostic::Report;
 use crate::engine::Puzzle;
-use crate::eval::{Scope, Session, Stop};
+use crate::eval::{Host, Scope, Session, Stop};
+use crate::exercise;
 use crate::formats::{self, noip, uva};
 use crate::limits::{self, Allowance};
 use crate::source::SourceId;
-use crate::terminal::{Console, Exit, Monitor, Outcome};
+use crate::terminal::{Console, Exit, Monitor, Outcome, Quiet};
 
 #[derive(clap::Args)]
 pub struct Check {
     /// Scripts, exercises or judges' inputs; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
+    /// The first of the seeds that exercises are tried with
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: i64,
     /// How to report
     #[arg(long, default_value = "text")]
     format: Format,
@@ -67,13 +72,14 @@ impl Check {
         for (path, source) in self.files.iter().zip(sources) {
             let mut session = Session::new(0, Allowance::SCRIPT, monitor.clone());
             let source = session.sources.add(source);
-            let (problems, summary) = match examine(&mut session, source, console) {
+            let (reports, summary) = match examine(&mut session, source, self.seed, console) {
                 Ok(found) => found,
-                Err(Stop::Failed(problems)) => (problems, String::new()),
+                Err(Stop::Failed(problems)) => (
+                    problems.into_iter().map(|problem| session.report(problem)).collect(),
+                    String::new(),
+                ),
                 Err(stop) => return console.conclude(stop, &session.sources),
             };
-            let reports: Vec<Report> =
-                problems.into_iter().map(|problem| session.report(problem)).collect();
             if self.format == Format::Text {
                 reports.iter().for_each(|report| console.report(report));
                 let verdict =
@@ -97,12 +103,21 @@ impl Check {
 fn examine(
     session: &mut Session,
     source: SourceId,
+    seed: i64,
     console: &mut Console,
-) -> Result<(Vec<Problem>, String), Stop> {
+) -> Result<(Vec<Report>, String), Stop> {
     match formats::judge_of(&session.sources.get(source).text) {
         Some(Puzzle::Blocks) => drop(uva::judge(&session.sources, source)?),
         Some(Puzzle::Balls) => drop(noip::read(&session.sources, source)?),
-        None => drop(session.with(console).check(&Scope::default(), source)?),
+        None => {
+            let compiled = session.with(console).check(&Scope::default(), source)?;
+            if !compiled.exercises.is_empty() {
+                let source = Arc::clone(session.sources.get(source));
+                let host = &mut Quiet(console.error_screen());
+                return exercise::prove_sound(&source, seed, &session.watch(), host)
+                    .ok_or(Stop::Interrupted);
+            }
+        }
     }
     Ok((Vec::new(), String::new()))
 }

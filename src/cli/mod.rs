@@ -1,7 +1,10 @@
 //! The command line: one file a command.
 
+mod author;
 mod check;
+mod grade;
 mod judge;
+mod play;
 mod run;
 
 use std::process::ExitCode;
@@ -38,6 +41,14 @@ enum Command {
     /// Answer a judge's input in the judge's own format
     #[command(subcommand)]
     Judge(judge::Judge),
+    /// Write a commented exercise to start from
+    New(author::New),
+    /// Work through exercises; without a file, the built-in course
+    Play(play::Play),
+    /// Grade files or folders of answers
+    Grade(grade::Grade),
+    /// Print the students' copy of some exercises
+    Handout(author::Handout),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -63,6 +74,10 @@ fn run_command() -> Outcome {
         Command::Run(run) => run.run(console),
         Command::Check(check) => check.run(console),
         Command::Judge(judge) => judge.run(console),
+        Command::New(new) => new.run(console),
+        Command::Play(play) => play.run(console),
+        Command::Grade(grade) => grade.run(console),
+        Command::Handout(handout) => handout.run(console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "piles", &mut script);

@@ -6,8 +6,8 @@ use super::machine::{Machine, Request};
 use super::{Host, Permissions, ProcedureId, Scope, Session, Value};
 use crate::limits;
 use crate::source::SourceId;
-use crate::syntax::parse;
-use crate::syntax::tree::Block;
+use crate::syntax::tree::{Block, Statement, StatementKind};
+use crate::syntax::{mistakes, parse};
 
 /// A session together with the host that it runs on.
 pub struct Evaluator<'a> {
@@ -27,11 +27,23 @@ impl Evaluator<'_> {
         })
     }
 
-    /// Compiles a source without running it.
+    /// Compiles a source without running it. An answer file is only parsed, because the names that
+    /// it may use are up to its exercises.
     pub fn check(&mut self, scope: &Scope, source: SourceId) -> Result<Compiled, Stop> {
         self.reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
-            evaluator.compile(scope, statements, Echo::Off)
+            let is_answer =
+                |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
+            if !statements.iter().any(is_answer) {
+                return evaluator.compile(scope, statements, Echo::Off);
+            }
+            let mistakes: Vec<_> =
+                mistakes(&statements).into_iter().take(limits::REPORTED_MISTAKES).collect();
+            if mistakes.is_empty() {
+                evaluator.compile(scope, Block::new(), Echo::Off)
+            } else {
+                Err(Stop::Failed(mistakes))
+            }
         })
     }
 

@@ -50,10 +50,3 @@ pub trait Host {
 fn no_files() -> io::Error {
     io::Error::new(io::ErrorKind::Unsupported, "files are not available here")
 }
-
-/// A host that discards everything.
-impl Host for io::Sink {
-    fn write(&mut self, _text: &str) -> io::Result<()> {
-        Ok(())
-    }
-}

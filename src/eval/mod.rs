@@ -20,13 +20,13 @@ mod session;
 mod table;
 mod value;
 
-pub use compile::{Compiled, CompiledExercise, Echo, Located};
+pub use compile::{CompiledExercise, Echo, Located};
 pub use error::RunError;
 pub use evaluator::Evaluator;
 pub use fault::Stop;
 pub use host::Host;
 pub use permissions::Permissions;
-pub use program::ProcedureId;
+use program::ProcedureId;
 pub use scope::{Globals, Scope};
 pub use session::Session;
 pub use table::Table;

@@ -27,6 +27,8 @@ pub struct Session {
     pub echoes_deals: bool,
     /// Whether the board or its goal has changed since it was last drawn.
     pub unseen_change: bool,
+    /// How often the planner has been asked.
+    pub plans_made: usize,
     /// Moves played or replayed since the run began.
     pub(super) moves_made: usize,
     pub(super) budget: Budget,
@@ -48,6 +50,7 @@ impl Session {
             permissions: Permissions::Script,
             echoes_deals: false,
             unseen_change: false,
+            plans_made: 0,
             moves_made: 0,
             budget: Budget::new(allowance, watch),
             warned: FxHashSet::default(),

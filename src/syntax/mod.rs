@@ -18,4 +18,4 @@ pub use clause::is_unfinished;
 pub use error::SyntaxError;
 pub use parser::parse;
 pub use token::{Token, TokenKind, tokens};
-pub use visit::Mention;
+pub use visit::{Mention, mistakes, reached};

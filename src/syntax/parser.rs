@@ -305,7 +305,7 @@ impl<'a> Parser<'a> {
         if let Some(first) = self.mistake_on_line(clause) {
             return Ok(first);
         }
-        let is_binary = problem.code().ends_with("not_text");
+        let is_binary = problem.code().ends_with("not_text") && self.source.text.contains('\0');
         if is_binary || self.mistakes.len() + 1 >= self.most_mistakes {
             return Err(self.give_up(problem));
         }

@@ -1,17 +1,21 @@
 //! Finds what a part of the tree mentions.
 
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
 use super::tree::{
-    Action, Call, Claim, Expression, ExpressionKind, Field, FieldKind, Repetition, Statement,
-    StatementKind,
+    Call, Claim, Expression, ExpressionKind, Field, FieldKind, Repetition, Statement, StatementKind,
 };
+use crate::diagnostic::Problem;
 
 /// Something that code refers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Mention<'a> {
     Variable(&'a str),
     Function(&'a str),
-    /// `solve` or `plan`.
-    Planner,
+    /// A clause that could not be read.
+    Mistake(&'a Problem),
 }
 
 type Visitor<'a, 'v> = &'v mut dyn FnMut(Mention<'a>);
@@ -61,6 +65,10 @@ impl Call {
 }
 
 impl Statement {
+    pub fn is_broken(&self) -> bool {
+        matches!(self.kind, StatementKind::Broken(_))
+    }
+
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         use StatementKind::*;
         match &self.kind {
@@ -71,9 +79,6 @@ impl Statement {
             }
             Move(_, operands) => expressions(operands.iter(), visitor),
             Command(command) => {
-                if let Action::Plan { .. } = command.action {
-                    visitor(Mention::Planner);
-                }
                 expressions(command.arguments.iter().map(|(_, argument)| argument), visitor);
             }
             Call(call, command) => {
@@ -96,7 +101,10 @@ impl Statement {
             Definition(definition) => statements(&definition.body, visitor),
             Exercise(exercise) => exercise.fields.iter().for_each(|field| field.visit(visitor)),
             Answer(answer) => statements(&answer.1, visitor),
-            Broken(broken) => statements(&broken.body, visitor),
+            Broken(broken) => {
+                visitor(Mention::Mistake(&broken.problem));
+                statements(&broken.body, visitor);
+            }
             Import(_) | Return(None) | Break | Continue => {}
         }
     }
@@ -135,4 +143,56 @@ fn expressions<'a>(all: impl IntoIterator<Item = &'a Expression>, visitor: Visit
 
 fn statements<'a>(all: impl IntoIterator<Item = &'a Statement>, visitor: Visitor<'a, '_>) {
     all.into_iter().for_each(|statement| statement.visit(visitor));
+}
+
+/// The syntax errors in some statements.
+pub fn mistakes(all: &[Statement]) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    statements(all, &mut |mention| {
+        if let Mention::Mistake(problem) = mention {
+            problems.push(problem.clone());
+        }
+    });
+    problems.dedup_by_key(|problem| problem.span());
+    problems
+}
+
+/// The indices of the `def`s in `script` that `roots` reaches, directly or not. A broken statement
+/// counts as defining its second word.
+pub fn reached<'a>(
+    script: &'a [Statement],
+    roots: impl FnOnce(Visitor<'a, '_>),
+) -> BTreeSet<usize> {
+    let mut waiting: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+    for (index, statement) in script.iter().enumerate() {
+        match &statement.kind {
+            StatementKind::Definition(definition) => {
+                waiting.entry(&definition.name.text).or_default().push(index)
+            }
+            StatementKind::Broken(broken) if broken.words.len() > 1 => {
+                waiting.entry(&broken.words[1]).or_default().push(index)
+            }
+            _ => {}
+        }
+    }
+    let (mut found, mut mentions) = (BTreeSet::new(), Vec::new());
+    roots(&mut |mention| mentions.push(mention));
+    while let Some(mention) = mentions.pop() {
+        let name = match mention {
+            Mention::Function(name) => name,
+            Mention::Variable(name)
+                if waiting
+                    .get(name)
+                    .is_some_and(|all| all.iter().any(|&index| script[index].is_broken())) =>
+            {
+                name
+            }
+            _ => continue,
+        };
+        for index in waiting.remove(name).unwrap_or_default() {
+            found.insert(index);
+            script[index].visit(&mut |mention| mentions.push(mention));
+        }
+    }
+    found
 }

@@ -12,6 +12,7 @@ use super::files::{self, FileError};
 use super::{Exit, Outcome, platform};
 use crate::diagnostic::{Problem, Report};
 use crate::eval::{Host, Stop};
+use crate::exercise::Failure;
 use crate::screen::Screen;
 use crate::source::{Source, Sources};
 use crate::syntax::SyntaxError;
@@ -70,6 +71,20 @@ impl Console {
     ) -> Exit {
         problems.into_iter().for_each(|problem| self.report(&Report::new(problem, sources)));
         Exit::Wrong
+    }
+
+    /// Shows why an answer failed, after what it printed.
+    pub fn show_failure(&mut self, failure: &Failure) {
+        if !failure.printed.is_empty() {
+            self.tell(&format!(
+                "case {} printed:\n{}\n",
+                failure.case,
+                textwrap::indent(&harmless_lines(&failure.printed), "  ")
+            ));
+        }
+        std::iter::once(&failure.report)
+            .chain(&failure.others)
+            .for_each(|report| self.report(report));
     }
 
     /// Says why a run stopped, unless it was asked to.
@@ -158,6 +173,6 @@ impl Host for Console {
     }
 
     fn identify(&self, path: &Path) -> PathBuf {
-        std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+        files::identity(path)
     }
 }

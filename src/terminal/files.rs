@@ -59,10 +59,15 @@ pub fn source(path: &Path, limit: usize) -> io::Result<Source> {
     }
 }
 
+/// One name for all the paths that lead to a file.
+pub fn identity(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
 /// Replaces a file. A failure at any point leaves the old one whole.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Through a link, it is the file that is replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = identity(path);
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, contents);

@@ -5,7 +5,9 @@ mod exit;
 pub mod files;
 mod monitor;
 pub mod platform;
+mod quiet;
 
 pub use console::Console;
 pub use exit::{Exit, Outcome};
 pub use monitor::Monitor;
+pub use quiet::Quiet;

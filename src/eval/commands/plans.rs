@@ -17,6 +17,7 @@ const PLANNING_STEPS: usize = 20_000;
 impl Evaluator<'_> {
     /// The table, if its goal is one that can be planned for.
     fn plannable(&mut self, puzzle: Option<Puzzle>) -> Fallible<&mut Table> {
+        self.session.plans_made += 1;
         let (table, budget) = self.table_with_budget(puzzle)?;
         budget.spend(PLANNING_STEPS + table.game.board().pieces())?;
         match (table.game.board(), table.game.goal()) {

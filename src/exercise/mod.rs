@@ -1,0 +1,27 @@
+//! Exercises: their cases, their soundness, grading, and the copies that students get.
+
+mod answer;
+mod attempt;
+mod case;
+mod error;
+mod grade;
+mod handout;
+pub mod report;
+mod sheet;
+mod soundness;
+
+pub use case::Case;
+pub use error::ExerciseError;
+pub use grade::{Failure, Grade, Lesson};
+pub use handout::{answer_form, handout};
+pub use sheet::Sheet;
+pub use soundness::prove_sound;
+
+/// The exercise that `piles new` writes.
+pub const TEMPLATE: &str = include_str!("template.piles");
+
+/// The built-in course.
+pub const COURSE: &str = concat!(
+    include_str!("../../examples/course/blocks.piles"),
+    include_str!("../../examples/course/balls.piles")
+);
