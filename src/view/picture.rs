@@ -40,7 +40,7 @@ pub(super) fn caption(game: &Game) -> Option<String> {
         (Some(true), None) => "; sorted",
         _ => "",
     };
-    Some(format!("{}, the last `{last}`{reached}", count(game.history().len(), "move")))
+    Some(format!("{}, ending with `{last}`{reached}", count(game.history().len(), "move")))
 }
 
 /// Two panels side by side if they fit, else one above the other.

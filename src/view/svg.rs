@@ -208,7 +208,7 @@ impl Figure {
             self.text(
                 MARGIN,
                 self.height,
-                &note.replace('`', ""),
+                &note.replacen('`', "“", 1).replacen('`', "”", 1),
                 GREY,
                 r#" text-anchor="start" font-size="13""#,
             );

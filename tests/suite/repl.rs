@@ -40,7 +40,7 @@ impl Terminal {
 fn the_first_three_lines_work() {
     let sandbox = Sandbox::new();
     let mut repl = Terminal::open(&sandbox, &[]);
-    repl.asks("move 3 onto 5", "1 move, the last")
+    repl.asks("move 3 onto 5", "1 move, ending")
         .asks("solve balls", "solved in")
         .asks("show", "sorted");
     repl.asks("balls 2 by 3", "deals this board again").types("quit\r").0.exp_eof().unwrap();

@@ -1,0 +1,183 @@
+// Draws the board, its goal, and the pieces that are in the air.
+/* exported Drawing */
+"use strict";
+
+/** Sizes in CSS pixels. */
+const SIZES = { tallestCell: 60, foot: 30, gutter: 40, leastLabelled: 13 };
+
+/**
+ * Where a panel's cells lie.
+ * @typedef {{left: number, floor: number, pitch: number, width: number, height: number}} Grid
+ */
+
+class Drawing {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Replay} replay
+   */
+  constructor(canvas, replay) {
+    this.canvas = canvas;
+    this.replay = replay;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.levels = replay.game.capacity ?? this.tallestPile();
+    this.letters = replay.game.labels.reduce((most, label) => Math.max(most, Math.min(label.length, 12)), 1);
+    this.grey = "";
+  }
+
+  /** The tallest that a pile ever gets, so that the scale holds still. */
+  tallestPile() {
+    const rows = [...this.replay.rows, ...this.replay.game.goal.map(([, row]) => row)];
+    const tallest = rows.reduce((most, row) => Math.max(most, row.length), 1);
+    this.replay.seek(this.replay.length);
+    const reached = this.replay.trail.flat().reduce((most, { to }) => Math.max(most, to.level + 1), tallest);
+    this.replay.seek(0);
+    return reached;
+  }
+
+  /**
+   * @param {Flight[]} flights
+   * @param {number} progress From 0 to 1.
+   */
+  draw(flights, progress) {
+    const { rows, game } = this.replay;
+    const grid = this.prepare();
+    const flying = grid.height >= 4 && progress < 1 ? flights : [];
+    /** @type {Map<number, number>} */
+    const landed = new Map();
+    for (const { to } of flying) landed.set(to.row, Math.min(to.level, landed.get(to.row) ?? Infinity));
+    this.panel(grid, rows.map((row, index) => [index, landed.has(index) ? row.slice(0, landed.get(index)) : row]));
+    if (game.goal.length > 0) {
+      const left = grid.left + rows.length * grid.pitch + SIZES.gutter;
+      this.panel({ ...grid, left }, game.goal);
+      this.text("goal", left + (game.goal.length * grid.pitch) / 2, grid.floor - (this.levels + 0.7) * grid.height - 8, 15, this.grey);
+    }
+    // Blocks go home first, and only then is the named block carried.
+    const split = flying.some((flight) => flight.goesHome) ? 0.5 : 0;
+    for (const flight of flying) {
+      this.fly(grid, flight, flight.goesHome ? progress / split : (progress - split) / (1 - split));
+    }
+  }
+
+  /**
+   * Clears the canvas, at the size and colour that the page now gives it.
+   * @returns {Grid}
+   */
+  prepare() {
+    const { canvas, replay } = this;
+    const [across, down] = [canvas.clientWidth, canvas.clientHeight];
+    [canvas.width, canvas.height] = [across * devicePixelRatio, down * devicePixelRatio];
+    this.context.scale(devicePixelRatio, devicePixelRatio);
+    this.grey = getComputedStyle(canvas).color;
+    const columns = replay.rows.length + replay.game.goal.length;
+    const gutter = replay.game.goal.length > 0 ? SIZES.gutter : 0;
+    const height = Math.min(SIZES.tallestCell, (down - SIZES.foot - gutter / 2) / (this.levels + 1.5));
+    const natural = height < SIZES.leastLabelled ? SIZES.tallestCell : height * Math.max(1, 0.5 + 0.26 * this.letters);
+    const pitch = Math.min(1.4 * natural, (across - gutter) / columns);
+    const floor = (down + (this.levels + 1.5) * height - SIZES.foot + gutter / 2) / 2;
+    const left = (across - gutter - columns * pitch) / 2;
+    return { left, floor, pitch, width: Math.min(natural, pitch > 4 ? 0.86 * pitch : pitch), height };
+  }
+
+  /**
+   * @param {Grid} grid
+   * @param {[number, number[]][]} rows Each with its index.
+   */
+  panel(grid, rows) {
+    const room = 13 * String(this.replay.rowNumber(this.replay.rows.length - 1)).length;
+    const interval = [1, 5, 10, 50, 100, 500, 1000, 5000].find((each) => each * grid.pitch >= room) ?? 20000;
+    const rod = Math.min(3, grid.pitch / 8);
+    rows.forEach(([index, pieces], column) => {
+      const middle = grid.left + (column + 0.5) * grid.pitch;
+      if (this.replay.isBalls) {
+        this.context.fillStyle = this.grey;
+        this.context.fillRect(middle - rod / 2, grid.floor, rod, -(this.levels + 0.2) * grid.height);
+      }
+      this.row(grid, column, pieces);
+      const number = this.replay.rowNumber(index);
+      if (number % interval === 0) this.text(String(number), middle, grid.floor + 18, 14, this.grey);
+    });
+    this.context.fillStyle = this.grey;
+    this.context.fillRect(grid.left, grid.floor, rows.length * grid.pitch, 3);
+  }
+
+  /**
+   * Pieces too small for a label are drawn as bands, one for each run and at most one a pixel.
+   * @param {Grid} grid
+   * @param {number} column
+   * @param {number[]} pieces
+   */
+  row(grid, column, pieces) {
+    if (Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
+      pieces.forEach((piece, level) => this.piece(grid, piece, column, level));
+      return;
+    }
+    const stride = Math.max(1, Math.floor(1 / grid.height));
+    const middle = grid.left + (column + 0.5) * grid.pitch;
+    for (let start = 0, end = 0; start < pieces.length; start = end) {
+      while (end < pieces.length && pieces[end] === pieces[start]) end = Math.min(end + stride, pieces.length);
+      const [fill, ink] = this.paint(pieces[start]);
+      const [bottom, top] = [start, end].map((level) => Math.round(grid.floor - level * grid.height));
+      this.context.fillStyle = fill;
+      this.context.fillRect(middle - grid.width / 2, top, grid.width, bottom - top);
+      if (Math.min(bottom - top, grid.width) >= SIZES.leastLabelled) {
+        this.text(this.replay.label(pieces[start]), middle, (bottom + top) / 2, 11, ink, grid.width - 1);
+      }
+    }
+  }
+
+  /** @param {number} piece */
+  paint(piece) {
+    const { paints } = this.replay.game;
+    return paints[piece % paints.length];
+  }
+
+  /**
+   * @param {Grid} grid
+   * @param {number} piece
+   * @param {number} column
+   * @param {number} level
+   */
+  piece(grid, piece, column, level) {
+    const { context } = this;
+    const [fill, ink] = this.paint(piece);
+    const [x, y] = [grid.left + (column + 0.5) * grid.pitch, grid.floor - (level + 0.5) * grid.height];
+    const size = Math.min(grid.height, grid.width);
+    context.beginPath();
+    context.roundRect(x - grid.width / 2, y - grid.height / 2 + 1, grid.width, grid.height - 2, size / (this.replay.isBalls ? 2 : 9));
+    [context.fillStyle, context.strokeStyle] = [fill, "#8888"];
+    context.fill();
+    context.stroke();
+    if (size >= SIZES.leastLabelled) this.text(this.replay.label(piece), x, y, Math.max(10, 0.42 * size), ink, 0.85 * grid.width);
+  }
+
+  /**
+   * A piece rises above the pegs, crosses, and comes down.
+   * @param {Grid} grid
+   * @param {Flight} flight
+   * @param {number} progress
+   */
+  fly(grid, { piece, from, to }, progress) {
+    /** @type {(start: number, end: number) => number} */
+    const stage = (start, end) => {
+      const share = Math.max(0, Math.min(1, (progress - start) / (end - start)));
+      return share * share * (3 - 2 * share);
+    };
+    const top = this.replay.isBalls ? this.levels + 0.3 : Math.max(from.level, to.level) + 1.2;
+    const level = from.level + (top - from.level) * stage(0, 0.35) + (to.level - top) * stage(0.65, 1);
+    this.piece(grid, piece, from.row + (to.row - from.row) * stage(0.25, 0.75), level);
+  }
+
+  /**
+   * @param {string} words
+   * @param {number} x
+   * @param {number} y
+   * @param {number} size
+   * @param {string} colour
+   * @param {number} [widest]
+   */
+  text(words, x, y, size, colour, widest) {
+    const font = `600 ${size}px system-ui, sans-serif`;
+    Object.assign(this.context, { font, fillStyle: colour, textAlign: "center", textBaseline: "middle" });
+    this.context.fillText(words, x, y + 1, widest);
+  }
+}

@@ -1,0 +1,136 @@
+// The game, and stepping through it in either direction.
+/* exported Replay */
+"use strict";
+
+/**
+ * @typedef {{title: string, words: string, start: number, end: number}} Chapter
+ * @typedef {object} Game What `mod.rs` writes.
+ * @property {number | null} capacity Null for blocks.
+ * @property {string[]} labels The colours' names.
+ * @property {[string, string][]} paints Fill and ink. Blocks go round the list.
+ * @property {number[][]} rows The start.
+ * @property {[number, number[]][]} goal The rows that it names.
+ * @property {number[]} moves Three numbers a move: form, source and target.
+ * @property {Chapter[]} chapters
+ *
+ * @typedef {{row: number, level: number}} Place
+ * @typedef {{piece: number, from: Place, to: Place, goesHome: boolean}} Flight
+ */
+
+const BLOCK_FORMS = [
+  { verb: "move", place: "onto" },
+  { verb: "move", place: "over" },
+  { verb: "pile", place: "onto" },
+  { verb: "pile", place: "over" },
+];
+
+class Replay {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.rows = game.rows.map((row) => [...row]);
+    this.isBalls = game.capacity !== null;
+    this.length = game.moves.length / 3;
+    this.played = 0;
+    /** @type {Flight[][]} What each block move did, to take it back. */
+    this.trail = [];
+    /** @type {number[]} The row of each block. */
+    this.positions = [];
+    if (!this.isBalls) {
+      this.rows.forEach((row, index) => row.forEach((block) => (this.positions[block] = index)));
+    }
+  }
+
+  /** @param {number} index */
+  move(index) {
+    const [form, source, target] = this.game.moves.slice(3 * index, 3 * index + 3);
+    return { ...BLOCK_FORMS[form], source, target };
+  }
+
+  /** @param {number} piece */
+  label(piece) {
+    return this.isBalls ? this.game.labels[piece] : String(piece);
+  }
+
+  /** @param {number} index */
+  rowNumber(index) {
+    return index + Number(this.isBalls);
+  }
+
+  /** The last move as a statement, with the blocks that it sent home. */
+  lastMove() {
+    if (this.played === 0) return "";
+    const { verb, place, source, target } = this.move(this.played - 1);
+    if (this.isBalls) return `move ${source + 1} to ${target + 1}`;
+    const sent = this.trail[this.played - 1].filter((flight) => flight.goesHome);
+    const home = sent.length > 0 ? ` sends ${sent.map((flight) => flight.piece).join(", ")} home` : "";
+    return `${verb} ${source} ${place} ${target}${home}`;
+  }
+
+  rowsText() {
+    const lines = this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...row.map((piece) => this.label(piece))]);
+    return lines.map((line) => `${line.join(" ")}\n`).join("");
+  }
+
+  /**
+   * Goes to the position after `wanted` moves.
+   * @param {number} wanted
+   * @returns {Flight[]} What the last step moved.
+   */
+  seek(wanted) {
+    const target = Math.max(0, Math.min(this.length, wanted));
+    /** @type {Flight[]} */
+    let flights = [];
+    while (this.played < target) flights = this.forward();
+    while (this.played > target) flights = this.back();
+    return flights;
+  }
+
+  forward() {
+    const { verb, place, source, target } = this.move(this.played++);
+    if (this.isBalls) return this.carry(source, this.rows[source].length - 1, target);
+    const sent = [...(verb === "move" ? this.uncover(source) : []), ...(place === "onto" ? this.uncover(target) : [])];
+    const from = this.positions[source];
+    const flights = sent.concat(this.carry(from, this.rows[from].lastIndexOf(source), this.positions[target]));
+    this.trail.push(flights);
+    return flights;
+  }
+
+  back() {
+    const { source, target } = this.move(--this.played);
+    if (this.isBalls) return this.carry(target, this.rows[target].length - 1, source);
+    const flights = this.trail.pop() ?? [];
+    for (const { to } of flights) this.rows[to.row].pop();
+    for (const { piece, from } of flights) {
+      this.rows[from.row][from.level] = piece;
+      this.positions[piece] = from.row;
+    }
+    return flights.map((flight) => ({ ...flight, from: flight.to, to: flight.from, goesHome: false }));
+  }
+
+  /**
+   * Sends home the blocks above `block`.
+   * @param {number} block
+   */
+  uncover(block) {
+    const from = this.positions[block];
+    const row = this.rows[from];
+    const above = row.slice(row.lastIndexOf(block) + 1).reverse();
+    return above.map((top) => ({ ...this.carry(from, row.length - 1, top)[0], goesHome: true }));
+  }
+
+  /**
+   * Puts the pieces of row `from`, from `level` up, on row `to`.
+   * @param {number} from
+   * @param {number} level
+   * @param {number} to
+   * @returns {Flight[]}
+   */
+  carry(from, level, to) {
+    return this.rows[from].splice(level).map((piece, index) => {
+      if (!this.isBalls) this.positions[piece] = to;
+      const landing = { row: to, level: this.rows[to].push(piece) - 1 };
+      return { piece, from: { row: from, level: level + index }, to: landing, goesHome: false };
+    });
+  }
+}
