@@ -12,11 +12,14 @@
 //! ```
 
 mod cli;
+mod contest;
 mod diagnostic;
 mod engine;
 mod eval;
 mod exercise;
 mod formats;
+#[doc(hidden)]
+pub mod internal;
 mod interpreter;
 mod limits;
 mod planner;
@@ -31,9 +34,3 @@ mod vocabulary;
 mod wording;
 
 pub use interpreter::{Error, Interpreter};
-
-/// The way in for this package's own binary. Nothing here is promised.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::cli::main;
-}

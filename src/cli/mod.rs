@@ -2,10 +2,13 @@
 
 mod author;
 mod check;
+mod generate;
 mod grade;
 mod judge;
 mod play;
 mod run;
+mod stress;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -41,6 +44,12 @@ enum Command {
     /// Answer a judge's input in the judge's own format
     #[command(subcommand)]
     Judge(judge::Judge),
+    /// Check an output for either problem, as a judge's checker
+    Verify(verify::Verify),
+    /// Write a judge's input
+    Gen(generate::Generate),
+    /// Test your own solution, and shrink the first input that breaks it
+    Stress(stress::Stress),
     /// Write a commented exercise to start from
     New(author::New),
     /// Work through exercises; without a file, the built-in course
@@ -74,6 +83,9 @@ fn run_command() -> Outcome {
         Command::Run(run) => run.run(console),
         Command::Check(check) => check.run(console),
         Command::Judge(judge) => judge.run(console),
+        Command::Verify(verify) => verify.run(console),
+        Command::Gen(generate) => generate.run(console),
+        Command::Stress(stress) => stress.run(console),
         Command::New(new) => new.run(console),
         Command::Play(play) => play.run(console),
         Command::Grade(grade) => grade.run(console),
@@ -90,6 +102,13 @@ fn run_command() -> Outcome {
 
 /// Prints clap's help, version or complaint.
 fn usage<Never>(error: &clap::Error) -> Outcome<Never> {
+    let mut words = std::env::args_os().skip(1);
+    let command = words.find(|word| word.to_str().is_some_and(Command::has_subcommand));
+    if error.use_stderr() && command.is_some_and(|command| command == "verify") {
+        let (word, exit) = verify::JUDGE_FAILURE;
+        Console::new(ColorChoice::Never).tell(&format!("{word} {}", error.render()));
+        return Err(exit);
+    }
     let _ = error.print();
     Err(if error.use_stderr() { Exit::Usage } else { Exit::Verdict(0) })
 }

@@ -1,0 +1,66 @@
+//! `piles gen`.
+
+use crate::contest::Input;
+use crate::contest::generate::{self, BallShape, BlockShape};
+use crate::engine::deal::BallSize;
+use crate::terminal::{Console, Exit, Outcome};
+
+/// The most commands in a generated input, which is then about 200 MB.
+const MOST_COMMANDS: i64 = 10_000_000;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(subcommand)]
+    problem: Problem,
+    /// The same seed always gives the same input
+    #[arg(
+        long,
+        global = true,
+        value_name = "S",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
+    seed: i64,
+}
+
+#[derive(clap::Subcommand)]
+enum Problem {
+    /// An input for UVa 101
+    Blocks {
+        /// How many blocks; the judge has 1 to 24
+        #[arg(value_name = "N")]
+        size: i64,
+        /// How many commands
+        #[arg(value_parser = clap::value_parser!(u32).range(..=MOST_COMMANDS))]
+        commands: u32,
+        /// What kind of commands
+        #[arg(long, default_value = "random")]
+        shape: BlockShape,
+    },
+    /// An input for NOIP 2020's ball game
+    Balls {
+        /// How many colours; the contest has 2 to 50
+        #[arg(value_name = "N")]
+        colours: i64,
+        /// How many balls of each; the contest has 2 to 400
+        #[arg(value_name = "M")]
+        height: i64,
+        /// How the balls are arranged
+        #[arg(long, default_value = "random")]
+        shape: BallShape,
+    },
+}
+
+impl Generate {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let input = match self.problem {
+            Problem::Blocks { size, commands, shape } => {
+                generate::blocks(size, commands as usize, shape, self.seed).map(Input::Blocks)
+            }
+            Problem::Balls { colours, height, shape } => BallSize::new(colours, height, 1)
+                .map(|size| Input::Balls(generate::balls(size, shape, self.seed))),
+        };
+        let input = input.map_err(|error| console.fail(error, Exit::Usage))?;
+        console.print(&input.text())
+    }
+}

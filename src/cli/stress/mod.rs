@@ -1,0 +1,167 @@
+//! `piles stress`.
+
+mod account;
+mod inquiry;
+mod subject;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use inquiry::Finding;
+use subject::Subject;
+
+use super::fresh_seed;
+use crate::contest::{Input, generate};
+use crate::engine::{Board, Forms, Game, Puzzle, Random};
+use crate::eval::Host;
+use crate::limits;
+use crate::planner::{self, Effort, Task};
+use crate::terminal::files::{self, FileError};
+use crate::terminal::{Console, Exit, Monitor, Outcome};
+use crate::vocabulary::Method;
+use crate::wording::{count, number};
+
+#[derive(clap::Args)]
+pub struct Stress {
+    /// Which problem the program solves
+    problem: Problem,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// The time allowed for each run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    /// The seed of the inputs [default: a fresh one]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<i64>,
+    /// Write the small failing input to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// For a program that reads NAME.in and writes NAME.out, as with `--io ball`
+    #[arg(long, value_name = "NAME", value_parser = stem)]
+    io: Option<String>,
+    /// The program and its arguments. It is started directly, with your own rights
+    #[arg(value_name = "PROGRAM", last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Problem {
+    /// UVa 101
+    Blocks,
+    /// NOIP 2020's ball game
+    Balls,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let length = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    length.filter(|length| !length.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+fn stem(text: &str) -> Result<String, &'static str> {
+    let is_plain = !text.is_empty()
+        && text.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    is_plain.then(|| text.to_owned()).ok_or("give a plain name, such as `ball`")
+}
+
+/// How a series of runs ended.
+enum Series {
+    /// With the longest ball plan and its input.
+    Passed(Option<(usize, Input)>),
+    /// At a run, counted from 1.
+    Failed(usize, Box<Finding>),
+}
+
+impl Stress {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let (command, stem) = (self.command.clone(), self.io.clone());
+        let subject = Subject {
+            command,
+            stem,
+            timeout: self.timeout,
+            screen: console.screen(),
+            watch: Monitor::start(),
+        };
+        let series = self.series(&subject, seed);
+        subject.watch.finish();
+        match series {
+            Ok(Series::Passed(worst)) => {
+                let worst =
+                    worst.map(|(moves, input)| compare(moves, input, &subject)).unwrap_or_default();
+                console.print(&format!(
+                    "passed all {} (seed {seed})\n{worst}",
+                    count(self.runs, "run")
+                ))
+            }
+            Ok(Series::Failed(run, finding)) => {
+                console.print(&format!(
+                    "failed on run {run} of {} (seed {seed})\n{}",
+                    self.runs,
+                    account::account(&finding, &subject)
+                ))?;
+                self.save(&finding.input, console).and(Err(Exit::Wrong))
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Exit::Interrupted),
+            Err(error) => {
+                Err(console
+                    .fail(FileError::of("run", Path::new(&self.command[0]))(error), Exit::Usage))
+            }
+        }
+    }
+
+    fn series(&self, subject: &Subject, seed: i64) -> io::Result<Series> {
+        let puzzle =
+            if matches!(self.problem, Problem::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
+        let (runs, mut random, mut worst) = (self.runs as usize, Random::new(seed), None);
+        for index in 0..runs {
+            subject.watch.progress("testing", index as f64 / runs as f64);
+            let input =
+                generate::for_run(puzzle, index, runs, &mut random).map_err(io::Error::other)?;
+            let trial = subject.run(&input)?;
+            if let Ok(moves) = trial.result {
+                let is_worse = |moves: &usize| worst.as_ref().is_none_or(|(most, _)| moves > most);
+                worst = moves.filter(is_worse).map(|moves| (moves, input)).or(worst);
+            } else if let Some(finding) = Finding::of(input, trial) {
+                return Ok(Series::Failed(index + 1, Box::new(finding.investigate(subject)?)));
+            }
+        }
+        Ok(Series::Passed(worst))
+    }
+
+    fn save(&self, input: &Input, console: &mut Console) -> Outcome {
+        let Some(path) = &self.save else {
+            console.note("`--save FILE` writes this input to a file");
+            return Ok(());
+        };
+        files::replace(path, input.text().as_bytes())
+            .map_err(|error| console.fail(FileError::of("save", path)(error), Exit::Usage))
+    }
+}
+
+/// A line that sets the program's worst count beside the limit and our own plan for that board.
+fn compare(moves: usize, input: Input, subject: &Subject) -> String {
+    let line = format!(
+        "its longest plan has {} on {}; the limit is {}",
+        count(moves, "move"),
+        input.size(),
+        number(limits::CONTEST_MOVES)
+    );
+    let Input::Balls(balls) = input else { return line + "\n" };
+    let plan = planner::plan(
+        Task::of(&Game::new(Board::Balls(balls)), Forms::ALL),
+        Method::Best,
+        Effort::DEFAULT,
+        &*subject.watch,
+    );
+    line + &plan
+        .map(|plan| format!(", and piles takes {}", number(plan.moves.len())))
+        .unwrap_or_default()
+        + "\n"
+}

@@ -1,0 +1,114 @@
+//! The usual misreadings of UVa 101, each played out so that a wrong output can be recognised.
+
+use strum::VariantArray;
+
+use crate::engine::{Form, Move, Piece, Place, Row, Verb};
+use crate::formats::uva::Case;
+
+/// A way to get the rules wrong. The narrower of two that often agree comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::Display)]
+pub enum Misreading {
+    /// Trailing spaces.
+    #[strum(
+        to_string = "trailing spaces: a line ends right after its last block, or after the colon"
+    )]
+    TrailingSpaces,
+    /// The same-pile rule is missing.
+    #[strum(
+        to_string = "same-pile commands are not ignored: one whose blocks share a pile must do nothing at all"
+    )]
+    SamePile,
+    /// `onto` does not uncover.
+    #[strum(
+        to_string = "`onto` is treated as `over`: it must first send home the blocks above the target"
+    )]
+    OntoAsOver,
+    /// `move` does not uncover.
+    #[strum(
+        to_string = "`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried"
+    )]
+    MoveAsPile,
+    /// Nothing uncovers, and what is above a moved block comes along.
+    #[strum(
+        to_string = "blocks are not sent home: `move` and `onto` must each return the blocks in the way"
+    )]
+    NeverHome,
+    /// Nothing uncovers, and a moved block is pulled out from under the others.
+    #[strum(
+        to_string = "blocks are not sent home: those above a moved block stay behind in its pile"
+    )]
+    LeftBehind,
+    /// Nothing uncovers, and a block is slipped in directly above its target.
+    #[strum(
+        to_string = "blocks are not sent home: they stay in their piles, and the moved block is slipped in under them"
+    )]
+    SlippedIn,
+    /// Uncovered blocks vanish.
+    #[strum(to_string = "blocks are not sent home: they are taken off their pile and lost")]
+    Lost,
+    /// A pile is moved block by block.
+    #[strum(
+        to_string = "a pile is reversed: `pile` must keep the order of the blocks that it carries"
+    )]
+    Reversed,
+}
+
+impl Misreading {
+    /// Every misreading.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Whether `output` is what a program with this misreading prints for `case`.
+    pub fn explains(self, case: &Case, output: &str) -> bool {
+        let mut rows = case.start.rows().to_vec();
+        for &command in &case.commands {
+            self.play(&mut rows, command);
+        }
+        let line = |(position, row): (usize, &Row)| {
+            row.iter().fold(format!("{position}:"), |line, block| format!("{line} {block}"))
+        };
+        let is_spaced = output.lines().any(|line| line.ends_with(' '));
+        rows.iter().enumerate().map(line).eq(output.lines().map(str::trim_end))
+            && (is_spaced || self != Self::TrailingSpaces)
+    }
+
+    /// The engine cannot be used here, since these boards break its rules.
+    fn play(self, rows: &mut [Row], Move { form, source, target }: Move) -> Option<()> {
+        use Misreading::*;
+        let Form::Block(verb, place) = form else { return None };
+        if source == target || (self != SamePile && find(rows, source)?.0 == find(rows, target)?.0)
+        {
+            return None;
+        }
+        let never = matches!(self, NeverHome | LeftBehind | SlippedIn);
+        let uncovers =
+            [verb == Verb::Move && self != MoveAsPile, place == Place::Onto && self != OntoAsOver];
+        for (block, _) in
+            [source, target].into_iter().zip(uncovers).filter(|&(_, uncovers)| uncovers && !never)
+        {
+            let (position, level) = find(rows, block)?;
+            for above in rows[position].split_off(level + 1).into_iter().filter(|_| self != Lost) {
+                rows[above as usize].push(above);
+            }
+        }
+        let ((from, level), (to, target_level)) = (find(rows, source)?, find(rows, target)?);
+        let is_pulled_out = verb == Verb::Move && matches!(self, LeftBehind | SlippedIn);
+        let end = if is_pulled_out { level + 1 } else { rows[from].len() };
+        let mut carried: Row = rows[from].drain(level..end).collect();
+        if self == Reversed {
+            carried.reverse();
+        }
+        let landing = if self == SlippedIn && place == Place::Onto {
+            target_level + 1
+        } else {
+            rows[to].len()
+        };
+        rows[to].splice(landing..landing, carried);
+        Some(())
+    }
+}
+
+fn find(rows: &[Row], block: Piece) -> Option<(usize, usize)> {
+    rows.iter()
+        .enumerate()
+        .find_map(|(position, row)| Some((position, row.iter().position(|&other| other == block)?)))
+}

@@ -1,0 +1,51 @@
+//! For contestants and setters: verdicts, generators, shrinking and known misreadings.
+
+mod balls;
+mod blocks;
+pub mod generate;
+mod input;
+pub mod misreading;
+pub mod shrink;
+mod verdict;
+
+use std::io::{self, BufRead};
+
+pub use input::Input;
+pub use verdict::{Rejection, Verdict};
+
+use crate::diagnostic::Problem;
+use crate::engine::{Balls, Puzzle};
+use crate::formats::{self, noip, uva};
+use crate::screen::Screen;
+use crate::source::{SourceId, Sources};
+
+/// What an output is held to.
+pub enum Key {
+    /// The one right output.
+    Blocks(String),
+    /// The board to sort.
+    Balls(Balls),
+}
+
+impl Key {
+    /// The key of an input for either judge.
+    pub fn read(sources: &Sources, source: SourceId) -> Result<Self, Problem> {
+        match formats::judge_of(&sources.get(source).text) {
+            Some(Puzzle::Balls) => noip::read(sources, source).map(Self::Balls),
+            _ => uva::judge(sources, source).map(Self::Blocks),
+        }
+    }
+
+    /// Judges an output as it streams in. Pictures are drawn for `screen`.
+    pub fn verify(
+        &self,
+        output: impl BufRead,
+        most_moves: usize,
+        screen: Screen,
+    ) -> io::Result<Verdict> {
+        match self {
+            Self::Blocks(expected) => blocks::verify(expected, output),
+            Self::Balls(start) => balls::verify(start, output, most_moves, screen),
+        }
+    }
+}
