@@ -11,7 +11,8 @@
 //! # Ok::<(), piles::Error>(())
 //! ```
 
-mod cli;
+#![deny(clippy::disallowed_methods)]
+
 mod contest;
 mod diagnostic;
 mod engine;
@@ -23,14 +24,20 @@ pub mod internal;
 mod interpreter;
 mod limits;
 mod planner;
-mod play;
-mod repl;
 mod screen;
 mod source;
 mod syntax;
-mod terminal;
 mod view;
 mod vocabulary;
 mod wording;
+
+// These alone touch files, streams, processes and the clock.
+#[expect(clippy::disallowed_methods)]
+mod cli;
+mod play;
+#[expect(clippy::disallowed_methods)]
+mod repl;
+#[expect(clippy::disallowed_methods)]
+mod terminal;
 
 pub use interpreter::{Error, Interpreter};

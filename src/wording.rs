@@ -112,7 +112,11 @@ pub fn did_you_mean(word: impl Display) -> String {
 
 /// The system's reason for a failure, without its error number.
 pub fn reason(error: &std::io::Error) -> String {
-    let text = error.to_string();
+    let text = match error.kind() {
+        std::io::ErrorKind::NotFound => "no such file or folder".to_owned(),
+        std::io::ErrorKind::AlreadyExists => "it already exists".to_owned(),
+        _ => error.to_string(),
+    };
     harmless(text.split(" (os error").next().unwrap_or(&text)).to_lowercase()
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::eval::Host;
 use crate::exercise::{self, ExerciseError, TEMPLATE};
 use crate::limits;
 use crate::source::Sources;
@@ -13,6 +14,7 @@ use crate::terminal::{Console, Exit, Outcome};
 #[derive(clap::Args)]
 pub struct New {
     /// The file to write, without `.piles`. It is never overwritten
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: String,
 }
 
@@ -22,7 +24,15 @@ impl New {
         let path = PathBuf::from(&name);
         files::create(&path, TEMPLATE.as_bytes())
             .map_err(|error| console.fail(FileError::of("create", &path)(error), Exit::Usage))?;
-        console.print(&format!("wrote {name}; try it with `piles play {name}`, and after editing it run `piles check {name}`\n"))
+        let uses = [
+            ("check", "", "proves it sound"),
+            ("play", "", "tries it as a learner"),
+            ("handout", "", "prints the students' copy"),
+            ("grade", " ANSWERS", "grades files or folders"),
+        ];
+        let uses =
+            uses.map(|(command, rest, job)| format!("  piles {command} {name}{rest}  # {job}\n"));
+        console.print(&format!("wrote {name}. Edit it, and then:\n{}", uses.concat()))
     }
 }
 
@@ -48,6 +58,9 @@ impl Handout {
         }
         if !script.iter().any(|statement| matches!(statement.kind, StatementKind::Exercise(_))) {
             return Err(console.fail(ExerciseError::NoExercise(source.name.clone()), Exit::Wrong));
+        }
+        if !self.answers && exercise::has_hidden_par(&script) {
+            console.note("an exercise whose par comes from its solution has none in the handout; a `par` field is kept");
         }
         console.print(&if self.answers {
             exercise::answer_form(&script)

@@ -9,22 +9,14 @@ use crate::terminal::{Console, Exit, Outcome};
 const MOST_COMMANDS: i64 = 10_000_000;
 
 #[derive(clap::Args)]
-pub struct Generate {
-    #[command(subcommand)]
-    problem: Problem,
+pub struct Seed {
     /// The same seed always gives the same input
-    #[arg(
-        long,
-        global = true,
-        value_name = "S",
-        default_value_t = 0,
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: i64,
 }
 
 #[derive(clap::Subcommand)]
-enum Problem {
+pub enum Generate {
     /// An input for UVa 101
     Blocks {
         /// How many blocks; the judge has 1 to 24
@@ -36,6 +28,8 @@ enum Problem {
         /// What kind of commands
         #[arg(long, default_value = "random")]
         shape: BlockShape,
+        #[command(flatten)]
+        seed: Seed,
     },
     /// An input for NOIP 2020's ball game
     Balls {
@@ -48,17 +42,21 @@ enum Problem {
         /// How the balls are arranged
         #[arg(long, default_value = "random")]
         shape: BallShape,
+        #[command(flatten)]
+        seed: Seed,
     },
 }
 
 impl Generate {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let input = match self.problem {
-            Problem::Blocks { size, commands, shape } => {
-                generate::blocks(size, commands as usize, shape, self.seed).map(Input::Blocks)
+        let input = match self {
+            Self::Blocks { size, commands, shape, seed: Seed { seed } } => {
+                generate::blocks(size, commands as usize, shape, seed).map(Input::Blocks)
             }
-            Problem::Balls { colours, height, shape } => BallSize::new(colours, height, 1)
-                .map(|size| Input::Balls(generate::balls(size, shape, self.seed))),
+            Self::Balls { colours, height, shape, seed: Seed { seed } } => {
+                BallSize::new(colours, height, 1)
+                    .map(|size| Input::Balls(generate::balls(size, shape, seed)))
+            }
         };
         let input = input.map_err(|error| console.fail(error, Exit::Usage))?;
         console.print(&input.text())

@@ -12,7 +12,7 @@ use super::{STACK_BYTES, fresh_seed};
 use crate::diagnostic::{Problem, Report};
 use crate::eval::{Host, Stop};
 use crate::exercise::report::{self, Row};
-use crate::exercise::{self, ExerciseError, Lesson, Sheet};
+use crate::exercise::{self, ExerciseError, Lesson, Marks, Sheet};
 use crate::limits;
 use crate::planner::Watch;
 use crate::screen::Screen;
@@ -54,7 +54,7 @@ enum Format {
 }
 
 /// The grades of the answer at an index.
-type Marked = (usize, Vec<exercise::Grade>);
+type Marked = (usize, Marks);
 
 /// What the workers share. Values stay on one thread, so each makes the same cases for itself.
 struct Job<'a> {
@@ -154,12 +154,17 @@ impl Grade {
         let grades = || {
             marked
                 .iter()
-                .flat_map(|(index, grades)| grades.iter().map(|grade| (&names[*index], grade)))
+                .flat_map(|(index, marks)| marks.grades.iter().map(|grade| (&names[*index], grade)))
         };
         let rows: Vec<Row> = grades()
             .map(|(name, grade)| Row::new(name, seed, grade, &self.replay(name, seed)))
             .collect();
         let mut failures = grades().filter_map(|(_, grade)| grade.failure.as_ref());
+        for report in marked.iter().flat_map(|(_, marks)| &marks.overlooked) {
+            let place =
+                report.window.as_ref().map(|window| format!("{}:{}", window.name, window.line));
+            console.note(&format!("{} passes, but: {}", place.unwrap_or_default(), report.message));
+        }
         // For one answer, there is room to show each failure in full.
         if self.format == Format::Text && answers.len() == 1 {
             failures.clone().for_each(|failure| console.show_failure(failure));
@@ -264,17 +269,17 @@ impl Job<'_> {
             && let Some(path) = self.answers.get(index)
         {
             self.monitor.progress("grading", index as f64 / self.answers.len() as f64);
-            let grades = match files::source(path, limits::ANSWER_BYTES) {
+            let marks = match files::source(path, limits::ANSWER_BYTES) {
                 Ok(answer) => sheet.grade(lessons, answer, self.screen)?,
                 Err(error) => {
                     let report = unreadable(path, error);
-                    lessons
+                    let grades = lessons
                         .iter()
-                        .map(|lesson| exercise::Grade::unrun(lesson, vec![report.clone()]))
-                        .collect()
+                        .map(|lesson| exercise::Grade::unrun(lesson, vec![report.clone()]));
+                    Marks { grades: grades.collect(), overlooked: Vec::new() }
                 }
             };
-            marked.push((index, grades));
+            marked.push((index, marks));
         }
         Some(marked).filter(|_| !self.monitor.is_interrupted())
     }

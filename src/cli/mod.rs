@@ -47,6 +47,7 @@ enum Command {
     /// Check an output for either problem, as a judge's checker
     Verify(verify::Verify),
     /// Write a judge's input
+    #[command(subcommand)]
     Gen(generate::Generate),
     /// Test your own solution, and shrink the first input that breaks it
     Stress(stress::Stress),

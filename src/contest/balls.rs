@@ -70,8 +70,11 @@ impl<Output: BufRead> Tokens<Output> {
             None if token.is_empty() => {
                 malformed(format!("the output ends where {} should be", what()))
             }
+            None if token.len() > LONGEST_TOKEN => {
+                malformed(format!("{} is `{}...`, which is too long", what(), token.escape_ascii()))
+            }
             None => malformed(format!(
-                "{} is `{}`, not a plain whole number",
+                "{} is `{}`, not a plain 32-bit number",
                 what(),
                 token.escape_ascii()
             )),

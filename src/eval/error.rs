@@ -53,7 +53,10 @@ pub enum RunError {
     OutOfRange { rule: &'static str, found: i64 },
 
     #[error("this variable is used before its `let` has run")]
-    #[diagnostic(code(piles::run::unset), help("move the `let` above the first call that uses it"))]
+    #[diagnostic(
+        code(piles::run::unset),
+        help("make sure that its `let` runs first, and without an error")
+    )]
     Unset,
 
     #[error("this call returned no value")]

@@ -44,6 +44,9 @@ impl Permissions {
             (_, Move | Assign | Quit)
             | (Self::Solution | Self::Player, History)
             | (Self::Solution, Plan) => return Ok(()),
+            (Self::Answer | Self::Player, Files) => {
+                ("an answer", "it must stand by itself, so copy in any procedures that it needs")
+            }
             (Self::Solution, _) => ("a solution", "boards and goals belong in `setup`"),
             (Self::Player, _) => (
                 "a player",

@@ -203,10 +203,18 @@ pub enum Order {
     /// Reports a failed `expect`. The arguments are the sides compared, if any, then any message.
     Unmet {
         comparison: Option<Comparison>,
-        shows_board: bool,
+        subject: Subject,
     },
     /// Prints a value for the REPL.
     Echo,
+}
+
+/// What an `expect` is about, which decides what its failure shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Values,
+    Board,
+    Goal,
 }
 
 /// Names a compiled procedure of a scope.

@@ -24,6 +24,22 @@ pub fn select(file: &[Statement], title: &str, titles: &[&str]) -> Result<Block,
     Ok(needed.into_iter().map(|index| &file[index]).chain(own()).cloned().collect())
 }
 
+/// The broken statements outside any block, and the titles that no exercise has.
+pub fn overlooked(file: &[Statement], titles: &[&str]) -> Vec<Problem> {
+    let unknown = file
+        .iter()
+        .filter_map(as_answer)
+        .map(|(name, _)| name)
+        .filter(|name| !titles.contains(&&*name.text));
+    let unknown =
+        unknown.map(|name| ExerciseError::unknown_title(&name.text, titles).at(name.span));
+    let broken = file
+        .iter()
+        .filter(|statement| statement.is_broken())
+        .flat_map(|statement| mistakes(std::slice::from_ref(statement)));
+    unknown.chain(broken).collect()
+}
+
 fn as_answer(statement: &Statement) -> Option<&(Name, Block)> {
     if let StatementKind::Answer(answer) = &statement.kind { Some(answer) } else { None }
 }
@@ -46,8 +62,7 @@ fn missing(
     if let Some(name) =
         unknown.find(|name| closest(&name.text, titles.iter().copied()) == Some(title))
     {
-        return ExerciseError::UnknownTitle { written: clip(&name.text), title: clip(title) }
-            .at(name.span);
+        return ExerciseError::unknown_title(&name.text, titles).at(name.span);
     }
     let is_bad_head = |statement: &&Statement| match &statement.kind {
         StatementKind::Broken(broken) => broken.words.first().is_some_and(|word| {

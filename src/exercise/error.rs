@@ -4,7 +4,7 @@ use miette::Diagnostic;
 use thiserror::Error;
 
 use crate::limits;
-use crate::wording::{count, number};
+use crate::wording::{clip, closest, count, did_you_mean, number};
 
 /// A fault of an exercise or an answer.
 #[derive(Clone, Debug, Error, Diagnostic)]
@@ -81,6 +81,14 @@ pub enum ExerciseError {
     )]
     UsesPlanner { what: &'static str, fix: &'static str },
 
+    #[error("the solution uses `{0}`, which answers cannot read")]
+    #[diagnostic(
+        code(piles::exercise::withheld),
+        severity(Warning),
+        help("if they need it, add `given {0}`")
+    )]
+    Withheld(String),
+
     #[error("nothing shows that the goal can be reached")]
     #[diagnostic(code(piles::exercise::unproven), severity(Warning), help("add a `solution`"))]
     Unproven,
@@ -93,11 +101,19 @@ pub enum ExerciseError {
     #[diagnostic(code(piles::answer::missing), help("write `answer \"{0}\" {{ … }}`"))]
     MissingAnswer(String),
 
-    #[error("no exercise is titled `{written}`; did you mean `{title}`?")]
+    #[error("no exercise is titled `{written}`{spelling}")]
     #[diagnostic(code(piles::answer::unknown_title))]
-    UnknownTitle { written: String, title: String },
+    UnknownTitle { written: String, spelling: String },
 
     #[error("`{0}` is answered twice")]
     #[diagnostic(code(piles::answer::repeated), help("keep one of the two blocks"))]
     AnsweredTwice(String),
+}
+
+impl ExerciseError {
+    pub(super) fn unknown_title(written: &str, titles: &[&str]) -> Self {
+        let spelling = closest(written, titles.iter().copied())
+            .map(|title| format!("; {}", did_you_mean(title)));
+        Self::UnknownTitle { written: clip(written), spelling: spelling.unwrap_or_default() }
+    }
 }

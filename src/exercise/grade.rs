@@ -22,6 +22,14 @@ pub struct Lesson {
     pub cases: Vec<Case>,
 }
 
+/// How one answer file did.
+pub struct Marks {
+    /// A grade for each lesson.
+    pub grades: Vec<Grade>,
+    /// In a file that passes, the mistakes that no exercise met.
+    pub overlooked: Vec<Report>,
+}
+
 /// How one answer did on one exercise.
 #[derive(Debug)]
 pub struct Grade {
@@ -37,6 +45,8 @@ pub struct Grade {
     pub par: Option<usize>,
     /// Whether every case was passed within its par.
     pub star: bool,
+    /// The first case that was passed over its par, and its moves.
+    pub over_par: Option<(usize, usize)>,
     /// The first failure.
     pub failure: Option<Failure>,
 }
@@ -58,7 +68,16 @@ impl Grade {
     fn new(lesson: &Lesson) -> Self {
         let par = lesson.cases.first().and_then(|case| case.par).map(|_| 0);
         let (title, cases) = (lesson.exercise.title.text.to_string(), lesson.cases.len());
-        Self { title, cases, cases_passed: 0, moves: 0, par, star: par.is_some(), failure: None }
+        Self {
+            title,
+            cases,
+            cases_passed: 0,
+            moves: 0,
+            par,
+            star: par.is_some(),
+            over_par: None,
+            failure: None,
+        }
     }
 
     /// The grade of an answer that could not be run at all.
@@ -72,7 +91,10 @@ impl Grade {
         self.cases_passed += 1;
         self.moves += moves;
         self.par = self.par.zip(case.par).map(|(sum, par)| sum.saturating_add(par));
-        self.star &= case.par.is_some_and(|par| moves <= par);
+        if case.par.is_some_and(|par| moves > par) {
+            self.star = false;
+            self.over_par.get_or_insert((case.number, moves));
+        }
     }
 
     fn fail(&mut self, case: usize, reports: Vec<Report>, printed: String) {
@@ -101,12 +123,7 @@ impl Sheet {
     }
 
     /// A grade for each lesson, or none if the user interrupts.
-    pub fn grade(
-        &mut self,
-        lessons: &[Lesson],
-        answer: Source,
-        screen: Screen,
-    ) -> Option<Vec<Grade>> {
+    pub fn grade(&mut self, lessons: &[Lesson], answer: Source, screen: Screen) -> Option<Marks> {
         let source = self.session.sources.add(answer);
         let file = parse(&self.session.sources, source, MOST_MISTAKES);
         let exercises = self.exercises.clone();
@@ -126,7 +143,11 @@ impl Sheet {
                 outcome => outcome.ok(),
             }
         };
-        lessons.iter().map(grade).collect()
+        let grades: Vec<Grade> = lessons.iter().map(grade).collect::<Option<_>>()?;
+        let has_passed = grades.iter().all(|grade| grade.failure.is_none());
+        let overlooked =
+            file.as_ref().ok().filter(|_| has_passed).map(|file| answer::overlooked(file, &titles));
+        Some(Marks { grades, overlooked: self.reports(overlooked.unwrap_or_default(), source) })
     }
 
     /// Fails only if the script does not compile, or on an interrupt.

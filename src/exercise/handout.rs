@@ -78,6 +78,16 @@ fn with_comments(text: &str, cut: Range<usize>) -> Range<usize> {
     start - blank_line_before..text.len().min(end + 1)
 }
 
+/// Whether some exercise takes its par from its solution.
+pub fn has_hidden_par(script: &[Statement]) -> bool {
+    let has_par = |exercise: &Exercise| {
+        exercise.fields.iter().any(|field| matches!(field.kind, FieldKind::Par(_)))
+    };
+    exercises(script).any(|exercise| {
+        exercise.fields.iter().any(|field| is_solution(&field)) && !has_par(exercise)
+    })
+}
+
 /// An answer file with an empty block for each exercise.
 pub fn answer_form(script: &[Statement]) -> String {
     let mut form =

@@ -12,8 +12,8 @@ mod soundness;
 
 pub use case::Case;
 pub use error::ExerciseError;
-pub use grade::{Failure, Grade, Lesson};
-pub use handout::{answer_form, handout};
+pub use grade::{Failure, Grade, Lesson, Marks};
+pub use handout::{answer_form, handout, has_hidden_par};
 pub use sheet::Sheet;
 pub use soundness::prove_sound;
 

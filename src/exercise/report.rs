@@ -123,6 +123,9 @@ pub fn table(rows: &[Row], screen: Screen) -> String {
         let line = padded.collect::<Vec<_>>().join("  ");
         text += &(if index == 0 { screen.bold(&line) } else { line } + "\n");
     }
+    if rows.iter().any(|row| !row.passed) {
+        text += "Moves and par are sums over the cases passed.\n";
+    }
     for (row, failure) in rows.iter().filter_map(|row| Some((row, row.failure.as_ref()?))) {
         let line = failure.line.map(|line| format!(", line {line}")).unwrap_or_default();
         let place = format!(

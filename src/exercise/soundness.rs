@@ -9,7 +9,7 @@ use crate::eval::{CompiledExercise, Host, Stop};
 use crate::planner::{self, Effort, Plan, PlanError, Task, Watch};
 use crate::source::{Source, Span};
 use crate::vocabulary::Method;
-use crate::wording::{count, harmless, number};
+use crate::wording::{clip, count, harmless, number};
 
 /// How many seeds are tried.
 const SEEDS: i64 = 3;
@@ -86,6 +86,9 @@ impl Trial<'_> {
     }
 
     fn exercise(&mut self, exercise: &Rc<CompiledExercise>) -> Result<(), Stop> {
+        if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution) {
+            self.problems.push(ExerciseError::Withheld(clip(name)).at(solution.span));
+        }
         let cases = self.sheet.cases(exercise, self.host)?;
         self.summary +=
             &format!("{}: {}\n", harmless(&exercise.title.text), count(cases.len(), "case"));

@@ -45,6 +45,13 @@ pub enum FormatError {
     )]
     ColourCount { colour: i64, height: usize },
 
+    #[error("this is a judge's output, which describes no game by itself")]
+    #[diagnostic(
+        code(piles::input::output),
+        help("load its input; for balls, `load moves FILE` then queues the answer")
+    )]
+    Output,
+
     #[error("this file holds more than one case")]
     #[diagnostic(
         code(piles::input::several_cases),

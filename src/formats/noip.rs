@@ -27,9 +27,10 @@ fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
     let (colours, height) = (size.colours(), size.height());
     let mut balls = Vec::with_capacity(colours * height);
     let mut counts = vec![0; colours];
-    // A program reads the numbers however they are spaced, so a line's length is only a suspect.
+    // A program reads the numbers however they are spaced. So a line of another length is blamed only
+    // if something else is wrong, or if there is one line a peg.
     let mut odd_line = None;
-    let mut line_start = 0;
+    let (mut line_start, mut lines) = (0, 0);
     let mut read = || {
         while balls.len() < colours * height {
             balls.push(ball(reader, size, &mut counts)?);
@@ -40,13 +41,15 @@ fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
                     odd_line =
                         Some(FormatError::RowLength { peg, found, height }.at(reader.span()));
                 }
-                line_start = balls.len();
+                (line_start, lines) = (balls.len(), lines + 1);
             }
         }
         reader.finish()
     };
-    read().map_err(|problem| odd_line.unwrap_or(problem))?;
-    Ok(balls)
+    match (read(), odd_line) {
+        (outcome, Some(odd_line)) if outcome.is_err() || lines == colours => Err(odd_line),
+        (outcome, _) => outcome.map(|()| balls),
+    }
 }
 
 fn ball(reader: &mut Reader, size: BallSize, counts: &mut [usize]) -> Result<Piece, Problem> {

@@ -10,10 +10,13 @@ use progress::Progress;
 use crate::eval::{Host, Permissions, Scope, Stop};
 use crate::exercise::{Case, Lesson, Sheet};
 use crate::repl::{self, Entry, Prompt};
+use crate::screen::Screen;
 use crate::terminal::{Console, Exit, Monitor, Outcome, Quiet};
 use crate::wording::harmless_lines;
 use crate::{limits, view};
 
+/// The fewest lines that a picture is squeezed into, margins included.
+const LEAST_HEIGHT: usize = 17;
 const COMMANDS: &[&str] = &["next", "list", "submit", "task"];
 
 /// Plays a sheet from the exercise at `first`, or else from the first that is not passed. `key`
@@ -126,18 +129,24 @@ impl Player<'_> {
 
     fn show_task(&mut self) -> Outcome {
         let place = (self.turn.index + 1, self.sheet.exercises.len());
-        self.console.print(&pages::task(
-            &self.turn.lesson,
-            self.turn.case(),
-            place,
-            self.console.screen(),
-        ))?;
-        self.show_board()
+        let page = pages::task(&self.turn.lesson, self.turn.case(), place, self.console.screen());
+        self.console.print(&page)?;
+        self.show_board_below(page.lines().count())
     }
 
     fn show_board(&mut self) -> Outcome {
+        self.show_board_below(0)
+    }
+
+    /// Draws the board, leaving the last `lines` on the screen if it can.
+    fn show_board_below(&mut self, lines: usize) -> Outcome {
+        let screen = self.console.screen();
+        let screen = Screen {
+            height: screen.height.saturating_sub(lines).max(screen.height.min(LEAST_HEIGHT)),
+            ..screen
+        };
         let Some(table) = &self.sheet.session.table else { return Ok(()) };
-        self.console.print(&view::picture(&table.game, self.console.screen()))
+        self.console.print(&view::picture(&table.game, screen))
     }
 
     fn run_entry(&mut self, entry: &str) -> Outcome<Entry> {
@@ -161,19 +170,13 @@ impl Player<'_> {
             return self
                 .say(&format!("\nGoal reached in {}. {words}", pages::against_par(moves, par)));
         }
-        self.pass(
-            &format!("Goal reached in {}.", pages::against_par(moves, par)),
-            par.map(|par| moves <= par),
-        )
+        let star = par.is_some_and(|par| moves <= par);
+        let retry = if star || par.is_none() { "" } else { " `reset` lets you try for the star." };
+        self.pass(&format!("Goal reached in {}.{retry}", pages::against_par(moves, par)), star)
     }
 
-    /// `star` is none where there is no par.
-    fn pass(&mut self, result: &str, star: Option<bool>) -> Outcome {
-        self.progress.record(
-            &self.turn.lesson.exercise.title.text,
-            star == Some(true),
-            self.console,
-        );
+    fn pass(&mut self, result: &str, star: bool) -> Outcome {
+        self.progress.record(&self.turn.lesson.exercise.title.text, star, self.console);
         let is_done = self
             .sheet
             .exercises
@@ -222,16 +225,28 @@ impl Player<'_> {
     }
 
     fn submit(&mut self, path: &Path) -> Outcome {
-        let Ok(answer) = self.console.open(path, limits::ANSWER_BYTES) else { return Ok(()) };
+        let path = if path.exists() || path.extension().is_some() {
+            path.to_owned()
+        } else {
+            path.with_extension("piles")
+        };
+        let Ok(answer) = self.console.open(&path, limits::ANSWER_BYTES) else { return Ok(()) };
         let grades = self.sheet.grade(
             std::slice::from_ref(&self.turn.lesson),
             answer,
             self.console.error_screen(),
         );
-        let Some(grade) = grades.and_then(|mut grades| grades.pop()) else { return self.restart() };
-        self.begin(grade.failure.as_ref().map_or(self.turn.case, |failure| failure.case - 1));
+        let Some(grade) = grades.and_then(|mut marks| marks.grades.pop()) else {
+            return self.restart();
+        };
+        let at_fault = grade
+            .failure
+            .as_ref()
+            .map(|failure| failure.case)
+            .or(grade.over_par.map(|(case, _)| case));
+        self.begin(at_fault.map_or(self.turn.case, |case| case - 1));
         let Some(failure) = &grade.failure else {
-            return self.pass(&pages::all_cases(&grade), grade.par.map(|_| grade.star));
+            return self.pass(&pages::all_cases(&grade, self.turn.case()), grade.star);
         };
         self.console.show_failure(failure);
         self.say(&pages::failed_case(&grade, self.turn.case()))?;

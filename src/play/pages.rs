@@ -80,16 +80,24 @@ pub fn against_par(moves: usize, par: Option<usize>) -> String {
     count(moves, "move") + &par.map(|par| format!(" (par {})", number(par))).unwrap_or_default()
 }
 
-pub fn all_cases(grade: &Grade) -> String {
-    format!("Passed {}, in {}.", count(grade.cases, "case"), against_par(grade.moves, grade.par))
+/// `case` is the one on the board, which is the first over par if any is.
+pub fn all_cases(grade: &Grade, case: &Case) -> String {
+    let over_par = grade.over_par.map(|(number, moves)| {
+        format!(
+            " No star yet: case {number}, now on the board, took {}.",
+            against_par(moves, case.par)
+        )
+    });
+    format!(
+        "Passed {}, with {} in all.{}",
+        count(grade.cases, "case"),
+        count(grade.moves, "move"),
+        over_par.unwrap_or_default()
+    )
 }
 
-pub fn passed(result: &str, star: Option<bool>, lesson: Option<&str>, is_done: bool) -> String {
-    let star = match star {
-        Some(true) => " ★",
-        Some(false) => " For the star, keep within par in every case; `reset` starts again.",
-        None => "",
-    };
+pub fn passed(result: &str, star: bool, lesson: Option<&str>, is_done: bool) -> String {
+    let star = if star { " ★" } else { "" };
     let onward = if is_done {
         "Every exercise is passed. `list` shows your stars."
     } else {

@@ -44,14 +44,27 @@ impl Helper {
             [.., using] if using.is("using") => {
                 owned(<vocabulary::Method as strum::VariantNames>::VARIANTS)
             }
+            [verb, .., last]
+                if verb.is_any(&["move", "pile"]) && last.kind == TokenKind::Number =>
+            {
+                owned(&["onto", "over", "to"])
+            }
             [show] if show.is("show") => owned(&["rows", "moves"]),
             [solve, ..] if solve.is_any(&["solve", "plan"]) => {
                 owned(&["balls", "blocks", "using", "effort"])
             }
-            _ => values
-                .chain(owned(&OPTIONS.map(|(word, _)| word)))
-                .chain(owned(&["and", "or", "not", "in", "true", "false"]))
-                .collect(),
+            [command, ..] => {
+                let options = OPTIONS.iter().map(|(word, _)| *word).filter(|word| {
+                    vocabulary::statement(command.text).is_some_and(|entry| entry.mentions(word))
+                });
+                values
+                    .chain(
+                        options
+                            .chain(["and", "or", "not", "in", "true", "false"])
+                            .map(str::to_owned),
+                    )
+                    .collect()
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use super::SyntaxError;
 use super::mistake::{Failure, Finding};
 use super::token::{Token, TokenKind};
+use crate::wording::clip;
 
 const BLOCK_WORDS: [&str; 6] = ["if", "else", "while", "repeat", "for", "def"];
 const TYPE_WORDS: [&str; 8] = ["int", "var", "const", "auto", "long", "bool", "string", "local"];
@@ -10,7 +11,7 @@ const DEF_WORDS: [&str; 6] = ["function", "fn", "func", "void", "procedure", "pr
 
 /// The first known habit that explains the failure.
 pub fn find(failure: &Failure) -> Finding {
-    [first_word, loop_head, sign, move_words, missing_sign]
+    [first_word, run_on_number, loop_head, sign, move_words, missing_sign]
         .into_iter()
         .find_map(|habit| habit(failure))
 }
@@ -54,6 +55,30 @@ fn first_word(failure: &Failure) -> Finding {
     } else {
         None
     }
+}
+
+fn run_on_number(failure: &Failure) -> Finding {
+    let [digits, letters, ..] = failure.tokens.get(failure.stop..)? else { return None };
+    if digits.kind != TokenKind::Number
+        || letters.kind != TokenKind::Word
+        || letters.start != digits.end()
+    {
+        return None;
+    }
+    let fix = match failure.tokens[0].is("balls") {
+        true => "write a size as in `balls 4 by 4`",
+        false => {
+            "write a number in digits alone, and a product with `*`; a name starts with a letter"
+        }
+    };
+    slip(
+        format!(
+            "`{}` is neither a number nor a name",
+            clip(&failure.text[digits.start..letters.end()])
+        ),
+        fix,
+        failure.stop,
+    )
 }
 
 fn loop_head(failure: &Failure) -> Finding {

@@ -100,7 +100,16 @@ impl<'a> Parser<'a> {
             }
         };
         let brace = Span::new(self.id, head.map_or(0..0, |head| head.last.start..head.last.end()));
-        let broken = Broken { problem: unclosed.at(brace), words: Vec::new(), body: Block::new() };
+        // A string or a bracket that was left open inside the block may have swallowed its `}`.
+        let inner = self
+            .mistakes
+            .last()
+            .filter(|last| last.code().ends_with("unclosed") && last.span() > Some(brace));
+        let broken = Broken {
+            problem: inner.cloned().unwrap_or_else(|| unclosed.at(brace)),
+            words: Vec::new(),
+            body: Block::new(),
+        };
         Ok(Next::Unclosed(Statement { kind: StatementKind::Broken(Box::new(broken)), span: brace }))
     }
 

@@ -98,7 +98,7 @@ pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
     let [pure, mostly, mixed] =
         [Purity::OneColour, Purity::Mostly, Purity::Mixed].map(|purity| shade(purity, screen));
     let key = format!(
-        "{}: {pure} one colour, {mostly} mostly one, {mixed} mixed; `show rows` lists them",
+        "{}: {pure} or a label is one colour, {mostly} mostly one, {mixed} mixed",
         scale.note()
     );
     Canvas { lines, notes: vec![key] }

@@ -73,6 +73,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether `word` stands in one of its forms.
+    pub fn mentions(&self, word: &str) -> bool {
+        self.forms.iter().any(|(usage, _)| usage.split([' ', '[']).any(|part| part == word))
+    }
+
     /// The help line that recalls its forms.
     pub fn reminder(&self) -> String {
         format!("write {}", series(self.forms.iter().map(|(usage, _)| format!("`{usage}`")), "or"))

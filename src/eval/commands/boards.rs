@@ -49,8 +49,15 @@ impl Evaluator<'_> {
             ),
         };
         if self.session.permissions == Permissions::Script {
-            self.host
-                .note(&format!("no board is set up, so this uses a practice board: `{statement}`"));
+            let replaced = self
+                .session
+                .table
+                .as_ref()
+                .map(|_| format!(", in place of the practice {}", puzzle.other()));
+            self.host.note(&format!(
+                "no board is set up, so this uses the practice board `{statement}`{}",
+                replaced.unwrap_or_default()
+            ));
         }
         self.session.table = Some(Table { practice: true, ..Table::new(Game::new(board)) });
         Ok(())

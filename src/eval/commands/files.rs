@@ -6,7 +6,7 @@ use super::Arguments;
 use crate::engine::{Board, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{Echo, Evaluator, RunError, Scope};
-use crate::formats::{self, noip, saved, uva};
+use crate::formats::{self, FormatError, noip, saved, uva};
 use crate::limits;
 use crate::source::SourceId;
 use crate::view;
@@ -27,6 +27,15 @@ impl Evaluator<'_> {
     pub(super) fn load(&mut self, arguments: Arguments) -> Fallible {
         let source = self.read_argument(arguments)?;
         let sources = &self.session.sources;
+        if sources
+            .get(source)
+            .path
+            .as_ref()
+            .and_then(|path| path.extension())
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("out"))
+        {
+            return Err(FormatError::Output).in_operand(0);
+        }
         match formats::judge_of(&sources.get(source).text) {
             None => Ok(self.run(&Scope::default(), source, Echo::Off).map(drop)?),
             Some(Puzzle::Balls) => self.set_up(Board::Balls(noip::read(sources, source)?)),

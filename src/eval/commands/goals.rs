@@ -7,6 +7,7 @@ use super::boards::from_rows;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
+use crate::eval::program::Subject;
 use crate::eval::table::Condition;
 use crate::eval::{Evaluator, Permissions, RunError, Stop, Value};
 use crate::planner::Guide;
@@ -104,7 +105,7 @@ impl Evaluator<'_> {
     pub(super) fn unmet(
         &mut self,
         comparison: Option<Comparison>,
-        shows_board: bool,
+        subject: Subject,
         values: &[Value],
     ) -> Fallible {
         let (label, message) = match (comparison, values) {
@@ -114,9 +115,18 @@ impl Evaluator<'_> {
             _ => ("this is false".to_owned(), values),
         };
         let message = message.first().map(|message| self.message_text(message)).transpose()?;
+        // Inside a goal, `solved()` is not about that goal.
+        if subject == Subject::Goal && self.session.permissions != Permissions::Goal {
+            let (reason, picture) = self.describe_miss()?;
+            let message = message.unwrap_or_else(|| "the goal is not reached".to_owned());
+            return Err(Problem::new(RunError::Unmet { message })
+                .labelled(reason)
+                .with_picture(picture)
+                .into());
+        }
         let message = message.unwrap_or_else(|| "this expectation does not hold".to_owned());
         let problem = Problem::new(RunError::Unmet { message }).labelled(label);
-        Err(match self.session.table.as_ref().filter(|_| shows_board) {
+        Err(match self.session.table.as_ref().filter(|_| subject != Subject::Values) {
             Some(table) => problem
                 .with_picture(view::thumbnail(table.game.board(), self.host.error_screen()))
                 .into(),

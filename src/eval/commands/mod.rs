@@ -70,7 +70,7 @@ impl Evaluator<'_> {
                     Condition { scope: scope.clone(), test, message, kept: values.to_vec(), span };
                 self.set_goal(None, Some(Rc::new(condition)))
             }
-            Order::Unmet { comparison, shows_board } => self.unmet(comparison, shows_board, values),
+            Order::Unmet { comparison, subject } => self.unmet(comparison, subject, values),
             Order::Echo => self.echo(&values[0]),
         }
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::expression::spans;
 use super::{Compiler, Context};
-use crate::eval::program::{Instruction, Order, Run, Slot};
+use crate::eval::program::{Instruction, Order, Run, Slot, Subject};
 use crate::source::Span;
 use crate::syntax::Mention;
-use crate::syntax::tree::{Claim, ExpressionKind};
+use crate::syntax::tree::{Claim, Expression, ExpressionKind};
 use crate::vocabulary::Function;
 
 impl Compiler<'_> {
@@ -51,12 +51,24 @@ impl Compiler<'_> {
         );
     }
 
+    fn subject(&self, condition: &Expression) -> Subject {
+        let built_in = |name: &str| {
+            Function::named(name).filter(|_| !self.names.procedures.contains_key(name))
+        };
+        let mut reads_board = false;
+        condition.visit(&mut |mention| reads_board |= matches!(mention, Mention::Function(name) if built_in(name).is_some_and(Function::reads_board)));
+        match &condition.kind {
+            ExpressionKind::Call(call) if built_in(&call.name.text) == Some(Function::Solved) => {
+                Subject::Goal
+            }
+            _ if reads_board => Subject::Board,
+            _ => Subject::Values,
+        }
+    }
+
     /// The sides of a comparison are kept to be shown. The message is worked out only on a miss.
     pub(super) fn expectation(&mut self, Claim { condition, message }: &Claim) {
-        let mut shows_board = false;
-        condition.visit(&mut |mention| {
-            shows_board |= matches!(mention, Mention::Function(name) if Function::named(name).is_some_and(Function::reads_board));
-        });
+        let subject = self.subject(condition);
         self.in_block(condition.span, |compiler| {
             let (first, target) = (compiler.body.used_slots, compiler.label());
             let mut compared = None;
@@ -74,7 +86,7 @@ impl Compiler<'_> {
             let arguments =
                 Run { first: Slot::local(first), count: (compiler.body.used_slots - first) as u32 };
             compiler.order(
-                Order::Unmet { comparison: compared, shows_board },
+                Order::Unmet { comparison: compared, subject },
                 arguments,
                 condition.span,
                 [],

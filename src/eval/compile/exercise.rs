@@ -7,8 +7,8 @@ use crate::engine::Forms;
 use crate::eval::program::{ProcedureId, Slot};
 use crate::eval::{Scope, Value};
 use crate::source::Span;
-use crate::syntax::SyntaxError;
 use crate::syntax::tree::{Exercise, Expression, Field, FieldKind, Name};
+use crate::syntax::{Mention, SyntaxError};
 
 /// The code of a field, and where it is written.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,8 @@ pub struct CompiledExercise {
     pub steps: Option<Located>,
     pub solution: Option<Located>,
     pub allowed: Forms,
+    /// A variable of the setup that the solution reads and an answer cannot.
+    pub withheld: Option<String>,
     given: Vec<(Name, Slot)>,
 }
 
@@ -64,6 +66,7 @@ impl<'a> Compiler<'a> {
             steps: None,
             solution: None,
             allowed: Forms::ALL,
+            withheld: None,
             given: Vec::new(),
         };
         let mut seen = FxHashSet::default();
@@ -76,6 +79,20 @@ impl<'a> Compiler<'a> {
         }
         if !seen.contains("setup") && !seen.contains("broken") {
             self.complain(exercise.title.span, |_| NameError::NoSetup);
+        }
+        for (name, _) in &compiled.given {
+            self.case_variables.remove(&name.text);
+        }
+        for solution in
+            exercise.fields.iter().filter(|field| matches!(field.kind, FieldKind::Solution(_)))
+        {
+            solution.visit(&mut |mention| {
+                if let Mention::Variable(name) = mention
+                    && self.case_variables.contains_key(name)
+                {
+                    compiled.withheld = Some(name.to_owned());
+                }
+            });
         }
         self.case_variables.clear();
         compiled

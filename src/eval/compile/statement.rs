@@ -5,11 +5,11 @@ use super::{Compiler, Context, Echo, NameError};
 use crate::eval::program::{Instruction, Order, Run, Slot, Triple};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
     Assignment, Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name,
     Statement, StatementKind,
 };
+use crate::syntax::{Mention, SyntaxError};
 use crate::vocabulary;
 use crate::wording::clip;
 
@@ -83,24 +83,46 @@ impl<'a> Compiler<'a> {
         let variable = self.changed_variable(&name.text, name.span);
         let operands = [name.span, value.span];
         self.will_change(variable, name.span);
-        let path = match (&indices[..], operator) {
-            ([], None) => return self.put(value, variable),
-            ([], &Some(operator)) => {
-                let slots = Triple { to: variable, left: variable, right: self.operand(value) };
-                return self.emit(Instruction::arithmetic(operator, slots), span, operands);
-            }
+        let path = match &indices[..] {
+            [] if operator.is_none() => return self.put(value, variable),
             _ if indices.len() > limits::NESTING => {
                 return self.complain(span, |_| SyntaxError::TooDeep);
             }
-            ([index], _) if !value.has_call() => self.operand(index),
-            _ => self.run_of(indices).first,
+            [index] if !value.has_call() => Run { first: self.operand(index), count: 1 },
+            _ => self.run_of(indices),
         };
-        let (depth, value) = (indices.len() as u8, self.operand(value));
-        self.emit(
-            Instruction::Store { variable, path, depth, operator: *operator, value },
-            span,
-            operands,
-        );
+        // `x += f()` is `x = x + f()`. Putting the old value back first lets a list still grow in place.
+        let old = (operator.is_some() && may_change(value, variable))
+            .then(|| self.item(variable, path, span));
+        let value = self.operand(value);
+        for (operator, value) in old.map(|old| (None, old)).into_iter().chain([(*operator, value)])
+        {
+            let instruction = match (path.count, operator) {
+                (0, None) => Instruction::Copy { to: variable, from: value },
+                (0, Some(operator)) => Instruction::arithmetic(
+                    operator,
+                    Triple { to: variable, left: variable, right: value },
+                ),
+                (depth, _) => Instruction::Store {
+                    variable,
+                    path: path.first,
+                    depth: depth as u8,
+                    operator,
+                    value,
+                },
+            };
+            self.emit(instruction, span, operands);
+        }
+    }
+
+    /// Reads `variable[path…]` into a temporary.
+    fn item(&mut self, variable: Slot, path: Run, span: Span) -> Slot {
+        let item = self.temporary();
+        self.emit(Instruction::Copy { to: item, from: variable }, span, []);
+        for index in path.addresses(0).map(Slot::local) {
+            self.emit(Instruction::Index(Triple { to: item, left: item, right: index }), span, []);
+        }
+        item
     }
 
     /// The top level needs no check: a goal never runs it, and its `let` always comes first.
@@ -148,7 +170,7 @@ impl<'a> Compiler<'a> {
                 });
             }
             ExpressionKind::Variable(word) if self.find(word).is_none() => {
-                drop(self.variable(word, span))
+                _ = self.variable(word, span)
             }
             _ if self.echoes(span) => {
                 let value = self.run_of([expression]);
@@ -194,4 +216,14 @@ impl<'a> Compiler<'a> {
             None => self.emit(Instruction::Return(None), span, []),
         }
     }
+}
+
+/// Whether working out `value` could change a variable. Only `pop` can reach a local.
+fn may_change(value: &Expression, variable: Slot) -> bool {
+    let mut may_change = false;
+    value.visit(&mut |mention| {
+        may_change |=
+            matches!(mention, Mention::Function(name) if variable.is_global() || name == "pop")
+    });
+    may_change
 }

@@ -264,7 +264,7 @@ impl Frame<'_> {
             list @ Value::List(_) => *self.get_mut(state) = list,
             other => {
                 return Err(other
-                    .is_not("a list", Some("to count, write `for i in 1 to n`"))
+                    .is_not("a list", Some("to count up to a number, put `1 to` before it"))
                     .into());
             }
         }
