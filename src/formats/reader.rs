@@ -65,6 +65,17 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Offers the next bytes to `read`, and passes over as many as it says that it used.
+    #[inline]
+    pub fn shortcut<Item, const LENGTH: usize>(
+        &mut self,
+        read: impl FnOnce(&[u8; LENGTH]) -> Option<(Item, usize)>,
+    ) -> Option<Item> {
+        let (item, used) = read(self.text.as_bytes()[self.end..].first_chunk()?)?;
+        self.end += used;
+        Some(item)
+    }
+
     /// Whether no word is left.
     pub fn at_end(&self) -> bool {
         self.text[self.end..].chars().all(is_blank)

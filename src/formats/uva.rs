@@ -1,6 +1,7 @@
 //! UVa 101's files.
 
 use std::fmt::Write;
+use std::hint::select_unpredictable;
 
 use super::FormatError;
 use super::reader::Reader;
@@ -85,6 +86,9 @@ fn start(reader: &mut Reader) -> Result<Blocks, Problem> {
 /// The next command, or none at the end of the case.
 #[inline]
 fn command(reader: &mut Reader, blocks: &Blocks) -> Result<Option<Move>, Problem> {
+    if let Some(command) = reader.shortcut(|bytes| plain_command(bytes, blocks.size())) {
+        return Ok(Some(command));
+    }
     let word = reader.word();
     let verb = match &lower_case(word) {
         b"move" => Verb::Move,
@@ -100,6 +104,27 @@ fn command(reader: &mut Reader, blocks: &Blocks) -> Result<Option<Move>, Problem
         _ => return Err(reader.unexpected("`onto` or `over`")),
     };
     Ok(Some(Move { form: Form::Block(verb, place), source, target: block(reader, blocks)? }))
+}
+
+/// A line exactly as the judge writes it, and its length. Which words and how many digits it has
+/// cannot be predicted, so this reads them without a branch.
+#[inline]
+fn plain_command(bytes: &[u8; 17], size: usize) -> Option<(Move, usize)> {
+    let number = |at: usize| {
+        let [first, second] =
+            [bytes[at], bytes[at + 1]].map(|byte| Piece::from(byte.wrapping_sub(b'0')));
+        let is_long = second < 10;
+        let block = select_unpredictable(is_long, 10 * first + second, first);
+        (block, at + 1 + usize::from(is_long), (first < 10) & ((block as usize) < size))
+    };
+    let (source, middle, is_source) = number(6);
+    let (target, end, is_target) = number(middle + 6);
+    let (verb, place) = (&bytes[..6], &bytes[middle..middle + 6]);
+    let (is_pile, is_over) = (verb == b"\npile ", place == b" over ");
+    let has_words = (is_pile | (verb == b"\nmove ")) & (is_over | (place == b" onto "));
+    let form = Form::BLOCKS[2 * usize::from(is_pile) + usize::from(is_over)];
+    (has_words & is_source & is_target & (bytes[end] == b'\n'))
+        .then_some((Move { form, source, target }, end))
 }
 
 /// Every keyword has four letters, so any other word may as well be blank.

@@ -52,12 +52,20 @@ struct Request<'a> {
     method: Method,
     effort: Effort,
     watch: &'a dyn Watch,
+    /// The stretch of the progress bar that this work fills.
+    share: (f64, f64),
 }
 
 impl Request<'_> {
+    /// The request for the work between two fractions of this.
+    fn part(self, from: f64, to: f64) -> Self {
+        let at = |fraction: f64| self.share.0 + (self.share.1 - self.share.0) * fraction.min(1.0);
+        Self { share: (at(from), at(to)), ..self }
+    }
+
     /// Reports progress, and fails if the work should stop.
     fn report(self, activity: &str, fraction: f64) -> Result<(), PlanError> {
-        self.watch.progress(activity, fraction);
+        self.watch.progress(activity, self.part(fraction, fraction).share.0);
         self.poll()
     }
 
@@ -74,7 +82,7 @@ pub fn plan(
     effort: Effort,
     watch: &dyn Watch,
 ) -> Result<Plan, PlanError> {
-    let outcome = choose(task, Request { method, effort, watch });
+    let outcome = choose(task, Request { method, effort, watch, share: (0.0, 1.0) });
     watch.finish();
     let plan = outcome?;
     if !task.is_done_by(&plan) {

@@ -46,8 +46,10 @@ impl Watch for Monitor {
         let (started, bar) = state.get_or_insert_with(|| (Instant::now(), None));
         if started.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(new_bar);
+            // Work on several threads reports out of order, and the bar should not jitter.
+            let reached = if bar.message() == activity { bar.position() } else { 0 };
+            bar.set_position(reached.max((fraction * BAR_STEPS as f64) as u64));
             bar.set_message(activity.to_owned());
-            bar.set_position((fraction * BAR_STEPS as f64) as u64);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Sorting under the contest's rule: tries each method that suits the board, and keeps the shortest.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 
 use super::pegs::{Pegs, Shift};
@@ -13,7 +15,7 @@ use crate::vocabulary::Method;
 const ALWAYS_PROVEN_BALLS: usize = 20;
 /// The exact search's nodes at the default effort: in passing, and when asked for a proof.
 const PASSING_NODES: usize = 1_000_000;
-const PROOF_NODES: usize = 400_000_000;
+const PROOF_NODES: usize = 100_000_000;
 /// Above the default effort, each level is this many searches side by side. The number is fixed, so
 /// that the plan does not depend on the machine.
 const LANES: usize = 8;
@@ -33,7 +35,10 @@ pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Pl
     let effort = if wants_proof { Effort::DEFAULT.lowered(2) } else { request.effort };
     let mut passes = large::Search::new(start, Random::new(0));
     for level in effort.ladder() {
-        request.report("planning", level.scale(1000) as f64 / effort.scale(2000) as f64)?;
+        // Each level is about as much work as all those before it.
+        let share = level.scale(1000) as f64 / effort.scale(1000) as f64;
+        sorter.request =
+            request.part(if level == Effort::LEAST { 0.0 } else { share / 2.0 }, share);
         match level.level() {
             _ if sorter.is_proven() => break,
             0 => sorter.first_plans(&mut passes)?,
@@ -46,6 +51,7 @@ pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Pl
         }
     }
     if wants_proof {
+        sorter.request = request;
         sorter.prove(request.effort.scale(PROOF_NODES))?;
     }
     sorter.finish()
@@ -102,8 +108,8 @@ impl Sorter<'_> {
         let (beam_work, before) =
             (beam_work >> (3 * (Effort::DEFAULT.level() - level.level())), passes.length());
         match level == Effort::DEFAULT {
-            true => passes.refine(work * 3 / 4, self.request)?,
-            false => passes.draw_settings(work / 8, self.request)?,
+            true => passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?,
+            false => passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?,
         }
         if passes.length() < before {
             self.offer(passes.plan(self.labels));
@@ -115,7 +121,7 @@ impl Sorter<'_> {
             beam_work,
             false,
             random,
-            self.request,
+            self.request.part(0.5, 1.0),
         )?;
         self.offer_found(shifts, beam::IDEA);
         Ok(())
@@ -129,7 +135,10 @@ impl Sorter<'_> {
     ) -> Result<(), PlanError> {
         let [work, beam_work] =
             [large::budget(self.start), beam::budget(self.start)].map(|work| level.scale(work) / 4);
+        let started = AtomicUsize::new(0);
         let lane = |lane: usize| {
+            let turn = started.fetch_add(1, Ordering::Relaxed) as f64;
+            let request = self.request.part(turn / LANES as f64, turn / LANES as f64);
             let mut random = Random::keyed([level.level() as u64, lane as u64, 1, 0]);
             let is_fresh = lane % 2 == 1;
             let mut search = if is_fresh {
@@ -137,19 +146,15 @@ impl Sorter<'_> {
             } else {
                 passes.fork(random.clone())
             };
-            search.draw_settings(if is_fresh { work / 4 } else { 0 }, self.request)?;
-            search.refine(work, self.request)?;
+            search.draw_settings(if is_fresh { work / 4 } else { 0 }, request)?;
+            search.refine(work, request)?;
             let shifts = beam::search(
                 self.start,
                 self.bound..self.length(),
                 beam_work,
                 lane > 0,
                 &mut random,
-                self.request,
-            )?;
-            self.request.report(
-                "planning",
-                level.scale(LANES + lane) as f64 / self.request.effort.scale(2 * LANES) as f64,
+                request,
             )?;
             Ok((search, shifts))
         };

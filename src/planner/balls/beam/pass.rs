@@ -87,7 +87,7 @@ impl Pass {
         request: Request,
     ) -> Result<Option<Vec<Shift>>, PlanError> {
         for _ in 0..MOST_REPEATS * self.terms.limit {
-            request.poll()?;
+            request.report("planning", self.work as f64 / self.terms.work as f64)?;
             let depth = self.steps.len();
             if self.boards.is_empty() || depth >= self.terms.limit {
                 break;

@@ -89,7 +89,13 @@ impl Search {
             let (is_first_pair, random) = (self.draws < 2, &mut self.random);
             let fraction = || if is_first_pair { 0.5 } else { random.fraction() };
             let settings = Settings::draw(self.packed.colours, self.draws % 2 == 1, fraction);
-            self.roll_out(State::new(self.packed.clone(), settings), self.draws > 0, request)?;
+            let share = if is_first_pair {
+                self.draws as f64 / 2.0
+            } else {
+                1.0 - (end - self.work) as f64 / work as f64
+            };
+            let part = request.part(share, if is_first_pair { share + 0.5 } else { share });
+            self.roll_out(State::new(self.packed.clone(), settings), self.draws > 0, part)?;
             self.draws += 1;
         }
         Ok(())
@@ -112,7 +118,7 @@ impl Search {
             for &(choice, ..) in best.state.rounds.iter().take(wanted).skip(kept.rounds.len()) {
                 play::play(&mut kept, choice, &mut round).ok_or(PlanError::Faulty)?;
             }
-            self.roll_out(State { work: 0, ..kept.clone() }, true, request)?;
+            self.roll_out(State { work: 0, ..kept.clone() }, true, request.part(share, share))?;
         }
         Ok(())
     }
@@ -130,7 +136,8 @@ impl Search {
         self.work += ROLLOUT_WORK + state.pegs.shifts.len() / 16;
         let mut round = Round::default();
         while let Some(choice) = schedule::choose(&mut state, noise, &mut self.random, &mut round) {
-            request.poll()?;
+            request
+                .report("planning", state.rounds.len() as f64 / (2 * state.pegs.colours) as f64)?;
             if play::play(&mut state, choice, &mut round).is_none() {
                 return Ok(());
             }
