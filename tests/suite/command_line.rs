@@ -77,6 +77,12 @@ fn judge_blocks_runs_several_cases_or_prints_nothing() {
     }
 }
 
+#[test]
+fn judge_balls_takes_any_spacing_but_no_lopsided_rows() {
+    assert_eq!(Sandbox::new().feed(&["judge", "balls"], "2 2 1 1 2 2").exits(0).out, "0\n");
+    Sandbox::new().feed(&["judge", "balls"], "2 2\n1 2 2\n1\n").exits(1).says("peg 1 has 3 balls");
+}
+
 /// A text as editors, Windows and input methods save it.
 pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {

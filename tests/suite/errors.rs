@@ -24,3 +24,40 @@ fn each_failing_script_matches_its_snapshot() {
         });
     }
 }
+
+/// Codes that no small script can reach. Other tests hold all but the last two: a planner's own bug,
+/// and a gigabyte of output.
+const BEYOND_A_SCRIPT: [&str; 13] = [
+    "answer::missing",
+    "answer::repeated",
+    "answer::unknown_title",
+    "exercise::none",
+    "limit::history",
+    "limit::saved_file",
+    "limit::source",
+    "limit::statement",
+    "run::redefined",
+    "exercise::not_found",
+    "limit::output",
+    "plan::faulty",
+    "limit::judge_output",
+];
+
+#[test]
+fn every_code_has_a_failing_script() {
+    let read =
+        |path: &std::path::Path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    let snapshots: String =
+        files("tests/errors/snapshots", "snap").iter().map(|path| read(path)).collect();
+    let sources = walkdir::WalkDir::new(crate::support::project("src"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let sources: String = sources.filter(|path| path.is_file()).map(|path| read(&path)).collect();
+    let codes = sources.split("code(piles::").skip(1).map(|rest| rest.split(')').next().unwrap());
+    let untried: Vec<&str> = codes
+        .filter(|code| {
+            !snapshots.contains(&format!("piles::{code}\n")) && !BEYOND_A_SCRIPT.contains(code)
+        })
+        .collect();
+    assert_eq!(untried, [""; 0]);
+}

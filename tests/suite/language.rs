@@ -64,7 +64,7 @@ fn lists_are_values() {
 #[test]
 fn changing_a_list_does_not_copy_it() {
     let script = "let xs = []\ndef last(ys) { return ys[len(ys) - 1] }\n\
-        for i in 1 to 20000 { xs += [i]; xs[0] = last(xs); if true { let same = xs }; xs = xs + [0]; pop(xs) }";
+        for i in 1 to 20000 { xs += [abs(i)]; xs[0] = last(xs); if true { let same = xs }; xs = xs + [0]; pop(xs) }";
     Sandbox::new().run(&["--max-steps", "400000", "-e", script]).exits(0);
 }
 
@@ -83,6 +83,11 @@ fn control_flow_and_scope() {
         ("if false\n{\n}\n# no\nelse\n{ print [1,\n2,\n] }", "[1, 2]"),
         ("let x = 1; if true { let x = x + 1; print x }; let x = x * 5; print x", "2|5"),
         ("print f(20); def f(n) { if n < 2 { return n }; return f(n - 1) + f(n - 2) }", "6765"),
+        (
+            "let t = 0; let u = [0, 0]; def f() { t += 1; u = [5, 5]; return 9 }; u[0] += f(); t += f(); print t",
+            "10",
+        ),
+        ("let u = [1, 0]; def f() { u = [5, 5]; return 9 }; u[0] += f(); print u", "[10, 5]"),
         ("let n = 1; def bump() { n += 1; return n }; print n + bump()", "3"),
         ("print \"\"\"\n    a\n      b\n    \"\"\" + \"!\"", "a|  b!"),
     ]);

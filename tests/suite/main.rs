@@ -1,11 +1,18 @@
 //! Tests of the command and the library from outside. One binary, so that it links once.
 
 mod command_line;
+mod contest;
+mod docs;
 mod errors;
 mod examples;
+mod exercises;
 mod language;
+mod limits;
 mod model;
+mod pictures;
+mod plans;
 mod properties;
+mod released;
 #[cfg(unix)]
 mod repl;
 mod support;

@@ -105,6 +105,14 @@ proptest! {
     #![proptest_config(seeded(15))]
 
     #[test]
+    fn the_judge_follows_the_model(commands in commands(120, 60)) {
+        let mut rows = model::at_home(120);
+        commands.iter().for_each(|command| command.play(&mut rows));
+        let input = format!("120\n{}quit\n", commands.iter().map(|command| command.text()).collect::<String>());
+        prop_assert_eq!(Sandbox::new().feed(&["judge", "blocks"], input).exits(0).out, model::rows_text(&rows, 0));
+    }
+
+    #[test]
     fn saved_blocks_read_back(commands in commands(6, 15), seed in 0..99) {
         let moves: String = commands.iter().map(|command| command.text()).collect();
         let look = "show rows; show moves; show; reset; show rows";

@@ -83,3 +83,30 @@ fn two_repls_both_keep_their_history() {
     Terminal::open(&sandbox, &[]).asks("\x1b[A\x1b[A", "222");
     assert!(sandbox.read("data/piles/history").contains("3 * 111"));
 }
+
+#[test]
+fn ctrl_c_stops_a_plan_behind_its_progress_bar_and_an_animation() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.types("balls 50 by 400; solve effort 9\r")
+        .sees("Ctrl-C stops")
+        .types("\x03")
+        .sees("interrupted")
+        .sees("piles> ");
+    repl.types("solve effort 0; animate\r")
+        .sees("ending with")
+        .types("\x03")
+        .sees("interrupted")
+        .sees("piles> ");
+    repl.asks("solved()", "true");
+}
+
+#[test]
+fn the_course_is_played_on_a_terminal() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, &["play"])
+        .types("move 1 onto 2\r")
+        .sees("Goal reached in 1 move")
+        .types("nex\t\r")
+        .sees("Exercise 2 of");
+}

@@ -138,3 +138,23 @@ pub fn failure(script: &str) -> String {
         .expect_err("the script should fail");
     error.code().unwrap().to_string().replacen("piles::", "", 1)
 }
+
+/// The first of some programs that is installed. Without one, a test is skipped aloud, except in CI.
+pub fn program(names: &[&'static str], test: &str) -> Option<&'static str> {
+    let found = names.iter().copied().find(|name| {
+        std::process::Command::new(name)
+            .arg("--version")
+            .output()
+            .is_ok_and(|run| run.status.success())
+    });
+    if found.is_none() {
+        assert!(std::env::var_os("PILES_SKIP_NOTHING").is_none(), "{} is not installed", names[0]);
+        // Unlike `eprintln!`, this is not hidden by the test harness.
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            format!("skipped the test of {test}: {} is not installed\n", names[0]).as_bytes(),
+        )
+        .unwrap();
+    }
+    found
+}

@@ -1,0 +1,92 @@
+//! Every snippet in the docs and in `help` runs, and the reference says what `help` does.
+
+use std::fs;
+
+use crate::support::{Sandbox, files, output, project};
+
+/// The language and contents of each fenced block.
+fn fences(page: &str) -> Vec<(&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|fence| fence.split_once('\n').unwrap()).collect()
+}
+
+/// A `piles` block must succeed, and a `piles,fails` block fail; a `text` block after either is what
+/// it prints. A first line `# NAME.piles` makes it a file for the `console` blocks below it, whose
+/// `$ piles` lines must print the lines that follow them.
+#[test]
+fn snippets_run_and_print_what_the_page_says() {
+    for path in [files("docs", "md"), vec![project("README.md")]].concat() {
+        let (page, sandbox) = (fs::read_to_string(&path).unwrap(), Sandbox::new());
+        let fences = fences(&page);
+        for (index, &(language, code)) in fences.iter().enumerate() {
+            let name = code
+                .lines()
+                .next()
+                .and_then(|line| line.strip_prefix("# "))
+                .filter(|name| name.ends_with(".piles"));
+            let printed = match (language, name) {
+                ("piles", Some(name)) => {
+                    sandbox.write(name, code);
+                    continue;
+                }
+                ("piles", None) => sandbox.script(code).exits(0).out,
+                ("piles,fails", _) => sandbox.script(code).exits(1).err,
+                ("console", _) => {
+                    transcript(code, &sandbox);
+                    continue;
+                }
+                _ => continue,
+            };
+            if let Some(("text", shown)) = fences.get(index + 1) {
+                assert_eq!(printed.trim_end(), shown.trim_end(), "{}", path.display());
+            }
+        }
+    }
+}
+
+fn transcript(text: &str, sandbox: &Sandbox) {
+    for part in text.split("$ piles ").skip(1) {
+        let (command, shown) = part.split_once('\n').unwrap();
+        let (command, file) = command
+            .split_once(" > ")
+            .map_or((command, None), |(command, file)| (command, Some(file)));
+        let run = sandbox.run(&command.split(' ').collect::<Vec<_>>());
+        let printed = match file {
+            Some(file) => {
+                sandbox.write(file, run.out);
+                run.err
+            }
+            None => run.err + &run.out,
+        };
+        assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+    }
+}
+
+#[test]
+fn help_has_a_working_example_of_every_word_and_the_reference_has_its_forms() {
+    let (sandbox, reference) = (
+        Sandbox::new(),
+        ["docs/language.md", "docs/exercises.md"]
+            .map(|page| fs::read_to_string(project(page)).unwrap())
+            .concat(),
+    );
+    sandbox.write("helpers.piles", "");
+    let overview = output("help");
+    let words =
+        overview.lines().take_while(|line| !line.is_empty()).flat_map(|line| line[17..].split(' '));
+    for word in words {
+        let page = output(&format!("help {word}"));
+        let (forms, example) = page.split_once("For example:\n").unwrap();
+        let board = if ["size", "position", "above", "below"].contains(&word) {
+            "blocks 5"
+        } else {
+            "balls 2 by 2"
+        };
+        sandbox.script(format!("{board}\n{}", example.lines().next().unwrap())).exits(0);
+        for usage in forms.lines().filter(|line| !line.starts_with(' ')) {
+            assert!(
+                reference.contains(&format!("`{}`", usage.replace('|', "\\|"))),
+                "the reference lacks `{usage}`"
+            );
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Each limit gives a short refusal that names it, each library trap is avoided, and nothing is lost.
+
+use crate::support::{Sandbox, failure, output};
+
+#[track_caller]
+fn refused(script: impl AsRef<[u8]>, words: &str) -> String {
+    let run = Sandbox::new().script(script).exits(1).says(words);
+    assert!(run.err.len() < 20_000, "{} bytes", run.err.len());
+    run.err
+}
+
+#[test]
+fn each_limit_is_named() {
+    for (script, words) in [
+        ("#".repeat((64 << 20) + 1), "64 MB of source"),
+        (format!("print [{}]", "1,".repeat(1_300_000)), "2,500,000 words"),
+        (format!("print {}1{}", "(".repeat(20_000), ")".repeat(20_000)), "limit of 200"),
+        (format!("print {}1", "-".repeat(50_000)), "limit of 200"),
+        (format!("print 1{}", "+1".repeat(50_000)), "limit of 200"),
+        (format!("let x = [0]; x{} = 1", "[0]".repeat(300)), "limit of 200"),
+        ("if true {".repeat(5000), "limit of 200"),
+        ("let a = [[0]]; while true { a[0][0] = a }".to_owned(), "limit of 200"),
+        ("def f() { f() }; f()".to_owned(), "limit of 1,000"),
+        ("blocks 100001".to_owned(), "limit of 100,000"),
+        ("balls 2 by 2 spare 999".to_owned(), "limit of 1,000"),
+        ("balls { 99999999999: 1 }".to_owned(), "limit of 1,000"),
+        ("balls 2 by 500001".to_owned(), "limit of 1,000,000"),
+        (
+            "balls 1 by 1; while true { move 1 to 2; move 2 to 1 }".to_owned(),
+            "limit of 100,000,000",
+        ),
+        ("print \"ab\" * 9223372036854775807".to_owned(), "limit of 1 GB"),
+        ("balls from [[\"a\" * 999999] * 999] * 999".to_owned(), "limit of 1 GB"),
+    ] {
+        refused(script, words);
+    }
+}
+
+/// Test threads have small stacks, so this also shows that the limits leave room on any thread.
+#[test]
+fn what_is_just_within_the_limits_runs() {
+    let deepest = format!(
+        "{}print {}1{}{}",
+        "if true {".repeat(200),
+        "[".repeat(200),
+        "]".repeat(200),
+        "}".repeat(200)
+    );
+    assert_eq!(output(&deepest).len(), 402);
+    assert_eq!(output(&format!("print 0{}", "+1".repeat(200))), "200\n");
+    assert_eq!(
+        output("def f(n) { if n == 1 { return 1 }; return 1 + f(n - 1) }; print f(1000)"),
+        "1000\n"
+    );
+    assert_eq!(
+        output(&format!("if false {{ }}{} else {{ print 1 }}", " else if false { }".repeat(3000))),
+        "1\n"
+    );
+    assert_eq!(output("blocks 100000; balls 1000 by 1000 spare 0; print pegs()"), "1000\n");
+}
+
+#[test]
+fn steps_count_work_that_is_not_a_loop() {
+    for script in [
+        "let xs = [0]; repeat 60 { xs = [xs, xs] }; print xs",
+        "let a = [0]; let b = [0]; repeat 60 { a = [a, a]; b = [b, b] }; print a == b",
+        "def f(n) { if n > 0 { f(n - 1); f(n - 1) } }; f(60)",
+        "repeat 99 { balls 2 by 2; plan }",
+    ] {
+        Sandbox::new().run(&["--max-steps", "100000", "-e", script]).exits(1).says("100,000 steps");
+    }
+}
+
+#[test]
+fn files_nest_only_so_deep_and_output_only_grows_so_large() {
+    let sandbox = Sandbox::new();
+    for level in 0..205 {
+        sandbox.write(&format!("{level}.piles"), format!("load \"{}.piles\"", level + 1));
+    }
+    sandbox.run(&["0.piles"]).exits(1).says("files are nested past the limit of 200");
+    sandbox
+        .script("balls from [[\"a\" * 70000] * 1000, []]; save \"big.piles\"")
+        .exits(1)
+        .says("piles::limit::saved_file");
+    assert!(!sandbox.path("big.piles").exists());
+}
+
+#[test]
+fn the_parsers_traps_are_avoided() {
+    // A mistake deep inside brackets is not parsed twice at each level.
+    assert_eq!(
+        failure(&format!("print {}1 1{}", "f([".repeat(90), "])".repeat(90))),
+        "syntax::slip"
+    );
+    assert_eq!(refused("mvoe 1\n".repeat(100_000), "did you mean").matches("error:").count(), 20);
+    assert_eq!(
+        output(&format!(
+            "balls 2 by 2\n{}print moves()",
+            "move 1 to 3\nmove 3 to 1\n".repeat(20_000)
+        )),
+        "40000\n"
+    );
+    let errors =
+        refused("print (\nlet = \nfor\nexpect\nballs { 1 }\ndef f(\nexercise 1 {", "expected");
+    assert!(
+        ["word_", "EOI", "expression", "_round", "_brace"]
+            .iter()
+            .all(|rule| !errors.contains(rule)),
+        "{errors}"
+    );
+}
+
+#[test]
+fn the_reporters_traps_are_avoided() {
+    refused(format!("{}mvoe {}", " ".repeat(70_000), "1 ".repeat(70_000)), "script.piles:1:70001");
+    refused("print \"积木\", nothing", "script.piles:1:13");
+    refused("move 1 onto", "▲");
+    assert!(!refused("print \"\x1b[2J\" + 1", "print").contains('\x1b'));
+}
+
+#[cfg(unix)]
+mod nothing_is_lost {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use crate::support::{BINARY, Sandbox};
+
+    /// Runs a shell line in which `$0` is the binary, and returns all that it says.
+    fn shell(sandbox: &Sandbox, line: &str) -> String {
+        let output = sandbox.command("sh").args(["-c", line, BINARY]).output().unwrap();
+        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+    }
+
+    #[test]
+    fn a_save_that_fails_or_is_killed_midway_leaves_the_old_file() {
+        let sandbox = Sandbox::new();
+        sandbox
+            .write("game.piles", "old")
+            .write("save.piles", "balls 50 by 400; save \"game.piles\"");
+        assert!(
+            shell(&sandbox, "trap '' XFSZ; ulimit -f 4; \"$0\" save.piles")
+                .contains("cannot save `game.piles`: file too large")
+        );
+        assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
+        shell(&sandbox, "ulimit -c 0; ulimit -f 4; \"$0\" save.piles");
+        assert_eq!(sandbox.read("game.piles"), "old");
+    }
+
+    #[test]
+    fn a_save_keeps_links_and_permissions() {
+        let sandbox = Sandbox::new();
+        sandbox.write("real.out", "old");
+        std::fs::set_permissions(sandbox.path("real.out"), std::fs::Permissions::from_mode(0o640))
+            .unwrap();
+        symlink("real.out", sandbox.path("link.out")).unwrap();
+        sandbox.script("blocks 1; save \"link.out\"").exits(0);
+        assert_eq!(sandbox.read("real.out"), "0: 0\n");
+        assert_eq!(
+            sandbox.path("real.out").metadata().unwrap().permissions().mode() & 0o777,
+            0o640
+        );
+    }
+
+    #[test]
+    fn a_closed_pipe_is_quiet_and_hides_no_failure() {
+        let sandbox = Sandbox::new();
+        let status = |command: &str| {
+            shell(&sandbox, &format!("{{ \"$0\" {command}; echo $? >&2; }} | true"))
+        };
+        assert_eq!(status("-e 'repeat 999999 { print 1 }; expect false'"), "141\n");
+        assert_eq!(status("gen balls 500 500"), "0\n");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_full_disk_is_said_once() {
+        for command in ["-e 'print 1'", "-e 'while true { print 1 }'", "gen balls 2 2"] {
+            let said = shell(&Sandbox::new(), &format!("\"$0\" {command} >/dev/full; echo $?"));
+            assert!(
+                said.starts_with("1\n") && said.matches("no space left").count() == 1,
+                "{said}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_unwritable_data_folder_costs_only_a_note() {
+        Sandbox::new()
+            .write("data", "a file")
+            .feed(&["play"], "move 1 onto 2")
+            .exits(0)
+            .says("will not be kept")
+            .says("Goal reached");
+    }
+}

@@ -1,0 +1,125 @@
+//! Text pictures, SVG, and the replay page in a real browser.
+
+use std::fs;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{BINARY, Sandbox, output, program, project};
+
+#[test]
+fn pictures_match_their_snapshots() {
+    for (name, script) in [
+        ("wide_characters", "balls { 1: 红 blue; 2: blue 红; 3: }; move 1 to 3"),
+        ("goal_beside", "blocks 5; goal { 1: 1 0 4; 2: }; move 0 onto 1"),
+        ("map", "balls from [[1] * 90, [2] * 60 + [3, 2] * 15, [2, 3] * 15 + [3] * 50, [3] * 10]"),
+        ("tall_piles", "blocks 300; for b in 1 to 99 { move b over 0 }"),
+    ] {
+        insta::assert_snapshot!(name, output(&format!("{script}; show")), script);
+    }
+}
+
+#[test]
+fn any_board_fits_the_screen() {
+    let boards = [
+        "blocks 1",
+        "blocks 100000 shuffled",
+        "balls 1 by 1",
+        "balls 50 by 400",
+        "balls 999 by 1000",
+        "balls 999 by 1",
+        "balls 2 by 33",
+    ];
+    for board in boards.into_iter().chain(["balls from [[\"长\" * 99], [\"x\\n\" * 99], []]"]) {
+        for goal in ["", "goal from rows()"] {
+            let picture = output(&format!("{board}; {goal}; show"));
+            assert!(
+                picture.lines().count() <= 40 && picture.lines().all(|line| line.width() <= 110),
+                "{board}:\n{picture}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pipe_gets_one_frame_and_an_old_locale_gets_ascii() {
+    assert_eq!(output("blocks 3; move 1 onto 2; animate"), output("blocks 3; move 1 onto 2; show"));
+    let script = "balls 50 by 400; move 1 to 51; show; balls 2 by 2; show; help for; move 1 to 2";
+    let run =
+        Sandbox::new().command(BINARY).env("LC_ALL", "C").args(["-e", script]).output().unwrap();
+    assert!(run.stdout.is_ascii() && run.stderr.is_ascii() && !run.stderr.is_empty());
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    let sandbox = Sandbox::new();
+    let script = "balls { 1: \"</script>\"; 2: \"<b>&\x1b[2J\"; 3: }; show; save \"a.svg\"; save \"a&b.html\"";
+    assert!(!sandbox.script(script).exits(0).out.contains('\x1b'));
+    let (svg, page) = (sandbox.read("a.svg"), sandbox.read("a&b.html"));
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains(['\x1b']));
+    assert!(
+        page.matches("</script>").count() == 2
+            && page.contains("<title>a&amp;b")
+            && !page.contains("http")
+    );
+}
+
+#[test]
+fn the_readme_picture_is_current() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("docs").run(&["picture.piles"]).exits(0);
+    assert_eq!(
+        sandbox.read("picture.svg"),
+        fs::read_to_string(project("docs/picture.svg")).unwrap()
+    );
+}
+
+#[test]
+fn the_page_shows_the_engines_boards_in_a_browser() {
+    let Some(browser) =
+        program(&["chromium", "chromium-browser", "google-chrome"], "the replay page")
+    else {
+        return;
+    };
+    for game in [
+        "balls 50 by 400; solve effort 0",
+        "blocks 30 shuffled; let end = rows(); blocks 30 shuffled; goal from end; solve",
+    ] {
+        let sandbox = Sandbox::new();
+        let walk = "let all = moves(); reset; step; show rows; step; show rows; step all - 2; show rows; undo; show rows
+            undo all - 4; show rows; reset; show rows";
+        let printed = sandbox
+            .script(format!("{game}; save \"game.html\"; explain; print \"---\"; {walk}"))
+            .exits(0)
+            .out;
+        let (explained, boards) = printed.split_once("---\n").unwrap();
+        assert!(sandbox.read("game.html").len() < 3_000_000);
+        let driver = format!("<script>{}</script>", include_str!("drive_page.js"));
+        sandbox.write("game.html", sandbox.read("game.html") + &driver);
+
+        let mut command = sandbox.command(browser);
+        command.args([
+            "--headless",
+            "--disable-gpu",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ]);
+        command.args(["--disable-sync", "--disable-quic", "--dump-dom", "--user-data-dir=profile"]);
+        // Chromium refuses to run as root with its sandbox on.
+        #[cfg(unix)]
+        command.args(
+            (std::os::unix::fs::MetadataExt::uid(&sandbox.path("").metadata().unwrap()) == 0)
+                .then_some("--no-sandbox"),
+        );
+        let document =
+            String::from_utf8(command.arg(sandbox.path("game.html")).output().unwrap().stdout)
+                .unwrap();
+        let shown = document
+            .split_once("<body>[[")
+            .and_then(|(_, rest)| rest.split_once("]]"))
+            .expect("the page's script should run")
+            .0;
+        let chapters = explained.lines().filter(|line| line.ends_with(')')).count();
+        assert!(shown == format!("{boards}{chapters} chapters"), "{game}");
+    }
+}

@@ -1,0 +1,211 @@
+//! Every plan works, no bound exceeds a breadth-first optimum, and lengths do not slip.
+
+use proptest::prelude::*;
+
+use crate::model::{self, Command, Rows};
+use crate::properties::{ball_boards, commands, replayed, seeded};
+use crate::support::{BINARY, Sandbox, failure, output};
+
+/// The length and the lower bound that the last `solve` or `plan` of a script prints.
+fn length_and_bound(script: &str) -> (usize, usize) {
+    let printed = output(script).replace(',', "");
+    let summary = printed
+        .lines()
+        .rfind(|line| line.starts_with("solved") || line.starts_with("planned"))
+        .unwrap();
+    let numbers: Vec<usize> = summary.split(' ').filter_map(|word| word.parse().ok()).collect();
+    (numbers[0], numbers[numbers.len() - 1])
+}
+
+fn ball_moves(rows: &Rows, capacity: usize, matching: bool) -> Vec<Rows> {
+    let pairs = (0..rows.len()).flat_map(|from| (0..rows.len()).map(move |to| (from, to)));
+    pairs.filter_map(|(from, to)| model::shifted(rows, capacity, matching, from, to)).collect()
+}
+
+/// Holds a script's last `solve` to an optimum, or to there being none.
+#[track_caller]
+fn agrees(script: &str, optimum: Option<usize>) {
+    match optimum {
+        Some(optimum) => assert_eq!(length_and_bound(script), (optimum, optimum), "{script}"),
+        None => assert_eq!(failure(script), "plan::unreachable", "{script}"),
+    }
+}
+
+/// A goal that names the rows of `end` which `named` picks.
+fn partial_goal(end: &Rows, first: usize, named: &[bool]) -> String {
+    let lines = model::rows_text(end, first);
+    format!(
+        "goal {{ {} }}",
+        lines
+            .lines()
+            .zip(named)
+            .filter(|(_, named)| **named)
+            .map(|(line, _)| line)
+            .collect::<Vec<_>>()
+            .join("; ")
+    )
+}
+
+fn meets(rows: &Rows, end: &Rows, named: &[bool]) -> bool {
+    rows.iter().zip(end).zip(named).all(|((row, wanted), named)| !named || row == wanted)
+}
+
+fn after(size: usize, commands: &[Command]) -> Rows {
+    let mut rows = model::at_home(size);
+    commands.iter().for_each(|command| command.play(&mut rows));
+    rows
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn small_boards_get_the_breadth_first_optimum(
+        (rows, capacity) in prop_oneof![ball_boards(2, 6, 2), ball_boards(3, 3, 2), ball_boards(3, 4, 1), ball_boards(5, 2, 2)],
+        matching: bool,
+    ) {
+        let unordered = |rows: &Rows| ball_moves(rows, capacity, matching).into_iter().map(|mut next| { next.sort(); next }).collect();
+        let optimum = model::distance(&rows, unordered, |rows| model::is_sorted(rows, capacity));
+        agrees(&format!("balls {} from {rows:?}; solve effort 0", if matching { "matching" } else { "" }), optimum);
+        // Halving prints the quick bounds, which are all that a large board gets.
+        let (_, bound) = length_and_bound(&format!("balls from {rows:?}; solve using halving"));
+        prop_assert!(bound <= optimum.unwrap_or(usize::MAX));
+    }
+
+    #[test]
+    fn row_goals_for_balls_get_the_optimum((rows, capacity) in ball_boards(2, 3, 2), walk: [u8; 12], named: [bool; 4], matching: bool) {
+        let end = walk.iter().fold(rows.clone(), |rows, &pick| {
+            let mut next = ball_moves(&rows, capacity, false);
+            next.swap_remove(usize::from(pick) % next.len())
+        });
+        let optimum = model::distance(&rows, |rows| ball_moves(rows, capacity, matching), |rows| meets(rows, &end, &named));
+        agrees(&format!("balls {} from {rows:?}; {}; solve", if matching { "matching" } else { "" }, partial_goal(&end, 1, &named)), optimum);
+    }
+
+    #[test]
+    fn block_goals_get_the_optimum(start in commands(5, 4), end in commands(5, 6), named in proptest::array::uniform5(proptest::bool::weighted(0.7))) {
+        let (start, end) = (after(5, &start), after(5, &end));
+        let next = |rows: &Rows| (0..100).map(|code| {
+            let mut rows = rows.clone();
+            Command { pile: code % 2 == 0, over: code / 2 % 2 == 0, source: code / 4 % 5, target: code / 20 }.play(&mut rows);
+            rows
+        }).collect();
+        let optimum = model::distance(&start, next, |rows| meets(rows, &end, &named));
+        agrees(&format!("blocks from {start:?}; {}; solve", partial_goal(&end, 0, &named)), optimum);
+    }
+
+    #[test]
+    fn many_blocks_take_at_most_two_moves_each(seed in 0..9999, end in commands(45, 150), named in proptest::collection::vec(proptest::bool::weighted(0.8), 45)) {
+        let end = after(45, &end);
+        prop_assume!(end != model::at_home(45));
+        let script = format!("blocks 45 shuffled seed {seed}; {}; solve; expect solved()", partial_goal(&end, 0, &named));
+        prop_assert!(length_and_bound(&script).0 <= 90);
+    }
+
+    #[test]
+    fn every_position_is_sorted((rows, capacity) in prop_oneof![ball_boards(14, 30, 4), ball_boards(60, 6, 1), ball_boards(4, 90, 1)]) {
+        let printed = output(&format!("balls from {rows:?}; solve effort 0; show moves"));
+        prop_assert!(model::is_sorted(&replayed(rows, capacity, false, &printed), capacity));
+    }
+}
+
+#[test]
+fn lengths_do_not_slip() {
+    for (board, effort, most) in [
+        ("50 by 400", 0, 88_000),
+        ("50 by 400", 3, 81_000),
+        ("300 by 200", 0, 250_000),
+        ("50 by 400 spare 8", 0, 40_000),
+        ("10 by 20", 2, 450),
+        ("2 by 400", 3, 1_950),
+    ] {
+        let (length, _) = length_and_bound(&format!("balls {board} seed 1; plan effort {effort}"));
+        assert!(length <= most, "{board}: {length}");
+    }
+    assert!(length_and_bound("balls 50 by 400; plan using halving").0 <= 820_000);
+    assert!(
+        length_and_bound(
+            "blocks 5000 shuffled; let end = rows(); blocks 5000 shuffled; goal from end; plan"
+        )
+        .0 <= 10_000
+    );
+}
+
+#[test]
+fn a_large_board_near_its_goal_gets_a_short_plan() {
+    assert_eq!(length_and_bound("balls 30 by 50; solve effort 0; undo 3; plan"), (3, 3));
+    assert_eq!(
+        length_and_bound(
+            "blocks 900 shuffled; goal from rows(); move top(position(0)) over 899; plan"
+        ),
+        (1, 1)
+    );
+    output("balls 9 by 70; goal from [[5] * 70, [], [1] * 70]; solve effort 0; expect solved()");
+}
+
+#[test]
+fn more_effort_never_lengthens_a_plan_and_threads_never_change_it() {
+    let lengths = [0, 1, 2, 3, 4]
+        .map(|effort| length_and_bound(&format!("balls 4 by 70 seed 2; plan effort {effort}")).0);
+    assert!(
+        lengths.is_sorted_by(|earlier, later| earlier >= later) && lengths[4] < lengths[0],
+        "{lengths:?}"
+    );
+    let sandbox = Sandbox::new();
+    let plan = |threads| {
+        let mut command = sandbox.command(BINARY);
+        command
+            .env("RAYON_NUM_THREADS", threads)
+            .args(["-e", "balls 3 by 70; solve effort 4; show moves"])
+            .output()
+            .unwrap()
+            .stdout
+    };
+    assert!(plan("1") == plan("3") && !plan("2").is_empty());
+}
+
+#[test]
+fn shortest_proves_32_balls_or_gives_its_bounds() {
+    let (length, bound) = length_and_bound("balls 4 by 8 seed 1; plan using shortest");
+    assert_eq!(length, bound);
+    assert_eq!(failure("balls 9 by 70; plan using shortest effort 0"), "plan::gave_up");
+}
+
+#[test]
+fn hints_from_fresh_runs_end_at_the_goal() {
+    for start in [
+        "balls 2 by 66 seed 1; plan effort 0; step 200",
+        "balls matching 3 by 3",
+        "blocks 6 shuffled; goal { 0: 0 1 2 3 }",
+    ] {
+        let mut script = start.to_owned();
+        let hints = std::iter::repeat_with(|| {
+            let hint = output(&format!("{script}\nhint")).lines().last().unwrap().to_owned();
+            script += &format!("\n{hint}");
+            hint
+        });
+        assert!(hints.take(300).any(|hint| hint.starts_with("the goal is reached")), "{start}");
+    }
+}
+
+#[test]
+fn every_method_explains_all_of_its_moves() {
+    for script in [
+        "balls 3 by 4; plan",
+        "balls 9 by 9; plan effort 1",
+        "balls 9 by 70; plan effort 0",
+        "balls 9 by 70 spare 3; plan effort 0",
+        "balls 5 by 5; move 1 to 6; plan using halving",
+        "balls matching 4 by 4; plan",
+        "blocks 99 shuffled; let end = rows(); blocks 99 shuffled; goal from end; plan",
+    ] {
+        let explained = output(&format!("{script}; explain")).replace(',', "");
+        let headings = explained.lines().filter(|line| {
+            line.starts_with(|first: char| first.is_ascii_digit()) && line.ends_with(')')
+        });
+        let moves = headings.map(|line| {
+            line.rsplit_once('(').unwrap().1.split(' ').next().unwrap().parse::<usize>().unwrap()
+        });
+        assert_eq!(moves.sum::<usize>(), length_and_bound(script).0, "{explained}");
+    }
+}
