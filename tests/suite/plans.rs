@@ -104,7 +104,9 @@ proptest! {
 
     #[test]
     fn every_position_is_sorted((rows, capacity) in prop_oneof![ball_boards(14, 30, 4), ball_boards(60, 6, 1), ball_boards(4, 90, 1)]) {
-        let printed = output(&format!("balls from {rows:?}; solve effort 0; show moves"));
+        // From effort 1 up, boards of few colours end their plans in other ways.
+        let effort = usize::from(capacity > 30);
+        let printed = output(&format!("balls from {rows:?}; solve effort {effort}; show moves"));
         prop_assert!(model::is_sorted(&replayed(rows, capacity, false, &printed), capacity));
     }
 }
@@ -118,6 +120,7 @@ fn lengths_do_not_slip() {
         ("50 by 400 spare 8", 0, 40_000),
         ("10 by 20", 2, 450),
         ("2 by 400", 3, 1_950),
+        ("3 by 400", 3, 3_000),
     ] {
         let (length, _) = length_and_bound(&format!("balls {board} seed 1; plan effort {effort}"));
         assert!(length <= most, "{board}: {length}");

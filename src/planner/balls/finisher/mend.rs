@@ -7,12 +7,10 @@
 
 use std::cmp::Reverse;
 
-use super::Finisher;
+use super::{Finisher, SCALE};
 use crate::planner::balls::pegs::Colour;
 use crate::planner::{PlanError, Request};
 
-/// Ratios are compared as whole numbers, at this scale.
-const SCALE: usize = 1 << 10;
 /// Digging is taken to cost a peg's height over this, beside the balls dug, so that a long rich
 /// stretch is preferred to one exposed ball.
 const DIG_OVERHEAD_DIVISOR: usize = 10;
@@ -84,7 +82,7 @@ impl Finisher<'_> {
                 .filter(|&&ball| !is_open[usize::from(ball)] && Some(ball) != owner)
                 .count();
             let overflow = parked.saturating_sub(parking_room - self.pegs.room(peg));
-            Some(SCALE * (arriving + balls.len() - parked) / (parked + 2 * overflow + 1))
+            Some(self.favour[peg] * (arriving + balls.len() - parked) / (parked + 2 * overflow + 1))
                 .filter(|&ratio| ratio > 0)
         })
     }

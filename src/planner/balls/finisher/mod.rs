@@ -10,10 +10,14 @@ mod sweep;
 use std::cmp::Reverse;
 
 use super::pegs::{self, Colour, Pegs};
+use crate::engine::Random;
 use crate::planner::{Plan, PlanError, Request};
 
 /// How `explain` describes mending.
 pub const WORDS: &str = "Each colour's peg is cleared of stray balls, and the colour's own balls are dug out and brought to it.";
+
+/// Ratios are compared as whole numbers, at this scale.
+const SCALE: usize = 1 << 10;
 
 /// The finisher's plan for a whole board, if it has fewer than `limit` moves.
 pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, PlanError> {
@@ -35,6 +39,8 @@ pub struct Finisher<'a> {
     owners: Vec<Option<Colour>>,
     settled: Vec<usize>,
     total_settled: usize,
+    /// By peg: a weight on the case for clearing it, from [`SCALE`] up.
+    favour: Vec<usize>,
     /// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
     roomy: Vec<usize>,
     /// Effort spent, in rough units of one move.
@@ -48,7 +54,16 @@ impl<'a> Finisher<'a> {
         let (homes, owners, settled) =
             (vec![None; pegs.colours], vec![None; pegs.count()], vec![0; pegs.count()]);
         let roomy = pegs.all().filter(|&peg| pegs.room(peg) > 0).collect();
-        let mut finisher = Self { pegs, roomy, homes, owners, settled, total_settled: 0, work: 0 };
+        let mut finisher = Self {
+            favour: vec![SCALE; pegs.count()],
+            pegs,
+            roomy,
+            homes,
+            owners,
+            settled,
+            total_settled: 0,
+            work: 0,
+        };
         for (Reverse(run), peg) in runs {
             if let Some(&colour) =
                 finisher.pegs[peg].first().filter(|&&colour| finisher.home(colour).is_none())
@@ -59,6 +74,11 @@ impl<'a> Finisher<'a> {
             }
         }
         finisher
+    }
+
+    /// Favours some pegs over others, by up to twice, so that a search gets different plans.
+    pub fn vary(&mut self, random: &mut Random) {
+        self.favour.fill_with(|| SCALE + random.below(SCALE));
     }
 
     pub fn moves(&self) -> usize {

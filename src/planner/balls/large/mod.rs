@@ -14,7 +14,7 @@ mod state;
 mod story;
 
 use round::Round;
-use settings::Settings;
+use settings::{FEW_COLOURS, Settings};
 use state::State;
 
 use super::finisher::Finisher;
@@ -29,6 +29,9 @@ const MOST_WORK: usize = 25_000_000;
 const ROLLOUT_WORK: usize = 200;
 /// The most noise on a round's waste, in units of a peg's height over the square of the groups.
 const NOISE: f64 = 4.0;
+/// With few colours the finisher often beats the last rounds. So a round is the last with this chance
+/// over the number of colours, and the sweeps are left out with the same chance.
+const SHORT_CUT_CHANCE: f64 = 0.3;
 /// The finisher gives up past this many moves a ball, by when even halving would be done.
 const MOST_MOVES_PER_BALL: usize = 64;
 
@@ -107,11 +110,7 @@ impl Search {
         let (mut kept, mut round) =
             (State::new(self.packed.clone(), best.state.settings), Round::default());
         let start = self.work;
-        while let Some(best) = self
-            .best
-            .as_ref()
-            .filter(|best| self.work < start + work && !best.state.rounds.is_empty())
-        {
+        while let Some(best) = self.best.as_ref().filter(|_| self.work < start + work) {
             let share = (self.work - start) as f64 / work as f64;
             // Early rounds matter most, so they are given up slowly.
             let wanted = (share * share.sqrt() * best.state.rounds.len() as f64) as usize;
@@ -133,9 +132,13 @@ impl Search {
         let level = if is_noisy { self.random.fraction() } else { 0.0 };
         let noise =
             level * level * NOISE * state.pegs.capacity as f64 / state.classes.groups.pow(2) as f64;
-        self.work += ROLLOUT_WORK + state.pegs.shifts.len() / 16;
+        self.work += ROLLOUT_WORK + (state.pegs.balls() + state.pegs.shifts.len()) / 16;
+        let is_varied = self.draws >= 2 && state.pegs.colours <= FEW_COLOURS;
         let mut round = Round::default();
-        while let Some(choice) = schedule::choose(&mut state, noise, &mut self.random, &mut round) {
+        while !(is_varied
+            && self.random.fraction() * (state.pegs.colours as f64) < SHORT_CUT_CHANCE)
+            && let Some(choice) = schedule::choose(&mut state, noise, &mut self.random, &mut round)
+        {
             request
                 .report("planning", state.rounds.len() as f64 / (2 * state.pegs.colours) as f64)?;
             if play::play(&mut state, choice, &mut round).is_none() {
@@ -143,7 +146,11 @@ impl Search {
             }
         }
         let mut finisher = Finisher::new(&mut state.pegs);
-        if state.settings.reserve > 0 && !state.rounds.is_empty() {
+        if is_varied {
+            finisher.vary(&mut self.random);
+        }
+        let is_swept = !is_varied || self.random.fraction() >= SHORT_CUT_CHANCE;
+        if is_swept && state.settings.reserve > 0 && !state.rounds.is_empty() {
             finisher.sweep(&state.classes);
             finisher.sweep(&state.classes);
         }
