@@ -36,7 +36,10 @@ pub fn task(lesson: &Lesson, case: &Case, place: (usize, usize), screen: Screen)
         given(case),
     ];
     let program = (lesson.cases.len() > 1).then(|| {
-        format!("This is case {} of {}. Try things here, then write a program in a file and `submit FILE`.", case.number, lesson.cases.len())
+        let place = format!("case {} of {}", case.number, lesson.cases.len());
+        format!(
+            "This is {place}. Try things here, then write a program in a file and `submit FILE`."
+        )
     });
     let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let paragraphs = [harmless_lines(&exercise.task), terms]

@@ -46,6 +46,11 @@ fn partial_goal(end: &Rows, first: usize, named: &[bool]) -> String {
     )
 }
 
+/// Picks most of so many rows.
+fn mostly(rows: usize) -> impl Strategy<Value = Vec<bool>> {
+    proptest::collection::vec(proptest::bool::weighted(0.75), rows)
+}
+
 fn meets(rows: &Rows, end: &Rows, named: &[bool]) -> bool {
     rows.iter().zip(end).zip(named).all(|((row, wanted), named)| !named || row == wanted)
 }
@@ -61,7 +66,7 @@ proptest! {
 
     #[test]
     fn small_boards_get_the_breadth_first_optimum(
-        (rows, capacity) in prop_oneof![ball_boards(2, 6, 2), ball_boards(3, 3, 2), ball_boards(3, 4, 1), ball_boards(5, 2, 2)],
+        (rows, capacity) in prop_oneof![ball_boards(2, 6, 2), ball_boards(3, 3, 2), ball_boards(3, 4, 1), ball_boards(5, 2, 2), ball_boards(6, 2, 1)],
         matching: bool,
     ) {
         let unordered = |rows: &Rows| ball_moves(rows, capacity, matching).into_iter().map(|mut next| { next.sort(); next }).collect();
@@ -79,11 +84,12 @@ proptest! {
             next.swap_remove(usize::from(pick) % next.len())
         });
         let optimum = model::distance(&rows, |rows| ball_moves(rows, capacity, matching), |rows| meets(rows, &end, &named));
-        agrees(&format!("balls {} from {rows:?}; {}; solve", if matching { "matching" } else { "" }, partial_goal(&end, 1, &named)), optimum);
+        let rule = if matching { "matching" } else { "" };
+        agrees(&format!("balls {rule} from {rows:?}; {}; solve", partial_goal(&end, 1, &named)), optimum);
     }
 
     #[test]
-    fn block_goals_get_the_optimum(start in commands(5, 4), end in commands(5, 6), named in proptest::array::uniform5(proptest::bool::weighted(0.7))) {
+    fn block_goals_get_the_optimum(start in commands(5, 4), end in commands(5, 6), named in mostly(5)) {
         let (start, end) = (after(5, &start), after(5, &end));
         let next = |rows: &Rows| (0..100).map(|code| {
             let mut rows = rows.clone();
@@ -95,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn many_blocks_take_at_most_two_moves_each(seed in 0..9999, end in commands(45, 150), named in proptest::collection::vec(proptest::bool::weighted(0.8), 45)) {
+    fn many_blocks_take_at_most_two_moves_each(seed in 0..9999, end in commands(45, 150), named in mostly(45)) {
         let end = after(45, &end);
         prop_assume!(end != model::at_home(45));
         let script = format!("blocks 45 shuffled seed {seed}; {}; solve; expect solved()", partial_goal(&end, 0, &named));
@@ -169,8 +175,11 @@ fn more_effort_never_lengthens_a_plan_and_threads_never_change_it() {
 
 #[test]
 fn shortest_proves_32_balls_or_gives_its_bounds() {
-    let (length, bound) = length_and_bound("balls 4 by 8 seed 1; plan using shortest");
-    assert_eq!(length, bound);
+    for board in ["4 by 8", "16 by 2", "999 by 2"] {
+        let (length, bound) =
+            length_and_bound(&format!("balls {board} seed 1; plan using shortest"));
+        assert_eq!(length, bound);
+    }
     assert_eq!(failure("balls 9 by 70; plan using shortest effort 0"), "plan::gave_up");
 }
 

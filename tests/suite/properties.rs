@@ -116,7 +116,8 @@ proptest! {
     fn saved_blocks_read_back(commands in commands(6, 15), seed in 0..99) {
         let moves: String = commands.iter().map(|command| command.text()).collect();
         let look = "show rows; show moves; show; reset; show rows";
-        for (start, file) in [(format!("blocks 6 shuffled seed {seed}; goal {{ 1: 1 2; 3: }}"), "game.piles"), ("blocks 6".to_owned(), "game.in")] {
+        let shuffled = format!("blocks 6 shuffled seed {seed}; goal {{ 1: 1 2; 3: }}");
+        for (start, file) in [(shuffled, "game.piles"), ("blocks 6".to_owned(), "game.in")] {
             let sandbox = Sandbox::new();
             let before = sandbox.script(format!("{start}\n{moves}save \"{file}\"; {look}")).exits(0).out;
             prop_assert_eq!(sandbox.script(format!("load \"{file}\"; {look}")).exits(0).out, before);

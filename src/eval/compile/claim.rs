@@ -56,7 +56,11 @@ impl Compiler<'_> {
             Function::named(name).filter(|_| !self.names.procedures.contains_key(name))
         };
         let mut reads_board = false;
-        condition.visit(&mut |mention| reads_board |= matches!(mention, Mention::Function(name) if built_in(name).is_some_and(Function::reads_board)));
+        condition.visit(&mut |mention| {
+            if let Mention::Function(name) = mention {
+                reads_board |= built_in(name).is_some_and(Function::reads_board);
+            }
+        });
         match &condition.kind {
             ExpressionKind::Call(call) if built_in(&call.name.text) == Some(Function::Solved) => {
                 Subject::Goal

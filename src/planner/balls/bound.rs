@@ -7,13 +7,52 @@ use super::pegs::{Colour, Pegs, bottom_run};
 pub fn simple<'a>(rows: impl Iterator<Item = &'a [Colour]>, colours: usize) -> usize {
     let (mut saved, mut balls) = (vec![0; colours], 0);
     for row in rows.filter(|row| !row.is_empty()) {
-        let run = bottom_run(row);
-        let returning = row[run..].iter().filter(|&&ball| ball == row[0]).count();
         let best = &mut saved[usize::from(row[0])];
-        *best = run.saturating_sub(returning).max(*best);
+        *best = gain(row).max(*best);
         balls += row.len();
     }
     balls - saved.iter().sum::<usize>()
+}
+
+/// The moves saved by keeping the bottom run of a row that is not empty.
+fn gain(row: &[Colour]) -> usize {
+    let run = bottom_run(row);
+    run.saturating_sub(row[run..].iter().filter(|&&ball| ball == row[0]).count())
+}
+
+/// Moves beyond the simple bound. Take a ring of colours, each with one best peg, on which lies a
+/// ball of the next. Either one of them gives up that peg, or the first of those balls to move finds
+/// its own peg still covered. So each ring costs a move; they are found greedily, sharing no colour.
+fn rings(pegs: &Pegs) -> usize {
+    // For each colour: its best gain, and the balls above that run if no other peg gains as much.
+    let mut covers: Vec<(usize, &[Colour])> = vec![(0, &[]); pegs.colours];
+    for row in pegs.rows().filter(|row| !row.is_empty()) {
+        let (best, own) = (&mut covers[usize::from(row[0])], gain(row));
+        if own >= best.0 {
+            *best = (own, if own > best.0 { &row[bottom_run(row)..] } else { &[] });
+        }
+    }
+    let (mut rings, mut is_visited) = (0, vec![false; pegs.colours]);
+    for first in 0..pegs.colours {
+        let mut path =
+            Vec::from_iter((!std::mem::replace(&mut is_visited[first], true)).then_some(first));
+        while let Some(&colour) = path.last() {
+            let Some(next) = covers[colour].1.split_off_first().map(|&ball| usize::from(ball))
+            else {
+                path.pop();
+                continue;
+            };
+            if !std::mem::replace(&mut is_visited[next], true) {
+                path.push(next);
+            } else if let Some(start) =
+                path.iter().rposition(|&earlier| earlier == next).filter(|_| next != colour)
+            {
+                rings += 1;
+                path.truncate(start);
+            }
+        }
+    }
+    rings
 }
 
 /// A ball can go straight to its final place only once some peg has been dug down to its bottom run
@@ -48,5 +87,5 @@ fn left_over(balls: &[Colour], colours: usize) -> Vec<usize> {
 
 /// The best of the quick bounds.
 pub fn quick(pegs: &Pegs) -> usize {
-    simple(pegs.rows(), pegs.colours).max(by_order(pegs))
+    (simple(pegs.rows(), pegs.colours) + rings(pegs)).max(by_order(pegs))
 }

@@ -6,6 +6,7 @@ mod exact;
 mod finisher;
 mod halving;
 mod large;
+mod pairs;
 mod pegs;
 mod row_goal;
 mod sorting;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::pegs::{Pegs, Shift};
 use super::tighten::tighten;
-use super::{beam, bound, exact, finisher, halving, large, spread, story};
+use super::{beam, bound, exact, finisher, halving, large, pairs, spread, story};
 use crate::engine::{Label, Random};
 use crate::planner::{Effort, Plan, PlanError, Request};
 use crate::vocabulary::Method;
@@ -30,6 +30,10 @@ pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Pl
     if start.colours == 1 {
         sorter.offer(finisher::sort(start, usize::MAX, request)?);
         return sorter.finish();
+    }
+    if let Some((shifts, bound)) = pairs::sort(start) {
+        sorter.bound = sorter.bound.max(bound);
+        sorter.offer_found(Some(shifts), pairs::IDEA);
     }
     let wants_proof = request.method == Method::Shortest && exact::can_take(start);
     let effort = if wants_proof { Effort::DEFAULT.lowered(2) } else { request.effort };

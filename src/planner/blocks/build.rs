@@ -95,7 +95,12 @@ impl Builder<'_> {
     /// Plays `verb source onto target`, or an allowed command that does the same here.
     fn put(&mut self, verb: Verb, source: Piece, target: Piece) -> Option<()> {
         let is_top = |block| self.blocks.rows()[self.blocks.position(block)].last() == Some(&block);
-        let does_the_same = |form: &Form| matches!(*form, Form::Block(own, place) if (own == verb || is_top(source)) && (place == Place::Onto || is_top(target)));
+        let does_the_same = |form: &Form| match *form {
+            Form::Block(own, place) => {
+                (own == verb || is_top(source)) && (place == Place::Onto || is_top(target))
+            }
+            Form::Ball => false,
+        };
         let form = self.allowed.iter().find(does_the_same)?;
         self.blocks.play(verb, source, Place::Onto, target);
         self.moves.push(Move { form, source, target });

@@ -12,6 +12,9 @@ const IDEA: &str = "Only one peg is free, but the top of every peg can hold a ru
 const ROUND: &str = "In each round the runs of one kind are collected on the empty peg, which frees the tops that held them. \
     A mixed peg is then dealt onto those tops, one kind to each, and becomes the empty peg.";
 
+const SWEEP: &str =
+    "Group by group, the colours' pegs are uncovered and the waiting runs are poured onto them.";
+
 /// The plan of a finished state, whose packing and sweeps end after so many moves.
 pub fn tell(state: &State, packed: usize, swept: usize, labels: &[Label]) -> Plan {
     let mut plan = Plan { moves: pegs::moves(&state.pegs.shifts), idea: IDEA, ..Plan::default() };
@@ -20,6 +23,7 @@ pub fn tell(state: &State, packed: usize, swept: usize, labels: &[Label]) -> Pla
     for rounds in state.rounds.chunk_by(|earlier, later| earlier.1 == later.1) {
         let ((_, stage, end), length) = (rounds[rounds.len() - 1], count(rounds.len(), "round"));
         let (title, words) = match stage {
+RAW if state.classes.groups == state.pegs.colours => ("Deal the pegs out by colour".to_owned(), format!("{ROUND} This takes {length}.")),
             RAW => (format!("Split the colours into {groups}"), format!("{ROUND} Here a kind is a group; this takes {length}.")),
             _ if stage > state.classes.groups => (
                 "Deal out the last mixed pegs".to_owned(),
@@ -32,7 +36,7 @@ pub fn tell(state: &State, packed: usize, swept: usize, labels: &[Label]) -> Pla
         };
         plan.end_phase(end, title, words);
     }
-    plan.end_phase(swept, "Sweep the runs home", "Group by group, the colours' pegs are uncovered and the waiting runs are poured onto them.");
+    plan.end_phase(swept, "Sweep the runs home", SWEEP);
     plan.end_phase(plan.moves.len(), "Mend what is left", finisher::WORDS);
     plan
 }
