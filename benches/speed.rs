@@ -25,24 +25,6 @@ fn main() -> Fallible {
         ([PILES, "-e", include_str!("loop.piles")], [python, "-c", include_str!("loop.py")]);
     row(&bench, "5,000,000 passes of `loop.piles`", &ours, Some(&theirs), None)?;
 
-    bench.write("big.in", &bench.run(&[PILES, "gen", "blocks", "24", "5000000"], None)?.output)?;
-    let peer = arguments.get(1).map(|peer| [peer.as_str()]);
-    row(
-        &bench,
-        "`judge blocks`, 5,000,000 commands",
-        &[PILES, "judge", "blocks"],
-        peer.as_ref().map(|peer| &peer[..]),
-        Some("big.in"),
-    )?;
-
-    for moves in [82_000, 820_000] {
-        bench.write(
-            "long.piles",
-            &format!("balls 2 by 2\n{}", "move 1 to 3\nmove 3 to 1\n".repeat(moves / 2)),
-        )?;
-        row(&bench, &format!("A script of {moves} moves"), &[PILES, "long.piles"], None, None)?;
-    }
-
     bench.write("exercise.piles", EXERCISE)?;
     for student in 0..200 {
         let endless = if student % 10 == 0 { "while true { }" } else { "" };
@@ -61,6 +43,26 @@ fn main() -> Fallible {
         let verdict = if proof.succeeded { "proven" } else { "gives up" };
         println!("| `using shortest` on `balls {board}`: {verdict} | {} | |", proof.usage());
     }
+
+    // A child's peak memory starts from ours, so the large inputs come last.
+    for moves in [82_000, 820_000] {
+        bench.write(
+            "long.piles",
+            &format!("balls 2 by 2\n{}", "move 1 to 3\nmove 3 to 1\n".repeat(moves / 2)),
+        )?;
+        row(&bench, &format!("A script of {moves} moves"), &[PILES, "long.piles"], None, None)?;
+    }
+
+    bench.write("big.in", &bench.run(&[PILES, "gen", "blocks", "24", "5000000"], None)?.output)?;
+    let peer = arguments.get(1).map(|peer| [peer.as_str()]);
+    row(
+        &bench,
+        "`judge blocks`, 5,000,000 commands",
+        &[PILES, "judge", "blocks"],
+        peer.as_ref().map(|peer| &peer[..]),
+        Some("big.in"),
+    )?;
+
     Ok(())
 }
 

@@ -7,6 +7,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// The widest that a user's name or value is shown in a message.
 const QUOTED_WIDTH: usize = 60;
 
+/// Bounds on the words compared in a search for a spelling, which no step limit pays for.
+const LONGEST_SPELLING: usize = 48;
+const MOST_SPELLINGS: usize = 500;
+
 /// A whole number with its thousands separated: `79,628`.
 pub fn number(value: impl Display) -> String {
     let text = value.to_string();
@@ -91,14 +95,15 @@ pub fn is_invisible(character: char) -> bool {
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    if word.len() > 2 * QUOTED_WIDTH {
+    if word.len() > LONGEST_SPELLING {
         return None;
     }
     let typed = word.to_lowercase();
     let tolerance = (typed.chars().count() + 1) / 3;
     candidates
         .into_iter()
-        .filter(|candidate| *candidate != word && candidate.len() <= 2 * QUOTED_WIDTH)
+        .filter(|candidate| *candidate != word && candidate.len() <= LONGEST_SPELLING)
+        .take(MOST_SPELLINGS)
         .map(|candidate| (strsim::osa_distance(&typed, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance == 0 || (distance <= tolerance && typed.len() > 2))
         .min()

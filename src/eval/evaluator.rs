@@ -89,7 +89,11 @@ impl Evaluator<'_> {
     ) -> Result<Value, Stop> {
         let permissions = std::mem::replace(&mut self.session.permissions, Permissions::Goal);
         let random = self.session.random.clone();
+        // What an author's goal prints is not for an answer or a player to see.
+        let was_muted = self.session.is_muted;
+        self.session.is_muted |= matches!(permissions, Permissions::Answer | Permissions::Player);
         let outcome = self.call(scope, procedure, arguments);
+        self.session.is_muted = was_muted;
         (self.session.permissions, self.session.random) = (permissions, random);
         outcome
     }
@@ -115,6 +119,9 @@ impl Evaluator<'_> {
 
     /// Writes a result, within the output limit.
     pub(super) fn write(&mut self, text: &str) -> Fallible {
+        if self.session.is_muted {
+            return self.session.budget.spend(text.len());
+        }
         self.session.budget.print(text.len())?;
         Ok(self.host.write(text).map_err(Stop::Output)?)
     }

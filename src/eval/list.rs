@@ -1,6 +1,5 @@
 //! Lists, which know their depth so that no walk over one can overflow the stack.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use super::budget::Budget;
@@ -13,22 +12,16 @@ use crate::limits;
 #[derive(Clone, Debug)]
 pub struct List {
     items: Vec<Value>,
-    /// At least the levels of lists in this one, itself included.
-    depth: Cell<usize>,
-    /// Whether `depth` may be too high, because a list has left since it was measured.
-    loose: Cell<bool>,
+    /// How many items are lists of depth 1, of depth 2, and so on. It never ends in 0.
+    inner_depths: Vec<u32>,
     charge: Charge,
 }
 
 impl List {
     pub fn new(items: Vec<Value>) -> Fallible<Self> {
-        let mut list = Self {
-            items: Vec::new(),
-            depth: Cell::new(1),
-            loose: Cell::new(false),
-            charge: Charge::default(),
-        };
-        items.iter().try_for_each(|item| list.admit(item))?;
+        let mut list =
+            Self { items: Vec::new(), inner_depths: Vec::new(), charge: Charge::default() };
+        list.admit(&items)?;
         list.items = items;
         list.recharge();
         Ok(list)
@@ -58,7 +51,7 @@ impl List {
     }
 
     pub fn extend(&mut self, more: &[Value]) -> Fallible {
-        more.iter().try_for_each(|item| self.admit(item))?;
+        self.admit(more)?;
         self.items.extend_from_slice(more);
         self.recharge();
         Ok(())
@@ -82,45 +75,46 @@ impl List {
         change: impl FnOnce(&mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
         let place = place(index, self.items.len())?;
-        self.release(&self.items[place]);
-        let output = change(&mut self.items[place]);
-        if let Err(fault) = self.admit(&self.items[place]) {
-            // Keeping the item would leave a list that is past the limit.
-            self.items[place] = Value::list(Vec::new())?;
-            return Err(fault);
-        }
-        output
+        let mut item = std::mem::take(&mut self.items[place]);
+        self.release(&item);
+        let output = change(&mut item);
+        let admitted = self.admit(std::slice::from_ref(&item));
+        // An item that is now past the limit cannot be kept.
+        self.items[place] = if admitted.is_ok() { item } else { Value::Integer(0) };
+        self.recharge();
+        admitted.and(output)
     }
 
-    fn admit(&self, item: &Value) -> Fallible {
-        let Value::List(inner) = item else { return Ok(()) };
-        if inner.depth.get() >= limits::NESTING && inner.measure() >= limits::NESTING {
+    /// Counts `items` in, unless one is too deep.
+    fn admit(&mut self, items: &[Value]) -> Fallible {
+        let deepest = items.iter().filter_map(depth).max().unwrap_or(0);
+        if deepest >= limits::NESTING {
             return Err(RunError::Depth("lists").into());
         }
-        self.depth.set(self.depth.get().max(inner.depth.get() + 1));
-        self.loose.set(self.loose.get() || inner.loose.get());
+        self.inner_depths.resize(deepest.max(self.inner_depths.len()), 0);
+        items.iter().filter_map(depth).for_each(|depth| self.inner_depths[depth - 1] += 1);
         Ok(())
     }
 
-    fn release(&self, item: &Value) {
-        self.loose.set(self.loose.get() || matches!(item, Value::List(_)));
-    }
-
-    /// The exact depth. Only a list near the limit pays for this.
-    fn measure(&self) -> usize {
-        if self.loose.replace(false) {
-            let inner = self
-                .items
-                .iter()
-                .map(|item| if let Value::List(list) = item { list.measure() } else { 0 });
-            self.depth.set(1 + inner.max().unwrap_or(0));
+    fn release(&mut self, item: &Value) {
+        if let Some(depth) = depth(item) {
+            self.inner_depths[depth - 1] -= 1;
+            while self.inner_depths.pop_if(|count| *count == 0).is_some() {}
         }
-        self.depth.get()
     }
 
     fn recharge(&mut self) {
-        self.charge.resize(OVERHEAD + size_of_val(self.items.as_slice()));
+        self.charge.resize(
+            OVERHEAD
+                + size_of_val(self.items.as_slice())
+                + self.inner_depths.capacity() * size_of::<u32>(),
+        );
     }
+}
+
+/// The levels of lists in a value that is one.
+fn depth(value: &Value) -> Option<usize> {
+    if let Value::List(list) = value { Some(list.inner_depths.len() + 1) } else { None }
 }
 
 /// Where `index` points among `length` items. A negative one counts from the end.

@@ -233,7 +233,8 @@ pub struct Procedure {
 #[derive(Debug)]
 pub struct Loop {
     pub code: Range<usize>,
-    pub clock: Slot,
+    /// None marks the code of a goal, which is no part of the loops that it is written in.
+    pub clock: Option<Slot>,
     pub span: Span,
 }
 

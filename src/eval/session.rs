@@ -32,6 +32,8 @@ pub struct Session {
     /// Moves played or replayed since the run began.
     pub(super) moves_made: usize,
     pub(super) budget: Budget,
+    /// Whether results are dropped.
+    pub(super) is_muted: bool,
     /// The statements that have had their warning.
     pub(super) warned: FxHashSet<Span>,
     /// The files being read, outermost first.
@@ -52,6 +54,7 @@ impl Session {
             unseen_change: false,
             plans_made: 0,
             moves_made: 0,
+            is_muted: false,
             budget: Budget::new(allowance, watch),
             warned: FxHashSet::default(),
             open_files: Vec::new(),

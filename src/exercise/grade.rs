@@ -189,7 +189,7 @@ impl Sheet {
         Ok(grade)
     }
 
-    /// The reports of an answer's problems, which never show the author's source.
+    /// The reports of an answer's problems, which never point into the author's file.
     fn reports(&self, problems: Vec<Problem>, answer: SourceId) -> Vec<Report> {
         let is_own = |problem: &Problem| problem.span().is_some_and(|span| span.source == answer);
         let shown = problems.into_iter().take(crate::limits::REPORTED_MISTAKES);

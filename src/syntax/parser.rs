@@ -33,9 +33,13 @@ pub fn parse(sources: &Sources, id: SourceId, most_mistakes: usize) -> Result<Bl
         mistakes: Vec::new(),
         most_mistakes,
         quiet_until: 0,
+        echoes: 0,
     };
     parser.statements(None).map_err(|GaveUp| parser.mistakes)
 }
+
+/// Mistakes that are passed over as echoes before giving up, since each still takes time.
+const MOST_ECHOES: usize = 2_000;
 
 struct GaveUp;
 
@@ -50,6 +54,7 @@ struct Parser<'a> {
     most_mistakes: usize,
     /// The end of the last mistake's line. More on that line are only its echoes.
     quiet_until: usize,
+    echoes: usize,
 }
 
 /// What comes next in a block.
@@ -312,7 +317,8 @@ impl<'a> Parser<'a> {
     /// The problem to report: the line's first.
     fn note(&mut self, problem: Problem, clause: &Clause) -> Parsed<Problem> {
         if let Some(first) = self.mistake_on_line(clause) {
-            return Ok(first);
+            self.echoes += 1;
+            return if self.echoes > MOST_ECHOES { Err(GaveUp) } else { Ok(first) };
         }
         let is_binary = problem.code().ends_with("not_text") && self.source.text.contains('\0');
         if is_binary || self.mistakes.len() + 1 >= self.most_mistakes {

@@ -163,33 +163,27 @@ pub fn reached<'a>(
     script: &'a [Statement],
     roots: impl FnOnce(Visitor<'a, '_>),
 ) -> BTreeSet<usize> {
-    let mut waiting: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+    // By name, and whether it is a function's.
+    let mut waiting: FxHashMap<(&str, bool), Vec<usize>> = FxHashMap::default();
     for (index, statement) in script.iter().enumerate() {
-        match &statement.kind {
-            StatementKind::Definition(definition) => {
-                waiting.entry(&definition.name.text).or_default().push(index)
+        let names = match &statement.kind {
+            StatementKind::Definition(definition) => vec![(&*definition.name.text, true)],
+            StatementKind::Broken(broken) if let Some(word) = broken.words.get(1) => {
+                vec![(&**word, true), (&**word, false)]
             }
-            StatementKind::Broken(broken) if broken.words.len() > 1 => {
-                waiting.entry(&broken.words[1]).or_default().push(index)
-            }
-            _ => {}
-        }
+            _ => continue,
+        };
+        names.into_iter().for_each(|name| waiting.entry(name).or_default().push(index));
     }
     let (mut found, mut mentions) = (BTreeSet::new(), Vec::new());
     roots(&mut |mention| mentions.push(mention));
     while let Some(mention) = mentions.pop() {
         let name = match mention {
-            Mention::Function(name) => name,
-            Mention::Variable(name)
-                if waiting
-                    .get(name)
-                    .is_some_and(|all| all.iter().any(|&index| script[index].is_broken())) =>
-            {
-                name
-            }
-            _ => continue,
+            Mention::Function(name) => (name, true),
+            Mention::Variable(name) => (name, false),
+            Mention::Mistake(_) => continue,
         };
-        for index in waiting.remove(name).unwrap_or_default() {
+        for index in waiting.remove(&name).unwrap_or_default() {
             found.insert(index);
             script[index].visit(&mut |mention| mentions.push(mention));
         }

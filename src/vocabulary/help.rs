@@ -23,7 +23,7 @@ pub fn help(word: &str, screen: Screen) -> Result<String, Option<&'static str>> 
     let word = word.to_lowercase();
     let command = OPTIONS
         .iter()
-        .find(|(option, _)| *option == word)
+        .find(|(option, _)| *option == word && Function::named(option).is_none())
         .map_or(word.as_str(), |(_, command)| command);
     let entry = statement(command).or_else(|| FIELDS.iter().find(|field| field.name == word));
     let function = Function::named(&word);

@@ -138,6 +138,27 @@ fn a_failure_names_its_case_and_line_and_replays() {
 }
 
 #[test]
+fn an_answer_does_not_see_what_the_goal_prints_and_hears_of_an_unused_block() {
+    let sandbox = sandbox();
+    sandbox
+        .write("sheet.piles", SHEET.replace("return 0", "print 6 * 111; return 0"))
+        .write("a.piles", "print solved()");
+    assert!(
+        !sandbox
+            .run(&["grade", "sheet.piles", "a.piles", "--seed", "1"])
+            .exits(1)
+            .says("false")
+            .err
+            .contains("666")
+    );
+    sandbox.write("a.piles", format!("answer \"Swap\" {{ {SWAP} }}\nanswer \"Swop\" {{ }}"));
+    sandbox
+        .run(&["grade", "sheet.piles", "a.piles", "--exercise", "Swap"])
+        .exits(0)
+        .says("did you mean `Swap`?");
+}
+
+#[test]
 fn a_class_is_graded_in_order_and_its_text_stays_text() {
     let sandbox = sandbox();
     sandbox

@@ -62,6 +62,11 @@ fn lists_are_values() {
 }
 
 #[test]
+fn a_list_is_no_index_of_itself() {
+    assert_eq!(failure("let xs = [1]; xs[xs] = 2"), "run::wrong_type");
+}
+
+#[test]
 fn changing_a_list_does_not_copy_it() {
     let script = "let xs = []\ndef last(ys) { return ys[len(ys) - 1] }\n\
         for i in 1 to 20000 { xs += [abs(i)]; xs[0] = last(xs); if true { let same = xs }; xs = xs + [0]; pop(xs) }";
@@ -171,6 +176,11 @@ fn imports_run_once_and_loads_keep_their_names() {
     sandbox.write("lib/board.piles", "let base = 2; blocks 3; goal height(0) == base");
     let script = "import \"lib/a.piles\"; import \"lib/../lib/b.piles\"; load \"lib/board.piles\"; move 1 onto 0; print twice(), solved()";
     assert_eq!(sandbox.script(script).exits(0).out, "b\n42 true\n");
+    sandbox
+        .write("lib/c.piles", "def f(a) { }; def g() { f(1) }")
+        .script("import \"lib/c.piles\"; def f() { }")
+        .exits(1)
+        .says("name::arguments");
 }
 
 #[test]

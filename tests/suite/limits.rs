@@ -72,6 +72,27 @@ fn steps_count_work_that_is_not_a_loop() {
 }
 
 #[test]
+fn what_is_out_of_scope_holds_no_memory() {
+    let grow = "let big = [0] * 40000000";
+    assert_eq!(
+        output(&format!("while true {{ {grow}; break }}; {grow}; print len(big)")),
+        "40000000\n"
+    );
+}
+
+#[test]
+fn a_goal_is_no_part_of_the_loop_that_it_is_written_in() {
+    let script = "balls 2 by 2; def spin() { while true { } }; repeat 1 { let a = 1; repeat 1 { goal CONDITION } }; print solved()";
+    assert_eq!(failure(&script.replace("CONDITION", "top(3) == 1")), "run::empty");
+    for condition in ["spin()", "len([0] * 999) > 0"] {
+        Sandbox::new()
+            .run(&["--max-steps", "500", "-e", &script.replace("CONDITION", condition)])
+            .exits(1)
+            .says("500 steps");
+    }
+}
+
+#[test]
 fn files_nest_only_so_deep_and_output_only_grows_so_large() {
     let sandbox = Sandbox::new();
     for level in 0..205 {
@@ -100,6 +121,7 @@ fn the_parsers_traps_are_avoided() {
         )),
         "40000\n"
     );
+    assert_eq!(refused("a b;".repeat(100_000), "not a command").matches("error:").count(), 1);
     let errors =
         refused("print (\nlet = \nfor\nexpect\nballs { 1 }\ndef f(\nexercise 1 {", "expected");
     assert!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::expression::spans;
 use super::{Compiler, Context};
-use crate::eval::program::{Instruction, Order, Run, Slot, Subject};
+use crate::eval::program::{Instruction, Loop, Order, Run, Slot, Subject};
 use crate::source::Span;
 use crate::syntax::Mention;
 use crate::syntax::tree::{Claim, Expression, ExpressionKind};
@@ -23,6 +23,7 @@ impl Compiler<'_> {
         });
         let past = self.label();
         self.emit(Instruction::Jump(past), span, []);
+        let start = self.program.code.len();
         let test = self.anonymous(Context::Field, |compiler| {
             compiler.declare_parameters(kept.keys().copied());
             let truth = compiler.temporary();
@@ -35,6 +36,7 @@ impl Compiler<'_> {
                 compiler.return_value(message);
             })
         });
+        self.program.loops.push(Loop { code: start..self.program.code.len(), clock: None, span });
         self.place(past);
 
         let arguments =

@@ -5,6 +5,16 @@ use crate::eval::program::{Instruction, Loop, Pass, Slot, Target};
 use crate::source::Span;
 use crate::syntax::tree::{Expression, Name, Repetition, Statement};
 
+/// A loop whose body is being compiled.
+#[derive(Clone, Copy)]
+pub(super) struct OpenLoop {
+    /// Where `continue` and `break` go.
+    pub next: Target,
+    pub end: Target,
+    /// The first slot of the body's locals.
+    first_slot: usize,
+}
+
 impl<'a> Compiler<'a> {
     pub(super) fn repetition(
         &mut self,
@@ -20,7 +30,7 @@ impl<'a> Compiler<'a> {
 
             let start = compiler.program.code.len();
             compiler.place(body);
-            compiler.body.loops.push((next, end));
+            compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
             compiler.block(statements, span);
             compiler.body.loops.pop();
             compiler.place(next);
@@ -29,7 +39,7 @@ impl<'a> Compiler<'a> {
             compiler.place(end);
             compiler.program.loops.push(Loop {
                 code: start..compiler.program.code.len(),
-                clock,
+                clock: Some(clock),
                 span,
             });
         });
@@ -98,11 +108,14 @@ impl<'a> Compiler<'a> {
     pub(super) fn leave_pass(
         &mut self,
         word: &'static str,
-        choose: fn((Target, Target)) -> Target,
+        choose: fn(OpenLoop) -> Target,
         span: Span,
     ) {
         match self.body.loops.last() {
-            Some(&labels) => self.emit(Instruction::Jump(choose(labels)), span, []),
+            Some(&open) => {
+                self.clear_from(open.first_slot, span);
+                self.emit(Instruction::Jump(choose(open)), span, []);
+            }
             None => self.misplaced(word, "inside a loop", span),
         }
     }

@@ -127,8 +127,7 @@ struct Body {
     context: Context,
     /// The locals of each open block.
     blocks: Vec<FxHashMap<Box<str>, Slot>>,
-    /// Where `continue` and `break` go, for each open loop.
-    loops: Vec<(Target, Target)>,
+    loops: Vec<loops::OpenLoop>,
     used_slots: usize,
     frame_size: usize,
 }
@@ -192,8 +191,9 @@ impl<'a> Compiler<'a> {
             compiler.declare_parameters(definition.parameters.iter().map(|name| &*name.text));
             definition.body.iter().for_each(|statement| compiler.statement(statement));
         });
-        self.program.procedures[id.0 as usize] =
-            Procedure { parameters: definition.parameters.len(), ..procedure };
+        // Calls are checked against the last definition of the name, which is the one that stays.
+        let known = &mut self.program.procedures[id.0 as usize];
+        *known = Procedure { parameters: known.parameters, ..procedure };
     }
 
     fn new_procedure(&mut self) -> ProcedureId {

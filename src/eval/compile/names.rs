@@ -53,7 +53,13 @@ impl<'a> Compiler<'a> {
         self.body.blocks.push(FxHashMap::default());
         emit(self);
         self.body.blocks.pop();
-        let count = (std::mem::replace(&mut self.body.used_slots, first) - first) as u32;
+        self.clear_from(first, span);
+        self.body.used_slots = first;
+    }
+
+    /// Lets go of the values in the slots in use from `first` up.
+    pub(super) fn clear_from(&mut self, first: usize, span: Span) {
+        let count = (self.body.used_slots - first) as u32;
         if count > 0 {
             self.emit(Instruction::Clear(Run { first: Slot::local(first), count }), span, []);
         }

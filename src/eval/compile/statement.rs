@@ -56,8 +56,8 @@ impl<'a> Compiler<'a> {
             StatementKind::If(conditional) => self.conditional(conditional, span),
             StatementKind::Loop(parts) => self.repetition(&parts.0, &parts.1, span),
             StatementKind::Return(value) => self.return_statement(value.as_deref(), span),
-            StatementKind::Break => self.leave_pass("break", |(_, end)| end, span),
-            StatementKind::Continue => self.leave_pass("continue", |(next, _)| next, span),
+            StatementKind::Break => self.leave_pass("break", |open| open.end, span),
+            StatementKind::Continue => self.leave_pass("continue", |open| open.next, span),
             StatementKind::Import(_) => self.misplaced("import", TOP_LEVEL, span),
             StatementKind::Definition(definition) => {
                 self.complain(span, |_| NameError::Misplaced { word: "def", place: TOP_LEVEL });

@@ -222,6 +222,10 @@ impl Frame<'_> {
         path: Run,
         change: impl FnOnce(&mut Value, &mut Budget) -> Fallible<Output>,
     ) -> Fallible<Output> {
+        // An index may be the variable itself, which is about to be taken.
+        self.stack[path.addresses(self.base)]
+            .iter()
+            .try_for_each(|index| index.integer().map(drop))?;
         let mut root = std::mem::take(self.get_mut(variable));
         let output = operators::change_at(
             &mut root,

@@ -18,7 +18,8 @@ impl Machine {
             std::iter::once(&self.current).chain(self.callers.iter().rev()).collect();
         let sites: Vec<Span> =
             active.iter().map(|frame| scope.program.span(frame.next - 1)).collect();
-        let runaway = runaway_loop(&active, scope, budget).filter(|_| blame == Blame::Loop);
+        let runaway =
+            if blame == Blame::Loop { runaway_loop(&active, scope, budget) } else { None };
         let (depth, span) = match blame {
             Blame::Operand(operand) => {
                 (0, scope.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]))
@@ -49,13 +50,13 @@ fn runaway_loop(
 ) -> Option<(usize, Span)> {
     active.iter().enumerate().find_map(|(depth, frame)| {
         // An inner loop is compiled to its end first, so it comes first.
-        let mut running =
+        let around =
             scope.program.loops.iter().filter(|each| each.code.contains(&(frame.next - 1)));
+        let mut running = around
+            .map_while(|each| Some((&scope.stack[each.clock?.address(frame.base)], each.span)));
         let is_early = |clock: &Value| {
             clock.integer().is_ok_and(|entered| entered as u64 <= budget.steps() / 2)
         };
-        running
-            .find(|each| is_early(&scope.stack[each.clock.address(frame.base)]))
-            .map(|each| (depth, each.span))
+        running.find(|(clock, _)| is_early(clock)).map(|(_, span)| (depth, span))
     })
 }

@@ -15,7 +15,7 @@ use crate::vocabulary::Method;
 const ALWAYS_PROVEN_BALLS: usize = 20;
 /// The exact search's nodes at the default effort: in passing, and when asked for a proof.
 const PASSING_NODES: usize = 1_000_000;
-const PROOF_NODES: usize = 100_000_000;
+const PROOF_NODES: usize = 50_000_000;
 /// Above the default effort, each level is this many searches side by side. The number is fixed, so
 /// that the plan does not depend on the machine.
 const LANES: usize = 8;
