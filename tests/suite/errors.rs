@@ -27,18 +27,12 @@ fn each_failing_script_matches_its_snapshot() {
 
 /// Codes that no small script can reach. Other tests hold all but the last two: a planner's own bug,
 /// and a gigabyte of output.
-const BEYOND_A_SCRIPT: [&str; 13] = [
-    "answer::missing",
-    "answer::repeated",
-    "answer::unknown_title",
-    "exercise::none",
+const BEYOND_A_SCRIPT: [&str; 7] = [
     "limit::history",
     "limit::saved_file",
     "limit::source",
     "limit::statement",
     "run::redefined",
-    "exercise::not_found",
-    "limit::output",
     "plan::faulty",
     "limit::judge_output",
 ];
