@@ -3,7 +3,7 @@
 "use strict";
 
 /** Sizes in CSS pixels. */
-const SIZES = { tallestCell: 60, foot: 30, gutter: 40, leastLabelled: 13 };
+const SIZES = { tallestCell: 60, foot: 30, gutter: 40, leastLabelled: 13, leastFlying: 4, leastPatched: 10 };
 
 /**
  * Where a panel's cells lie.
@@ -22,6 +22,8 @@ class Drawing {
     this.levels = replay.game.capacity ?? this.tallestPile();
     this.letters = replay.game.labels.reduce((most, label) => Math.max(most, Math.min(label.length, 12)), 1);
     this.grey = "";
+    /** @type {{setting: string, grid: Grid, rows: number[][]} | null} The map on the canvas, if it is one. */
+    this.map = null;
   }
 
   /** The tallest that a pile ever gets, so that the scale holds still. */
@@ -40,8 +42,15 @@ class Drawing {
    */
   draw(flights, progress) {
     const { rows, game } = this.replay;
+    const setting = [this.canvas.clientWidth, this.canvas.clientHeight, devicePixelRatio, getComputedStyle(this.canvas).color].join();
+    if (this.map?.setting === setting) {
+      this.patch(this.map.grid, this.map.rows);
+      return;
+    }
     const grid = this.prepare();
-    const flying = grid.height >= 4 && progress < 1 ? flights : [];
+    const isMap = grid.height < SIZES.leastFlying;
+    this.map = isMap && grid.pitch >= SIZES.leastPatched ? { setting, grid, rows: rows.map((row) => [...row]) } : null;
+    const flying = !isMap && progress < 1 ? flights : [];
     /** @type {Map<number, number>} */
     const landed = new Map();
     for (const { to } of flying) landed.set(to.row, Math.min(to.level, landed.get(to.row) ?? Infinity));
@@ -59,6 +68,21 @@ class Drawing {
   }
 
   /**
+   * Redraws only the rows that have changed, which keeps a contest-sized board smooth.
+   * @param {Grid} grid
+   * @param {number[][]} drawn
+   */
+  patch(grid, drawn) {
+    this.replay.rows.forEach((row, column) => {
+      if (row.length === drawn[column].length && row.every((piece, level) => piece === drawn[column][level])) return;
+      const [left, right] = [column, column + 1].map((edge) => Math.round(grid.left + edge * grid.pitch));
+      this.context.clearRect(left, 0, right - left, grid.floor);
+      this.row(grid, column, row);
+      drawn[column] = [...row];
+    });
+  }
+
+  /**
    * Clears the canvas, at the size and colour that the page now gives it.
    * @returns {Grid}
    */
@@ -73,7 +97,7 @@ class Drawing {
     const height = Math.min(SIZES.tallestCell, (down - SIZES.foot - gutter / 2) / (this.levels + 1.5));
     const natural = height < SIZES.leastLabelled ? SIZES.tallestCell : height * Math.max(1, 0.5 + 0.26 * this.letters);
     const pitch = Math.min(1.4 * natural, (across - gutter) / columns);
-    const floor = (down + (this.levels + 1.5) * height - SIZES.foot + gutter / 2) / 2;
+    const floor = Math.round((down + (this.levels + 1.5) * height - SIZES.foot + gutter / 2) / 2);
     const left = (across - gutter - columns * pitch) / 2;
     return { left, floor, pitch, width: Math.min(natural, pitch > 4 ? 0.86 * pitch : pitch), height };
   }
@@ -85,13 +109,8 @@ class Drawing {
   panel(grid, rows) {
     const room = 13 * String(this.replay.rowNumber(this.replay.rows.length - 1)).length;
     const interval = [1, 5, 10, 50, 100, 500, 1000, 5000].find((each) => each * grid.pitch >= room) ?? 20000;
-    const rod = Math.min(3, grid.pitch / 8);
     rows.forEach(([index, pieces], column) => {
       const middle = grid.left + (column + 0.5) * grid.pitch;
-      if (this.replay.isBalls) {
-        this.context.fillStyle = this.grey;
-        this.context.fillRect(middle - rod / 2, grid.floor, rod, -(this.levels + 0.2) * grid.height);
-      }
       this.row(grid, column, pieces);
       const number = this.replay.rowNumber(index);
       if (number % interval === 0) this.text(String(number), middle, grid.floor + 18, 14, this.grey);
@@ -107,12 +126,17 @@ class Drawing {
    * @param {number[]} pieces
    */
   row(grid, column, pieces) {
+    const middle = grid.left + (column + 0.5) * grid.pitch;
+    if (this.replay.isBalls) {
+      const rod = Math.min(3, grid.pitch / 8);
+      this.context.fillStyle = this.grey;
+      this.context.fillRect(middle - rod / 2, grid.floor, rod, -(this.levels + 0.2) * grid.height);
+    }
     if (Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
       pieces.forEach((piece, level) => this.piece(grid, piece, column, level));
       return;
     }
     const stride = Math.max(1, Math.floor(1 / grid.height));
-    const middle = grid.left + (column + 0.5) * grid.pitch;
     for (let start = 0, end = 0; start < pieces.length; start = end) {
       while (end < pieces.length && pieces[end] === pieces[start]) end = Math.min(end + stride, pieces.length);
       const [fill, ink] = this.paint(pieces[start]);
