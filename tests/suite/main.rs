@@ -6,6 +6,7 @@ mod docs;
 mod errors;
 mod examples;
 mod exercises;
+mod install;
 mod language;
 mod limits;
 mod model;
