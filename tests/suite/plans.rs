@@ -117,6 +117,19 @@ proptest! {
     }
 }
 
+proptest! {
+    // Each case also waits for the search to give up.
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_row_goal_for_balls_is_reached((end, capacity) in ball_boards(7, 70, 3), named in mostly(10), seed in 0..9999) {
+        let colours = end.iter().map(Vec::len).sum::<usize>() / capacity;
+        let start = format!("balls {colours} by {capacity} spare {} seed {seed}", end.len() - colours);
+        let printed = output(&format!("{start}; {}; solve effort 0; print solved()", partial_goal(&end, 1, &named)));
+        prop_assert!(printed.ends_with("true\n"));
+    }
+}
+
 #[test]
 fn lengths_do_not_slip() {
     for (board, effort, most) in [
@@ -209,6 +222,7 @@ fn every_method_explains_all_of_its_moves() {
         "balls 9 by 70 spare 3; plan effort 0",
         "balls 5 by 5; move 1 to 6; plan using halving",
         "balls matching 4 by 4; plan",
+        "balls 9 by 70; goal from [[1, 2] * 35, [3]]; plan effort 0",
         "blocks 99 shuffled; let end = rows(); blocks 99 shuffled; goal from end; plan",
     ] {
         let explained = output(&format!("{script}; explain")).replace(',', "");

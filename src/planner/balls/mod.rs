@@ -1,5 +1,6 @@
 //! Plans for the ball game.
 
+mod arranging;
 mod beam;
 mod bound;
 mod exact;
@@ -61,7 +62,7 @@ fn by_search(
 ) -> Result<Plan, PlanError> {
     space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, labels))?;
     let known = match (space.rule, space.goal) {
-        (Rule::Free, Some(goal)) => row_goal::by_sorting(start, goal, labels, request)?,
+        (Rule::Free, Some(goal)) => Some(arranging::arrange(start, goal, labels, request)?),
         _ => None,
     };
     let length = known.as_ref().map(|plan| plan.moves.len());

@@ -62,6 +62,18 @@ impl Pegs {
         }
     }
 
+    /// The same balls in other places.
+    pub fn with_rows(&self, rows: Vec<Vec<Colour>>) -> Self {
+        Self { rows, shifts: Vec::new(), ..*self }
+    }
+
+    /// The pegs after some more moves.
+    pub fn after(&self, moves: &[Move]) -> Self {
+        let mut pegs = self.clone();
+        moves.iter().for_each(|next| pegs.shift(next.source as usize, next.target as usize));
+        pegs
+    }
+
     pub fn count(&self) -> usize {
         self.rows.len()
     }
