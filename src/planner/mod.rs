@@ -104,3 +104,24 @@ fn choose(task: Task, request: Request) -> Result<Plan, PlanError> {
         (Board::Blocks(_), None) => Err(PlanError::unreachable("the blocks have no goal")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Balls, Label, Layout, Puzzle, Rule};
+
+    #[test]
+    fn a_faulty_plan_is_caught() {
+        let layout = Layout::of_rows(Puzzle::Balls, vec![vec![Label::Number(1)]; 2]);
+        let board = Board::Balls(Balls::from_layout(&layout, Rule::Free).unwrap());
+        let game = Game::new(board);
+        let passes = |moves: &[(usize, usize)], bound| {
+            let moves = moves.iter().map(|&(from, to)| Move::ball(from, to)).collect();
+            Task::of(&game, Forms::ALL).is_done_by(&Plan { moves, bound, ..Plan::default() })
+        };
+        assert!(passes(&[(0, 1)], 1));
+        assert!(!passes(&[], 0), "it stops short");
+        assert!(!passes(&[(0, 1), (0, 1)], 0), "it moves from an empty peg");
+        assert!(!passes(&[(0, 1)], 2), "its bound is too high");
+    }
+}

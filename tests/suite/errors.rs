@@ -4,6 +4,12 @@ use std::fs;
 
 use crate::support::{Sandbox, files};
 
+fn snapshot(name: &str, text: &str) {
+    insta::with_settings!({ snapshot_path => "../errors/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
 #[test]
 fn each_failing_script_matches_its_snapshot() {
     let sandbox = Sandbox::new();
@@ -19,23 +25,26 @@ fn each_failing_script_matches_its_snapshot() {
         arguments.push(name);
         let run = sandbox.run(&arguments);
         assert!(matches!(run.code, 1 | 2), "{name}: exit {}", run.code);
-        insta::with_settings!({ snapshot_path => "../errors/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(name.trim_end_matches(".piles"), run.out + &run.err);
-        });
+        snapshot(name.trim_end_matches(".piles"), &(run.out + &run.err));
     }
 }
 
-/// Codes that no small script can reach. Other tests hold all but the last two: a planner's own bug,
-/// and a gigabyte of output.
-const BEYOND_A_SCRIPT: [&str; 7] = [
-    "limit::history",
-    "limit::saved_file",
-    "limit::source",
-    "limit::statement",
-    "run::redefined",
-    "plan::faulty",
-    "limit::judge_output",
-];
+#[test]
+fn inputs_too_large_to_keep_match_their_snapshots() {
+    let sandbox = Sandbox::new();
+    snapshot("huge_source", &sandbox.script("#".repeat((64 << 20) + 1)).exits(1).err);
+    let statement = format!("print [\n{}]", "1,\n".repeat(1_300_000));
+    snapshot("huge_statement", &sandbox.script(statement).exits(1).err);
+    let cases = "100000\nquit\n".repeat(1000);
+    snapshot("huge_judge_output", &sandbox.feed(&["judge", "blocks"], cases).exits(1).err);
+}
+
+#[test]
+fn a_def_replaced_by_a_later_source_matches_its_snapshot() {
+    let first = "def inner() { }; def outer() { inner() }";
+    let run = Sandbox::new().run(&["-e", first, "-e", "def inner(a) { }; outer()"]);
+    snapshot("redefined", &run.exits(1).err);
+}
 
 #[test]
 fn every_code_has_a_failing_script() {
@@ -48,10 +57,8 @@ fn every_code_has_a_failing_script() {
         .map(|entry| entry.unwrap().into_path());
     let sources: String = sources.filter(|path| path.is_file()).map(|path| read(&path)).collect();
     let codes = sources.split("code(piles::").skip(1).map(|rest| rest.split(')').next().unwrap());
-    let untried: Vec<&str> = codes
-        .filter(|code| {
-            !snapshots.contains(&format!("piles::{code}\n")) && !BEYOND_A_SCRIPT.contains(code)
-        })
-        .collect();
-    assert_eq!(untried, [""; 0]);
+    let untried: Vec<&str> =
+        codes.filter(|code| !snapshots.contains(&format!("piles::{code}\n"))).collect();
+    // Only a bug reaches this one, so the planner's own tests hold it.
+    assert_eq!(untried, ["plan::faulty"]);
 }

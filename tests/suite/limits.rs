@@ -9,11 +9,10 @@ fn refused(script: impl AsRef<[u8]>, words: &str) -> String {
     run.err
 }
 
+/// The limits on source, statements and history have snapshots instead.
 #[test]
 fn each_limit_is_named() {
     for (script, words) in [
-        ("#".repeat((64 << 20) + 1), "64 MB of source"),
-        (format!("print [{}]", "1,".repeat(1_300_000)), "2,500,000 words"),
         (format!("print {}1{}", "(".repeat(20_000), ")".repeat(20_000)), "limit of 200"),
         (format!("print {}1", "-".repeat(50_000)), "limit of 200"),
         (format!("print 1{}", "+1".repeat(50_000)), "limit of 200"),
@@ -25,10 +24,6 @@ fn each_limit_is_named() {
         ("balls 2 by 2 spare 999".to_owned(), "limit of 1,000"),
         ("balls { 99999999999: 1 }".to_owned(), "limit of 1,000"),
         ("balls 2 by 500001".to_owned(), "limit of 1,000,000"),
-        (
-            "balls 1 by 1; while true { move 1 to 2; move 2 to 1 }".to_owned(),
-            "limit of 100,000,000",
-        ),
         ("print \"ab\" * 9223372036854775807".to_owned(), "limit of 1 GB"),
         ("balls from [[\"a\" * 999999] * 999] * 999".to_owned(), "limit of 1 GB"),
     ] {
