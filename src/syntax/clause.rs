@@ -10,6 +10,12 @@ use crate::limits;
 const LAYOUT_COMMANDS: [&str; 4] = ["blocks", "balls", "goal", "expect"];
 /// These start statements only, so a bracket still open before one was left open by mistake.
 const STATEMENT_WORDS: [&str; 7] = ["let", "def", "if", "while", "repeat", "for", "return"];
+/// Each of these nests an expression one level deeper.
+const OPERATORS: [&str; 16] =
+    ["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "[", "and", "or", "not"];
+/// No clause has this many expressions without a comma between them, so a chain of operators this
+/// long is surely too deep, and is refused unparsed. Shorter ones are counted exactly in the tree.
+const LONGEST_CHAIN: usize = 8 * limits::NESTING;
 
 /// A simple statement, the head of a block, or `}`.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +41,7 @@ impl<'a> Clause<'a> {
         let mut scan = Scan {
             clause: Self { first, last: first, opens: false, unclosed: None },
             open: Vec::new(),
+            chains: Vec::new(),
         };
         let mut after_line_end = false;
         if first.is("}") {
@@ -46,7 +53,7 @@ impl<'a> Clause<'a> {
             } else if !scan.take(token, std::mem::take(&mut after_line_end)) {
                 break;
             }
-            if scan.open.len() > limits::NESTING {
+            if scan.is_too_deep() {
                 return Err((SyntaxError::TooDeep, token.start..token.end()));
             }
             if count > limits::STATEMENT_TOKENS && token.is_code() {
@@ -64,6 +71,8 @@ impl<'a> Clause<'a> {
 struct Scan<'a> {
     clause: Clause<'a>,
     open: Vec<Token<'a>>,
+    /// The operators since the last comma: outside all brackets, then inside each open one.
+    chains: Vec<usize>,
 }
 
 impl<'a> Scan<'a> {
@@ -80,6 +89,9 @@ impl<'a> Scan<'a> {
             return false;
         }
         self.clause.last = token;
+        if !in_layout {
+            self.extend_chain(token);
+        }
         match token.text {
             "{" if !self.clause.first.is_any(&LAYOUT_COMMANDS) => self.clause.opens = true,
             "(" | "[" | "{" => self.open.push(token),
@@ -88,6 +100,19 @@ impl<'a> Scan<'a> {
             _ => {}
         }
         !self.clause.opens && token.kind != TokenKind::OpenText
+    }
+
+    fn extend_chain(&mut self, token: Token) {
+        let level = self.open.len();
+        self.chains.resize(level + 1, 0);
+        self.chains[level] = match token.text {
+            "," => 0,
+            _ => self.chains[level] + usize::from(token.is_any(&OPERATORS)),
+        };
+    }
+
+    fn is_too_deep(&self) -> bool {
+        self.open.len() > limits::NESTING || self.chains.last() > Some(&LONGEST_CHAIN)
     }
 }
 

@@ -15,7 +15,9 @@ fn each_limit_is_named() {
     for (script, words) in [
         (format!("print {}1{}", "(".repeat(20_000), ")".repeat(20_000)), "limit of 200"),
         (format!("print {}1", "-".repeat(50_000)), "limit of 200"),
-        (format!("print 1{}", "+1".repeat(50_000)), "limit of 200"),
+        (format!("print 1{}", "+1".repeat(201)), "limit of 200"),
+        // Reading on to its end would meet the limit on a statement's length instead.
+        (format!("print 1{}", "+(1)".repeat(1_000_000)), "limit of 200"),
         (format!("let x = [0]; x{} = 1", "[0]".repeat(300)), "limit of 200"),
         ("if true {".repeat(5000), "limit of 200"),
         ("let a = [[0]]; while true { a[0][0] = a }".to_owned(), "limit of 200"),
@@ -51,6 +53,8 @@ fn what_is_just_within_the_limits_runs() {
         output(&format!("if false {{ }}{} else {{ print 1 }}", " else if false { }".repeat(3000))),
         "1\n"
     );
+    assert_eq!(output(&format!("print len([{}])", "[-1 + 1], ".repeat(2000))), "2000\n");
+    assert_eq!(output(&format!("balls {{ 1: {} }}; print pegs()", "-1 ".repeat(2000))), "1\n");
     assert_eq!(output("blocks 100000; balls 1000 by 1000 spare 0; print pegs()"), "1000\n");
 }
 

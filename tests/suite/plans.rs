@@ -66,7 +66,9 @@ proptest! {
 
     #[test]
     fn small_boards_get_the_breadth_first_optimum(
-        (rows, capacity) in prop_oneof![ball_boards(2, 6, 2), ball_boards(3, 3, 2), ball_boards(3, 4, 1), ball_boards(5, 2, 2), ball_boards(6, 2, 1)],
+        (rows, capacity) in prop_oneof![
+            ball_boards(2, 6, 2), ball_boards(3, 3, 2), ball_boards(3, 4, 1), ball_boards(5, 2, 2), ball_boards(6, 2, 1),
+        ],
         matching: bool,
     ) {
         let unordered = |rows: &Rows| ball_moves(rows, capacity, matching).into_iter().map(|mut next| { next.sort(); next }).collect();
