@@ -63,6 +63,15 @@ impl Request<'_> {
         Self { share: (at(from), at(to)), ..self }
     }
 
+    /// Every level of effort up to `top`, with the request for its share of the work.
+    fn ladder(self, top: Effort) -> impl Iterator<Item = (Effort, Self)> {
+        top.ladder().map(move |level| {
+            // Each level is about as much work as all those before it.
+            let share = level.scale(1000) as f64 / top.scale(1000) as f64;
+            (level, self.part(if level == Effort::LEAST { 0.0 } else { share / 2.0 }, share))
+        })
+    }
+
     /// Reports progress, and fails if the work should stop.
     fn report(self, activity: &str, fraction: f64) -> Result<(), PlanError> {
         self.watch.progress(activity, self.part(fraction, fraction).share.0);

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::pegs::{self, Colour, Pegs};
-use super::sorting;
+use super::sorting::Sorter;
 use super::tighten::tighten;
 use crate::engine::{Label, Move, RowGoal};
 use crate::planner::{Plan, PlanError, Request};
-use crate::vocabulary::Method;
 
 /// A plan for a goal that counting allows, on a board with a spare peg.
 pub fn arrange(
@@ -19,13 +18,13 @@ pub fn arrange(
     request: Request,
 ) -> Result<Plan, PlanError> {
     let end = completed(start, goal);
-    // Shorter sortings may leave more pegs to pour between them, so every effort gets its turn.
-    let plans = request.effort.ladder().map(|effort| {
-        let share = effort.scale(1000) as f64 / request.effort.scale(1000) as f64;
-        let request = Request { method: Method::Best, effort, ..request.part(share / 2.0, share) };
-        let there = sorting::sort(start, labels, request.part(0.0, 0.5))?;
-        let back = sorting::sort(&end, labels, request.part(0.5, 1.0))?;
-        Ok(tighten(join(start, there, &end, &back.moves, goal), start))
+    let (mut there, mut back) =
+        (Sorter::new(start, labels, request)?, Sorter::new(&end, labels, request)?);
+    // Shorter sortings may leave more pegs to pour between them, so every level's are joined.
+    let plans = request.ladder(request.effort).map(|(level, request)| {
+        there.climb(level, request.part(0.0, 0.5))?;
+        back.climb(level, request.part(0.5, 1.0))?;
+        Ok(tighten(join(start, there.plan()?, &end, &back.plan()?.moves, goal), start))
     });
     let plans = plans.collect::<Result<Vec<Plan>, PlanError>>()?;
     plans.into_iter().min_by_key(|plan| plan.moves.len()).ok_or(PlanError::Faulty)

@@ -21,61 +21,74 @@ const PROOF_NODES: usize = 50_000_000;
 const LANES: usize = 8;
 
 pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanError> {
-    let bound = bound::quick(start);
     if request.method == Method::Halving {
-        return Ok(Plan { bound, ..halving::sort(start.clone(), labels, request)? });
+        let plan = halving::sort(start.clone(), labels, request)?;
+        return Ok(Plan { bound: bound::quick(start), ..plan });
     }
-    let mut sorter = Sorter { start, labels, request, bound, best: None };
-    // With one colour, every ball can go straight to the fullest peg.
-    if start.colours == 1 {
-        sorter.offer(finisher::sort(start, usize::MAX, request)?);
-        return sorter.finish();
-    }
-    if let Some((shifts, bound)) = pairs::sort(start) {
-        sorter.bound = sorter.bound.max(bound);
-        sorter.offer_found(Some(shifts), pairs::IDEA);
-    }
+    let mut sorter = Sorter::new(start, labels, request)?;
     let wants_proof = request.method == Method::Shortest && exact::can_take(start);
     let effort = if wants_proof { Effort::DEFAULT.lowered(2) } else { request.effort };
-    let mut passes = large::Search::new(start, Random::new(0));
-    for level in effort.ladder() {
-        // Each level is about as much work as all those before it.
-        let share = level.scale(1000) as f64 / effort.scale(1000) as f64;
-        sorter.request =
-            request.part(if level == Effort::LEAST { 0.0 } else { share / 2.0 }, share);
-        match level.level() {
-            _ if sorter.is_proven() => break,
-            0 => sorter.first_plans(&mut passes)?,
-            _ if level <= Effort::DEFAULT => sorter.improve(&mut passes, level)?,
-            _ => sorter.improve_side_by_side(&mut passes, level)?,
-        }
-        // Each try starts over, so the levels between the first and the default make none.
-        if level.level() == 0 || level >= Effort::DEFAULT {
-            sorter.prove(level.scale(PASSING_NODES))?;
-        }
+    for (level, request) in request.ladder(effort) {
+        sorter.climb(level, request)?;
     }
-    if wants_proof {
+    if wants_proof && !sorter.is_settled() {
         sorter.request = request;
         sorter.prove(request.effort.scale(PROOF_NODES))?;
     }
-    sorter.finish()
+    sorter.plan()
 }
 
-struct Sorter<'a> {
+/// The search for one board's plan, which each level of effort takes further.
+pub struct Sorter<'a> {
     start: &'a Pegs,
     labels: &'a [Label],
     request: Request<'a>,
+    passes: large::Search,
     bound: usize,
     best: Option<Plan>,
 }
 
-impl Sorter<'_> {
+impl<'a> Sorter<'a> {
+    /// Starts with the methods that suit only one shape of board.
+    pub fn new(
+        start: &'a Pegs,
+        labels: &'a [Label],
+        request: Request<'a>,
+    ) -> Result<Self, PlanError> {
+        let (passes, bound) = (large::Search::new(start, Random::new(0)), bound::quick(start));
+        let mut sorter = Self { start, labels, request, passes, bound, best: None };
+        if start.colours == 1 {
+            sorter.offer(finisher::sort(start, usize::MAX, request)?);
+        } else if let Some((shifts, bound)) = pairs::sort(start) {
+            sorter.bound = sorter.bound.max(bound);
+            sorter.offer_found(Some(shifts), pairs::IDEA);
+        }
+        Ok(sorter)
+    }
+
+    /// Does the work of one level, after that of those below it.
+    pub fn climb(&mut self, level: Effort, request: Request<'a>) -> Result<(), PlanError> {
+        self.request = request;
+        match level.level() {
+            _ if self.is_settled() => return Ok(()),
+            0 => self.first_plans()?,
+            _ if level <= Effort::DEFAULT => self.improve(level)?,
+            _ => self.improve_side_by_side(level)?,
+        }
+        // Each try starts over, so the levels between the first and the default make none.
+        if level.level() == 0 || level >= Effort::DEFAULT {
+            self.prove(level.scale(PASSING_NODES))?;
+        }
+        Ok(())
+    }
+
     fn length(&self) -> usize {
         self.best.as_ref().map_or(usize::MAX, |plan| plan.moves.len())
     }
 
-    fn is_proven(&self) -> bool {
-        self.length() <= self.bound
+    /// With one colour, every ball can go straight to the fullest peg, so the first plan stands.
+    fn is_settled(&self) -> bool {
+        self.start.colours == 1 || self.length() <= self.bound
     }
 
     fn offer(&mut self, plan: Option<Plan>) {
@@ -92,9 +105,9 @@ impl Sorter<'_> {
     }
 
     /// The quick methods, one of which is sure to give a plan.
-    fn first_plans(&mut self, passes: &mut large::Search) -> Result<(), PlanError> {
-        passes.draw_settings(0, self.request)?;
-        self.offer(passes.plan(self.labels));
+    fn first_plans(&mut self) -> Result<(), PlanError> {
+        self.passes.draw_settings(0, self.request)?;
+        self.offer(self.passes.plan(self.labels));
         self.offer((self.start.spare() > 1).then(|| spread::sort(self.start)));
         if self.best.is_none() {
             self.offer(Some(halving::sort(self.start.clone(), self.labels, self.request)?));
@@ -107,16 +120,16 @@ impl Sorter<'_> {
     }
 
     /// Levels 1 and 2 try settings and narrow beams. The default spends most, on the best of them.
-    fn improve(&mut self, passes: &mut large::Search, level: Effort) -> Result<(), PlanError> {
+    fn improve(&mut self, level: Effort) -> Result<(), PlanError> {
         let (work, beam_work) = (large::budget(self.start), beam::budget(self.start));
         let (beam_work, before) =
-            (beam_work >> (3 * (Effort::DEFAULT.level() - level.level())), passes.length());
+            (beam_work >> (3 * (Effort::DEFAULT.level() - level.level())), self.passes.length());
         match level == Effort::DEFAULT {
-            true => passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?,
-            false => passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?,
+            true => self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?,
+            false => self.passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?,
         }
-        if passes.length() < before {
-            self.offer(passes.plan(self.labels));
+        if self.passes.length() < before {
+            self.offer(self.passes.plan(self.labels));
         }
         let random = &mut Random::new(level.level() as i64);
         let shifts = beam::search(
@@ -132,11 +145,7 @@ impl Sorter<'_> {
     }
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
-    fn improve_side_by_side(
-        &mut self,
-        passes: &mut large::Search,
-        level: Effort,
-    ) -> Result<(), PlanError> {
+    fn improve_side_by_side(&mut self, level: Effort) -> Result<(), PlanError> {
         let [work, beam_work] =
             [large::budget(self.start), beam::budget(self.start)].map(|work| level.scale(work) / 4);
         let started = AtomicUsize::new(0);
@@ -148,7 +157,7 @@ impl Sorter<'_> {
             let mut search = if is_fresh {
                 large::Search::new(self.start, random.clone())
             } else {
-                passes.fork(random.clone())
+                self.passes.fork(random.clone())
             };
             search.draw_settings(if is_fresh { work / 4 } else { 0 }, request)?;
             search.refine(work, request)?;
@@ -165,9 +174,9 @@ impl Sorter<'_> {
         for (search, shifts) in
             (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, PlanError>>()?
         {
-            if search.length() < passes.length() {
-                *passes = search;
-                self.offer(passes.plan(self.labels));
+            if search.length() < self.passes.length() {
+                self.passes = search;
+                self.offer(self.passes.plan(self.labels));
             }
             self.offer_found(shifts, beam::IDEA);
         }
@@ -184,8 +193,9 @@ impl Sorter<'_> {
         Ok(())
     }
 
-    fn finish(self) -> Result<Plan, PlanError> {
-        let plan = self.best.ok_or(PlanError::Faulty)?;
+    /// The best plan so far.
+    pub fn plan(&self) -> Result<Plan, PlanError> {
+        let plan = self.best.as_ref().ok_or(PlanError::Faulty)?;
         // On a small board, the order in which the pegs are completed says more than a method does.
         if plan.moves.len() <= self.bound && exact::can_take(self.start) {
             let shifts: Vec<Shift> = plan
@@ -198,6 +208,6 @@ impl Sorter<'_> {
                 ..story::tell(self.start, &shifts, self.labels, exact::IDEA)
             });
         }
-        Ok(Plan { bound: self.bound, ..plan })
+        Ok(Plan { bound: self.bound, ..plan.clone() })
     }
 }

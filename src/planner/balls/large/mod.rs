@@ -60,7 +60,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search on a board of at least two colours.
+    /// A search, to be run only on a board of at least two colours.
     pub fn new(start: &Pegs, random: Random) -> Self {
         let mut packed = start.clone();
         packed.pack();
