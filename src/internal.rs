@@ -1,45 +1,50 @@
 //! The way in for this package's own binary and fuzz targets. Nothing here is promised.
 
 use std::io;
-use std::sync::Arc;
+use std::path::Path;
 
+#[cfg(feature = "cli")]
 pub use crate::cli::main;
+use crate::compile::Echo;
 use crate::contest::Key;
-use crate::diagnostic::Report;
-use crate::eval::{Echo, Host, Scope, Session, Stop};
+use crate::diagnostic::{Report, Stop};
+use crate::eval::{Scope, Session};
 use crate::formats::{noip, uva};
+use crate::host::{Document, Event, Host, Remark};
 use crate::limits::{self, Allowance};
-use crate::planner::Unwatched;
-use crate::screen::Screen;
 use crate::source::{Source, Sources};
+use crate::supervision::Supervisor;
+use crate::text::Voice;
+use crate::view::{self, Screen};
 
 /// Enough for a few plans and a short loop, so that a fuzzer gets through many scripts.
 const FUZZ_STEPS: u64 = 50_000;
 
-/// Drops what is printed, and what is saved.
-struct Nowhere;
+/// Draws all that it is handed, and drops it.
+struct Wastebasket;
 
-impl Host for Nowhere {
-    fn write(&mut self, _text: &str) -> io::Result<()> {
-        Ok(())
+impl Host for Wastebasket {
+    fn emit(&mut self, event: Event) -> io::Result<usize> {
+        Ok(view::transcript(event).len())
     }
 
-    fn save(&mut self, _path: &std::path::Path, _contents: &[u8]) -> io::Result<()> {
-        Ok(())
+    fn remark(&mut self, remark: Remark) {
+        view::remark(remark, Screen::PIPE);
+    }
+
+    fn save(&mut self, _path: &Path, document: Document) -> io::Result<usize> {
+        Ok(view::document(document, Voice::WRITTEN).len())
     }
 }
 
 /// Runs any bytes as a script, and returns its errors as they would be shown.
 pub fn try_script(bytes: &[u8]) -> String {
-    let mut session =
-        Session::new(0, Allowance { steps: FUZZ_STEPS, ..Allowance::ANSWER }, Arc::new(Unwatched));
-    let source = session.sources.add(Source::new("fuzz", bytes));
-    let Err(Stop::Failed(problems)) =
-        session.with(&mut Nowhere).run(&Scope::default(), source, Echo::Source(source))
-    else {
-        return String::new();
-    };
-    problems.into_iter().map(|problem| session.report(problem).render(Screen::PIPE)).collect()
+    let allowance = Allowance { steps: FUZZ_STEPS, ..Allowance::ANSWER };
+    let mut session = Session::new(0, allowance, Supervisor::default());
+    let source = session.add_source(Source::new("fuzz", bytes));
+    let outcome =
+        session.with(&mut Wastebasket).run(&Scope::default(), source, Echo::Source(source));
+    drawn(outcome.err(), session.sources())
 }
 
 /// Reads any bytes as each judge's input, and returns the errors as they would be shown.
@@ -51,11 +56,7 @@ pub fn try_inputs(bytes: &[u8]) -> String {
         uva::read(&sources, source).err(),
         noip::read(&sources, source).err(),
     ];
-    problems
-        .into_iter()
-        .flatten()
-        .map(|problem| Report::new(problem, &sources).render(Screen::PIPE))
-        .collect()
+    problems.into_iter().map(|problem| drawn(problem.map(Stop::from), &sources)).collect()
 }
 
 /// Verifies any output against any input, and returns the verdict.
@@ -64,10 +65,14 @@ pub fn try_verify(input: &[u8], output: &[u8]) -> String {
     let source = sources.add(Source::new("fuzz", input));
     format!(
         "{:?}",
-        Key::read(&sources, source).map(|key| key.verify(
-            output,
-            limits::CONTEST_MOVES,
-            Screen::PIPE
-        ))
+        Key::read(&sources, source).map(|key| key.verify(output, limits::CONTEST_MOVES))
     )
+}
+
+fn drawn(stop: Option<Stop>, sources: &Sources) -> String {
+    let Some(Stop::Failed(problems)) = stop else { return String::new() };
+    problems
+        .into_iter()
+        .map(|problem| view::report(&Report::new(problem, sources), Screen::PIPE))
+        .collect()
 }

@@ -2,16 +2,18 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use miette::{Diagnostic, LabeledSpan, SourceCode};
 
-use crate::diagnostic::Report;
-use crate::eval::{Echo, Host, RunError, Scope, Session, Stop};
+use crate::compile::Echo;
+use crate::diagnostic::{Report, Stop};
+use crate::eval::{Scope, Session};
+use crate::host::{Event, Host};
 use crate::limits::Allowance;
-use crate::planner::Unwatched;
-use crate::source::Source;
-use crate::wording::reason;
+use crate::source::{FileError, Source};
+use crate::supervision::Supervisor;
+use crate::text::Voice;
+use crate::view::{self, Screen, WordedReport};
 
 /// Runs scripts, keeping the board and the names from one to the next.
 ///
@@ -30,7 +32,7 @@ impl Interpreter {
     /// An interpreter whose random stream has this seed, like `piles --seed`.
     pub fn with_seed(seed: i64) -> Self {
         Self {
-            session: Session::new(seed, Allowance::SCRIPT, Arc::new(Unwatched)),
+            session: Session::new(seed, Allowance::SCRIPT, Supervisor::default()),
             scope: Scope::default(),
         }
     }
@@ -42,22 +44,19 @@ impl Interpreter {
     /// If the script is wrong or `output` fails. What it had completed is kept.
     pub fn run(&mut self, name: &str, script: &str, output: &mut dyn Write) -> Result<(), Error> {
         self.session.renew();
-        let source = self.session.sources.add(Source::new(name, script));
+        let source = self.session.add_source(Source::new(name, script));
         let mut reports =
             match self.session.with(&mut Writer(output)).run(&self.scope, source, Echo::Off) {
-                Ok(_) | Err(Stop::Quit | Stop::Interrupted) => Vec::new(),
+                Ok(_) | Err(Stop::Interrupted) => Vec::new(),
                 Err(Stop::Failed(problems)) => {
                     problems.into_iter().map(|problem| self.session.report(problem)).collect()
                 }
                 Err(Stop::Output(error)) => {
-                    vec![Report::plain(RunError::File {
-                        verb: "write",
-                        path: "the output".to_owned(),
-                        reason: reason(&error),
-                    })]
+                    vec![Report::plain(FileError::Output { reason: (&error).into() })]
                 }
             }
-            .into_iter();
+            .into_iter()
+            .map(|report| WordedReport::new(&report, Voice::WRITTEN));
         reports.next().map_or(Ok(()), |first| {
             Err(Error { first: Box::new(first), others: reports.collect() })
         })
@@ -65,7 +64,7 @@ impl Interpreter {
 
     /// Each pile or peg from bottom to top, as block numbers or colours. Empty without a board.
     pub fn rows(&self) -> Vec<Vec<String>> {
-        let Some(board) = self.session.table.as_ref().map(|table| table.game.board()) else {
+        let Some(board) = self.session.table().map(|table| table.game.board()) else {
             return Vec::new();
         };
         board
@@ -77,7 +76,7 @@ impl Interpreter {
 
     /// How many moves have been played on the board.
     pub fn moves(&self) -> usize {
-        self.session.table.as_ref().map_or(0, |table| table.game.history().len())
+        self.session.table().map_or(0, |table| table.game.history().len())
     }
 }
 
@@ -96,18 +95,26 @@ impl fmt::Debug for Interpreter {
 struct Writer<'a>(&'a mut dyn Write);
 
 impl Host for Writer<'_> {
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        self.0.write_all(text.as_bytes())
+    fn emit(&mut self, event: Event) -> io::Result<usize> {
+        let text = view::result(event, Screen::PIPE);
+        self.0.write_all(text.as_bytes()).map(|()| text.len())
     }
 }
 
 /// A script's first mistake, as a [`miette`] diagnostic. Any others are [`Diagnostic::related`].
-#[derive(Debug, thiserror::Error)]
-#[error("{first}")]
+#[derive(Debug)]
 pub struct Error {
-    first: Box<Report>,
-    others: Vec<Report>,
+    first: Box<WordedReport>,
+    others: Vec<WordedReport>,
 }
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first.fmt(formatter)
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl Diagnostic for Error {
     fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {

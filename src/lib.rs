@@ -12,32 +12,36 @@
 //! ```
 
 #![deny(clippy::disallowed_methods)]
+// Without the command line, parts of the core have no caller.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod cause;
+// This alone touches files, streams, processes and the clock.
+#[cfg(feature = "cli")]
+#[expect(clippy::disallowed_methods)]
+mod cli;
+mod compile;
 mod contest;
+mod course;
 mod diagnostic;
 mod engine;
 mod eval;
 mod exercise;
 mod formats;
+mod host;
+mod ide;
 #[doc(hidden)]
 pub mod internal;
 mod interpreter;
 mod limits;
 mod planner;
-mod screen;
 mod source;
+mod supervision;
 mod syntax;
+mod text;
 mod view;
 mod vocabulary;
-mod wording;
-
-// These alone touch files, streams, processes and the clock.
-#[expect(clippy::disallowed_methods)]
-mod cli;
-mod play;
-#[expect(clippy::disallowed_methods)]
-mod repl;
-#[expect(clippy::disallowed_methods)]
-mod terminal;
+#[cfg(feature = "web")]
+mod web;
 
 pub use interpreter::{Error, Interpreter};

@@ -28,6 +28,8 @@ pub const REPORTED_WARNINGS: usize = 100;
 pub const ANSWER_BYTES: usize = MEGABYTE;
 /// Cases in one exercise.
 pub const CASES: usize = 10_000;
+/// Bytes of cases that one thread keeps. Any more are made again for each answer.
+pub const CACHED_CASE_BYTES: usize = 32 * MEGABYTE;
 /// Moves that NOIP 2020 allows.
 pub const CONTEST_MOVES: usize = 820_000;
 

@@ -2,14 +2,26 @@
 
 use std::path::PathBuf;
 
-use crate::eval::Host;
+use super::terminal::{Console, Exit, Outcome, files};
+use crate::diagnostic::Stop;
 use crate::exercise::{self, ExerciseError, TEMPLATE};
+use crate::host::Host;
 use crate::limits;
-use crate::source::Sources;
+use crate::source::{FileError, Sources, shown};
 use crate::syntax::tree::StatementKind;
 use crate::syntax::{mistakes, parse};
-use crate::terminal::files::{self, FileError};
-use crate::terminal::{Console, Exit, Outcome};
+use crate::text::{clip, messages};
+
+messages! {
+    enum AuthorNote {
+        Wrote { name: String } => en("wrote {name}. Edit it, and then:
+  piles check {name}  # proves it sound
+  piles play {name}  # tries it as a learner
+  piles handout {name}  # prints the students' copy
+  piles grade {name} ANSWERS  # grades files or folders");
+        HiddenPar => en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept");
+    }
+}
 
 #[derive(clap::Args)]
 pub struct New {
@@ -22,17 +34,13 @@ impl New {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
-        files::create(&path, TEMPLATE.as_bytes())
-            .map_err(|error| console.fail(FileError::of("create", &path)(error), Exit::Usage))?;
-        let uses = [
-            ("check", "", "proves it sound"),
-            ("play", "", "tries it as a learner"),
-            ("handout", "", "prints the students' copy"),
-            ("grade", " ANSWERS", "grades files or folders"),
-        ];
-        let uses =
-            uses.map(|(command, rest, job)| format!("  piles {command} {name}{rest}  # {job}\n"));
-        console.print(&format!("wrote {name}. Edit it, and then:\n{}", uses.concat()))
+        files::create(&path, TEMPLATE.as_bytes()).map_err(|error| {
+            console.fail(
+                FileError::Create { path: shown(&path), reason: (&error).into() },
+                Exit::Usage,
+            )
+        })?;
+        console.say(&AuthorNote::Wrote { name })
     }
 }
 
@@ -50,20 +58,22 @@ impl Handout {
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
         let script = parse(&sources, id, limits::REPORTED_MISTAKES)
-            .map_err(|problems| console.reject(problems, &sources))?;
+            .map_err(|problems| console.conclude(Stop::Failed(problems), &sources))?;
         // A solution that does not parse could not be told from the rest.
         let (problems, source) = (mistakes(&script), sources.get(id));
         if !problems.is_empty() {
-            return Err(console.reject(problems, &sources));
+            return Err(console.conclude(Stop::Failed(problems), &sources));
         }
         if !script.iter().any(|statement| matches!(statement.kind, StatementKind::Exercise(_))) {
-            return Err(console.fail(ExerciseError::NoExercise(source.name.clone()), Exit::Wrong));
+            return Err(
+                console.fail(ExerciseError::NoExercise { file: clip(&source.name) }, Exit::Wrong)
+            );
         }
         if !self.answers && exercise::has_hidden_par(&script) {
-            console.note("an exercise whose par comes from its solution has none in the handout; a `par` field is kept");
+            console.note(&AuthorNote::HiddenPar);
         }
         console.print(&if self.answers {
-            exercise::answer_form(&script)
+            exercise::answer_form(&script, console.written_voice())
         } else {
             exercise::handout(&source.text, &script)
         })

@@ -1,18 +1,11 @@
 //! `piles check`.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use serde::Serialize;
-
-use crate::diagnostic::Report;
-use crate::engine::Puzzle;
-use crate::eval::{Host, Scope, Session, Stop};
-use crate::exercise;
-use crate::formats::{self, noip, uva};
-use crate::limits::{self, Allowance};
-use crate::source::SourceId;
-use crate::terminal::{Console, Exit, Monitor, Outcome, Quiet};
+use super::terminal::{Console, Disk, Exit, Monitor, Outcome};
+use crate::host::{Host, Remark};
+use crate::source::Sources;
+use crate::{ide, limits, view};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -33,91 +26,26 @@ enum Format {
     Json,
 }
 
-/// A diagnostic as `--format json` prints it.
-#[derive(Serialize)]
-struct Finding {
-    file: String,
-    line: Option<usize>,
-    column: Option<usize>,
-    severity: &'static str,
-    code: String,
-    message: String,
-    help: Option<String>,
-}
-
-impl Finding {
-    fn new(report: Report, checked: &Path) -> Self {
-        let window = report.window.as_ref();
-        Self {
-            file: window
-                .map_or_else(|| checked.display().to_string(), |window| window.name.clone()),
-            line: window.map(|window| window.line),
-            column: window.map(|window| window.column),
-            severity: if report.is_error() { "error" } else { "warning" },
-            code: report.code,
-            message: report.message,
-            help: report.help,
-        }
-    }
-}
-
 impl Check {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let sources = self
-            .files
-            .iter()
-            .map(|path| console.open(path, limits::JUDGE_FILE_BYTES))
-            .collect::<Outcome<Vec<_>>>()?;
-        let (monitor, mut findings) = (Monitor::start(), Vec::new());
+        let sources = self.files.iter().map(|path| console.open(path, limits::JUDGE_FILE_BYTES));
+        let sources = sources.collect::<Outcome<Vec<_>>>()?;
+        let supervisor = Monitor::start(console);
+        let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
-            let mut session = Session::new(0, Allowance::SCRIPT, monitor.clone());
-            let source = session.sources.add(source);
-            let (reports, summary) = match examine(&mut session, source, self.seed, console) {
-                Ok(found) => found,
-                Err(Stop::Failed(problems)) => (
-                    problems.into_iter().map(|problem| session.report(problem)).collect(),
-                    String::new(),
-                ),
-                Err(stop) => return console.conclude(stop, &session.sources),
-            };
+            let name = path.display().to_string();
+            let soundness = ide::check(source, self.seed, &supervisor, view::transcript, &mut Disk)
+                .map_err(|stop| console.conclude(stop, &Sources::default()))?;
             if self.format == Format::Text {
-                reports.iter().for_each(|report| console.report(report));
-                let verdict =
-                    if reports.iter().any(Report::is_error) { "has mistakes" } else { "is fine" };
-                console.print(&format!("{summary}{} {verdict}\n", path.display()))?;
+                soundness.reports.iter().for_each(|report| console.remark(Remark::Report(report)));
+                console.print(&view::soundness::summary(&name, &soundness, console.screen()))?;
             }
-            findings.extend(reports.into_iter().map(|report| Finding::new(report, path)));
+            found.extend(soundness.reports.into_iter().map(|report| (name.clone(), report)));
         }
         if self.format == Format::Json {
-            console.print(&(serde_json::to_string_pretty(&findings).unwrap_or_default() + "\n"))?;
+            let reports = found.iter().map(|(name, report)| (name.as_str(), report));
+            console.print(&view::soundness::json(reports, console.written_voice()))?;
         }
-        if findings.iter().any(|finding| finding.severity == "error") {
-            Err(Exit::Wrong)
-        } else {
-            Ok(())
-        }
+        if found.iter().any(|(_, report)| report.is_error()) { Err(Exit::Wrong) } else { Ok(()) }
     }
-}
-
-/// The problems of a file, and the lines to print about it.
-fn examine(
-    session: &mut Session,
-    source: SourceId,
-    seed: i64,
-    console: &mut Console,
-) -> Result<(Vec<Report>, String), Stop> {
-    match formats::judge_of(&session.sources.get(source).text) {
-        Some(Puzzle::Blocks) => drop(uva::judge(&session.sources, source)?),
-        Some(Puzzle::Balls) => drop(noip::read(&session.sources, source)?),
-        None => {
-            let compiled = session.with(console).check(&Scope::default(), source)?;
-            if !compiled.exercises.is_empty() {
-                let source = Arc::clone(session.sources.get(source));
-                let host = &mut Quiet(console.error_screen());
-                return exercise::prove_sound(&source, seed, &session.watch(), host)
-                    .ok_or(Stop::Interrupted);
-            }
-        }
-    }
-    Ok((Vec::new(), String::new()))
 }

@@ -1,9 +1,9 @@
 //! `piles gen`.
 
+use super::terminal::{Console, Exit, Outcome};
 use crate::contest::Input;
 use crate::contest::generate::{self, BallShape, BlockShape};
 use crate::engine::deal::BallSize;
-use crate::terminal::{Console, Exit, Outcome};
 
 /// The most commands in a generated input, which is then about 200 MB.
 const MOST_COMMANDS: i64 = 10_000_000;

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::terminal::{Console, Monitor, Outcome};
+use crate::diagnostic::Stop;
 use crate::engine::{Board, Forms, Game, Puzzle};
 use crate::formats::{noip, uva};
 use crate::limits;
-use crate::planner::{self, Effort, PlanError, Task};
-use crate::source::{Source, Sources};
-use crate::terminal::{Console, Exit, Monitor, Outcome};
+use crate::planner::{self, Effort, Task};
+use crate::source::{Source, SourceId, Sources};
+use crate::supervision::Supervisor;
 use crate::vocabulary::Method;
 
 #[derive(clap::Subcommand)]
@@ -43,7 +45,14 @@ impl Judge {
             Self::Balls { file, using, effort } => (Puzzle::Balls, file, using, effort),
         };
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
-        answer(puzzle, source, method, effort.unwrap_or_default(), console)
+        answer(
+            puzzle,
+            source,
+            method,
+            effort.unwrap_or_default(),
+            &Monitor::start(console),
+            console,
+        )
     }
 }
 
@@ -53,21 +62,27 @@ pub fn answer(
     source: Source,
     method: Method,
     effort: Effort,
+    supervisor: &Supervisor,
     console: &mut Console,
 ) -> Outcome {
     let mut sources = Sources::default();
     let source = sources.add(source);
-    if puzzle == Puzzle::Blocks {
-        let output =
-            uva::judge(&sources, source).map_err(|problem| console.reject([problem], &sources))?;
-        return console.print(&output);
-    }
-    let balls =
-        noip::read(&sources, source).map_err(|problem| console.reject([problem], &sources))?;
-    let game = Game::new(Board::Balls(balls));
-    match planner::plan(Task::of(&game, Forms::ALL), method, effort, &*Monitor::start()) {
-        Ok(plan) => console.print(&noip::output(&plan.moves)),
-        Err(PlanError::Interrupted) => Err(Exit::Interrupted),
-        Err(error) => Err(console.fail(error, Exit::Wrong)),
-    }
+    let output = match puzzle {
+        Puzzle::Blocks => uva::judge(&sources, source).map_err(Stop::from),
+        Puzzle::Balls => sort(&sources, source, method, effort, supervisor),
+    };
+    let output = output.map_err(|stop| console.conclude(stop, &sources))?;
+    console.print(&output)
+}
+
+fn sort(
+    sources: &Sources,
+    source: SourceId,
+    method: Method,
+    effort: Effort,
+    supervisor: &Supervisor,
+) -> Result<String, Stop> {
+    let game = Game::new(Board::Balls(noip::read(sources, source)?));
+    let plan = planner::plan(Task::of(&game, Forms::ALL), method, effort, supervisor)?;
+    Ok(noip::output(&plan.moves))
 }

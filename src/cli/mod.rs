@@ -6,16 +6,17 @@ mod generate;
 mod grade;
 mod judge;
 mod play;
+mod repl;
 mod run;
 mod stress;
+mod terminal;
 mod verify;
 
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-
-use crate::terminal::{Console, Exit, Outcome};
+use terminal::{Console, Exit, Outcome};
 
 /// Room for the deepest nesting of files and syntax, whatever the platform gives a main thread.
 const STACK_BYTES: usize = 32 << 20;
@@ -54,7 +55,7 @@ enum Command {
     /// Write a commented exercise to start from
     New(author::New),
     /// Work through exercises; without a file, the built-in course
-    Play(play::Play),
+    Play(play::PlayCommand),
     /// Grade files or folders of answers
     Grade(grade::Grade),
     /// Print the students' copy of some exercises
@@ -66,52 +67,58 @@ enum Command {
 /// Runs the `piles` command.
 pub fn main() -> ExitCode {
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run_command);
-    let outcome = worker.map_or_else(
-        |_| run_command(),
-        |worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-    );
-    outcome.map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
+    match worker {
+        Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => run_command(),
+    }
 }
 
-fn run_command() -> Outcome {
-    let arguments = Arguments::try_parse().or_else(|error| usage(&error))?;
-    if arguments.command.is_some() && arguments.run != run::Run::default() {
-        let message = "a command comes first, before its options and files";
-        return usage(&Arguments::command().error(ErrorKind::ArgumentConflict, message));
-    }
+fn run_command() -> ExitCode {
+    let arguments = match parse_arguments() {
+        Ok(arguments) => arguments,
+        Err(error) => return usage(&error),
+    };
     let console = &mut Console::new(arguments.color);
     let outcome = match arguments.command.unwrap_or(Command::Run(arguments.run)) {
+        Command::Verify(verify) => return verify.run(console),
         Command::Run(run) => run.run(console),
         Command::Check(check) => check.run(console),
         Command::Judge(judge) => judge.run(console),
-        Command::Verify(verify) => verify.run(console),
         Command::Gen(generate) => generate.run(console),
         Command::Stress(stress) => stress.run(console),
         Command::New(new) => new.run(console),
         Command::Play(play) => play.run(console),
         Command::Grade(grade) => grade.run(console),
         Command::Handout(handout) => handout.run(console),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "piles", &mut script);
-            console.print(&String::from_utf8_lossy(&script))
-        }
+        Command::Completions { shell } => completions(shell, console),
     };
-    let flushed = console.print("");
-    outcome.and(flushed)
+    outcome.and(console.flush()).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
+}
+
+fn parse_arguments() -> Result<Arguments, clap::Error> {
+    let arguments = Arguments::try_parse()?;
+    if arguments.command.is_some() && arguments.run != run::Run::default() {
+        let message = "a command comes first, before its options and files";
+        return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
+    }
+    Ok(arguments)
+}
+
+fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "piles", &mut script);
+    console.print(&String::from_utf8_lossy(&script))
 }
 
 /// Prints clap's help, version or complaint.
-fn usage<Never>(error: &clap::Error) -> Outcome<Never> {
+fn usage(error: &clap::Error) -> ExitCode {
     let mut words = std::env::args_os().skip(1);
     let command = words.find(|word| word.to_str().is_some_and(Command::has_subcommand));
     if error.use_stderr() && command.is_some_and(|command| command == "verify") {
-        let (word, exit) = verify::JUDGE_FAILURE;
-        Console::new(ColorChoice::Never).tell(&format!("{word} {}", error.render()));
-        return Err(exit);
+        return verify::fail(&error.render().to_string(), &mut Console::new(ColorChoice::Never));
     }
     let _ = error.print();
-    Err(if error.use_stderr() { Exit::Usage } else { Exit::Verdict(0) })
+    if error.use_stderr() { Exit::Usage.into() } else { ExitCode::SUCCESS }
 }
 
 /// A seed that differs from run to run.

@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::{fresh_seed, judge};
-use crate::eval::{Echo, Host, Scope, Session, Stop};
+use super::terminal::{Console, Exit, Monitor, Outcome};
+use super::{fresh_seed, judge, repl};
+use crate::compile::Echo;
+use crate::eval::{Ending, Scope, Session};
+use crate::formats;
 use crate::limits::{self, Allowance};
 use crate::planner::Effort;
 use crate::source::Source;
-use crate::terminal::{Console, Exit, Monitor, Outcome};
 use crate::vocabulary::Method;
-use crate::{formats, repl};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Run {
@@ -38,45 +39,63 @@ impl Run {
         if !stays && (is_bare || self.interactive) {
             self.files.push("-".into());
         }
-        let mut sources: Vec<Source> =
-            self.code.iter().map(|code| Source::new("-e", code.as_str())).collect();
-        let scripts = sources.len();
-        for path in &self.files {
-            sources.push(console.open(path, limits::JUDGE_FILE_BYTES)?);
-        }
-
+        let files = self.files.iter().map(|path| console.open(path, limits::JUDGE_FILE_BYTES));
+        let files = files.collect::<Outcome<Vec<_>>>()?;
         let seed = self.seed.unwrap_or_else(|| if stays && is_bare { fresh_seed() } else { 0 });
         let allowance =
             Allowance { steps: self.max_steps.unwrap_or(u64::MAX), ..Allowance::SCRIPT };
-        let (mut session, scope) =
-            (Session::new(seed, allowance, Monitor::start()), Scope::default());
-        let mut sources = sources.into_iter().enumerate();
-        let outcome = sources.try_for_each(|(index, source)| {
-            run_source(source, index >= scripts, &mut session, &scope, console)
-        });
-        match outcome {
-            Ok(()) | Err(Some(Exit::Wrong | Exit::Interrupted)) if stays => {
-                repl::run(&mut session, &scope, console)
+        let mut runner = Runner {
+            session: Session::new(seed, allowance, Monitor::start(console)),
+            scope: Scope::default(),
+            console,
+        };
+        match runner.run_all(&self.code, files) {
+            Ok(Ending::Finished) | Err(Exit::Wrong | Exit::Interrupted) if stays => {
+                repl::run(&mut runner.session, &runner.scope, runner.console)
             }
-            outcome => outcome.or_else(|exit| exit.map_or(Ok(()), Err)),
+            outcome => outcome.map(drop),
         }
     }
 }
 
-/// Fails with no exit if the script says `quit`.
-fn run_source(
-    source: Source,
-    is_file: bool,
-    session: &mut Session,
-    scope: &Scope,
-    console: &mut Console,
-) -> Result<(), Option<Exit>> {
-    if let Some(puzzle) = formats::judge_of(&source.text).filter(|_| is_file) {
-        return Ok(judge::answer(puzzle, source, Method::Best, Effort::DEFAULT, console)?);
+/// Runs sources that share a board and names.
+struct Runner<'a> {
+    session: Session,
+    scope: Scope,
+    console: &'a mut Console,
+}
+
+impl Runner<'_> {
+    fn run_all(&mut self, code: &[String], files: Vec<Source>) -> Outcome<Ending> {
+        for code in code {
+            if self.run_script(Source::new("-e", code.as_str()))? == Ending::Quit {
+                return Ok(Ending::Quit);
+            }
+        }
+        for file in files {
+            if self.run_file(file)? == Ending::Quit {
+                return Ok(Ending::Quit);
+            }
+        }
+        Ok(Ending::Finished)
     }
-    let source = session.sources.add(source);
-    let outcome = session.with(console).run(scope, source, Echo::Off);
-    let compiled = outcome.map_err(|stop: Stop| console.conclude(stop, &session.sources).err())?;
-    compiled.idle_parts().into_iter().for_each(|note| console.note(note));
-    Ok(())
+
+    fn run_file(&mut self, file: Source) -> Outcome<Ending> {
+        let Some(puzzle) = formats::judge_of(&file.text) else { return self.run_script(file) };
+        judge::answer(
+            puzzle,
+            file,
+            Method::Best,
+            Effort::DEFAULT,
+            self.session.supervisor(),
+            self.console,
+        )?;
+        Ok(Ending::Finished)
+    }
+
+    fn run_script(&mut self, script: Source) -> Outcome<Ending> {
+        let source = self.session.add_source(script);
+        let outcome = self.session.with(self.console).run_script(&self.scope, source, Echo::Off);
+        outcome.map_err(|stop| self.console.conclude(stop, self.session.sources()))
+    }
 }

@@ -2,20 +2,22 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
-use crate::contest::{Key, Verdict};
+use super::terminal::{Console, files};
+use crate::contest::{Flaw, Key, Rejection, Verdict};
 use crate::diagnostic::Report;
-use crate::eval::Host;
 use crate::limits;
-use crate::screen::Screen;
-use crate::source::Sources;
-use crate::terminal::files::{self, FileError};
-use crate::terminal::{Console, Exit, Outcome};
-use crate::wording::count;
+use crate::source::{FileError, Sources, shown};
+use crate::text::Voice;
+use crate::view::{self, Screen};
 
-/// testlib's word and exit code for a fault that is not the contestant's.
-pub const JUDGE_FAILURE: (&str, Exit) = ("FAIL", Exit::Verdict(3));
+/// testlib's exit codes. The last is for a fault that is not the contestant's.
+const ACCEPTED: u8 = 0;
+const WRONG: u8 = 1;
+const MALFORMED: u8 = 2;
+const JUDGE_FAILURE: u8 = 3;
 const KATTIS_ACCEPTED: u8 = 42;
 const KATTIS_REJECTED: u8 = 43;
 
@@ -47,62 +49,73 @@ enum Style {
 }
 
 impl Verify {
-    pub fn run(self, console: &mut Console) -> Outcome {
-        // A judge's own program may show the message in any encoding, and without colour.
-        let screen = Some(console.error_screen())
-            .filter(|screen| screen.live)
-            .unwrap_or(Screen { unicode: false, ..Screen::PIPE });
-        let (code, message) =
-            self.judge(screen).map_err(|report| fail(&report, screen, console))?;
-        let Some(folder) = self.third.as_ref().filter(|_| self.style == Style::Kattis) else {
+    pub fn run(self, console: &mut Console) -> ExitCode {
+        let mut screen = console.error_screen();
+        if !screen.live {
+            // A judge's own program may show the message in any encoding, and without colour.
+            screen = Screen { voice: Voice { unicode: false, ..screen.voice }, ..Screen::PIPE };
+        }
+        match self.judge().and_then(|verdict| self.deliver(&verdict, screen, console)) {
+            Ok(code) => code.into(),
+            Err(report) => {
+                let detail = if report.window.is_some() {
+                    view::report(&report, screen)
+                } else {
+                    String::new()
+                };
+                fail(&format!("{}\n{detail}", screen.say(&*report)), console)
+            }
+        }
+    }
+
+    fn judge(&self) -> Result<Verdict, Box<Report>> {
+        let mut sources = Sources::default();
+        let source = sources
+            .add(files::source(&self.input, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?);
+        let key = Key::read(&sources, source).map_err(|problem| Report::new(problem, &sources))?;
+        let verdict = if self.style == Style::Kattis || files::is_standard_input(&self.second) {
+            key.verify(io::stdin().lock(), self.max_moves)
+        } else {
+            File::open(&self.second)
+                .and_then(|file| key.verify(BufReader::new(file), self.max_moves))
+        };
+        verdict.or_else(|error| match error.kind() {
+            // As in testlib, a contestant who wrote no file is at fault, not the judge.
+            io::ErrorKind::NotFound => Ok(Verdict::Rejected(Rejection::malformed(Flaw::NoFile))),
+            _ => Err(Report::plain(FileError::Read {
+                path: shown(&self.second),
+                reason: (&error).into(),
+            })
+            .into()),
+        })
+    }
+
+    /// Puts the verdict where the judge looks for it, and returns the exit code.
+    fn deliver(
+        &self,
+        verdict: &Verdict,
+        screen: Screen,
+        console: &mut Console,
+    ) -> Result<u8, Box<Report>> {
+        let message = view::verdict(verdict, screen);
+        let (Style::Kattis, Some(folder)) = (self.style, &self.third) else {
             console.tell(&message);
-            return Err(Exit::Verdict(code));
+            return Ok(match verdict {
+                Verdict::Accepted(_) => ACCEPTED,
+                Verdict::Rejected(rejection) if rejection.is_malformed => MALFORMED,
+                Verdict::Rejected(_) => WRONG,
+            });
         };
         let path = folder.join("judgemessage.txt");
         fs::write(&path, message).map_err(|error| {
-            fail(&Report::plain(FileError::of("write", &path)(error)), screen, console)
+            Report::plain(FileError::Write { path: shown(&path), reason: (&error).into() })
         })?;
-        Err(Exit::Verdict(if code == 0 { KATTIS_ACCEPTED } else { KATTIS_REJECTED }))
-    }
-
-    /// testlib's exit code and message.
-    fn judge(&self, screen: Screen) -> Result<(u8, String), Box<Report>> {
-        let mut sources = Sources::default();
-        let source = sources.add(
-            files::source(&self.input, limits::JUDGE_FILE_BYTES)
-                .map_err(unreadable(&self.input))?,
-        );
-        let key = Key::read(&sources, source)
-            .map_err(|problem| Box::new(Report::new(problem, &sources)))?;
-        let verdict = match self.style == Style::Kattis || files::is_standard_input(&self.second) {
-            true => key.verify(io::stdin().lock(), self.max_moves, screen),
-            false => File::open(&self.second)
-                .and_then(|file| key.verify(BufReader::new(file), self.max_moves, screen)),
-        };
-        Ok(match verdict {
-            Ok(Verdict::Accepted(Some(moves))) => {
-                (0, format!("ok the balls are sorted in {}\n", count(moves, "move")))
-            }
-            Ok(Verdict::Accepted(None)) => (0, "ok every pile is right\n".to_owned()),
-            Ok(Verdict::Wrong(why)) => (1, format!("wrong answer {}\n{}", why.reason, why.picture)),
-            Ok(Verdict::Malformed(why)) => {
-                (2, format!("wrong output format {}\n{}", why.reason, why.picture))
-            }
-            // As in testlib, a contestant who wrote no file is at fault, not the judge.
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                (2, "wrong output format there is no output file\n".to_owned())
-            }
-            Err(error) => return Err(unreadable(&self.second)(error)),
-        })
+        Ok(if matches!(verdict, Verdict::Accepted(_)) { KATTIS_ACCEPTED } else { KATTIS_REJECTED })
     }
 }
 
-fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Box<Report> {
-    |error| Box::new(Report::plain(FileError::of("read", path)(error)))
-}
-
-fn fail(report: &Report, screen: Screen, console: &mut Console) -> Exit {
-    let detail = if report.window.is_some() { report.render(screen) } else { String::new() };
-    console.tell(&format!("{} {}\n{detail}", JUDGE_FAILURE.0, report.message));
-    JUDGE_FAILURE.1
+/// Tells of a fault that is not the contestant's.
+pub fn fail(message: &str, console: &mut Console) -> ExitCode {
+    console.tell(&format!("FAIL {message}"));
+    JUDGE_FAILURE.into()
 }

@@ -2,39 +2,36 @@
 
 use std::io::{self, BufRead, Bytes};
 
-use super::verdict::{Rejection, Verdict, is_blank, strict_number};
-use crate::engine::{Balls, Board, Form};
+use super::verdict::{Flaw, Numeral, Rejection, Verdict, is_blank, strict_number};
+use crate::diagnostic::Picture;
+use crate::engine::{Balls, Board};
 use crate::limits::MEGABYTE;
-use crate::screen::Screen;
-use crate::view;
-use crate::wording::{bytes, count, number};
+use crate::text::Message;
 
 /// No number that fits 32 bits is longer.
 const LONGEST_TOKEN: usize = 12;
 /// So that an endless stream of blanks ends too.
 const MOST_BLANKS: usize = 256 * MEGABYTE;
 
-/// The end of checking: a rejection, or a failure to read.
-type Halt = io::Result<Verdict>;
-
-pub fn verify(
-    start: &Balls,
-    output: impl BufRead,
-    most_moves: usize,
-    screen: Screen,
-) -> io::Result<Verdict> {
-    let tokens = Tokens { bytes: output.bytes(), token: Vec::new(), blanks: 0 };
-    Checker { tokens, board: Board::Balls(start.clone()), screen }
-        .check(most_moves)
-        .or_else(|halt| halt)
+/// Why an output is not accepted.
+enum Refusal {
+    Rejected(Rejection),
+    Unreadable(io::Error),
 }
 
-fn malformed(reason: String) -> Halt {
-    Ok(Verdict::Malformed(Rejection::new(reason)))
+impl From<Rejection> for Refusal {
+    fn from(rejection: Rejection) -> Self {
+        Self::Rejected(rejection)
+    }
 }
 
-fn wrong(reason: String, picture: String) -> Halt {
-    Ok(Verdict::Wrong(Rejection { reason, picture }))
+pub fn verify(start: &Balls, output: impl BufRead, most_moves: usize) -> io::Result<Verdict> {
+    let mut tokens = Tokens { bytes: output.bytes(), token: Vec::new(), blanks: 0 };
+    match check(start.clone(), &mut tokens, most_moves) {
+        Ok(moves) => Ok(Verdict::Accepted(Some(moves))),
+        Err(Refusal::Rejected(rejection)) => Ok(Verdict::Rejected(rejection)),
+        Err(Refusal::Unreadable(error)) => Err(error),
+    }
 }
 
 struct Tokens<Output> {
@@ -45,17 +42,14 @@ struct Tokens<Output> {
 
 impl<Output: BufRead> Tokens<Output> {
     /// The next token, cut just past the longest that could be a number. Empty at the end.
-    fn next(&mut self) -> Result<&[u8], Halt> {
+    fn next(&mut self) -> Result<&[u8], Refusal> {
         self.token.clear();
         while self.token.len() <= LONGEST_TOKEN {
-            match self.bytes.next().transpose().map_err(Err)? {
+            match self.bytes.next().transpose().map_err(Refusal::Unreadable)? {
                 Some(byte) if !is_blank(byte) => self.token.push(byte),
                 Some(_) if self.token.is_empty() && self.blanks < MOST_BLANKS => self.blanks += 1,
                 Some(_) if self.token.is_empty() => {
-                    return Err(malformed(format!(
-                        "the output has over {} of blanks",
-                        bytes(MOST_BLANKS)
-                    )));
+                    return Err(Rejection::malformed(Flaw::Blanks { limit: MOST_BLANKS }).into());
                 }
                 _ => break,
             }
@@ -63,103 +57,71 @@ impl<Output: BufRead> Tokens<Output> {
         Ok(&self.token)
     }
 
-    fn number(&mut self, what: impl Fn() -> String) -> Result<i64, Halt> {
+    fn number(&mut self, field: Numeral) -> Result<i64, Refusal> {
         let token = self.next()?;
-        strict_number(token).map(i64::from).ok_or_else(|| match Rejection::of_encoding(token) {
-            Some(rejection) => Ok(Verdict::Malformed(rejection)),
-            None if token.is_empty() => {
-                malformed(format!("the output ends where {} should be", what()))
-            }
-            None if token.len() > LONGEST_TOKEN => {
-                malformed(format!("{} is `{}...`, which is too long", what(), token.escape_ascii()))
-            }
-            None => malformed(format!(
-                "{} is `{}`, not a plain 32-bit number",
-                what(),
-                token.escape_ascii()
-            )),
-        })
+        let number =
+            strict_number(token).ok_or_else(|| Rejection::malformed(not_a_number(token, field)))?;
+        Ok(number.into())
     }
 }
 
-struct Checker<Output> {
-    tokens: Tokens<Output>,
-    board: Board,
-    screen: Screen,
+fn not_a_number(bytes: &[u8], field: Numeral) -> Flaw {
+    let token = bytes.escape_ascii().to_string();
+    Flaw::of_encoding(bytes).unwrap_or(match bytes.len() {
+        0 => Flaw::EndsEarly { field },
+        1..=LONGEST_TOKEN => Flaw::NotNumber { field, token },
+        _ => Flaw::TooLong { field, token },
+    })
 }
 
-impl<Output: BufRead> Checker<Output> {
-    fn check(mut self, most_moves: usize) -> Result<Verdict, Halt> {
-        let stated = self.tokens.number(|| "the number of moves".to_owned())?;
-        let moves =
-            usize::try_from(stated).ok().filter(|&moves| moves <= most_moves).ok_or_else(|| {
-                wrong(
-                    format!(
-                        "the number of moves is {}, but must be from 0 to {}",
-                        number(stated),
-                        number(most_moves)
-                    ),
-                    String::new(),
-                )
-            })?;
-        for index in 1..=moves {
-            let what = || format!("a peg of move {index} of {moves}");
-            let pegs = [self.tokens.number(what)?, self.tokens.number(what)?];
-            self.play(index, pegs)?;
-        }
-        let extra = self.tokens.next()?;
-        if !extra.is_empty() {
-            return Err(malformed(format!(
-                "the output goes on with `{}` after its {}",
-                extra.escape_ascii(),
-                count(moves, "move")
-            )));
-        }
-        self.require_sorted(moves).map(|()| Verdict::Accepted(Some(moves)))
+/// The moves of an answer that sorts `balls`.
+fn check(
+    mut balls: Balls,
+    tokens: &mut Tokens<impl BufRead>,
+    most: usize,
+) -> Result<usize, Refusal> {
+    let stated = tokens.number(Numeral::MoveCount)?;
+    let moves = usize::try_from(stated).ok().filter(|&moves| moves <= most);
+    let moves = moves.ok_or(Rejection::wrong(Flaw::MoveCount { stated, most }))?;
+    for index in 1..=moves {
+        let source = tokens.number(Numeral::Peg { index, moves })?;
+        let target = tokens.number(Numeral::Peg { index, moves })?;
+        play(&mut balls, index, source, target)?;
     }
+    let extra = tokens.next()?;
+    if !extra.is_empty() {
+        let token = extra.escape_ascii().to_string();
+        return Err(Rejection::malformed(Flaw::GoesOn { token, moves }).into());
+    }
+    require_sorted(&balls, moves)?;
+    Ok(moves)
+}
 
-    fn play(&mut self, index: usize, [source, target]: [i64; 2]) -> Result<(), Halt> {
-        let read = self.board.read_move(Form::Ball, source, target);
-        let played = read.and_then(|next| match &mut self.board {
-            Board::Balls(balls) => balls.play(next.source as usize, next.target as usize),
-            Board::Blocks(_) => Ok(()),
-        });
-        played.map_err(|error| {
-            let pegs: Vec<usize> = [source, target]
-                .into_iter()
-                .filter_map(|peg| self.board.row_index(peg).ok())
-                .collect();
-            let range = if pegs.len() < 2 {
-                format!("; the pegs are 1 to {}", self.board.rows().len())
-            } else {
-                String::new()
-            };
-            wrong(
-                format!("move {index} (`{source} {target}`): {error}{range}"),
-                view::close_up(&self.board, &pegs, self.screen),
-            )
-        })
-    }
+fn play(balls: &mut Balls, index: usize, source: i64, target: i64) -> Result<(), Rejection> {
+    let pegs = balls.rows().len();
+    let place = |peg: i64| (1..=pegs as i64).contains(&peg).then(|| peg as usize - 1);
+    let flaw = match (place(source), place(target)) {
+        (Some(from), Some(to)) => match balls.play(from, to) {
+            Ok(()) => return Ok(()),
+            Err(error) => Flaw::Illegal { index, source, target, error: Message::new(error) },
+        },
+        (None, _) => Flaw::OffBoard { index, source, target, peg: source, pegs },
+        (_, None) => Flaw::OffBoard { index, source, target, peg: target, pegs },
+    };
+    Err(shown_on(balls, [source, target].into_iter().filter_map(place).collect(), flaw))
+}
 
-    fn require_sorted(&self, moves: usize) -> Result<(), Halt> {
-        let Board::Balls(balls) = &self.board else { return Ok(()) };
-        let mixed = balls
-            .rows()
-            .iter()
-            .position(|row| row.iter().any(|&ball| ball != row[0]))
-            .map(|peg| (peg, "mixes colours"));
-        let part_full = || {
-            Some((
-                balls.rows().iter().position(|row| (1..balls.capacity()).contains(&row.len()))?,
-                "is only part full",
-            ))
-        };
-        let Some((peg, fault)) = mixed.or_else(part_full) else { return Ok(()) };
-        let reason = format!(
-            "after {} the balls are not sorted: peg {} {fault}",
-            count(moves, "move"),
-            peg + 1
-        );
-        Err(wrong(reason, view::close_up(&self.board, &[peg], self.screen)))
+fn require_sorted(balls: &Balls, moves: usize) -> Result<(), Rejection> {
+    if let Some(index) = balls.rows().iter().position(|row| row.iter().any(|&ball| ball != row[0]))
+    {
+        return Err(shown_on(balls, vec![index], Flaw::Mixed { moves, peg: index + 1 }));
     }
+    match balls.rows().iter().position(|row| (1..balls.capacity()).contains(&row.len())) {
+        Some(index) => Err(shown_on(balls, vec![index], Flaw::PartFull { moves, peg: index + 1 })),
+        None => Ok(()),
+    }
+}
+
+fn shown_on(balls: &Balls, pegs: Vec<usize>, flaw: Flaw) -> Rejection {
+    Rejection::wrong(flaw).with_picture(Picture::CloseUp(Board::Balls(balls.clone()), pegs))
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::verdict::{Rejection, Verdict, strict_number};
-use crate::wording::clip;
+use super::verdict::{Flaw, LineText, Rejection, Verdict, strict_number};
+use crate::text::clip;
 
 /// How far an output is read: this many times the right one's length, and this many bytes more.
 const SLACK: (u64, u64) = (4, 1 << 16);
@@ -11,33 +11,34 @@ const SLACK: (u64, u64) = (4, 1 << 16);
 pub fn verify(expected: &str, output: impl BufRead) -> io::Result<Verdict> {
     let mut bytes = Vec::new();
     output.take(SLACK.0 * expected.len() as u64 + SLACK.1).read_to_end(&mut bytes)?;
-    if let Some(rejection) = Rejection::of_encoding(&bytes) {
-        return Ok(Verdict::Malformed(rejection));
+    Ok(rejection(expected, &bytes).map_or(Verdict::Accepted(None), Verdict::Rejected))
+}
+
+fn rejection(expected: &str, output: &[u8]) -> Option<Rejection> {
+    if let Some(flaw) = Flaw::of_encoding(output) {
+        return Some(Rejection::malformed(flaw));
     }
-    let actual = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let Some((line, wanted, found)) = first_difference(expected, &actual, str::eq) else {
-        return Ok(Verdict::Accepted(None));
-    };
-    Ok(if actual.trim().is_empty() {
-        Verdict::Malformed(Rejection::new("the output is empty"))
-    } else if tokens(expected).eq(tokens(&actual)) {
-        let visible =
-            |line: Option<&str>| line.map(|line| line.replace(' ', "_").replace('\t', "\\t"));
-        let rejection = compared(line, visible(wanted).as_deref(), visible(found).as_deref());
-        Verdict::Malformed(Rejection {
-            reason: format!("only the spacing differs (`_` is a space); {}", rejection.reason),
-            ..rejection
-        })
-    } else {
-        let (line, wanted, found) =
-            first_difference(expected, &actual, |wanted, found| tokens(wanted).eq(tokens(found)))
-                .unwrap_or((line, wanted, found));
-        let is_well_formed = tokens(found.unwrap_or_default())
-            .all(|token| token == ":" || strict_number(token.as_bytes()).is_some());
-        (if is_well_formed { Verdict::Wrong } else { Verdict::Malformed })(compared(
-            line, wanted, found,
-        ))
-    })
+    let actual = String::from_utf8_lossy(output).replace("\r\n", "\n").replace('\r', "\n");
+    let exact @ (line, wanted, found) = first_difference(expected, &actual, str::eq)?;
+    if actual.trim().is_empty() {
+        return Some(Rejection::malformed(Flaw::Empty));
+    }
+    if tokens(expected).eq(tokens(&actual)) {
+        let visible = |line: Option<&str>| {
+            shown(line.map(|line| line.replace(' ', "_").replace('\t', "\\t")).as_deref())
+        };
+        return Some(Rejection::malformed(Flaw::Spacing {
+            line,
+            wanted: visible(wanted),
+            found: visible(found),
+        }));
+    }
+    let alike = |wanted: &str, found: &str| tokens(wanted).eq(tokens(found));
+    let (line, wanted, found) = first_difference(expected, &actual, alike).unwrap_or(exact);
+    let flaw = Flaw::Line { line, wanted: shown(wanted), found: shown(found) };
+    let is_well_formed = tokens(found.unwrap_or_default())
+        .all(|token| token == ":" || strict_number(token.as_bytes()).is_some());
+    Some(if is_well_formed { Rejection::wrong(flaw) } else { Rejection::malformed(flaw) })
 }
 
 /// The number of the first line that is not `alike`, with its two versions.
@@ -63,11 +64,10 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
         .filter(|token| !token.is_empty())
 }
 
-fn compared(line: usize, wanted: Option<&str>, found: Option<&str>) -> Rejection {
-    let shown = |line: Option<&str>| match line {
-        None => "the end of the output".to_owned(),
-        Some("") => "an empty line".to_owned(),
-        Some(line) => format!("`{}`", clip(line)),
-    };
-    Rejection::new(format!("line {line} should be {}, but is {}", shown(wanted), shown(found)))
+fn shown(line: Option<&str>) -> LineText {
+    match line {
+        None => LineText::End,
+        Some("") => LineText::Empty,
+        Some(line) => LineText::Text { text: clip(line) },
+    }
 }

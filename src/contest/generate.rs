@@ -1,6 +1,6 @@
 //! Inputs from a seed. A seed's input is promised for good, so the order of draws must not change.
 
-use clap::ValueEnum;
+use strum::VariantArray;
 
 use super::Input;
 use crate::engine::deal::{self, BallSize};
@@ -18,7 +18,8 @@ const MOST_COLOURS: usize = 50;
 const MOST_HEIGHT: usize = 400;
 
 /// What kind of commands to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum BlockShape {
     /// Any commands
     Random,
@@ -31,7 +32,8 @@ pub enum BlockShape {
 }
 
 /// How to arrange the balls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum BallShape {
     /// The deal of `balls N by M seed S`
     Random,
@@ -40,7 +42,7 @@ pub enum BallShape {
     /// Every peg has the same bands of colour
     Layered,
     /// Sorted but for a few swaps
-    #[value(alias = "nearly")]
+    #[cfg_attr(feature = "cli", value(alias = "nearly"))]
     NearlySorted,
     /// Already sorted
     Sorted,
@@ -146,7 +148,7 @@ pub fn for_run(
     };
     Ok(match puzzle {
         Puzzle::Blocks => {
-            let shapes = BlockShape::value_variants();
+            let shapes = BlockShape::VARIANTS;
             let (count, commands) = (
                 if index == 0 && !is_largest { 1 } else { size(3, MOST_BLOCKS, 2) },
                 size(2, MOST_COMMANDS, 5),
@@ -154,7 +156,7 @@ pub fn for_run(
             Input::Blocks(blocks(count, commands as usize, shapes[left % shapes.len()], seed)?)
         }
         Puzzle::Balls => {
-            let shapes = BallShape::value_variants();
+            let shapes = BallShape::VARIANTS;
             let size = BallSize::new(size(2, MOST_COLOURS, 3), size(2, MOST_HEIGHT, 4), 1)?;
             Input::Balls(balls(
                 size,

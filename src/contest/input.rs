@@ -3,7 +3,15 @@
 use super::Key;
 use crate::engine::Balls;
 use crate::formats::{noip, uva};
-use crate::wording::count;
+use crate::text::{count, messages};
+
+messages! {
+    /// How large an input is.
+    pub enum InputSize {
+        Blocks { blocks: usize, commands: usize } => en("{} and {}", count(blocks, "block"), count(commands, "command"));
+        Balls { colours: usize, height: usize } => en("{} of {}", count(colours, "colour"), count(height, "ball"));
+    }
+}
 
 /// One case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,19 +39,15 @@ impl Input {
         }
     }
 
-    /// Its size in words.
-    pub fn size(&self) -> String {
+    /// How large it is.
+    pub fn size(&self) -> InputSize {
         match self {
-            Self::Blocks(case) => format!(
-                "{} and {}",
-                count(case.start.size(), "block"),
-                count(case.commands.len(), "command")
-            ),
-            Self::Balls(balls) => format!(
-                "{} of {}",
-                count(balls.colours().len(), "colour"),
-                count(balls.capacity(), "ball")
-            ),
+            Self::Blocks(case) => {
+                InputSize::Blocks { blocks: case.start.size(), commands: case.commands.len() }
+            }
+            Self::Balls(balls) => {
+                InputSize::Balls { colours: balls.colours().len(), height: balls.capacity() }
+            }
         }
     }
 }

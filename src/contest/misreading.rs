@@ -4,53 +4,23 @@ use strum::VariantArray;
 
 use crate::engine::{Form, Move, Piece, Place, Row, Verb};
 use crate::formats::uva::Case;
+use crate::text::messages;
 
-/// A way to get the rules wrong. The narrower of two that often agree comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::Display)]
-pub enum Misreading {
-    /// Trailing spaces.
-    #[strum(
-        to_string = "trailing spaces: a line ends right after its last block, or after the colon"
-    )]
-    TrailingSpaces,
-    /// The same-pile rule is missing.
-    #[strum(
-        to_string = "same-pile commands are not ignored: one whose blocks share a pile must do nothing at all"
-    )]
-    SamePile,
-    /// `onto` does not uncover.
-    #[strum(
-        to_string = "`onto` is treated as `over`: it must first send home the blocks above the target"
-    )]
-    OntoAsOver,
-    /// `move` does not uncover.
-    #[strum(
-        to_string = "`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried"
-    )]
-    MoveAsPile,
-    /// Nothing uncovers, and what is above a moved block comes along.
-    #[strum(
-        to_string = "blocks are not sent home: `move` and `onto` must each return the blocks in the way"
-    )]
-    NeverHome,
-    /// Nothing uncovers, and a moved block is pulled out from under the others.
-    #[strum(
-        to_string = "blocks are not sent home: those above a moved block stay behind in its pile"
-    )]
-    LeftBehind,
-    /// Nothing uncovers, and a block is slipped in directly above its target.
-    #[strum(
-        to_string = "blocks are not sent home: they stay in their piles, and the moved block is slipped in under them"
-    )]
-    SlippedIn,
-    /// Uncovered blocks vanish.
-    #[strum(to_string = "blocks are not sent home: they are taken off their pile and lost")]
-    Lost,
-    /// A pile is moved block by block.
-    #[strum(
-        to_string = "a pile is reversed: `pile` must keep the order of the blocks that it carries"
-    )]
-    Reversed,
+messages! {
+    /// A way to get the rules wrong. The narrower of two that often agree comes first.
+    #[derive(Copy, PartialEq, Eq, VariantArray)]
+    pub enum Misreading {
+        TrailingSpaces => en("trailing spaces: a line ends right after its last block, or after the colon");
+        SamePile => en("same-pile commands are not ignored: one whose blocks share a pile must do nothing at all");
+        OntoAsOver => en("`onto` is treated as `over`: it must first send home the blocks above the target");
+        MoveAsPile => en("`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried");
+        /// Nothing uncovers, and what is above a moved block comes along.
+        NeverHome => en("blocks are not sent home: `move` and `onto` must each return the blocks in the way");
+        LeftBehind => en("blocks are not sent home: those above a moved block stay behind in its pile");
+        SlippedIn => en("blocks are not sent home: they stay in their piles, and the moved block is slipped in under them");
+        Lost => en("blocks are not sent home: they are taken off their pile and lost");
+        Reversed => en("a pile is reversed: `pile` must keep the order of the blocks that it carries");
+    }
 }
 
 impl Misreading {

@@ -10,13 +10,12 @@ mod verdict;
 
 use std::io::{self, BufRead};
 
-pub use input::Input;
-pub use verdict::{Rejection, Verdict};
+pub use input::{Input, InputSize};
+pub use verdict::{Flaw, Rejection, Verdict};
 
 use crate::diagnostic::Problem;
 use crate::engine::{Balls, Puzzle};
 use crate::formats::{self, noip, uva};
-use crate::screen::Screen;
 use crate::source::{SourceId, Sources};
 
 /// What an output is held to.
@@ -36,16 +35,11 @@ impl Key {
         }
     }
 
-    /// Judges an output as it streams in. Pictures are drawn for `screen`.
-    pub fn verify(
-        &self,
-        output: impl BufRead,
-        most_moves: usize,
-        screen: Screen,
-    ) -> io::Result<Verdict> {
+    /// Judges an output as it streams in.
+    pub fn verify(&self, output: impl BufRead, most_moves: usize) -> io::Result<Verdict> {
         match self {
             Self::Blocks(expected) => blocks::verify(expected, output),
-            Self::Balls(start) => balls::verify(start, output, most_moves, screen),
+            Self::Balls(start) => balls::verify(start, output, most_moves),
         }
     }
 }

@@ -1,43 +1,105 @@
 //! What a checker says of an output.
 
+use crate::diagnostic::Picture;
+use crate::text::{Excerpt, Message, bytes, count, messages, number};
+
 /// A checker's verdict.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Verdict {
     /// The output is right. For balls, it takes so many moves.
     Accepted(Option<usize>),
-    /// It is well formed, but wrong.
-    Wrong(Rejection),
-    /// It is not in the judge's format.
-    Malformed(Rejection),
+    /// It is not.
+    Rejected(Rejection),
 }
 
 /// Why an output is rejected.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rejection {
-    /// One line.
-    pub reason: String,
-    /// Whole lines that show the fault, or none.
-    pub picture: String,
+    /// Whether it is not even in the judge's format.
+    pub is_malformed: bool,
+    /// What is wrong.
+    pub flaw: Flaw,
+    /// Where that shows on the board.
+    pub picture: Option<Box<Picture>>,
 }
 
 impl Rejection {
-    pub(super) fn new(reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), picture: String::new() }
+    /// An output that is well formed, but wrong.
+    pub(super) fn wrong(flaw: Flaw) -> Self {
+        Self { is_malformed: false, flaw, picture: None }
     }
 
-    /// The rejection of bytes that no judge would read as text, if `output` starts with or holds any.
+    /// An output that is not in the judge's format.
+    pub fn malformed(flaw: Flaw) -> Self {
+        Self { is_malformed: true, flaw, picture: None }
+    }
+
+    pub(super) fn with_picture(self, picture: Picture) -> Self {
+        Self { picture: Some(Box::new(picture)), ..self }
+    }
+
+    /// The first words of the verdict, which judges' programs read.
+    pub fn heading(&self) -> &'static str {
+        if self.is_malformed { "wrong output format" } else { "wrong answer" }
+    }
+}
+
+messages! {
+    /// What is wrong with an output.
+    pub enum Flaw {
+        NoFile => en("there is no output file");
+        Unwritten { file: String } => en("it wrote no `{file}`");
+        Empty => en("the output is empty");
+        Utf16 => en("the output is UTF-16, as PowerShell's `>` writes; the judge reads ASCII");
+        ByteOrderMark => en("the output starts with a byte-order mark; the judge reads plain ASCII");
+        NotAscii => en("the output holds bytes that are not plain ASCII text");
+        Line { line: usize, wanted: LineText, found: LineText } => en("line {line} should be {wanted}, but is {found}");
+        Spacing { line: usize, wanted: LineText, found: LineText } =>
+            en("only the spacing differs (`_` is a space); line {line} should be {wanted}, but is {found}");
+        Blanks { limit: usize } => en("the output has over {} of blanks", bytes(*limit));
+        EndsEarly { field: Numeral } => en("the output ends where {field} should be");
+        TooLong { field: Numeral, token: String } => en("{field} is `{token}...`, which is too long");
+        NotNumber { field: Numeral, token: String } => en("{field} is `{token}`, not a plain 32-bit number");
+        MoveCount { stated: i64, most: usize } =>
+            en("the number of moves is {}, but must be from 0 to {}", number(stated), number(most));
+        GoesOn { token: String, moves: usize } => en("the output goes on with `{token}` after its {}", count(moves, "move"));
+        Illegal { index: usize, source: i64, target: i64, error: Message } =>
+            en("move {index} (`{source} {target}`): {error}");
+        OffBoard { index: usize, source: i64, target: i64, peg: i64, pegs: usize } =>
+            en("move {index} (`{source} {target}`): there is no peg {peg}; the pegs are 1 to {pegs}");
+        Mixed { moves: usize, peg: usize } =>
+            en("after {} the balls are not sorted: peg {peg} mixes colours", count(moves, "move"));
+        PartFull { moves: usize, peg: usize } =>
+            en("after {} the balls are not sorted: peg {peg} is only part full", count(moves, "move"));
+    }
+}
+
+messages! {
+    /// One of the numbers of a ball game's answer.
+    #[derive(Copy)]
+    pub enum Numeral {
+        MoveCount => en("the number of moves");
+        Peg { index: usize, moves: usize } => en("a peg of move {index} of {moves}");
+    }
+}
+
+messages! {
+    /// What stands at a line of an output.
+    pub enum LineText {
+        End => en("the end of the output");
+        Empty => en("an empty line");
+        Text { text: Excerpt } => en("`{text}`");
+    }
+}
+
+impl Flaw {
+    /// The flaw of bytes that no judge would read as text, if `output` starts with or holds any.
     pub(super) fn of_encoding(output: &[u8]) -> Option<Self> {
+        let is_foreign = |byte: &u8| !byte.is_ascii_graphic() && !is_blank(*byte);
         match output {
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some(Self::new(
-                "the output is UTF-16, as PowerShell's `>` writes; the judge reads ASCII",
-            )),
-            [0xef, 0xbb, 0xbf, ..] => Some(Self::new(
-                "the output starts with a byte-order mark; the judge reads plain ASCII",
-            )),
-            _ if output.iter().any(|byte| !byte.is_ascii_graphic() && !is_blank(*byte)) => {
-                Some(Self::new("the output holds bytes that are not plain ASCII text"))
-            }
-            _ => None,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some(Self::Utf16),
+            [0xef, 0xbb, 0xbf, ..] => Some(Self::ByteOrderMark),
+            _ => output.iter().any(is_foreign).then_some(Self::NotAscii),
         }
     }
 }

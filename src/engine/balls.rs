@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::error::sized;
+use super::error::{Quantity, sized};
 use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Puzzle, Row, Spot};
 use crate::limits;
-use crate::wording::clip;
+use crate::text::clip;
 
 /// Where a ball may land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ impl Balls {
     /// These pegs. One that is skipped is empty.
     pub fn from_layout(layout: &Layout, rule: Rule) -> Result<Self, LayoutError> {
         let pegs = layout.0.iter().map(|(peg, _)| *peg).max().unwrap_or(1).max(1);
-        let pegs = sized("pegs", pegs, 1..=limits::PEGS)?;
-        sized("balls", layout.items().count() as i64, 1..=limits::BALLS)?;
+        let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
+        sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
         let (colours, capacity) = census(layout)?;
         let named =
             layout.arrange(Puzzle::Balls, pegs, |label| labelled_colour(label, &colours))?;
@@ -122,7 +122,7 @@ fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
     }
     let commonest = by_count.iter().max_by_key(|(_, labels)| labels.len());
     let (&usual_count, usual) =
-        commonest.ok_or(BoardError::TooFew { what: "balls", least: 1, found: 0 })?;
+        commonest.ok_or(BoardError::TooFew { what: Quantity::Balls, least: 1, found: 0 })?;
     // The rarest colour is the likeliest to be a slip of the keys.
     let odd = colours.iter().filter(|(_, (count, _))| *count != usual_count);
     match odd.min_by_key(|(_, (count, _))| *count) {
@@ -136,7 +136,7 @@ fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
 
 pub(super) fn labelled_colour(label: &Label, colours: &[Label]) -> Result<Piece, BoardError> {
     colours.binary_search(label).map(|index| index as Piece).map_err(|_| {
-        let known: Vec<String> = colours.iter().take(30).map(Label::clipped).collect();
+        let known: Vec<String> = colours.iter().take(30).map(Label::to_string).collect();
         BoardError::NoSuchColour { label: label.clipped(), known: clip(&known.join(", ")) }
     })
 }

@@ -1,6 +1,6 @@
 //! UVa 101's blocks world.
 
-use super::error::sized;
+use super::error::{Quantity, sized};
 use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Place, Puzzle, Row, Verb};
 use crate::limits;
 
@@ -27,7 +27,7 @@ impl Change {
 impl Blocks {
     /// Blocks `0..size`, each at its own position.
     pub fn at_home(size: i64) -> Result<Self, BoardError> {
-        let size = sized("blocks", size, 1..=limits::BLOCKS)? as Piece;
+        let size = sized(Quantity::Blocks, size, 1..=limits::BLOCKS)? as Piece;
         Ok(Self {
             rows: (0..size).map(|block| vec![block]).collect(),
             positions: (0..size).collect(),
@@ -37,7 +37,7 @@ impl Blocks {
     /// These piles, and the other blocks at home. Without a size, the highest number decides.
     pub fn from_layout(size: Option<i64>, layout: &Layout) -> Result<Self, LayoutError> {
         let size = size.map_or_else(|| highest_number(layout) + 1, i128::from);
-        let size = sized("blocks", size, 1..=limits::BLOCKS)?;
+        let size = sized(Quantity::Blocks, size, 1..=limits::BLOCKS)?;
         let mut placed = vec![false; size];
         let named = layout.arrange(Puzzle::Blocks, size, |label| {
             let block = labelled_block(label, size)?;

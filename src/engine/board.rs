@@ -2,13 +2,13 @@
 
 use std::fmt::{self, Write};
 
+use super::RowName;
 use super::balls::labelled_colour;
 use super::blocks::labelled_block;
 use super::{Balls, Blocks, BoardError, Form, Label, Move, MoveError, Piece, Row};
 
 /// Which puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     /// UVa 101.
     Blocks,
@@ -17,26 +17,14 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
-    /// The other puzzle.
-    pub fn other(self) -> Self {
-        self.pick(Self::Balls, Self::Blocks)
-    }
-
     /// The number that users give the first row.
     pub fn first_row(self) -> usize {
         self.pick(0, 1)
     }
 
-    /// What users call a row.
-    pub fn row_noun(self) -> &'static str {
-        self.pick("position", "peg")
-    }
-
-    pub(super) fn how_to_move(self) -> &'static str {
-        self.pick(
-            "write `onto` or `over`, as in `move 3 onto 4`; or set up balls with `balls 4 by 4`",
-            "balls move from peg to peg, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`",
-        )
+    /// What users call the row with this number.
+    pub fn row_name(self, number: i64) -> RowName {
+        self.pick(RowName::Position { number }, RowName::Peg { number })
     }
 
     /// The first choice for blocks, the second for balls.
@@ -46,10 +34,9 @@ impl Puzzle {
 
     pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
         let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
-        index.filter(|&index| index < count).ok_or(MoveError::NoSuchRow {
-            puzzle: self,
-            row,
-            last: count + self.first_row() - 1,
+        index.filter(|&index| index < count).ok_or_else(|| match self {
+            Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
+            Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
         })
     }
 }
@@ -134,7 +121,7 @@ impl Board {
             (Self::Balls(_), _) if form == Form::Ball || form == Form::BLOCKS[0] => {
                 Ok(Move::ball(self.row_index(source)?, self.row_index(target)?))
             }
-            _ => Err(MoveError::WrongPuzzle { board: self.puzzle() }),
+            _ => Err(MoveError::foreign_to(self.puzzle())),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Random boards. A seed's board is promised for good, so the order of draws must not change.
 
-use super::error::sized;
+use super::error::{Quantity, sized};
 use super::{Balls, Blocks, BoardError, Piece, Random, Row, Rule};
 use crate::limits;
 
@@ -16,12 +16,12 @@ impl BallSize {
     /// `colours` full pegs of `height` balls, and `spare` empty ones.
     pub fn new(colours: i64, height: i64, spare: i64) -> Result<Self, BoardError> {
         let size = Self {
-            colours: sized("colours", colours, 1..=limits::PEGS)?,
-            height: sized("balls on a peg", height, 1..=limits::BALLS)?,
-            spare: sized("spare pegs", spare, 0..=limits::PEGS)?,
+            colours: sized(Quantity::Colours, colours, 1..=limits::PEGS)?,
+            height: sized(Quantity::BallsOnPeg, height, 1..=limits::BALLS)?,
+            spare: sized(Quantity::SparePegs, spare, 0..=limits::PEGS)?,
         };
-        sized("pegs", colours + spare, 1..=limits::PEGS)?;
-        sized("balls", colours * height, 1..=limits::BALLS)?;
+        sized(Quantity::Pegs, colours + spare, 1..=limits::PEGS)?;
+        sized(Quantity::Balls, colours * height, 1..=limits::BALLS)?;
         Ok(size)
     }
 
@@ -57,7 +57,7 @@ pub fn balls(size: BallSize, rule: Rule, seed: i64) -> Balls {
 
 /// A random arrangement of two piles or more. From three blocks up, some are stacked.
 pub fn blocks(size: i64, seed: i64) -> Result<Blocks, BoardError> {
-    let size = sized("blocks to shuffle", size, 2..=limits::BLOCKS)?;
+    let size = sized(Quantity::ShuffledBlocks, size, 2..=limits::BLOCKS)?;
     let mut random = Random::new(seed);
     let mut order: Vec<Piece> = (0..size as Piece).collect();
     random.shuffle(&mut order);

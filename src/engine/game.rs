@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::blocks::Change;
-use super::{Board, Form, Move, MoveError, RowGoal};
+use super::{Board, Form, Move, MoveError, Piece, RowGoal};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -57,6 +57,12 @@ impl Game {
     /// The moves so far.
     pub fn history(&self) -> &[Move] {
         &self.history
+    }
+
+    /// Roughly the bytes that its two boards and its goal hold.
+    pub fn bytes(&self) -> usize {
+        // A row has its header and the allocator's smallest block.
+        3 * (64 * self.board.rows().len() + size_of::<Piece>() * self.board.pieces())
     }
 
     /// The row goal.
@@ -154,7 +160,7 @@ impl Game {
             (Board::Balls(balls), Form::Ball) => {
                 balls.play(source as usize, target as usize).map(|()| 1)?
             }
-            (board, _) => return Err(MoveError::WrongPuzzle { board: board.puzzle() }),
+            (board, _) => return Err(MoveError::foreign_to(board.puzzle())),
         };
         if moved == 0 {
             return Ok(Played::Ignored);

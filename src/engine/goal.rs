@@ -1,6 +1,6 @@
 //! Goals that say how rows must look.
 
-use super::error::sized;
+use super::error::{Quantity, sized};
 use super::{Board, Layout, LayoutError, Piece, Row};
 use crate::limits;
 
@@ -11,7 +11,7 @@ pub struct RowGoal(Vec<Option<Row>>);
 impl RowGoal {
     /// The goal that `layout` describes on `board`.
     pub fn new(layout: &Layout, board: &Board) -> Result<Self, LayoutError> {
-        sized("items in a goal", layout.items().count() as i64, 0..=limits::BALLS)?;
+        sized(Quantity::GoalItems, layout.items().count() as i64, 0..=limits::BALLS)?;
         layout.arrange(board.puzzle(), board.rows().len(), |label| board.piece(label)).map(Self)
     }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::text::{Excerpt, clip};
+
 /// A block's number or a ball's colour. Numbers sort first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Label {
@@ -22,8 +24,8 @@ impl Label {
     }
 
     /// The label as a message quotes it.
-    pub fn clipped(&self) -> String {
-        crate::wording::clip(&self.to_string())
+    pub fn clipped(&self) -> Excerpt {
+        clip(&self.to_string())
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Spot {
 }
 
 /// A layout's fault and where it lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct LayoutError {
     /// The fault.
     pub cause: BoardError,
@@ -66,7 +66,7 @@ impl Layout {
                 convert(label).map_err(|error| Spot::Item(written, item).blame(error))
             });
             if rows[index].replace(items.collect::<Result<_, _>>()?).is_some() {
-                return Err(spot.blame(BoardError::RepeatedRow { puzzle, row }));
+                return Err(spot.blame(BoardError::RepeatedRow { row: puzzle.row_name(row) }));
             }
         }
         Ok(rows)

@@ -15,7 +15,7 @@ mod random;
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
 pub use board::{Board, Puzzle};
-pub use error::{BoardError, MoveError};
+pub use error::{BoardError, MoveError, RowName};
 pub use game::{Game, Played};
 pub use goal::RowGoal;
 pub use label::{Label, quoted};

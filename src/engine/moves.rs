@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::{Backticked, Phrase, Series, Voice};
+
 /// Whether a block travels alone or with all above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verb {
@@ -50,10 +52,10 @@ impl Form {
     }
 }
 
-impl fmt::Display for Form {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Phrase for Form {
+    fn say(&self, _: Voice) -> String {
         let (verb, place) = self.words();
-        write!(formatter, "{verb} {place}")
+        format!("{verb} {place}")
     }
 }
 
@@ -81,10 +83,9 @@ impl Forms {
     }
 }
 
-impl fmt::Display for Forms {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let forms = self.iter().map(|form| format!("`{form}`"));
-        formatter.write_str(&crate::wording::series(forms, "and"))
+impl Phrase for Forms {
+    fn say(&self, voice: Voice) -> String {
+        Series::all(self.iter().map(Backticked)).say(voice)
     }
 }
 
@@ -117,5 +118,11 @@ impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ((verb, place), (source, target)) = (self.form.words(), self.numbers());
         write!(formatter, "{verb} {source} {place} {target}")
+    }
+}
+
+impl Phrase for Move {
+    fn say(&self, _: Voice) -> String {
+        self.to_string()
     }
 }

@@ -1,11 +1,10 @@
 //! The one checkpoint for steps, memory, output and Ctrl-C.
 
-use std::sync::Arc;
-
 use super::fault::{Blame, Fallible, Fault};
-use super::{RunError, Stop, memory};
+use super::{RunError, memory};
+use crate::diagnostic::Stop;
 use crate::limits::Allowance;
-use crate::planner::Watch;
+use crate::supervision::Supervisor;
 
 /// Steps between looks at the interrupt flag.
 const POLL_INTERVAL: u64 = 1 << 14;
@@ -18,12 +17,19 @@ pub struct Budget {
     /// Bytes that were held before the run began.
     others_bytes: usize,
     allowance: Allowance,
-    pub watch: Arc<dyn Watch>,
+    pub supervisor: Supervisor,
 }
 
 impl Budget {
-    pub fn new(allowance: Allowance, watch: Arc<dyn Watch>) -> Self {
-        Self { steps: 0, next_check: 0, printed: 0, others_bytes: memory::held(), allowance, watch }
+    pub fn new(allowance: Allowance, supervisor: Supervisor) -> Self {
+        Self {
+            steps: 0,
+            next_check: 0,
+            printed: 0,
+            others_bytes: memory::held(),
+            allowance,
+            supervisor,
+        }
     }
 
     /// Starts the count of steps and output again. Values that are kept still count.
@@ -43,21 +49,25 @@ impl Budget {
 
     #[cold]
     pub fn check(&mut self) -> Fallible {
-        if self.watch.is_interrupted() {
-            return Err(Stop::Interrupted.into());
-        }
+        self.supervisor.interrupt.check().map_err(Stop::from)?;
         if self.steps > self.allowance.steps {
-            return Err(Fault::from(RunError::Steps(self.allowance.steps)).blaming(Blame::Loop));
+            return Err(
+                Fault::from(RunError::Steps { limit: self.allowance.steps }).blaming(Blame::Loop)
+            );
         }
         self.next_check = (self.steps + POLL_INTERVAL).min(self.allowance.steps);
         Ok(())
     }
 
+    /// The bytes that this run's values hold.
+    pub fn held(&self) -> usize {
+        memory::held().saturating_sub(self.others_bytes)
+    }
+
     /// Fails unless `bytes` more may be held. Asked before allocating.
     pub fn reserve(&self, bytes: usize) -> Fallible {
-        let held = memory::held().saturating_sub(self.others_bytes);
-        match held.saturating_add(bytes) > self.allowance.value_bytes {
-            true => Err(RunError::Values(self.allowance.value_bytes).into()),
+        match self.held().saturating_add(bytes) > self.allowance.value_bytes {
+            true => Err(RunError::Values { limit: self.allowance.value_bytes }.into()),
             false => Ok(()),
         }
     }
@@ -72,7 +82,7 @@ impl Budget {
     pub fn print(&mut self, bytes: usize) -> Fallible {
         self.printed = self.printed.saturating_add(bytes);
         match self.printed > self.allowance.output_bytes {
-            true => Err(RunError::Output(self.allowance.output_bytes).into()),
+            true => Err(RunError::Output { limit: self.allowance.output_bytes }.into()),
             false => self.spend(1),
         }
     }

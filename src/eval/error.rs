@@ -1,188 +1,106 @@
 //! What can go wrong while a script runs, beside breaking a puzzle's rules.
 
-use miette::Diagnostic;
-use thiserror::Error;
-
-use crate::engine::{Form, Forms, Puzzle};
+use super::words::{Actor, Described, Effect, Kind, Miss, Recourse, TypeTip};
+use crate::cause::errors;
+use crate::engine::{Form, Forms, RowName};
 use crate::limits;
-use crate::wording::{bytes, count, number};
+use crate::text::{Excerpt, bytes, count, number};
 
-/// An error of a running script. Values in it are already clipped.
-#[derive(Clone, Debug, Error, Diagnostic)]
-pub enum RunError {
-    #[error("expected {expected}, but this is {found}")]
-    #[diagnostic(code(piles::run::wrong_type))]
-    WrongType {
-        expected: &'static str,
-        found: String,
-        #[help]
-        fix: Option<&'static str>,
-    },
-
-    #[error("`{operator}` does not work on {left} and {right}")]
-    #[diagnostic(code(piles::run::wrong_operands))]
-    WrongOperands {
-        operator: String,
-        left: String,
-        right: String,
-        #[help]
-        fix: Option<&'static str>,
-    },
-
-    #[error("cannot divide by zero")]
-    #[diagnostic(code(piles::run::division_by_zero))]
-    DivisionByZero,
-
-    #[error("the result does not fit in 64 bits")]
-    #[diagnostic(code(piles::run::overflow), help("the largest number is {}", number(i64::MAX)))]
-    Overflow,
-
-    #[error("index {index} is out of range for {}", count(length, "item"))]
-    #[diagnostic(
-        code(piles::run::index),
-        help("the first item is at 0, and the last at `len(xs) - 1` or -1")
-    )]
-    Index { index: i64, length: usize },
-
-    #[error("{what} is empty, so it has no {wanted}")]
-    #[diagnostic(code(piles::run::empty), help("check `{check} > 0` first"))]
-    Empty { what: String, wanted: &'static str, check: String },
-
-    #[error("{rule}, but it is {found}")]
-    #[diagnostic(code(piles::run::out_of_range))]
-    OutOfRange { rule: &'static str, found: i64 },
-
-    #[error("this variable is used before its `let` has run")]
-    #[diagnostic(
-        code(piles::run::unset),
-        help("make sure that its `let` runs first, and without an error")
-    )]
-    Unset,
-
-    #[error("this call returned no value")]
-    #[diagnostic(
-        code(piles::run::no_value),
-        help("end each path through the procedure with `return VALUE`")
-    )]
-    NoValue,
-
-    #[error("this procedure now takes {}, but is given {given}", count(wanted, "argument"))]
-    #[diagnostic(
-        code(piles::run::redefined),
-        help("a later `def` replaced it; define its caller again")
-    )]
-    Redefined { wanted: usize, given: usize },
-
-    #[error("this is for {}, but the board holds {board}", board.other())]
-    #[diagnostic(code(piles::run::wrong_puzzle), help("set up a new board first, as in `{}`", board.pick("balls 4 by 4", "blocks 10")))]
-    WrongPuzzle { board: Puzzle },
-
-    #[error("blocks have no goal until one is set")]
-    #[diagnostic(
-        code(piles::run::no_goal),
-        help("say how some piles must look, as in `goal {{ 0: 0 1 2 }}`")
-    )]
-    NoGoal,
-
-    #[error("the planner cannot plan for a condition")]
-    #[diagnostic(
-        code(piles::plan::condition),
-        help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`")
-    )]
-    ConditionGoal,
-
-    #[error("there is no plan to explain")]
-    #[diagnostic(code(piles::run::no_plan), help("`solve` or `plan` makes one"))]
-    NoPlan,
-
-    #[error("{message}")]
-    #[diagnostic(code(piles::run::expectation))]
-    Unmet { message: String },
-
-    #[error("this move is ignored: {reason}")]
-    #[diagnostic(
-        code(piles::run::ignored_move),
-        severity(Warning),
-        help("UVa 101 skips a command whose two blocks are in one pile")
-    )]
-    Ignored { reason: String },
-
-    #[error("{who} may not {what}")]
-    #[diagnostic(code(piles::run::forbidden))]
-    Forbidden {
-        who: &'static str,
-        what: &'static str,
-        #[help]
-        instead: &'static str,
-    },
-
-    #[error("`{form}` is not allowed in this exercise")]
-    #[diagnostic(code(piles::run::not_allowed), help("it allows {allowed}"))]
-    NotAllowed { form: Form, allowed: Forms },
-
-    #[error("this move is past the exercise's limit of {}", count(.0, "move"))]
-    #[diagnostic(
-        code(piles::run::too_many_moves),
-        help("look for moves that a later one takes back")
-    )]
-    TooManyMoves(usize),
-
-    #[error("there is no help for `{word}`")]
-    #[diagnostic(code(piles::run::no_help))]
-    NoHelp {
-        word: String,
-        #[help]
-        fix: String,
-    },
-
-    #[error("cannot {verb} `{path}`: {reason}")]
-    #[diagnostic(code(piles::file::failed))]
-    File { verb: &'static str, path: String, reason: String },
-
-    #[error("`{path}` is already being read, so this would never end")]
-    #[diagnostic(code(piles::file::cycle), help("move what the files share into a third file"))]
-    Cycle { path: String },
-
-    #[error("cannot tell what to write to `{path}`")]
-    #[diagnostic(
-        code(piles::save::unknown_ending),
-        help("end the name with `.piles`, `.in`, `.out`, `.svg` or `.html`")
-    )]
-    UnknownEnding { path: String },
-
-    #[error("this file would be past the limit of {}, so it could not be read back", bytes(*.0))]
-    #[diagnostic(
-        code(piles::limit::saved_file),
-        help("`.out` holds the moves of a ball game in less room")
-    )]
-    TooLargeToSave(usize),
-
-    #[error("the run is past its limit of {}", count(.0, "step"))]
-    #[diagnostic(
-        code(piles::limit::steps),
-        help("check that each loop comes to an end; a step is a pass, a call, or an item handled")
-    )]
-    Steps(u64),
-
-    #[error("calls are nested past the limit of {}", number(limits::CALL_DEPTH))]
-    #[diagnostic(
-        code(piles::limit::calls),
-        help("a procedure that calls itself needs a case in which it does not")
-    )]
-    Calls,
-
-    #[error("lists and strings are past the limit of {}", bytes(*.0))]
-    #[diagnostic(
-        code(piles::limit::values),
-        help("look for a value that grows on every pass of a loop")
-    )]
-    Values(usize),
-
-    #[error("the output is past the limit of {}", bytes(*.0))]
-    #[diagnostic(code(piles::limit::output), help("remove a `print` or `show` from inside a loop"))]
-    Output(usize),
-
-    #[error("{0} are nested past the limit of {max}", max = limits::NESTING)]
-    #[diagnostic(code(piles::limit::depth))]
-    Depth(&'static str),
+errors! {
+    /// An error of a running script.
+    pub enum RunError {
+        WrongType { expected: Kind, found: Described, tip: Option<TypeTip> } => Error(Run::wrong_type),
+            en("expected {expected}, but this is {found}")
+            help("{tip}");
+        WrongOperands { operator: &'static str, left: Described, right: Described, tip: Option<TypeTip> }
+            => Error(Run::wrong_operands),
+            en("`{operator}` does not work on {left} and {right}")
+            help("{tip}");
+        DivisionByZero => Error(Run::division_by_zero), en("cannot divide by zero");
+        Overflow => Error(Run::overflow),
+            en("the result does not fit in 64 bits")
+            help("the largest number is {}", number(i64::MAX));
+        Index { index: i64, length: usize } => Error(Run::index),
+            en("index {index} is out of range for {}", count(length, "item"))
+            help("the first item is at 0, and the last at `len(xs) - 1` or -1");
+        NoTop { row: RowName, number: i64 } => Error(Run::empty),
+            en("{row} is empty, so it has no top")
+            help("check `height({number}) > 0` first");
+        NothingToPop => Error(Run::empty),
+            en("this list is empty, so it has no item to pop")
+            help("check `len(xs) > 0` first");
+        NoExtreme => Error(Run::empty),
+            en("this list is empty, so it has no least or greatest item")
+            help("check `len(xs) > 0` first");
+        NegativeMoves { found: i64 } => Error(Run::out_of_range),
+            en("a number of moves must be 0 or more, but it is {found}");
+        NoSuchEffort { found: i64 } => Error(Run::out_of_range), en("effort runs from 0 to 9, but it is {found}");
+        EmptyRange { high: i64 } => Error(Run::out_of_range),
+            en("the high end must not be below the low end, but it is {high}");
+        ZeroStep => Error(Run::out_of_range), en("a loop's step must go up or down, but it is 0");
+        Unset => Error(Run::unset),
+            en("this variable is used before its `let` has run")
+            help("make sure that its `let` runs first, and without an error");
+        NoValue => Error(Run::no_value),
+            en("this call returned no value")
+            help("end each path through the procedure with `return VALUE`");
+        Redefined { wanted: usize, given: usize } => Error(Run::redefined),
+            en("this procedure now takes {}, but is given {given}", count(wanted, "argument"))
+            help("a later `def` replaced it; define its caller again");
+        NeedsBalls => Error(Run::wrong_puzzle),
+            en("this is for balls, but the board holds blocks")
+            help("set up a new board first, as in `balls 4 by 4`");
+        NeedsBlocks => Error(Run::wrong_puzzle),
+            en("this is for blocks, but the board holds balls")
+            help("set up a new board first, as in `blocks 10`");
+        NoGoal => Error(Run::no_goal),
+            en("blocks have no goal until one is set")
+            help("say how some piles must look, as in `goal {{ 0: 0 1 2 }}`");
+        ConditionGoal => Error(Plan::condition),
+            en("the planner cannot plan for a condition")
+            help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`");
+        NoPlan => Error(Run::no_plan), en("there is no plan to explain") help("`solve` or `plan` makes one");
+        Unmet { miss: Miss } => Error(Run::expectation), en("{miss}");
+        SameBlock { block: u32 } => Warning(Run::ignored_move),
+            en("this move is ignored: it names block {block} twice")
+            help("UVa 101 skips a command whose two blocks are in one pile");
+        SamePile { source: u32, target: u32 } => Warning(Run::ignored_move),
+            en("this move is ignored: blocks {source} and {target} are in the same pile")
+            help("UVa 101 skips a command whose two blocks are in one pile");
+        Forbidden { actor: Actor, effect: Effect, recourse: Recourse } => Error(Run::forbidden),
+            en("{actor} may not {effect}")
+            help("{recourse}");
+        NotAllowed { form: Form, allowed: Forms } => Error(Run::not_allowed),
+            en("`{form}` is not allowed in this exercise")
+            help("it allows {allowed}");
+        TooManyMoves { limit: usize } => Error(Run::too_many_moves),
+            en("this move is past the exercise's limit of {}", count(limit, "move"))
+            help("look for moves that a later one takes back");
+        NoHelp { word: Excerpt } => Error(Run::no_help),
+            en("there is no help for `{word}`")
+            help("`help` alone lists the words");
+        Cycle { path: Excerpt } => Error(File::cycle),
+            en("`{path}` is already being read, so this would never end")
+            help("move what the files share into a third file");
+        UnknownEnding { path: Excerpt } => Error(Save::unknown_ending),
+            en("cannot tell what to write to `{path}`")
+            help("end the name with `.piles`, `.in`, `.out`, `.svg` or `.html`");
+        TooLargeToSave { limit: usize } => Error(Limit::saved_file),
+            en("this file would be past the limit of {}, so it could not be read back", bytes(*limit))
+            help("`.out` holds the moves of a ball game in less room");
+        Steps { limit: u64 } => Error(Limit::steps),
+            en("the run is past its limit of {}", count(limit, "step"))
+            help("check that each loop comes to an end; a step is a pass, a call, or an item handled");
+        Calls => Error(Limit::calls),
+            en("calls are nested past the limit of {}", number(limits::CALL_DEPTH))
+            help("a procedure that calls itself needs a case in which it does not");
+        Values { limit: usize } => Error(Limit::values),
+            en("lists and strings are past the limit of {}", bytes(*limit))
+            help("look for a value that grows on every pass of a loop");
+        Output { limit: usize } => Error(Limit::output),
+            en("the output is past the limit of {}", bytes(*limit))
+            help("remove a `print` or `show` from inside a loop");
+        DeepLists => Error(Limit::depth), en("lists are nested past the limit of {}", limits::NESTING);
+        DeepFiles => Error(Limit::depth), en("files are nested past the limit of {}", limits::NESTING);
+    }
 }

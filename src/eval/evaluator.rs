@@ -1,54 +1,74 @@
 //! Compiles and runs code, stepping in whenever the machine needs the board or the outside.
 
-use super::compile::{Compiled, Echo, compile};
-use super::fault::{Fallible, Stop};
+use super::fault::Fallible;
 use super::machine::{Machine, Request};
-use super::{Host, Permissions, ProcedureId, Scope, Session, Value};
+use super::{Permissions, Scope, Session, Value};
+use crate::compile::program::ProcedureId;
+use crate::compile::{Compiled, Echo};
+use crate::diagnostic::Stop;
+use crate::engine::Game;
+use crate::host::{Event, Host};
 use crate::limits;
 use crate::source::SourceId;
-use crate::syntax::tree::{Block, Statement, StatementKind};
-use crate::syntax::{mistakes, parse};
+use crate::syntax::parse;
+use crate::syntax::tree::Block;
 
 /// A session together with the host that it runs on.
 pub struct Evaluator<'a> {
-    /// What lasts between runs.
-    pub session: &'a mut Session,
+    pub(super) session: &'a mut Session,
     pub(super) host: &'a mut dyn Host,
+    /// Whether each deal says its seed.
+    pub(super) echoes_deals: bool,
+    /// Whether results are dropped.
+    is_muted: bool,
 }
 
-impl Evaluator<'_> {
+/// How code ended that did not fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It ran to its end.
+    Finished,
+    /// It said `quit`.
+    Quit,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(session: &'a mut Session, host: &'a mut dyn Host) -> Self {
+        Self { session, host, echoes_deals: false, is_muted: false }
+    }
+
     /// Compiles a source and runs its top level.
-    pub fn run(&mut self, scope: &Scope, source: SourceId, echo: Echo) -> Result<Compiled, Stop> {
+    pub fn run(
+        &mut self,
+        scope: &Scope,
+        source: SourceId,
+        echo: Echo,
+    ) -> Result<(Compiled, Ending), Stop> {
         self.reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
             let compiled = evaluator.compile(scope, statements, echo)?;
-            evaluator.call(scope, compiled.top_level, Vec::new())?;
-            Ok(compiled)
+            let ending = evaluator.call(scope, compiled.top_level)?;
+            Ok((compiled, ending))
         })
     }
 
-    /// Compiles a source without running it. An answer file is only parsed, because the names that
-    /// it may use are up to its exercises.
-    pub fn check(&mut self, scope: &Scope, source: SourceId) -> Result<Compiled, Stop> {
-        self.reading(source, |evaluator| {
-            let statements = evaluator.parse(source)?;
-            let is_answer =
-                |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
-            if !statements.iter().any(is_answer) {
-                return evaluator.compile(scope, statements, Echo::Off);
-            }
-            let mistakes: Vec<_> =
-                mistakes(&statements).into_iter().take(limits::REPORTED_MISTAKES).collect();
-            if mistakes.is_empty() {
-                evaluator.compile(scope, Block::new(), Echo::Off)
-            } else {
-                Err(Stop::Failed(mistakes))
-            }
-        })
+    /// Runs a user's script, and says if it has parts that running skips.
+    pub fn run_script(
+        &mut self,
+        scope: &Scope,
+        source: SourceId,
+        echo: Echo,
+    ) -> Result<Ending, Stop> {
+        let (compiled, ending) = self.run(scope, source, echo)?;
+        if let (Some(idle), Ending::Finished) = (compiled.idle_parts(), ending) {
+            self.host.note(&idle);
+        }
+        Ok(ending)
     }
 
-    pub(super) fn parse(&self, source: SourceId) -> Result<Block, Stop> {
-        parse(&self.session.sources, source, limits::REPORTED_MISTAKES).map_err(Stop::Failed)
+    /// The statements of a source, with each mistake where it stands.
+    pub fn parse(&self, source: SourceId) -> Result<Block, Stop> {
+        parse(self.session.sources(), source, limits::REPORTED_MISTAKES).map_err(Stop::Failed)
     }
 
     /// Adds statements and their imports to a scope. A mistake leaves its names as they were.
@@ -58,26 +78,15 @@ impl Evaluator<'_> {
         statements: Block,
         echo: Echo,
     ) -> Result<Compiled, Stop> {
-        let mut names = scope.contents().names.clone();
+        let mut names = scope.names();
         let statements = self.with_imports(statements, &mut names.imported)?;
-        compile(&mut scope.contents(), names, &statements, echo).map_err(Stop::Failed)
+        scope.compile(names, &statements, echo).map_err(Stop::Failed)
     }
 
     /// Runs a procedure to its end.
-    pub fn call(
-        &mut self,
-        scope: &Scope,
-        procedure: ProcedureId,
-        arguments: Vec<Value>,
-    ) -> Result<Value, Stop> {
-        let mut machine =
-            Machine::start(&mut scope.contents(), procedure, arguments, self.session.permissions);
-        let outcome = self.drive(&mut machine, scope);
-        let contents = &mut *scope.contents();
-        let outcome =
-            outcome.map_err(|fault| machine.locate(fault, contents, &self.session.budget));
-        machine.finish(contents);
-        outcome
+    pub fn call(&mut self, scope: &Scope, procedure: ProcedureId) -> Result<Ending, Stop> {
+        let result = self.execute(scope, procedure, Vec::new())?;
+        Ok(if result.is_some() { Ending::Finished } else { Ending::Quit })
     }
 
     /// Runs a procedure that may change nothing, not even the random stream.
@@ -90,24 +99,46 @@ impl Evaluator<'_> {
         let permissions = std::mem::replace(&mut self.session.permissions, Permissions::Goal);
         let random = self.session.random.clone();
         // What an author's goal prints is not for an answer or a player to see.
-        let was_muted = self.session.is_muted;
-        self.session.is_muted |= matches!(permissions, Permissions::Answer | Permissions::Player);
-        let outcome = self.call(scope, procedure, arguments);
-        self.session.is_muted = was_muted;
-        (self.session.permissions, self.session.random) = (permissions, random);
+        let was_muted = self.is_muted;
+        self.is_muted |= matches!(permissions, Permissions::Answer | Permissions::Player);
+        let outcome = self.execute(scope, procedure, arguments);
+        self.is_muted = was_muted;
+        self.session.permissions = permissions;
+        self.session.random = random;
+        outcome.map(Option::unwrap_or_default)
+    }
+
+    /// What a procedure returns, unless it quits.
+    fn execute(
+        &mut self,
+        scope: &Scope,
+        procedure: ProcedureId,
+        arguments: Vec<Value>,
+    ) -> Result<Option<Value>, Stop> {
+        let mut machine =
+            Machine::start(&mut scope.contents(), procedure, arguments, self.session.permissions);
+        let outcome = self.drive(&mut machine, scope);
+        let contents = &mut *scope.contents();
+        let outcome =
+            outcome.map_err(|fault| machine.locate(fault, contents, &self.session.budget));
+        machine.finish(contents);
         outcome
     }
 
-    fn drive(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Value> {
+    fn drive(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Option<Value>> {
         let mut arguments = Vec::new();
         loop {
             // The scope is not borrowed during a request, because a goal may run in it.
             let request =
                 machine.run(&mut scope.contents(), &mut self.session.budget, &mut arguments)?;
             match request {
-                Request::Finished(value) => return Ok(value),
+                Request::Finished(value) => return Ok(Some(value)),
                 Request::Move { form, operands, span } => self.play_move(form, operands, span)?,
-                Request::Order(order) => self.obey(&order, &arguments, scope)?,
+                Request::Order(order) => {
+                    if self.obey(&order, &arguments, scope)? == Ending::Quit {
+                        return Ok(None);
+                    }
+                }
                 Request::Function { function, result } => {
                     let value = self.evaluate(function, &arguments)?;
                     scope.contents().stack[result] = value;
@@ -117,12 +148,31 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Writes a result, within the output limit.
+    /// Prints text, unless that would pass the output limit.
     pub(super) fn write(&mut self, text: &str) -> Fallible {
-        if self.session.is_muted {
+        if self.is_muted {
             return self.session.budget.spend(text.len());
         }
         self.session.budget.print(text.len())?;
-        Ok(self.host.write(text).map_err(Stop::Output)?)
+        self.host.emit(Event::Print(text)).map_err(Stop::Output)?;
+        Ok(())
+    }
+
+    /// Shows a result whose size only the host knows.
+    pub(super) fn emit(&mut self, event: Event) -> Fallible {
+        let bytes = if self.is_muted { 0 } else { self.host.emit(event).map_err(Stop::Output)? };
+        self.session.budget.print(bytes)
+    }
+
+    /// Shows the game, as the event that `look` makes of it.
+    pub(super) fn emit_game(&mut self, look: fn(&Game) -> Event) -> Fallible {
+        let bytes = match &self.session.table {
+            Some(table) if !self.is_muted => {
+                self.host.emit(look(&table.game)).map_err(Stop::Output)?
+            }
+            _ => 0,
+        };
+        self.session.tally.unseen_change = false;
+        self.session.budget.print(bytes)
     }
 }

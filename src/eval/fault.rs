@@ -1,29 +1,7 @@
-//! The ways in which a run ends early.
+//! A stop that does not know its place yet.
 
-use std::io;
-
-use miette::Diagnostic;
-
-use crate::diagnostic::Problem;
-
-/// Why a run did not reach its end.
-#[derive(Debug)]
-pub enum Stop {
-    /// The script said `quit`.
-    Quit,
-    /// The user pressed Ctrl-C.
-    Interrupted,
-    /// The results could not be written.
-    Output(io::Error),
-    /// The script is wrong.
-    Failed(Vec<Problem>),
-}
-
-impl From<Problem> for Stop {
-    fn from(problem: Problem) -> Self {
-        Self::Failed(vec![problem])
-    }
-}
+use crate::cause::Cause;
+use crate::diagnostic::{Problem, Stop};
 
 /// A stop inside an instruction, which does not know its own place. Boxed, so that the results
 /// of the hot paths stay small.
@@ -69,10 +47,10 @@ impl From<Problem> for Fault {
     }
 }
 
-impl<Cause: Diagnostic> From<Cause> for Fault {
+impl<Kind: Cause> From<Kind> for Fault {
     #[cold]
     #[inline(never)]
-    fn from(cause: Cause) -> Self {
+    fn from(cause: Kind) -> Self {
         Problem::new(cause).into()
     }
 }

@@ -1,18 +1,36 @@
 //! Reads other files, and puts imported scripts in place before anything is compiled.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::permissions::Effect;
-use super::{Evaluator, RunError, Stop};
-use crate::diagnostic::{Locate, Problem};
+use super::words::Effect;
+use super::{Evaluator, RunError};
+use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
-use crate::source::{Source, SourceId, Span};
-use crate::syntax::SyntaxError;
+use crate::source::{FileError, Source, SourceId, Sources, Span, shown};
 use crate::syntax::tree::{Block, Statement, StatementKind};
-use crate::wording::{clip, reason};
+
+/// The sources of a session, and the files that they came from.
+#[derive(Default)]
+pub(super) struct Library {
+    pub sources: Sources,
+    /// The files being read, outermost first.
+    open: Vec<PathBuf>,
+    /// What each file last held, so that loading one in a loop takes no more memory.
+    known: FxHashMap<PathBuf, SourceId>,
+}
+
+impl Library {
+    /// Keeps what a file holds, unless it held the same before.
+    fn shelve(&mut self, identity: PathBuf, source: Source) -> SourceId {
+        let known = self.known.get(&identity).copied();
+        let unchanged = known.filter(|&known| self.sources.get(known).text == source.text);
+        let id = unchanged.unwrap_or_else(|| self.sources.add(source));
+        self.known.insert(identity, id);
+        id
+    }
+}
 
 impl Evaluator<'_> {
     /// The statements, with each import replaced by its file's unless that is in `imported`.
@@ -58,48 +76,37 @@ impl Evaluator<'_> {
 
     /// The path that `name` means in a script.
     pub(super) fn path_from(&self, script: SourceId, name: &str) -> PathBuf {
-        let folder = self.session.sources.get(script).path.as_deref().and_then(Path::parent);
+        let folder =
+            self.session.library.sources.get(script).path.as_deref().and_then(Path::parent);
         folder.map_or_else(|| name.into(), |folder| folder.join(name))
     }
 
     /// Reads a file that is not already being read.
     pub(super) fn read_source(&mut self, path: &Path, limit: usize) -> Result<SourceId, Problem> {
-        let (shown, identity) = (clip(&path.to_string_lossy()), self.host.identify(path));
-        if self.session.open_files.contains(&identity) {
-            return Err(Problem::new(RunError::Cycle { path: shown }));
+        let identity = self.host.identify(path);
+        let library = &mut self.session.library;
+        if library.open.contains(&identity) {
+            return Err(RunError::Cycle { path: shown(path) }.into());
         }
-        if self.session.open_files.len() >= limits::NESTING {
-            return Err(Problem::new(RunError::Depth("files")));
+        if library.open.len() >= limits::NESTING {
+            return Err(RunError::DeepFiles.into());
         }
-        let bytes = self.host.read(path, limit).map_err(|error| match error.kind() {
-            io::ErrorKind::FileTooLarge => {
-                Problem::new(SyntaxError::TooLarge { name: shown, limit })
-            }
-            _ => Problem::new(RunError::File { verb: "read", path: shown, reason: reason(&error) }),
-        })?;
-        let source = Source::file(path.to_owned(), bytes);
-        let sources = &mut self.session.sources;
-        let known = self
-            .session
-            .known_files
-            .get(&identity)
-            .filter(|&&known| sources.get(known).text == source.text);
-        let id = known.copied().unwrap_or_else(|| sources.add(source));
-        self.session.known_files.insert(identity, id);
-        Ok(id)
+        let bytes =
+            self.host.read(path, limit).map_err(|error| FileError::reading(path, limit, &error))?;
+        Ok(library.shelve(identity, Source::file(path.to_owned(), bytes)))
     }
 
     /// Does `work` with the file of `source` marked as being read.
-    pub(super) fn reading<Output>(
+    pub fn reading<Output>(
         &mut self,
         source: SourceId,
         work: impl FnOnce(&mut Self) -> Output,
     ) -> Output {
-        let depth = self.session.open_files.len();
-        let path = self.session.sources.get(source).path.as_deref();
-        self.session.open_files.extend(path.map(|path| self.host.identify(path)));
+        let depth = self.session.library.open.len();
+        let path = self.session.library.sources.get(source).path.as_deref();
+        self.session.library.open.extend(path.map(|path| self.host.identify(path)));
         let output = work(self);
-        self.session.open_files.truncate(depth);
+        self.session.library.open.truncate(depth);
         output
     }
 }

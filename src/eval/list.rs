@@ -89,7 +89,7 @@ impl List {
     fn admit(&mut self, items: &[Value]) -> Fallible {
         let deepest = items.iter().filter_map(depth).max().unwrap_or(0);
         if deepest >= limits::NESTING {
-            return Err(RunError::Depth("lists").into());
+            return Err(RunError::DeepLists.into());
         }
         self.inner_depths.resize(deepest.max(self.inner_depths.len()), 0);
         items.iter().filter_map(depth).for_each(|depth| self.inner_depths[depth - 1] += 1);

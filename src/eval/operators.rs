@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::fault::{Fallible, InOperand};
 use super::list::{List, place};
+use super::words::{Kind, TypeTip};
 use super::{RunError, Value};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -57,7 +58,8 @@ pub fn apply(
         (Multiply, sequence, &Value::Integer(times)) if sequence.is_shared() => {
             *left = repeated(sequence, times, budget)?
         }
-        _ => return Err(mismatch(operator.to_string(), left, right).into()),
+        (Add, ..) => return Err(mismatch("+", left, right, joining_tip(left, right)).into()),
+        _ => return Err(mismatch(operator.into(), left, right, None).into()),
     }
     Ok(())
 }
@@ -76,17 +78,16 @@ fn repeated(sequence: &Value, times: i64, budget: &mut Budget) -> Fallible<Value
     Value::list(copies)
 }
 
-fn mismatch(operator: String, left: &Value, right: &Value) -> RunError {
-    let fix = match (operator.as_str(), left, right) {
-        ("+", Value::List(_), _) | ("+", _, Value::List(_)) => {
-            Some("put the item in a list of its own: `xs + [item]`")
-        }
-        ("+", Value::Text(_), _) | ("+", _, Value::Text(_)) => {
-            Some("make it a string first: `\"peg \" + str(n)`")
-        }
+fn joining_tip(left: &Value, right: &Value) -> Option<TypeTip> {
+    match (left, right) {
+        (Value::List(_), _) | (_, Value::List(_)) => Some(TypeTip::Wrap),
+        (Value::Text(_), _) | (_, Value::Text(_)) => Some(TypeTip::Spell),
         _ => None,
-    };
-    RunError::WrongOperands { operator, left: left.described(), right: right.described(), fix }
+    }
+}
+
+fn mismatch(operator: &'static str, left: &Value, right: &Value, tip: Option<TypeTip>) -> RunError {
+    RunError::WrongOperands { operator, left: left.described(), right: right.described(), tip }
 }
 
 /// Whether an ordering satisfies a comparison.
@@ -114,7 +115,7 @@ pub fn compare(
         Comparison::Unequal => !equal(left, right, budget)?,
         Comparison::In => contains(right, left, budget)?,
         Comparison::NotIn => !contains(right, left, budget)?,
-        _ => satisfies(comparison, order(&comparison, left, right, budget)?) == Some(true),
+        _ => satisfies(comparison, order(comparison.into(), left, right, budget)?) == Some(true),
     })
 }
 
@@ -123,7 +124,7 @@ fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
     Ok(match (left, right) {
         (Value::Integer(left), Value::Integer(right)) => left == right,
         (Value::Boolean(left), Value::Boolean(right)) => left == right,
-        (Value::Text(_), Value::Text(_)) => order(&"==", left, right, budget)?.is_eq(),
+        (Value::Text(_), Value::Text(_)) => order("==", left, right, budget)?.is_eq(),
         (Value::List(left), Value::List(right)) if Rc::ptr_eq(left, right) => true,
         (Value::List(left), Value::List(right)) if left.items().len() == right.items().len() => {
             first_difference(left, right, budget)?.is_none()
@@ -147,7 +148,7 @@ fn first_difference<'a>(
 
 /// How two values of one type are ordered. `operator` is named if they are not.
 pub fn order(
-    operator: &dyn std::fmt::Display,
+    operator: &'static str,
     left: &Value,
     right: &Value,
     budget: &mut Budget,
@@ -164,7 +165,7 @@ pub fn order(
             Some([left, right]) => order(operator, left, right, budget),
             None => Ok(left.items().len().cmp(&right.items().len())),
         },
-        _ => Err(mismatch(operator.to_string(), left, right).into()),
+        _ => Err(mismatch(operator, left, right, None).into()),
     }
 }
 
@@ -204,17 +205,12 @@ pub fn change_at<Output>(
         (value, []) => change(value, budget),
         (Value::List(list), [index, rest @ ..]) => List::unshared(list, budget)?
             .change(index.integer()?, |item| change_at(item, rest, budget, change)),
-        (other, _) => Err(other.is_not("a list", None)).in_operand(0),
+        (other, _) => Err(other.is_not(Kind::List, None)).in_operand(0),
     }
 }
 
 /// Takes the last item off a list.
 pub fn pop(value: &mut Value, budget: &mut Budget) -> Fallible<Value> {
-    let Value::List(list) = value else { return Err(value.is_not("a list", None)).in_operand(0) };
-    let empty = || RunError::Empty {
-        what: "this list".to_owned(),
-        wanted: "item to pop",
-        check: "len(xs)".to_owned(),
-    };
-    List::unshared(list, budget)?.pop().ok_or_else(empty).in_operand(0)
+    let Value::List(list) = value else { return Err(value.is_not(Kind::List, None)).in_operand(0) };
+    List::unshared(list, budget)?.pop().ok_or(RunError::NothingToPop).in_operand(0)
 }

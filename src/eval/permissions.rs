@@ -1,22 +1,9 @@
 //! Who may run which commands. The one check serves graded answers and read-only goals.
 
 use super::RunError;
-use super::program::Order;
+use super::words::{Actor, Effect, Recourse};
+use crate::compile::program::Order;
 use crate::syntax::tree::Action;
-
-/// What a command can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Look,
-    Move,
-    /// Changes a top-level variable.
-    Assign,
-    Quit,
-    History,
-    Plan,
-    SetUp,
-    Files,
-}
 
 /// Whose code is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,48 +22,30 @@ pub enum Permissions {
 
 impl Permissions {
     pub(super) fn check(self, effect: Effect) -> Result<(), RunError> {
-        use Effect::*;
-        let (who, instead) = match (self, effect) {
-            (Self::Script, _) | (_, Look) => return Ok(()),
-            (Self::Goal, _) => {
-                ("a goal, limit or par", "it may only look at the board and compute")
-            }
-            (_, Move | Assign | Quit)
-            | (Self::Solution | Self::Player, History)
-            | (Self::Solution, Plan) => return Ok(()),
-            (Self::Answer | Self::Player, Files) => {
-                ("an answer", "it must stand by itself, so copy in any procedures that it needs")
-            }
-            (Self::Solution, _) => ("a solution", "boards and goals belong in `setup`"),
-            (Self::Player, _) => (
-                "a player",
-                "make the moves yourself; `hint` helps, and `submit FILE` grades a program",
-            ),
-            (Self::Answer, _) => (
-                "an answer",
-                "an answer may move, look, print and compute; the exercise sets up the board",
-            ),
+        let (actor, recourse) = match (self, effect) {
+            (_, Effect::Look) => return Ok(()),
+            (Self::Goal, _) => (Actor::Goal, Recourse::Look),
+            (Self::Script, _)
+            | (_, Effect::Move | Effect::Assign | Effect::Quit)
+            | (Self::Solution | Self::Player, Effect::History)
+            | (Self::Solution, Effect::Plan) => return Ok(()),
+            (Self::Answer | Self::Player, Effect::Files) => (Actor::Answer, Recourse::CopyIn),
+            (Self::Solution, _) => (Actor::Solution, Recourse::Setup),
+            (Self::Player, _) => (Actor::Player, Recourse::Play),
+            (Self::Answer, _) => (Actor::Answer, Recourse::Answer),
         };
-        let what = match effect {
-            Look | Move => "move",
-            Assign => "change a top-level variable",
-            Quit => "quit",
-            History => "undo, redo or replay moves",
-            Plan => "use the planner",
-            SetUp => "set up a board or a goal",
-            Files => "use files",
-        };
-        Err(RunError::Forbidden { who, what, instead })
+        Err(RunError::Forbidden { actor, effect, recourse })
     }
 }
 
-impl Order {
-    pub fn effect(&self) -> Effect {
+impl Effect {
+    /// What `order` can do.
+    pub fn of(order: &Order) -> Self {
         use Action::*;
-        match self {
-            Self::Unmet { .. } | Self::Echo => Effect::Look,
-            Self::Condition { .. } => Effect::SetUp,
-            Self::Command(action, _) => match action {
+        match order {
+            Order::Unmet { .. } | Order::Echo => Effect::Look,
+            Order::Condition { .. } => Effect::SetUp,
+            Order::Command(action, _) => match action {
                 Blocks(_) | BlocksAtHome | ShuffleBlocks | Balls(..) | DealBalls(_) | Goal(_) => {
                     Effect::SetUp
                 }

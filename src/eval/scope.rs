@@ -1,13 +1,13 @@
 //! A set of names with their code and values. Scripts that share names share a scope.
 
 use std::cell::{RefCell, RefMut};
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
 use super::Value;
-use super::program::{ProcedureId, Program, Slot};
+use crate::compile::program::Slot;
+use crate::compile::{Compiled, Echo, Names, Unit, compile};
+use crate::diagnostic::Problem;
+use crate::syntax::tree::Statement;
 
 /// A handle on a scope. A goal keeps one to the scope that it was written in.
 #[derive(Clone, Debug, Default)]
@@ -15,42 +15,61 @@ pub struct Scope(Rc<RefCell<Contents>>);
 
 #[derive(Debug, Default)]
 pub(super) struct Contents {
-    pub names: Names,
-    pub program: Program,
+    pub unit: Unit,
     /// The globals and constants, then the frames of running procedures.
     pub stack: Vec<Value>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Names {
-    pub variables: FxHashMap<Box<str>, Slot>,
-    pub procedures: FxHashMap<Box<str>, ProcedureId>,
-    pub imported: FxHashSet<PathBuf>,
 }
 
 /// The values of a scope's globals at one time.
 #[derive(Clone, Debug)]
 pub struct Globals(Vec<Value>);
 
+impl Globals {
+    /// Its size, without the lists and strings that it shares.
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+}
+
+impl Contents {
+    /// Gives the unit's new globals their places on the stack, which holds no frame.
+    fn place_globals(&mut self) {
+        self.stack.extend(self.unit.program.take_new_globals().into_iter().map(Value::from));
+    }
+}
+
 impl Scope {
     pub(super) fn contents(&self) -> RefMut<'_, Contents> {
         self.0.borrow_mut()
     }
 
+    /// Adds statements that have no imports left, under `names`.
+    pub(super) fn compile(
+        &self,
+        names: Names,
+        statements: &[Statement],
+        echo: Echo,
+    ) -> Result<Compiled, Vec<Problem>> {
+        let contents = &mut *self.contents();
+        let compiled = compile(&mut contents.unit, names, statements, echo);
+        contents.place_globals();
+        compiled
+    }
+
     /// Gives a top-level variable a value, declaring it if need be.
     pub fn set(&self, name: &str, value: Value) {
         let contents = &mut *self.contents();
-        let slot = contents.names.variables.entry(name.into()).or_insert_with(|| {
-            contents.stack.push(Value::Unset);
-            Slot::global(contents.stack.len() - 1)
-        });
+        let slot = contents.unit.variable(name);
+        contents.place_globals();
         contents.stack[slot.address(0)] = value;
     }
 
     /// The value of a global, once it has one.
-    pub(super) fn get(&self, slot: Slot) -> Option<Value> {
-        Some(self.contents().stack[slot.address(0)].clone())
-            .filter(|value| !matches!(value, Value::Unset))
+    pub fn get(&self, slot: Slot) -> Option<Value> {
+        match &self.contents().stack[slot.address(0)] {
+            Value::Unset => None,
+            value => Some(value.clone()),
+        }
     }
 
     /// The globals as they are now.
@@ -63,10 +82,8 @@ impl Scope {
         self.contents().stack[..globals.0.len()].clone_from_slice(&globals.0);
     }
 
-    /// The names of its variables and procedures, the latter with their bracket.
-    pub fn names(&self) -> Vec<String> {
-        let names = &self.contents().names;
-        let procedures = names.procedures.keys().map(|name| format!("{name}("));
-        names.variables.keys().map(ToString::to_string).chain(procedures).collect()
+    /// Its top-level names.
+    pub fn names(&self) -> Names {
+        self.contents().unit.names.clone()
     }
 }

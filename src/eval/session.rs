@@ -1,96 +1,124 @@
 //! What lasts from one run to the next.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::{Evaluator, Host, Permissions, Table};
+use super::imports::Library;
+use super::{Evaluator, Permissions, Table};
 use crate::diagnostic::{Problem, Report};
 use crate::engine::Random;
+use crate::host::Host;
 use crate::limits::Allowance;
-use crate::planner::Watch;
-use crate::source::{SourceId, Sources, Span};
+use crate::source::{Source, SourceId, Sources, Span};
+use crate::supervision::Supervisor;
 
 /// The board, the random stream, the sources and the limits, shared by every scope.
 pub struct Session {
-    /// Everything that has been read.
-    pub sources: Sources,
+    pub(super) library: Library,
     /// The game, once a command has needed one.
-    pub table: Option<Table>,
+    pub(super) table: Option<Table>,
     /// The stream behind `random` and unseeded deals.
-    pub random: Random,
+    pub(super) random: Random,
     /// Whose code is running.
-    pub permissions: Permissions,
-    /// Whether each deal says its seed.
-    pub echoes_deals: bool,
-    /// Whether the board or its goal has changed since it was last drawn.
-    pub unseen_change: bool,
-    /// How often the planner has been asked.
-    pub plans_made: usize,
-    /// Moves played or replayed since the run began.
-    pub(super) moves_made: usize,
+    pub(super) permissions: Permissions,
     pub(super) budget: Budget,
-    /// Whether results are dropped.
-    pub(super) is_muted: bool,
-    /// The statements that have had their warning.
-    pub(super) warned: FxHashSet<Span>,
-    /// The files being read, outermost first.
-    pub(super) open_files: Vec<PathBuf>,
-    /// What each file last held, so that loading one in a loop takes no more memory.
-    pub(super) known_files: FxHashMap<PathBuf, SourceId>,
+    pub(super) tally: Tally,
+}
+
+/// What has happened that someone may need to be told.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// Moves played or replayed since the run began.
+    pub moves: usize,
+    /// The statements that have had their warning in this run.
+    pub warned: FxHashSet<Span>,
+    /// How often the planner has been asked.
+    pub plans: usize,
+    /// Whether the board or its goal has changed since it was last shown.
+    pub unseen_change: bool,
 }
 
 impl Session {
     /// A session with no board.
-    pub fn new(seed: i64, allowance: Allowance, watch: Arc<dyn Watch>) -> Self {
+    pub fn new(seed: i64, allowance: Allowance, supervisor: Supervisor) -> Self {
         Self {
-            sources: Sources::default(),
+            library: Library::default(),
             table: None,
             random: Random::new(seed),
             permissions: Permissions::Script,
-            echoes_deals: false,
-            unseen_change: false,
-            plans_made: 0,
-            moves_made: 0,
-            is_muted: false,
-            budget: Budget::new(allowance, watch),
-            warned: FxHashSet::default(),
-            open_files: Vec::new(),
-            known_files: FxHashMap::default(),
+            budget: Budget::new(allowance, supervisor),
+            tally: Tally::default(),
         }
     }
 
     /// An evaluator that works on this session through `host`.
     pub fn with<'a>(&'a mut self, host: &'a mut dyn Host) -> Evaluator<'a> {
-        Evaluator { session: self, host }
+        Evaluator::new(self, host)
     }
 
-    /// Starts counting against a new allowance, in which the values held so far are free.
-    pub fn allow(&mut self, allowance: Allowance) {
-        self.budget = Budget::new(allowance, self.watch());
+    /// Keeps a source, to be run or pointed into.
+    pub fn add_source(&mut self, source: impl Into<Arc<Source>>) -> SourceId {
+        self.library.sources.add(source)
+    }
+
+    /// Lets go of a source's text, once nothing points into it.
+    pub fn release_source(&mut self, source: SourceId) {
+        self.library.sources.release(source);
+    }
+
+    /// Everything that has been read.
+    pub fn sources(&self) -> &Sources {
+        &self.library.sources
+    }
+
+    /// A problem with its source lines.
+    pub fn report(&self, problem: Problem) -> Report {
+        Report::new(problem, self.sources())
+    }
+
+    /// The game, once a command has needed one.
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    /// Replaces the game, which then counts as seen.
+    pub fn lay(&mut self, table: Option<Table>) {
+        self.table = table;
+        self.tally.unseen_change = false;
+    }
+
+    /// Replaces the random stream.
+    pub fn draw_from(&mut self, random: Random) {
+        self.random = random;
+    }
+
+    /// Lets someone else's code run, on a new allowance in which the values held so far are free.
+    pub fn hand_to(&mut self, permissions: Permissions, allowance: Allowance) {
+        self.permissions = permissions;
+        self.budget = Budget::new(allowance, self.supervisor().clone());
     }
 
     /// Starts counting steps, output, warnings and moves afresh.
     pub fn renew(&mut self) {
         self.budget.renew();
-        self.warned.clear();
-        self.moves_made = 0;
+        self.tally.warned.clear();
+        self.tally.moves = 0;
     }
 
-    /// The moves played since [`Self::renew`].
-    pub fn moves_made(&self) -> usize {
-        self.moves_made
+    /// The bytes in the lists and strings that have been made on this allowance, and still live.
+    pub fn value_bytes(&self) -> usize {
+        self.budget.held()
+    }
+
+    /// How often the planner has been asked.
+    pub fn plans_made(&self) -> usize {
+        self.tally.plans
     }
 
     /// Who follows long work and can stop it.
-    pub fn watch(&self) -> Arc<dyn Watch> {
-        Arc::clone(&self.budget.watch)
-    }
-
-    /// A problem with its source line.
-    pub fn report(&self, problem: Problem) -> Report {
-        Report::new(problem, &self.sources)
+    pub fn supervisor(&self) -> &Supervisor {
+        &self.budget.supervisor
     }
 }

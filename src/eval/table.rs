@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{ProcedureId, Scope, Value};
+use super::{Scope, Value};
+use crate::compile::program::ProcedureId;
 use crate::engine::{Forms, Game};
-use crate::planner::{Guide, Plan};
+use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
-use crate::view::Chapter;
 
 /// A game with its condition goal, its exercise's rules and its plans.
 #[derive(Clone, Debug)]
@@ -64,23 +64,9 @@ impl Table {
     }
 
     /// The phases of the last plan, as far as the history follows it.
-    pub(super) fn chapters(&self) -> Vec<Chapter<'_>> {
+    pub(super) fn phases(&self) -> Vec<Phase> {
         let Some((start, plan)) = &self.plan else { return Vec::new() };
-        let played = self.game.history().get(*start..).unwrap_or_default();
-        let followed = played
-            .iter()
-            .zip(&plan.moves)
-            .take_while(|(played, planned)| played == planned)
-            .count();
-        let phases = plan.phases.iter().filter(|phase| phase.moves.start < followed);
-        phases
-            .map(|phase| Chapter {
-                title: &phase.title,
-                words: &phase.words,
-                start: start + phase.moves.start,
-                end: start + phase.moves.end.min(followed),
-            })
-            .collect()
+        plan.phases_in(self.game.history(), *start)
     }
 
     /// Whether a `goal` statement has run.

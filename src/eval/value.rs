@@ -7,8 +7,10 @@ use super::budget::Budget;
 use super::fault::Fallible;
 use super::list::List;
 use super::memory::{Charge, OVERHEAD};
+use super::words::{Described, Kind, TypeTip};
+use crate::compile::program::Constant;
 use crate::engine::{Label, quoted};
-use crate::wording::clip;
+use crate::text::{Excerpt, clip};
 
 /// Bytes of a value that are worked out for a message, which then clips them.
 const PREVIEW_BYTES: usize = 256;
@@ -49,6 +51,17 @@ impl From<String> for Value {
     }
 }
 
+impl From<Constant> for Value {
+    fn from(constant: Constant) -> Self {
+        match constant {
+            Constant::Unset => Self::Unset,
+            Constant::Integer(number) => Self::Integer(number),
+            Constant::Boolean(truth) => Self::Boolean(truth),
+            Constant::Text(text) => text.into(),
+        }
+    }
+}
+
 impl From<usize> for Value {
     fn from(count: usize) -> Self {
         Self::Integer(count as i64)
@@ -79,7 +92,7 @@ impl Value {
     pub fn integer(&self) -> Result<i64, RunError> {
         match self {
             Self::Integer(number) => Ok(*number),
-            _ => Err(self.is_not("a number", None)),
+            _ => Err(self.is_not(Kind::Number, None)),
         }
     }
 
@@ -87,24 +100,21 @@ impl Value {
     pub(super) fn boolean(&self) -> Result<bool, RunError> {
         match self {
             Self::Boolean(truth) => Ok(*truth),
-            _ => Err(self.is_not(
-                "`true` or `false`",
-                Some("compare it with something, as in `count > 0` or `len(xs) > 0`"),
-            )),
+            _ => Err(self.is_not(Kind::Truth, Some(TypeTip::Compare))),
         }
     }
 
     pub(super) fn text(&self) -> Result<&str, RunError> {
         match self {
             Self::Text(text) => Ok(text.as_str()),
-            _ => Err(self.is_not("a string", None)),
+            _ => Err(self.is_not(Kind::Text, None)),
         }
     }
 
     pub(super) fn items(&self) -> Result<&[Self], RunError> {
         match self {
             Self::List(list) => Ok(list.items()),
-            _ => Err(self.is_not("a list", None)),
+            _ => Err(self.is_not(Kind::List, None)),
         }
     }
 
@@ -112,30 +122,30 @@ impl Value {
         match self {
             Self::Integer(number) => Ok(Label::Number(*number)),
             Self::Text(text) => Ok(Label::Name(text.as_str().into())),
-            _ => Err(self.is_not("a number or a string", None)),
+            _ => Err(self.is_not(Kind::Label, None)),
         }
     }
 
     #[cold]
-    pub(super) fn is_not(&self, expected: &'static str, fix: Option<&'static str>) -> RunError {
+    pub(super) fn is_not(&self, expected: Kind, tip: Option<TypeTip>) -> RunError {
         match self {
             Self::Unset => RunError::Unset,
-            _ => RunError::WrongType { expected, found: self.described(), fix },
+            _ => RunError::WrongType { expected, found: self.described(), tip },
         }
     }
 
-    /// Its type and a short view of it: `the list [1, 2]`.
-    pub(super) fn described(&self) -> String {
+    pub(super) fn described(&self) -> Described {
+        let value = self.preview();
         match self {
-            Self::Integer(_) => format!("the number {}", self.preview()),
-            Self::Text(_) => format!("the string {}", self.preview()),
-            Self::List(_) => format!("the list {}", self.preview()),
-            Self::Boolean(_) | Self::Unset => format!("`{}`", self.preview()),
+            Self::Integer(_) => Described::Number { value },
+            Self::Text(_) => Described::Text { value },
+            Self::List(_) => Described::List { value },
+            Self::Boolean(_) | Self::Unset => Described::Truth { value },
         }
     }
 
     /// The value as a literal, clipped for a message.
-    pub fn preview(&self) -> String {
+    pub fn preview(&self) -> Excerpt {
         let mut text = String::new();
         let _ = self.write_literal(&mut text, &mut |text, _| {
             if text.len() > PREVIEW_BYTES { Err(()) } else { Ok(()) }

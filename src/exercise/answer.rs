@@ -4,7 +4,7 @@ use super::ExerciseError;
 use crate::diagnostic::{Locate, Problem};
 use crate::syntax::tree::{Block, Name, Statement, StatementKind};
 use crate::syntax::{mistakes, reached};
-use crate::wording::{clip, closest};
+use crate::text::{clip, closest};
 
 /// The script that answers `title`, one of `titles`: a whole ordinary script, or the shared
 /// statements, the answer's block and the `def`s that they reach. So a mistake elsewhere in the
@@ -17,7 +17,7 @@ pub fn select(file: &[Statement], title: &str, titles: &[&str]) -> Result<Block,
     let mut matching = answers.iter().filter(|(name, _)| *name.text == *title);
     let (_, body) = matching.next().ok_or_else(|| missing(file, &answers, title, titles))?;
     if let Some((second, _)) = matching.next() {
-        return Err(ExerciseError::AnsweredTwice(clip(title)).at(second.span));
+        return Err(ExerciseError::AnsweredTwice { title: clip(title) }.at(second.span));
     }
     let own = || file.iter().filter(|statement| is_shared(statement)).chain(body);
     let needed = reached(file, |visitor| own().for_each(|statement| statement.visit(visitor)));
@@ -74,5 +74,5 @@ fn missing(
         .iter()
         .find(is_bad_head)
         .and_then(|head| mistakes(std::slice::from_ref(head)).into_iter().next());
-    head.unwrap_or_else(|| Problem::new(ExerciseError::MissingAnswer(clip(title))))
+    head.unwrap_or_else(|| Problem::new(ExerciseError::MissingAnswer { title: clip(title) }))
 }

@@ -2,105 +2,98 @@
 
 use std::io;
 
+use super::error::CaseLabel;
 use super::sheet::Party;
-use super::{Case, ExerciseError, Sheet};
-use crate::diagnostic::{Problem, Report};
-use crate::eval::{Evaluator, Host, Permissions, Stop};
+use super::{Case, CaseTerms, ExerciseError, Sheet};
+use crate::diagnostic::{Problem, Stop};
+use crate::eval::{Ending, Evaluator, Permissions};
+use crate::host::{Event, Host, Nowhere};
 use crate::limits::Allowance;
-use crate::screen::Screen;
+use crate::text::{Message, Series};
 
-/// A host with no files, which keeps what is printed.
+/// Writes down an event as text, which is what an answer's output limit counts.
+pub type Scribe = fn(Event) -> String;
+
+/// A host with no files, which keeps what is shown.
 pub struct Recorder {
     pub printed: String,
-    screen: Screen,
-}
-
-impl Recorder {
-    /// Pictures in errors are drawn for `screen`.
-    pub fn new(screen: Screen) -> Self {
-        Self { printed: String::new(), screen }
-    }
+    scribe: Scribe,
 }
 
 impl Host for Recorder {
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        self.printed.push_str(text);
-        Ok(())
-    }
-
-    fn error_screen(&self) -> Screen {
-        self.screen
+    fn emit(&mut self, event: Event) -> io::Result<usize> {
+        let text = (self.scribe)(event);
+        self.printed.push_str(&text);
+        Ok(text.len())
     }
 }
 
 impl Sheet {
-    /// Puts a case on the table, for someone with these permissions.
-    pub fn begin(&mut self, case: &Case, permissions: Permissions) {
-        self.as_author(&case.globals);
-        self.session.table = Some(case.table.clone());
-        self.session.random = self.stream(&case.exercise, case.number, Party::Answer);
-        self.session.permissions = permissions;
-        self.session.allow(match permissions {
-            Permissions::Player => Allowance::SCRIPT,
-            _ => Allowance { steps: case.steps, ..Allowance::ANSWER },
-        });
+    pub(super) fn recorder(&self) -> Recorder {
+        Recorder { printed: String::new(), scribe: self.scribe }
     }
 
-    /// The moves that `code` takes to pass a case.
-    pub(super) fn attempt<Output>(
+    /// Puts a case on the table, for someone with these permissions and this allowance.
+    pub fn begin(&mut self, case: &Case, permissions: Permissions, allowance: Allowance) {
+        self.as_author(&case.globals);
+        self.session.lay(Some(case.table.clone()));
+        self.session.draw_from(self.stream(&case.exercise, case.terms.number, Party::Answer));
+        self.session.hand_to(permissions, allowance);
+    }
+
+    /// The moves that `code` takes to pass the case that has begun.
+    pub(super) fn attempt(
         &mut self,
         case: &Case,
-        permissions: Permissions,
-        host: &mut Recorder,
-        code: impl FnOnce(&mut Evaluator) -> Result<Output, Stop>,
+        recorder: &mut Recorder,
+        code: impl FnOnce(&mut Evaluator) -> Result<Ending, Stop>,
     ) -> Result<usize, Stop> {
-        self.begin(case, permissions);
-        match code(&mut self.session.with(host)) {
-            Ok(_) | Err(Stop::Quit) => {}
-            Err(stop) => return Err(stop),
-        }
+        code(&mut self.session.with(recorder))?;
         self.as_author(&case.globals);
-        // What the goal prints is not the answer's to see.
-        let host = &mut Recorder::new(host.screen);
-        let mut evaluator = self.session.with(host);
-        match evaluator
-            .reached_goal()
-            .and_then(|reached| (!reached).then(|| evaluator.describe_miss()).transpose())
-        {
-            Ok(None) => {
-                Ok(self.session.table.as_ref().map_or(0, |table| table.game.history().len()))
-            }
-            Ok(Some((reason, picture))) => {
-                Err(Problem::new(ExerciseError::MissedGoal(reason)).with_picture(picture).into())
-            }
+        match self.miss() {
+            Ok(None) => Ok(self.session.table().map_or(0, |table| table.game.history().len())),
+            Ok(Some(miss)) => Err(miss.into()),
             Err(Stop::Failed(problems)) => {
-                let reasons = problems
-                    .into_iter()
-                    .map(|problem| Report::new(problem.unplaced(), &self.session.sources).message);
-                Err(Problem::new(ExerciseError::MissedGoal(reasons.collect())).into())
+                Err(missed(Message::new(Series::sentences(problems))).into())
             }
             Err(stop) => Err(stop),
         }
     }
 
-    /// The moves that the solution takes on a case, if there is a solution.
-    pub(super) fn solve(&mut self, case: &Case, screen: Screen) -> Result<Option<usize>, Stop> {
-        let (Some(solution), scope) = (case.exercise.solution, self.scope.clone()) else {
+    /// How the board misses its goal, if it does. What the goal prints is not an answer's to see.
+    fn miss(&mut self) -> Result<Option<Problem>, Stop> {
+        let host = &mut Nowhere;
+        let mut evaluator = self.session.with(host);
+        if evaluator.reached_goal()? {
             return Ok(None);
-        };
-        let run = |evaluator: &mut Evaluator| evaluator.call(&scope, solution.code, Vec::new());
-        match self.attempt(case, Permissions::Solution, &mut Recorder::new(screen), run) {
+        }
+        let (reason, picture) = evaluator.describe_miss()?;
+        Ok(Some(missed(reason.into()).with_picture(picture)))
+    }
+
+    /// The moves that the solution takes on a case, if there is a solution.
+    pub(super) fn solve(&mut self, case: &Case) -> Result<Option<usize>, Stop> {
+        let Some(solution) = case.exercise.solution else { return Ok(None) };
+        let scope = self.scope.clone();
+        let CaseTerms { number, allowance, .. } = case.terms;
+        self.begin(case, Permissions::Solution, allowance);
+        match self
+            .attempt(case, &mut self.recorder(), |evaluator| evaluator.call(&scope, solution.code))
+        {
             Err(Stop::Failed(problems)) => {
-                let label =
-                    format!("the solution fails case {} of seed {}", case.number, self.seed);
-                let place = |problem: Problem| {
-                    if problem.span().is_some() { problem } else { problem.at(solution.span) }
+                let blame = |problem: Problem| {
+                    let span = problem.span().unwrap_or(solution.span);
+                    problem
+                        .at(span)
+                        .labelled(CaseLabel::SolutionFails { case: number, seed: self.seed })
                 };
-                Err(Stop::Failed(
-                    problems.into_iter().map(|problem| place(problem).labelled(&label)).collect(),
-                ))
+                Err(Stop::Failed(problems.into_iter().map(blame).collect()))
             }
             outcome => outcome.map(Some),
         }
     }
+}
+
+fn missed(reason: Message) -> Problem {
+    ExerciseError::MissedGoal { reason }.into()
 }

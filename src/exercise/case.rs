@@ -1,39 +1,55 @@
-//! Makes an exercise's cases from its setups.
+//! Makes one case from a setup. A case depends only on the seed, the title and its number.
 
 use std::rc::Rc;
 
 use super::sheet::Party;
 use super::{ExerciseError, Sheet};
-use crate::diagnostic::Locate;
+use crate::cause::Cause;
+use crate::compile::{CompiledExercise, Located};
+use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Puzzle;
-use crate::eval::{CompiledExercise, Globals, Host, Located, Scope, Stop, Table, Value};
-use crate::limits::{self, Allowance};
-use crate::wording::clip;
+use crate::eval::{Globals, RunError, Scope, Table, Value};
+use crate::host::Host;
+use crate::limits::Allowance;
+use crate::text::clip;
 
 /// How often a repeated setup is drawn, at most, to find a start that is not at its goal.
 const DRAWS: usize = 100;
 
-/// One start of an exercise, with its goal and its terms.
-#[derive(Clone)]
+/// One start of an exercise, with its goal.
 pub struct Case {
     /// Its exercise.
     pub exercise: Rc<CompiledExercise>,
-    /// Its number, from 1.
-    pub number: usize,
     /// The board, the goal and the limit.
     pub table: Table,
     /// The variables that an answer may read.
     pub given: Vec<(Box<str>, Value)>,
-    /// The most moves that earn the star.
-    pub par: Option<usize>,
-    /// Which of the exercise's setups made it.
-    pub(super) setup: usize,
-    /// The work that an answer may do.
-    pub steps: u64,
+    /// Its terms as the exercise states them.
+    pub(super) terms: CaseTerms,
     pub(super) starts_solved: bool,
     pub(super) uses_planner: bool,
     /// The author's variables after the setup.
     pub(super) globals: Globals,
+}
+
+/// What is kept of every case: enough to judge a result, and to make the case again.
+#[derive(Clone, Copy, Debug)]
+pub struct CaseTerms {
+    /// Its number, from 1.
+    pub number: usize,
+    /// The most moves that earn the star.
+    pub par: Option<usize>,
+    /// What an answer may use.
+    pub(super) allowance: Allowance,
+    /// Which of the exercise's setups makes it.
+    pub(super) setup: usize,
+}
+
+impl CaseTerms {
+    /// Whether passing in so many moves earns the star. Without a par, nothing does.
+    pub fn earns_star(&self, moves: usize) -> bool {
+        self.par.is_some_and(|par| moves <= par)
+    }
 }
 
 impl Case {
@@ -44,72 +60,59 @@ impl Case {
 }
 
 impl Sheet {
-    /// Every case of an exercise. A par that the solution decides is not filled in.
-    pub(super) fn cases(
-        &mut self,
-        exercise: &Rc<CompiledExercise>,
-        host: &mut dyn Host,
-    ) -> Result<Vec<Case>, Stop> {
-        let mut cases = Vec::new();
-        for (index, setup) in exercise.setups.iter().enumerate() {
-            self.start_afresh();
-            self.session.random = self.stream(exercise, 0, Party::Setup);
-            let times = self.number(setup.times, 1, host)?.unwrap_or(1);
-            if cases.len() + times > limits::CASES {
-                return Err(ExerciseError::TooManyCases.at(setup.body.span).into());
-            }
-            for _ in 0..times {
-                cases.push(self.case(exercise, index, cases.len() + 1, host)?);
-            }
-        }
-        Ok(cases)
-    }
-
-    fn start_afresh(&mut self) {
+    pub(super) fn start_afresh(&mut self) {
         self.as_author(&self.globals.clone());
-        self.session.table = None;
+        self.session.lay(None);
     }
 
-    fn case(
+    pub(super) fn make_case(
         &mut self,
         exercise: &Rc<CompiledExercise>,
         setup: usize,
         number: usize,
         host: &mut dyn Host,
     ) -> Result<Case, Stop> {
-        self.session.random = self.stream(exercise, number, Party::Setup);
-        let (plans_made, mut draws) = (
-            self.session.plans_made,
-            if exercise.setups[setup].times.is_some() { DRAWS } else { 1 },
-        );
-        let (mut table, starts_solved) = loop {
-            let table = self.set_up(exercise, exercise.setups[setup].body, host)?;
+        self.session.draw_from(self.stream(exercise, number, Party::Setup));
+        let plans_made = self.session.plans_made();
+        let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
+        table.limit = self.number(exercise.limit, 0, host)?.map(as_moves);
+        table.allowed = exercise.allowed;
+        let given = self.given(exercise)?;
+        let par = self.number(exercise.par, 0, host)?.map(as_moves);
+        let steps = self.number(exercise.steps, 1, host)?.unwrap_or(Allowance::ANSWER.steps);
+        Ok(Case {
+            exercise: Rc::clone(exercise),
+            table,
+            given,
+            terms: CaseTerms {
+                number,
+                par,
+                allowance: Allowance { steps, ..Allowance::ANSWER },
+                setup,
+            },
+            starts_solved,
+            uses_planner: self.session.plans_made() > plans_made,
+            globals: self.scope.globals(),
+        })
+    }
+
+    /// A start, and whether it is at its goal.
+    fn draw_start(
+        &mut self,
+        exercise: &CompiledExercise,
+        setup: usize,
+        host: &mut dyn Host,
+    ) -> Result<(Table, bool), Stop> {
+        let setup = &exercise.setups[setup];
+        let mut draws = if setup.times.is_some() { DRAWS } else { 1 };
+        loop {
+            let table = self.set_up(exercise, setup.body, host)?;
             let is_solved = self.meets_goal(host)?;
             draws -= 1;
             if !is_solved || draws == 0 {
-                break (table, is_solved);
+                return Ok((table, is_solved));
             }
-        };
-        (table.limit, table.allowed) = (self.number(exercise.limit, 0, host)?, exercise.allowed);
-        let given = exercise.given(&self.scope).map(|(name, value)| {
-            value
-                .map(|value| (name.text.clone(), value))
-                .ok_or_else(|| ExerciseError::NotDeclared(clip(&name.text)).at(name.span))
-        });
-        Ok(Case {
-            given: given.collect::<Result<_, _>>()?,
-            exercise: Rc::clone(exercise),
-            number,
-            table,
-            par: self.number(exercise.par, 0, host)?,
-            setup,
-            steps: self
-                .number(exercise.steps, 1, host)?
-                .map_or(Allowance::ANSWER.steps, |steps| steps as u64),
-            starts_solved,
-            uses_planner: self.session.plans_made > plans_made,
-            globals: self.scope.globals(),
-        })
+        }
     }
 
     /// Runs a setup, and the goal field if the setup leaves none. Their moves do not count.
@@ -119,61 +122,57 @@ impl Sheet {
         setup: Located,
         host: &mut dyn Host,
     ) -> Result<Table, Stop> {
+        let no_board = || ExerciseError::NoBoard.at(setup.span);
         self.start_afresh();
-        self.run(setup, host)?;
-        let table = self
-            .session
-            .table
-            .as_ref()
-            .filter(|table| table.is_set_up())
-            .ok_or_else(|| ExerciseError::NoBoard.at(setup.span))?;
+        self.session.with(host).call(&self.scope, setup.code)?;
+        let table = self.session.table().filter(|table| table.is_set_up()).ok_or_else(no_board)?;
         match exercise.goal {
             _ if table.has_stated_goal() => {}
-            Some(goal) => self.run(goal, host)?,
+            Some(goal) => _ = self.session.with(host).call(&self.scope, goal.code)?,
             None if table.game.board().puzzle() == Puzzle::Blocks => {
                 return Err(ExerciseError::NoGoal.at(setup.span).into());
             }
             None => {}
         }
-        self.session.table = self.session.table.as_ref().map(Table::continued);
-        Ok(self.session.table.clone().ok_or_else(|| ExerciseError::NoBoard.at(setup.span))?)
+        let start = self.session.table().ok_or_else(no_board)?.continued();
+        self.session.lay(Some(start.clone()));
+        Ok(start)
     }
 
-    fn run(&mut self, field: Located, host: &mut dyn Host) -> Result<(), Stop> {
-        match self.session.with(host).call(&self.scope, field.code, Vec::new()) {
-            Ok(_) | Err(Stop::Quit) => Ok(()),
-            Err(stop) => Err(stop),
-        }
+    fn given(&self, exercise: &CompiledExercise) -> Result<Vec<(Box<str>, Value)>, Problem> {
+        let variables = exercise.given.iter().map(|(name, slot)| match self.scope.get(*slot) {
+            Some(value) => Ok((name.text.clone(), value)),
+            None => Err(ExerciseError::NotDeclared { name: clip(&name.text) }.at(name.span)),
+        });
+        variables.collect()
     }
 
     /// Whether the goal holds. One that cannot be worked out here, like `top(3) == 1` while peg 3 is
     /// empty, does not.
     pub fn meets_goal(&mut self, host: &mut dyn Host) -> Result<bool, Stop> {
+        let is_empty = |problem: &Problem| problem.code() == RunError::NothingToPop.code();
         match self.session.with(host).reached_goal() {
-            Err(Stop::Failed(problems))
-                if problems.iter().all(|problem| problem.code() == "piles::run::empty") =>
-            {
-                Ok(false)
-            }
+            Err(Stop::Failed(problems)) if problems.iter().all(is_empty) => Ok(false),
             outcome => outcome,
         }
     }
 
     /// The value of a numeric field.
-    fn number(
+    pub(super) fn number(
         &mut self,
         field: Option<Located>,
-        least: usize,
+        least: u64,
         host: &mut dyn Host,
-    ) -> Result<Option<usize>, Stop> {
+    ) -> Result<Option<u64>, Stop> {
         let Some(Located { code, span }) = field else { return Ok(None) };
-        let found = self
-            .session
-            .with(host)
-            .consult(&self.scope, code, Vec::new())?
-            .integer()
-            .map_err(|error| error.at(span))?;
-        let number = usize::try_from(found).ok().filter(|&number| number >= least);
+        let value = self.session.with(host).consult(&self.scope, code, Vec::new())?;
+        let found = value.integer().map_err(|error| error.at(span))?;
+        let number = u64::try_from(found).ok().filter(|&number| number >= least);
         Ok(Some(number.ok_or_else(|| ExerciseError::TooSmall { least, found }.at(span))?))
     }
+}
+
+/// No history is as long as the largest `usize`, so a larger number means the same.
+fn as_moves(number: u64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
 }

@@ -1,119 +1,81 @@
 //! What can be wrong with an exercise, or with an answer as a whole.
 
-use miette::Diagnostic;
-use thiserror::Error;
-
+use crate::cause::errors;
 use crate::limits;
-use crate::wording::{clip, closest, count, did_you_mean, number};
+use crate::text::{Excerpt, Message, clip, closest, count, messages, number};
 
-/// A fault of an exercise or an answer.
-#[derive(Clone, Debug, Error, Diagnostic)]
-pub enum ExerciseError {
-    #[error("`{0}` holds no exercise")]
-    #[diagnostic(
-        code(piles::exercise::none),
-        help("the file of exercises comes first; `piles new NAME` writes one")
-    )]
-    NoExercise(String),
-
-    #[error("there is no {wanted}")]
-    #[diagnostic(code(piles::exercise::not_found))]
-    NotFound {
-        wanted: String,
-        #[help]
-        fix: String,
-    },
-
-    #[error("this setup makes no board")]
-    #[diagnostic(
-        code(piles::exercise::no_board),
-        help("start it with `blocks 10` or `balls 2 by 3`")
-    )]
-    NoBoard,
-
-    #[error("this case has no goal")]
-    #[diagnostic(
-        code(piles::exercise::no_goal),
-        help("blocks need a `goal`, in the setup or as a field")
-    )]
-    NoGoal,
-
-    #[error("`{0}` is given, but a setup does not declare it")]
-    #[diagnostic(
-        code(piles::exercise::not_declared),
-        help("give it a value in every setup, with `let`")
-    )]
-    NotDeclared(String),
-
-    #[error("this must be at least {least}, but it is {found}")]
-    #[diagnostic(code(piles::exercise::too_small))]
-    TooSmall { least: usize, found: i64 },
-
-    #[error("this exercise is past the limit of {} cases", number(limits::CASES))]
-    #[diagnostic(code(piles::limit::cases))]
-    TooManyCases,
-
-    #[error("this case starts at its goal, so an empty answer passes")]
-    #[diagnostic(code(piles::exercise::starts_solved), help("change the board or the goal"))]
-    StartsSolved,
-
-    #[error(
-        "a {field} of {} cannot be met: every plan needs at least {}",
-        number(moves),
-        number(bound)
-    )]
-    #[diagnostic(code(piles::exercise::impossible))]
-    Impossible { field: &'static str, moves: usize, bound: usize },
-
-    #[error("the solution takes {}, which misses the par of {}", count(moves, "move"), number(par))]
-    #[diagnostic(
-        code(piles::exercise::over_par),
-        severity(Warning),
-        help("make sure that the star can be won")
-    )]
-    OverPar { moves: usize, par: usize },
-
-    #[error("{what} depends on the planner")]
-    #[diagnostic(
-        code(piles::exercise::uses_planner),
-        severity(Warning),
-        help("a better planner would change the grades; {fix}")
-    )]
-    UsesPlanner { what: &'static str, fix: &'static str },
-
-    #[error("the solution uses `{0}`, which answers cannot read")]
-    #[diagnostic(
-        code(piles::exercise::withheld),
-        severity(Warning),
-        help("if they need it, add `given {0}`")
-    )]
-    Withheld(String),
-
-    #[error("nothing shows that the goal can be reached")]
-    #[diagnostic(code(piles::exercise::unproven), severity(Warning), help("add a `solution`"))]
-    Unproven,
-
-    #[error("the goal is not reached: {0}")]
-    #[diagnostic(code(piles::answer::missed_goal))]
-    MissedGoal(String),
-
-    #[error("there is no answer to `{0}`")]
-    #[diagnostic(code(piles::answer::missing), help("write `answer \"{0}\" {{ … }}`"))]
-    MissingAnswer(String),
-
-    #[error("no exercise is titled `{written}`{spelling}")]
-    #[diagnostic(code(piles::answer::unknown_title))]
-    UnknownTitle { written: String, spelling: String },
-
-    #[error("`{0}` is answered twice")]
-    #[diagnostic(code(piles::answer::repeated), help("keep one of the two blocks"))]
-    AnsweredTwice(String),
+errors! {
+    /// A fault of an exercise or an answer.
+    pub enum ExerciseError {
+        NoExercise { file: Excerpt } => Error(Exercise::none),
+            en("`{file}` holds no exercise")
+            help("the file of exercises comes first; `piles new NAME` writes one");
+        NoSuchExercise { wanted: Excerpt, titles: Excerpt } => Error(Exercise::not_found),
+            en("there is no exercise `{wanted}`")
+            help("the titles are {titles}");
+        NoSuchCase { wanted: usize, most: usize } => Error(Exercise::not_found),
+            en("there is no case {wanted}")
+            help("cases count from 1, and no exercise has more than {}", count(most, "case"));
+        NoBoard => Error(Exercise::no_board),
+            en("this setup makes no board")
+            help("start it with `blocks 10` or `balls 2 by 3`");
+        NoGoal => Error(Exercise::no_goal),
+            en("this case has no goal")
+            help("blocks need a `goal`, in the setup or as a field");
+        NotDeclared { name: Excerpt } => Error(Exercise::not_declared),
+            en("`{name}` is given, but a setup does not declare it")
+            help("give it a value in every setup, with `let`");
+        TooSmall { least: u64, found: i64 } => Error(Exercise::too_small),
+            en("this must be at least {least}, but it is {found}");
+        TooManyCases => Error(Limit::cases), en("this exercise is past the limit of {} cases", number(limits::CASES));
+        StartsSolved => Error(Exercise::starts_solved),
+            en("this case starts at its goal, so an empty answer passes")
+            help("change the board or the goal");
+        ImpossibleLimit { moves: usize, bound: usize } => Error(Exercise::impossible),
+            en("a limit of {} cannot be met: every plan needs at least {}", number(moves), number(bound));
+        ImpossiblePar { moves: usize, bound: usize } => Error(Exercise::impossible),
+            en("a par of {} cannot be met: every plan needs at least {}", number(moves), number(bound));
+        OverPar { moves: usize, par: usize } => Warning(Exercise::over_par),
+            en("the solution takes {}, which misses the par of {}", count(moves, "move"), number(par))
+            help("make sure that the star can be won");
+        PlannedSetup => Warning(Exercise::uses_planner),
+            en("this setup depends on the planner")
+            help("a better planner would change the grades; write its moves out");
+        PlannedPar => Warning(Exercise::uses_planner),
+            en("the par depends on the planner")
+            help("a better planner would change the grades; add a `par`");
+        Withheld { name: Excerpt } => Warning(Exercise::withheld),
+            en("the solution uses `{name}`, which answers cannot read")
+            help("if they need it, add `given {name}`");
+        Unproven => Warning(Exercise::unproven),
+            en("nothing shows that the goal can be reached")
+            help("add a `solution`");
+        MissedGoal { reason: Message } => Error(Answer::missed_goal), en("the goal is not reached: {reason}");
+        MissingAnswer { title: Excerpt } => Error(Answer::missing),
+            en("there is no answer to `{title}`")
+            help("write `answer \"{title}\" {}`", "{ … }");
+        UnknownTitle { written: Excerpt } => Error(Answer::unknown_title), en("no exercise is titled `{written}`");
+        MisspeltTitle { written: Excerpt, title: Excerpt } => Error(Answer::unknown_title),
+            en("no exercise is titled `{written}`; did you mean `{title}`?");
+        AnsweredTwice { title: Excerpt } => Error(Answer::repeated),
+            en("`{title}` is answered twice")
+            help("keep one of the two blocks");
+    }
 }
 
 impl ExerciseError {
     pub(super) fn unknown_title(written: &str, titles: &[&str]) -> Self {
-        let spelling = closest(written, titles.iter().copied())
-            .map(|title| format!("; {}", did_you_mean(title)));
-        Self::UnknownTitle { written: clip(written), spelling: spelling.unwrap_or_default() }
+        match closest(written, titles.iter().copied()) {
+            Some(title) => Self::MisspeltTitle { written: clip(written), title: clip(title) },
+            None => Self::UnknownTitle { written: clip(written) },
+        }
+    }
+}
+
+messages! {
+    /// Which case a fault showed in.
+    pub enum CaseLabel {
+        In { case: usize, seed: i64 } => en("in case {case} of seed {seed}");
+        SolutionFails { case: usize, seed: i64 } => en("the solution fails case {case} of seed {seed}");
     }
 }

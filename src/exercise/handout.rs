@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::engine::quoted;
+use crate::engine::{Forms, quoted};
 use crate::syntax::reached;
 use crate::syntax::tree::{Exercise, Field, FieldKind, Statement, StatementKind};
-use crate::wording::series;
+use crate::text::{Backticked, Phrase, Series, Voice, messages};
 
 fn exercises(script: &[Statement]) -> impl Iterator<Item = &Exercise> {
     script.iter().filter_map(|statement| {
@@ -88,21 +88,29 @@ pub fn has_hidden_par(script: &[Statement]) -> bool {
     })
 }
 
+messages! {
+    /// The comments of an answer form.
+    enum FormComment {
+        Opening => en("Write each answer between its braces. A `def` at the top level serves them all.");
+        Given { names: Series } => en("Given: {names}.");
+        Allowed { forms: Forms } => en("Allowed: {forms}.");
+    }
+}
+
 /// An answer file with an empty block for each exercise.
-pub fn answer_form(script: &[Statement]) -> String {
-    let mut form =
-        "# Write each answer between its braces. A `def` at the top level serves them all.\n"
-            .to_owned();
+pub fn answer_form(script: &[Statement], voice: Voice) -> String {
+    let mut form = format!("# {}\n", FormComment::Opening.say(voice));
     for exercise in exercises(script) {
         form += "\n";
         for field in &exercise.fields {
             let note = match &field.kind {
                 FieldKind::Task(task) => task.clone(),
-                FieldKind::Given(names) => format!(
-                    "Given: {}.",
-                    series(names.iter().map(|name| format!("`{}`", name.text)), "and")
-                ),
-                FieldKind::Allow(forms) => format!("Allowed: {forms}."),
+                FieldKind::Given(names) => {
+                    let names =
+                        Series::all(names.iter().map(|name| Backticked(name.text.to_string())));
+                    FormComment::Given { names }.say(voice)
+                }
+                &FieldKind::Allow(forms) => FormComment::Allowed { forms }.say(voice),
                 _ => continue,
             };
             form.extend(textwrap::wrap(&note, 96).iter().map(|line| format!("# {line}\n")));

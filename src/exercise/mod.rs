@@ -6,16 +6,19 @@ mod case;
 mod error;
 mod grade;
 mod handout;
-pub mod report;
+mod lesson;
+mod marks;
 mod sheet;
 mod soundness;
 
-pub use case::Case;
+pub use attempt::Scribe;
+pub use case::{Case, CaseTerms};
 pub use error::ExerciseError;
-pub use grade::{Failure, Grade, Lesson, Marks};
 pub use handout::{answer_form, handout, has_hidden_par};
+pub use lesson::{Lesson, Selection};
+pub use marks::{Failure, Grade, Marks};
 pub use sheet::Sheet;
-pub use soundness::prove_sound;
+pub use soundness::{ExerciseFigures, SetupFigures, Soundness, prove_sound};
 
 /// The exercise that `piles new` writes.
 pub const TEMPLATE: &str = include_str!("template.piles");

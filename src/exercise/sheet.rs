@@ -3,14 +3,17 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::ExerciseError;
-use crate::diagnostic::Problem;
+use super::lesson::CaseCache;
+use super::{ExerciseError, Scribe};
+use crate::compile::{CompiledExercise, Echo};
+use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Random;
-use crate::eval::{CompiledExercise, Echo, Globals, Host, Permissions, Scope, Session, Stop};
+use crate::eval::{Ending, Globals, Permissions, Scope, Session};
+use crate::host::Host;
 use crate::limits::Allowance;
-use crate::planner::Watch;
 use crate::source::Source;
-use crate::wording::{clip, closest, did_you_mean};
+use crate::supervision::Supervisor;
+use crate::text::{clip, closest};
 
 /// The author's side of a session. Answers share its board, but never its scope.
 pub struct Sheet {
@@ -23,39 +26,46 @@ pub struct Sheet {
     pub(super) scope: Scope,
     /// The author's variables before any setup.
     pub(super) globals: Globals,
+    pub(super) cache: CaseCache,
+    pub(super) scribe: Scribe,
 }
 
 impl Sheet {
     /// An empty sheet.
-    pub fn new(seed: i64, watch: Arc<dyn Watch>) -> Self {
+    pub fn new(seed: i64, supervisor: Supervisor, scribe: Scribe) -> Self {
         let scope = Scope::default();
         Self {
-            session: Session::new(seed, Allowance::AUTHOR, watch),
+            session: Session::new(seed, Allowance::AUTHOR, supervisor),
             exercises: Vec::new(),
             seed,
             globals: scope.globals(),
             scope,
+            cache: CaseCache::default(),
+            scribe,
         }
     }
 
     /// Reads the exercises of a source.
     pub fn load(&mut self, source: &Arc<Source>, host: &mut dyn Host) -> Result<(), Stop> {
-        let id = self.session.sources.add(Arc::clone(source));
-        let exercises = match self.session.with(host).run(&self.scope, id, Echo::Off) {
-            Err(Stop::Quit) => Vec::new(),
-            outcome => outcome?.exercises,
-        };
-        if exercises.is_empty() {
-            return Err(Problem::new(ExerciseError::NoExercise(source.name.clone())).into());
+        let id = self.session.add_source(Arc::clone(source));
+        let (compiled, ending) = self.session.with(host).run(&self.scope, id, Echo::Off)?;
+        if ending == Ending::Quit || compiled.exercises.is_empty() {
+            return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
         }
-        (self.exercises, self.globals) =
-            (exercises.into_iter().map(Rc::new).collect(), self.scope.globals());
+        self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
+        self.globals = self.scope.globals();
         Ok(())
     }
 
+    /// The titles, in order.
+    pub fn titles(&self) -> impl Iterator<Item = &str> {
+        self.exercises.iter().map(|exercise| &*exercise.title.text)
+    }
+
     /// The index of the exercise with a title, in any letter case, or with a number from 1.
-    pub fn find(&self, wanted: &str) -> Result<usize, ExerciseError> {
-        let titles = || self.exercises.iter().map(|exercise| &*exercise.title.text);
+    pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
+        let alike =
+            || self.titles().position(|title| title.to_lowercase() == wanted.to_lowercase());
         let numbered = || {
             wanted
                 .parse::<usize>()
@@ -63,15 +73,11 @@ impl Sheet {
                 .checked_sub(1)
                 .filter(|&index| index < self.exercises.len())
         };
-        let alike = || titles().position(|title| title.to_lowercase() == wanted.to_lowercase());
-        titles().position(|title| title == wanted).or_else(alike).or_else(numbered).ok_or_else(
+        self.titles().position(|title| title == wanted).or_else(alike).or_else(numbered).ok_or_else(
             || {
-                let all =
-                    || format!("the titles are {}", clip(&titles().collect::<Vec<_>>().join(", ")));
-                ExerciseError::NotFound {
-                    wanted: format!("exercise `{}`", clip(wanted)),
-                    fix: closest(wanted, titles()).map_or_else(all, did_you_mean),
-                }
+                let titles = clip(&self.titles().collect::<Vec<_>>().join(", "));
+                ExerciseError::NoSuchExercise { wanted: clip(wanted), titles }
+                    .advised(closest(wanted, self.titles()).map(Advice::spelling))
             },
         )
     }
@@ -79,8 +85,7 @@ impl Sheet {
     /// Hands the session back to the author's code.
     pub(super) fn as_author(&mut self, globals: &Globals) {
         self.scope.restore(globals);
-        self.session.permissions = Permissions::Script;
-        self.session.allow(Allowance::AUTHOR);
+        self.session.hand_to(Permissions::Script, Allowance::AUTHOR);
     }
 
     /// The stream of one party to one case. Released seeds depend on this, so it must not change.

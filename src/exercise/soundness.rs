@@ -3,143 +3,211 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Case, ExerciseError, Sheet};
-use crate::diagnostic::{Locate, Problem, Report};
-use crate::eval::{CompiledExercise, Host, Stop};
-use crate::planner::{self, Effort, Plan, PlanError, Task, Watch};
+use super::error::CaseLabel;
+use super::{Case, CaseTerms, ExerciseError, Scribe, Sheet};
+use crate::cause::Cause;
+use crate::diagnostic::{Locate, Problem, Report, Stop};
+use crate::host::Host;
+use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
+use crate::supervision::Supervisor;
+use crate::text::clip;
 use crate::vocabulary::Method;
-use crate::wording::{clip, count, harmless, number};
 
 /// How many seeds are tried.
 const SEEDS: i64 = 3;
 
-/// The faults of a file's exercises, each once, and the figures of the first seed. None if the
-/// user interrupts.
+/// What trying a file showed.
+#[derive(Debug, Default)]
+pub struct Soundness {
+    /// Its faults, each once.
+    pub reports: Vec<Report>,
+    /// The figures of its exercises under the first seed.
+    pub figures: Vec<ExerciseFigures>,
+}
+
+/// What was measured on an exercise.
+#[derive(Debug)]
+pub struct ExerciseFigures {
+    pub title: String,
+    pub cases: usize,
+    pub setups: Vec<SetupFigures>,
+}
+
+/// What was measured on the cases of a setup, summed. A sum is unknown if any of its parts is.
+#[derive(Clone, Copy, Debug)]
+pub struct SetupFigures {
+    /// The numbers of the first case and the last.
+    pub first: usize,
+    pub last: usize,
+    pub par: Option<usize>,
+    /// The moves that any plan needs.
+    pub bound: Option<usize>,
+    /// Whether some plan has just that many.
+    pub is_shortest: bool,
+    pub solution: Option<usize>,
+}
+
+impl SetupFigures {
+    fn followed_by(self, later: Self) -> Self {
+        let sum = |one: Option<usize>, other| Some(one?.saturating_add(other?));
+        Self {
+            first: self.first,
+            last: later.last,
+            par: sum(self.par, later.par),
+            bound: sum(self.bound, later.bound),
+            is_shortest: self.is_shortest && later.is_shortest,
+            solution: sum(self.solution, later.solution),
+        }
+    }
+}
+
+/// Tries a file's exercises under several seeds. It fails only if it is interrupted.
 pub fn prove_sound(
     source: &Arc<Source>,
     first_seed: i64,
-    watch: &Arc<dyn Watch>,
+    supervisor: &Supervisor,
+    scribe: Scribe,
     host: &mut dyn Host,
-) -> Option<(Vec<Report>, String)> {
-    let (mut reports, mut summary) = (Vec::<Report>::new(), String::new());
+) -> Result<Soundness, Stop> {
+    let mut soundness = Soundness::default();
     for round in 0..SEEDS {
-        let sheet = Sheet::new(first_seed.wrapping_add(round), Arc::clone(watch));
-        let mut trial = Trial {
+        let sheet = Sheet::new(first_seed.wrapping_add(round), supervisor.clone(), scribe);
+        let mut rehearsal = Rehearsal {
             sheet,
             host,
             is_first: round == 0,
             problems: Vec::new(),
-            summary: String::new(),
+            figures: Vec::new(),
         };
-        let loaded = trial.sheet.load(source, trial.host);
-        trial.note(loaded)?;
-        for exercise in trial.sheet.exercises.clone() {
-            let outcome = trial.exercise(&exercise);
-            trial.note(outcome)?;
+        rehearsal.file(source)?;
+        let Rehearsal { sheet, mut problems, figures, is_first, .. } = rehearsal;
+        problems.dedup_by_key(|problem| (problem.code(), problem.span()));
+        problems.into_iter().for_each(|problem| soundness.add(sheet.session.report(problem)));
+        if is_first {
+            soundness.figures = figures;
         }
-        let place = |report: &Report| {
-            (report.code.clone(), report.window.as_ref().map(|window| (window.line, window.column)))
-        };
-        trial.problems.dedup_by_key(|problem| (problem.code().to_owned(), problem.span()));
-        for report in trial.problems.into_iter().map(|problem| trial.sheet.session.report(problem))
-        {
-            if reports.iter().all(|known| place(known) != place(&report)) {
-                reports.push(report);
-            }
-        }
-        summary += if trial.is_first { &trial.summary } else { "" };
     }
-    Some((reports, summary))
+    Ok(soundness)
+}
+
+impl Soundness {
+    fn add(&mut self, report: Report) {
+        let place = |report: &Report| {
+            (report.code(), report.window.as_ref().map(|window| (window.line, window.column)))
+        };
+        if self.reports.iter().all(|known| place(known) != place(&report)) {
+            self.reports.push(report);
+        }
+    }
 }
 
 /// One seed's run through a file.
-struct Trial<'a> {
+struct Rehearsal<'a> {
     sheet: Sheet,
     host: &'a mut dyn Host,
     is_first: bool,
     problems: Vec<Problem>,
-    summary: String,
+    figures: Vec<ExerciseFigures>,
 }
 
-/// What was measured on a case.
-struct Figures {
-    par: Option<usize>,
-    solution: Option<usize>,
-    plan: Option<Plan>,
-}
-
-impl Trial<'_> {
-    /// Keeps a failure's problems. None on an interrupt.
-    fn note<Output: Default>(&mut self, outcome: Result<Output, Stop>) -> Option<Output> {
-        match outcome {
-            Err(Stop::Failed(problems)) => self.problems.extend(problems),
-            outcome => return outcome.ok(),
-        }
-        Some(Output::default())
-    }
-
-    fn complain(&mut self, cause: impl Locate, span: Span, case: &Case) {
-        self.problems.push(
-            cause.at(span).labelled(format!("in case {} of seed {}", case.number, self.sheet.seed)),
-        );
-    }
-
-    fn exercise(&mut self, exercise: &Rc<CompiledExercise>) -> Result<(), Stop> {
-        if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution) {
-            self.problems.push(ExerciseError::Withheld(clip(name)).at(solution.span));
-        }
-        let cases = self.sheet.cases(exercise, self.host)?;
-        self.summary +=
-            &format!("{}: {}\n", harmless(&exercise.title.text), count(cases.len(), "case"));
-        for cases in cases.chunk_by(|one, other| one.setup == other.setup) {
-            let figures =
-                cases.iter().map(|case| self.case(case)).collect::<Result<Vec<_>, _>>()?;
-            self.summary += &summarise(cases, &figures);
+impl Rehearsal<'_> {
+    fn file(&mut self, source: &Arc<Source>) -> Result<(), Stop> {
+        let loaded = self.sheet.load(source, self.host);
+        self.note(loaded)?;
+        for index in 0..self.sheet.exercises.len() {
+            let outcome = self.exercise(index);
+            self.note(outcome)?;
         }
         Ok(())
     }
 
-    fn case(&mut self, case: &Case) -> Result<Figures, Stop> {
-        let (exercise, setup) = (&case.exercise, case.exercise.setups[case.setup].body.span);
+    /// Keeps a failure's problems, so that the rehearsal can go on.
+    fn note<Output: Default>(&mut self, outcome: Result<Output, Stop>) -> Result<Output, Stop> {
+        let Err(Stop::Failed(problems)) = outcome else { return outcome };
+        self.problems.extend(problems);
+        Ok(Output::default())
+    }
+
+    fn complain(&mut self, cause: impl Cause, span: Span, case: &Case) {
+        let label = CaseLabel::In { case: case.terms.number, seed: self.sheet.seed };
+        self.problems.push(cause.at(span).labelled(label));
+    }
+
+    fn exercise(&mut self, index: usize) -> Result<(), Stop> {
+        let exercise = Rc::clone(&self.sheet.exercises[index]);
+        if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution) {
+            self.problems.push(ExerciseError::Withheld { name: clip(name) }.at(solution.span));
+        }
+        let lesson = self.sheet.stated_lesson(index, self.host)?;
+        let mut setups = Vec::new();
+        for cases in lesson.cases.chunk_by(|one, other| one.setup == other.setup) {
+            let figures =
+                cases.iter().map(|terms| self.case(index, terms)).collect::<Result<Vec<_>, _>>()?;
+            setups.extend(figures.into_iter().reduce(SetupFigures::followed_by));
+        }
+        self.figures.push(ExerciseFigures {
+            title: lesson.title,
+            cases: lesson.cases.len(),
+            setups,
+        });
+        Ok(())
+    }
+
+    fn case(&mut self, index: usize, terms: &CaseTerms) -> Result<SetupFigures, Stop> {
+        let case = &*self.sheet.case(index, terms, self.host)?;
+        let setup = case.exercise.setups[terms.setup].body.span;
         if case.starts_solved {
             self.complain(ExerciseError::StartsSolved, setup, case);
         }
         if case.uses_planner {
-            self.problems.push(
-                ExerciseError::UsesPlanner { what: "this setup", fix: "write its moves out" }
-                    .at(setup),
-            );
+            self.problems.push(ExerciseError::PlannedSetup.at(setup));
         }
         let plan = self.plan(case)?;
-        for (field, moves, place) in
-            [("limit", case.table.limit, exercise.limit), ("par", case.par, exercise.par)]
+        let bound = plan.as_ref().map(|plan| plan.bound);
+        // Whatever the goal, a case that does not start at it takes a move.
+        self.require_possible(case, bound.unwrap_or(usize::from(!case.starts_solved)));
+        let solution = self.solution(case, bound)?;
+        Ok(SetupFigures {
+            first: terms.number,
+            last: terms.number,
+            par: terms.par.or(solution),
+            bound,
+            is_shortest: plan.as_ref().is_some_and(Plan::is_shortest),
+            solution,
+        })
+    }
+
+    /// Complains of a limit or a par below `bound`.
+    fn require_possible(&mut self, case: &Case, bound: usize) {
+        if let Some((moves, field)) = case.table.limit.zip(case.exercise.limit)
+            && moves < bound
         {
-            // Whatever the goal, a case that does not start at it takes a move.
-            let bound = plan.as_ref().map_or(usize::from(!case.starts_solved), |plan| plan.bound);
-            if let Some((moves, place)) = moves.filter(|&moves| moves < bound).zip(place) {
-                self.complain(ExerciseError::Impossible { field, moves, bound }, place.span, case);
-            }
+            self.complain(ExerciseError::ImpossibleLimit { moves, bound }, field.span, case);
         }
-        let solution = self.solution(case, plan.as_ref())?;
-        Ok(Figures { par: case.par.or(solution), solution, plan })
+        if let Some((moves, field)) = case.terms.par.zip(case.exercise.par)
+            && moves < bound
+        {
+            self.complain(ExerciseError::ImpossiblePar { moves, bound }, field.span, case);
+        }
     }
 
     /// A plan for a case whose goal is not a condition, if the planner finds one.
     fn plan(&mut self, case: &Case) -> Result<Option<Plan>, Stop> {
-        let (exercise, setup) = (&case.exercise, &case.exercise.setups[case.setup]);
+        let exercise = &case.exercise;
+        let setup = &exercise.setups[case.terms.setup];
         // Only a fixed case is worth a long look, and only once.
         let effort =
             if self.is_first && setup.times.is_none() { Effort::DEFAULT } else { Effort::LEAST };
         let task = Task::of(&case.table.game, case.table.allowed);
         let is_plannable = case.table.condition_span().is_none();
         match is_plannable
-            .then(|| planner::plan(task, Method::Best, effort, &*self.sheet.session.watch()))
+            .then(|| planner::plan(task, Method::Best, effort, self.sheet.session.supervisor()))
         {
             Some(Ok(plan)) => return Ok(Some(plan)),
-            Some(Err(PlanError::Interrupted)) => return Err(Stop::Interrupted),
-            Some(Err(error @ PlanError::Unreachable { .. })) => {
-                self.complain(error, exercise.goal.unwrap_or(setup.body).span, case)
+            Some(Err(Unplanned::Interrupted)) => return Err(Stop::Interrupted),
+            Some(Err(Unplanned::Failed(error @ PlanError::Unreachable { .. }))) => {
+                self.complain(error, exercise.goal.unwrap_or(setup.body).span, case);
             }
             _ if exercise.solution.is_none() => {
                 self.problems.push(ExerciseError::Unproven.at(exercise.title.span))
@@ -149,48 +217,23 @@ impl Trial<'_> {
         Ok(None)
     }
 
-    fn solution(&mut self, case: &Case, plan: Option<&Plan>) -> Result<Option<usize>, Stop> {
-        let plans_made = self.sheet.session.plans_made;
-        let outcome = self.sheet.solve(case, self.host.error_screen());
-        let solution = self.note(outcome).ok_or(Stop::Interrupted)?;
-        let Some((moves, field)) = solution.zip(case.exercise.solution) else { return Ok(None) };
-        match case.par {
-            None if self.sheet.session.plans_made > plans_made => {
-                self.problems.push(
-                    ExerciseError::UsesPlanner { what: "the par", fix: "add a `par`" }
-                        .at(field.span),
-                );
+    fn solution(&mut self, case: &Case, bound: Option<usize>) -> Result<Option<usize>, Stop> {
+        let plans_made = self.sheet.session.plans_made();
+        let outcome = self.sheet.solve(case);
+        let Some((moves, field)) = self.note(outcome)?.zip(case.exercise.solution) else {
+            return Ok(None);
+        };
+        match case.terms.par {
+            None if self.sheet.session.plans_made() > plans_made => {
+                self.problems.push(ExerciseError::PlannedPar.at(field.span));
             }
-            Some(par) if moves > par && plan.is_none_or(|plan| plan.bound <= par) => {
+            Some(par)
+                if !case.terms.earns_star(moves) && bound.is_none_or(|bound| bound <= par) =>
+            {
                 self.complain(ExerciseError::OverPar { moves, par }, field.span, case);
             }
             _ => {}
         }
-        Ok(solution)
+        Ok(Some(moves))
     }
-}
-
-/// One line for the cases of a setup, with their figures summed.
-fn summarise(cases: &[Case], figures: &[Figures]) -> String {
-    let sum = |name: &str, of: &dyn Fn(&Figures) -> Option<usize>| {
-        let total = figures
-            .iter()
-            .try_fold(0_usize, |total, figures| Some(total.saturating_add(of(figures)?)));
-        total.map(|total| format!("{name} {}", number(total)))
-    };
-    let is_proven =
-        figures.iter().all(|figures| figures.plan.as_ref().is_some_and(Plan::is_shortest));
-    let shortest = sum(if is_proven { "shortest" } else { "shortest at least" }, &|figures| {
-        Some(figures.plan.as_ref()?.bound)
-    });
-    let parts = [
-        sum("par", &|figures| figures.par).or(Some("no par".to_owned())),
-        shortest.or(Some("shortest unknown".to_owned())),
-        sum("solution", &|figures| figures.solution),
-    ];
-    let which = match cases {
-        [first, .., last] => format!("cases {} to {}, in all", first.number, last.number),
-        _ => format!("case {}", cases[0].number),
-    };
-    format!("  {which}: {}\n", parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

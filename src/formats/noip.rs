@@ -1,22 +1,19 @@
 //! The files of NOIP 2020's ball game.
 
 use super::FormatError;
+use super::error::{Misfit, Outline, Part};
 use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::BallSize;
 use crate::engine::{Balls, Board, Form, Label, Move, Piece, Rule};
 use crate::source::{SourceId, Sources};
 
-const INPUT: &str =
-    "a ball game's input is `n m`, then n lines of m colours, each peg from bottom to top";
-const OUTPUT: &str = "a ball game's answer is the number of moves, then a line `x y` for each";
-
 /// The board of an input.
 pub fn read(sources: &Sources, source: SourceId) -> Result<Balls, Problem> {
-    let mut reader = Reader::new(sources, source, INPUT);
-    let colours = reader.number("the number of colours")?;
+    let mut reader = Reader::new(sources, source, Outline::BallsInput);
+    let colours = reader.number(Part::ColourCount)?;
     let first = reader.span();
-    let height = reader.number("the number of balls on a peg")?;
+    let height = reader.number(Part::Height)?;
     let size =
         BallSize::new(colours, height, 1).map_err(|error| error.at(first.to(reader.span())))?;
     let balls = pegs(&mut reader, size)?;
@@ -53,7 +50,7 @@ fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
 }
 
 fn ball(reader: &mut Reader, size: BallSize, counts: &mut [usize]) -> Result<Piece, Problem> {
-    let colour = reader.number("a ball's colour")?;
+    let colour = reader.number(Part::Colour)?;
     if !(1..=size.colours() as i64).contains(&colour) {
         return Err(FormatError::NoSuchColour { colour, colours: size.colours() }.at(reader.span()));
     }
@@ -71,17 +68,16 @@ pub fn read_moves(
     source: SourceId,
     board: &Board,
 ) -> Result<Vec<Move>, Problem> {
-    let mut reader = Reader::new(sources, source, OUTPUT);
-    let count = reader.number("the number of moves")?;
+    let mut reader = Reader::new(sources, source, Outline::BallsOutput);
+    let count = reader.number(Part::MoveCount)?;
     if count < 0 {
-        return Err(reader.unexpected("the number of moves"));
+        return Err(reader.unexpected(Part::MoveCount));
     }
     let mut moves = Vec::new();
     for _ in 0..count {
-        let pegs = (reader.number("a peg's number")?, reader.number("a peg's number")?);
-        moves.push(
-            board.read_move(Form::Ball, pegs.0, pegs.1).map_err(|error| error.at(reader.span()))?,
-        );
+        let from = reader.number(Part::Peg)?;
+        let to = reader.number(Part::Peg)?;
+        moves.push(board.read_move(Form::Ball, from, to).map_err(|error| error.at(reader.span()))?);
     }
     reader.finish().map(|()| moves)
 }
@@ -90,15 +86,13 @@ pub fn read_moves(
 pub fn input(balls: &Balls) -> Result<String, FormatError> {
     let (colours, height) = (balls.colours().len(), balls.capacity());
     if balls.rule() == Rule::Matching {
-        return Err(FormatError::NotForJudge("the contest has no `matching` rule"));
+        return Err(FormatError::NotForJudge { reason: Misfit::Matching });
     }
     if !balls.colours().iter().zip(1..).all(|(colour, number)| *colour == Label::Number(number)) {
-        return Err(FormatError::NotForJudge("its colours must be the numbers from 1 up"));
+        return Err(FormatError::NotForJudge { reason: Misfit::Colours });
     }
     if balls.rows().len() != colours + 1 || !balls.rows()[colours].is_empty() {
-        return Err(FormatError::NotForJudge(
-            "it must start with full pegs and then one empty peg",
-        ));
+        return Err(FormatError::NotForJudge { reason: Misfit::Pegs });
     }
     let line = |row: &Vec<Piece>| {
         row.iter().map(|ball| (ball + 1).to_string()).collect::<Vec<_>>().join(" ") + "\n"

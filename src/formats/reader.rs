@@ -1,9 +1,10 @@
 //! Splits a judge's file into words, quickly, and marks the one at fault.
 
 use super::FormatError;
+use super::error::{Outline, Part};
 use crate::diagnostic::{Locate, Problem};
 use crate::source::{DAMAGED, SourceId, Sources, Span};
-use crate::wording::clip;
+use crate::text::clip;
 
 /// Whether a character separates words.
 pub fn is_blank(character: char) -> bool {
@@ -17,13 +18,12 @@ pub struct Reader<'a> {
     /// Where the last word starts and ends.
     start: usize,
     end: usize,
-    /// How the file should look, as a help line.
-    layout: &'static str,
+    outline: Outline,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(sources: &'a Sources, source: SourceId, layout: &'static str) -> Self {
-        Self { text: &sources.get(source).text, source, start: 0, end: 0, layout }
+    pub fn new(sources: &'a Sources, source: SourceId, outline: Outline) -> Self {
+        Self { text: &sources.get(source).text, source, start: 0, end: 0, outline }
     }
 
     /// The next word, which is empty at the end of the file.
@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
 
     /// The next word as a number.
     #[inline]
-    pub fn number(&mut self, expected: &'static str) -> Result<i64, Problem> {
+    pub fn number(&mut self, expected: Part) -> Result<i64, Problem> {
         let digit = |byte: u8| i64::from(byte - b'0');
         match *self.word() {
             [ones @ b'0'..=b'9'] => Ok(digit(ones)),
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
 
     /// Fails if a word is left.
     pub fn finish(&mut self) -> Result<(), Problem> {
-        if self.word().is_empty() { Ok(()) } else { Err(self.unexpected("the end of the file")) }
+        if self.word().is_empty() { Ok(()) } else { Err(self.unexpected(Part::End)) }
     }
 
     /// The last word, or just after the one before it at the end of the file.
@@ -99,12 +99,13 @@ impl<'a> Reader<'a> {
 
     /// The problem that the last word is not what was expected.
     #[cold]
-    pub fn unexpected(&self, expected: &'static str) -> Problem {
-        let found = match &self.text[self.start..self.end] {
-            "" => "the end of the file".to_owned(),
-            word if word.contains([DAMAGED, '\0']) => return FormatError::NotText.at(self.span()),
-            word => format!("`{}`", clip(word)),
+    pub fn unexpected(&self, expected: Part) -> Problem {
+        let outline = self.outline;
+        let cause = match &self.text[self.start..self.end] {
+            "" => FormatError::EndsEarly { expected, outline },
+            word if word.contains([DAMAGED, '\0']) => FormatError::NotText,
+            word => FormatError::Unexpected { expected, found: clip(word), outline },
         };
-        FormatError::Unexpected { expected, found, layout: self.layout }.at(self.span())
+        cause.at(self.span())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::error::Misfit;
 use super::{FormatError, noip, uva};
 use crate::engine::{Board, Game, Rule};
 
@@ -41,7 +42,7 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
         Board::Blocks(blocks) if blocks.rows().iter().all(|row| row.len() == 1) => {
             Ok(uva::Case { start: blocks.clone(), commands: game.history().to_vec() }.text())
         }
-        Board::Blocks(_) => Err(FormatError::NotForJudge("it must start with every block at home")),
+        Board::Blocks(_) => Err(FormatError::NotForJudge { reason: Misfit::Piles }),
     }
 }
 

@@ -4,13 +4,11 @@ use std::fmt::Write;
 use std::hint::select_unpredictable;
 
 use super::FormatError;
+use super::error::{Outline, Part};
 use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{Blocks, Board, Form, Move, Piece, Place, Verb};
 use crate::source::{SourceId, Sources};
-
-const LAYOUT: &str =
-    "a UVa 101 input is the number of blocks, then commands like `move 9 onto 1`, then `quit`";
 
 /// One case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +47,7 @@ pub fn play(blocks: &mut Blocks, command: Move) {
 
 /// The output for every case of an input.
 pub fn judge(sources: &Sources, source: SourceId) -> Result<String, Problem> {
-    let mut reader = Reader::new(sources, source, LAYOUT);
+    let mut reader = Reader::new(sources, source, Outline::BlocksInput);
     let mut output = String::new();
     loop {
         let mut blocks = start(&mut reader)?;
@@ -68,19 +66,19 @@ pub fn judge(sources: &Sources, source: SourceId) -> Result<String, Problem> {
 
 /// The one case of an input.
 pub fn read(sources: &Sources, source: SourceId) -> Result<Case, Problem> {
-    let mut reader = Reader::new(sources, source, LAYOUT);
+    let mut reader = Reader::new(sources, source, Outline::BlocksInput);
     let start = start(&mut reader)?;
     let commands = std::iter::from_fn(|| command(&mut reader, &start).transpose())
         .collect::<Result<_, _>>()?;
     match reader.word() {
         [] => Ok(Case { start, commands }),
         [b'0'..=b'9', ..] => Err(FormatError::SeveralCases.at(reader.span())),
-        _ => Err(reader.unexpected("the end of the file")),
+        _ => Err(reader.unexpected(Part::End)),
     }
 }
 
 fn start(reader: &mut Reader) -> Result<Blocks, Problem> {
-    Blocks::at_home(reader.number("the number of blocks")?).map_err(|error| error.at(reader.span()))
+    Blocks::at_home(reader.number(Part::BlockCount)?).map_err(|error| error.at(reader.span()))
 }
 
 /// The next command, or none at the end of the case.
@@ -95,13 +93,13 @@ fn command(reader: &mut Reader, blocks: &Blocks) -> Result<Option<Move>, Problem
         b"pile" => Verb::Pile,
         b"quit" | b"exit" => return Ok(None),
         _ if word.is_empty() => return Ok(None),
-        _ => return Err(reader.unexpected("`move`, `pile` or `quit`")),
+        _ => return Err(reader.unexpected(Part::Verb)),
     };
     let source = block(reader, blocks)?;
     let place = match &lower_case(reader.word()) {
         b"onto" => Place::Onto,
         b"over" => Place::Over,
-        _ => return Err(reader.unexpected("`onto` or `over`")),
+        _ => return Err(reader.unexpected(Part::Place)),
     };
     Ok(Some(Move { form: Form::Block(verb, place), source, target: block(reader, blocks)? }))
 }
@@ -135,5 +133,5 @@ fn lower_case(word: &[u8]) -> [u8; 4] {
 
 #[inline]
 fn block(reader: &mut Reader, blocks: &Blocks) -> Result<Piece, Problem> {
-    blocks.block(reader.number("a block's number")?).map_err(|error| error.at(reader.span()))
+    blocks.block(reader.number(Part::Block)?).map_err(|error| error.at(reader.span()))
 }

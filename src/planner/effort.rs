@@ -21,7 +21,7 @@ impl Effort {
     }
 
     /// The share of `work`, which is the default's, that this effort spends. Each level doubles it.
-    pub(super) fn scale(self, work: usize) -> usize {
+    pub(super) fn scale(self, work: u64) -> u64 {
         work.saturating_mul(1 << self.0) >> Self::DEFAULT.0
     }
 

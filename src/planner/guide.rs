@@ -6,13 +6,12 @@
 //! first. A place is only ever replaced by one that lasts longer, so at last one outlasts its plan.
 //! This needs no memory, and holds even when every hint comes from a new process.
 
-use std::fmt;
 use std::rc::Rc;
 
-use super::{Effort, Plan, PlanError, Task, Watch, plan};
+use super::{Effort, Plan, PlanError, Purpose, Task, Unplanned, plan};
 use crate::engine::{Board, Forms, Game, Move};
+use crate::supervision::Supervisor;
 use crate::vocabulary::Method;
-use crate::wording::count;
 
 /// Gives hints, and keeps the plan behind the last one to save making it again.
 #[derive(Clone, Debug, Default)]
@@ -27,10 +26,14 @@ struct Route {
 }
 
 /// The next move, and why.
+#[derive(Debug)]
 pub struct Hint {
-    next: Move,
-    reason: String,
-    left: usize,
+    /// The move.
+    pub next: Move,
+    /// What it is for.
+    pub purpose: Purpose,
+    /// The moves that the plan has left, this one included.
+    pub left: usize,
 }
 
 impl Guide {
@@ -39,16 +42,16 @@ impl Guide {
         &mut self,
         game: &Game,
         allowed: Forms,
-        watch: &dyn Watch,
-    ) -> Result<Option<Hint>, PlanError> {
+        supervisor: &Supervisor,
+    ) -> Result<Option<Hint>, Unplanned> {
         if game.is_solved() == Some(true) {
             return Ok(None);
         }
         let known = self.0.take().filter(|route| route.rest(game).is_some());
-        let route = known.map_or_else(|| find_route(game, allowed, watch).map(Rc::new), Ok)?;
+        let route = known.map_or_else(|| find_route(game, allowed, supervisor).map(Rc::new), Ok)?;
         let hint = route.rest(game).map(|rest| Hint {
             next: rest[0],
-            reason: reason(game.board(), rest),
+            purpose: purpose(game.board(), rest),
             left: rest.len(),
         });
         self.0 = Some(route);
@@ -64,49 +67,45 @@ impl Route {
     }
 }
 
-fn find_route(game: &Game, allowed: Forms, watch: &dyn Watch) -> Result<Route, PlanError> {
+fn find_route(game: &Game, allowed: Forms, supervisor: &Supervisor) -> Result<Route, Unplanned> {
     let length = game.history().len();
     let route_from = |start: usize| {
         let mut earlier = game.clone();
         (start..length)
             .try_for_each(|_| earlier.undo().map(drop))
             .map_err(|_| PlanError::Faulty)?;
-        let plan = plan(Task::of(&earlier, allowed), Method::Best, Effort::DEFAULT, watch)?;
+        let plan = plan(Task::of(&earlier, allowed), Method::Best, Effort::DEFAULT, supervisor)?;
         Ok(Route { before: earlier.history().to_vec(), plan })
     };
     for bit in (0..usize::BITS).rev().filter(|bit| length >> bit & 1 == 1) {
         match route_from((length >> bit << bit) ^ (1 << bit)) {
             Ok(route) if route.rest(game).is_some() => return Ok(route),
-            Err(PlanError::Interrupted) => return Err(PlanError::Interrupted),
+            Err(Unplanned::Interrupted) => return Err(Unplanned::Interrupted),
             _ => {}
         }
     }
     route_from(length)
 }
 
-fn reason(board: &Board, moves: &[Move]) -> String {
-    let (next, later) = (moves[0], &moves[1..]);
-    match board {
-        Board::Blocks(_) if later.iter().any(|other| other.source == next.source) => {
-            format!("block {} gets out of the way for now", next.source)
-        }
-        Board::Blocks(_) => {
-            format!("this is the last time that block {} has to be picked up", next.source)
-        }
-        Board::Balls(_) => {
-            let source = &board.rows()[next.source as usize];
-            let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
-            let ball = format!("the `{}` ball", from_top.next().unwrap_or_default());
-            match (stays(next, later), from_top.next()) {
-                (true, _) => format!("{ball} reaches its final place"),
-                (false, Some(under)) => {
-                    format!("{ball} waits there, which uncovers a `{under}` and makes room")
-                }
-                (false, None) => {
-                    format!("{ball} waits there, which empties peg {}", next.numbers().0)
-                }
-            }
-        }
+fn purpose(board: &Board, moves: &[Move]) -> Purpose {
+    let next = moves[0];
+    let later = &moves[1..];
+    if let Board::Blocks(_) = board {
+        let block = next.source;
+        let moves_again = later.iter().any(|other| other.source == block);
+        return if moves_again {
+            Purpose::StepsAside { block }
+        } else {
+            Purpose::LastLift { block }
+        };
+    }
+    let source = &board.rows()[next.source as usize];
+    let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
+    let ball = from_top.next().unwrap_or_default();
+    match from_top.next() {
+        _ if stays(next, later) => Purpose::Arrives { ball },
+        Some(under) => Purpose::Uncovers { ball, under },
+        None => Purpose::Empties { ball, peg: next.numbers().0 },
     }
 }
 
@@ -117,11 +116,4 @@ fn stays(first: Move, later: &[Move]) -> bool {
         cover += i64::from(other.target == first.target) - i64::from(other.source == first.target);
         cover >= 0
     })
-}
-
-/// The move as a statement, with the reason as its comment, so that it can be pasted.
-impl fmt::Display for Hint {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}  # {}; {} to go", self.next, self.reason, count(self.left, "move"))
-    }
 }

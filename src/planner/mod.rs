@@ -7,15 +7,18 @@ mod error;
 mod guide;
 mod plan;
 mod search;
-mod watch;
+mod words;
 
 pub use effort::Effort;
-pub use error::PlanError;
-pub use guide::Guide;
-pub use plan::Plan;
-pub use watch::{Unwatched, Watch};
+use error::{Obstacle, Remedy};
+pub use error::{PlanError, Unplanned};
+pub use guide::{Guide, Hint};
+pub use plan::{Phase, Plan};
+use words::Activity;
+pub use words::{Idea, Purpose};
 
 use crate::engine::{Board, Forms, Game, Move, Played, RowGoal};
+use crate::supervision::{Interrupted, Supervisor};
 use crate::vocabulary::Method;
 
 /// What to plan for.
@@ -51,7 +54,7 @@ impl<'a> Task<'a> {
 struct Request<'a> {
     method: Method,
     effort: Effort,
-    watch: &'a dyn Watch,
+    supervisor: &'a Supervisor,
     /// The stretch of the progress bar that this work fills.
     share: (f64, f64),
 }
@@ -73,14 +76,13 @@ impl Request<'_> {
     }
 
     /// Reports progress, and fails if the work should stop.
-    fn report(self, activity: &str, fraction: f64) -> Result<(), PlanError> {
-        self.watch.progress(activity, self.part(fraction, fraction).share.0);
-        self.poll()
+    fn report(self, activity: Activity, fraction: f64) -> Result<(), Interrupted> {
+        self.supervisor.report(&activity, self.part(fraction, fraction).share.0)
     }
 
     /// Fails if the work should stop.
-    fn poll(self) -> Result<(), PlanError> {
-        if self.watch.is_interrupted() { Err(PlanError::Interrupted) } else { Ok(()) }
+    fn poll(self) -> Result<(), Interrupted> {
+        self.supervisor.interrupt.check()
     }
 }
 
@@ -89,28 +91,28 @@ pub fn plan(
     task: Task,
     method: Method,
     effort: Effort,
-    watch: &dyn Watch,
-) -> Result<Plan, PlanError> {
-    let outcome = choose(task, Request { method, effort, watch, share: (0.0, 1.0) });
-    watch.finish();
+    supervisor: &Supervisor,
+) -> Result<Plan, Unplanned> {
+    let outcome = choose(task, Request { method, effort, supervisor, share: (0.0, 1.0) });
+    supervisor.finish();
     let plan = outcome?;
     if !task.is_done_by(&plan) {
-        return Err(PlanError::Faulty);
+        return Err(PlanError::Faulty.into());
     }
     if method == Method::Shortest && !plan.is_shortest() {
-        return Err(PlanError::GaveUp { at_least: plan.bound, best: Some(plan.moves.len()) });
+        return Err(PlanError::NotProven { at_least: plan.bound, best: plan.moves.len() }.into());
     }
     Ok(plan)
 }
 
-fn choose(task: Task, request: Request) -> Result<Plan, PlanError> {
-    let nothing = Plan { idea: "The goal already holds.", ..Plan::default() };
+fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
+    let nothing = Plan::default();
     match (task.board, task.goal) {
         _ if task.is_done_by(&nothing) => Ok(nothing),
         (Board::Balls(balls), goal) => balls::plan(balls, goal, request),
-        _ if request.method == Method::Halving => Err(PlanError::WrongMethod),
+        _ if request.method == Method::Halving => Err(PlanError::WrongMethod.into()),
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
-        (Board::Blocks(_), None) => Err(PlanError::unreachable("the blocks have no goal")),
+        (Board::Blocks(_), None) => Err(Obstacle::NoGoal.into()),
     }
 }
 

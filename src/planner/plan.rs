@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::words::{Aim, Idea, Way};
 use crate::engine::Move;
-use crate::wording::{count, number};
 
 /// Moves that reach the goal.
 #[derive(Clone, Debug, Default)]
@@ -14,32 +14,27 @@ pub struct Plan {
     pub phases: Vec<Phase>,
     /// No plan has fewer moves than this.
     pub bound: usize,
-    /// The method, in a sentence or two.
-    pub idea: &'static str,
+    /// The method.
+    pub idea: Idea,
 }
 
 /// A stretch of a plan with one purpose.
 #[derive(Clone, Debug)]
 pub struct Phase {
     /// What it achieves.
-    pub title: String,
-    /// How, in plain words.
-    pub words: String,
+    pub aim: Aim,
+    /// How.
+    pub way: Way,
     /// Its moves, counted from 0.
     pub moves: Range<usize>,
 }
 
 impl Plan {
     /// Makes a phase of the moves from the last phase up to `end`, if there are any.
-    pub(super) fn end_phase(
-        &mut self,
-        end: usize,
-        title: impl Into<String>,
-        words: impl Into<String>,
-    ) {
+    pub(super) fn end_phase(&mut self, end: usize, aim: Aim, way: Way) {
         let start = self.phases.last().map_or(0, |phase| phase.moves.end);
         if end > start {
-            self.phases.push(Phase { title: title.into(), words: words.into(), moves: start..end });
+            self.phases.push(Phase { aim, way, moves: start..end });
         }
     }
 
@@ -48,12 +43,17 @@ impl Plan {
         self.moves.len() <= self.bound
     }
 
-    /// Its length, beside what is proven.
-    pub fn summary(&self) -> String {
-        let length = count(self.moves.len(), "move");
-        match self.is_shortest() {
-            true => format!("{length}, proven shortest"),
-            false => format!("{length}; any plan needs at least {}", number(self.bound)),
-        }
+    /// Its phases as stretches of `history`, as far as that follows it from the move at `start`.
+    pub fn phases_in(&self, history: &[Move], start: usize) -> Vec<Phase> {
+        let played = history.get(start..).unwrap_or_default();
+        let pairs = played.iter().zip(&self.moves);
+        let followed = pairs.take_while(|(played, planned)| played == planned).count();
+        let begun = self.phases.iter().filter(|phase| phase.moves.start < followed);
+        begun
+            .map(|phase| Phase {
+                moves: start + phase.moves.start..start + phase.moves.end.min(followed),
+                ..phase.clone()
+            })
+            .collect()
     }
 }

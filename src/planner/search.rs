@@ -7,14 +7,14 @@ use indexmap::IndexMap;
 use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
-use super::{Effort, PlanError, Request};
+use super::{Activity, Effort, Request, Unplanned};
 use crate::vocabulary::Method;
 
 /// The work of the default effort, in cells of positions generated. A proof gets more.
-const WORK: usize = 150_000_000;
-const PROOF_FACTOR: usize = 16;
+const WORK: u64 = 150_000_000;
+const PROOF_FACTOR: u64 = 16;
 /// The work of a position beside its cells.
-const WORK_PER_POSITION: usize = 20;
+const WORK_PER_POSITION: u64 = 20;
 /// The memory for positions, and what each takes beside its cells, with room for tables to grow.
 const MOST_BYTES: usize = 800 << 20;
 const BYTES_PER_POSITION: usize = 150;
@@ -54,10 +54,10 @@ pub fn search<S: Space>(
     known: Option<usize>,
     must_finish: bool,
     request: Request,
-) -> Result<Findings<S::Move>, PlanError> {
+) -> Result<Findings<S::Move>, Unplanned> {
     let mut findings = Findings { moves: None, bound: space.estimate(start) };
     let proof_work = match request.method {
-        _ if must_finish => usize::MAX,
+        _ if must_finish => u64::MAX,
         Method::Shortest => request.effort.scale(WORK) * PROOF_FACTOR,
         _ => request.effort.scale(WORK),
     };
@@ -112,8 +112,8 @@ struct Run<'a, S> {
 }
 
 impl<S: Space> Run<'_, S> {
-    fn run(&mut self, start: &[u16], work: usize, request: Request) -> Result<End, PlanError> {
-        let most_moves = work / (start.len() + WORK_PER_POSITION);
+    fn run(&mut self, start: &[u16], work: u64, request: Request) -> Result<End, Unplanned> {
+        let most_moves = work / (start.len() as u64 + WORK_PER_POSITION);
         let most_nodes = MOST_BYTES / (size_of_val(start) + BYTES_PER_POSITION);
         let (mut moves, mut expanded) = (0, 0_usize);
         self.reach(start, Node { parent: 0, depth: 0 });
@@ -141,7 +141,7 @@ impl<S: Space> Run<'_, S> {
             expanded += 1;
             if expanded.is_multiple_of(64) {
                 request.report(
-                    "searching",
+                    Activity::Searching,
                     (moves as f64 / most_moves as f64)
                         .max(self.nodes.len() as f64 / most_nodes as f64),
                 )?;

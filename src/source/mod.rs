@@ -1,12 +1,14 @@
 //! Text that was read, and places in it.
 
 mod decode;
+mod error;
 mod window;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use decode::DAMAGED;
+pub use error::{FileError, IoReason, shown};
 pub use window::Window;
 
 /// A script or a judge's file, decoded, with `\n` for every line end.
@@ -80,6 +82,11 @@ impl Sources {
     pub fn add(&mut self, source: impl Into<Arc<Source>>) -> SourceId {
         self.0.push(source.into());
         SourceId(self.0.len() as u32 - 1)
+    }
+
+    /// Lets go of a source's text, once no span lies in it.
+    pub fn release(&mut self, id: SourceId) {
+        self.0[id.0 as usize] = Arc::new(Source::new("", ""));
     }
 
     /// The source that `id` names.

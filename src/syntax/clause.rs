@@ -5,14 +5,10 @@ use std::ops::Range;
 use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
 use crate::limits;
+use crate::vocabulary::keywords::{LAYOUT_COMMANDS, LOGIC_WORDS, STATEMENT_WORDS};
 
-/// After these, `{` starts a layout rather than a block.
-const LAYOUT_COMMANDS: [&str; 4] = ["blocks", "balls", "goal", "expect"];
-/// These start statements only, so a bracket still open before one was left open by mistake.
-const STATEMENT_WORDS: [&str; 7] = ["let", "def", "if", "while", "repeat", "for", "return"];
-/// Each of these nests an expression one level deeper.
-const OPERATORS: [&str; 16] =
-    ["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "[", "and", "or", "not"];
+/// Each of these, like each logic word, nests an expression one level deeper.
+const OPERATORS: &[&str] = &["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "["];
 /// No clause has this many expressions without a comma between them, so a chain of operators this
 /// long is surely too deep, and is refused unparsed. Shorter ones are counted exactly in the tree.
 const LONGEST_CHAIN: usize = 8 * limits::NESTING;
@@ -54,10 +50,10 @@ impl<'a> Clause<'a> {
                 break;
             }
             if scan.is_too_deep() {
-                return Err((SyntaxError::TooDeep, token.start..token.end()));
+                return Err((SyntaxError::TooDeep, token.range()));
             }
             if count > limits::STATEMENT_TOKENS && token.is_code() {
-                return Err((SyntaxError::TooLong, first.start..first.end()));
+                return Err((SyntaxError::TooLong, first.range()));
             }
         }
         Ok(Some(Self { unclosed: scan.open.pop(), ..scan.clause }))
@@ -83,7 +79,7 @@ impl<'a> Scan<'a> {
             "{" => false,
             ";" | "}" => !in_layout,
             _ if self.open.is_empty() => after_line_end,
-            _ => after_line_end && !in_layout && token.is_any(&STATEMENT_WORDS),
+            _ => after_line_end && !in_layout && token.is_any(STATEMENT_WORDS),
         };
         if ends_before {
             return false;
@@ -93,7 +89,7 @@ impl<'a> Scan<'a> {
             self.extend_chain(token);
         }
         match token.text {
-            "{" if !self.clause.first.is_any(&LAYOUT_COMMANDS) => self.clause.opens = true,
+            "{" if !self.clause.first.is_any(LAYOUT_COMMANDS) => self.clause.opens = true,
             "(" | "[" | "{" => self.open.push(token),
             ")" | "]" => drop(self.open.pop_if(|bracket| !bracket.is("{"))),
             "}" => self.open.clear(),
@@ -107,7 +103,10 @@ impl<'a> Scan<'a> {
         self.chains.resize(level + 1, 0);
         self.chains[level] = match token.text {
             "," => 0,
-            _ => self.chains[level] + usize::from(token.is_any(&OPERATORS)),
+            _ => {
+                self.chains[level]
+                    + usize::from(token.is_any(OPERATORS) || token.is_any(LOGIC_WORDS))
+            }
         };
     }
 

@@ -8,8 +8,8 @@ use super::tree::{
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{self, Form, Place, Puzzle, Verb};
+use crate::text::{Backticked, Series, clip};
 use crate::vocabulary::Method;
-use crate::wording::{clip, series};
 
 pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
     let has_rows = node.has(Rule::layout) || node.has(Rule::word_from);
@@ -80,14 +80,14 @@ fn action(node: &Node) -> Result<Action, Problem> {
         Some(layout) => Some(Rows::Written(literal::layout(&layout)?)),
         None => node.has(Rule::word_from).then_some(Rows::Computed),
     };
-    Ok(match (node.keyword().unwrap_or(Rule::EOI), rows) {
+    Ok(match (node.keyword(), rows) {
         (Rule::word_blocks, Some(rows)) => Action::Blocks(rows),
         (Rule::word_blocks, None) if node.has(Rule::word_shuffled) => Action::ShuffleBlocks,
         (Rule::word_blocks, None) => Action::BlocksAtHome,
         (Rule::word_balls, Some(rows)) => Action::Balls(rule, rows),
         (Rule::word_balls, None) => Action::DealBalls(rule),
         (Rule::word_expect, Some(Rows::Written(layout))) => Action::Expect(layout),
-        (_, Some(rows)) => Action::Goal(rows),
+        (Rule::word_goal, Some(rows)) => Action::Goal(rows),
         (Rule::word_solve | Rule::word_plan, _) => plan(node)?,
         (Rule::word_hint, _) => Action::Hint,
         (Rule::word_explain, _) => Action::Explain,
@@ -106,13 +106,14 @@ fn action(node: &Node) -> Result<Action, Problem> {
             Some(text) => Some(literal::title(&text)?),
             None => node.find(Rule::word).map(|word| word.name()),
         }),
-        _ => Action::Quit,
+        (Rule::word_quit | Rule::word_exit, _) => Action::Quit,
+        (other, _) => unreachable!("the command {other:?} is in the grammar but is not built"),
     })
 }
 
 fn plan(node: &Node) -> Result<Action, Problem> {
     if let Some(second) = node.all(Rule::method).nth(1) {
-        return Err(SyntaxError::Repeated("using".to_owned()).at(second.span()));
+        return Err(SyntaxError::Repeated { word: "using" }.at(second.span()));
     }
     let puzzle = node.children().find_map(|child| match child.rule() {
         Rule::word_balls => Some(Puzzle::Balls),
@@ -130,10 +131,9 @@ fn plan(node: &Node) -> Result<Action, Problem> {
 
 fn method(word: &Node) -> Result<Method, Problem> {
     word.text().parse().map_err(|_| {
-        let methods =
-            <Method as strum::VariantNames>::VARIANTS.iter().map(|name| format!("`{name}`"));
-        let fix = format!("the methods are {}", series(methods, "and"));
-        SyntaxError::UnknownWord { word: clip(word.text()), what: "a method", fix }.at(word.span())
+        let names = <Method as strum::VariantNames>::VARIANTS.iter().copied();
+        let methods = Series::all(names.map(Backticked));
+        SyntaxError::UnknownMethod { word: clip(word.text()), methods }.at(word.span())
     })
 }
 
@@ -156,7 +156,7 @@ fn arguments(node: &Node) -> Result<Vec<(Role, Expression)>, Problem> {
             _ => continue,
         };
         if arguments.iter().any(|(role, _)| *role == option) {
-            return Err(SyntaxError::Repeated(option.to_string()).at(child.span()));
+            return Err(SyntaxError::Repeated { word: option.into() }.at(child.span()));
         }
         arguments.push((option, first_expression(&child)?));
     }

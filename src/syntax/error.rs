@@ -1,138 +1,80 @@
 //! What can be wrong with a script's text.
 
-use miette::Diagnostic;
-use thiserror::Error;
-
+use crate::cause::errors;
 use crate::limits;
-use crate::wording::{bytes, number};
+use crate::text::{Excerpt, Series, messages, number};
 
-/// A mistake of syntax. Each `fix` is a whole help line.
-#[derive(Clone, Debug, Error, Diagnostic)]
-pub enum SyntaxError {
-    #[error("expected {expected}, but found {found}")]
-    #[diagnostic(code(piles::syntax::unexpected))]
-    Unexpected {
-        expected: String,
-        found: String,
-        #[help]
-        fix: Option<String>,
-    },
+errors! {
+    /// A mistake of syntax that is no known [`super::habits::Habit`].
+    pub enum SyntaxError {
+        Unexpected { expected: Series, found: Excerpt } => Error(Syntax::unexpected),
+            en("expected {expected}, but found `{found}`");
+        EndsEarly { expected: Series } => Error(Syntax::unexpected),
+            en("expected {expected}, but found the end of the statement");
+        UnknownCommand { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command");
+        UnknownLoneWord { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command or a variable");
+        UnknownField { word: Excerpt, fields: Series } => Error(Syntax::unknown_word),
+            en("`{word}` is not a field of an exercise")
+            help("the fields are {fields}");
+        UnknownMethod { word: Excerpt, methods: Series } => Error(Syntax::unknown_word),
+            en("`{word}` is not a method")
+            help("the methods are {methods}");
+        Reserved { word: String, instead: String } => Error(Syntax::reserved_word),
+            en("`{word}` is a reserved word, so it cannot be a name")
+            help("choose another name, such as `{instead}`");
+        Invisible { character: char } => Error(Syntax::slip),
+            en("there is an invisible character here, {}", format!("U+{:04X}", u32::from(*character)))
+            help("delete it, or type the line again");
+        Lookalike { found: char, plain: char } => Error(Syntax::lookalike),
+            en("`{found}` only looks like `{plain}`")
+            help("type a plain `{plain}`; an input method or a word processor puts in the other kind");
+        NotText => Error(Syntax::not_text),
+            en("this is not UTF-8 text")
+            help("save the file as plain text, in the UTF-8 encoding");
+        Unclosed { open: &'static str, close: &'static str } => Error(Syntax::unclosed),
+            en("this `{open}` is never closed")
+            help("add the `{close}` that ends it");
+        OpenAtTopLevel { word: String } => Error(Syntax::open_at_top_level),
+            en("this `{{` is still open at the next `{word}`")
+            help("`{word}` stands at the top level, so add a `}}` before it");
+        Unopened => Error(Syntax::unopened),
+            en("this `}}` closes nothing")
+            help("remove it, or add the `{{` that it belongs to");
+        StrayElse => Error(Syntax::stray_else),
+            en("this `else` follows no `if`")
+            help("write `{}`; in the REPL, keep `}} else {{` on one line", "if CONDITION { … } else { … }");
+        ChainedComparison => Error(Syntax::chained_comparison),
+            en("comparisons do not chain")
+            help("join two with `and`, as in `a < b and b < c`");
+        UnknownEscape { letter: char } => Error(Syntax::unknown_escape),
+            en("`\\{letter}` is not an escape")
+            help("the escapes are `\\n`, `\\\"` and `\\\\`; in a path, `/` works on every system");
+        HugeNumber => Error(Syntax::huge_number),
+            en("this number is too large")
+            help("the largest number is {}", number(i64::MAX));
+        Repeated { word: &'static str } => Error(Syntax::repeated),
+            en("`{word}` is given twice")
+            help("keep one of them");
+        TooDeep => Error(Limit::nesting),
+            en("this is nested past the limit of {}", limits::NESTING)
+            help("blocks, brackets and chains of operators all nest; name some parts with `let` or `def`");
+        TooLong => Error(Limit::statement),
+            en("this statement is past the limit of {} words and signs", number(limits::STATEMENT_TOKENS))
+            help("split it into several statements");
+    }
+}
 
-    #[error("`{word}` is not {what}")]
-    #[diagnostic(code(piles::syntax::unknown_word))]
-    UnknownWord {
-        word: String,
-        what: &'static str,
-        #[help]
-        fix: String,
-    },
-
-    #[error("`{word}` is a reserved word, so it cannot be a name")]
-    #[diagnostic(
-        code(piles::syntax::reserved_word),
-        help("choose another name, such as `{instead}`")
-    )]
-    Reserved { word: String, instead: String },
-
-    #[error("{habit}")]
-    #[diagnostic(code(piles::syntax::other_language))]
-    OtherLanguage {
-        habit: String,
-        #[help]
-        fix: String,
-    },
-
-    #[error("{slip}")]
-    #[diagnostic(code(piles::syntax::slip))]
-    Slip {
-        slip: String,
-        #[help]
-        fix: String,
-    },
-
-    #[error("`{found}` only looks like `{plain}`")]
-    #[diagnostic(
-        code(piles::syntax::lookalike),
-        help("type a plain `{plain}`; an input method or a word processor puts in the other kind")
-    )]
-    Lookalike { found: char, plain: char },
-
-    #[error("this is not UTF-8 text")]
-    #[diagnostic(
-        code(piles::syntax::not_text),
-        help("save the file as plain text, in the UTF-8 encoding")
-    )]
-    NotText,
-
-    #[error("this `{open}` is never closed")]
-    #[diagnostic(code(piles::syntax::unclosed), help("add the `{close}` that ends it"))]
-    Unclosed { open: String, close: &'static str },
-
-    #[error("this `{{` is still open at the next `{word}`")]
-    #[diagnostic(
-        code(piles::syntax::open_at_top_level),
-        help("`{word}` stands at the top level, so add a `}}` before it")
-    )]
-    OpenAtTopLevel { word: String },
-
-    #[error("this `}}` closes nothing")]
-    #[diagnostic(
-        code(piles::syntax::unopened),
-        help("remove it, or add the `{{` that it belongs to")
-    )]
-    Unopened,
-
-    #[error("this `else` follows no `if`")]
-    #[diagnostic(
-        code(piles::syntax::stray_else),
-        help(
-            "write `if CONDITION {{ … }} else {{ … }}`; in the REPL, keep `}} else {{` on one line"
-        )
-    )]
-    StrayElse,
-
-    #[error("comparisons do not chain")]
-    #[diagnostic(
-        code(piles::syntax::chained_comparison),
-        help("join two with `and`, as in `a < b and b < c`")
-    )]
-    ChainedComparison,
-
-    #[error("`\\{0}` is not an escape")]
-    #[diagnostic(
-        code(piles::syntax::unknown_escape),
-        help("the escapes are `\\n`, `\\\"` and `\\\\`; in a path, `/` works on every system")
-    )]
-    UnknownEscape(char),
-
-    #[error("this number is too large")]
-    #[diagnostic(
-        code(piles::syntax::huge_number),
-        help("the largest number is {}", number(i64::MAX))
-    )]
-    HugeNumber,
-
-    #[error("`{0}` is given twice")]
-    #[diagnostic(code(piles::syntax::repeated), help("keep one of them"))]
-    Repeated(String),
-
-    #[error("this is nested past the limit of {}", limits::NESTING)]
-    #[diagnostic(
-        code(piles::limit::nesting),
-        help(
-            "blocks, brackets and chains of operators all nest; name some parts with `let` or `def`"
-        )
-    )]
-    TooDeep,
-
-    #[error(
-        "this statement is past the limit of {} words and signs",
-        number(limits::STATEMENT_TOKENS)
-    )]
-    #[diagnostic(code(piles::limit::statement), help("split it into several statements"))]
-    TooLong,
-
-    #[error("`{name}` is past the limit of {} of source", bytes(*limit))]
-    #[diagnostic(code(piles::limit::source))]
-    TooLarge { name: String, limit: usize },
+messages! {
+    /// Something that could have come next, in the order in which they are listed.
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Expected {
+        Token { text: String } => en("`{text}`");
+        Name => en("a name");
+        Number => en("a number");
+        Statement => en("a statement");
+        Text => en("a string in quotes");
+        Value => en("a value");
+        Word => en("a word");
+        End => en("the end of the statement");
+    }
 }

@@ -12,7 +12,7 @@ use crate::source::Span;
 /// The field of a clause at `span`. A block that it opens is left empty.
 pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
     let text = || literal::text(&node.required(Rule::text));
-    Ok(match node.keyword().unwrap_or(Rule::EOI) {
+    Ok(match node.keyword() {
         Rule::word_task => FieldKind::Task(text()?),
         Rule::word_hint => FieldKind::Hint(text()?),
         Rule::word_lesson => FieldKind::Lesson(text()?),
@@ -29,7 +29,8 @@ pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
         Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {
             node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
         })),
-        _ => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),
+        Rule::word_goal => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),
+        other => unreachable!("the field {other:?} is in the grammar but is not built"),
     })
 }
 

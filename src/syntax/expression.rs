@@ -85,7 +85,8 @@ fn primary(node: &Node, depth: usize) -> Built {
         Rule::call => ExpressionKind::Call(Box::new(call(node, depth)?)),
         Rule::list => ExpressionKind::List(inside(node, depth)?.into()),
         Rule::group => nested(&node.required(Rule::expression), depth)?.kind,
-        _ => ExpressionKind::Variable(node.text().into()),
+        Rule::name => ExpressionKind::Variable(node.text().into()),
+        other => unreachable!("the operand {other:?} is in the grammar but is not built"),
     };
     Ok(Expression { kind, span: node.span() })
 }
@@ -139,6 +140,7 @@ fn comparison(rule: Rule) -> Comparison {
         Rule::greater => Comparison::Greater,
         Rule::at_least => Comparison::AtLeast,
         Rule::member => Comparison::In,
-        _ => Comparison::NotIn,
+        Rule::not_member => Comparison::NotIn,
+        other => unreachable!("the operator {other:?} is in the grammar but is not built"),
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Node<'a> {
     }
 
     /// The rule of the first child, which is a command's keyword.
-    pub fn keyword(&self) -> Option<Rule> {
-        self.children().next().map(|child| child.rule())
+    pub fn keyword(&self) -> Rule {
+        self.children().next().expect("every command starts with its keyword").rule()
     }
 }

@@ -48,7 +48,7 @@ fn unescaped(content: &str) -> Result<String, SyntaxError> {
             '\\' => match characters.next().unwrap_or(' ') {
                 'n' => '\n',
                 same @ ('"' | '\\') => same,
-                other => return Err(SyntaxError::UnknownEscape(other)),
+                other => return Err(SyntaxError::UnknownEscape { letter: other }),
             },
             _ => character,
         });
@@ -73,6 +73,7 @@ fn label(node: &Node) -> Result<Label, Problem> {
     Ok(match node.rule() {
         Rule::integer => Label::Number(integer(node)?),
         Rule::text => Label::Name(text(node)?.into()),
-        _ => Label::Name(node.text().into()),
+        Rule::word => Label::Name(node.text().into()),
+        other => unreachable!("the grammar has no {other:?} in a layout"),
     })
 }

@@ -13,7 +13,9 @@ use super::{SyntaxError, exercise, literal, mistake};
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::Form;
 use crate::limits;
-use crate::source::{DAMAGED, Source, SourceId, Sources, Span};
+use crate::source::{DAMAGED, FileError, Source, SourceId, Sources, Span};
+use crate::text::clip;
+use crate::vocabulary::keywords::SECTION_WORDS;
 
 /// Parses a source, with each mistake in the tree where it stands.
 ///
@@ -21,8 +23,7 @@ use crate::source::{DAMAGED, Source, SourceId, Sources, Span};
 pub fn parse(sources: &Sources, id: SourceId, most_mistakes: usize) -> Result<Block, Vec<Problem>> {
     let source = sources.get(id);
     if source.text.len() > limits::SOURCE_BYTES {
-        let error =
-            SyntaxError::TooLarge { name: source.name.clone(), limit: limits::SOURCE_BYTES };
+        let error = FileError::TooLarge { path: clip(&source.name), limit: limits::SOURCE_BYTES };
         return Err(vec![Problem::new(error)]);
     }
     let mut parser = Parser {
@@ -91,7 +92,7 @@ impl<'a> Parser<'a> {
         let clause = self.peek()?;
         let unclosed = match (clause, head) {
             (None, None) => return Ok(Next::End),
-            (None, Some(_)) => SyntaxError::Unclosed { open: "{".to_owned(), close: "}" },
+            (None, Some(_)) => SyntaxError::Unclosed { open: "{", close: "}" },
             (Some(clause), Some(head)) if self.starts_afresh(&clause, head) => {
                 SyntaxError::OpenAtTopLevel { word: clause.first.text.to_lowercase() }
             }
@@ -104,12 +105,11 @@ impl<'a> Parser<'a> {
                 });
             }
         };
-        let brace = Span::new(self.id, head.map_or(0..0, |head| head.last.start..head.last.end()));
+        let brace = Span::new(self.id, head.map_or(0..0, |head| head.last.range()));
         // A string or a bracket that was left open inside the block may have swallowed its `}`.
-        let inner = self
-            .mistakes
-            .last()
-            .filter(|last| last.code().ends_with("unclosed") && last.span() > Some(brace));
+        let inner = self.mistakes.last().filter(|last| {
+            matches!(last.cause(), Some(SyntaxError::Unclosed { .. })) && last.span() > Some(brace)
+        });
         let broken = Broken {
             problem: inner.cloned().unwrap_or_else(|| unclosed.at(brace)),
             words: Vec::new(),
@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
     fn starts_afresh(&self, clause: &Clause, head: &Clause) -> bool {
         let at_margin = self.source.text[..clause.first.start].ends_with('\n');
         let is_definition = clause.first.is("def") && at_margin && !head.first.is("answer");
-        clause.opens && (is_definition || clause.first.is_any(&["exercise", "answer"]))
+        clause.opens && (is_definition || clause.first.is_any(SECTION_WORDS))
     }
 
     fn plain_move(&mut self) -> Option<Statement> {
@@ -288,7 +288,7 @@ impl<'a> Parser<'a> {
             && let Some(token) = tokens(text, clause.first.start)
                 .find(|token| token.is_code() && token.text.contains(DAMAGED))
         {
-            return Err(SyntaxError::NotText.at(Span::new(self.id, token.start..token.end())));
+            return Err(SyntaxError::NotText.at(Span::new(self.id, token.range())));
         }
         Node::parse(rule, &text[clause.first.start..], Span::new(self.id, clause.range()))
             .map_err(|error| mistake::diagnose(text, self.id, clause, rule, &error))
@@ -320,7 +320,8 @@ impl<'a> Parser<'a> {
             self.echoes += 1;
             return if self.echoes > MOST_ECHOES { Err(GaveUp) } else { Ok(first) };
         }
-        let is_binary = problem.code().ends_with("not_text") && self.source.text.contains('\0');
+        let is_binary = matches!(problem.cause(), Some(SyntaxError::NotText))
+            && self.source.text.contains('\0');
         if is_binary || self.mistakes.len() + 1 >= self.most_mistakes {
             return Err(self.give_up(problem));
         }

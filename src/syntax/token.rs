@@ -1,5 +1,7 @@
 //! The grammar's tokens, one at a time. Any text can be read as tokens.
 
+use std::ops::Range;
+
 use pest::Parser;
 
 use super::grammar::{Grammar, Rule};
@@ -28,6 +30,10 @@ pub struct Token<'a> {
 impl Token<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
+    }
+
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.end()
     }
 
     /// Whether this is `spelling`, in any letter case.

@@ -99,7 +99,7 @@ pub struct Command {
 }
 
 /// What an argument is to its command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
     Main,
@@ -191,6 +191,13 @@ pub enum FieldKind {
     Broken(Statement),
 }
 
+impl FieldKind {
+    /// Whether an exercise may have several fields of this kind.
+    pub fn may_repeat(&self) -> bool {
+        matches!(self, Self::Setup { .. } | Self::Hint(_) | Self::Given(_) | Self::Broken(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Expression {
     pub kind: ExpressionKind,
@@ -220,7 +227,7 @@ pub struct Call {
     pub arguments: Vec<Expression>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Arithmetic {
     #[strum(to_string = "+")]
     Add,
@@ -234,7 +241,7 @@ pub enum Arithmetic {
     Remainder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Comparison {
     #[strum(to_string = "==")]
     Equal,

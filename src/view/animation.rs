@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use super::Screen;
 use super::palette::Palette;
 use super::picture::frame;
 use crate::engine::Game;
-use crate::screen::Screen;
 
 /// A move is shown for this long, unless the replay would then outlast [`LONGEST`].
 const SLOWEST: Duration = Duration::from_millis(450);

@@ -3,7 +3,8 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::screen::Screen;
+use super::Screen;
+use super::words::{Caption, Title};
 
 /// Columns between two pictures.
 pub const GUTTER: usize = 5;
@@ -50,7 +51,7 @@ impl Line {
 #[derive(Clone, Debug, Default)]
 pub struct Canvas {
     pub lines: Vec<Line>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Caption>,
 }
 
 impl Canvas {
@@ -59,7 +60,7 @@ impl Canvas {
     }
 
     /// `right` beside this picture, both standing on one line, under their titles.
-    pub fn beside(mut self, mut right: Self, titles: [&str; 2], screen: Screen) -> Self {
+    pub fn beside(mut self, mut right: Self, titles: [Title; 2], screen: Screen) -> Self {
         let height = self.lines.len().max(right.lines.len());
         for (canvas, title) in [&mut self, &mut right].into_iter().zip(titles) {
             canvas.lines.splice(..0, vec![Line::default(); height - canvas.lines.len()]);
@@ -76,7 +77,7 @@ impl Canvas {
     }
 
     /// `lower` below this picture, each under its title.
-    pub fn above(mut self, mut lower: Self, titles: [&str; 2], screen: Screen) -> Self {
+    pub fn above(mut self, mut lower: Self, titles: [Title; 2], screen: Screen) -> Self {
         self.entitle(titles[0], screen);
         lower.entitle(titles[1], screen);
         self.lines.extend(lower.lines);
@@ -84,22 +85,19 @@ impl Canvas {
         self
     }
 
-    fn entitle(&mut self, title: &str, screen: Screen) {
-        self.lines.insert(0, Line::of(title, Style::new().bold(), screen));
+    fn entitle(&mut self, title: Title, screen: Screen) {
+        self.lines.insert(0, Line::of(&screen.say(&title), Style::new().bold(), screen));
     }
 
     pub fn render(mut self, screen: Screen) -> String {
         self.notes.dedup();
         let mut text: String =
             self.lines.iter().map(|line| line.text.trim_end().to_owned() + "\n").collect();
-        for line in self.notes.iter().flat_map(|note| textwrap::wrap(note, screen.width)) {
-            text += &(screen.paint(FAINT, &line) + "\n");
+        for note in self.notes.iter().map(|note| screen.say(note)) {
+            for line in textwrap::wrap(&note, screen.width) {
+                text += &(screen.paint(FAINT, &line) + "\n");
+            }
         }
-        screen.printable(text)
+        text
     }
-}
-
-/// The first sign if the screen can draw it, else the second.
-pub fn sign(screen: Screen, fine: &'static str, plain: &'static str) -> &'static str {
-    if screen.unicode { fine } else { plain }
 }

@@ -3,11 +3,10 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, FAINT, Line, sign};
+use super::Screen;
+use super::canvas::{Canvas, FAINT, Line};
 use super::panel::{Cell, Column, Panel, cells};
 use crate::engine::{Board, Piece};
-use crate::screen::Screen;
-use crate::wording::clip_to;
 
 /// Lines below the pieces: the floor, the numbers and the last move's marks.
 pub const FOOT: usize = 3;
@@ -51,7 +50,7 @@ impl<'a> Shape<'a> {
                 let widest = balls
                     .colours()
                     .iter()
-                    .map(|colour| clip_to(&colour.text(), most).width())
+                    .map(|colour| screen.clip(&colour.text(), most).width())
                     .max();
                 widest.unwrap_or(1).max(digits(balls.rows().len()).saturating_sub(2)).max(1)
             }
@@ -105,16 +104,16 @@ impl<'a> Shape<'a> {
             Some(Cell::Piece(piece)) => (self.label(piece), self.panel.palette.paint(piece).fill()),
             Some(Cell::Gap(hidden)) => {
                 let gap = Some(format!("+{hidden}")).filter(|gap| gap.len() <= self.width());
-                (gap.unwrap_or_else(|| sign(self.screen, "⋮", ":").to_owned()), FAINT)
+                (gap.unwrap_or_else(|| self.screen.sign("⋮", ":").to_owned()), FAINT)
             }
             None => {
-                (self.panel.board.puzzle().pick("", sign(self.screen, "│", "|")).to_owned(), FAINT)
+                (self.panel.board.puzzle().pick("", self.screen.sign("│", "|")).to_owned(), FAINT)
             }
         }
     }
 
     fn label(&self, piece: Piece) -> String {
-        let label = clip_to(&self.panel.board.label(piece).text(), self.label_width);
+        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.label_width);
         let padding = self.label_width.saturating_sub(label.width());
         let (open, close) = self.panel.board.puzzle().pick(('[', ']'), ('(', ')'));
         let before = if label.starts_with(|first: char| first.is_ascii_digit()) {
@@ -127,8 +126,8 @@ impl<'a> Shape<'a> {
 
     fn foot(&self, columns: &[Column]) -> [Line; FOOT] {
         let (screen, width) = (self.screen, self.width());
-        let floor = sign(screen, "─", "-");
-        let base = self.panel.board.puzzle().pick(floor, sign(screen, "┴", "+"));
+        let floor = screen.sign("─", "-");
+        let base = self.panel.board.puzzle().pick(floor, screen.sign("┴", "+"));
         let section = floor.repeat((width - 1) / 2) + base + &floor.repeat(width / 2 + 1);
         let floor = Line::of(&(floor.to_owned() + &section.repeat(columns.len())), FAINT, screen);
         let (mut numbers, mut marks) = (Line::default(), Line::default());
@@ -147,6 +146,6 @@ impl<'a> Shape<'a> {
 pub fn mark(panel: &Panel, index: usize, screen: Screen) -> Option<&'static str> {
     let (source, target) = panel.last_move?;
     (index == source)
-        .then(|| sign(screen, "↑", "^"))
-        .or((index == target).then(|| sign(screen, "↓", "v")))
+        .then(|| screen.sign("↑", "^"))
+        .or((index == target).then(|| screen.sign("↓", "v")))
 }

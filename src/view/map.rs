@@ -2,12 +2,12 @@
 
 use anstyle::Style;
 
-use super::canvas::{Canvas, FAINT, Line, sign};
+use super::Screen;
+use super::canvas::{Canvas, FAINT, Line};
 use super::columns::{FOOT, mark};
 use super::panel::{Column, Panel};
+use super::words::{Caption, CellSize};
 use crate::engine::Piece;
-use crate::screen::Screen;
-use crate::wording::{clip_to, count};
 
 /// The most lines and columns that a peg takes.
 const TALLEST: usize = 20;
@@ -63,13 +63,12 @@ impl Scale {
     }
 
     /// What a cell stands for.
-    pub fn note(&self) -> String {
-        let pegs = if self.pegs_per_cell > 1 {
-            format!(" on each of {} pegs", self.pegs_per_cell)
-        } else {
-            String::new()
-        };
-        format!("a cell is {}{pegs}", count(self.balls_per_cell, "ball"))
+    pub fn cell_size(&self) -> CellSize {
+        let balls = self.balls_per_cell;
+        match self.pegs_per_cell {
+            1 => CellSize::OnePeg { balls },
+            pegs => CellSize::SeveralPegs { balls, pegs },
+        }
     }
 }
 
@@ -93,39 +92,36 @@ pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
             line.centre(place * pitch, width, &text, style, screen);
         }
     }
-    lines.push(Line::of(&sign(screen, "─", "-").repeat(groups.len() * pitch), FAINT, screen));
+    lines.push(Line::of(&screen.sign("─", "-").repeat(groups.len() * pitch), FAINT, screen));
     lines.extend(ruler(panel, &groups, pitch, screen));
     let [pure, mostly, mixed] =
         [Purity::OneColour, Purity::Mostly, Purity::Mixed].map(|purity| shade(purity, screen));
-    let key = format!(
-        "{}: {pure} or a label is one colour, {mostly} mostly one, {mixed} mixed",
-        scale.note()
-    );
+    let key = Caption::Key { cell: scale.cell_size(), pure, mostly, mixed };
     Canvas { lines, notes: vec![key] }
 }
 
 fn shade(purity: Purity, screen: Screen) -> &'static str {
     match purity {
-        Purity::OneColour => sign(screen, "█", "#"),
-        Purity::Mostly => sign(screen, "▓", "+"),
-        Purity::Mixed => sign(screen, "░", "."),
+        Purity::OneColour => screen.sign("█", "#"),
+        Purity::Mostly => screen.sign("▓", "+"),
+        Purity::Mixed => screen.sign("░", "."),
     }
 }
 
 fn cell(panel: &Panel, stretch: Option<Stretch>, width: usize, screen: Screen) -> (String, Style) {
-    let Some(stretch) = stretch else { return (sign(screen, "│", "|").to_owned(), FAINT) };
+    let Some(stretch) = stretch else { return (screen.sign("│", "|").to_owned(), FAINT) };
     let paint = panel.palette.paint(stretch.colour);
-    let label = clip_to(&panel.board.label(stretch.colour).text(), WIDEST);
+    let label = screen.clip(&panel.board.label(stretch.colour).text(), WIDEST);
     let padding = width.checked_sub(unicode_width::UnicodeWidthStr::width(label.as_str()));
-    match padding.filter(|_| stretch.purity == Purity::OneColour && width > 2) {
-        Some(padding) => {
+    match padding {
+        Some(padding) if stretch.purity == Purity::OneColour && width > 2 => {
             let filler = if screen.colour { " " } else { shade(Purity::OneColour, screen) };
             (
                 filler.repeat(padding / 2) + &label + &filler.repeat(padding - padding / 2),
                 paint.fill(),
             )
         }
-        None => (shade(stretch.purity, screen).repeat(width), paint.stroke()),
+        _ => (shade(stretch.purity, screen).repeat(width), paint.stroke()),
     }
 }
 

@@ -1,16 +1,29 @@
-//! A board or a history in; text, SVG or HTML out.
+//! Data in; text, SVG, HTML, CSV or JSON out. Messages are put into words here.
 
 mod animation;
 mod canvas;
 mod columns;
+pub mod course;
+mod event;
+mod fit;
+pub mod grades;
+mod help;
 mod map;
 mod page;
 mod palette;
 mod panel;
 mod picture;
+mod plan;
+mod report;
+mod screen;
+pub mod soundness;
 mod svg;
+mod verdict;
+mod words;
 
 pub use animation::Animation;
-pub use page::{Chapter, replay_page};
-pub use picture::{close_up, difference, picture, thumbnail};
-pub use svg::svg;
+pub use event::{document, remark, result, transcript};
+pub use picture::{inset, picture};
+pub use report::{WordedReport, report};
+pub use screen::Screen;
+pub use verdict::verdict;

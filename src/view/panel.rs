@@ -1,11 +1,8 @@
-//! Some rows of a board, and the choice of how to draw them in the room there is.
+//! Some rows of a board, to be drawn together.
 
-use super::canvas::Canvas;
 use super::palette::Palette;
-use super::{columns, map};
-use crate::engine::{Board, Piece, Puzzle, RowGoal};
-use crate::screen::Screen;
-use crate::wording::{count, number};
+use super::words::Caption;
+use crate::engine::{Board, Piece, RowGoal};
 
 /// A row to draw: its index, and its pieces.
 pub type Column<'a> = (usize, &'a [Piece]);
@@ -57,16 +54,6 @@ impl<'a> Panel<'a> {
         self.last_move.is_some_and(|(source, target)| index == source || index == target)
     }
 
-    /// Every piece with its label if that fits; else a map of the balls, or the tallest piles.
-    pub fn draw(&self, screen: Screen) -> Canvas {
-        columns::whole(self, screen).unwrap_or_else(|| match self.board.puzzle() {
-            Puzzle::Balls => map::draw(self, screen),
-            Puzzle::Blocks => {
-                self.tallest(columns::per_band(self, screen)).abridged(screen, self.columns.len())
-            }
-        })
-    }
-
     /// The `most` rows that matter: those of the last move, then the tallest.
     pub fn tallest(&self, most: usize) -> Self {
         let mut columns = self.columns.clone();
@@ -78,23 +65,14 @@ impl<'a> Panel<'a> {
         Self { columns, ..*self }
     }
 
-    /// One band, with the middles of tall rows left out. These are some of `total` rows.
-    pub fn abridged(&self, screen: Screen, total: usize) -> Canvas {
-        let mut canvas = columns::cut(self, screen);
-        canvas.notes.extend(self.left_out(total));
-        canvas
-    }
-
     /// The note that these are only some of `total` rows.
-    pub fn left_out(&self, total: usize) -> Option<String> {
-        let noun = self.board.puzzle().row_noun();
-        (total > self.columns.len()).then(|| {
-            format!(
-                "showing the tallest {} of {}; `show rows` lists them all",
-                number(self.columns.len()),
-                count(total, noun)
-            )
-        })
+    pub fn left_out(&self, total: usize) -> Option<Caption> {
+        let shown = self.columns.len();
+        let note = self
+            .board
+            .puzzle()
+            .pick(Caption::SomePositions { shown, total }, Caption::SomePegs { shown, total });
+        (total > shown).then_some(note)
     }
 }
 

@@ -1,11 +1,14 @@
 //! The text pictures: of a game, and of the part of a board that a diagnostic is about.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::canvas::{Canvas, GUTTER};
 use super::palette::Palette;
 use super::panel::Panel;
+use super::words::{Caption, Title};
+use super::{Screen, columns, fit};
+use crate::diagnostic::Picture;
 use crate::engine::{Board, Game, RowGoal};
-use crate::screen::Screen;
-use crate::wording::{count, number};
 
 /// Lines kept free for titles, notes and the prompt.
 const MARGIN: usize = 5;
@@ -25,28 +28,28 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
     let panel = Panel { last_move: game.last_rows(), least_levels, ..all };
     let mut canvas =
         match game.goal().map(|goal| panel.wanted(goal)).filter(|goal| !goal.columns.is_empty()) {
-            Some(goal) => pair([&panel, &goal], ["board", "goal"], room),
-            None => panel.draw(room),
+            Some(goal) => pair([&panel, &goal], [Title::Board, Title::Goal], room),
+            None => fit::draw(&panel, room),
         };
     canvas.notes.splice(..0, caption(game));
     tidy(canvas, screen)
 }
 
 /// The last move, and whether the goal holds.
-pub(super) fn caption(game: &Game) -> Option<String> {
-    let last = game.history().last()?;
-    let reached = match (game.is_solved(), game.goal()) {
-        (Some(true), Some(_)) => "; the goal is reached",
-        (Some(true), None) => "; sorted",
-        _ => "",
-    };
-    Some(format!("{}, ending with `{last}`{reached}", count(game.history().len(), "move")))
+pub(super) fn caption(game: &Game) -> Option<Caption> {
+    let last = *game.history().last()?;
+    let moves = game.history().len();
+    Some(match (game.is_solved(), game.goal()) {
+        (Some(true), Some(_)) => Caption::Reached { moves, last },
+        (Some(true), None) => Caption::Sorted { moves, last },
+        _ => Caption::Played { moves, last },
+    })
 }
 
 /// Two panels side by side if they fit, else one above the other.
-fn pair(panels: [&Panel; 2], titles: [&str; 2], screen: Screen) -> Canvas {
-    let [left, right] = panels.map(|panel| panel.draw(screen));
-    if left.width().max(titles[0].len()) + GUTTER + right.width() <= screen.width {
+fn pair(panels: [&Panel; 2], titles: [Title; 2], screen: Screen) -> Canvas {
+    let [left, right] = panels.map(|panel| fit::draw(panel, screen));
+    if left.width().max(screen.say(&titles[0]).width()) + GUTTER + right.width() <= screen.width {
         return left.beside(right, titles, screen);
     }
     if left.lines.len() + right.lines.len() < screen.height {
@@ -57,23 +60,30 @@ fn pair(panels: [&Panel; 2], titles: [&str; 2], screen: Screen) -> Canvas {
         height: screen.height.saturating_sub(1),
         ..screen
     };
-    panels[0].draw(half).beside(panels[1].draw(half), titles, screen)
+    fit::draw(panels[0], half).beside(fit::draw(panels[1], half), titles, screen)
 }
 
 fn small(screen: Screen) -> Screen {
     Screen { width: screen.width.saturating_sub(2), height: SMALL_HEIGHT, ..screen }
 }
 
-/// The whole board, in a few lines.
-pub fn thumbnail(board: &Board, screen: Screen) -> String {
-    tidy(
-        Panel::of(board, &Palette::of(board), 0..board.rows().len()).draw(small(screen)),
-        small(screen),
-    )
+/// The picture that goes with an error, in a few lines.
+pub fn inset(picture: &Picture, screen: Screen) -> String {
+    match picture {
+        Picture::Whole(board) => thumbnail(board, screen),
+        Picture::CloseUp(board, indices) => close_up(board, indices, screen),
+        Picture::Difference(board, goal) => difference(board, goal, screen),
+    }
+}
+
+fn thumbnail(board: &Board, screen: Screen) -> String {
+    let palette = Palette::of(board);
+    let panel = Panel::of(board, &palette, 0..board.rows().len());
+    tidy(fit::draw(&panel, small(screen)), small(screen))
 }
 
 /// The rows at `indices`, among the others if the board is small.
-pub fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
+fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
     let palette = Palette::of(board);
     let mut indices = indices.to_vec();
     if matches!(board, Board::Balls(_)) && board.rows().len() <= 6 {
@@ -81,16 +91,17 @@ pub fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
     }
     indices.sort_unstable();
     indices.dedup();
-    tidy(Panel::of(board, &palette, indices).abridged(small(screen), 0), screen)
+    tidy(columns::cut(&Panel::of(board, &palette, indices), small(screen)), screen)
 }
 
 /// The rows that miss `goal`: expected beside actual.
-pub fn difference(board: &Board, goal: &RowGoal, screen: Screen) -> String {
+fn difference(board: &Board, goal: &RowGoal, screen: Screen) -> String {
     let palette = Palette::of(board);
     let actual = Panel::of(board, &palette, goal.misses(board.rows()).take(COMPARED_ROWS));
-    let mut canvas = pair([&actual.wanted(goal), &actual], ["expected", "actual"], small(screen));
+    let mut canvas =
+        pair([&actual.wanted(goal), &actual], [Title::Expected, Title::Actual], small(screen));
     let more = goal.misses(board.rows()).count() - actual.columns.len();
-    canvas.notes.extend((more > 0).then(|| format!("and {} more", number(more))));
+    canvas.notes.extend((more > 0).then_some(Caption::More { rows: more }));
     tidy(canvas, small(screen))
 }
 

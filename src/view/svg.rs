@@ -7,8 +7,9 @@ use super::map::{Purity, Scale};
 use super::palette::Palette;
 use super::panel::{Cell, Column, Panel, cells};
 use super::picture::caption;
+use super::words::{Caption, Title};
 use crate::engine::{Board, Game, Piece, Puzzle};
-use crate::wording::{clip_to, harmless};
+use crate::text::{Phrase, Voice, clip_to, harmless};
 
 const GREY: &str = "#767676";
 /// Sizes, in pixels.
@@ -35,11 +36,11 @@ struct Figure {
     shapes: String,
     width: usize,
     height: usize,
-    notes: Vec<String>,
+    notes: Vec<Caption>,
 }
 
 /// The board, with its goal beside it.
-pub fn svg(game: &Game) -> String {
+pub fn svg(game: &Game, voice: Voice) -> String {
     let palette = Palette::of(game.board());
     let panel = Panel::of(game.board(), &palette, 0..game.board().rows().len());
     let goal = game.goal().map(|goal| panel.wanted(goal)).filter(|goal| !goal.columns.is_empty());
@@ -53,17 +54,23 @@ pub fn svg(game: &Game) -> String {
         notes: caption(game).into_iter().collect(),
         ..Figure::default()
     };
-    for (figure, title) in figures.into_iter().zip(["board", "goal"]) {
+    for (figure, title) in figures.into_iter().zip([Title::Board, Title::Goal]) {
         let (left, y) = (page.width, bottom - figure.height);
         page.shapes += &format!("<g transform=\"translate({left} {y})\">\n{}</g>\n", figure.shapes);
         if goal.is_some() {
-            page.text(left + figure.width / 2, MARGIN + 12, title, GREY, r#" font-weight="bold""#);
+            page.text(
+                left + figure.width / 2,
+                MARGIN + 12,
+                &title.say(voice),
+                GREY,
+                r#" font-weight="bold""#,
+            );
         }
         page.width += figure.width + 3 * MARGIN;
         page.notes.extend(figure.notes);
     }
     page.width -= 2 * MARGIN;
-    page.finish()
+    page.finish(voice)
 }
 
 fn figure(panel: &Panel) -> Figure {
@@ -82,7 +89,7 @@ fn figure(panel: &Panel) -> Figure {
 }
 
 fn label(board: &Board, piece: Piece) -> String {
-    clip_to(&board.label(piece).text(), 14)
+    clip_to(&board.label(piece).text(), 14).say(Voice::WRITTEN)
 }
 
 fn labelled(panel: &Panel) -> Figure {
@@ -164,7 +171,9 @@ fn map(panel: &Panel) -> Figure {
         }
     }
     figure.line((0, floor), (figure.width, floor));
-    figure.notes.extend((scale.balls_per_cell * scale.pegs_per_cell > 1).then(|| scale.note()));
+    if scale.balls_per_cell * scale.pegs_per_cell > 1 {
+        figure.notes.push(Caption::Scale { cell: scale.cell_size() });
+    }
     figure
 }
 
@@ -200,9 +209,10 @@ impl Figure {
     }
 
     /// The document, with the notes below the shapes.
-    fn finish(mut self) -> String {
+    fn finish(mut self, voice: Voice) -> String {
         self.notes.dedup();
         for note in std::mem::take(&mut self.notes) {
+            let note = note.say(voice);
             self.height += LINE;
             self.width = self.width.max(2 * MARGIN + note.width() * 7);
             self.text(
@@ -218,7 +228,8 @@ impl Figure {
         let lettering =
             r#"font-family="system-ui, sans-serif" font-size="14" text-anchor="middle""#;
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {lettering} role=\"img\">\n<title>A piles board</title>\n{}</svg>\n",
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {lettering} role=\"img\">\n<title>{}</title>\n{}</svg>\n",
+            Title::Figure.say(voice),
             self.shapes
         )
     }

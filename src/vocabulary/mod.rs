@@ -1,41 +1,24 @@
 //! Every command's and function's name, usage and help. `help`, completion, spelling
 //! suggestions and the reference page all read it.
 
+mod builtins;
 mod fields;
-mod functions;
-mod help;
+mod function;
+mod guess;
+pub mod keywords;
 mod statements;
+mod topic;
 
+pub use builtins::BUILTINS;
 pub use fields::FIELDS;
-pub use functions::Function;
-pub use help::{help, overview};
+pub use function::{
+    BallFunction, BlockFunction, BoardFunction, Builtin, Function, GeneralFunction,
+};
+pub use guess::{Pointer, advice_for_command, instead_of_function, likely_command};
 pub use statements::GROUPS;
+pub use topic::Topic;
 
-use crate::wording::{closest, did_you_mean, series};
-
-/// The words that cannot be names.
-pub const RESERVED: [&str; 20] = [
-    "let", "def", "return", "if", "else", "while", "repeat", "for", "in", "break", "continue",
-    "and", "or", "not", "true", "false", "to", "onto", "over", "by",
-];
-
-/// The words that mean something after a command, each with a command that explains it.
-pub const OPTIONS: [(&str, &str); 14] = [
-    ("onto", "move"),
-    ("over", "move"),
-    ("to", "move"),
-    ("shuffled", "blocks"),
-    ("from", "balls"),
-    ("by", "balls"),
-    ("matching", "balls"),
-    ("spare", "balls"),
-    ("seed", "balls"),
-    ("using", "solve"),
-    ("effort", "solve"),
-    ("best", "solve"),
-    ("shortest", "solve"),
-    ("halving", "solve"),
-];
+use crate::text::{Backticked, Sentence, Series};
 
 /// A way to plan, as `using` names it.
 #[derive(
@@ -45,11 +28,11 @@ pub const OPTIONS: [(&str, &str); 14] = [
     Default,
     PartialEq,
     Eq,
-    clap::ValueEnum,
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
 )]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Method {
     /// The shortest plan found within the effort
@@ -67,7 +50,7 @@ pub struct Entry {
     /// The word.
     pub name: &'static str,
     /// Its forms, commonest first, each with what it does.
-    pub forms: &'static [(&'static str, &'static str)],
+    pub forms: &'static [(&'static str, Sentence)],
     /// A script that shows it in use.
     pub example: &'static str,
 }
@@ -79,8 +62,10 @@ impl Entry {
     }
 
     /// The help line that recalls its forms.
-    pub fn reminder(&self) -> String {
-        format!("write {}", series(self.forms.iter().map(|(usage, _)| format!("`{usage}`")), "or"))
+    pub fn reminder(&self) -> Pointer {
+        Pointer::Forms {
+            forms: Series::any(self.forms.iter().map(|&(usage, _)| Backticked(usage))),
+        }
     }
 }
 
@@ -96,32 +81,5 @@ pub fn statement(word: &str) -> Option<&'static Entry> {
 
 /// Whether `word` is reserved, in any letter case.
 pub fn is_reserved(word: &str) -> bool {
-    RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
-}
-
-/// The command that `word` was probably meant to be.
-pub fn likely_command(word: &str) -> Option<&'static str> {
-    match word.to_lowercase().as_str() {
-        "put" | "place" | "stack" => Some("move"),
-        "sort" => Some("solve"),
-        "draw" | "display" | "board" | "ls" => Some("show"),
-        "echo" | "printf" | "println" | "puts" => Some("print"),
-        "assert" => Some("expect"),
-        "restart" => Some("reset"),
-        _ => closest(word, statements().map(|entry| entry.name)),
-    }
-}
-
-/// The help line for a statement that starts with an unknown `word`.
-pub fn advice_for_command(word: &str) -> String {
-    if let Some(function) = Function::named(word) {
-        return format!("it is a function: write `{}`", function.usage());
-    }
-    if FIELDS.iter().any(|field| field.name == word) {
-        return "it belongs inside `exercise \"Title\" { … }`".to_owned();
-    }
-    likely_command(word).map_or_else(
-        || "`help` lists the commands; a procedure of your own is called with brackets, as in `pour(1, 2)`".to_owned(),
-        did_you_mean,
-    )
+    keywords::RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }

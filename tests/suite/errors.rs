@@ -56,8 +56,9 @@ fn every_code_has_a_failing_script() {
         .into_iter()
         .map(|entry| entry.unwrap().into_path());
     let sources: String = sources.filter(|path| path.is_file()).map(|path| read(&path)).collect();
-    let codes = sources.split("code(piles::").skip(1).map(|rest| rest.split(')').next().unwrap());
-    let untried: Vec<&str> =
+    let entries = sources.split("=> Error(").skip(1).chain(sources.split("=> Warning(").skip(1));
+    let codes = entries.map(|rest| rest.split(')').next().unwrap().to_lowercase());
+    let untried: Vec<String> =
         codes.filter(|code| !snapshots.contains(&format!("piles::{code}\n"))).collect();
     // Only a bug reaches this one, so the planner's own tests hold it.
     assert_eq!(untried, ["plan::faulty"]);

@@ -1,108 +1,111 @@
 //! Tells the user what was found.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::inquiry::Finding;
-use super::subject::{Fault, MOST_OUTPUT, Subject};
+use super::subject::{MOST_OUTPUT, Mishap};
+use super::words::StressLine;
 use crate::contest::{Input, shrink};
-use crate::engine::{Board, Game};
+use crate::engine::Game;
 use crate::formats::uva::Case;
-use crate::screen::Screen;
-use crate::view;
-use crate::wording::{bytes, clip_to, count};
+use crate::text::Sign;
+use crate::view::{self, Screen};
 
 /// The most lines shown of an input, an output and an error stream.
 const INPUT_LINES: usize = 30;
 const OUTPUT_LINES: usize = 26;
 const ERROR_LINES: usize = 8;
+/// The widest that a line of output is shown beside the right one.
+const COMPARED_WIDTH: usize = 70;
 
-pub fn account(finding: &Finding, subject: &Subject) -> String {
-    let (screen, Finding { input, trial, fault, .. }) = (subject.screen, finding);
-    let how = if finding.is_cut_short {
-        "The smallest failing input found in time"
+pub fn account(finding: &Finding, screen: Screen) -> String {
+    let Finding { input, trial, mishap, is_cut_short, misreading } = finding;
+    let size = input.size();
+    let opening = if *is_cut_short {
+        StressLine::SmallestInTime { size }
     } else {
-        "The smallest failing input found"
+        StressLine::Smallest { size }
     };
-    let mut text =
-        format!("\n{how} has {}:\n{}\n", input.size(), listing(&input.text(), INPUT_LINES, screen));
-    text += &format!("{}\n", screen.bold(&verdict(fault, subject)));
-    match (input, fault) {
-        (Input::Blocks(case), Fault::Wrong(_) | Fault::Malformed(_)) => {
-            text += &beside(&case.outcome().to_string(), &trial.output)
-        }
-        (Input::Balls(_), Fault::Wrong(why) | Fault::Malformed(why)) => {
-            text += &format!(
-                "{}\nIt printed:\n{}",
-                textwrap::indent(&why.picture, "  "),
-                listing(&trial.output, OUTPUT_LINES, screen)
-            );
-        }
-        _ => {}
-    }
+    let mut text = format!("\n{}\n", screen.say(&opening));
+    text += &listing(&input.text(), INPUT_LINES, screen);
+    text += &format!("\n{}\n", screen.bold(&screen.say(&verdict(mishap))));
+    text += &evidence(finding, screen);
     let errors: Vec<&str> = trial.errors.lines().collect();
     if !errors.is_empty() {
         let last = errors[errors.len().saturating_sub(ERROR_LINES)..].join("\n");
-        text += &format!("\nIts error stream ends with:\n{}", listing(&last, ERROR_LINES, screen));
+        text += &format!(
+            "\n{}\n{}",
+            screen.say(&StressLine::Errors),
+            listing(&last, ERROR_LINES, screen)
+        );
     }
-    if let (Input::Blocks(case), false) = (input, finding.is_cut_short) {
+    if let (Input::Blocks(case), false) = (input, is_cut_short) {
         text += &first_bad_command(case, screen);
     }
-    text.extend(finding.misreading.map(|misreading| {
-        format!("\n{}", screen.wrap(&format!("This matches a known misreading: {misreading}."), ""))
-    }));
-    screen.printable(text)
+    if let &Some(misreading) = misreading {
+        text += &format!("\n{}", screen.wrap(&screen.say(&StressLine::Known { misreading }), ""));
+    }
+    text
 }
 
-fn verdict(fault: &Fault, subject: &Subject) -> String {
-    match fault {
-        Fault::Wrong(why) => format!("wrong answer: {}", why.reason),
-        Fault::Malformed(why) => format!("wrong output format: {}", why.reason),
-        Fault::Crash(status) => format!("crash: it ended with {status}"),
-        Fault::Timeout => format!("time-out: it was still running after {:?}", subject.timeout),
-        Fault::Flood => format!("flood: it wrote more than {}", bytes(MOST_OUTPUT)),
-        Fault::StrayChild => "stray child: it left a process running".to_owned(),
+fn verdict(mishap: &Mishap) -> StressLine {
+    match mishap {
+        Mishap::Rejected(rejection) => {
+            StressLine::Rejected { heading: rejection.heading(), flaw: rejection.flaw.clone() }
+        }
+        Mishap::Crash(status) => StressLine::Crash { status: status.to_string() },
+        Mishap::Timeout(after) => StressLine::Timeout { after: format!("{after:?}") },
+        Mishap::Flood => StressLine::Flood { limit: MOST_OUTPUT },
+        Mishap::StrayChild => StressLine::StrayChild,
     }
+}
+
+/// What a rejected program printed, and what shows that to be wrong.
+fn evidence(Finding { input, trial, mishap, .. }: &Finding, screen: Screen) -> String {
+    let Mishap::Rejected(rejection) = mishap else { return String::new() };
+    if let Input::Blocks(case) = input {
+        return beside(&case.outcome().to_string(), &trial.output, screen);
+    }
+    let picture = rejection.picture.as_ref().map(|picture| view::inset(picture, screen));
+    let picture = textwrap::indent(&picture.unwrap_or_default(), "  ");
+    format!(
+        "{picture}\n{}\n{}",
+        screen.say(&StressLine::Printed),
+        listing(&trial.output, OUTPUT_LINES, screen)
+    )
 }
 
 fn listing(text: &str, most: usize, screen: Screen) -> String {
-    let lines = text
-        .lines()
-        .take(most)
-        .map(|line| format!("  {}\n", clip_to(line, screen.width.saturating_sub(2).max(20))));
-    let hidden = text.lines().count().saturating_sub(most);
-    lines
-        .chain((hidden > 0).then(|| format!("  … at least {} more\n", count(hidden, "line"))))
-        .collect()
+    let width = screen.width.saturating_sub(2).max(20);
+    let shown = text.lines().take(most).map(|line| screen.clip(line, width));
+    let lines = text.lines().count().saturating_sub(most);
+    let more = (lines > 0).then(|| screen.say(&StressLine::More { lines }));
+    shown.chain(more).map(|line| format!("  {line}\n")).collect()
 }
 
-fn beside(expected: &str, actual: &str) -> String {
-    let width = expected.lines().map(str::len).max().unwrap_or(0).max("expected".len());
-    let (mut wanted, mut found) = (expected.lines(), actual.lines());
-    let pairs = std::iter::from_fn(|| {
-        Some((wanted.next(), found.next())).filter(|pair| *pair != (None, None))
-    });
-    let line = |(wanted, found): (Option<&str>, Option<&str>)| {
-        let mark = if wanted == found { ' ' } else { '✗' };
-        format!(
-            "{mark} {:width$}    {}\n",
-            wanted.unwrap_or_default(),
-            clip_to(found.unwrap_or_default(), 70)
-        )
-    };
-    format!(
-        "  {:width$}    actual\n{}",
-        "expected",
-        pairs.take(OUTPUT_LINES).map(line).collect::<String>()
-    )
+fn beside(expected: &str, actual: &str, screen: Screen) -> String {
+    let heading = screen.say(&StressLine::Expected);
+    let width = expected.lines().map(str::len).fold(heading.width(), usize::max);
+    let mut text = format!("  {heading:width$}    {}\n", screen.say(&StressLine::Actual));
+    let mut wanted_lines = expected.lines();
+    let mut found_lines = actual.lines();
+    for _ in 0..expected.lines().count().max(actual.lines().count()).min(OUTPUT_LINES) {
+        let wanted = wanted_lines.next();
+        let found = found_lines.next();
+        let mark = if wanted == found { " " } else { Sign::Cross.drawn(screen.voice) };
+        let found = screen.clip(found.unwrap_or_default(), COMPARED_WIDTH);
+        text += &format!("{mark} {:width$}    {found}\n", wanted.unwrap_or_default());
+    }
+    text
 }
 
 /// Shrinking has tried the input without its last command, and that did not fail.
 fn first_bad_command(case: &Case, screen: Screen) -> String {
-    let Some(last) = case.commands.last() else {
-        return "\nIt fails even with no commands.\n".to_owned();
+    let Some(&command) = case.commands.last() else {
+        return format!("\n{}\n", screen.say(&StressLine::NoCommands));
     };
-    let before: Board = shrink::prefix(case, case.commands.len() - 1).outcome();
-    let picture = textwrap::indent(&view::picture(&Game::new(before), screen), "  ");
-    format!(
-        "\nIt first goes wrong at command {}, `{last}`, on this board:\n{picture}",
-        case.commands.len()
-    )
+    let number = case.commands.len();
+    let before = Game::new(shrink::prefix(case, number - 1).outcome());
+    let picture = textwrap::indent(&view::picture(&before, screen), "  ");
+    format!("\n{}\n{picture}", screen.say(&StressLine::FirstBad { number, command }))
 }

@@ -3,7 +3,8 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::subject::{Fault, Subject, Trial};
+use super::subject::{Mishap, Subject, Trial};
+use super::words::StressLine;
 use crate::contest::generate::{self, BlockShape};
 use crate::contest::misreading::Misreading;
 use crate::contest::{Input, shrink};
@@ -17,7 +18,7 @@ const PROBES: i64 = 6;
 /// A failure, as small as it could be made.
 pub struct Finding {
     pub input: Input,
-    pub fault: Fault,
+    pub mishap: Mishap,
     pub trial: Trial,
     /// Whether the time ran out before every smaller input had been tried.
     pub is_cut_short: bool,
@@ -27,8 +28,8 @@ pub struct Finding {
 impl Finding {
     /// The finding of a trial that failed.
     pub fn of(input: Input, trial: Trial) -> Option<Self> {
-        let fault = trial.result.clone().err()?;
-        Some(Self { input, fault, trial, is_cut_short: false, misreading: None })
+        let mishap = trial.result.clone().err()?;
+        Some(Self { input, mishap, trial, is_cut_short: false, misreading: None })
     }
 
     /// Shrinks the failure. Unless that is cut short, a block input fails only with its last command.
@@ -38,24 +39,23 @@ impl Finding {
             self = smaller;
         }
         self.is_cut_short = started.elapsed() > SHRINK_TIME;
-        if let (Input::Blocks(case), Fault::Wrong(_) | Fault::Malformed(_)) =
-            (&self.input, &self.fault)
-        {
+        if let (Input::Blocks(case), Mishap::Rejected(_)) = (&self.input, &self.mishap) {
             self.misreading = misreading(case, &self.trial.output, subject)?;
         }
         Ok(self)
     }
 
     fn smaller(&self, subject: &Subject, started: Instant) -> io::Result<Option<Self>> {
-        let activity = format!("shrinking {}", self.input.size());
+        let activity = StressLine::Shrinking { size: self.input.size() };
         for input in
             shrink::candidates(&self.input).take_while(|_| started.elapsed() <= SHRINK_TIME)
         {
-            subject.watch.progress(&activity, started.elapsed().div_duration_f64(SHRINK_TIME));
+            subject.report(&activity, started.elapsed().div_duration_f64(SHRINK_TIME))?;
             let trial = subject.run(&input)?;
             // Sliding into a time-out would hide the plainer fault, and make each try slow.
             let is_kept = |smaller: &Self| {
-                !matches!(smaller.fault, Fault::Timeout) || matches!(self.fault, Fault::Timeout)
+                !matches!(smaller.mishap, Mishap::Timeout(_))
+                    || matches!(self.mishap, Mishap::Timeout(_))
             };
             if let Some(smaller) = Self::of(input, trial).filter(is_kept) {
                 return Ok(Some(smaller));
@@ -70,10 +70,8 @@ fn misreading(case: &Case, output: &str, subject: &Subject) -> io::Result<Option
     let suspects: Vec<Misreading> =
         Misreading::ALL.iter().copied().filter(|suspect| suspect.explains(case, output)).collect();
     let mut evidence = Vec::new();
-    for probe in (0..PROBES)
-        .filter(|_| suspects.len() > 1)
-        .flat_map(|seed| generate::blocks(6, 8, BlockShape::Random, seed))
-    {
+    let probes = if suspects.len() > 1 { PROBES } else { 0 };
+    for probe in (0..probes).flat_map(|seed| generate::blocks(6, 8, BlockShape::Random, seed)) {
         evidence.push((subject.run(&Input::Blocks(probe.clone()))?.output, probe));
     }
     Ok(suspects.into_iter().min_by_key(|suspect| {

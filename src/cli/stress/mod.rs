@@ -3,6 +3,7 @@
 mod account;
 mod inquiry;
 mod subject;
+mod words;
 
 use std::ffi::OsString;
 use std::io;
@@ -11,17 +12,17 @@ use std::time::Duration;
 
 use inquiry::Finding;
 use subject::Subject;
+use words::StressLine;
 
 use super::fresh_seed;
+use super::terminal::{Console, Exit, Monitor, Outcome, files};
 use crate::contest::{Input, generate};
 use crate::engine::{Board, Forms, Game, Puzzle, Random};
-use crate::eval::Host;
+use crate::host::Host;
 use crate::limits;
 use crate::planner::{self, Effort, Task};
-use crate::terminal::files::{self, FileError};
-use crate::terminal::{Console, Exit, Monitor, Outcome};
+use crate::source::{FileError, shown};
 use crate::vocabulary::Method;
-use crate::wording::{count, number};
 
 #[derive(clap::Args)]
 pub struct Stress {
@@ -81,37 +82,29 @@ enum Series {
 impl Stress {
     pub fn run(self, console: &mut Console) -> Outcome {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let (command, stem) = (self.command.clone(), self.io.clone());
         let subject = Subject {
-            command,
-            stem,
+            command: self.command.clone(),
+            stem: self.io.clone(),
             timeout: self.timeout,
-            screen: console.screen(),
-            watch: Monitor::start(),
+            supervisor: Monitor::start(console),
         };
         let series = self.series(&subject, seed);
-        subject.watch.finish();
+        subject.supervisor.finish();
+        let runs = self.runs;
         match series {
             Ok(Series::Passed(worst)) => {
-                let worst =
-                    worst.map(|(moves, input)| compare(moves, input, &subject)).unwrap_or_default();
-                console.print(&format!(
-                    "passed all {} (seed {seed})\n{worst}",
-                    count(self.runs, "run")
-                ))
+                console.say(&StressLine::Passed { runs, seed })?;
+                worst.map_or(Ok(()), |(moves, input)| console.say(&compare(moves, input, &subject)))
             }
             Ok(Series::Failed(run, finding)) => {
-                console.print(&format!(
-                    "failed on run {run} of {} (seed {seed})\n{}",
-                    self.runs,
-                    account::account(&finding, &subject)
-                ))?;
+                console.say(&StressLine::Failed { run, runs, seed })?;
+                console.print(&account::account(&finding, console.screen()))?;
                 self.save(&finding.input, console).and(Err(Exit::Wrong))
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Exit::Interrupted),
             Err(error) => {
-                Err(console
-                    .fail(FileError::of("run", Path::new(&self.command[0]))(error), Exit::Usage))
+                let path = shown(Path::new(&self.command[0]));
+                Err(console.fail(FileError::Run { path, reason: (&error).into() }, Exit::Usage))
             }
         }
     }
@@ -121,9 +114,9 @@ impl Stress {
             if matches!(self.problem, Problem::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
         let (runs, mut random, mut worst) = (self.runs as usize, Random::new(seed), None);
         for index in 0..runs {
-            subject.watch.progress("testing", index as f64 / runs as f64);
-            let input =
-                generate::for_run(puzzle, index, runs, &mut random).map_err(io::Error::other)?;
+            subject.report(&StressLine::Testing, index as f64 / runs as f64)?;
+            let input = generate::for_run(puzzle, index, runs, &mut random)
+                .expect("the official limits are within ours");
             let trial = subject.run(&input)?;
             if let Ok(moves) = trial.result {
                 let is_worse = |moves: &usize| worst.as_ref().is_none_or(|(most, _)| moves > most);
@@ -137,31 +130,29 @@ impl Stress {
 
     fn save(&self, input: &Input, console: &mut Console) -> Outcome {
         let Some(path) = &self.save else {
-            console.note("`--save FILE` writes this input to a file");
+            console.note(&StressLine::HowToSave);
             return Ok(());
         };
-        files::replace(path, input.text().as_bytes())
-            .map_err(|error| console.fail(FileError::of("save", path)(error), Exit::Usage))
+        files::replace(path, input.text().as_bytes()).map_err(|error| {
+            console
+                .fail(FileError::Save { path: shown(path), reason: (&error).into() }, Exit::Usage)
+        })
     }
 }
 
 /// A line that sets the program's worst count beside the limit and our own plan for that board.
-fn compare(moves: usize, input: Input, subject: &Subject) -> String {
-    let line = format!(
-        "its longest plan has {} on {}; the limit is {}",
-        count(moves, "move"),
-        input.size(),
-        number(limits::CONTEST_MOVES)
-    );
-    let Input::Balls(balls) = input else { return line + "\n" };
-    let plan = planner::plan(
-        Task::of(&Game::new(Board::Balls(balls)), Forms::ALL),
+fn compare(moves: usize, input: Input, subject: &Subject) -> StressLine {
+    let size = input.size();
+    let limit = limits::CONTEST_MOVES;
+    let Input::Balls(balls) = input else { return StressLine::Longest { moves, size, limit } };
+    let game = Game::new(Board::Balls(balls));
+    match planner::plan(
+        Task::of(&game, Forms::ALL),
         Method::Best,
         Effort::DEFAULT,
-        &*subject.watch,
-    );
-    line + &plan
-        .map(|plan| format!(", and piles takes {}", number(plan.moves.len())))
-        .unwrap_or_default()
-        + "\n"
+        &subject.supervisor,
+    ) {
+        Ok(plan) => StressLine::LongestBesideOurs { moves, size, limit, ours: plan.moves.len() },
+        Err(_) => StressLine::Longest { moves, size, limit },
+    }
 }

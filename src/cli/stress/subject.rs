@@ -4,18 +4,18 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
+use std::process::{Command, ExitStatus};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
-use crate::contest::{Input, Rejection, Verdict};
+use super::words::StressLine;
+use crate::cli::terminal::platform;
+use crate::contest::{Flaw, Input, Rejection, Verdict};
 use crate::limits::{self, MEGABYTE};
-use crate::planner::Watch;
-use crate::screen::Screen;
-use crate::terminal::platform;
+use crate::supervision::Supervisor;
 
 /// Past this, output is a flood. The longest right answer is about 5 MB.
 pub const MOST_OUTPUT: usize = 32 * MEGABYTE;
@@ -28,19 +28,18 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// How a run went wrong.
 #[derive(Clone, Debug)]
-pub enum Fault {
-    Wrong(Rejection),
-    Malformed(Rejection),
+pub enum Mishap {
+    Rejected(Rejection),
     Crash(ExitStatus),
-    Timeout,
+    Timeout(Duration),
     Flood,
     StrayChild,
 }
 
 /// One run.
 pub struct Trial {
-    /// The moves of a right ball plan, or the fault.
-    pub result: Result<Option<usize>, Fault>,
+    /// The moves of a right ball plan, or the mishap.
+    pub result: Result<Option<usize>, Mishap>,
     /// The start of its output, and the end of its error stream.
     pub output: String,
     pub errors: String,
@@ -52,21 +51,25 @@ pub struct Subject {
     /// The stem of the files that it reads and writes, if it does not use its streams.
     pub stem: Option<String>,
     pub timeout: Duration,
-    pub screen: Screen,
-    pub watch: Arc<dyn Watch>,
+    pub supervisor: Supervisor,
 }
 
 /// A running program, which is ended with all its children however we leave.
-struct Running(Child);
+struct Running(Box<dyn ChildWrapper>);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        platform::end_family(&mut self.0);
+        let _ = self.0.start_kill();
         let _ = self.0.wait();
     }
 }
 
 impl Subject {
+    /// Tells the user how far the work has come. Ctrl-C is [`io::ErrorKind::Interrupted`].
+    pub fn report(&self, activity: &StressLine, fraction: f64) -> io::Result<()> {
+        self.supervisor.report(activity, fraction).map_err(|_| io::ErrorKind::Interrupted.into())
+    }
+
     /// Runs it on an input. Ctrl-C is [`io::ErrorKind::Interrupted`].
     pub fn run(&self, input: &Input) -> io::Result<Trial> {
         let scratch = TempDir::new()?;
@@ -80,24 +83,23 @@ impl Subject {
             .stdin(File::open(&fed)?)
             .stdout(File::create(&printed)?)
             .stderr(File::create(&errors)?);
-        let fault =
-            self.supervise(&mut Running(command.spawn()?), [&printed, &errors, &written])?;
+        let child = CommandWrap::from(command).wrap(platform::family()).spawn()?;
+        let mishap = self.supervise(&mut Running(child), [&printed, &errors, &written])?;
 
         let answer = if self.stem.is_some() { &written } else { &printed };
-        let result = match fault {
-            Some(fault) => Err(fault),
-            None if !answer.is_file() => Err(Fault::Malformed(Rejection {
-                reason: format!("it wrote no `{stem}.out`"),
-                picture: String::new(),
-            })),
-            None => match input.key().verify(
-                BufReader::new(File::open(answer)?),
-                limits::CONTEST_MOVES,
-                self.screen,
-            )? {
+        let result = match mishap {
+            Some(mishap) => Err(mishap),
+            None if !answer.is_file() => {
+                Err(Mishap::Rejected(Rejection::malformed(Flaw::Unwritten {
+                    file: format!("{stem}.out"),
+                })))
+            }
+            None => match input
+                .key()
+                .verify(BufReader::new(File::open(answer)?), limits::CONTEST_MOVES)?
+            {
                 Verdict::Accepted(moves) => Ok(moves),
-                Verdict::Wrong(rejection) => Err(Fault::Wrong(rejection)),
-                Verdict::Malformed(rejection) => Err(Fault::Malformed(rejection)),
+                Verdict::Rejected(rejection) => Err(Mishap::Rejected(rejection)),
             },
         };
         Ok(Trial {
@@ -120,7 +122,7 @@ impl Subject {
         if self.stem.is_some() {
             command.current_dir(scratch);
         }
-        platform::found_family(&mut command);
+
         command
     }
 
@@ -129,18 +131,20 @@ impl Subject {
         &self,
         Running(child): &mut Running,
         outputs: [&PathBuf; 3],
-    ) -> io::Result<Option<Fault>> {
+    ) -> io::Result<Option<Mishap>> {
         let started = Instant::now();
         loop {
             let status = child.try_wait()?;
             return Ok(match status {
-                _ if self.watch.is_interrupted() => return Err(io::ErrorKind::Interrupted.into()),
-                _ if outputs.iter().any(|path| size(path) > MOST_OUTPUT as u64) => {
-                    Some(Fault::Flood)
+                _ if self.supervisor.interrupt.check().is_err() => {
+                    return Err(io::ErrorKind::Interrupted.into());
                 }
-                Some(status) if !status.success() => Some(Fault::Crash(status)),
-                Some(_) => is_outlived(child).then_some(Fault::StrayChild),
-                None if started.elapsed() > self.timeout => Some(Fault::Timeout),
+                _ if outputs.iter().any(|path| size(path) > MOST_OUTPUT as u64) => {
+                    Some(Mishap::Flood)
+                }
+                Some(status) if !status.success() => Some(Mishap::Crash(status)),
+                Some(_) => is_outlived(child.as_ref()).then_some(Mishap::StrayChild),
+                None if started.elapsed() > self.timeout => Some(Mishap::Timeout(self.timeout)),
                 None => {
                     sleep((started.elapsed() / 8).clamp(POLL.0, POLL.1));
                     continue;
@@ -150,7 +154,7 @@ impl Subject {
     }
 }
 
-fn is_outlived(child: &Child) -> bool {
+fn is_outlived(child: &dyn ChildWrapper) -> bool {
     let ended = Instant::now();
     while platform::has_family(child) && ended.elapsed() < GRACE {
         sleep(POLL.1);

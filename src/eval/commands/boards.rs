@@ -6,6 +6,7 @@ use crate::engine::deal::{self, BallSize};
 use crate::engine::{Balls, Blocks, Board, Game, Layout, LayoutError, Puzzle, Rule};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
+use crate::eval::words::{Kind, RunNote, TypeTip};
 use crate::eval::{Evaluator, Permissions, RunError, Table, Value};
 use crate::syntax::tree::{Role, Rows};
 
@@ -26,7 +27,9 @@ impl Evaluator<'_> {
         let table = self.session.table.as_mut().expect("a practice board was just set up");
         let board = table.game.board().puzzle();
         match wanted {
-            Some(wanted) if wanted != board => Err(RunError::WrongPuzzle { board }.into()),
+            Some(wanted) if wanted != board => {
+                Err(wanted.pick(RunError::NeedsBlocks, RunError::NeedsBalls).into())
+            }
             _ => Ok((table, &mut self.session.budget)),
         }
     }
@@ -49,15 +52,11 @@ impl Evaluator<'_> {
             ),
         };
         if self.session.permissions == Permissions::Script {
-            let replaced = self
-                .session
-                .table
-                .as_ref()
-                .map(|_| format!(", in place of the practice {}", puzzle.other()));
-            self.host.note(&format!(
-                "no board is set up, so this uses the practice board `{statement}`{}",
-                replaced.unwrap_or_default()
-            ));
+            self.host.note(&match (&self.session.table, puzzle) {
+                (None, _) => RunNote::Practice { statement },
+                (Some(_), Puzzle::Balls) => RunNote::PracticeForBlocks { statement },
+                (Some(_), Puzzle::Blocks) => RunNote::PracticeForBalls { statement },
+            });
         }
         self.session.table = Some(Table { practice: true, ..Table::new(Game::new(board)) });
         Ok(())
@@ -66,7 +65,7 @@ impl Evaluator<'_> {
     pub(super) fn set_up(&mut self, board: Board) -> Fallible {
         self.session.budget.spend(board.pieces() + board.rows().len())?;
         self.session.table = Some(Table::new(Game::new(board)));
-        self.session.unseen_change = true;
+        self.session.tally.unseen_change = true;
         Ok(())
     }
 
@@ -100,7 +99,7 @@ impl Evaluator<'_> {
     pub(super) fn shuffle_blocks(&mut self, arguments: Arguments) -> Fallible {
         let (size, seed) = (arguments.required(Role::Main)?, self.seed(arguments)?);
         self.set_up(Board::Blocks(deal::blocks(size, seed).in_operand(0)?))?;
-        self.echo_deal(&format!("blocks {size} shuffled seed {seed}"), arguments);
+        self.echo_deal(format!("blocks {size} shuffled seed {seed}"), arguments);
         Ok(())
     }
 
@@ -113,7 +112,7 @@ impl Evaluator<'_> {
         let seed = self.seed(arguments)?;
         self.set_up(Board::Balls(deal::balls(size, rule, seed)))?;
         let spare = spare.map(|spare| format!(" spare {spare}")).unwrap_or_default();
-        self.echo_deal(&format!("balls{word} {colours} by {height}{spare} seed {seed}"), arguments);
+        self.echo_deal(format!("balls{word} {colours} by {height}{spare} seed {seed}"), arguments);
         Ok(())
     }
 
@@ -121,9 +120,9 @@ impl Evaluator<'_> {
         Ok(arguments.integer(Role::Seed)?.unwrap_or_else(|| self.session.random.seed()))
     }
 
-    fn echo_deal(&mut self, statement: &str, arguments: Arguments) {
-        if self.session.echoes_deals && arguments.place(Role::Seed).is_none() {
-            self.host.note(&format!("`{statement}` deals this board again"));
+    fn echo_deal(&mut self, statement: String, arguments: Arguments) {
+        if self.echoes_deals && arguments.place(Role::Seed).is_none() {
+            self.host.note(&RunNote::Deal { statement });
         }
     }
 }
@@ -148,10 +147,10 @@ pub(super) fn from_rows<Built>(
 }
 
 fn layout_of(list: &Value, puzzle: Puzzle, budget: &mut Budget) -> Fallible<Layout> {
-    let fix = Some("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`");
+    let tip = Some(TypeTip::Layout);
     let (mut rows, mut bytes) = (Vec::new(), 0);
-    for row in list.items().map_err(|_| list.is_not("a list of rows", fix))? {
-        let items = row.items().map_err(|_| row.is_not("a list for each row", fix))?;
+    for row in list.items().map_err(|_| list.is_not(Kind::Rows, tip))? {
+        let items = row.items().map_err(|_| row.is_not(Kind::Row, tip))?;
         // Shared rows and names can spell out to far more than they hold.
         let names: usize = items.iter().map(|item| item.text().map_or(0, str::len)).sum();
         bytes += size_of::<(i64, Vec<()>)>() + size_of_val(items) + names;

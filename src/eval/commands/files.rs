@@ -3,95 +3,114 @@
 use std::path::{Path, PathBuf};
 
 use super::Arguments;
-use crate::engine::{Board, Puzzle};
+use crate::compile::Echo;
+use crate::engine::{Board, Game, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::{Echo, Evaluator, RunError, Scope};
+use crate::eval::words::RunNote;
+use crate::eval::{Ending, Evaluator, RunError, Scope};
 use crate::formats::{self, FormatError, noip, saved, uva};
+use crate::host::Document;
 use crate::limits;
-use crate::source::SourceId;
-use crate::view;
-use crate::wording::{clip, reason};
+use crate::source::{FileError, SourceId, shown};
+
+/// What a file holds, by the ending of its name.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+enum FileKind {
+    Piles,
+    In,
+    Out,
+    Svg,
+    Html,
+}
+
+impl FileKind {
+    fn of(path: &Path) -> Option<Self> {
+        path.extension()?.to_str()?.parse().ok()
+    }
+}
 
 impl Evaluator<'_> {
     fn path(&self, arguments: Arguments) -> Fallible<PathBuf> {
         Ok(self.path_from(arguments.span.source, arguments.values[0].text().in_operand(0)?))
     }
 
-    fn read_argument(&mut self, arguments: Arguments) -> Fallible<SourceId> {
-        let source =
-            self.read_source(&self.path(arguments)?, limits::JUDGE_FILE_BYTES).in_operand(0)?;
-        self.session.budget.spend(self.session.sources.get(source).text.len())?;
+    fn read_file(&mut self, path: &Path) -> Fallible<SourceId> {
+        let source = self.read_source(path, limits::JUDGE_FILE_BYTES).in_operand(0)?;
+        self.session.budget.spend(self.session.sources().get(source).text.len())?;
         Ok(source)
     }
 
-    pub(super) fn load(&mut self, arguments: Arguments) -> Fallible {
-        let source = self.read_argument(arguments)?;
-        let sources = &self.session.sources;
-        if sources
-            .get(source)
-            .path
-            .as_ref()
-            .and_then(|path| path.extension())
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("out"))
-        {
+    pub(super) fn load(&mut self, arguments: Arguments) -> Fallible<Ending> {
+        let path = self.path(arguments)?;
+        let source = self.read_file(&path)?;
+        if FileKind::of(&path) == Some(FileKind::Out) {
             return Err(FormatError::Output).in_operand(0);
         }
-        match formats::judge_of(&sources.get(source).text) {
-            None => Ok(self.run(&Scope::default(), source, Echo::Off).map(drop)?),
-            Some(Puzzle::Balls) => self.set_up(Board::Balls(noip::read(sources, source)?)),
-            Some(Puzzle::Blocks) => {
-                let uva::Case { start, commands } = uva::read(sources, source)?;
-                self.set_up(Board::Blocks(start))?;
-                let count = commands.len();
-                self.table()?.game.enqueue(commands);
-                self.step(count)
-            }
+        let Some(puzzle) = formats::judge_of(&self.session.sources().get(source).text) else {
+            let (_, ending) = self.run(&Scope::default(), source, Echo::Off)?;
+            return Ok(ending);
+        };
+        self.set_up_input(puzzle, source).map(|()| Ending::Finished)
+    }
+
+    /// Sets up the board of a judge's input, and plays its commands.
+    pub(in crate::eval) fn set_up_input(&mut self, puzzle: Puzzle, source: SourceId) -> Fallible {
+        let sources = self.session.sources();
+        if puzzle == Puzzle::Balls {
+            return self.set_up(Board::Balls(noip::read(sources, source)?));
         }
+        let uva::Case { start, commands } = uva::read(sources, source)?;
+        self.set_up(Board::Blocks(start))?;
+        let count = commands.len();
+        self.table()?.game.enqueue(commands);
+        self.step(count)
     }
 
     pub(super) fn load_moves(&mut self, arguments: Arguments) -> Fallible {
-        let source = self.read_argument(arguments)?;
+        let source = self.read_file(&self.path(arguments)?)?;
         let board = self.table_with_budget(Some(Puzzle::Balls))?.0.game.board().clone();
-        let moves = noip::read_moves(&self.session.sources, source, &board)?;
+        let moves = noip::read_moves(self.session.sources(), source, &board)?;
         self.table()?.game.enqueue(moves);
         Ok(())
     }
 
     pub(super) fn save(&mut self, arguments: Arguments) -> Fallible {
         let path = self.path(arguments)?;
-        let contents = self.contents_for(&path)?;
-        self.session.budget.spend(contents.len())?;
-        let failed = |error| RunError::File {
-            verb: "save",
-            path: clip(&path.to_string_lossy()),
-            reason: reason(&error),
-        };
-        self.host.save(&path, contents.as_bytes()).map_err(failed).in_operand(0)
+        let (table, budget) = self.table_with_budget(None)?;
+        budget.reserve(table.game.board().text_bytes())?;
+        let unknown = || RunError::UnknownEnding { path: shown(&path) };
+        let kind = FileKind::of(&path).ok_or_else(unknown).in_operand(0)?;
+        let bytes = self.save_as(kind, &path)?;
+        self.session.budget.spend(bytes)
     }
 
-    fn contents_for(&mut self, path: &Path) -> Fallible<String> {
-        let (table, budget) = self.table_with_budget(None)?;
-        let game = &table.game;
-        budget.reserve(game.board().text_bytes())?;
+    /// Saves the game on the table, and returns the file's size.
+    fn save_as(&mut self, kind: FileKind, path: &Path) -> Fallible<usize> {
+        let Some(table) = &self.session.table else { return Ok(0) };
+        let game: &Game = &table.game;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (contents, limit) = match ending.as_str() {
-            "piles" => (saved::script(game), limits::SOURCE_BYTES),
-            "in" => (saved::judge_input(game)?, limits::JUDGE_FILE_BYTES),
-            "out" => (saved::judge_output(game), limits::JUDGE_FILE_BYTES),
-            "svg" => (view::svg(game), usize::MAX),
-            "html" => (view::replay_page(game, &title, &table.chapters()), usize::MAX),
-            _ => {
-                return Err(RunError::UnknownEnding { path: clip(&path.to_string_lossy()) })
-                    .in_operand(0);
+        let document = match kind {
+            FileKind::Piles => Document::Text(&within(saved::script(game), limits::SOURCE_BYTES)?),
+            FileKind::In => {
+                Document::Text(&within(saved::judge_input(game)?, limits::JUDGE_FILE_BYTES)?)
             }
+            FileKind::Out => {
+                Document::Text(&within(saved::judge_output(game), limits::JUDGE_FILE_BYTES)?)
+            }
+            FileKind::Svg => Document::Figure(game),
+            FileKind::Html => Document::Replay { game, title: &title, phases: &table.phases() },
         };
-        if contents.len() > limit {
-            return Err(RunError::TooLargeToSave(limit).into());
+        if kind == FileKind::Piles && table.condition.is_some() {
+            self.host.note(&RunNote::GoalNotSaved);
         }
-        if ending == "piles" && table.condition.is_some() {
-            self.host.note("the goal is a condition, which is not saved");
-        }
-        Ok(contents)
+        let failed =
+            |error: std::io::Error| FileError::Save { path: shown(path), reason: (&error).into() };
+        self.host.save(path, document).map_err(failed).in_operand(0)
     }
+}
+
+/// `text`, if a reader that stops at `limit` bytes could read it back.
+fn within(text: String, limit: usize) -> Result<String, RunError> {
+    if text.len() > limit { Err(RunError::TooLargeToSave { limit }) } else { Ok(text) }
 }

@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use super::Arguments;
 use super::boards::from_rows;
-use crate::diagnostic::{Locate, Problem};
+use crate::compile::program::Subject;
+use crate::diagnostic::{Locate, Picture, Problem, Stop};
 use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
-use crate::eval::program::Subject;
 use crate::eval::table::Condition;
-use crate::eval::{Evaluator, Permissions, RunError, Stop, Value};
+use crate::eval::words::Miss;
+use crate::eval::{Evaluator, Permissions, RunError, Value};
 use crate::planner::Guide;
 use crate::syntax::tree::{Comparison, Rows, WrittenLayout};
-use crate::view;
-use crate::wording::{clip, clip_to};
+use crate::text::{clip, clip_to};
 
 /// The widest that an author's own message is shown.
 const MESSAGE_WIDTH: usize = 400;
@@ -29,7 +29,7 @@ impl Evaluator<'_> {
         let table = self.table()?;
         table.game.set_goal(rows);
         (table.condition, table.guide) = (condition, Guide::default());
-        self.session.unseen_change = true;
+        self.session.tally.unseen_change = true;
         Ok(())
     }
 
@@ -62,35 +62,36 @@ impl Evaluator<'_> {
     }
 
     /// Why the goal does not hold, and a picture of that.
-    pub fn describe_miss(&mut self) -> Result<(String, String), Stop> {
-        let screen = self.host.error_screen();
+    pub fn describe_miss(&mut self) -> Result<(Miss, Picture), Stop> {
         let table = self.table()?;
-        let (board, condition) = (table.game.board(), table.condition.clone());
+        let board = table.game.board();
         if let Some(goal) = table.game.goal() {
-            return Ok((first_difference(board, goal), view::difference(board, goal, screen)));
+            return Ok((
+                first_difference(board, goal),
+                Picture::Difference(board.clone(), goal.clone()),
+            ));
         }
-        let picture = view::thumbnail(board, screen);
-        let reason = match condition.as_deref() {
-            None => "the balls are not sorted".to_owned(),
+        let picture = Picture::Whole(board.clone());
+        let miss = match table.condition.clone().as_deref() {
+            None => Miss::Unsorted,
             Some(Condition { message: None, span, .. }) => {
-                format!("`{}` is false", clip(self.session.sources.text(*span)))
+                Miss::Condition { code: clip(self.session.sources().text(*span)) }
             }
             Some(Condition { message: Some(message), scope, kept, .. }) => {
                 let message = self.consult(scope, *message, kept.clone())?;
-                self.message_text(&message)?
+                self.told(&message)?
             }
         };
-        Ok((reason, picture))
+        Ok((miss, picture))
     }
 
-    fn message_text(&mut self, message: &Value) -> Fallible<String> {
+    fn told(&mut self, message: &Value) -> Fallible<Miss> {
         let mut text = String::new();
         message.print_to(&mut text, &mut self.session.budget)?;
-        Ok(clip_to(&text, MESSAGE_WIDTH))
+        Ok(Miss::Told { message: clip_to(&text, MESSAGE_WIDTH) })
     }
 
     pub(super) fn expect_rows(&mut self, written: &WrittenLayout) -> Fallible {
-        let screen = self.host.error_screen();
         let (table, budget) = self.table_with_budget(None)?;
         let board = table.game.board();
         budget.spend(board.rows().len() + written.span.range().len())?;
@@ -98,8 +99,8 @@ impl Evaluator<'_> {
             .map_err(|error| error.cause.at(written.span_of(error.spot)))?;
         let Some(miss) = goal.misses(board.rows()).next() else { return Ok(()) };
         let span = written.span_of(written.layout.spot_of_row(board.row_number(miss)));
-        let problem = RunError::Unmet { message: first_difference(board, &goal) }.at(span);
-        Err(problem.with_picture(view::difference(board, &goal, screen)).into())
+        let problem = unmet(first_difference(board, &goal)).at(span);
+        Err(problem.with_picture(Picture::Difference(board.clone(), goal)).into())
     }
 
     pub(super) fn unmet(
@@ -110,37 +111,42 @@ impl Evaluator<'_> {
     ) -> Fallible {
         let (label, message) = match (comparison, values) {
             (Some(operator), [left, right, message @ ..]) => {
-                (format!("{} {operator} {} is false", left.preview(), right.preview()), message)
+                let operator = operator.into();
+                (
+                    Miss::Comparison { left: left.preview(), operator, right: right.preview() },
+                    message,
+                )
             }
-            _ => ("this is false".to_owned(), values),
+            _ => (Miss::False, values),
         };
-        let message = message.first().map(|message| self.message_text(message)).transpose()?;
+        let message = message.first().map(|message| self.told(message)).transpose()?;
         // Inside a goal, `solved()` is not about that goal.
         if subject == Subject::Goal && self.session.permissions != Permissions::Goal {
-            let (reason, picture) = self.describe_miss()?;
-            let message = message.unwrap_or_else(|| "the goal is not reached".to_owned());
-            return Err(Problem::new(RunError::Unmet { message })
-                .labelled(reason)
+            let (label, picture) = self.describe_miss()?;
+            return Err(unmet(message.unwrap_or(Miss::Goal))
+                .labelled(label)
                 .with_picture(picture)
                 .into());
         }
-        let message = message.unwrap_or_else(|| "this expectation does not hold".to_owned());
-        let problem = Problem::new(RunError::Unmet { message }).labelled(label);
-        Err(match self.session.table.as_ref().filter(|_| subject != Subject::Values) {
-            Some(table) => problem
-                .with_picture(view::thumbnail(table.game.board(), self.host.error_screen()))
-                .into(),
-            None => problem.into(),
-        })
+        let mut problem = unmet(message.unwrap_or(Miss::Expectation)).labelled(label);
+        if let Some(table) = &self.session.table
+            && subject != Subject::Values
+        {
+            problem = problem.with_picture(Picture::Whole(table.game.board().clone()));
+        }
+        Err(problem.into())
     }
 }
 
-fn first_difference(board: &Board, goal: &RowGoal) -> String {
+fn unmet(miss: Miss) -> Problem {
+    RunError::Unmet { miss }.into()
+}
+
+fn first_difference(board: &Board, goal: &RowGoal) -> Miss {
     let index = goal.misses(board.rows()).next().unwrap_or(0);
     let text = |pieces: &[u32]| clip(&board.row_text(index, &pieces[..pieces.len().min(40)]));
-    format!(
-        "expected `{}`, but found `{}`",
-        text(goal.row(index).unwrap_or_default()),
-        text(&board.rows()[index])
-    )
+    Miss::Row {
+        expected: text(goal.row(index).unwrap_or_default()),
+        found: text(&board.rows()[index]),
+    }
 }

@@ -1,12 +1,12 @@
 //! The commands that print.
 
-use crate::diagnostic::Locate;
+use crate::diagnostic::{Advice, Locate};
 use crate::eval::fault::Fallible;
-use crate::eval::{Evaluator, RunError, Stop, Value};
+use crate::eval::{Evaluator, RunError, Value};
+use crate::host::Event;
 use crate::syntax::tree::Name;
-use crate::view::{self, Animation};
-use crate::vocabulary;
-use crate::wording::{clip, did_you_mean};
+use crate::text::clip;
+use crate::vocabulary::Topic;
 
 /// Moves written at a time.
 const BATCH: usize = 4096;
@@ -28,12 +28,9 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn show(&mut self) -> Fallible {
-        let screen = self.host.screen();
         let (table, budget) = self.table_with_budget(None)?;
         budget.spend(table.game.board().pieces())?;
-        let picture = view::picture(&table.game, screen);
-        self.session.unseen_change = false;
-        self.write(&picture)
+        self.emit_game(|game| Event::Board(game))
     }
 
     pub(super) fn show_rows(&mut self) -> Fallible {
@@ -42,7 +39,7 @@ impl Evaluator<'_> {
         budget.reserve(board.text_bytes())?;
         budget.spend(board.pieces())?;
         let rows = board.to_string();
-        self.session.unseen_change = false;
+        self.session.tally.unseen_change = false;
         self.write(&rows)
     }
 
@@ -58,29 +55,21 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn animate(&mut self) -> Fallible {
-        let screen = self.host.screen();
-        if !screen.live {
-            return self.show();
-        }
-        self.table()?;
-        self.session.unseen_change = false;
-        let Some(table) = &self.session.table else { return Ok(()) };
-        for (frame, pause) in Animation::new(&table.game, screen) {
-            self.host.write(&frame).map_err(Stop::Output)?;
-            self.host.pause(pause);
-            self.session.budget.check()?;
-        }
-        Ok(())
+        let (table, budget) = self.table_with_budget(None)?;
+        budget.spend(table.game.board().pieces())?;
+        self.emit_game(|game| Event::Replay(game))?;
+        // The host ends a replay early when it is interrupted.
+        self.session.budget.check()
     }
 
     pub(super) fn help(&mut self, word: Option<&Name>) -> Fallible {
-        let screen = self.host.screen();
-        let Some(word) = word else { return self.write(&vocabulary::overview(screen)) };
-        let page = vocabulary::help(&word.text, screen).map_err(|spelling| {
-            let fix =
-                spelling.map_or_else(|| "`help` alone lists the words".to_owned(), did_you_mean);
-            RunError::NoHelp { word: clip(&word.text), fix }.at(word.span)
-        })?;
-        self.write(&page)
+        let topic = |word: &Name| {
+            Topic::of(&word.text).map_err(|spelling| {
+                RunError::NoHelp { word: clip(&word.text) }
+                    .at(word.span)
+                    .advised(spelling.map(Advice::spelling))
+            })
+        };
+        self.emit(Event::Help(word.map(topic).transpose()?))
     }
 }

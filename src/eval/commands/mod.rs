@@ -11,9 +11,10 @@ use std::rc::Rc;
 
 use super::fault::{Fallible, InOperand};
 use super::machine::Placed;
-use super::program::Order;
 use super::table::Condition;
-use super::{Evaluator, RunError, Scope, Stop, Value};
+use super::words::Effect;
+use super::{Ending, Evaluator, RunError, Scope, Value};
+use crate::compile::program::Order;
 use crate::source::Span;
 use crate::syntax::tree::{Action, Role};
 
@@ -43,12 +44,7 @@ impl Arguments<'_> {
     /// How many moves `undo` or `step` is about.
     fn times(self) -> Fallible<usize> {
         let found = self.integer(Role::Main)?.unwrap_or(1);
-        usize::try_from(found)
-            .map_err(|_| RunError::OutOfRange {
-                rule: "a number of moves must be 0 or more",
-                found,
-            })
-            .in_operand(0)
+        usize::try_from(found).map_err(|_| RunError::NegativeMoves { found }).in_operand(0)
     }
 }
 
@@ -58,12 +54,12 @@ impl Evaluator<'_> {
         (order, span): &Placed,
         values: &[Value],
         scope: &Scope,
-    ) -> Fallible {
-        self.session.permissions.check(order.effect())?;
+    ) -> Fallible<Ending> {
+        self.session.permissions.check(Effect::of(order))?;
         self.session.budget.spend(1)?;
         match **order {
             Order::Command(ref action, ref roles) => {
-                self.command(action, Arguments { values, roles, span: *span })
+                return self.command(action, Arguments { values, roles, span: *span });
             }
             Order::Condition { test, message, span } => {
                 let condition =
@@ -72,10 +68,11 @@ impl Evaluator<'_> {
             }
             Order::Unmet { comparison, subject } => self.unmet(comparison, subject, values),
             Order::Echo => self.echo(&values[0]),
-        }
+        }?;
+        Ok(Ending::Finished)
     }
 
-    fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible {
+    fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible<Ending> {
         match action {
             Action::Blocks(rows) => self.lay_out_blocks(rows, arguments),
             Action::BlocksAtHome => self.blocks_at_home(arguments),
@@ -85,7 +82,7 @@ impl Evaluator<'_> {
             Action::Goal(rows) => self.row_goal(rows, arguments),
             Action::Expect(layout) => self.expect_rows(layout),
             Action::Plan { play, puzzle, method } => self.plan(*play, *puzzle, *method, arguments),
-            Action::Hint => self.hint(),
+            Action::Hint => Ok(self.hint()?),
             Action::Explain => self.explain(),
             Action::Undo => self.undo(Some(arguments.times()?)),
             Action::Reset => self.undo(None),
@@ -95,11 +92,12 @@ impl Evaluator<'_> {
             Action::ShowMoves => self.show_moves(),
             Action::Animate => self.animate(),
             Action::Print => self.print(arguments.values),
-            Action::Load => self.load(arguments),
+            Action::Load => return self.load(arguments),
             Action::LoadMoves => self.load_moves(arguments),
             Action::Save => self.save(arguments),
             Action::Help(word) => self.help(word.as_ref()),
-            Action::Quit => Err(Stop::Quit.into()),
-        }
+            Action::Quit => return Ok(Ending::Quit),
+        }?;
+        Ok(Ending::Finished)
     }
 }

@@ -1,13 +1,13 @@
 //! Plays and takes back moves.
 
-use crate::diagnostic::{Locate, Problem};
+use crate::diagnostic::{Locate, Picture, Problem};
 use crate::engine::{Board, Form, Move, MoveError, Played, Puzzle};
 use crate::eval::fault::{Blame, Fallible, Fault};
-use crate::eval::permissions::Effect;
+use crate::eval::words::{Effect, RunNote};
 use crate::eval::{Evaluator, RunError};
+use crate::host::Remark;
 use crate::limits;
 use crate::source::Span;
-use crate::view;
 
 impl Evaluator<'_> {
     pub(in crate::eval) fn play_move(
@@ -27,7 +27,7 @@ impl Evaluator<'_> {
             return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
         }
         if table.limit == Some(table.game.history().len()) && !table.game.board().ignores(next) {
-            return Err(RunError::TooManyMoves(table.game.history().len()).into());
+            return Err(RunError::TooManyMoves { limit: table.game.history().len() }.into());
         }
         match table.game.play(next) {
             Ok(Played::Moved(pieces)) => self.moved(pieces),
@@ -37,8 +37,8 @@ impl Evaluator<'_> {
     }
 
     fn moved(&mut self, pieces: usize) -> Fallible {
-        self.session.moves_made += 1;
-        self.session.unseen_change = true;
+        self.session.tally.moves += 1;
+        self.session.tally.unseen_change = true;
         self.session.budget.spend(pieces)
     }
 
@@ -47,17 +47,12 @@ impl Evaluator<'_> {
     fn illegal(&self, error: MoveError, operands: [i64; 2]) -> Fault {
         let culprit = operands.iter().position(|&operand| Some(operand) == error.culprit());
         let mut problem = Problem::new(error.clone());
-        if let Some(board @ Board::Balls(_)) =
-            self.session.table.as_ref().map(|table| table.game.board())
-            && let (Ok(source), Ok(target)) =
-                (board.row_index(operands[0]), board.row_index(operands[1]))
-            && !matches!(error, MoveError::WrongPuzzle { .. } | MoveError::HistoryFull)
+        if let Some(table) = &self.session.table
+            && error.shows_on_pegs()
         {
-            problem = problem.with_picture(view::close_up(
-                board,
-                &[source, target],
-                self.host.error_screen(),
-            ));
+            let board = table.game.board();
+            let pegs = operands.into_iter().filter_map(|peg| board.row_index(peg).ok()).collect();
+            problem = problem.with_picture(Picture::CloseUp(board.clone(), pegs));
         }
         Fault::from(problem).blaming(culprit.map_or(Blame::Whole, Blame::Operand))
     }
@@ -65,30 +60,30 @@ impl Evaluator<'_> {
     #[cold]
     fn warn_ignored(&mut self, Move { source, target, .. }: Move, span: Span) -> Fallible {
         self.session.budget.spend(1)?;
-        if self.session.warned.len() >= limits::REPORTED_WARNINGS
-            || !self.session.warned.insert(span)
+        if self.session.tally.warned.len() >= limits::REPORTED_WARNINGS
+            || !self.session.tally.warned.insert(span)
         {
             return Ok(());
         }
-        let screen = self.host.error_screen();
+
         let board @ Board::Blocks(blocks) = self.table()?.game.board() else { return Ok(()) };
-        let reason = match source == target {
-            true => format!("it names block {source} twice"),
-            false => format!("blocks {source} and {target} are in the same pile"),
+        let cause = if source == target {
+            RunError::SameBlock { block: source }
+        } else {
+            RunError::SamePile { source, target }
         };
-        let picture = view::close_up(board, &[blocks.position(source)], screen);
-        self.host.warn(
-            &self.session.report(RunError::Ignored { reason }.at(span).with_picture(picture)),
-        );
-        if self.session.warned.len() == limits::REPORTED_WARNINGS {
-            self.host.note("no more ignored moves will be shown");
+        let picture = Picture::CloseUp(board.clone(), vec![blocks.position(source)]);
+        self.host
+            .remark(Remark::Report(&self.session.report(cause.at(span).with_picture(picture))));
+        if self.session.tally.warned.len() == limits::REPORTED_WARNINGS {
+            self.host.note(&RunNote::LastWarning);
         }
         Ok(())
     }
 
     /// Takes back some moves, or all.
     pub(super) fn undo(&mut self, times: Option<usize>) -> Fallible {
-        self.session.unseen_change = true;
+        self.session.tally.unseen_change = true;
         let (table, budget) = self.table_with_budget(None)?;
         let times = times.unwrap_or(table.game.history().len());
         table.game.require_played(times)?;

@@ -4,69 +4,91 @@ use crate::engine::{Board, Game, Piece};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value};
-use crate::vocabulary::Function;
+use crate::vocabulary::{BallFunction, BlockFunction, BoardFunction};
 
-pub fn evaluate(
-    function: Function,
-    arguments: &[Value],
-    game: &Game,
-    budget: &mut Budget,
-) -> Fallible<Value> {
-    let board = game.board();
-    let number = || arguments[0].integer().in_operand(0);
-    let index = || board.row_index(number()?).in_operand(0);
-    let row = || index().map(|index| &board.rows()[index]);
-    Ok(match (function, board) {
-        (Function::Moves, _) => game.history().len().into(),
-        (Function::Rows, _) => Value::list(
-            board.rows().iter().map(|row| list(row, board, budget)).collect::<Fallible<_>>()?,
-        )?,
-        (Function::Row, _) => list(row()?, board, budget)?,
-        (Function::Height, _) => row()?.len().into(),
-        (Function::Top, _) => top(board, index()?, budget)?,
-        (Function::Pegs | Function::Size, _) => board.rows().len().into(),
-        (Function::Capacity, Board::Balls(balls)) => balls.capacity().into(),
-        (Function::Room, Board::Balls(balls)) => (balls.capacity() - row()?.len()).into(),
-        (Function::Colors | Function::Colours, Board::Balls(balls)) => {
-            list(&(0..balls.colours().len() as Piece).collect::<Vec<_>>(), board, budget)?
-        }
-        (Function::Count, _) => {
-            let (row, colour) =
-                (row()?, board.piece(&arguments[1].label().in_operand(1)?).in_operand(1)?);
-            budget.spend(row.len() + arguments[1].text().map_or(0, str::len))?;
-            row.iter().filter(|&&ball| ball == colour).count().into()
-        }
-        (Function::Position, Board::Blocks(blocks)) => {
-            blocks.position(blocks.block(number()?).in_operand(0)?).into()
-        }
-        (Function::Above | Function::Below, Board::Blocks(blocks)) => {
-            let (below, above) = blocks.around(blocks.block(number()?).in_operand(0)?);
-            budget.spend(above.len())?;
-            list(if function == Function::Above { above } else { below }, board, budget)?
-        }
-        _ => return Err(RunError::WrongPuzzle { board: board.puzzle() }.into()),
-    })
+/// One call's look at a game.
+pub struct Query<'a> {
+    pub game: &'a Game,
+    pub arguments: &'a [Value],
+    pub budget: &'a mut Budget,
 }
 
-fn list(pieces: &[Piece], board: &Board, budget: &mut Budget) -> Fallible<Value> {
-    budget.copy::<Value>(pieces.len() + 1)?;
-    Value::list(
-        pieces
-            .iter()
-            .map(|&piece| Value::of_label(&board.label(piece), budget))
-            .collect::<Fallible<_>>()?,
-    )
-}
+impl<'a> Query<'a> {
+    pub fn board(mut self, function: BoardFunction) -> Fallible<Value> {
+        match function {
+            BoardFunction::Moves => Ok(self.game.history().len().into()),
+            BoardFunction::Rows => {
+                let rows = self.game.board().rows().iter().map(|row| self.list(row));
+                Value::list(rows.collect::<Fallible<_>>()?)
+            }
+            BoardFunction::Row => self.list(self.row()?),
+            BoardFunction::Height => Ok(self.row()?.len().into()),
+            BoardFunction::Top => self.top(),
+        }
+    }
 
-fn top(board: &Board, index: usize, budget: &mut Budget) -> Fallible<Value> {
-    let Some(&piece) = board.rows()[index].last() else {
-        let (noun, number) = (board.puzzle().row_noun(), board.row_number(index));
-        let error = RunError::Empty {
-            what: format!("{noun} {number}"),
-            wanted: "top",
-            check: format!("height({number})"),
+    pub fn balls(mut self, function: BallFunction) -> Fallible<Value> {
+        let Board::Balls(balls) = self.game.board() else {
+            return Err(RunError::NeedsBalls.into());
         };
-        return Err(error).in_operand(0);
-    };
-    Value::of_label(&board.label(piece), budget)
+        match function {
+            BallFunction::Pegs => Ok(balls.rows().len().into()),
+            BallFunction::Capacity => Ok(balls.capacity().into()),
+            BallFunction::Room => Ok((balls.capacity() - self.row()?.len()).into()),
+            BallFunction::Colours => self.list(&Vec::from_iter(0..balls.colours().len() as Piece)),
+            BallFunction::Count => self.count(),
+        }
+    }
+
+    pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
+        let Board::Blocks(blocks) = self.game.board() else {
+            return Err(RunError::NeedsBlocks.into());
+        };
+        let block = || blocks.block(self.number()?).in_operand(0);
+        match function {
+            BlockFunction::Size => Ok(blocks.size().into()),
+            BlockFunction::Position => Ok(blocks.position(block()?).into()),
+            BlockFunction::Above | BlockFunction::Below => {
+                let (below, above) = blocks.around(block()?);
+                self.budget.spend(above.len())?;
+                self.list(if function == BlockFunction::Above { above } else { below })
+            }
+        }
+    }
+
+    fn number(&self) -> Fallible<i64> {
+        self.arguments[0].integer().in_operand(0)
+    }
+
+    fn row(&self) -> Fallible<&'a [Piece]> {
+        let board = self.game.board();
+        Ok(&board.rows()[board.row_index(self.number()?).in_operand(0)?])
+    }
+
+    fn list(&mut self, pieces: &[Piece]) -> Fallible<Value> {
+        self.budget.copy::<Value>(pieces.len() + 1)?;
+        let labels = pieces.iter().map(|&piece| self.label(piece));
+        Value::list(labels.collect::<Fallible<_>>()?)
+    }
+
+    fn label(&mut self, piece: Piece) -> Fallible<Value> {
+        Value::of_label(&self.game.board().label(piece), self.budget)
+    }
+
+    fn top(&mut self) -> Fallible<Value> {
+        if let Some(&piece) = self.row()?.last() {
+            return self.label(piece);
+        }
+        let number = self.number()?;
+        Err(RunError::NoTop { row: self.game.board().puzzle().row_name(number), number })
+            .in_operand(0)
+    }
+
+    fn count(&mut self) -> Fallible<Value> {
+        let row = self.row()?;
+        let wanted = &self.arguments[1];
+        let colour = self.game.board().piece(&wanted.label().in_operand(1)?).in_operand(1)?;
+        self.budget.spend(row.len() + wanted.text().map_or(0, str::len))?;
+        Ok(row.iter().filter(|&&ball| ball == colour).count().into())
+    }
 }

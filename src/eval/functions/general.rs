@@ -8,62 +8,77 @@ use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::operators::order;
 use crate::eval::{RunError, Value};
-use crate::vocabulary::Function;
+use crate::vocabulary::GeneralFunction;
 
 pub fn evaluate(
-    function: Function,
+    function: GeneralFunction,
     arguments: &[Value],
     budget: &mut Budget,
     random: &mut Random,
 ) -> Fallible<Value> {
     let integer = |index: usize| arguments[index].integer().in_operand(index);
     let first = &arguments[0];
-    if let (Value::Text(text), Function::Len | Function::Reversed | Function::Slice) =
-        (first, function)
-    {
-        budget.copy::<u8>(text.as_str().len())?;
-    }
-    Ok(match (function, first) {
-        (Function::Abs, _) => Value::Integer(integer(0)?.checked_abs().ok_or(RunError::Overflow)?),
-        (Function::Random, _) => Value::Integer(draw(integer(0)?, integer(1)?, random)?),
-        (Function::Min, _) => extreme(function, Ordering::Less, arguments, budget)?,
-        (Function::Max, _) => extreme(function, Ordering::Greater, arguments, budget)?,
-        (Function::Str, _) => {
+    match function {
+        GeneralFunction::Abs => {
+            Ok(Value::Integer(integer(0)?.checked_abs().ok_or(RunError::Overflow)?))
+        }
+        GeneralFunction::Random => draw(integer(0)?, integer(1)?, random),
+        GeneralFunction::Min => extreme("min", Ordering::Less, arguments, budget),
+        GeneralFunction::Max => extreme("max", Ordering::Greater, arguments, budget),
+        GeneralFunction::Str => {
             let mut text = String::new();
             first.print_to(&mut text, budget)?;
-            text.into()
+            Ok(text.into())
         }
-        (Function::Len, Value::Text(text)) => text.as_str().chars().count().into(),
-        (Function::Len, _) => first.items().in_operand(0)?.len().into(),
-        (Function::Reversed, Value::Text(text)) => {
-            text.as_str().chars().rev().collect::<String>().into()
+        GeneralFunction::Len => length(first, budget).map(Value::from),
+        GeneralFunction::Slice => {
+            let length = length(first, budget)?;
+            slice(first, stretch(integer(1)?, integer(2)?, length), budget)
         }
-        (Function::Slice, Value::Text(text)) => {
-            let range = stretch(integer(1)?, integer(2)?, text.as_str().chars().count());
-            text.as_str().chars().take(range.end).skip(range.start).collect::<String>().into()
+        GeneralFunction::Reversed => reversed(first, budget),
+        GeneralFunction::Sorted => {
+            Value::list(sorted(copied(first.items().in_operand(0)?, budget)?, budget)?)
         }
-        (Function::Slice, _) => {
-            let items = first.items().in_operand(0)?;
-            Value::list(copied(&items[stretch(integer(1)?, integer(2)?, items.len())], budget)?)?
+        GeneralFunction::Shuffled => {
+            let mut items = copied(first.items().in_operand(0)?, budget)?;
+            random.shuffle(&mut items);
+            Value::list(items)
         }
-        _ => Value::list(reordered(
-            function,
-            copied(first.items().in_operand(0)?, budget)?,
-            budget,
-            random,
-        )?)?,
-    })
+    }
 }
 
-fn draw(low: i64, high: i64, random: &mut Random) -> Fallible<i64> {
-    match low <= high {
-        true => Ok(random.between(low, high)),
-        false => Err(RunError::OutOfRange {
-            rule: "the high end must not be below the low end",
-            found: high,
-        })
-        .in_operand(1),
+fn draw(low: i64, high: i64, random: &mut Random) -> Fallible<Value> {
+    if low > high {
+        return Err(RunError::EmptyRange { high }).in_operand(1);
     }
+    Ok(Value::Integer(random.between(low, high)))
+}
+
+fn length(sequence: &Value, budget: &mut Budget) -> Fallible<usize> {
+    match sequence {
+        Value::Text(text) => {
+            budget.spend(text.as_str().len()).map(|()| text.as_str().chars().count())
+        }
+        _ => Ok(sequence.items().in_operand(0)?.len()),
+    }
+}
+
+fn slice(sequence: &Value, range: Range<usize>, budget: &mut Budget) -> Fallible<Value> {
+    let Value::Text(text) = sequence else {
+        return Value::list(copied(&sequence.items().in_operand(0)?[range], budget)?);
+    };
+    budget.reserve(text.as_str().len())?;
+    Ok(text.as_str().chars().take(range.end).skip(range.start).collect::<String>().into())
+}
+
+fn reversed(sequence: &Value, budget: &mut Budget) -> Fallible<Value> {
+    if let Value::Text(text) = sequence {
+        budget.copy::<u8>(text.as_str().len())?;
+        return Ok(text.as_str().chars().rev().collect::<String>().into());
+    }
+    let mut items = copied(sequence.items().in_operand(0)?, budget)?;
+    items.reverse();
+    Value::list(items)
 }
 
 fn copied(items: &[Value], budget: &mut Budget) -> Fallible<Vec<Value>> {
@@ -79,38 +94,19 @@ fn stretch(from: i64, until: i64, length: usize) -> Range<usize> {
 }
 
 fn extreme(
-    function: Function,
+    name: &'static str,
     better: Ordering,
     arguments: &[Value],
     budget: &mut Budget,
 ) -> Fallible<Value> {
     let items = if let [list] = arguments { list.items().in_operand(0)? } else { arguments };
-    let empty = || RunError::Empty {
-        what: "this list".to_owned(),
-        wanted: "least or greatest item",
-        check: "len(xs)".to_owned(),
-    };
-    let (mut best, rest) = items.split_first().ok_or_else(empty).in_operand(0)?;
+    let (mut best, rest) = items.split_first().ok_or(RunError::NoExtreme).in_operand(0)?;
     for item in rest {
-        if order(&function.name(), item, best, budget)? == better {
+        if order(name, item, best, budget)? == better {
             best = item;
         }
     }
     Ok(best.clone())
-}
-
-fn reordered(
-    function: Function,
-    mut items: Vec<Value>,
-    budget: &mut Budget,
-    random: &mut Random,
-) -> Fallible<Vec<Value>> {
-    match function {
-        Function::Reversed => items.reverse(),
-        Function::Shuffled => random.shuffle(&mut items),
-        _ => return sorted(items, budget),
-    }
-    Ok(items)
 }
 
 /// A merge sort, because the standard sorts cannot stop when a comparison fails.
@@ -122,7 +118,7 @@ fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
     let mut right = sorted(items.split_off(items.len() / 2), budget)?.into_iter().peekable();
     for left in sorted(items, budget)? {
         while let Some(other) = right.peek()
-            && order(&"sorted", &left, other, budget)?.is_gt()
+            && order("sorted", &left, other, budget)?.is_gt()
         {
             merged.extend(right.next());
         }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use crate::compile::program::{Pass, Run, Slot, Triple};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::operators;
-use crate::eval::program::{Pass, Run, Slot, Triple};
+use crate::eval::words::{Kind, TypeTip};
 use crate::eval::{RunError, Value};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -247,10 +248,7 @@ impl Frame<'_> {
         let values = self.loop_state(state);
         (0..3).try_for_each(|operand| values[operand].integer().map(drop).in_operand(operand))?;
         match values[2] {
-            Value::Integer(0) => {
-                Err(RunError::OutOfRange { rule: "a loop's step must go up or down", found: 0 })
-                    .in_operand(2)
-            }
+            Value::Integer(0) => Err(RunError::ZeroStep).in_operand(2),
             _ => Ok(()),
         }
     }
@@ -267,9 +265,7 @@ impl Frame<'_> {
             }
             list @ Value::List(_) => *self.get_mut(state) = list,
             other => {
-                return Err(other
-                    .is_not("a list", Some("to count up to a number, put `1 to` before it"))
-                    .into());
+                return Err(other.is_not(Kind::List, Some(TypeTip::Count)).into());
             }
         }
         Ok(())
@@ -281,7 +277,7 @@ impl Frame<'_> {
         match self.get_mut(pass.state) {
             Value::Integer(..=0) => return Ok(false),
             Value::Integer(left) => *left -= 1,
-            other => return Err(other.is_not("a number", None).into()),
+            other => return Err(other.is_not(Kind::Number, None).into()),
         }
         self.budget.spend(pass.steps as usize).map(|()| true)
     }

@@ -11,10 +11,10 @@ use frame::Frame;
 use super::budget::Budget;
 use super::fault::{Blame, Fallible, Fault, InOperand};
 use super::memory::Charge;
-use super::permissions::Effect;
-use super::program::{Instruction, Order, Procedure, ProcedureId, Program, Run, Slot};
 use super::scope::Contents;
+use super::words::Effect;
 use super::{Permissions, RunError, Value};
+use crate::compile::program::{Instruction, Order, Procedure, ProcedureId, Program, Run, Slot};
 use crate::engine::Form;
 use crate::limits;
 use crate::source::Span;
@@ -73,7 +73,7 @@ impl Machine {
         arguments: Vec<Value>,
         permissions: Permissions,
     ) -> Self {
-        let (procedure, base) = (scope.program.procedure(procedure), scope.stack.len());
+        let (procedure, base) = (scope.unit.program.procedure(procedure), scope.stack.len());
         let end = base + procedure.frame_size;
         scope.stack.extend(arguments);
         scope.stack.resize(end, Value::Unset);
@@ -99,7 +99,8 @@ impl Machine {
         budget: &mut Budget,
         arguments: &mut Vec<Value>,
     ) -> Fallible<Request> {
-        let Contents { program, stack, .. } = scope;
+        let Contents { unit, stack } = scope;
+        let program = &unit.program;
         let instruction = match self.dispatch(program, stack, budget)? {
             Exit::Finished(value) => return Ok(Request::Finished(value)),
             Exit::Outside(instruction) => instruction,

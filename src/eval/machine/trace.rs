@@ -1,10 +1,12 @@
 //! Finds the place of a fault, and the calls that led there.
 
 use super::{Activation, Machine};
+use crate::diagnostic::Stop;
+use crate::eval::Value;
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
 use crate::eval::scope::Contents;
-use crate::eval::{Stop, Value};
+use crate::eval::words::RunNote;
 use crate::source::Span;
 
 impl Machine {
@@ -17,13 +19,14 @@ impl Machine {
         let active: Vec<&Activation> =
             std::iter::once(&self.current).chain(self.callers.iter().rev()).collect();
         let sites: Vec<Span> =
-            active.iter().map(|frame| scope.program.span(frame.next - 1)).collect();
+            active.iter().map(|frame| scope.unit.program.span(frame.next - 1)).collect();
         let runaway =
             if blame == Blame::Loop { runaway_loop(&active, scope, budget) } else { None };
         let (depth, span) = match blame {
-            Blame::Operand(operand) => {
-                (0, scope.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]))
-            }
+            Blame::Operand(operand) => (
+                0,
+                scope.unit.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]),
+            ),
             Blame::Caller => (1, sites[1]),
             Blame::Loop | Blame::Whole => runaway.unwrap_or((0, sites[0])),
         };
@@ -32,10 +35,9 @@ impl Machine {
             Some(own) => {
                 problem.called_from(sites.iter().copied().skip(usize::from(sites[0].contains(own))))
             }
-            None if runaway.is_some() => problem
-                .at(span)
-                .labelled("this loop was still running")
-                .called_from(sites[depth + 1..].to_vec()),
+            None if runaway.is_some() => {
+                problem.at(span).labelled(RunNote::Runaway).called_from(sites[depth + 1..].to_vec())
+            }
             None => problem.at(span).called_from(sites[depth + 1..].to_vec()),
         });
         Stop::Failed(placed.collect())
@@ -51,7 +53,7 @@ fn runaway_loop(
     active.iter().enumerate().find_map(|(depth, frame)| {
         // An inner loop is compiled to its end first, so it comes first.
         let around =
-            scope.program.loops.iter().filter(|each| each.code.contains(&(frame.next - 1)));
+            scope.unit.program.loops.iter().filter(|each| each.code.contains(&(frame.next - 1)));
         let mut running = around
             .map_while(|each| Some((&scope.stack[each.clock?.address(frame.base)], each.span)));
         let is_early = |clock: &Value| {

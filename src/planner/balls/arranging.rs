@@ -8,7 +8,8 @@ use super::pegs::{self, Colour, Pegs};
 use super::sorting::Sorter;
 use super::tighten::tighten;
 use crate::engine::{Label, Move, RowGoal};
-use crate::planner::{Plan, PlanError, Request};
+use crate::planner::words::{Aim, Way};
+use crate::planner::{Plan, PlanError, Request, Unplanned};
 
 /// A plan for a goal that counting allows, on a board with a spare peg.
 pub fn arrange(
@@ -16,7 +17,7 @@ pub fn arrange(
     goal: &RowGoal,
     labels: &[Label],
     request: Request,
-) -> Result<Plan, PlanError> {
+) -> Result<Plan, Unplanned> {
     let end = completed(start, goal);
     let (mut there, mut back) =
         (Sorter::new(start, labels, request)?, Sorter::new(&end, labels, request)?);
@@ -26,8 +27,8 @@ pub fn arrange(
         back.climb(level, request.part(0.5, 1.0))?;
         Ok(tighten(join(start, there.plan()?, &end, &back.plan()?.moves, goal), start))
     });
-    let plans = plans.collect::<Result<Vec<Plan>, PlanError>>()?;
-    plans.into_iter().min_by_key(|plan| plan.moves.len()).ok_or(PlanError::Faulty)
+    let plans = plans.collect::<Result<Vec<Plan>, Unplanned>>()?;
+    plans.into_iter().min_by_key(|plan| plan.moves.len()).ok_or(PlanError::Faulty.into())
 }
 
 /// A board that meets the goal, with the balls that it does not name as near sorted as room allows.
@@ -62,17 +63,9 @@ fn join(start: &Pegs, mut plan: Plan, end: &Pegs, back: &[Move], goal: &RowGoal)
         wanted.insert(peg, sorted_end[peg].first().copied());
     }
     pour_whole_pegs(&mut pegs, &wanted);
-    plan.end_phase(
-        pegs.shifts.len(),
-        "Put each colour on its peg",
-        "Whole pegs are poured to where the goal needs them.",
-    );
+    plan.end_phase(pegs.shifts.len(), Aim::Place, Way::PourWhole);
     back.iter().rev().for_each(|next| pegs.shift(next.target as usize, next.source as usize));
-    plan.end_phase(
-        pegs.shifts.len(),
-        "Build the rows",
-        "These are the moves that would sort the goal's board, taken back from last to first.",
-    );
+    plan.end_phase(pegs.shifts.len(), Aim::BuildRows, Way::Unsort);
     Plan { moves: pegs::moves(&pegs.shifts), ..plan }
 }
 

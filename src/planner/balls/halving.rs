@@ -6,20 +6,11 @@
 
 use std::ops::Range;
 
+use super::name_range;
 use super::pegs::{self, Colour, Pegs};
-use super::{MAKE_ROOM, name_range};
 use crate::engine::Label;
-use crate::planner::{Plan, PlanError, Request};
-use crate::wording::count;
-
-const IDEA: &str = "Two colours are easy once every peg is in two runs, because a run then behaves like one big ball. \
-    More colours are no harder: call half of them low and the rest high, separate those two, and repeat in each half.";
-const GATHER: &str = "One peg at a time is put in two runs. A helper peg lends as many balls to the empty peg as there are \
-    of the rarer kind. The peg is dealt out, one kind on the helper and the other on the empty peg, and taken back kind \
-    by kind. The lent balls then return in reverse, so the helper is just as it was and no earlier work is spoilt.";
-const MERGE: &str = "Pegs of two runs are merged in pairs. Each is turned over, if need be, to put the pair's rarer kind on \
-    top. Both top runs wait on the empty peg, one peg is filled with the other kind, and the waiting balls go back on the \
-    second. That peg is in two runs again, ready for the next pair.";
+use crate::planner::words::{Activity, Aim, Halves, Idea, Way};
+use crate::planner::{Plan, Request, Unplanned};
 
 /// Full pegs that hold exactly the balls of some colours.
 struct Group {
@@ -40,10 +31,10 @@ struct Halving {
 }
 
 /// Sorts any position that has a spare peg.
-pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanError> {
-    let mut plan = Plan { idea: IDEA, ..Plan::default() };
+pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, Unplanned> {
+    let mut plan = Plan { idea: Idea::Halving, ..Plan::default() };
     let empty = pegs.pack()[0];
-    plan.end_phase(pegs.shifts.len(), MAKE_ROOM.0, MAKE_ROOM.1);
+    plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
     let all = Group {
         pegs: pegs.all().filter(|&peg| pegs.height(peg) > 0).collect(),
         colours: 0..pegs.colours as Colour,
@@ -51,34 +42,29 @@ pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, 
     let rounds = pegs.colours.next_power_of_two().ilog2();
     let (mut halving, mut groups) = (Halving { pegs, empty }, vec![all]);
     for round in 1..=rounds {
-        request.report("halving", f64::from(round - 1) / f64::from(rounds))?;
+        request.report(Activity::Halving, f64::from(round - 1) / f64::from(rounds))?;
         groups.retain(|group| group.pegs.len() > 1);
-        let split = describe(&groups, labels);
-        let words =
-            |first: &str, again: &str| if round == 1 { first.to_owned() } else { again.to_owned() };
+        let halves = describe(&groups, labels);
+        let (gather, merge) = match round {
+            1 => (Way::Gather { halves }, Way::Merge),
+            _ => (Way::GatherAgain { halves }, Way::MergeAgain),
+        };
         groups.iter().for_each(|group| halving.gather_all(group));
-        let gather = words(GATHER, "Each peg is put in two runs again.");
-        plan.end_phase(
-            halving.pegs.shifts.len(),
-            format!("Round {round}: gather"),
-            format!("{split} {gather}"),
-        );
+        plan.end_phase(halving.pegs.shifts.len(), Aim::Gather { round }, gather);
         groups = groups.iter().flat_map(|group| halving.merge_all(group)).collect();
-        let merge =
-            words(MERGE, "Pegs are merged in pairs, until each holds one half of its group.");
-        plan.end_phase(halving.pegs.shifts.len(), format!("Round {round}: merge"), merge);
+        plan.end_phase(halving.pegs.shifts.len(), Aim::Merge { round }, merge);
     }
     Ok(Plan { moves: pegs::moves(&halving.pegs.shifts), ..plan })
 }
 
-fn describe(groups: &[Group], labels: &[Label]) -> String {
-    let name = |colours| name_range(labels, colours);
-    let (Range { start, end }, middle) = (groups[0].colours.clone(), groups[0].middle());
-    let others = match groups.len() - 1 {
-        0 => String::new(),
-        others => format!(", and likewise in {}", count(others, "other group")),
-    };
-    format!("Low is {} and high is {}{others}.", name(start..middle), name(middle..end))
+fn describe(groups: &[Group], labels: &[Label]) -> Halves {
+    let first = &groups[0];
+    let low = name_range(labels, first.colours.start..first.middle());
+    let high = name_range(labels, first.middle()..first.colours.end);
+    match groups.len() - 1 {
+        0 => Halves::OfOneGroup { low, high },
+        others => Halves::OfSeveral { low, high, others },
+    }
 }
 
 impl Halving {

@@ -22,28 +22,19 @@ use pegs::{Colour, Pegs};
 use space::BallSpace;
 
 use super::search::{Findings, search};
-use super::{Plan, PlanError, Request};
+use super::words::{ColourRange, Idea};
+use super::{Obstacle, Plan, PlanError, Remedy, Request, Unplanned};
 use crate::engine::{Balls, Label, RowGoal, Rule};
 use crate::vocabulary::Method;
 
-/// The title and words of the phase that several methods start with.
-const MAKE_ROOM: (&str, &str) = (
-    "Make room",
-    "The lowest pegs are emptied onto the others, so that all the room is in one place.",
-);
-const SEARCH_IDEA: &str = "A search tried positions in the order of their moves so far plus the fewest that they could still need.";
-
 /// A plan that reaches `goal`, or without one sorts the balls.
-pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, PlanError> {
+pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
     let (start, labels) = (Pegs::new(balls), balls.colours());
     match (balls.rule(), goal) {
         (Rule::Matching, _) | (_, Some(_)) if request.method == Method::Halving => {
-            Err(PlanError::WrongMethod)
+            Err(PlanError::WrongMethod.into())
         }
-        (Rule::Free, _) if start.spare() == 0 => Err(PlanError::Unreachable {
-            reason: "every peg is full, so no ball can move".to_owned(),
-            fix: Some("add an empty peg; one is always enough to sort the balls".to_owned()),
-        }),
+        (Rule::Free, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPeg)),
         (Rule::Free, None) => sorting::sort(&start, labels, request),
         (rule, _) => by_search(
             &start,
@@ -59,7 +50,7 @@ fn by_search(
     space: BallSpace,
     labels: &[Label],
     request: Request,
-) -> Result<Plan, PlanError> {
+) -> Result<Plan, Unplanned> {
     space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, labels))?;
     let known = match (space.rule, space.goal) {
         (Rule::Free, Some(goal)) => Some(arranging::arrange(start, goal, labels, request)?),
@@ -68,17 +59,11 @@ fn by_search(
     let length = known.as_ref().map(|plan| plan.moves.len());
     let Findings { moves, bound } =
         search(&space, &space::position(start, 0), length, false, request)?;
-    match moves.map(|shifts| story::tell(start, &shifts, labels, SEARCH_IDEA)).or(known) {
+    match moves.map(|shifts| story::tell(start, &shifts, labels, Idea::BestFirst)).or(known) {
         Some(plan) => Ok(Plan { bound, ..plan }),
-        None if bound < usize::MAX => Err(PlanError::GaveUp { at_least: bound, best: None }),
-        None => Err(PlanError::Unreachable {
-            reason: "every position that can be reached was tried".to_owned(),
-            fix: if space.goal.is_none() {
-                Some(with_one_more_peg(start, &space, request)?.to_owned())
-            } else {
-                None
-            },
-        }),
+        None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
+        None if space.goal.is_some() => Err(Obstacle::AllTried.into()),
+        None => Err(Obstacle::AllTried.but_for(with_one_more_peg(start, &space, request)?)),
     }
 }
 
@@ -86,26 +71,19 @@ fn with_one_more_peg(
     start: &Pegs,
     space: &BallSpace,
     request: Request,
-) -> Result<&'static str, PlanError> {
-    Ok(
-        match search(
-            space,
-            &space::position(start, 1),
-            None,
-            false,
-            Request { method: Method::Best, ..request },
-        )? {
-            Findings { moves: Some(_), .. } => "one more empty peg would do",
-            Findings { bound: usize::MAX, .. } => "even one more empty peg would not do",
-            _ => "the search could not tell whether one more empty peg would do",
-        },
-    )
+) -> Result<Remedy, Unplanned> {
+    let request = Request { method: Method::Best, ..request };
+    Ok(match search(space, &space::position(start, 1), None, false, request)? {
+        Findings { moves: Some(_), .. } => Remedy::OneMorePeg,
+        Findings { bound: usize::MAX, .. } => Remedy::NotOneMorePeg,
+        _ => Remedy::PerhapsOneMorePeg,
+    })
 }
 
-/// A range of colours in words.
-fn name_range(labels: &[Label], colours: Range<Colour>) -> String {
+/// A range of colours, by their labels.
+fn name_range(labels: &[Label], colours: Range<Colour>) -> ColourRange {
     match &labels[colours.start.into()..colours.end.into()] {
-        [first, .., last] => format!("`{}` to `{}`", first.clipped(), last.clipped()),
-        only => format!("`{}`", only[0].clipped()),
+        [first, .., last] => ColourRange::Several { first: first.clipped(), last: last.clipped() },
+        only => ColourRange::One { colour: only[0].clipped() },
     }
 }

@@ -8,9 +8,6 @@
 
 use super::pegs::{Pegs, Shift};
 
-pub const IDEA: &str = "A ball whose twin is also on top goes to the empty peg. Each lone ball is then covered \
-    with its twin, for as long as a twin is on top, and the last two lone balls share a peg.";
-
 /// A plan and a lower bound, if the board has this shape.
 pub fn sort(start: &Pegs) -> Option<(Vec<Shift>, usize)> {
     if start.capacity != 2 || start.spare() != 1 {

@@ -2,42 +2,24 @@
 
 use super::pegs::Pegs;
 use crate::engine::{Label, RowGoal};
-use crate::planner::PlanError;
-use crate::wording::{count, number};
+use crate::planner::Obstacle;
 
 /// Fails if counting shows that no board meets the goal.
-pub fn require_possible(pegs: &Pegs, goal: &RowGoal, labels: &[Label]) -> Result<(), PlanError> {
-    let capacity = number(pegs.capacity);
+pub fn require_possible(pegs: &Pegs, goal: &RowGoal, labels: &[Label]) -> Result<(), Obstacle> {
+    let capacity = pegs.capacity;
     let mut wanted = vec![0; pegs.colours];
     for (peg, row) in goal.named() {
-        if row.len() > pegs.capacity {
-            return Err(PlanError::unreachable(format!(
-                "it puts {} on peg {}, which holds {capacity}",
-                count(row.len(), "ball"),
-                peg + 1
-            )));
+        if row.len() > capacity {
+            return Err(Obstacle::Overfull { peg: peg + 1, balls: row.len(), capacity });
         }
         row.iter().for_each(|&ball| wanted[ball as usize] += 1);
     }
     if let Some((label, &wanted)) =
-        labels.iter().zip(&wanted).find(|&(_, &wanted)| wanted > pegs.capacity)
+        labels.iter().zip(&wanted).find(|&(_, &wanted)| wanted > capacity)
     {
-        return Err(PlanError::unreachable(format!(
-            "it needs {} of `{}`, of only {capacity}",
-            count(wanted, "ball"),
-            label.clipped()
-        )));
+        return Err(Obstacle::TooFewBalls { colour: label.clipped(), wanted, held: capacity });
     }
-    let (others, room) = (
-        pegs.balls() - wanted.iter().sum::<usize>(),
-        (pegs.count() - goal.named().count()) * pegs.capacity,
-    );
-    match others > room {
-        true => Err(PlanError::unreachable(format!(
-            "it leaves {} for pegs that hold {}",
-            count(others, "ball"),
-            number(room)
-        ))),
-        false => Ok(()),
-    }
+    let balls = pegs.balls() - wanted.iter().sum::<usize>();
+    let room = (pegs.count() - goal.named().count()) * capacity;
+    if balls > room { Err(Obstacle::TooLittleRoom { balls, room }) } else { Ok(()) }
 }

@@ -8,19 +8,20 @@ use super::pegs::{Pegs, Shift};
 use super::tighten::tighten;
 use super::{beam, bound, exact, finisher, halving, large, pairs, spread, story};
 use crate::engine::{Label, Random};
-use crate::planner::{Effort, Plan, PlanError, Request};
+use crate::planner::words::Idea;
+use crate::planner::{Effort, Plan, PlanError, Request, Unplanned};
 use crate::vocabulary::Method;
 
 /// Up to this many balls, the exact search runs to its end at any effort.
 const ALWAYS_PROVEN_BALLS: usize = 20;
 /// The exact search's nodes at the default effort: in passing, and when asked for a proof.
-const PASSING_NODES: usize = 1_000_000;
-const PROOF_NODES: usize = 50_000_000;
+const PASSING_NODES: u64 = 1_000_000;
+const PROOF_NODES: u64 = 50_000_000;
 /// Above the default effort, each level is this many searches side by side. The number is fixed, so
 /// that the plan does not depend on the machine.
 const LANES: usize = 8;
 
-pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanError> {
+pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Unplanned> {
     if request.method == Method::Halving {
         let plan = halving::sort(start.clone(), labels, request)?;
         return Ok(Plan { bound: bound::quick(start), ..plan });
@@ -54,20 +55,20 @@ impl<'a> Sorter<'a> {
         start: &'a Pegs,
         labels: &'a [Label],
         request: Request<'a>,
-    ) -> Result<Self, PlanError> {
+    ) -> Result<Self, Unplanned> {
         let (passes, bound) = (large::Search::new(start, Random::new(0)), bound::quick(start));
         let mut sorter = Self { start, labels, request, passes, bound, best: None };
         if start.colours == 1 {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
         } else if let Some((shifts, bound)) = pairs::sort(start) {
             sorter.bound = sorter.bound.max(bound);
-            sorter.offer_found(Some(shifts), pairs::IDEA);
+            sorter.offer_found(Some(shifts), Idea::Twins);
         }
         Ok(sorter)
     }
 
     /// Does the work of one level, after that of those below it.
-    pub fn climb(&mut self, level: Effort, request: Request<'a>) -> Result<(), PlanError> {
+    pub fn climb(&mut self, level: Effort, request: Request<'a>) -> Result<(), Unplanned> {
         self.request = request;
         match level.level() {
             _ if self.is_settled() => return Ok(()),
@@ -100,12 +101,12 @@ impl<'a> Sorter<'a> {
         }
     }
 
-    fn offer_found(&mut self, shifts: Option<Vec<Shift>>, idea: &'static str) {
+    fn offer_found(&mut self, shifts: Option<Vec<Shift>>, idea: Idea) {
         self.offer(shifts.map(|shifts| story::tell(self.start, &shifts, self.labels, idea)));
     }
 
     /// The quick methods, one of which is sure to give a plan.
-    fn first_plans(&mut self) -> Result<(), PlanError> {
+    fn first_plans(&mut self) -> Result<(), Unplanned> {
         self.passes.draw_settings(0, self.request)?;
         self.offer(self.passes.plan(self.labels));
         self.offer((self.start.spare() > 1).then(|| spread::sort(self.start)));
@@ -120,7 +121,7 @@ impl<'a> Sorter<'a> {
     }
 
     /// Levels 1 and 2 try settings and narrow beams. The default spends most, on the best of them.
-    fn improve(&mut self, level: Effort) -> Result<(), PlanError> {
+    fn improve(&mut self, level: Effort) -> Result<(), Unplanned> {
         let (work, beam_work) = (large::budget(self.start), beam::budget(self.start));
         let (beam_work, before) =
             (beam_work >> (3 * (Effort::DEFAULT.level() - level.level())), self.passes.length());
@@ -140,12 +141,12 @@ impl<'a> Sorter<'a> {
             random,
             self.request.part(0.5, 1.0),
         )?;
-        self.offer_found(shifts, beam::IDEA);
+        self.offer_found(shifts, Idea::Beam);
         Ok(())
     }
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
-    fn improve_side_by_side(&mut self, level: Effort) -> Result<(), PlanError> {
+    fn improve_side_by_side(&mut self, level: Effort) -> Result<(), Unplanned> {
         let [work, beam_work] =
             [large::budget(self.start), beam::budget(self.start)].map(|work| level.scale(work) / 4);
         let started = AtomicUsize::new(0);
@@ -172,29 +173,29 @@ impl<'a> Sorter<'a> {
             Ok((search, shifts))
         };
         for (search, shifts) in
-            (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, PlanError>>()?
+            (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, Unplanned>>()?
         {
             if search.length() < self.passes.length() {
                 self.passes = search;
                 self.offer(self.passes.plan(self.labels));
             }
-            self.offer_found(shifts, beam::IDEA);
+            self.offer_found(shifts, Idea::Beam);
         }
         Ok(())
     }
 
     /// Raises the bound, or finds the shortest plan.
-    fn prove(&mut self, nodes: usize) -> Result<(), PlanError> {
-        let nodes = if self.start.balls() <= ALWAYS_PROVEN_BALLS { usize::MAX } else { nodes };
+    fn prove(&mut self, nodes: u64) -> Result<(), Unplanned> {
+        let nodes = if self.start.balls() <= ALWAYS_PROVEN_BALLS { u64::MAX } else { nodes };
         let mut lengths = self.bound..self.length();
         let shifts = exact::search(self.start, &mut lengths, nodes, self.request)?;
         self.bound = lengths.start;
-        self.offer_found(shifts, exact::IDEA);
+        self.offer_found(shifts, Idea::Exhaustive);
         Ok(())
     }
 
     /// The best plan so far.
-    pub fn plan(&self) -> Result<Plan, PlanError> {
+    pub fn plan(&self) -> Result<Plan, Unplanned> {
         let plan = self.best.as_ref().ok_or(PlanError::Faulty)?;
         // On a small board, the order in which the pegs are completed says more than a method does.
         if plan.moves.len() <= self.bound && exact::can_take(self.start) {
@@ -205,7 +206,7 @@ impl<'a> Sorter<'a> {
                 .collect();
             return Ok(Plan {
                 bound: self.bound,
-                ..story::tell(self.start, &shifts, self.labels, exact::IDEA)
+                ..story::tell(self.start, &shifts, self.labels, Idea::Exhaustive)
             });
         }
         Ok(Plan { bound: self.bound, ..plan.clone() })

@@ -5,31 +5,23 @@
 
 use std::ops::Range;
 
-use super::MAKE_ROOM;
 use super::pegs::{self, Colour, Pegs};
 use crate::planner::Plan;
-use crate::wording::count;
-
-const IDEA: &str = "With several spare pegs, a peg can be dealt straight onto them, one part of the colours to each.";
+use crate::planner::words::{Aim, Idea, Way};
 
 /// Full pegs that hold exactly the balls of some colours.
 type Group = (Range<Colour>, Vec<usize>);
 
 /// Sorts any position with at least two spare pegs.
 pub fn sort(start: &Pegs) -> Plan {
-    let (mut pegs, mut plan) = (start.clone(), Plan { idea: IDEA, ..Plan::default() });
+    let (mut pegs, mut plan) = (start.clone(), Plan { idea: Idea::Spread, ..Plan::default() });
     let mut empty = pegs.pack();
-    plan.end_phase(pegs.shifts.len(), MAKE_ROOM.0, MAKE_ROOM.1);
+    plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
     let mut groups =
         vec![(0..pegs.colours as Colour, pegs.all().filter(|&peg| pegs.height(peg) > 0).collect())];
     while groups.len() < pegs.colours {
         groups = groups.into_iter().flat_map(|group| split(&mut pegs, &mut empty, group)).collect();
-        let title = format!("Split the colours into {}", count(groups.len(), "group"));
-        plan.end_phase(
-            pegs.shifts.len(),
-            title,
-            "Each peg is dealt out. When a peg is full, an emptied one takes its place.",
-        );
+        plan.end_phase(pegs.shifts.len(), Aim::Split { groups: groups.len() }, Way::Spread);
     }
     Plan { moves: pegs::moves(&pegs.shifts), ..plan }
 }

@@ -3,10 +3,10 @@
 use super::pegs::{self, Pegs, Shift};
 use crate::engine::Label;
 use crate::planner::Plan;
-use crate::wording::count;
+use crate::planner::words::{Aim, Idea, Way};
 
 /// The plan of `shifts`, with phases.
-pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: &'static str) -> Plan {
+pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: Idea) -> Plan {
     let mut plan = Plan { moves: pegs::moves(shifts), idea, ..Plan::default() };
     let mut last_touch = vec![0; start.count()];
     for (index, shift) in shifts.iter().enumerate() {
@@ -18,15 +18,12 @@ pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: &'static str
         pegs.shift(shift.from(), shift.to());
         let peg = shift.to();
         if last_touch[peg] == index {
-            let title = match pegs.bottom_run(peg) == pegs.capacity {
-                true => format!(
-                    "Complete `{}` on peg {}",
-                    labels[usize::from(pegs.top(peg))].clipped(),
-                    peg + 1
-                ),
-                false => format!("Finish peg {}", peg + 1),
+            let aim = if pegs.bottom_run(peg) == pegs.capacity {
+                Aim::Complete { colour: labels[usize::from(pegs.top(peg))].clipped(), peg: peg + 1 }
+            } else {
+                Aim::Finish { peg: peg + 1 }
             };
-            plan.end_phase(index + 1, title, words(&is_final[first..=index]));
+            plan.end_phase(index + 1, aim, way(&is_final[first..=index]));
             first = index + 1;
         }
     }
@@ -46,12 +43,9 @@ fn final_moves(pegs: usize, shifts: &[Shift]) -> Vec<bool> {
     is_final
 }
 
-fn words(is_final: &[bool]) -> String {
+fn way(is_final: &[bool]) -> Way {
     match is_final.iter().filter(|&&is_final| !is_final).count() {
-        0 => "Every move here puts a ball in its final place.".to_owned(),
-        parked => format!(
-            "This parks {} to dig or to make room. Every other move puts a ball in its final place.",
-            count(parked, "ball")
-        ),
+        0 => Way::Straight,
+        balls => Way::Parking { balls },
     }
 }

@@ -32,7 +32,7 @@ pub fn tighten(plan: Plan, start: &Pegs) -> Plan {
     let mut tight = Plan { moves: Vec::new(), phases: Vec::new(), ..plan };
     for phase in plan.phases {
         tight.moves.extend(moves[phase.moves].iter().flatten());
-        tight.end_phase(tight.moves.len(), phase.title, phase.words);
+        tight.end_phase(tight.moves.len(), phase.aim, phase.way);
     }
     tight
 }

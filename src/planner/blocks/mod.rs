@@ -7,7 +7,8 @@ mod target;
 use space::BlockSpace;
 
 use super::search::{Findings, search};
-use super::{Plan, PlanError, Request};
+use super::words::{Aim, Idea, Way};
+use super::{Obstacle, Plan, PlanError, Request, Unplanned};
 use crate::engine::{Blocks, Form, Forms, Move, RowGoal};
 
 /// Up to this many blocks the search always runs to its end; past the most it is not tried.
@@ -16,15 +17,12 @@ const MOST_SEARCHED: usize = 40;
 /// With more phases than this, the piles share one.
 const MOST_PHASES: usize = 12;
 
-const IDEA: &str = "A move makes just one new pair of a block resting on another, so each pair that the goal lacks \
-    takes a move. Any other move gets a block home or out of the way.";
-
 pub fn plan(
     blocks: &Blocks,
     goal: &RowGoal,
     allowed: Forms,
     request: Request,
-) -> Result<Plan, PlanError> {
+) -> Result<Plan, Unplanned> {
     let target = target::complete(blocks, goal)?;
     let built = build::build(blocks, goal, &target, allowed);
     let mut findings = Findings { moves: None, bound: missing_pairs(blocks, goal).max(1) };
@@ -42,11 +40,9 @@ pub fn plan(
     match findings.moves.or(built) {
         Some(moves) => Ok(Plan { bound: findings.bound, ..tell(blocks, moves) }),
         None if findings.bound < usize::MAX => {
-            Err(PlanError::GaveUp { at_least: findings.bound, best: None })
+            Err(PlanError::NoneFound { at_least: findings.bound }.into())
         }
-        None => Err(PlanError::unreachable(format!(
-            "with only {allowed}, no arrangement that can be reached meets it"
-        ))),
+        None => Err(Obstacle::Commands { allowed }.into()),
     }
 }
 
@@ -76,26 +72,14 @@ fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
         .enumerate()
         .map(|(index, next)| is_final(index, next).then(|| end.position(next.source)));
     let purposes: Vec<Option<usize>> = purposes.collect();
-    let (mut plan, mut done) = (Plan { moves, idea: IDEA, ..Plan::default() }, 0);
+    let (mut plan, mut done) = (Plan { moves, idea: Idea::NewPairs, ..Plan::default() }, 0);
     for stretch in purposes.chunk_by(PartialEq::eq).take(MOST_PHASES) {
         done += stretch.len();
         match stretch[0] {
-            Some(position) => plan.end_phase(
-                done,
-                format!("Build at position {position}"),
-                "Each block is picked up for the last time.",
-            ),
-            None => plan.end_phase(
-                done,
-                "Clear the way",
-                "These moves send blocks home, or lift one off the pile that it must return to.",
-            ),
+            Some(position) => plan.end_phase(done, Aim::Build { position }, Way::LastLift),
+            None => plan.end_phase(done, Aim::Clear, Way::SendHome),
         }
     }
-    plan.end_phase(
-        plan.moves.len(),
-        "Build the other piles",
-        "Each is built from the bottom up, in the same way.",
-    );
+    plan.end_phase(plan.moves.len(), Aim::BuildOthers, Way::BottomUp);
     plan
 }

@@ -1,15 +1,13 @@
 //! Completes a goal to a whole arrangement that can be reached, or says why there is none.
 
 use crate::engine::{Blocks, Piece, Row, RowGoal};
-use crate::planner::PlanError;
+use crate::planner::{Obstacle, Remedy, Unplanned};
 
 /// An arrangement that meets `goal`, which does not hold yet, and changes little else.
-pub fn complete(blocks: &Blocks, goal: &RowGoal) -> Result<Vec<Row>, PlanError> {
+pub fn complete(blocks: &Blocks, goal: &RowGoal) -> Result<Vec<Row>, Unplanned> {
     let mut is_placed = named_blocks(blocks.size(), goal)?;
     if blocks.rows().iter().any(|row| row.len() == blocks.size()) {
-        return Err(PlanError::unreachable(
-            "all the blocks are in one pile, so every move is ignored",
-        ));
+        return Err(Obstacle::OnePile.into());
     }
     let is_named = is_placed.clone();
     let kept = |position: usize| {
@@ -33,16 +31,14 @@ pub fn complete(blocks: &Blocks, goal: &RowGoal) -> Result<Vec<Row>, PlanError> 
         .collect();
     match (free.first(), homeless.first()) {
         (Some(&position), _) => rows[position].extend(homeless.iter().map(|&block| block as Piece)),
-        (None, Some(block)) => {
-            return Err(PlanError::unreachable(format!("it leaves block {block} nowhere to be")));
+        (None, Some(&block)) => {
+            return Err(Obstacle::Homeless { block }.into());
         }
         (None, None) => {}
     }
     if rows.iter().all(|row| row.len() == 1) {
         let [base, other, ..] = free[..] else {
-            return Err(PlanError::unreachable(
-                "it has every block at home, but every move leaves one block on another",
-            ));
+            return Err(Obstacle::AllAtHome.into());
         };
         rows[other].clear();
         rows[base].push(other as Piece);
@@ -51,21 +47,17 @@ pub fn complete(blocks: &Blocks, goal: &RowGoal) -> Result<Vec<Row>, PlanError> 
 }
 
 /// For each block, whether the goal names it. Fails if the named rows break the rules.
-fn named_blocks(size: usize, goal: &RowGoal) -> Result<Vec<bool>, PlanError> {
+fn named_blocks(size: usize, goal: &RowGoal) -> Result<Vec<bool>, Unplanned> {
     let mut is_named = vec![false; size];
     for (position, row) in goal.named() {
         if let Some(&bottom) = row.first().filter(|&&bottom| bottom as usize != position) {
-            return Err(PlanError::Unreachable {
-                reason: format!(
-                    "it has block {bottom} at the bottom of position {position}, where only block {position} can be"
-                ),
-                fix: Some(format!("write that pile as `{bottom}: {bottom} …`")),
-            });
+            return Err(Obstacle::ForeignBottom { position, bottom }
+                .but_for(Remedy::OwnPosition { bottom }));
         }
-        if let Some(block) =
+        if let Some(&block) =
             row.iter().find(|&&block| std::mem::replace(&mut is_named[block as usize], true))
         {
-            return Err(PlanError::unreachable(format!("it has block {block} in two places")));
+            return Err(Obstacle::RepeatedBlock { block }.into());
         }
     }
     Ok(is_named)

@@ -5,18 +5,24 @@ use serde::Serialize;
 use super::palette::Palette;
 use super::svg::escaped;
 use crate::engine::{Board, Form, Game, Piece, Row};
+use crate::planner::Phase;
+use crate::text::{Phrase, Voice};
 
 /// A stretch of the history, with its explanation.
-#[derive(Debug, Serialize)]
-pub struct Chapter<'a> {
-    /// What it achieves.
-    pub title: &'a str,
-    /// How.
-    pub words: &'a str,
+#[derive(Serialize)]
+struct Chapter {
+    title: String,
+    words: String,
     /// The moves before its first.
-    pub start: usize,
+    start: usize,
     /// The moves up to its end.
-    pub end: usize,
+    end: usize,
+}
+
+impl Chapter {
+    fn new(Phase { aim, way, moves }: &Phase, voice: Voice) -> Self {
+        Self { title: aim.say(voice), words: way.say(voice), start: moves.start, end: moves.end }
+    }
 }
 
 /// What the page's script reads. `replay.js` describes the same shape.
@@ -31,11 +37,11 @@ struct Replay<'a> {
     goal: Vec<(usize, &'a [Piece])>,
     /// Three numbers a move: the form (0 for balls), the source and the target.
     moves: Vec<u32>,
-    chapters: &'a [Chapter<'a>],
+    chapters: Vec<Chapter>,
 }
 
 /// A page that needs nothing but itself.
-pub fn replay_page(game: &Game, title: &str, chapters: &[Chapter]) -> String {
+pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> String {
     let (capacity, labels) = match game.start() {
         Board::Balls(balls) => {
             (Some(balls.capacity()), balls.colours().iter().map(|colour| colour.text()).collect())
@@ -58,7 +64,7 @@ pub fn replay_page(game: &Game, title: &str, chapters: &[Chapter]) -> String {
             .iter()
             .flat_map(|played| [form(played.form), played.source, played.target])
             .collect(),
-        chapters,
+        chapters: phases.iter().map(|phase| Chapter::new(phase, voice)).collect(),
     };
     // `<` stands only inside JSON strings, where this keeps it from closing the script element.
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");

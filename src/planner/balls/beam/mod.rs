@@ -14,14 +14,11 @@ use weights::Weights;
 
 use super::pegs::{Pegs, Shift};
 use crate::engine::Random;
-use crate::planner::{PlanError, Request};
-
-pub const IDEA: &str = "A beam search tried every move on its most promising boards, level by level. \
-    It favours finishing one colour at a time and keeping the free room together.";
+use crate::planner::{Request, Unplanned};
 
 /// The work of the default effort, in slots scored. A board under [`FULL_WORK_BALLS`] gets less.
-const WORK: usize = 170_000_000;
-const FULL_WORK_BALLS: usize = 100;
+const WORK: u64 = 170_000_000;
+const FULL_WORK_BALLS: u64 = 100;
 /// The range of widths. The widest keeps a pass's steps under 200 MB.
 const NARROWEST: usize = 12;
 const WIDEST: usize = 10_000;
@@ -33,8 +30,8 @@ const FIRST_WIDTH: usize = 150;
 const GENTLE_SHAKE: f32 = 0.2;
 
 /// The work of expanding a board, beside its children that are scored in full.
-fn work_per_board(shape: Shape) -> usize {
-    shape.bytes() + 4 * shape.pegs + 40
+fn work_per_board(shape: Shape) -> u64 {
+    (shape.bytes() + 4 * shape.pegs + 40) as u64
 }
 
 /// About how long the beam's plan for a random board is, by a fit to measurements.
@@ -45,8 +42,8 @@ fn expected_length(shape: Shape) -> usize {
 }
 
 /// The work that the default effort spends on a board.
-pub fn budget(pegs: &Pegs) -> usize {
-    WORK / FULL_WORK_BALLS.pow(2) * pegs.balls().min(FULL_WORK_BALLS).pow(2)
+pub fn budget(pegs: &Pegs) -> u64 {
+    WORK / FULL_WORK_BALLS.pow(2) * (pegs.balls() as u64).min(FULL_WORK_BALLS).pow(2)
 }
 
 /// Looks for a plan with fewer moves than `lengths.end`, and stops at one of `lengths.start`.
@@ -54,11 +51,11 @@ pub fn budget(pegs: &Pegs) -> usize {
 pub fn search(
     start: &Pegs,
     mut lengths: std::ops::Range<usize>,
-    mut work: usize,
+    mut work: u64,
     mut is_varied: bool,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<Shift>>, PlanError> {
+) -> Result<Option<Vec<Shift>>, Unplanned> {
     let shape = Shape::of(start);
     if shape.pegs > MOST_PEGS || shape.capacity > MOST_HEIGHT {
         return Ok(None);
@@ -69,7 +66,7 @@ pub fn search(
     let mut best = None;
     loop {
         let expected = expected_length(shape).min(lengths.end);
-        if lengths.is_empty() || work < NARROWEST * expected * work_per_board(shape) {
+        if lengths.is_empty() || work < (NARROWEST * expected) as u64 * work_per_board(shape) {
             return Ok(best);
         }
         let weights = if is_varied { preset.shaken(shake, random) } else { preset };

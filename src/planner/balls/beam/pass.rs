@@ -8,7 +8,7 @@ use super::weights::Weights;
 use super::{NARROWEST, work_per_board};
 use crate::engine::Random;
 use crate::planner::balls::pegs::Shift;
-use crate::planner::{PlanError, Request};
+use crate::planner::{Activity, Request, Unplanned};
 
 /// A pass has stalled after a peg's height and this many more levels without a better score.
 const PATIENCE: usize = 8;
@@ -24,7 +24,7 @@ pub struct Terms {
     pub limit: usize,
     /// About how many levels to share the work among.
     pub expected: usize,
-    pub work: usize,
+    pub work: u64,
     pub widest: usize,
 }
 
@@ -51,13 +51,13 @@ pub struct Pass {
     record: Record,
     /// The depth at which an escape from a stall ends.
     escape_end: usize,
-    pub work: usize,
+    pub work: u64,
 }
 
 impl Pass {
     pub fn new(shape: Shape, start: &[u8], weights: Weights, terms: Terms) -> Self {
-        let width = (terms.work / work_per_board(shape) / terms.expected.max(1))
-            .clamp(NARROWEST, terms.widest);
+        let affordable = terms.work / work_per_board(shape) / terms.expected.max(1) as u64;
+        let width = affordable.clamp(NARROWEST as u64, terms.widest as u64) as usize;
         Self {
             shape,
             weights,
@@ -85,9 +85,9 @@ impl Pass {
         &mut self,
         random: &mut Random,
         request: Request,
-    ) -> Result<Option<Vec<Shift>>, PlanError> {
+    ) -> Result<Option<Vec<Shift>>, Unplanned> {
         for _ in 0..MOST_REPEATS * self.terms.limit {
-            request.report("planning", self.work as f64 / self.terms.work as f64)?;
+            request.report(Activity::Planning, self.work as f64 / self.terms.work as f64)?;
             let depth = self.steps.len();
             if self.boards.is_empty() || depth >= self.terms.limit {
                 break;
@@ -103,7 +103,7 @@ impl Pass {
                 return Ok(Some(self.path_to(sorted)));
             }
             self.descend();
-            self.fit_width((self.work - work) / boards);
+            self.fit_width((self.work - work) / boards as u64);
         }
         Ok(None)
     }
@@ -114,7 +114,7 @@ impl Pass {
         let (board, depth) =
             (&self.boards[index * shape.bytes()..][..shape.bytes()], self.steps.len());
         score.evaluate(board);
-        self.work += shape.bytes();
+        self.work += shape.bytes() as u64;
         if depth >= self.escape_end && score.total < record.score - PROGRESS {
             *record =
                 Record { score: score.total, depth, index, board: board.to_vec(), escapes: 0 };
@@ -126,7 +126,7 @@ impl Pass {
                     fingerprint.after(shift, ball)
                 });
             });
-            self.work += work_per_board(*shape) + in_full * shape.bytes();
+            self.work += work_per_board(*shape) + (in_full * shape.bytes()) as u64;
         }
         score.unsettled == 0
     }
@@ -143,11 +143,12 @@ impl Pass {
     }
 
     /// Moves the width towards what the work that is left can pay for.
-    fn fit_width(&mut self, work_per_board: usize) {
+    fn fit_width(&mut self, work_per_board: u64) {
         let Terms { expected, work, widest, .. } = self.terms;
         let levels = expected.saturating_sub(self.steps.len()).max(expected / 8 + 2);
-        let affordable = work.saturating_sub(self.work) / work_per_board.max(1) / levels;
-        self.pool.width = ((3 * self.pool.width + affordable) / 4).clamp(NARROWEST, widest);
+        let affordable = work.saturating_sub(self.work) / work_per_board.max(1) / levels as u64;
+        let width = (3 * self.pool.width as u64 + affordable) / 4;
+        self.pool.width = width.clamp(NARROWEST as u64, widest as u64) as usize;
     }
 
     /// A narrow beam stalls when the free room sits on a home whose balls all lie deep. It goes back

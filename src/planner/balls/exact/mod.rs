@@ -11,17 +11,14 @@ use relaxed::{Probe, Relaxed};
 use rustc_hash::FxHashMap;
 
 use super::pegs::{Pegs, Shift};
-use crate::planner::{PlanError, Request};
-
-pub const IDEA: &str = "An exhaustive search ruled out every shorter plan. A ball that cannot go straight to its \
-    final place must move twice, so the plan opens the pegs in the order that parks the fewest.";
+use crate::planner::{Activity, Request, Unplanned};
 
 /// A table is emptied at this size, just before it would grow. Both together stay under 500 MB.
 const TABLE_ENTRIES: usize = 3_600_000;
 /// Tables keep lengths in a byte.
 const LONGEST: usize = 250;
 /// Nodes between reports of progress.
-const REPORT_INTERVAL: usize = 1 << 14;
+const REPORT_INTERVAL: u64 = 1 << 14;
 
 /// Why a search was cut short.
 enum Halt {
@@ -31,8 +28,8 @@ enum Halt {
 
 /// Counts nodes against a limit.
 struct Meter<'r> {
-    nodes: usize,
-    limit: usize,
+    nodes: u64,
+    limit: u64,
     request: Request<'r>,
 }
 
@@ -42,7 +39,7 @@ impl Meter<'_> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(REPORT_INTERVAL) {
             self.request
-                .report("proving", self.nodes as f64 / self.limit as f64)
+                .report(Activity::Proving, self.nodes as f64 / self.limit as f64)
                 .map_err(|_| Halt::Interrupted)?;
         }
         if self.nodes > self.limit { Err(Halt::OutOfWork) } else { Ok(()) }
@@ -54,9 +51,9 @@ impl Meter<'_> {
 pub fn search(
     start: &Pegs,
     lengths: &mut std::ops::Range<usize>,
-    nodes: usize,
+    nodes: u64,
     request: Request,
-) -> Result<Option<Vec<Shift>>, PlanError> {
+) -> Result<Option<Vec<Shift>>, Unplanned> {
     let Some((stacks, board)) = Stacks::new(start) else { return Ok(None) };
     let mut search = Search {
         stacks,
@@ -75,7 +72,7 @@ pub fn search(
             Ok(true) => return Ok(Some(search.path)),
             Ok(false) => lengths.start += 1,
             Err(Halt::OutOfWork) => break,
-            Err(Halt::Interrupted) => return Err(PlanError::Interrupted),
+            Err(Halt::Interrupted) => return Err(Unplanned::Interrupted),
         }
     }
     Ok(None)

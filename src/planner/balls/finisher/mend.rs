@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use super::{Finisher, SCALE};
 use crate::planner::balls::pegs::Colour;
-use crate::planner::{PlanError, Request};
+use crate::planner::{PlanError, Request, Unplanned};
 
 /// Digging is taken to cost a peg's height over this, beside the balls dug, so that a long rich
 /// stretch is preferred to one exposed ball.
@@ -25,7 +25,7 @@ struct Vein {
 
 impl Finisher<'_> {
     /// Finishes the board, unless that takes the plan to `limit` moves. Returns whether it did.
-    pub fn mend(&mut self, limit: usize, request: Request) -> Result<bool, PlanError> {
+    pub fn mend(&mut self, limit: usize, request: Request) -> Result<bool, Unplanned> {
         let mut record = None;
         loop {
             self.drain();
@@ -53,7 +53,7 @@ impl Finisher<'_> {
 
     /// The peg whose clearing settles the most balls for each ball parked.
     fn best_to_clear(&mut self) -> Option<usize> {
-        self.work += self.pegs.count() + (self.pegs.balls() - self.total_settled) / 4;
+        self.work += (self.pegs.count() + (self.pegs.balls() - self.total_settled) / 4) as u64;
         let mut exposed = vec![0; self.pegs.colours];
         for peg in self.pegs.all().filter(|&peg| self.wrong(peg) > 0) {
             exposed[usize::from(self.pegs.top(peg))] +=
@@ -95,7 +95,7 @@ impl Finisher<'_> {
     /// Parks the top ball of a peg: on its own colour, else on the roomiest peg that is no open
     /// home, else on an open home. `shunned` is a last resort, and `barred` is not used.
     fn park(&mut self, peg: usize, shunned: Option<usize>, barred: Option<usize>) -> Option<()> {
-        self.work += self.pegs.count() / 4;
+        self.work += (self.pegs.count() / 4) as u64;
         let target = self.best_parking(peg, |other| {
             let room = Some(self.pegs.room(other)).filter(|_| Some(other) != barred)?;
             let top = self.wrong_balls(other).last();
@@ -166,7 +166,7 @@ impl Finisher<'_> {
     }
 
     fn richest_vein(&mut self, colour: Colour) -> Option<Vein> {
-        self.work += (self.pegs.balls() - self.total_settled) / 4;
+        self.work += ((self.pegs.balls() - self.total_settled) / 4) as u64;
         let pegs = &*self.pegs;
         let veins = pegs.all().flat_map(|peg| {
             let floors = (self.settled[peg]..pegs.height(peg))

@@ -11,23 +11,21 @@ use std::cmp::Reverse;
 
 use super::pegs::{self, Colour, Pegs};
 use crate::engine::Random;
-use crate::planner::{Plan, PlanError, Request};
-
-/// How `explain` describes mending.
-pub const WORDS: &str = "Each colour's peg is cleared of stray balls, and the colour's own balls are dug out and brought to it.";
+use crate::planner::words::{Aim, Idea, Way};
+use crate::planner::{Plan, Request, Unplanned};
 
 /// Ratios are compared as whole numbers, at this scale.
 const SCALE: usize = 1 << 10;
 
 /// The finisher's plan for a whole board, if it has fewer than `limit` moves.
-pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, PlanError> {
+pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, Unplanned> {
     let mut pegs = start.clone();
     if !Finisher::new(&mut pegs).mend(limit, request)? {
         return Ok(None);
     }
-    let idea = "Much is already in place, so each colour keeps the peg on which it has its longest bottom run.";
-    let mut plan = Plan { moves: pegs::moves(&pegs.shifts), idea, ..Plan::default() };
-    plan.end_phase(plan.moves.len(), "Mend the pegs", WORDS);
+    let mut plan =
+        Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Mending, ..Plan::default() };
+    plan.end_phase(plan.moves.len(), Aim::Mend, Way::Mend);
     Ok(Some(plan))
 }
 
@@ -44,7 +42,7 @@ pub struct Finisher<'a> {
     /// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
     roomy: Vec<usize>,
     /// Effort spent, in rough units of one move.
-    work: usize,
+    work: u64,
 }
 
 impl<'a> Finisher<'a> {
@@ -85,7 +83,7 @@ impl<'a> Finisher<'a> {
         self.pegs.shifts.len()
     }
 
-    pub fn work(&self) -> usize {
+    pub fn work(&self) -> u64 {
         self.work
     }
 
@@ -152,7 +150,7 @@ impl<'a> Finisher<'a> {
     fn drain(&mut self) {
         let mut moves = None;
         while moves.replace(self.moves()) != Some(self.moves()) {
-            self.work += self.pegs.count() / 4;
+            self.work += (self.pegs.count() / 4) as u64;
             for peg in self.pegs.all() {
                 while self.wrong(peg) > 0 && self.send_home(peg) {}
             }

@@ -50,7 +50,7 @@ impl Sweep<'_, '_> {
         loop {
             self.finisher.drain();
             self.finisher.pegs.all().for_each(|peg| self.measure(peg));
-            self.finisher.work += 4 * self.runs.len();
+            self.finisher.work += (4 * self.runs.len()) as u64;
             let Some((peg, balls)) = self.next_visit(&visited) else { return };
             visited[peg] = true;
             (0..balls).for_each(|_| self.lift(peg));
@@ -104,7 +104,7 @@ impl Sweep<'_, '_> {
     /// Sends the top ball of a peg home, or parks it.
     fn lift(&mut self, peg: usize) {
         if !self.finisher.send_home(peg) {
-            self.finisher.work += self.runs.len() / 4;
+            self.finisher.work += (self.runs.len() / 4) as u64;
             let Some(target) =
                 self.finisher.best_parking(peg, |other| Some(self.parking(peg, other)))
             else {

@@ -5,6 +5,7 @@
 //! banked with that run on the empty peg. The [`finisher`](super::finisher) sorts what is left.
 //! This file searches among such plans.
 
+mod choice;
 pub mod classes;
 mod play;
 mod round;
@@ -20,13 +21,13 @@ use state::State;
 use super::finisher::Finisher;
 use super::pegs::Pegs;
 use crate::engine::Random;
-use crate::planner::{Plan, PlanError, Request};
+use crate::planner::{Activity, Plan, PlanError, Request, Unplanned};
 
 /// The work of a search at the default effort: this much for each ball, up to the most.
-const WORK_PER_BALL: usize = 20_000;
-const MOST_WORK: usize = 25_000_000;
+const WORK_PER_BALL: u64 = 20_000;
+const MOST_WORK: u64 = 25_000_000;
 /// The work of starting a rollout, beside copying the moves so far.
-const ROLLOUT_WORK: usize = 200;
+const ROLLOUT_WORK: u64 = 200;
 /// The most noise on a round's waste, in units of a peg's height over the square of the groups.
 const NOISE: f64 = 4.0;
 /// With few colours the finisher often beats the last rounds. So a round is the last with this chance
@@ -36,8 +37,8 @@ const SHORT_CUT_CHANCE: f64 = 0.3;
 const MOST_MOVES_PER_BALL: usize = 64;
 
 /// The work that the default effort spends on a board.
-pub fn budget(pegs: &Pegs) -> usize {
-    MOST_WORK.min(WORK_PER_BALL * pegs.balls())
+pub fn budget(pegs: &Pegs) -> u64 {
+    MOST_WORK.min(WORK_PER_BALL * pegs.balls() as u64)
 }
 
 /// A finished plan: the state after its rounds, with the finisher's moves added.
@@ -56,7 +57,7 @@ pub struct Search {
     best: Option<Rollout>,
     random: Random,
     draws: usize,
-    work: usize,
+    work: u64,
 }
 
 impl Search {
@@ -86,7 +87,7 @@ impl Search {
     }
 
     /// Tries settings for `work`. The first two are mid-range, and are tried whatever the work.
-    pub fn draw_settings(&mut self, work: usize, request: Request) -> Result<(), PlanError> {
+    pub fn draw_settings(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
         let end = self.work + work;
         while self.draws < 2 || self.work < end {
             let (is_first_pair, random) = (self.draws < 2, &mut self.random);
@@ -105,7 +106,7 @@ impl Search {
     }
 
     /// For `work`, keeps ever more of the best plan's rounds and rolls out what follows afresh.
-    pub fn refine(&mut self, work: usize, request: Request) -> Result<(), PlanError> {
+    pub fn refine(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
         let Some(best) = &self.best else { return Ok(()) };
         let (mut kept, mut round) =
             (State::new(self.packed.clone(), best.state.settings), Round::default());
@@ -128,19 +129,21 @@ impl Search {
         mut state: State,
         is_noisy: bool,
         request: Request,
-    ) -> Result<(), PlanError> {
+    ) -> Result<(), Unplanned> {
         let level = if is_noisy { self.random.fraction() } else { 0.0 };
         let noise =
             level * level * NOISE * state.pegs.capacity as f64 / state.classes.groups.pow(2) as f64;
-        self.work += ROLLOUT_WORK + (state.pegs.balls() + state.pegs.shifts.len()) / 16;
+        self.work += ROLLOUT_WORK + (state.pegs.balls() + state.pegs.shifts.len()) as u64 / 16;
         let is_varied = self.draws >= 2 && state.pegs.colours <= FEW_COLOURS;
         let mut round = Round::default();
         while !(is_varied
             && self.random.fraction() * (state.pegs.colours as f64) < SHORT_CUT_CHANCE)
             && let Some(choice) = schedule::choose(&mut state, noise, &mut self.random, &mut round)
         {
-            request
-                .report("planning", state.rounds.len() as f64 / (2 * state.pegs.colours) as f64)?;
+            request.report(
+                Activity::Planning,
+                state.rounds.len() as f64 / (2 * state.pegs.colours) as f64,
+            )?;
             if play::play(&mut state, choice, &mut round).is_none() {
                 return Ok(());
             }

@@ -1,7 +1,8 @@
 //! Plays a round: bank, level, pour.
 
+use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Choice, Round, Slot, Survey};
+use super::round::{Round, Slot, Survey};
 use super::state::State;
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
@@ -19,7 +20,7 @@ pub fn play(state: &mut State, choice: Choice, round: &mut Round) -> Option<()> 
     player.level()?;
     player.pour()?;
     player.settle();
-    state.work += state.pegs.shifts.len() - moves + state.pegs.count();
+    state.work += (state.pegs.shifts.len() - moves + state.pegs.count()) as u64;
     state.rounds.push((choice, state.stage, state.pegs.shifts.len()));
     Some(())
 }

@@ -3,19 +3,9 @@
 
 use std::cmp::Reverse;
 
+use super::choice::Choice;
 use super::classes::{Class, RAW};
 use super::state::{Need, State, sort_needs};
-
-/// What a round does.
-#[derive(Clone, Copy, Debug)]
-pub struct Choice {
-    /// The class that the empty peg collects, if there is an empty peg.
-    pub bank: Option<Class>,
-    /// The peg that is poured out. Without one the round is a skim, which pours the tops of several.
-    pub source: Option<usize>,
-    /// Whether the source's balls of the banked class go straight onto the empty peg.
-    pub direct: bool,
-}
 
 /// Room on a peg, and the balls that it is to take.
 #[derive(Clone, Copy, Debug)]

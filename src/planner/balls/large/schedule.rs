@@ -1,7 +1,8 @@
 //! Picks each round: the one that wastes least, among those for the most pressing classes.
 
+use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Choice, Round, Survey};
+use super::round::{Round, Survey};
 use super::state::{Census, State};
 use crate::engine::Random;
 
@@ -40,7 +41,7 @@ struct Schedule<'a> {
     random: &'a mut Random,
     round: &'a mut Round,
     best: Option<(f64, Choice)>,
-    work: usize,
+    work: u64,
 }
 
 impl Schedule<'_> {
@@ -107,7 +108,7 @@ impl Schedule<'_> {
     fn weigh_bank(&mut self, bank: Option<Class>) {
         let state = self.state;
         let (survey, number) = (Survey::new(state, bank), state.rounds.len());
-        self.work += state.pegs.count();
+        self.work += state.pegs.count() as u64;
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
         if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {
             self.weigh(&survey, bank, None);
@@ -137,7 +138,7 @@ impl Schedule<'_> {
             bank.is_some_and(|class| class != RAW && (in_time || state.classes.is_colour(class)));
         for direct in [false, true].into_iter().filter(|&direct| may_be_direct || !direct) {
             let choice = Choice { bank, source, direct };
-            self.work += LAYOUT_WORK.0 + LAYOUT_WORK.1 * state.classes.groups;
+            self.work += (LAYOUT_WORK.0 + LAYOUT_WORK.1 * state.classes.groups) as u64;
             let Some(waste) = self.round.lay_out(state, survey, choice) else { continue };
             let cost = waste as f64 + self.noise * self.random.fraction();
             if self.best.is_none_or(|(least, _)| cost < least) {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::choice::Choice;
 use super::classes::{Class, Classes, RAW};
-use super::round::Choice;
 use super::settings::Settings;
 use crate::planner::balls::pegs::Pegs;
 
@@ -61,7 +61,7 @@ pub struct State {
     /// Each round so far, with its stage and the moves up to its end.
     pub rounds: Vec<(Choice, Class, usize)>,
     /// Effort spent, in rough units of one move.
-    pub work: usize,
+    pub work: u64,
 }
 
 impl State {
@@ -125,7 +125,7 @@ impl State {
         };
         let run = run.filter(|&run| run != label || pure < balls.len());
         let run_length = run.map_or(0, |run| self.top_run(peg, run));
-        self.work += balls.len() / 4;
+        self.work += (balls.len() / 4) as u64;
 
         let role = &mut self.roles[peg];
         (role.run, role.run_length) = (run.filter(|_| run_length > 0), run_length);
@@ -149,7 +149,7 @@ impl State {
             census.pegs[role.label] += 1;
             census.waiting[role.run.unwrap_or(RAW)] += role.run_length;
         }
-        self.work += self.pegs.count();
+        self.work += self.pegs.count() as u64;
         if self.stage == RAW && census.pegs[RAW] <= self.settings.reserve {
             self.stage += 1;
         }

@@ -1,0 +1,138 @@
+//! What every stage's errors have in common, and the tables that define them.
+
+use std::any::Any;
+use std::fmt;
+
+use crate::text::{Phrase, Voice};
+
+/// What went wrong. As a phrase, it is the line that says so.
+pub trait Cause: Phrase + Any {
+    /// Its stable code.
+    fn code(&self) -> Code;
+
+    /// Whether it stops the work.
+    fn severity(&self) -> Severity;
+
+    /// The message and the help.
+    fn words(&self, voice: Voice) -> Wording;
+}
+
+/// A cause in words.
+pub struct Wording {
+    /// What went wrong.
+    pub message: String,
+    /// What to do about it. It is empty if there is nothing to add.
+    pub help: String,
+}
+
+/// Whether a cause stops the work. Programs read its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    /// It does.
+    Error,
+    /// It does not.
+    Warning,
+}
+
+/// The name by which programs know a kind of error. It is promised for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Code {
+    /// Its family.
+    pub area: Area,
+    /// Its name in that family.
+    pub name: &'static str,
+}
+
+/// A family of codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Area {
+    Answer,
+    Board,
+    Exercise,
+    File,
+    Input,
+    Limit,
+    Name,
+    Plan,
+    Run,
+    Save,
+    Syntax,
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "piles::{}::{}", self.area, self.name)
+    }
+}
+
+/// Defines an enum of causes, each with its severity, its code, its message and any help.
+///
+/// Sentences are written as in [`crate::text::messages`]. `also Variant(Other)` adds a variant that
+/// stands for any cause of another table.
+macro_rules! errors {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {$(
+            $(#[$variant_attribute:meta])*
+            $variant:ident $({ $($field:ident: $type:ty),* $(,)? })?
+                => $severity:ident($area:ident::$code:ident), en $english:tt $(help $english_help:tt)?;
+        )*}
+        $(also $wrapper:ident($wrapped:ty))?
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug)]
+        $visibility enum $name {
+            $($(#[$variant_attribute])* $variant $({ $($field: $type),* })?,)*
+            $($wrapper($wrapped),)?
+        }
+
+        impl $crate::cause::Cause for $name {
+            fn code(&self) -> $crate::cause::Code {
+                match self {
+                    $(Self::$variant { .. } => $crate::cause::Code {
+                        area: $crate::cause::Area::$area,
+                        name: stringify!($code),
+                    },)*
+                    $(Self::$wrapper(cause) => $crate::cause::Cause::code(cause),)?
+                }
+            }
+
+            fn severity(&self) -> $crate::cause::Severity {
+                match self {
+                    $(Self::$variant { .. } => $crate::cause::Severity::$severity,)*
+                    $(Self::$wrapper(cause) => $crate::cause::Cause::severity(cause),)?
+                }
+            }
+
+            #[deny(unused_variables)]
+            fn words(&self, voice: $crate::text::Voice) -> $crate::cause::Wording {
+                match (self, voice.language) {
+                    $((Self::$variant $({ $($field),* })?, $crate::text::Language::English) => {
+                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $crate::cause::Wording {
+                            message: $crate::text::filled!(voice, $english),
+                            help: String::new() $(+ &$crate::text::filled!(voice, $english_help))?,
+                        }
+                    })*
+                    $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, voice),)?
+                }
+            }
+        }
+
+        impl $crate::text::Phrase for $name {
+            fn say(&self, voice: $crate::text::Voice) -> String {
+                $crate::cause::Cause::words(self, voice).message
+            }
+        }
+
+        $(impl From<$wrapped> for $name {
+            fn from(cause: $wrapped) -> Self {
+                Self::$wrapper(cause)
+            }
+        })?
+    };
+}
+
+pub(crate) use errors;

@@ -1,0 +1,60 @@
+//! Finds the answer files that the command line names.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::cli::terminal::{Console, Exit, Outcome, files};
+use crate::host::Host;
+use crate::source::{FileError, IoReason, shown};
+use crate::text::{Excerpt, messages};
+
+messages! {
+    enum Skipped {
+        Foreign { path: Excerpt } => en("skipping `{path}`, which is not a `.piles` file");
+        Unreadable { reason: String } => en("skipping what cannot be read: {reason}");
+    }
+}
+
+/// The files among `paths`, and those in the folders among them, but for the file of `exercises`.
+pub fn find(paths: &[PathBuf], exercises: &Path, console: &mut Console) -> Outcome<Vec<PathBuf>> {
+    let mut answers = Vec::new();
+    for path in paths {
+        let found = if path.is_dir() {
+            in_folder(path, exercises, console)
+        } else if files::is_standard_input(path) {
+            Ok(vec![path.clone()])
+        } else {
+            path.metadata().map(|_| vec![path.clone()]).map_err(|error| IoReason::from(&error))
+        };
+        let ungradable = |reason| FileError::Grade { path: shown(path), reason };
+        answers.extend(found.map_err(|reason| console.fail(ungradable(reason), Exit::Usage))?);
+    }
+    Ok(answers)
+}
+
+/// Links are not followed, so an answer cannot point at another file.
+fn in_folder(
+    folder: &Path,
+    exercises: &Path,
+    console: &mut Console,
+) -> Result<Vec<PathBuf>, IoReason> {
+    let exercises = files::identity(exercises);
+    let is_script =
+        |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("piles"));
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let mut answers = Vec::new();
+    for entry in entries.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
+    {
+        match entry {
+            Ok(entry)
+                if entry.file_type().is_dir() || files::identity(entry.path()) == exercises => {}
+            Ok(entry) if entry.file_type().is_file() && is_script(entry.path()) => {
+                answers.push(entry.into_path())
+            }
+            Ok(entry) => console.note(&Skipped::Foreign { path: shown(entry.path()) }),
+            Err(error) => console.note(&Skipped::Unreadable { reason: error.to_string() }),
+        }
+    }
+    if answers.is_empty() { Err(IoReason::NoAnswers) } else { Ok(answers) }
+}

@@ -1,0 +1,157 @@
+//! `piles grade`.
+
+mod answers;
+mod pool;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use pool::Job;
+
+use super::fresh_seed;
+use super::terminal::{Console, Disk, Exit, Monitor, Outcome};
+use crate::exercise::{Marks, Selection, Sheet};
+use crate::host::Host;
+use crate::source::Sources;
+use crate::text::{Message, messages};
+use crate::view::grades::{self, GradeRecord};
+use crate::{limits, view};
+
+messages! {
+    enum GradeNote {
+        Overlooked { place: String, report: Message } => en("{place} passes, but: {report}");
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Grade {
+    /// A file of exercises
+    exercises: PathBuf,
+    /// Answer files, or folders to search for `.piles` files
+    #[arg(value_name = "ANSWER", required = true)]
+    answers: Vec<PathBuf>,
+    /// The seed of the random cases [default: a fresh one]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<i64>,
+    /// Grade only this exercise
+    #[arg(long, value_name = "TITLE", allow_hyphen_values = true)]
+    exercise: Option<String>,
+    /// Try only this case, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    /// The work allowed in each case [default: the exercise's `steps`, or 20000000]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
+    /// How to print the grades
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+}
+
+impl Grade {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let source =
+            Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
+        let answers = answers::find(&self.answers, &self.exercises, console)?;
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let supervisor = Monitor::start(console);
+        let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
+        let selection = Selection {
+            exercise: self.exercise.as_deref(),
+            case: self.case,
+            steps: self.max_steps,
+        };
+        let lessons =
+            sheet.load(&source, &mut Disk).and_then(|()| sheet.lessons(selection, &mut Disk));
+        // A fault in the exercises is no verdict on any answer.
+        let lessons =
+            lessons.map_err(|stop| match console.conclude(stop, sheet.session.sources()) {
+                Exit::Wrong => Exit::Usage,
+                exit => exit,
+            })?;
+        let marks =
+            Job { source, seed, lessons: &lessons, answers: &answers, supervisor: &supervisor }
+                .run(sheet);
+        supervisor.finish();
+        let marks =
+            marks.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
+        self.tell_details(&marks, console);
+        self.print(&answers, &marks, seed, console)?;
+        let has_failed =
+            marks.iter().flat_map(|marks| &marks.grades).any(|grade| grade.failure.is_some());
+        if has_failed { Err(Exit::Wrong) } else { Ok(()) }
+    }
+
+    fn tell_details(&self, marks: &[Marks], console: &mut Console) {
+        for report in marks.iter().flat_map(|marks| &marks.overlooked) {
+            let place =
+                report.window.as_ref().map(|window| format!("{}:{}", window.name, window.line));
+            console.note(&GradeNote::Overlooked {
+                place: place.unwrap_or_default(),
+                report: Message::new(report.clone()),
+            });
+        }
+        // For one answer, there is room to show each failure in full.
+        if let (Format::Text, [only]) = (self.format, marks) {
+            for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
+                console.tell(&grades::failure(failure, console.error_screen()));
+            }
+        }
+    }
+
+    fn print(
+        &self,
+        answers: &[PathBuf],
+        marks: &[Marks],
+        seed: i64,
+        console: &mut Console,
+    ) -> Outcome {
+        let screen = console.screen();
+        let voice =
+            if self.format == Format::Text { screen.voice } else { console.written_voice() };
+        let names: Vec<String> = answers.iter().map(|path| path.display().to_string()).collect();
+        let mut records = Vec::new();
+        for (name, marks) in names.iter().zip(marks) {
+            let command = self.replay(name, seed);
+            records.extend(
+                marks
+                    .grades
+                    .iter()
+                    .map(|grade| GradeRecord::new(name, seed, grade, &command, voice)),
+            );
+        }
+        console.print(&match self.format {
+            Format::Text => grades::table(&records, screen),
+            Format::Csv => grades::csv(&records),
+            Format::Json => grades::json(&records),
+        })
+    }
+
+    /// The words of a command that grades one answer again.
+    fn replay(&self, answer: &str, seed: i64) -> Vec<String> {
+        let answer = if answer.len() > 1 && answer.starts_with('-') {
+            format!("./{answer}")
+        } else {
+            answer.to_owned()
+        };
+        let steps = self
+            .max_steps
+            .into_iter()
+            .flat_map(|steps| ["--max-steps".to_owned(), steps.to_string()]);
+        let words = [
+            "piles",
+            "grade",
+            &self.exercises.display().to_string(),
+            &answer,
+            "--seed",
+            &seed.to_string(),
+        ];
+        words.into_iter().map(str::to_owned).chain(steps).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! `piles play`: the course at a prompt.
+
+mod desk;
+mod store;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use desk::ConsoleDesk;
+use store::Store;
+
+use super::fresh_seed;
+use super::repl::Prompt;
+use super::terminal::{Console, Disk, Exit, Monitor, Outcome, files};
+use crate::course::{self, Course};
+use crate::eval::Ending;
+use crate::exercise::{COURSE, Sheet};
+use crate::source::Source;
+use crate::{limits, view};
+
+/// What the built-in course is called, in diagnostics and in the progress file.
+const COURSE_NAME: &str = "<course>";
+
+#[derive(clap::Args)]
+pub struct PlayCommand {
+    /// A file of exercises
+    file: Option<PathBuf>,
+    /// The exercise to start at, by title or number [default: the first not passed]
+    title: Option<String>,
+    /// The seed of the random cases [default: a fresh one]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<i64>,
+}
+
+impl PlayCommand {
+    pub fn run(self, console: &mut Console) -> Outcome {
+        let sheet = self.load(console)?;
+        let first = self.title.as_ref().map(|title| sheet.find(title)).transpose();
+        let first = first.map_err(|problem| console.fail(problem, Exit::Usage))?;
+        let (store, passes) = Store::open(self.key(), console);
+        let desk = &mut ConsoleDesk { console, store };
+        let started = Course::start(sheet, passes, first, desk);
+        let mut course =
+            written(started, desk)?.ok_or_else(|| match Monitor::interrupt().check() {
+                Ok(()) => Exit::Wrong,
+                Err(_) => Exit::Interrupted,
+            })?;
+        let mut prompt = Prompt::new(course::COMMANDS, desk.console);
+        while let Some(entry) = prompt.read("play> ", course.scope(), desk.console)? {
+            let ending = course.enter(&entry, desk);
+            if written(ending, desk)? == Ending::Quit {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn load(&self, console: &mut Console) -> Outcome<Sheet> {
+        let source = match &self.file {
+            Some(path) => console.open(path, limits::SOURCE_BYTES)?,
+            None => Source::new(COURSE_NAME, COURSE),
+        };
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut sheet = Sheet::new(seed, Monitor::start(console), view::transcript);
+        sheet
+            .load(&Arc::new(source), &mut Disk)
+            .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
+        Ok(sheet)
+    }
+
+    /// What the sheet is called in the progress file.
+    fn key(&self) -> String {
+        self.file.as_ref().map_or_else(
+            || COURSE_NAME.to_owned(),
+            |path| files::identity(path).display().to_string(),
+        )
+    }
+}
+
+fn written<Value>(result: io::Result<Value>, desk: &mut ConsoleDesk) -> Outcome<Value> {
+    result.map_err(|error| desk.console.unwritable(&error))
+}

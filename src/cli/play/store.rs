@@ -1,0 +1,93 @@
+//! Keeps a learner's progress in their data folder.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::cli::terminal::{Console, files};
+use crate::course::{Illegible, Pass, Passes, Progress};
+use crate::host::Host;
+use crate::limits;
+use crate::source::{IoReason, shown};
+use crate::text::{Excerpt, messages};
+
+const FILE_NAME: &str = "progress.json";
+
+messages! {
+    enum StoreNote {
+        Unusable { reason: IoReason } => en("your progress will not be kept: {reason}");
+        Later => en("your progress will not be kept: its file is from a later release of piles");
+        SetAside { path: Excerpt } => en("your progress file was damaged, so it is set aside as `{path}`");
+    }
+}
+
+impl From<io::Error> for StoreNote {
+    fn from(error: io::Error) -> Self {
+        Self::Unusable { reason: (&error).into() }
+    }
+}
+
+/// The progress file, as one sheet uses it.
+pub struct Store {
+    sheet: String,
+    /// None once the file has proved unusable, which is said only once.
+    path: Option<PathBuf>,
+}
+
+impl Store {
+    /// The store of the sheet called `sheet`, and the passes that it holds.
+    pub fn open(sheet: String, console: &mut Console) -> (Self, Passes) {
+        let path = files::data_path(FILE_NAME).map_err(StoreNote::from);
+        match path.and_then(|path| Ok((read(&path, console)?, path))) {
+            Ok((mut progress, path)) => {
+                let passes = progress.sheet(&sheet).clone();
+                (Self { sheet, path: Some(path) }, passes)
+            }
+            Err(note) => {
+                console.note(&note);
+                (Self { sheet, path: None }, Passes::default())
+            }
+        }
+    }
+
+    pub fn record(&mut self, title: &str, pass: Pass, console: &mut Console) {
+        if let Some(path) = &self.path
+            && let Err(note) = self.add(path, title, pass, console)
+        {
+            console.note(&note);
+            self.path = None;
+        }
+    }
+
+    /// The file is read again, so that what another `play` has added since is kept.
+    fn add(
+        &self,
+        path: &Path,
+        title: &str,
+        pass: Pass,
+        console: &mut Console,
+    ) -> Result<(), StoreNote> {
+        let mut progress = read(path, console)?;
+        progress.sheet(&self.sheet).record(title, pass);
+        Ok(files::replace(path, progress.to_json().as_bytes())?)
+    }
+}
+
+/// What the file holds. A damaged one is set aside, and one from a later release is left alone.
+fn read(path: &Path, console: &mut Console) -> Result<Progress, StoreNote> {
+    let bytes = match files::read(path, limits::SOURCE_BYTES) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Progress::default()),
+        bytes => bytes?,
+    };
+    match Progress::from_json(&bytes) {
+        Ok(progress) => Ok(progress),
+        Err(Illegible::Later) => Err(StoreNote::Later),
+        Err(Illegible::Damaged) => {
+            let mut names =
+                (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+            let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+            fs::rename(path, &aside)?;
+            console.note(&StoreNote::SetAside { path: shown(&aside) });
+            Ok(Progress::default())
+        }
+    }
+}

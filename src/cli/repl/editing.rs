@@ -1,0 +1,117 @@
+//! Hands the core's completion, highlighting and reminders to the line editor.
+
+use std::borrow::Cow;
+
+use anstyle::{AnsiColor, Style};
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::hint::Hinter;
+use rustyline::validate::{ValidationContext, ValidationResult, Validator};
+use rustyline::{Context, Result};
+
+use crate::compile::Names;
+use crate::ide::{self, Completion, Highlight};
+use crate::syntax::is_unfinished;
+use crate::view::Screen;
+
+/// Columns kept for the prompt and a margin, beside a reminder.
+const PROMPT_WIDTH: usize = 10;
+
+#[derive(rustyline::Helper)]
+pub struct Helper {
+    /// The session's own variables and procedures.
+    pub names: Names,
+    extra_words: &'static [&'static str],
+    screen: Screen,
+}
+
+impl Helper {
+    pub fn new(extra_words: &'static [&'static str], screen: Screen) -> Self {
+        Self { names: Names::default(), extra_words, screen }
+    }
+}
+
+impl Completer for Helper {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, position: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
+        match ide::complete(&line[..position], &self.names, self.extra_words) {
+            Completion::Path { .. } => FilenameCompleter::new().complete_path(line, position),
+            Completion::Words { start, words } => {
+                let pair = |word: String| Pair { display: word.clone(), replacement: word };
+                Ok((start, words.into_iter().map(pair).collect()))
+            }
+        }
+    }
+}
+
+/// A reminder after the cursor, which the arrow key does not insert.
+pub struct Usage(String);
+
+impl rustyline::hint::Hint for Usage {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl Hinter for Helper {
+    type Hint = Usage;
+
+    fn hint(&self, line: &str, position: usize, _: &Context) -> Option<Usage> {
+        if position < line.len() {
+            return None;
+        }
+        let usage = self.screen.say(&ide::usage(line)?);
+        let room = self
+            .screen
+            .width
+            .saturating_sub(line.lines().last().map_or(0, str::len) + PROMPT_WIDTH);
+        Some(Usage(self.screen.clip(&usage, room.max(1))))
+    }
+}
+
+fn style(highlight: Highlight) -> Style {
+    match highlight {
+        Highlight::Comment => Style::new().dimmed(),
+        Highlight::Number => AnsiColor::Yellow.on_default(),
+        Highlight::Text => AnsiColor::Green.on_default(),
+        Highlight::Command => AnsiColor::Cyan.on_default().bold(),
+        Highlight::Keyword => AnsiColor::Cyan.on_default(),
+        Highlight::Function => AnsiColor::Magenta.on_default(),
+    }
+}
+
+impl Highlighter for Helper {
+    fn highlight<'line>(&self, line: &'line str, _: usize) -> Cow<'line, str> {
+        let mut painted = String::new();
+        let mut done = 0;
+        for (range, highlight) in ide::highlight(line, self.extra_words) {
+            painted += &line[done..range.start];
+            done = range.end;
+            painted += &self.screen.paint(style(highlight), &line[range]);
+        }
+        (painted + &line[done..]).into()
+    }
+
+    fn highlight_hint<'hint>(&self, hint: &'hint str) -> Cow<'hint, str> {
+        self.screen.paint(Style::new().dimmed(), hint).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {
+        self.screen.colour && kind != CmdKind::MoveCursor
+    }
+}
+
+impl Validator for Helper {
+    fn validate(&self, context: &mut ValidationContext) -> Result<ValidationResult> {
+        Ok(if is_unfinished(context.input()) {
+            ValidationResult::Incomplete
+        } else {
+            ValidationResult::Valid(None)
+        })
+    }
+}

@@ -1,0 +1,210 @@
+//! Standard output and error: results on one, everything else on the other.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use terminal_size::{Height, Width};
+
+use super::{Exit, Monitor, Outcome, files, platform};
+use crate::diagnostic::{Problem, Report, Stop};
+use crate::engine::Game;
+use crate::host::{Document, Event, Host, Remark};
+use crate::source::{FileError, Source, Sources};
+use crate::text::{Language, Phrase, Voice};
+use crate::view::{self, Animation, Screen};
+
+/// The process's own streams and files.
+pub struct Console {
+    results: BufWriter<AutoStream<io::Stdout>>,
+    output: Stream,
+    errors: Stream,
+}
+
+/// What is known of a stream, but for its size, which may change.
+#[derive(Clone, Copy)]
+struct Stream {
+    is_terminal: bool,
+    screen: Screen,
+}
+
+impl Stream {
+    fn new(is_terminal: bool, detected: ColorChoice, choice: clap::ColorChoice) -> Self {
+        let colour = match choice {
+            clap::ColorChoice::Auto => detected != ColorChoice::Never,
+            choice => choice == clap::ColorChoice::Always,
+        };
+        let is_dumb = is_terminal && std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let voice = Voice {
+            language: Language::default(),
+            unicode: platform::draws_unicode(is_terminal) && !is_dumb,
+        };
+        Self {
+            is_terminal,
+            screen: Screen { colour, voice, live: is_terminal && !is_dumb, ..Screen::PIPE },
+        }
+    }
+
+    fn screen(self) -> Screen {
+        if !self.is_terminal {
+            return self.screen;
+        }
+        let (Width(width), Height(height)) =
+            terminal_size::terminal_size().unwrap_or((Width(80), Height(24)));
+        Screen { width: usize::from(width) - 1, height: height.into(), ..self.screen }
+    }
+}
+
+impl Console {
+    pub fn new(choice: clap::ColorChoice) -> Self {
+        Self {
+            // `always` strips nothing, and makes an old Windows console understand colour codes.
+            results: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
+            output: Stream::new(
+                io::stdout().is_terminal(),
+                AutoStream::choice(&io::stdout()),
+                choice,
+            ),
+            errors: Stream::new(
+                io::stderr().is_terminal(),
+                AutoStream::choice(&io::stderr()),
+                choice,
+            ),
+        }
+    }
+
+    /// What the results are shown on.
+    pub fn screen(&self) -> Screen {
+        self.output.screen()
+    }
+
+    /// What errors are shown on.
+    pub fn error_screen(&self) -> Screen {
+        self.errors.screen()
+    }
+
+    /// How to word a file or a machine's input, which no screen limits.
+    pub fn written_voice(&self) -> Voice {
+        Voice { unicode: true, ..self.output.screen.voice }
+    }
+
+    /// Writes text at once. That nobody reads it is no failure.
+    pub fn write_now(&mut self, text: &str) -> io::Result<()> {
+        match self.results.write_all(text.as_bytes()).and_then(|()| self.results.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// Writes a command's result. If nobody reads it, the command's verdict still stands.
+    pub fn print(&mut self, text: &str) -> Outcome {
+        self.write_now(text).map_err(|error| self.unwritable(&error))
+    }
+
+    /// Prints a message as a line.
+    pub fn say(&mut self, line: &dyn Phrase) -> Outcome {
+        self.print(&(self.screen().say(line) + "\n"))
+    }
+
+    /// Writes any results that are held back.
+    pub fn flush(&mut self) -> Outcome {
+        self.print("")
+    }
+
+    /// Writes to standard error, after the results so far. A failure there has nowhere to be told.
+    pub fn tell(&mut self, text: &str) {
+        let _ = self.results.flush();
+        let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
+    }
+
+    /// Reports an error that has no source line, and passes on `exit`.
+    pub fn fail(&mut self, problem: impl Into<Problem>, exit: Exit) -> Exit {
+        self.remark(Remark::Report(&Report::plain(problem)));
+        exit
+    }
+
+    /// Says why work stopped.
+    pub fn conclude(&mut self, stop: impl Into<Stop>, sources: &Sources) -> Exit {
+        match stop.into() {
+            Stop::Interrupted => {
+                self.remark(Remark::Interrupted);
+                Exit::Interrupted
+            }
+            Stop::Output(error) => self.unwritable(&error),
+            Stop::Failed(problems) => {
+                for problem in problems {
+                    self.remark(Remark::Report(&Report::new(problem, sources)));
+                }
+                Exit::Wrong
+            }
+        }
+    }
+
+    /// Reads a file named on the command line.
+    pub fn open(&mut self, path: &Path, limit: usize) -> Outcome<Source> {
+        files::source(path, limit).map_err(|error| match error {
+            FileError::TooLarge { .. } => self.fail(error, Exit::Wrong),
+            _ => self.fail(error, Exit::Usage),
+        })
+    }
+
+    /// Says that results could not be written, unless their reader has just gone away.
+    pub fn unwritable(&mut self, error: &io::Error) -> Exit {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Exit::PipeClosed;
+        }
+        // What is still buffered would only fail again.
+        let fresh = BufWriter::new(AutoStream::always(io::stdout()));
+        drop(std::mem::replace(&mut self.results, fresh).into_parts());
+        self.fail(FileError::Output { reason: error.into() }, Exit::Wrong)
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<usize> {
+        self.results.write_all(text.as_bytes())?;
+        if self.output.is_terminal {
+            self.results.flush()?;
+        }
+        Ok(text.len())
+    }
+
+    /// Plays a game's moves in place, until they end or the user interrupts.
+    fn animate(&mut self, game: &Game) -> io::Result<usize> {
+        let mut bytes = 0;
+        for (frame, pause) in Animation::new(game, self.screen()) {
+            bytes += self.write(&frame)?;
+            std::thread::sleep(pause);
+            if Monitor::interrupt().check().is_err() {
+                break;
+            }
+        }
+        Ok(bytes)
+    }
+}
+
+impl Host for Console {
+    fn emit(&mut self, event: Event) -> io::Result<usize> {
+        match event {
+            // This spares a script that prints much from asking for the screen's size each time.
+            Event::Print(text) => self.write(text),
+            Event::Replay(game) if self.output.screen.live => self.animate(game),
+            _ => self.write(&view::result(event, self.screen())),
+        }
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        self.tell(&view::remark(remark, self.error_screen()));
+    }
+
+    fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        files::read(path, limit)
+    }
+
+    fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
+        let contents = view::document(document, self.written_voice());
+        files::replace(path, contents.as_bytes()).map(|()| contents.len())
+    }
+
+    fn identify(&self, path: &Path) -> PathBuf {
+        files::identity(path)
+    }
+}

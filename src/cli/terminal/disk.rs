@@ -1,0 +1,24 @@
+//! The host for work on other threads, which have no console.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files;
+use crate::host::{Event, Host};
+
+/// Reads files, writes none, and shows nothing.
+pub struct Disk;
+
+impl Host for Disk {
+    fn emit(&mut self, _event: Event) -> io::Result<usize> {
+        Ok(0)
+    }
+
+    fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        files::read(path, limit)
+    }
+
+    fn identify(&self, path: &Path) -> PathBuf {
+        files::identity(path)
+    }
+}

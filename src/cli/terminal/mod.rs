@@ -1,0 +1,13 @@
+//! The outside, as the command line and the REPL share it: streams, files, signals and folders.
+
+mod console;
+mod disk;
+mod exit;
+pub mod files;
+mod monitor;
+pub mod platform;
+
+pub use console::Console;
+pub use disk::Disk;
+pub use exit::{Exit, Outcome};
+pub use monitor::Monitor;

@@ -1,0 +1,77 @@
+//! Ctrl-C, and the progress bar of long work.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Console;
+use crate::supervision::{Gauge, Interrupt, Supervisor};
+use crate::text::{Phrase, Voice, messages};
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(600);
+const BAR_STEPS: u64 = 1000;
+
+static CTRL_C: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
+
+messages! {
+    enum BarText {
+        Stop => en("Ctrl-C stops");
+    }
+}
+
+/// Watches long work for the user. indicatif draws nothing unless standard error is a terminal.
+pub struct Monitor {
+    voice: Voice,
+    /// When the work in hand began, and its bar once it has one.
+    work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
+}
+
+impl Monitor {
+    /// From here on Ctrl-C asks the work to stop, and a second one ends the process.
+    pub fn start(console: &Console) -> Supervisor {
+        // Where no handler can be set, Ctrl-C simply ends the process.
+        let _ = ctrlc::set_handler(|| {
+            if CTRL_C.raise() {
+                std::process::exit(130);
+            }
+        });
+        let monitor = Self { voice: console.error_screen().voice, work: Mutex::default() };
+        Supervisor { interrupt: CTRL_C.clone(), gauge: Some(Arc::new(monitor)) }
+    }
+
+    /// The flag that Ctrl-C raises.
+    pub fn interrupt() -> &'static Interrupt {
+        &CTRL_C
+    }
+
+    fn new_bar(&self) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%  {prefix}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(BarText::Stop.say(self.voice))
+    }
+}
+
+impl Gauge for Monitor {
+    fn advance(&self, activity: &dyn Phrase, fraction: f64) {
+        let mut work = self.work.lock().unwrap_or_else(PoisonError::into_inner);
+        let (started, bar) = work.get_or_insert_with(|| (Instant::now(), None));
+        if started.elapsed() > PATIENCE {
+            let bar = bar.get_or_insert_with(|| self.new_bar());
+            let activity = activity.say(self.voice);
+            // Work on several threads reports out of order, and the bar should not jitter.
+            let reached = if bar.message() == activity { bar.position() } else { 0 };
+            bar.set_position(reached.max((fraction * BAR_STEPS as f64) as u64));
+            bar.set_message(activity);
+        }
+    }
+
+    fn finish(&self) {
+        if let Some((_, Some(bar))) =
+            self.work.lock().unwrap_or_else(PoisonError::into_inner).take()
+        {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Compiles loops. Each tests at its end, so that a pass takes one jump.
+
+use super::program::{Instruction, Loop, Pass, Slot, Target};
+use super::{Compiler, NameError};
+use crate::source::Span;
+use crate::syntax::tree::{Expression, Name, Repetition, Statement};
+
+/// A loop whose body is being compiled.
+#[derive(Clone, Copy)]
+pub(super) struct OpenLoop {
+    /// Where `continue` and `break` go.
+    pub next: Target,
+    pub end: Target,
+    /// The first slot of the body's locals.
+    first_slot: usize,
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn repetition(
+        &mut self,
+        repetition: &Repetition,
+        statements: &'a [Statement],
+        span: Span,
+    ) {
+        self.in_block(span, |compiler| {
+            let (clock, state) = (compiler.local(), compiler.prepare(repetition));
+            let [body, next, end] = [(); 3].map(|()| compiler.label());
+            compiler.emit(Instruction::EnterLoop { clock }, span, []);
+            compiler.emit(Instruction::Jump(next), span, []);
+
+            let start = compiler.program.code.len();
+            compiler.place(body);
+            compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
+            compiler.block(statements, span);
+            compiler.body.loops.pop();
+            compiler.place(next);
+            let steps = compiler.steps_since(start) as u32;
+            compiler.end_pass(repetition, Pass { state, body, steps }, span);
+            compiler.place(end);
+            compiler.program.loops.push(Loop {
+                code: start..compiler.program.code.len(),
+                clock: Some(clock),
+                span,
+            });
+        });
+    }
+
+    /// Fills the slots of the loop's state, and returns the first.
+    fn prepare(&mut self, repetition: &Repetition) -> Slot {
+        let state = Slot::local(self.body.used_slots);
+        match repetition {
+            Repetition::While(_) => {}
+            Repetition::Times(times) => self.keep(times),
+            Repetition::Each(variable, list) => {
+                self.keep(list);
+                self.keep_integer(0, list.span);
+                self.emit(Instruction::CheckSequence { state }, list.span, []);
+                self.loop_variable(variable);
+            }
+            Repetition::Range { variable, first, last, step } => {
+                self.keep(first);
+                self.keep(last);
+                match step {
+                    Some(step) => self.keep(step),
+                    None => self.keep_integer(1, last.span),
+                }
+                let operands = [first, last].into_iter().chain(step).map(|operand| operand.span);
+                self.emit(Instruction::CheckRange { state }, first.span, operands);
+                self.loop_variable(variable);
+            }
+        }
+        state
+    }
+
+    /// Puts a value in the next local.
+    pub(super) fn keep(&mut self, value: &Expression) {
+        let slot = self.local();
+        self.put(value, slot);
+    }
+
+    fn keep_integer(&mut self, number: i64, span: Span) {
+        let (to, from) = (self.local(), self.integer(number));
+        self.emit(Instruction::Copy { to, from }, span, []);
+    }
+
+    fn loop_variable(&mut self, name: &Name) {
+        let slot = self.local();
+        self.bind(name, slot);
+    }
+
+    fn end_pass(&mut self, repetition: &Repetition, pass: Pass, span: Span) {
+        match repetition {
+            Repetition::While(condition) => {
+                let spend = self.program.code.len();
+                self.emit(Instruction::Spend(0), span, []);
+                self.jump_if(condition, true, pass.body);
+                // A long condition is work too.
+                self.program.code[spend] =
+                    Instruction::Spend(pass.steps + self.steps_since(spend) as u32 - 1);
+            }
+            Repetition::Times(times) => self.emit(Instruction::NextTime(pass), times.span, []),
+            Repetition::Each(..) => self.emit(Instruction::NextItem(pass), span, []),
+            Repetition::Range { .. } => self.emit(Instruction::NextNumber(pass), span, []),
+        }
+    }
+
+    /// `break` or `continue`: `choose` picks among the places of the loop's next pass and end.
+    pub(super) fn leave_pass(
+        &mut self,
+        word: &'static str,
+        choose: fn(OpenLoop) -> Target,
+        span: Span,
+    ) {
+        match self.body.loops.last() {
+            Some(&open) => {
+                self.clear_from(open.first_slot, span);
+                self.emit(Instruction::Jump(choose(open)), span, []);
+            }
+            None => self.misplaced(NameError::OutsideLoop { word }, span),
+        }
+    }
+}

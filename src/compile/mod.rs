@@ -1,0 +1,293 @@
+//! Resolves names and compiles the tree, in one pass that collects every mistake.
+
+mod call;
+mod claim;
+mod error;
+mod exercise;
+mod expression;
+mod loops;
+mod names;
+pub mod program;
+mod statement;
+mod unit;
+
+use std::rc::Rc;
+
+use error::{NameError, NameTip};
+pub use exercise::{CompiledExercise, Located};
+use program::{Instruction, Order, Procedure, ProcedureId, Program, Run, Slot, Target};
+use rustc_hash::{FxHashMap, FxHashSet};
+use unit::{Declared, References, Variables};
+pub use unit::{Names, Unit};
+
+use crate::diagnostic::Problem;
+use crate::limits;
+use crate::source::{SourceId, Span};
+use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
+use crate::text::messages;
+
+/// A loop pass or a call costs one more step for this many instructions, so that a huge body
+/// cannot outrun the step limit.
+const INSTRUCTIONS_PER_STEP: usize = 64;
+
+/// Whether a top-level expression prints its value, as in the REPL.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Echo {
+    /// Those of this source do, but not those of its imports.
+    Source(SourceId),
+    /// None does.
+    Off,
+}
+
+/// What compiling a script gives.
+#[derive(Debug)]
+pub struct Compiled {
+    /// Runs its top-level statements.
+    pub top_level: ProcedureId,
+    /// Its exercises, in order.
+    pub exercises: Vec<CompiledExercise>,
+    /// Whether it holds `answer` blocks, which only grading runs.
+    pub has_answers: bool,
+}
+
+messages! {
+    /// What to tell someone who runs a script with parts that only other commands use.
+    pub enum Idle {
+        Exercises => en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them");
+        Answers => en("running skips answers: `piles grade EXERCISES FILE` grades them");
+    }
+}
+
+impl Compiled {
+    /// The parts that running it skips.
+    pub fn idle_parts(&self) -> Option<Idle> {
+        if self.exercises.is_empty() {
+            self.has_answers.then_some(Idle::Answers)
+        } else {
+            Some(Idle::Exercises)
+        }
+    }
+}
+
+/// Adds `statements` to a unit, under `names`. Its own change only if there is no mistake.
+pub fn compile(
+    unit: &mut Unit,
+    names: Names,
+    statements: &[Statement],
+    echo: Echo,
+) -> Result<Compiled, Vec<Problem>> {
+    let procedures = unit.program.procedures.clone();
+    let first_instruction = unit.program.code.len();
+    let mut compiler = Compiler {
+        program: &mut unit.program,
+        references: &mut unit.references,
+        names,
+        case_variables: FxHashMap::default(),
+        integers: FxHashMap::default(),
+        labels: Vec::new(),
+        body: Body::new(Context::TopLevel),
+        echo,
+        excused: FxHashSet::default(),
+        problems: Vec::new(),
+    };
+    let compiled = compiler.script(statements);
+    compiler.link(first_instruction);
+    let Compiler { names, mut problems, .. } = compiler;
+    if problems.is_empty() {
+        unit.names = names;
+        return Ok(compiled);
+    }
+    unit.program.procedures = procedures;
+    problems.sort_by_key(|problem| problem.span());
+    problems.dedup_by_key(|problem| problem.span());
+    problems.truncate(limits::REPORTED_MISTAKES);
+    Err(problems)
+}
+
+struct Compiler<'a> {
+    program: &'a mut Program,
+    references: &'a mut References,
+    names: Names,
+    /// What the setups of the exercise being compiled declare.
+    case_variables: Variables,
+    integers: FxHashMap<i64, Slot>,
+    /// The place of each label.
+    labels: Vec<Target>,
+    body: Body,
+    echo: Echo,
+    /// Words of broken statements. An error about one would only echo that mistake.
+    excused: FxHashSet<&'a str>,
+    problems: Vec<Problem>,
+}
+
+/// What kind of code a body is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Context {
+    TopLevel,
+    Definition,
+    Setup,
+    /// A goal, a solution or another field.
+    Field,
+}
+
+/// The state of the procedure being compiled.
+struct Body {
+    context: Context,
+    /// The locals of each open block.
+    blocks: Vec<Variables>,
+    loops: Vec<loops::OpenLoop>,
+    used_slots: usize,
+    frame_size: usize,
+}
+
+impl Body {
+    fn new(context: Context) -> Self {
+        Self { context, blocks: Vec::new(), loops: Vec::new(), used_slots: 0, frame_size: 1 }
+    }
+}
+
+impl<'a> Compiler<'a> {
+    /// Definitions and exercises are compiled last, so that they see every top-level variable.
+    fn script(&mut self, statements: &'a [Statement]) -> Compiled {
+        let definitions = self.declare_definitions(statements);
+        let (mut exercises, mut has_answers) = (Vec::new(), false);
+        let top_level = self.anonymous(Context::TopLevel, |compiler| {
+            for statement in statements {
+                match &statement.kind {
+                    StatementKind::Definition(_) => {}
+                    StatementKind::Exercise(exercise) => exercises.push(&**exercise),
+                    StatementKind::Answer(_) => has_answers = true,
+                    _ => compiler.statement(statement),
+                }
+            }
+        });
+        for (id, definition) in definitions {
+            self.definition(id, definition);
+        }
+        self.require_distinct(exercises.iter().map(|exercise| &exercise.title));
+        let exercises = exercises.into_iter().map(|exercise| self.exercise(exercise)).collect();
+        Compiled { top_level, exercises, has_answers }
+    }
+
+    fn declare_definitions(
+        &mut self,
+        statements: &'a [Statement],
+    ) -> Vec<(ProcedureId, &'a Definition)> {
+        let mut definitions = Vec::new();
+        for statement in statements {
+            match &statement.kind {
+                StatementKind::Definition(definition) => {
+                    let Name { text, span } = &definition.name;
+                    let known = self.names.procedures.get(text).map(|known| known.item);
+                    let id = known.unwrap_or_else(|| self.new_procedure());
+                    self.names
+                        .procedures
+                        .insert(text.clone(), Declared { item: id, at: Some(*span) });
+                    self.program.procedures[id.0 as usize].parameters = definition.parameters.len();
+                    definitions.push((id, &**definition));
+                }
+                StatementKind::Broken(broken) => {
+                    self.excused.extend(broken.words.iter().map(|word| &**word))
+                }
+                _ => {}
+            }
+        }
+        self.require_distinct(definitions.iter().map(|(_, definition)| &definition.name));
+        definitions
+    }
+
+    fn definition(&mut self, id: ProcedureId, definition: &'a Definition) {
+        self.require_distinct(&definition.parameters);
+        let procedure = self.procedure(Context::Definition, |compiler| {
+            compiler.declare_parameters(
+                definition.parameters.iter().map(|name| (&*name.text, Some(name.span))),
+            );
+            definition.body.iter().for_each(|statement| compiler.statement(statement));
+        });
+        // Calls are checked against the last definition of the name, which is the one that stays.
+        let known = &mut self.program.procedures[id.0 as usize];
+        *known = Procedure { parameters: known.parameters, ..procedure };
+    }
+
+    fn new_procedure(&mut self) -> ProcedureId {
+        self.program.procedures.push(Procedure::default());
+        ProcedureId(self.program.procedures.len() as u32 - 1)
+    }
+
+    /// A procedure that only the evaluator calls.
+    fn anonymous(&mut self, context: Context, emit: impl FnOnce(&mut Self)) -> ProcedureId {
+        let id = self.new_procedure();
+        self.program.procedures[id.0 as usize] = self.procedure(context, emit);
+        id
+    }
+
+    fn procedure(&mut self, context: Context, emit: impl FnOnce(&mut Self)) -> Procedure {
+        let outer = std::mem::replace(&mut self.body, Body::new(context));
+        let entry = self.program.code.len();
+        emit(self);
+        self.emit(Instruction::Return(None), Span::default(), []);
+        let frame_size = std::mem::replace(&mut self.body, outer).frame_size;
+        Procedure { entry, parameters: 0, frame_size, steps: self.steps_since(entry) }
+    }
+
+    fn steps_since(&self, instruction: usize) -> usize {
+        1 + (self.program.code.len() - instruction) / INSTRUCTIONS_PER_STEP
+    }
+
+    fn emit(
+        &mut self,
+        instruction: Instruction,
+        span: Span,
+        operands: impl IntoIterator<Item = Span>,
+    ) {
+        self.program.push(instruction, span, operands);
+    }
+
+    fn order(
+        &mut self,
+        order: Order,
+        arguments: Run,
+        span: Span,
+        operands: impl IntoIterator<Item = Span>,
+    ) {
+        self.program.orders.push(Rc::new(order));
+        self.emit(
+            Instruction::Order { order: self.program.orders.len() as u32 - 1, arguments },
+            span,
+            operands,
+        );
+    }
+
+    fn label(&mut self) -> Target {
+        self.labels.push(0);
+        self.labels.len() as Target - 1
+    }
+
+    /// Puts `label` at the next instruction.
+    fn place(&mut self, label: Target) {
+        self.labels[label as usize] = self.program.code.len() as Target;
+    }
+
+    /// Replaces labels by their places.
+    fn link(&mut self, first_instruction: usize) {
+        for target in
+            self.program.code[first_instruction..].iter_mut().filter_map(Instruction::target_mut)
+        {
+            *target = self.labels[*target as usize];
+        }
+    }
+
+    /// The error is built only if it may be shown, since finding a spelling takes time.
+    fn complain<Found: Into<Problem>>(&mut self, span: Span, find: impl FnOnce(&Self) -> Found) {
+        if self.problems.len() < 10 * limits::REPORTED_MISTAKES {
+            self.problems.push(find(self).into().at(span));
+        }
+    }
+
+    fn misplaced(&mut self, error: NameError, span: Span) {
+        // After a broken head, its body only seems to be out of place.
+        if self.excused.is_empty() {
+            self.complain(span, |_| error);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Gives variables, constants and temporaries their slots.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::program::{Constant, Instruction, Run, Slot};
+use super::{Compiler, Context, Declared, NameError, NameTip, Variables};
+use crate::diagnostic::{Advice, Locate};
+use crate::source::Span;
+use crate::syntax::tree::Name;
+use crate::text::{Excerpt, clip, closest};
+use crate::vocabulary::Builtin;
+
+impl<'a> Compiler<'a> {
+    pub(super) fn constant(&mut self, value: Constant) -> Slot {
+        self.program.add_global(value)
+    }
+
+    pub(super) fn integer(&mut self, number: i64) -> Slot {
+        if let Some(&slot) = self.integers.get(&number) {
+            return slot;
+        }
+        let slot = self.constant(Constant::Integer(number));
+        self.integers.insert(number, slot);
+        slot
+    }
+
+    fn next_index(&mut self) -> usize {
+        self.body.used_slots += 1;
+        self.body.frame_size = self.body.frame_size.max(self.body.used_slots);
+        self.body.used_slots - 1
+    }
+
+    pub(super) fn temporary(&mut self) -> Slot {
+        Slot::temporary(self.next_index())
+    }
+
+    pub(super) fn local(&mut self) -> Slot {
+        Slot::local(self.next_index())
+    }
+
+    /// Frees the temporaries that `emit` takes.
+    pub(super) fn briefly<Output>(&mut self, emit: impl FnOnce(&mut Self) -> Output) -> Output {
+        let used_slots = self.body.used_slots;
+        let output = emit(self);
+        self.body.used_slots = used_slots;
+        output
+    }
+
+    /// Opens a block for `emit`, and lets go of its locals afterwards.
+    pub(super) fn in_block(&mut self, span: Span, emit: impl FnOnce(&mut Self)) {
+        let first = self.body.used_slots;
+        self.body.blocks.push(FxHashMap::default());
+        emit(self);
+        self.body.blocks.pop();
+        self.clear_from(first, span);
+        self.body.used_slots = first;
+    }
+
+    /// Lets go of the values in the slots in use from `first` up.
+    pub(super) fn clear_from(&mut self, first: usize, span: Span) {
+        let count = (self.body.used_slots - first) as u32;
+        if count > 0 {
+            self.emit(Instruction::Clear(Run { first: Slot::local(first), count }), span, []);
+        }
+    }
+
+    pub(super) fn declare_parameters<'n>(
+        &mut self,
+        names: impl IntoIterator<Item = (&'n str, Option<Span>)>,
+    ) {
+        let declare = |(name, at): (&str, _)| (name.into(), Declared { item: self.local(), at });
+        let parameters = names.into_iter().map(declare).collect();
+        self.body.blocks.push(parameters);
+    }
+
+    /// The slot that a `let` here gives `name`. It is not in scope until [`Self::bind`].
+    pub(super) fn slot_for(&mut self, name: &str) -> Slot {
+        match self.innermost().get(name).copied() {
+            Some(declared) => declared.item,
+            None if self.body.blocks.is_empty() => self.constant(Constant::Unset),
+            None => self.local(),
+        }
+    }
+
+    pub(super) fn bind(&mut self, name: &Name, slot: Slot) {
+        self.innermost().insert(name.text.clone(), Declared { item: slot, at: Some(name.span) });
+    }
+
+    fn innermost(&mut self) -> &mut Variables {
+        match self.body.blocks.last_mut() {
+            Some(block) => block,
+            None if self.body.context == Context::Setup => &mut self.case_variables,
+            None => &mut self.names.variables,
+        }
+    }
+
+    fn visible(&self) -> impl Iterator<Item = &Variables> {
+        self.body.blocks.iter().rev().chain([&self.case_variables, &self.names.variables])
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<Declared<Slot>> {
+        self.visible().find_map(|names| names.get(name)).copied()
+    }
+
+    /// The slot of a variable that is read.
+    pub(super) fn variable(&mut self, name: &str, span: Span) -> Slot {
+        self.resolve(name, span, |name| NameError::UnknownVariable { name })
+    }
+
+    /// The slot of a variable that is about to change.
+    pub(super) fn changed_variable(&mut self, name: &str, span: Span) -> Slot {
+        self.resolve(name, span, |name| NameError::Undeclared { name })
+    }
+
+    fn resolve(&mut self, name: &str, span: Span, unknown: fn(Excerpt) -> NameError) -> Slot {
+        if let Some(declared) = self.find(name) {
+            return self.references.follow(span, declared);
+        }
+        if !self.excused.contains(name) {
+            self.complain(span, |compiler| {
+                unknown(clip(name)).advised(compiler.variable_advice(name))
+            });
+        }
+        Slot::global(0)
+    }
+
+    fn variable_advice(&self, name: &str) -> Option<Advice> {
+        if let Some(usage) = Builtin::named(name) {
+            return Some(Advice::tip(NameTip::IsBuiltin { usage }));
+        }
+        if self.is_function(name) {
+            return Some(Advice::tip(NameTip::IsProcedure { name: clip(name) }));
+        }
+        let known = self.visible().flat_map(|names| names.keys().map(|name| &**name));
+        closest(name, known).map(Advice::spelling)
+    }
+
+    pub(super) fn is_function(&self, name: &str) -> bool {
+        self.names.procedures.contains_key(name) || Builtin::named(name).is_some()
+    }
+
+    /// A later file may replace a name, but one file may not give it twice.
+    pub(super) fn require_distinct(&mut self, names: impl IntoIterator<Item = &'a Name>) {
+        let mut seen = FxHashSet::default();
+        for name in names {
+            if !seen.insert((name.span.source, &name.text)) {
+                self.complain(name.span, |_| NameError::DefinedTwice { name: clip(&name.text) });
+            }
+        }
+    }
+}

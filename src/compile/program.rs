@@ -1,0 +1,303 @@
+//! Compiled code: instructions that name their operands' slots, and tables beside them.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::engine::Form;
+use crate::source::Span;
+use crate::syntax::tree::{Action, Arithmetic, Comparison, Role};
+use crate::vocabulary::Function;
+
+/// Where a value lives: among the globals and constants at the bottom of the stack, or in the
+/// running procedure's frame. One packed word, so that finding an operand takes no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(u32);
+
+impl Slot {
+    const IN_FRAME: u32 = 1 << 31;
+    const TEMPORARY: u32 = 1 << 30;
+
+    pub fn global(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub fn local(index: usize) -> Self {
+        Self(index as u32 | Self::IN_FRAME)
+    }
+
+    /// A local that is read once. Reading empties it, so a list is not left shared and then
+    /// copied by the next change to it.
+    pub fn temporary(index: usize) -> Self {
+        Self(index as u32 | Self::IN_FRAME | Self::TEMPORARY)
+    }
+
+    pub fn is_global(self) -> bool {
+        self.0 & Self::IN_FRAME == 0
+    }
+
+    #[inline(always)]
+    pub fn is_temporary(self) -> bool {
+        self.0 & Self::TEMPORARY != 0
+    }
+
+    /// Its place on the stack, for a frame that starts at `base`.
+    #[inline(always)]
+    pub fn address(self, base: usize) -> usize {
+        (self.0 & (Self::TEMPORARY - 1)) as usize + base * (self.0 >> 31) as usize
+    }
+}
+
+/// Consecutive temporaries.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub first: Slot,
+    pub count: u32,
+}
+
+impl Run {
+    pub fn addresses(self, base: usize) -> Range<usize> {
+        self.first.address(base)..self.first.address(base) + self.count as usize
+    }
+}
+
+/// The slots of `to = left operator right`.
+#[derive(Clone, Copy, Debug)]
+pub struct Triple {
+    pub to: Slot,
+    pub left: Slot,
+    pub right: Slot,
+}
+
+/// A place in the code. While compiling, a label's number.
+pub type Target = u32;
+
+/// The end of a loop's pass: its state, where its body starts, and the steps that a pass costs.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub state: Slot,
+    pub body: Target,
+    pub steps: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Instruction {
+    Copy {
+        to: Slot,
+        from: Slot,
+    },
+    /// Lets go of values that can no longer be reached.
+    Clear(Run),
+    // One instruction for each operator saves a second dispatch on the hottest path.
+    Add(Triple),
+    Subtract(Triple),
+    Multiply(Triple),
+    Divide(Triple),
+    Remainder(Triple),
+    Negate {
+        to: Slot,
+        from: Slot,
+    },
+    Index(Triple),
+    /// Leaves a list of the items in the first of their slots.
+    List(Run),
+    /// `variable[path…] operator= value`. A path of one index may be any slot.
+    Store {
+        variable: Slot,
+        path: Slot,
+        depth: u8,
+        operator: Option<Arithmetic>,
+        value: Slot,
+    },
+    /// Leaves the item in the first slot of the path.
+    Pop {
+        variable: Slot,
+        path: Run,
+    },
+    /// Comes before a procedure changes a global, which must be set and not read-only.
+    WillChange(Slot),
+    Jump(Target),
+    JumpIf {
+        condition: Slot,
+        when: bool,
+        target: Target,
+    },
+    JumpIfCompared {
+        comparison: Comparison,
+        left: Slot,
+        right: Slot,
+        when: bool,
+        target: Target,
+    },
+    /// Notes the steps used so far, to tell later which loop did not end.
+    EnterLoop {
+        clock: Slot,
+    },
+    /// Checks a range's first value, last value and step.
+    CheckRange {
+        state: Slot,
+    },
+    /// Makes sure that there is a list to walk.
+    CheckSequence {
+        state: Slot,
+    },
+    Spend(u32),
+    NextTime(Pass),
+    NextNumber(Pass),
+    NextItem(Pass),
+    /// The arguments become the first slots of the new frame, and the result replaces the first.
+    Call {
+        procedure: ProcedureId,
+        arguments: Run,
+        needs_value: bool,
+    },
+    Return(Option<Slot>),
+    Move {
+        form: Form,
+        source: Slot,
+        target: Slot,
+    },
+    Function {
+        function: Function,
+        arguments: Run,
+    },
+    Order {
+        order: u32,
+        arguments: Run,
+    },
+}
+
+impl Instruction {
+    pub fn arithmetic(operator: Arithmetic, slots: Triple) -> Self {
+        match operator {
+            Arithmetic::Add => Self::Add(slots),
+            Arithmetic::Subtract => Self::Subtract(slots),
+            Arithmetic::Multiply => Self::Multiply(slots),
+            Arithmetic::Divide => Self::Divide(slots),
+            Arithmetic::Remainder => Self::Remainder(slots),
+        }
+    }
+
+    pub fn target_mut(&mut self) -> Option<&mut Target> {
+        match self {
+            Self::Jump(target)
+            | Self::JumpIf { target, .. }
+            | Self::JumpIfCompared { target, .. } => Some(target),
+            Self::NextTime(pass) | Self::NextNumber(pass) | Self::NextItem(pass) => {
+                Some(&mut pass.body)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Something for the evaluator to do with the values of an instruction's arguments.
+#[derive(Debug)]
+pub enum Order {
+    Command(Action, Vec<Role>),
+    /// Sets a condition as the goal. The arguments are the locals that it keeps.
+    Condition {
+        test: ProcedureId,
+        message: Option<ProcedureId>,
+        span: Span,
+    },
+    /// Reports a failed `expect`. The arguments are the sides compared, if any, then any message.
+    Unmet {
+        comparison: Option<Comparison>,
+        subject: Subject,
+    },
+    /// Prints a value for the REPL.
+    Echo,
+}
+
+/// What an `expect` is about, which decides what its failure shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Values,
+    Board,
+    Goal,
+}
+
+/// Names a compiled procedure of a scope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProcedureId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Procedure {
+    pub entry: usize,
+    pub parameters: usize,
+    pub frame_size: usize,
+    /// What a call costs.
+    pub steps: usize,
+}
+
+#[derive(Debug)]
+pub struct Loop {
+    pub code: Range<usize>,
+    /// None marks the code of a goal, which is no part of the loops that it is written in.
+    pub clock: Option<Slot>,
+    pub span: Span,
+}
+
+/// What a global slot holds at first.
+#[derive(Debug)]
+pub enum Constant {
+    /// Nothing, until its variable's `let` runs.
+    Unset,
+    Integer(i64),
+    Boolean(bool),
+    Text(String),
+}
+
+#[derive(Debug, Default)]
+pub struct Program {
+    /// How many global slots there are.
+    globals: usize,
+    /// What the last of them hold at first, until a machine takes that.
+    new_globals: Vec<Constant>,
+    pub code: Vec<Instruction>,
+    pub procedures: Vec<Procedure>,
+    pub orders: Vec<Rc<Order>>,
+    pub loops: Vec<Loop>,
+    /// For each instruction, where its spans start: its own, then its operands'.
+    first_spans: Vec<u32>,
+    spans: Vec<Span>,
+}
+
+impl Program {
+    pub(super) fn add_global(&mut self, first_value: Constant) -> Slot {
+        self.new_globals.push(first_value);
+        self.globals += 1;
+        Slot::global(self.globals - 1)
+    }
+
+    /// The first values of the globals that have been added since the last call.
+    pub fn take_new_globals(&mut self) -> Vec<Constant> {
+        std::mem::take(&mut self.new_globals)
+    }
+
+    pub(super) fn push(
+        &mut self,
+        instruction: Instruction,
+        span: Span,
+        operands: impl IntoIterator<Item = Span>,
+    ) {
+        self.code.push(instruction);
+        self.first_spans.push(self.spans.len() as u32);
+        self.spans.push(span);
+        self.spans.extend(operands);
+    }
+
+    pub fn span(&self, instruction: usize) -> Span {
+        self.spans[self.first_spans[instruction] as usize]
+    }
+
+    pub fn operand_span(&self, instruction: usize, operand: usize) -> Option<Span> {
+        let end =
+            self.first_spans.get(instruction + 1).map_or(self.spans.len(), |&end| end as usize);
+        self.spans[self.first_spans[instruction] as usize..end].get(operand + 1).copied()
+    }
+
+    pub fn procedure(&self, id: ProcedureId) -> Procedure {
+        self.procedures[id.0 as usize]
+    }
+}

@@ -1,0 +1,224 @@
+//! Compiles statements.
+
+use super::expression::spans;
+use super::program::{Instruction, Order, Run, Slot, Triple};
+use super::{Compiler, Context, Echo, NameError};
+use crate::diagnostic::Locate;
+use crate::limits;
+use crate::source::Span;
+use crate::syntax::tree::{
+    Assignment, Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name,
+    Statement, StatementKind,
+};
+use crate::syntax::{Mention, SyntaxError};
+use crate::text::clip;
+use crate::vocabulary;
+
+impl<'a> Compiler<'a> {
+    pub(super) fn block(&mut self, statements: &'a [Statement], span: Span) {
+        self.in_block(span, |compiler| {
+            statements.iter().for_each(|statement| compiler.statement(statement))
+        });
+    }
+
+    pub(super) fn statement(&mut self, statement: &'a Statement) {
+        match &statement.kind {
+            StatementKind::Let(declaration) => self.declaration(&declaration.0, &declaration.1),
+            kind => self.briefly(|compiler| compiler.other_statement(kind, statement.span)),
+        }
+    }
+
+    fn declaration(&mut self, name: &Name, value: &Expression) {
+        let slot = self.slot_for(&name.text);
+        self.put(value, slot);
+        self.bind(name, slot);
+    }
+
+    fn other_statement(&mut self, kind: &'a StatementKind, span: Span) {
+        match kind {
+            StatementKind::Let(_) => {}
+            StatementKind::Assign(assignment) => self.assignment(assignment, span),
+            &StatementKind::Move(form, ref operands) => {
+                let (source, target) = self.operands(operands);
+                self.emit(Instruction::Move { form, source, target }, span, spans(operands.iter()));
+            }
+            StatementKind::Command(command) => self.command(command, span),
+            StatementKind::Call(call, Some(command))
+                if !self.names.procedures.contains_key(&call.name.text) =>
+            {
+                self.statement(command)
+            }
+            StatementKind::Call(call, _) => self.call_statement(call, span),
+            StatementKind::Expression(expression) => self.expression_statement(expression),
+            StatementKind::Goal(claim) => self.condition_goal(claim, span),
+            StatementKind::Expect(claim) => self.expectation(claim),
+            StatementKind::If(conditional) => self.conditional(conditional, span),
+            StatementKind::Loop(parts) => self.repetition(&parts.0, &parts.1, span),
+            StatementKind::Return(value) => self.return_statement(value.as_deref(), span),
+            StatementKind::Break => self.leave_pass("break", |open| open.end, span),
+            StatementKind::Continue => self.leave_pass("continue", |open| open.next, span),
+            StatementKind::Import(_) => self.misplaced(NameError::Nested { word: "import" }, span),
+            StatementKind::Definition(definition) => {
+                self.complain(span, |_| NameError::Nested { word: "def" });
+                self.excused.insert(&definition.name.text);
+            }
+            StatementKind::Exercise(_) => {
+                self.misplaced(NameError::Nested { word: "exercise" }, span)
+            }
+            StatementKind::Answer(_) => self.misplaced(NameError::Nested { word: "answer" }, span),
+            StatementKind::Broken(broken) => self.broken(broken, span),
+        }
+    }
+
+    fn broken(&mut self, broken: &'a Broken, span: Span) {
+        self.problems.push(broken.problem.clone());
+        self.excused.extend(broken.words.iter().map(|word| &**word));
+        self.block(&broken.body, span);
+    }
+
+    fn assignment(
+        &mut self,
+        Assignment { name, indices, operator, value }: &Assignment,
+        span: Span,
+    ) {
+        let variable = self.changed_variable(&name.text, name.span);
+        let operands = [name.span, value.span];
+        self.will_change(variable, name.span);
+        let path = match &indices[..] {
+            [] if operator.is_none() => return self.put(value, variable),
+            _ if indices.len() > limits::NESTING => {
+                return self.complain(span, |_| SyntaxError::TooDeep);
+            }
+            [index] if !value.has_call() => Run { first: self.operand(index), count: 1 },
+            _ => self.run_of(indices),
+        };
+        // `x += f()` is `x = x + f()`. Putting the old value back first lets a list still grow in place.
+        let old = (operator.is_some() && may_change(value, variable))
+            .then(|| self.item(variable, path, span));
+        let value = self.operand(value);
+        for (operator, value) in old.map(|old| (None, old)).into_iter().chain([(*operator, value)])
+        {
+            let instruction = match (path.count, operator) {
+                (0, None) => Instruction::Copy { to: variable, from: value },
+                (0, Some(operator)) => Instruction::arithmetic(
+                    operator,
+                    Triple { to: variable, left: variable, right: value },
+                ),
+                (depth, _) => Instruction::Store {
+                    variable,
+                    path: path.first,
+                    depth: depth as u8,
+                    operator,
+                    value,
+                },
+            };
+            self.emit(instruction, span, operands);
+        }
+    }
+
+    /// Reads `variable[path…]` into a temporary.
+    fn item(&mut self, variable: Slot, path: Run, span: Span) -> Slot {
+        let item = self.temporary();
+        self.emit(Instruction::Copy { to: item, from: variable }, span, []);
+        for index in path.addresses(0).map(Slot::local) {
+            self.emit(Instruction::Index(Triple { to: item, left: item, right: index }), span, []);
+        }
+        item
+    }
+
+    /// The top level needs no check: a goal never runs it, and its `let` always comes first.
+    pub(super) fn will_change(&mut self, variable: Slot, span: Span) {
+        if variable.is_global() && self.body.context != Context::TopLevel {
+            self.emit(Instruction::WillChange(variable), span, []);
+        }
+    }
+
+    fn command(&mut self, command: &Command, span: Span) {
+        let values = || command.arguments.iter().map(|(_, value)| value);
+        let arguments = self.run_of(values());
+        let roles = command.arguments.iter().map(|(role, _)| *role).collect();
+        self.order(Order::Command(command.action.clone(), roles), arguments, span, spans(values()));
+    }
+
+    fn echoes(&self, span: Span) -> bool {
+        self.echo == Echo::Source(span.source)
+            && self.body.context == Context::TopLevel
+            && self.body.blocks.is_empty()
+    }
+
+    fn call_statement(&mut self, call: &Call, span: Span) {
+        let result = Run { first: self.call(call, span, false), count: 1 };
+        match self.echoes(span) {
+            true => self.order(Order::Echo, result, span, []),
+            false => self.emit(Instruction::Clear(result), span, []),
+        }
+    }
+
+    fn expression_statement(&mut self, expression: &Expression) {
+        let span = expression.span;
+        match &expression.kind {
+            ExpressionKind::Call(call) => self.call_statement(call, span),
+            ExpressionKind::Variable(word)
+                if self.find(word).is_none()
+                    && !self.is_function(word)
+                    && !self.excused.contains(&**word) =>
+            {
+                self.complain(span, |_| {
+                    SyntaxError::UnknownLoneWord { word: clip(word) }
+                        .advised(vocabulary::advice_for_command(word))
+                });
+            }
+            ExpressionKind::Variable(word) if self.find(word).is_none() => {
+                _ = self.variable(word, span)
+            }
+            _ if self.echoes(span) => {
+                let value = self.run_of([expression]);
+                self.order(Order::Echo, value, span, []);
+            }
+            ExpressionKind::Compare(Comparison::Equal, _) => {
+                self.complain(span, |_| NameError::UnusedComparison);
+            }
+            _ => self.complain(span, |_| NameError::UnusedValue),
+        }
+    }
+
+    fn conditional(&mut self, conditional: &'a Conditional, span: Span) {
+        let end = self.label();
+        for (index, (condition, body)) in conditional.branches.iter().enumerate() {
+            let next = self.label();
+            self.jump_if(condition, false, next);
+            self.block(body, span);
+            if index + 1 < conditional.branches.len() || !conditional.otherwise.is_empty() {
+                self.emit(Instruction::Jump(end), span, []);
+            }
+            self.place(next);
+        }
+        self.block(&conditional.otherwise, span);
+        self.place(end);
+    }
+
+    pub(super) fn return_value(&mut self, value: &Expression) {
+        let slot = self.operand(value);
+        self.emit(Instruction::Return(Some(slot)), value.span, []);
+    }
+
+    fn return_statement(&mut self, value: Option<&Expression>, span: Span) {
+        match value {
+            _ if self.body.context != Context::Definition => {
+                self.misplaced(NameError::OutsideDefinition, span)
+            }
+            Some(value) => self.return_value(value),
+            None => self.emit(Instruction::Return(None), span, []),
+        }
+    }
+}
+
+/// Whether working out `value` could change a variable. Only `pop` can reach a local.
+fn may_change(value: &Expression, variable: Slot) -> bool {
+    let mut may_change = false;
+    value.visit(&mut |mention| {
+        may_change |=
+            matches!(mention, Mention::Function(name) if variable.is_global() || name == "pop")
+    });
+    may_change
+}

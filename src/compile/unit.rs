@@ -1,0 +1,77 @@
+//! What compiling adds to: a set of names, and their code.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::program::{Constant, ProcedureId, Program, Slot};
+use crate::source::Span;
+
+/// All that has been compiled under one set of names.
+#[derive(Debug, Default)]
+pub struct Unit {
+    /// The top-level names.
+    pub names: Names,
+    /// The code.
+    pub program: Program,
+    pub(super) references: References,
+}
+
+/// The names that last from one script to the next.
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    pub(super) variables: Variables,
+    pub(super) procedures: FxHashMap<Box<str>, Declared<ProcedureId>>,
+    /// The files that have been imported.
+    pub imported: FxHashSet<PathBuf>,
+}
+
+pub(super) type Variables = FxHashMap<Box<str>, Declared<Slot>>;
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Declared<Item> {
+    pub item: Item,
+    /// Where it is declared, unless it was given from outside.
+    pub at: Option<Span>,
+}
+
+/// For each use of a name, where that name is declared.
+#[derive(Debug, Default)]
+pub(super) struct References(BTreeMap<Span, Span>);
+
+impl Unit {
+    /// The slot of a top-level variable, which is declared if need be.
+    pub fn variable(&mut self, name: &str) -> Slot {
+        let declare = || Declared { item: self.program.add_global(Constant::Unset), at: None };
+        self.names.variables.entry(name.into()).or_insert_with(declare).item
+    }
+}
+
+impl Names {
+    /// The names of the variables.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.variables.keys().map(|name| &**name)
+    }
+
+    /// The names of the procedures.
+    pub fn procedures(&self) -> impl Iterator<Item = &str> {
+        self.procedures.keys().map(|name| &**name)
+    }
+}
+
+impl References {
+    /// Notes that the name at `span` is `declared`, and returns what it stands for.
+    pub fn follow<Item>(&mut self, span: Span, declared: Declared<Item>) -> Item {
+        self.0.extend(declared.at.map(|at| (span, at)));
+        declared.item
+    }
+
+    /// The declarations that the names within `code` refer to, in the order of their uses.
+    pub fn within(&self, code: Span) -> impl Iterator<Item = Span> {
+        let start = code.range().start;
+        let later = self.0.range(Span::new(code.source, start..start)..);
+        later.take_while(move |(used, _)| code.contains(**used)).map(|(_, declared)| *declared)
+    }
+}

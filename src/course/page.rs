@@ -1,0 +1,33 @@
+//! What the course shows, and where.
+
+use std::io;
+
+use super::Pass;
+use crate::engine::Game;
+use crate::exercise::Failure;
+use crate::host::Host;
+use crate::text::{Message, Phrase};
+
+/// A host that can also show the course's pages and keep a learner's passes.
+pub trait Desk: Host {
+    /// Shows a page.
+    fn present(&mut self, page: Page) -> io::Result<()>;
+
+    /// Keeps a pass for another day.
+    fn keep(&mut self, title: &str, pass: Pass);
+}
+
+/// Something that the course shows.
+#[derive(Debug)]
+pub enum Page<'a> {
+    /// A reply to a command.
+    Reply(&'a dyn Phrase),
+    /// What to do, and the board to do it on.
+    Task { heading: Message, paragraphs: Vec<Message>, game: &'a Game },
+    /// Every exercise's title and pass, and the index of the one in hand.
+    List { exercises: Vec<(&'a str, Option<Pass>)>, current: usize },
+    /// What has been achieved, whether that wins a star, and what follows from it.
+    Success { result: Message, star: bool, paragraphs: Vec<Message> },
+    /// Why a program failed.
+    Failure(&'a Failure),
+}

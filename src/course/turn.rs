@@ -1,0 +1,81 @@
+//! Where a learner is in one exercise.
+
+use std::rc::Rc;
+
+use super::Page;
+use super::words::Term;
+use crate::diagnostic::Stop;
+use crate::engine::{Forms, Game};
+use crate::exercise::{Case, CaseTerms, Lesson, Sheet};
+use crate::host::{Backstage, Host};
+use crate::text::{Excerpt, Message, Series};
+
+pub struct Turn {
+    pub lesson: Lesson,
+    /// The case on the table.
+    pub case: Rc<Case>,
+    pub terms: CaseTerms,
+    pub hints_given: usize,
+    /// The moves with which the goal was last announced, while it still holds.
+    pub announced: Option<usize>,
+}
+
+impl Turn {
+    /// The first case of the exercise at `index`.
+    pub fn new(sheet: &mut Sheet, index: usize, host: &mut dyn Host) -> Result<Self, Stop> {
+        let host = &mut Backstage(host);
+        let lesson = sheet.lesson(index, host)?;
+        let terms = lesson.cases[0];
+        let case = sheet.case(index, &terms, host)?;
+        Ok(Self { lesson, case, terms, hints_given: 0, announced: None })
+    }
+
+    /// Goes to the case with this number.
+    pub fn switch_to(
+        &mut self,
+        number: usize,
+        sheet: &mut Sheet,
+        host: &mut dyn Host,
+    ) -> Result<(), Stop> {
+        let terms = self.lesson.cases[number - 1];
+        self.case = sheet.case(self.lesson.index, &terms, &mut Backstage(host))?;
+        self.terms = terms;
+        Ok(())
+    }
+
+    /// The statement of the task, which is one of so many, above `game`.
+    pub fn task<'a>(&self, exercises: usize, game: &'a Game) -> Page<'a> {
+        let Lesson { index, title, cases } = &self.lesson;
+        let heading =
+            Term::Heading { number: index + 1, last: exercises, title: Excerpt::whole(title) };
+        let mut paragraphs =
+            vec![Message::new(self.case.exercise.task.clone()), Message::new(self.conditions())];
+        if cases.len() > 1 {
+            paragraphs
+                .push(Term::OneOfSeveral { case: self.terms.number, cases: cases.len() }.into());
+        }
+        Page::Task { heading: heading.into(), paragraphs, game }
+    }
+
+    fn conditions(&self) -> Series {
+        let Case { exercise, table, .. } = &*self.case;
+        let is_sorting = !table.has_stated_goal() && exercise.task.is_empty();
+        let terms = [
+            is_sorting.then_some(Term::Sort),
+            (exercise.allowed != Forms::ALL).then_some(Term::Allowed { forms: exercise.allowed }),
+            self.terms.par.map(|moves| Term::Par { moves }),
+            table.limit.map(|moves| Term::Limit { moves }),
+            self.given(),
+        ];
+        Series::sentences(terms.into_iter().flatten())
+    }
+
+    /// The values that the case gives.
+    pub fn given(&self) -> Option<Term> {
+        let given = &self.case.given;
+        let values = given
+            .iter()
+            .map(|(name, value)| Term::Value { name: name.to_string(), value: value.preview() });
+        (!given.is_empty()).then(|| Term::Given { values: Series::list(values) })
+    }
+}

@@ -1,0 +1,117 @@
+//! A cause, with the place at fault and what helps to see it.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::{Advice, Picture};
+use crate::cause::{Cause, Code};
+use crate::source::Span;
+use crate::text::{Message, Phrase, Voice};
+
+/// An error or a warning of any stage. Boxed, so that results stay small.
+#[derive(Clone, Debug)]
+pub struct Problem(pub(super) Box<Details>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Details {
+    pub cause: Arc<dyn Cause>,
+    pub advice: Option<Advice>,
+    pub span: Option<Span>,
+    pub label: Option<Message>,
+    pub picture: Option<Arc<Picture>>,
+    pub calls: Vec<Span>,
+}
+
+impl Problem {
+    /// A problem with no place yet.
+    pub fn new(cause: impl Cause) -> Self {
+        Self(Box::new(Details {
+            cause: Arc::new(cause),
+            advice: None,
+            span: None,
+            label: None,
+            picture: None,
+            calls: Vec::new(),
+        }))
+    }
+
+    /// Marks the place at fault.
+    pub fn at(mut self, span: Span) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
+    /// Forgets the place and the calls, for a reader who must not see that source.
+    pub fn unplaced(mut self) -> Self {
+        self.0.span = None;
+        self.0.calls.clear();
+        self
+    }
+
+    /// Puts a few words under the mark.
+    pub fn labelled(mut self, label: impl Phrase + 'static) -> Self {
+        self.0.label = Some(Message::new(label));
+        self
+    }
+
+    /// Gives advice, if there is any, in place of the cause's own help.
+    pub fn advised(mut self, advice: impl Into<Option<Advice>>) -> Self {
+        self.0.advice = advice.into();
+        self
+    }
+
+    /// Adds a picture of the board.
+    pub fn with_picture(mut self, picture: Picture) -> Self {
+        self.0.picture = Some(Arc::new(picture));
+        self
+    }
+
+    /// Adds calls that led here, innermost first.
+    pub fn called_from(mut self, calls: impl IntoIterator<Item = Span>) -> Self {
+        self.0.calls.extend(calls);
+        self
+    }
+
+    /// The cause, if it is of this kind.
+    pub fn cause<Kind: Cause>(&self) -> Option<&Kind> {
+        (&*self.0.cause as &dyn Any).downcast_ref()
+    }
+
+    /// The stable code.
+    pub fn code(&self) -> Code {
+        self.0.cause.code()
+    }
+
+    /// The place at fault.
+    pub fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+}
+
+impl<Kind: Cause> From<Kind> for Problem {
+    fn from(cause: Kind) -> Self {
+        Self::new(cause)
+    }
+}
+
+/// Its cause's line.
+impl Phrase for Problem {
+    fn say(&self, voice: Voice) -> String {
+        self.0.cause.say(voice)
+    }
+}
+
+/// Lets any cause become a [`Problem`] once more is known.
+pub trait Locate: Cause + Sized {
+    /// This cause, at `span`.
+    fn at(self, span: Span) -> Problem {
+        Problem::new(self).at(span)
+    }
+
+    /// This cause, with advice in place of its own help.
+    fn advised(self, advice: impl Into<Option<Advice>>) -> Problem {
+        Problem::new(self).advised(advice)
+    }
+}
+
+impl<Kind: Cause> Locate for Kind {}

@@ -1,0 +1,29 @@
+//! The ways in which work ends early.
+
+use std::io;
+
+use super::Problem;
+use crate::supervision::Interrupted;
+
+/// Why work did not reach its end.
+#[derive(Debug)]
+pub enum Stop {
+    /// It was asked to stop.
+    Interrupted,
+    /// The results could not be written.
+    Output(io::Error),
+    /// The script or the input is wrong.
+    Failed(Vec<Problem>),
+}
+
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(vec![problem])
+    }
+}
+
+impl From<Interrupted> for Stop {
+    fn from(Interrupted: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}

@@ -1,0 +1,133 @@
+//! Which cases an exercise is tried on. Only their terms are kept, since their boards may be huge.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::sheet::Party;
+use super::{Case, CaseTerms, ExerciseError, Sheet};
+use crate::diagnostic::{Locate, Problem, Stop};
+use crate::host::Host;
+use crate::limits;
+
+/// An exercise with the cases to try it on. It serves any sheet of the same source and seed.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// The exercise's place among the sheet's.
+    pub index: usize,
+    /// Its title.
+    pub title: String,
+    /// Its cases.
+    pub cases: Vec<CaseTerms>,
+}
+
+/// What to grade, where that is not everything as the author stated it.
+#[derive(Clone, Copy, Debug)]
+pub struct Selection<'a> {
+    /// Only the exercise with this title or number.
+    pub exercise: Option<&'a str>,
+    /// Only the case with this number.
+    pub case: Option<usize>,
+    /// The work allowed in each case.
+    pub steps: Option<u64>,
+}
+
+/// The first cases that were made, as many as fit. Any other is made again when it is needed.
+#[derive(Default)]
+pub(super) struct CaseCache {
+    /// By the exercise's index and the case's number.
+    cases: FxHashMap<(usize, usize), Rc<Case>>,
+    bytes: usize,
+}
+
+impl Sheet {
+    /// The lessons that `selection` picks.
+    pub fn lessons(
+        &mut self,
+        selection: Selection,
+        host: &mut dyn Host,
+    ) -> Result<Vec<Lesson>, Stop> {
+        let only = selection.exercise.map(|wanted| self.find(wanted)).transpose()?;
+        let indices = only.map_or(0..self.exercises.len(), |index| index..index + 1);
+        let mut lessons =
+            indices.map(|index| self.lesson(index, host)).collect::<Result<Vec<_>, _>>()?;
+        let most = lessons.iter().map(|lesson| lesson.cases.len()).max().unwrap_or(0);
+        for lesson in &mut lessons {
+            lesson.cases.retain(|case| selection.case.is_none_or(|number| case.number == number));
+            for case in &mut lesson.cases {
+                case.allowance.steps = selection.steps.unwrap_or(case.allowance.steps);
+            }
+        }
+        lessons.retain(|lesson| !lesson.cases.is_empty());
+        match selection.case {
+            Some(wanted) if lessons.is_empty() => {
+                Err(Problem::new(ExerciseError::NoSuchCase { wanted, most }).into())
+            }
+            _ => Ok(lessons),
+        }
+    }
+
+    /// The lesson of the exercise at `index`. Without a `par`, the solution gives it.
+    pub fn lesson(&mut self, index: usize, host: &mut dyn Host) -> Result<Lesson, Stop> {
+        let mut lesson = self.stated_lesson(index, host)?;
+        if self.exercises[index].solution.is_some() {
+            for terms in lesson.cases.iter_mut().filter(|terms| terms.par.is_none()) {
+                let case = self.case(index, terms, host)?;
+                terms.par = self.solve(&case)?;
+            }
+        }
+        Ok(lesson)
+    }
+
+    /// Makes every case once. A par that the solution decides is not filled in.
+    pub(super) fn stated_lesson(
+        &mut self,
+        index: usize,
+        host: &mut dyn Host,
+    ) -> Result<Lesson, Stop> {
+        let exercise = Rc::clone(&self.exercises[index]);
+        let mut cases = Vec::new();
+        for (setup, field) in exercise.setups.iter().enumerate() {
+            self.start_afresh();
+            self.session.draw_from(self.stream(&exercise, 0, Party::Setup));
+            let times = self.number(field.times, 1, host)?.unwrap_or(1);
+            if times > (limits::CASES - cases.len()) as u64 {
+                return Err(ExerciseError::TooManyCases.at(field.body.span).into());
+            }
+            for _ in 0..times {
+                cases.push(self.cached_case(index, setup, cases.len() + 1, host)?.terms);
+            }
+        }
+        Ok(Lesson { index, title: exercise.title.text.to_string(), cases })
+    }
+
+    /// The case of the exercise at `index` that has these terms. Making it may take the table.
+    pub fn case(
+        &mut self,
+        index: usize,
+        terms: &CaseTerms,
+        host: &mut dyn Host,
+    ) -> Result<Rc<Case>, Stop> {
+        self.cached_case(index, terms.setup, terms.number, host)
+    }
+
+    fn cached_case(
+        &mut self,
+        index: usize,
+        setup: usize,
+        number: usize,
+        host: &mut dyn Host,
+    ) -> Result<Rc<Case>, Stop> {
+        if let Some(case) = self.cache.cases.get(&(index, number)) {
+            return Ok(Rc::clone(case));
+        }
+        let exercise = Rc::clone(&self.exercises[index]);
+        let case = Rc::new(self.make_case(&exercise, setup, number, host)?);
+        let bytes = case.table.game.bytes() + case.globals.bytes() + self.session.value_bytes();
+        if self.cache.bytes + bytes <= limits::CACHED_CASE_BYTES {
+            self.cache.bytes += bytes;
+            self.cache.cases.insert((index, number), Rc::clone(&case));
+        }
+        Ok(case)
+    }
+}

@@ -1,0 +1,108 @@
+//! All that a run needs from the outside. It hands over data, and the host decides how that looks.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::diagnostic::Report;
+use crate::engine::Game;
+use crate::planner::{Hint, Phase, Plan};
+use crate::text::Phrase;
+use crate::vocabulary::Topic;
+
+/// Something that a script has asked to see.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// Text that is the same everywhere: a `print`, rows or moves.
+    Print(&'a str),
+    /// A game as it stands.
+    Board(&'a Game),
+    /// A game from its start, move by move.
+    Replay(&'a Game),
+    /// A plan has been queued.
+    Planned(&'a Plan),
+    /// A plan has been played.
+    Solved(&'a Plan),
+    /// A plan, phase by phase.
+    Explanation(&'a Plan),
+    /// The next move, or none if the goal holds.
+    Hint(Option<&'a Hint>),
+    /// One word's help, or else the list of words.
+    Help(Option<Topic>),
+}
+
+/// Something that the user should know, but that is no result.
+#[derive(Clone, Copy, Debug)]
+pub enum Remark<'a> {
+    /// A passing word.
+    Note(&'a dyn Phrase),
+    /// An error or a warning.
+    Report(&'a Report),
+    /// The work stopped as asked.
+    Interrupted,
+}
+
+/// What a saved file is to hold.
+#[derive(Clone, Copy, Debug)]
+pub enum Document<'a> {
+    /// Exactly this.
+    Text(&'a str),
+    /// A figure of the board.
+    Figure(&'a Game),
+    /// A page that replays the moves, of which `phases` explain some.
+    Replay { game: &'a Game, title: &'a str, phases: &'a [Phase] },
+}
+
+/// Where results go and files come from. By default remarks are dropped and there are no files.
+pub trait Host {
+    /// Shows a result, and returns the bytes that it took, which count towards the output limit.
+    fn emit(&mut self, event: Event) -> io::Result<usize>;
+
+    /// Tells the user something beside the results.
+    fn remark(&mut self, _remark: Remark) {}
+
+    /// The contents of a file, or [`io::ErrorKind::FileTooLarge`] past `limit` bytes.
+    fn read(&mut self, _path: &Path, _limit: usize) -> io::Result<Vec<u8>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Replaces a file, wholly or not at all, and returns its size.
+    fn save(&mut self, _path: &Path, _document: Document) -> io::Result<usize> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// One name for all the paths that lead to a file.
+    fn identify(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
+    /// Remarks on something in passing.
+    fn note(&mut self, note: &dyn Phrase) {
+        self.remark(Remark::Note(note));
+    }
+}
+
+/// A host that shows nothing and has no files.
+pub struct Nowhere;
+
+impl Host for Nowhere {
+    fn emit(&mut self, _event: Event) -> io::Result<usize> {
+        Ok(0)
+    }
+}
+
+/// The host for an exercise's own code: it reads another's files, but shows and saves nothing.
+pub struct Backstage<'a>(pub &'a mut dyn Host);
+
+impl Host for Backstage<'_> {
+    fn emit(&mut self, _event: Event) -> io::Result<usize> {
+        Ok(0)
+    }
+
+    fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        self.0.read(path, limit)
+    }
+
+    fn identify(&self, path: &Path) -> PathBuf {
+        self.0.identify(path)
+    }
+}

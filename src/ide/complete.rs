@@ -1,0 +1,91 @@
+//! What could be typed next.
+
+use strum::VariantNames;
+
+use super::last_statement;
+use crate::compile::Names;
+use crate::syntax::{Token, TokenKind};
+use crate::vocabulary::keywords::{
+    EXPRESSION_WORDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS, SHOW_OPTIONS,
+};
+use crate::vocabulary::{self, BUILTINS, Method};
+
+/// What could take the place of a text's end, from the byte `start`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Completion {
+    /// One of these.
+    Words { start: usize, words: Vec<String> },
+    /// A file's name, which only the host can know.
+    Path { start: usize },
+}
+
+/// The completions of `text`, where `names` are declared and `commands` are known beside our own.
+pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
+    let mut before = last_statement(text);
+    match before.as_slice() {
+        [.., open] if open.kind == TokenKind::OpenText => {
+            return Completion::Path { start: open.start + 1 };
+        }
+        [submit, rest @ ..] if submit.is("submit") && submit.end() < text.len() => {
+            return Completion::Path { start: rest.first().map_or(text.len(), |path| path.start) };
+        }
+        _ => {}
+    }
+    let begun = before.pop_if(|token| token.kind == TokenKind::Word && token.end() == text.len());
+    let typed = begun.map_or("", |token| token.text);
+    let mut words = words_after(&before, names, commands);
+    words.retain(|word| word.starts_with(typed) || word.starts_with(&typed.to_lowercase()));
+    words.sort();
+    words.dedup();
+    Completion::Words { start: text.len() - typed.len(), words }
+}
+
+/// The words that may follow the tokens `before` in a statement.
+fn words_after(before: &[Token], names: &Names, commands: &[&str]) -> Vec<String> {
+    let owned = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let commands =
+        vocabulary::statements().map(|entry| entry.name.to_owned()).chain(owned(commands));
+    let builtins = || BUILTINS.iter().map(|builtin| builtin.name);
+    let calls = names
+        .procedures()
+        .map(str::to_owned)
+        .chain(builtins().map(str::to_owned))
+        .map(|name| name + "(");
+    let values = calls.chain(names.variables().map(str::to_owned));
+    match before {
+        [] => commands.chain(values).collect(),
+        [help] if help.is("help") => commands.chain(builtins().map(str::to_owned)).collect(),
+        [.., using] if using.is("using") => owned(Method::VARIANTS),
+        [verb, .., last] if verb.is_any(MOVE_VERBS) && last.kind == TokenKind::Number => {
+            owned(MOVE_PLACES)
+        }
+        [show] if show.is("show") => owned(SHOW_OPTIONS),
+        [solve, ..] if solve.is_any(PLAN_COMMANDS) => owned(PLAN_OPTIONS),
+        [command, ..] => {
+            let entry = vocabulary::statement(command.text);
+            let options = OPTIONS.iter().map(|(word, _)| *word);
+            let options = options.filter(|word| entry.is_some_and(|entry| entry.mentions(word)));
+            values.chain(options.map(str::to_owned)).chain(owned(EXPRESSION_WORDS)).collect()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_suit_their_place_and_a_string_takes_a_path() {
+        let complete = |text| complete(text, &Names::default(), &["next"]);
+        let words = |start, words: &[&str]| Completion::Words {
+            start,
+            words: words.iter().map(ToString::to_string).collect(),
+        };
+        assert_eq!(complete("show; ne"), words(6, &["next"]));
+        assert_eq!(complete("move 1 o"), words(7, &["onto", "over"]));
+        assert_eq!(complete("print hei"), words(6, &["height("]));
+        assert_eq!(complete("load \"my fi"), Completion::Path { start: 6 });
+        assert_eq!(complete("submit my fi"), Completion::Path { start: 7 });
+    }
+}

@@ -1,0 +1,30 @@
+//! A reminder of what may follow.
+
+use super::last_statement;
+use crate::text::{Series, messages};
+use crate::vocabulary::{self, Builtin};
+
+messages! {
+    /// What to show after the end of an unfinished text.
+    pub enum Reminder {
+        Unclosed => en("# the entry runs once everything is closed; Ctrl-C drops it");
+        Call { usage: &'static Builtin } => en("  # {usage}");
+        Forms { rests: Series } => en("{rests}");
+    }
+}
+
+/// The reminder for the end of `text`, if there is one.
+pub fn usage(text: &str) -> Option<Reminder> {
+    match last_statement(text).as_slice() {
+        [] if text.ends_with('\n') => Some(Reminder::Unclosed),
+        [.., name, open] if open.is("(") => {
+            Some(Reminder::Call { usage: Builtin::named(name.text)? })
+        }
+        [command] if text.ends_with(' ') => {
+            let forms = vocabulary::statement(command.text)?.forms.iter();
+            let rests = forms.filter_map(|&(usage, _)| Some(usage.split_once(' ')?.1));
+            Some(Reminder::Forms { rests: Series::alternatives(rests) })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,55 @@
+//! Beginners' slips, which come from no other language.
+
+use super::Habit;
+use crate::syntax::misread::{Diagnosis, Misread};
+use crate::syntax::token::TokenKind;
+use crate::text::clip;
+use crate::vocabulary::keywords::{MOVE_VERBS, RESERVED};
+
+pub fn run_on_number(clause: &Misread) -> Option<Diagnosis> {
+    let pair @ [digits, letters] = clause.tokens.get(clause.stop..)?.first_chunk()?;
+    let is_run_on = digits.kind == TokenKind::Number
+        && letters.kind == TokenKind::Word
+        && letters.start == digits.end();
+    if !is_run_on {
+        return None;
+    }
+    let written = clip(clause.stretch(pair));
+    let habit = if clause.first().is("balls") {
+        Habit::RunOnSize { written }
+    } else {
+        Habit::RunOnNumber { written }
+    };
+    Some(Diagnosis::new(habit, clause.stop))
+}
+
+pub fn move_words(clause: &Misread) -> Option<Diagnosis> {
+    if !clause.first().is_any(MOVE_VERBS) {
+        return None;
+    }
+    let found = clause.found()?;
+    let stop = clause.stop;
+    if clause.tokens[stop.checked_sub(1)?].is_any(&["block", "peg", "ball", "from"]) {
+        return Some(Diagnosis::new(Habit::MoveNoun, stop - 1));
+    }
+    let habit = if clause.first().is("pile") && found.is("to") {
+        Habit::PileTo
+    } else if found.is_any(&["on", "into", "upon", "above"]) {
+        Habit::MovePlace { written: found.text.to_owned() }
+    } else {
+        return None;
+    };
+    Some(Diagnosis::new(habit, stop).mended(clause.replacing(stop..stop + 1, " onto ")))
+}
+
+pub fn missing_sign(clause: &Misread) -> Option<Diagnosis> {
+    let value = clause.found().filter(|found| found.kind != TokenKind::Sign || found.is("["))?;
+    let stop = clause.stop;
+    if clause.first().is("let") && stop == 2 {
+        Some(Diagnosis::new(Habit::MissingEquals, stop).mended(clause.replacing(stop..stop, " = ")))
+    } else if clause.first().is("print") && !value.is_any(RESERVED) {
+        Some(Diagnosis::new(Habit::MissingComma, stop).mended(clause.replacing(stop..stop, ", ")))
+    } else {
+        None
+    }
+}

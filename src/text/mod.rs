@@ -1,0 +1,19 @@
+//! Words: messages that stay values until they are shown, numbers, safe text and spellings.
+
+mod message;
+mod numbers;
+mod safe;
+mod series;
+mod spelling;
+mod table;
+mod voice;
+
+pub use message::{Message, Phrase, Said, Sentence};
+pub use numbers::{bytes, count, number};
+pub use safe::{
+    Excerpt, clip, clip_to, harmless, harmless_character, harmless_lines, is_invisible,
+};
+pub use series::{Backticked, Series};
+pub use spelling::closest;
+pub(crate) use table::{filled, messages};
+pub use voice::{Language, Sign, Voice};

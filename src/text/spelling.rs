@@ -1,0 +1,34 @@
+//! Finds the word that was meant.
+
+/// Bounds on the words compared in a search for a spelling, which no step limit pays for.
+const LONGEST_SPELLING: usize = 48;
+const MOST_SPELLINGS: usize = 500;
+
+/// The candidate that `word` is most likely a misspelling of.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    if word.len() > LONGEST_SPELLING {
+        return None;
+    }
+    let typed = word.to_lowercase();
+    let tolerance = (typed.chars().count() + 1) / 3;
+    candidates
+        .into_iter()
+        .filter(|candidate| *candidate != word && candidate.len() <= LONGEST_SPELLING)
+        .take(MOST_SPELLINGS)
+        .map(|candidate| (strsim::osa_distance(&typed, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, _)| distance == 0 || (distance <= tolerance && typed.len() > 2))
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+
+    #[test]
+    fn only_close_spellings_are_offered() {
+        assert_eq!(closest("mvoe", ["pile", "move"]), Some("move"));
+        assert_eq!(closest("x", ["y"]), None);
+        assert_eq!(closest("X", ["x"]), Some("x"));
+    }
+}

@@ -1,0 +1,49 @@
+//! Tables of messages.
+
+/// Defines an enum whose variants are messages, each beside its whole sentence.
+///
+/// A sentence is a format string. It names the variant's fields, and may take further phrases as
+/// arguments. A missing sentence does not compile, nor does one that leaves a field out.
+macro_rules! messages {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {$(
+            $(#[$variant_attribute:meta])*
+            $variant:ident $({ $($field:ident: $type:ty),* $(,)? })? => en $english:tt;
+        )*}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug)]
+        $visibility enum $name {$(
+            $(#[$variant_attribute])*
+            $variant $({ $($field: $type),* })?,
+        )*}
+
+        impl $crate::text::Phrase for $name {
+            #[deny(unused_variables)]
+            fn say(&self, voice: $crate::text::Voice) -> String {
+                match (self, voice.language) {$(
+                    (Self::$variant $({ $($field),* })?, $crate::text::Language::English) => {
+                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $crate::text::filled!(voice, $english)
+                    }
+                )*}
+            }
+        }
+
+        impl From<$name> for $crate::text::Message {
+            fn from(message: $name) -> Self {
+                Self::new(message)
+            }
+        }
+    };
+}
+
+/// A table's sentence with its arguments filled in.
+macro_rules! filled {
+    ($voice:ident, ($sentence:literal $(, $argument:expr)* $(,)?)) => {
+        format!($sentence $(, $crate::text::Said(&$argument, $voice))*)
+    };
+}
+
+pub(crate) use {filled, messages};

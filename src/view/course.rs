@@ -1,0 +1,63 @@
+//! The course's pages as text.
+
+use super::{Screen, grades, picture};
+use crate::course::{Page, Pass};
+use crate::engine::Game;
+use crate::text::{Message, Phrase, Sign, harmless, harmless_lines, messages};
+
+/// The fewest lines that a picture is squeezed into, margins included.
+const LEAST_HEIGHT: usize = 17;
+
+messages! {
+    enum ListLine {
+        Key => en("{} passed, {} within par. `next N` goes to one.", Sign::Tick, Sign::Star);
+    }
+}
+
+/// A page as a terminal shows it.
+pub fn page(page: &Page, screen: Screen) -> String {
+    match page {
+        Page::Reply(reply) => paragraph(*reply, screen),
+        Page::Task { heading, paragraphs, game } => task(heading, paragraphs, game, screen),
+        Page::List { exercises, current } => list(exercises, *current, screen),
+        Page::Success { result, star, paragraphs } => success(result, *star, paragraphs, screen),
+        Page::Failure(failure) => grades::failure(failure, screen),
+    }
+}
+
+fn paragraph(words: &dyn Phrase, screen: Screen) -> String {
+    match screen.say(words).as_str() {
+        "" => String::new(),
+        text => screen.wrap(&harmless_lines(text), ""),
+    }
+}
+
+/// The picture leaves the words on the screen if it can.
+fn task(heading: &Message, paragraphs: &[Message], game: &Game, screen: Screen) -> String {
+    let paragraphs: String = paragraphs.iter().map(|words| paragraph(words, screen)).collect();
+    let text = format!("\n{}\n{paragraphs}\n", screen.bold(&screen.say(heading)));
+    let height =
+        screen.height.saturating_sub(text.lines().count()).max(screen.height.min(LEAST_HEIGHT));
+    text + &picture(game, Screen { height, ..screen })
+}
+
+fn list(exercises: &[(&str, Option<Pass>)], current: usize, screen: Screen) -> String {
+    let mut text = String::new();
+    for (index, (title, pass)) in exercises.iter().enumerate() {
+        let pointer = if index == current { '>' } else { ' ' };
+        let sign = pass.map(|pass| if pass.star { Sign::Star } else { Sign::Tick });
+        text +=
+            &format!("{pointer} {:1} {:2}. {}\n", screen.say(&sign), index + 1, harmless(title));
+    }
+    text + &screen.say(&ListLine::Key) + "\n"
+}
+
+fn success(result: &Message, star: bool, paragraphs: &[Message], screen: Screen) -> String {
+    let mut result = screen.say(result);
+    if star {
+        result = format!("{result} {}", screen.say(&Sign::Star));
+    }
+    let rest: String =
+        paragraphs.iter().map(|words| format!("\n{}", paragraph(words, screen))).collect();
+    format!("\n{}{rest}", screen.wrap(&result, ""))
+}

@@ -1,0 +1,59 @@
+//! What a host shows or saves for each thing that a run hands it.
+
+use std::borrow::Cow;
+
+use anstyle::Style;
+
+use super::page::replay_page;
+use super::svg::svg;
+use super::{Screen, help, picture, plan, report};
+use crate::host::{Document, Event, Remark};
+use crate::text::{Voice, harmless_lines, messages};
+
+messages! {
+    enum Aside {
+        Note { text: String } => en("note: {text}");
+        Interrupted => en("interrupted");
+    }
+}
+
+/// A result as text. A replay is shown by where it ends; [`super::Animation`] shows all of it.
+pub fn result(event: Event<'_>, screen: Screen) -> Cow<'_, str> {
+    Cow::Owned(match event {
+        Event::Print(text) => return Cow::Borrowed(text),
+        Event::Board(game) | Event::Replay(game) => picture(game, screen),
+        Event::Planned(plan) => plan::planned(plan, screen),
+        Event::Solved(plan) => plan::solved(plan, screen),
+        Event::Explanation(plan) => plan::explanation(plan, screen),
+        Event::Hint(hint) => plan::hint(hint, screen),
+        Event::Help(Some(topic)) => help::topic(topic, screen),
+        Event::Help(None) => help::overview(screen),
+    })
+}
+
+/// A result as a file or a pipe gets it.
+pub fn transcript(event: Event) -> String {
+    result(event, Screen::PIPE).into_owned()
+}
+
+/// A remark as text.
+pub fn remark(remark: Remark, screen: Screen) -> String {
+    let text = match remark {
+        Remark::Note(note) => {
+            let note = screen.say(&Aside::Note { text: harmless_lines(&screen.say(note)) });
+            screen.paint(Style::new().dimmed(), screen.wrap(&note, "").trim_end())
+        }
+        Remark::Report(problem) => report(problem, screen),
+        Remark::Interrupted => screen.say(&Aside::Interrupted),
+    };
+    text + "\n"
+}
+
+/// The contents of a saved file.
+pub fn document(document: Document<'_>, voice: Voice) -> Cow<'_, str> {
+    match document {
+        Document::Text(text) => text.into(),
+        Document::Figure(game) => svg(game, voice).into(),
+        Document::Replay { game, title, phases } => replay_page(game, title, phases, voice).into(),
+    }
+}

@@ -1,0 +1,232 @@
+//! A class's grades as a table, CSV or JSON. A student's text stays text in each.
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Screen, report};
+use crate::exercise::{Failure, Grade};
+use crate::text::{
+    Excerpt, Phrase, Sign, Voice, clip, count, harmless, harmless_lines, messages, number,
+};
+
+messages! {
+    enum GradeText {
+        Answer => en("answer");
+        Exercise => en("exercise");
+        Result => en("result");
+        Cases => en("cases");
+        Moves => en("moves");
+        Par => en("par");
+        Fail => en("fail");
+        Pass => en("pass");
+        Star => en("pass {}", Sign::Star);
+        Sums => en("Moves and par are sums over the cases passed.");
+        Case { answer: Excerpt, exercise: Excerpt, case: usize } => en("{answer}, {exercise}, case {case}");
+        Line { answer: Excerpt, exercise: Excerpt, case: usize, line: usize } =>
+            en("{answer}, {exercise}, case {case}, line {line}");
+        Replay { command: String } => en("replay: {command}");
+        Totals { passed: usize, all: usize, stars: usize, seed: i64 } =>
+            en("{} of {} passed, {}; seed {seed}", number(passed), number(all), count(stars, "star"));
+        Printed { case: usize } => en("case {case} printed:");
+    }
+}
+
+/// One answer to one exercise, as `--format json` prints it.
+#[derive(Serialize)]
+pub struct GradeRecord<'a> {
+    answer: &'a str,
+    exercise: &'a str,
+    seed: i64,
+    passed: bool,
+    star: bool,
+    cases: usize,
+    cases_passed: usize,
+    moves: usize,
+    par: Option<usize>,
+    failure: Option<FailureRecord>,
+}
+
+#[derive(Serialize)]
+struct FailureRecord {
+    case: usize,
+    code: String,
+    message: String,
+    line: Option<usize>,
+    help: Option<String>,
+    replay: String,
+}
+
+impl<'a> GradeRecord<'a> {
+    /// The record of a grade. `command` grades this answer again, given an exercise and a case.
+    pub fn new(
+        answer: &'a str,
+        seed: i64,
+        grade: &'a Grade,
+        command: &[String],
+        voice: Voice,
+    ) -> Self {
+        Self {
+            answer,
+            exercise: &grade.title,
+            seed,
+            passed: grade.failure.is_none(),
+            star: grade.has_star(),
+            cases: grade.cases,
+            cases_passed: grade.cases_passed,
+            moves: grade.moves,
+            par: grade.par,
+            failure: grade
+                .failure
+                .as_ref()
+                .map(|failure| FailureRecord::new(failure, &grade.title, command, voice)),
+        }
+    }
+}
+
+impl FailureRecord {
+    fn new(
+        Failure { case, report, .. }: &Failure,
+        title: &str,
+        command: &[String],
+        voice: Voice,
+    ) -> Self {
+        let options = ["--exercise", title, "--case", &case.to_string()].map(str::to_owned);
+        let quoted =
+            |word: &String| shlex::try_quote(&harmless(word)).unwrap_or_default().into_owned();
+        Self {
+            case: *case,
+            code: report.code().to_string(),
+            message: report.say(voice),
+            line: report.window.as_ref().map(|window| window.line),
+            help: report.help(voice),
+            replay: command.iter().chain(&options).map(quoted).collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+/// One array, with an object for each record.
+pub fn json(records: &[GradeRecord]) -> String {
+    serde_json::to_string_pretty(records).unwrap_or_default() + "\n"
+}
+
+/// A header, and a line for each record.
+pub fn csv(records: &[GradeRecord]) -> String {
+    const HEADER: &str = "answer,exercise,seed,passed,star,cases,cases_passed,moves,par,case,code,message,line,replay\n";
+    let mut writer =
+        csv::WriterBuilder::new().has_headers(false).from_writer(HEADER.as_bytes().to_vec());
+    for record in records {
+        let &GradeRecord {
+            answer,
+            exercise,
+            seed,
+            passed,
+            star,
+            cases,
+            cases_passed,
+            moves,
+            par,
+            ..
+        } = record;
+        let failure = record.failure.as_ref();
+        let cause = (
+            failure.map(|failure| failure.case),
+            failure.map(|failure| &failure.code),
+            failure.map(|failure| inert(&failure.message)),
+            failure.and_then(|failure| failure.line),
+            failure.map(|failure| inert(&failure.replay)),
+        );
+        let figures = (seed, passed, star, cases, cases_passed, moves, par);
+        // Writing to memory does not fail.
+        let _ = writer.serialize((inert(answer), inert(exercise), figures, cause));
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// Text that no spreadsheet takes for a formula.
+fn inert(text: &str) -> String {
+    let text = harmless(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+        format!("'{text}")
+    } else {
+        text
+    }
+}
+
+/// A table, then each failure with the command that replays it, then the totals.
+pub fn table(records: &[GradeRecord], screen: Screen) -> String {
+    let mut text = grid(records, screen);
+    let passed = records.iter().filter(|record| record.passed).count();
+    if passed < records.len() {
+        text += &(screen.say(&GradeText::Sums) + "\n");
+    }
+    text.extend(records.iter().filter_map(|record| failure_line(record, screen)));
+    let stars = records.iter().filter(|record| record.star).count();
+    let seed = records.first().map_or(0, |record| record.seed);
+    format!(
+        "{text}\n{}\n",
+        screen.say(&GradeText::Totals { passed, all: records.len(), stars, seed })
+    )
+}
+
+fn grid(records: &[GradeRecord], screen: Screen) -> String {
+    use GradeText::{Answer, Cases, Exercise, Moves, Par, Result};
+    let header = [Answer, Exercise, Result, Cases, Moves, Par].map(|heading| screen.say(&heading));
+    let rows: Vec<[String; 6]> = records.iter().map(|record| cells(record, screen)).collect();
+    let widths: [usize; 6] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].width()).fold(header[column].width(), usize::max)
+    });
+    let line = |row: &[String; 6]| {
+        let padded = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+            let padding = " ".repeat(width - cell.width());
+            if column < 3 { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        });
+        padded.collect::<Vec<_>>().join("  ")
+    };
+    screen.bold(&line(&header))
+        + "\n"
+        + &rows.iter().map(|row| line(row) + "\n").collect::<String>()
+}
+
+fn cells(record: &GradeRecord, screen: Screen) -> [String; 6] {
+    let result = match (record.passed, record.star) {
+        (false, _) => GradeText::Fail,
+        (true, false) => GradeText::Pass,
+        (true, true) => GradeText::Star,
+    };
+    [
+        harmless(record.answer),
+        screen.say(&clip(record.exercise)),
+        screen.say(&result),
+        format!("{}/{}", record.cases_passed, record.cases),
+        number(record.moves),
+        record.par.map_or_else(|| "-".to_owned(), number),
+    ]
+}
+
+fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
+    let &FailureRecord { case, line, ref message, ref replay, .. } = record.failure.as_ref()?;
+    let answer = Excerpt::whole(record.answer);
+    let exercise = clip(record.exercise);
+    let place = match line {
+        Some(line) => GradeText::Line { answer, exercise, case, line },
+        None => GradeText::Case { answer, exercise, case },
+    };
+    let replay = GradeText::Replay { command: replay.clone() };
+    Some(format!("\n{}: {message}\n  {}\n", screen.bold(&screen.say(&place)), screen.say(&replay)))
+}
+
+/// Why an answer failed, in full, after what it printed.
+pub fn failure(failure: &Failure, screen: Screen) -> String {
+    let mut text = String::new();
+    if !failure.printed.is_empty() {
+        let heading = screen.say(&GradeText::Printed { case: failure.case });
+        text =
+            format!("{heading}\n{}\n", textwrap::indent(&harmless_lines(&failure.printed), "  "));
+    }
+    text.extend(
+        std::iter::once(&failure.report)
+            .chain(&failure.others)
+            .map(|each| report(each, screen) + "\n"),
+    );
+    text
+}

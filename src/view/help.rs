@@ -1,0 +1,63 @@
+//! The text of `help`.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Screen;
+use crate::text::{Sentence, messages};
+use crate::vocabulary::{BUILTINS, Builtin, Entry, FIELDS, GROUPS, Topic};
+
+/// Columns for the heading of a group of words.
+const HEADING_WIDTH: usize = 17;
+
+messages! {
+    enum HelpLine {
+        Functions => en("Functions");
+        Onward => en("`help WORD` explains a word, with an example. Try `help move`.");
+        Summary { summary: Sentence } => en("{summary}.");
+        Example => en("For example:");
+    }
+}
+
+/// Every word, by group.
+pub fn overview(screen: Screen) -> String {
+    let mut text = String::new();
+    for (heading, entries) in GROUPS {
+        text += &group(&screen.say(heading), entries.iter().map(|entry| entry.name), screen);
+    }
+    let functions = BUILTINS.iter().map(|builtin| builtin.name);
+    text += &group(&screen.say(&HelpLine::Functions), functions, screen);
+    text + "\n" + &screen.wrap(&screen.say(&HelpLine::Onward), "")
+}
+
+fn group<'a>(heading: &str, names: impl Iterator<Item = &'a str>, screen: Screen) -> String {
+    let lines = screen.wrap(&names.collect::<Vec<_>>().join(" "), &" ".repeat(HEADING_WIDTH));
+    let padding = " ".repeat(HEADING_WIDTH.saturating_sub(heading.width()));
+    screen.bold(&format!("{heading}{padding}")) + lines.trim_start()
+}
+
+/// All that a word means.
+pub fn topic(Topic { entry, builtin }: Topic, screen: Screen) -> String {
+    let statement = entry.map(|entry| entry_page(entry, screen));
+    let function = builtin.map(|builtin| function_page(builtin, screen));
+    statement.into_iter().chain(function).collect::<Vec<_>>().join("\n")
+}
+
+fn entry_page(entry: &Entry, screen: Screen) -> String {
+    let fields = if entry.name == "exercise" { FIELDS } else { &[] };
+    let forms = entry.forms.iter().chain(fields.iter().flat_map(|field| field.forms));
+    let forms: String =
+        forms.map(|(usage, summary)| form(&screen.say(usage), *summary, screen)).collect();
+    forms + &example(entry.example, screen)
+}
+
+fn function_page(builtin: &'static Builtin, screen: Screen) -> String {
+    form(&screen.say(&builtin), builtin.summary, screen) + &example(builtin.example, screen)
+}
+
+fn form(usage: &str, summary: Sentence, screen: Screen) -> String {
+    screen.bold(usage) + "\n" + &screen.wrap(&screen.say(&HelpLine::Summary { summary }), "    ")
+}
+
+fn example(code: &str, screen: Screen) -> String {
+    format!("{}\n    {code}\n", screen.say(&HelpLine::Example))
+}

@@ -1,0 +1,69 @@
+//! Plans and hints as text.
+
+use super::Screen;
+use crate::engine::Move;
+use crate::planner::{Hint, Idea, Phase, Plan, Purpose};
+use crate::text::{count, messages, number};
+
+messages! {
+    enum PlanLine {
+        Planned { length: Length } => en("planned {length}");
+        Solved { length: Length } => en("solved in {length}");
+        Opening { length: Length, idea: Idea } => en("The plan takes {length}. {idea}");
+        OneMove { place: usize } => en("(1 move: {})", number(place));
+        Moves { moves: usize, first: usize, last: usize } =>
+            en("({}: {} to {})", count(moves, "move"), number(first), number(last));
+        /// The move is a statement and the rest its comment, so that it can be pasted.
+        Hint { next: Move, purpose: Purpose, left: usize } => en("{next}  # {purpose}; {} to go", count(left, "move"));
+        NoHint => en("the goal is reached: no move is needed");
+    }
+}
+
+messages! {
+    /// A plan's length, beside what is proven.
+    enum Length {
+        Shortest { moves: usize } => en("{}, proven shortest", count(moves, "move"));
+        Bounded { moves: usize, bound: usize } => en("{}; any plan needs at least {}", count(moves, "move"), number(bound));
+    }
+}
+
+fn length(plan: &Plan) -> Length {
+    let moves = plan.moves.len();
+    if plan.is_shortest() {
+        Length::Shortest { moves }
+    } else {
+        Length::Bounded { moves, bound: plan.bound }
+    }
+}
+
+pub fn planned(plan: &Plan, screen: Screen) -> String {
+    screen.say(&PlanLine::Planned { length: length(plan) }) + "\n"
+}
+
+pub fn solved(plan: &Plan, screen: Screen) -> String {
+    screen.say(&PlanLine::Solved { length: length(plan) }) + "\n"
+}
+
+pub fn hint(hint: Option<&Hint>, screen: Screen) -> String {
+    let line = hint.map_or(PlanLine::NoHint, |hint| PlanLine::Hint {
+        next: hint.next,
+        purpose: hint.purpose.clone(),
+        left: hint.left,
+    });
+    screen.say(&line) + "\n"
+}
+
+pub fn explanation(plan: &Plan, screen: Screen) -> String {
+    let opening = PlanLine::Opening { length: length(plan), idea: plan.idea };
+    let phases = plan.phases.iter().zip(1..).map(|(each, number)| phase(each, number, screen));
+    screen.wrap(&screen.say(&opening), "") + &phases.collect::<String>()
+}
+
+fn phase(Phase { aim, way, moves }: &Phase, number: usize, screen: Screen) -> String {
+    let heading = screen.bold(&format!("{number}. {}", screen.say(aim)));
+    let place = match moves.len() {
+        1 => PlanLine::OneMove { place: moves.end },
+        length => PlanLine::Moves { moves: length, first: moves.start + 1, last: moves.end },
+    };
+    format!("\n{heading} {}\n{}", screen.say(&place), screen.wrap(&screen.say(way), "   "))
+}

@@ -1,0 +1,173 @@
+//! Draws a report, through miette.
+
+use std::fmt::{self, Display};
+
+use miette::{
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
+    MietteSpanContents, SourceCode, SourceSpan, SpanContents, ThemeCharacters, ThemeStyles,
+};
+
+use super::{Screen, inset};
+use crate::cause::{Code, Severity};
+use crate::diagnostic::{Report, Trace};
+use crate::source::Window;
+use crate::text::{Excerpt, Phrase, Sign, Voice, count, messages};
+
+messages! {
+    enum ReportLine {
+        Error => en("error: ");
+        Warning => en("warning: ");
+        Call { code: Excerpt, place: String } => en("in `{code}` at {place}");
+        Calls { code: Excerpt, place: String, times: usize } => en("in `{code}` at {place} ({})", count(times, "time"));
+        Earlier { calls: usize } => en("and {}", count(calls, "earlier call"));
+    }
+}
+
+/// The report as a terminal shows it.
+pub fn report(report: &Report, screen: Screen) -> String {
+    let heading =
+        screen.say(if report.is_error() { &ReportLine::Error } else { &ReportLine::Warning });
+    let worded = WordedReport::new(report, screen.voice);
+    let mut body = String::new();
+    if handler(screen).render_report(&mut body, &worded).is_err() {
+        body = format!("{worded}\n");
+    }
+    let mut text = heading + &body.replacen("\n\n", "\n", 1);
+    text.extend(trace(&report.trace).map(|line| format!("  {}\n", screen.say(&line))));
+    if let Some(picture) = &report.picture {
+        text = text + "\n" + &textwrap::indent(&inset(picture, screen), "  ");
+    }
+    text
+}
+
+fn handler(screen: Screen) -> GraphicalReportHandler {
+    let characters =
+        if screen.voice.unicode { ThemeCharacters::unicode() } else { ThemeCharacters::ascii() };
+    let styles = if screen.colour { ThemeStyles::ansi() } else { ThemeStyles::none() };
+    GraphicalReportHandler::new_themed(GraphicalTheme { characters, styles })
+        .with_width(screen.width.max(20))
+        .with_break_words(false)
+        .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .with_word_separator(textwrap::WordSeparator::AsciiSpace)
+}
+
+fn trace(trace: &Trace) -> impl Iterator<Item = ReportLine> {
+    let calls = trace.calls.iter().map(|&(ref call, times)| {
+        let code = call.marked.clone();
+        let place = format!("{}:{}:{}", call.name, call.line, call.column);
+        if times == 1 {
+            ReportLine::Call { code, place }
+        } else {
+            ReportLine::Calls { code, place, times }
+        }
+    });
+    calls.chain((trace.earlier > 0).then_some(ReportLine::Earlier { calls: trace.earlier }))
+}
+
+/// A report in words, as a miette diagnostic.
+#[derive(Clone, Debug)]
+pub struct WordedReport {
+    code: Code,
+    severity: Severity,
+    message: String,
+    help: Option<String>,
+    label: Option<String>,
+    snippet: Option<Snippet>,
+}
+
+impl WordedReport {
+    /// Puts `report` into words.
+    pub fn new(report: &Report, voice: Voice) -> Self {
+        Self {
+            code: report.code(),
+            severity: report.severity(),
+            message: report.say(voice),
+            help: report.help(voice),
+            label: report.label.as_ref().map(|label| label.say(voice)),
+            snippet: report.window.as_ref().map(|window| Snippet::new(window, voice)),
+        }
+    }
+}
+
+impl Display for WordedReport {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for WordedReport {}
+
+impl Diagnostic for WordedReport {
+    fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
+        Some(Box::new(self.code))
+    }
+
+    fn severity(&self) -> Option<miette::Severity> {
+        Some(match self.severity {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+        })
+    }
+
+    fn help<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {
+        Some(Box::new(self.help.as_ref()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.snippet.as_ref()?)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let label =
+            LabeledSpan::new_primary_with_span(self.label.clone(), self.snippet.as_ref()?.mark);
+        Some(Box::new(std::iter::once(label)))
+    }
+}
+
+/// What miette gets in place of a source: one clipped line, and its true position. Given the source,
+/// it would print whole lines, count columns in bytes, and panic on a very long line.
+#[derive(Clone, Debug)]
+struct Snippet {
+    name: String,
+    text: String,
+    mark: SourceSpan,
+    /// Counted from 0.
+    line: usize,
+    column: usize,
+}
+
+impl Snippet {
+    fn new(window: &Window, voice: Voice) -> Self {
+        let gap = if window.starts_late() { Sign::Ellipsis.drawn(voice) } else { "" };
+        let before = format!("{gap}{}", window.before);
+        let marked = window.marked.say(voice);
+        Self {
+            name: window.name.clone(),
+            // Without a line end, a mark after the last character would vanish.
+            text: format!("{before}{marked}{}\n", window.after.say(voice)),
+            mark: (before.len(), marked.len()).into(),
+            line: window.line - 1,
+            column: window.column - 1,
+        }
+    }
+}
+
+impl SourceCode for Snippet {
+    fn read_span<'a>(
+        &'a self,
+        _span: &SourceSpan,
+        _lines_before: usize,
+        _lines_after: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let whole = (0..self.text.len()).into();
+        let text = self.text.as_bytes();
+        Ok(Box::new(MietteSpanContents::new_named(
+            self.name.clone(),
+            text,
+            whole,
+            self.line,
+            self.column,
+            1,
+        )))
+    }
+}

@@ -1,0 +1,59 @@
+//! What an output stream can show.
+
+use anstyle::Style;
+
+use crate::text::{Phrase, Voice, clip_to};
+
+/// The size and abilities of a terminal, or those assumed of a pipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    /// Columns.
+    pub width: usize,
+    /// Lines.
+    pub height: usize,
+    /// Whether it takes colour codes.
+    pub colour: bool,
+    /// Its reader's language, and the signs that it can draw.
+    pub voice: Voice,
+    /// Whether someone is watching, so that a picture can be redrawn in place.
+    pub live: bool,
+}
+
+impl Screen {
+    /// A file or a pipe: wide enough for the contest's 51 pegs at two columns each.
+    pub const PIPE: Self =
+        Self { width: 110, height: 40, colour: false, voice: Voice::WRITTEN, live: false };
+
+    /// `text` in `style`, where there is colour.
+    pub fn paint(self, style: Style, text: &str) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+
+    /// `text` in bold, where there is colour.
+    pub fn bold(self, text: &str) -> String {
+        self.paint(Style::new().bold(), text)
+    }
+
+    /// `text` broken into lines that fit and read well, each starting with `indent`.
+    pub fn wrap(self, text: &str, indent: &str) -> String {
+        let options = textwrap::Options::new(self.width.clamp(20, 100))
+            .initial_indent(indent)
+            .subsequent_indent(indent);
+        textwrap::fill(text, options) + "\n"
+    }
+
+    /// `phrase` in its reader's words.
+    pub fn say(self, phrase: &(impl Phrase + ?Sized)) -> String {
+        phrase.say(self.voice)
+    }
+
+    /// A user's text, safe to show and at most `width` columns wide.
+    pub fn clip(self, text: &str, width: usize) -> String {
+        self.say(&clip_to(text, width))
+    }
+
+    /// The first sign if it can be drawn, else the second.
+    pub fn sign(self, fine: &'static str, plain: &'static str) -> &'static str {
+        self.voice.sign(fine, plain)
+    }
+}

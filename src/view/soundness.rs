@@ -1,0 +1,88 @@
+//! What `check` found, as text or JSON.
+
+use serde::Serialize;
+
+use super::Screen;
+use crate::diagnostic::Report;
+use crate::exercise::{ExerciseFigures, SetupFigures, Soundness};
+use crate::text::{Excerpt, Phrase, Series, Voice, count, messages, number};
+
+messages! {
+    enum CheckLine {
+        Exercise { title: Excerpt, cases: usize } => en("{title}: {}", count(cases, "case"));
+        Case { case: usize, figures: Series } => en("case {case}: {figures}");
+        Cases { first: usize, last: usize, figures: Series } => en("cases {first} to {last}, in all: {figures}");
+        Par { moves: usize } => en("par {}", number(moves));
+        NoPar => en("no par");
+        Shortest { moves: usize } => en("shortest {}", number(moves));
+        Bound { moves: usize } => en("shortest at least {}", number(moves));
+        NoBound => en("shortest unknown");
+        Solution { moves: usize } => en("solution {}", number(moves));
+        Fine { file: String } => en("{file} is fine");
+        Faulty { file: String } => en("{file} has mistakes");
+    }
+}
+
+/// The figures of a file's exercises, and the verdict on it.
+pub fn summary(file: &str, soundness: &Soundness, screen: Screen) -> String {
+    let file = file.to_owned();
+    let is_faulty = soundness.reports.iter().any(Report::is_error);
+    let verdict = if is_faulty { CheckLine::Faulty { file } } else { CheckLine::Fine { file } };
+    let figures: String =
+        soundness.figures.iter().map(|figures| exercise(figures, screen)).collect();
+    format!("{figures}{}\n", screen.say(&verdict))
+}
+
+fn exercise(ExerciseFigures { title, cases, setups }: &ExerciseFigures, screen: Screen) -> String {
+    let heading = CheckLine::Exercise { title: Excerpt::whole(title), cases: *cases };
+    let lines: String =
+        setups.iter().map(|&figures| format!("  {}\n", screen.say(&setup(figures)))).collect();
+    format!("{}\n{lines}", screen.say(&heading))
+}
+
+fn setup(
+    SetupFigures { first, last, par, bound, is_shortest, solution }: SetupFigures,
+) -> CheckLine {
+    let par = par.map_or(CheckLine::NoPar, |moves| CheckLine::Par { moves });
+    let shortest = match bound {
+        Some(moves) if is_shortest => CheckLine::Shortest { moves },
+        Some(moves) => CheckLine::Bound { moves },
+        None => CheckLine::NoBound,
+    };
+    let solution = solution.map(|moves| CheckLine::Solution { moves });
+    let figures = Series::list([par, shortest].into_iter().chain(solution));
+    if first == last {
+        CheckLine::Case { case: first, figures }
+    } else {
+        CheckLine::Cases { first, last, figures }
+    }
+}
+
+#[derive(Serialize)]
+struct ReportRecord<'a> {
+    file: &'a str,
+    line: Option<usize>,
+    column: Option<usize>,
+    severity: &'static str,
+    code: String,
+    message: String,
+    help: Option<String>,
+}
+
+/// One array, with an object for each report. Each comes with the name of the file that was checked.
+pub fn json<'a>(reports: impl IntoIterator<Item = (&'a str, &'a Report)>, voice: Voice) -> String {
+    let record = |(checked, report): (&'a str, &'a Report)| {
+        let window = report.window.as_ref();
+        ReportRecord {
+            file: window.map_or(checked, |window| &window.name),
+            line: window.map(|window| window.line),
+            column: window.map(|window| window.column),
+            severity: report.severity().into(),
+            code: report.code().to_string(),
+            message: report.say(voice),
+            help: report.help(voice),
+        }
+    };
+    let records: Vec<_> = reports.into_iter().map(record).collect();
+    serde_json::to_string_pretty(&records).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,109 @@
+//! The keywords, by the parts that they play. Tests tie these lists to the grammar.
+
+/// The words that cannot be names.
+pub const RESERVED: &[&str] = &[
+    "let", "def", "return", "if", "else", "while", "repeat", "for", "in", "break", "continue",
+    "and", "or", "not", "true", "false", "to", "onto", "over", "by",
+];
+
+/// The words that mean something after a command, each with a command that explains it.
+pub const OPTIONS: &[(&str, &str)] = &[
+    ("onto", "move"),
+    ("over", "move"),
+    ("to", "move"),
+    ("shuffled", "blocks"),
+    ("from", "balls"),
+    ("by", "balls"),
+    ("matching", "balls"),
+    ("spare", "balls"),
+    ("seed", "balls"),
+    ("using", "solve"),
+    ("effort", "solve"),
+    ("best", "solve"),
+    ("shortest", "solve"),
+    ("halving", "solve"),
+];
+
+/// These start a move, and those stand between its numbers.
+pub const MOVE_VERBS: &[&str] = &["move", "pile"];
+pub const MOVE_PLACES: &[&str] = &["onto", "over", "to"];
+
+/// These ask for a plan, and those may follow them.
+pub const PLAN_COMMANDS: &[&str] = &["solve", "plan"];
+pub const PLAN_OPTIONS: &[&str] = &["balls", "blocks", "using", "effort"];
+
+/// What `show` can show beside a picture.
+pub const SHOW_OPTIONS: &[&str] = &["rows", "moves"];
+
+/// A file's name follows these.
+pub const FILE_COMMANDS: &[&str] = &["save", "load"];
+
+/// After these, `{` starts a layout rather than a block.
+pub const LAYOUT_COMMANDS: &[&str] = &["blocks", "balls", "goal", "expect"];
+
+/// These open a block of statements.
+pub const BLOCK_WORDS: &[&str] = &["if", "else", "while", "repeat", "for", "def"];
+
+/// These open a block that stands only at the top level, and is no part of the script's run.
+pub const SECTION_WORDS: &[&str] = &["exercise", "answer"];
+
+/// A condition follows these.
+pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal"];
+
+/// These start statements only, so a bracket still open before one was left open by mistake.
+pub const STATEMENT_WORDS: &[&str] = &["let", "def", "if", "while", "repeat", "for", "return"];
+
+/// The operators that are words, but for `in`, which loops share.
+pub const LOGIC_WORDS: &[&str] = &["and", "or", "not"];
+
+/// The reserved words that may stand in an expression.
+pub const EXPRESSION_WORDS: &[&str] = &["and", "or", "not", "in", "true", "false"];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantNames;
+
+    use super::*;
+    use crate::vocabulary::{FIELDS, Method, statements};
+
+    const GRAMMAR: &str = include_str!("../../grammar/piles.pest");
+
+    fn keywords_in(rules: &'static str) -> BTreeSet<&'static str> {
+        let words = rules.split(|character: char| !character.is_alphanumeric() && character != '_');
+        words.filter_map(|word| word.strip_prefix("word_")).collect()
+    }
+
+    #[test]
+    fn the_grammar_reserves_the_same_words() {
+        let rule = GRAMMAR.split_once("\nreserved ").unwrap().1.split_once('}').unwrap().0;
+        assert_eq!(keywords_in(rule), RESERVED.iter().copied().collect());
+    }
+
+    #[test]
+    fn the_grammar_and_the_vocabulary_know_the_same_words() {
+        let lists = [
+            RESERVED,
+            MOVE_VERBS,
+            MOVE_PLACES,
+            PLAN_COMMANDS,
+            PLAN_OPTIONS,
+            SHOW_OPTIONS,
+            FILE_COMMANDS,
+            LAYOUT_COMMANDS,
+            BLOCK_WORDS,
+            SECTION_WORDS,
+            CONDITION_WORDS,
+            STATEMENT_WORDS,
+            LOGIC_WORDS,
+            EXPRESSION_WORDS,
+            &["times"],
+        ];
+        let mut known: BTreeSet<&str> = lists.concat().into_iter().collect();
+        known.extend(statements().chain(FIELDS).map(|entry| entry.name));
+        known.extend(OPTIONS.iter().map(|(option, _)| *option));
+        known.retain(|word| !Method::VARIANTS.contains(word));
+        assert_eq!(keywords_in(GRAMMAR), known);
+    }
+}

@@ -1,0 +1,32 @@
+//! What `help` can be asked about.
+
+use super::keywords::OPTIONS;
+use super::{BUILTINS, Builtin, Entry, FIELDS, statement, statements};
+use crate::text::closest;
+
+/// All that a word means. At least one part is there.
+#[derive(Clone, Copy, Debug)]
+pub struct Topic {
+    /// The statement or field that it starts, or belongs to.
+    pub entry: Option<&'static Entry>,
+    /// The function that it names.
+    pub builtin: Option<&'static Builtin>,
+}
+
+impl Topic {
+    /// The topic of `word`, or else the known word closest to it.
+    pub fn of(word: &str) -> Result<Self, Option<&'static str>> {
+        let word = word.to_lowercase();
+        let builtin = Builtin::named(&word);
+        let command = match OPTIONS.iter().find(|(option, _)| *option == word) {
+            Some((_, command)) if builtin.is_none() => command,
+            _ => word.as_str(),
+        };
+        let entry = statement(command).or_else(|| FIELDS.iter().find(|field| field.name == word));
+        if entry.is_none() && builtin.is_none() {
+            let functions = BUILTINS.iter().map(|builtin| builtin.name);
+            return Err(closest(&word, statements().map(|entry| entry.name).chain(functions)));
+        }
+        Ok(Self { entry, builtin })
+    }
+}
