@@ -30,7 +30,8 @@ const BOARDS: [(usize, usize, &str, &str); 18] = [
 ];
 
 fn main() -> Fallible {
-    let (bench, peers) = (Bench::new()?, measure::arguments());
+    let bench = Bench::new()?;
+    let peers = measure::arguments();
     let names: String = peers
         .iter()
         .map(|peer| format!(" {} |", peer.rsplit(['/', '\\']).next().unwrap_or(peer)))
@@ -72,12 +73,10 @@ fn verified(bench: &Bench, run: &Run) -> Fallible<Option<usize>> {
     bench.write("board.out", &run.output)?;
     let verdict =
         bench.run(&[PILES, "verify", "board.in", "board.out", "--max-moves", "100000000"], None)?;
-    Ok(run
-        .output
-        .split_whitespace()
-        .next()
-        .filter(|_| run.succeeded && verdict.succeeded)
-        .and_then(|count| count.parse().ok()))
+    if !(run.succeeded && verdict.succeeded) {
+        return Ok(None);
+    }
+    Ok(run.output.split_whitespace().next().and_then(|count| count.parse().ok()))
 }
 
 /// The last number that `plan` prints, which is its bound.

@@ -18,11 +18,12 @@ const EXERCISE: &str = r#"exercise "Tower" {
 }"#;
 
 fn main() -> Fallible {
-    let (bench, arguments) = (Bench::new()?, measure::arguments());
+    let bench = Bench::new()?;
+    let arguments = measure::arguments();
     let python = arguments.first().map_or("python3", String::as_str);
     println!("| Work | Used | Beside |\n|---|---|---|");
-    let (ours, theirs) =
-        ([PILES, "-e", include_str!("loop.piles")], [python, "-c", include_str!("loop.py")]);
+    let ours = [PILES, "-e", include_str!("loop.piles")];
+    let theirs = [python, "-c", include_str!("loop.py")];
     row(&bench, "5,000,000 passes of `loop.piles`", &ours, Some(&theirs), None)?;
 
     bench.write("exercise.piles", EXERCISE)?;
@@ -78,7 +79,8 @@ fn row(
     peer: Option<&[&str]>,
     input: Option<&str>,
 ) -> Fallible {
-    let (mut runs, mut ratios): (Vec<Run>, Vec<f64>) = (Vec::new(), Vec::new());
+    let mut runs: Vec<Run> = Vec::new();
+    let mut ratios: Vec<f64> = Vec::new();
     for _ in 0..RUNS {
         let run = bench.run(ours, input)?;
         require(run.succeeded, "piles failed")?;

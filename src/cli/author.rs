@@ -24,13 +24,13 @@ messages! {
 }
 
 #[derive(clap::Args)]
-pub struct New {
+pub struct NewCommand {
     /// The file to write, without `.piles`. It is never overwritten
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: String,
 }
 
-impl New {
+impl NewCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
@@ -45,7 +45,7 @@ impl New {
 }
 
 #[derive(clap::Args)]
-pub struct Handout {
+pub struct HandoutCommand {
     /// A file of exercises
     exercises: PathBuf,
     /// Print an answer file to fill in instead
@@ -53,14 +53,15 @@ pub struct Handout {
     answers: bool,
 }
 
-impl Handout {
+impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
         let script = parse(&sources, id, limits::REPORTED_MISTAKES)
             .map_err(|problems| console.conclude(Stop::Failed(problems), &sources))?;
         // A solution that does not parse could not be told from the rest.
-        let (problems, source) = (mistakes(&script), sources.get(id));
+        let problems = mistakes(&script);
+        let source = sources.get(id);
         if !problems.is_empty() {
             return Err(console.conclude(Stop::Failed(problems), &sources));
         }

@@ -8,7 +8,7 @@ use crate::source::Sources;
 use crate::{ide, limits, view};
 
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckCommand {
     /// Scripts, exercises or judges' inputs; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -17,16 +17,16 @@ pub struct Check {
     seed: i64,
     /// How to report
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: CheckFormat,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum CheckFormat {
     Text,
     Json,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let sources = self.files.iter().map(|path| console.open(path, limits::JUDGE_FILE_BYTES));
         let sources = sources.collect::<Outcome<Vec<_>>>()?;
@@ -36,13 +36,13 @@ impl Check {
             let name = path.display().to_string();
             let soundness = ide::check(source, self.seed, &supervisor, view::transcript, &mut Disk)
                 .map_err(|stop| console.conclude(stop, &Sources::default()))?;
-            if self.format == Format::Text {
+            if self.format == CheckFormat::Text {
                 soundness.reports.iter().for_each(|report| console.remark(Remark::Report(report)));
                 console.print(&view::soundness::summary(&name, &soundness, console.screen()))?;
             }
             found.extend(soundness.reports.into_iter().map(|report| (name.clone(), report)));
         }
-        if self.format == Format::Json {
+        if self.format == CheckFormat::Json {
             let reports = found.iter().map(|(name, report)| (name.as_str(), report));
             console.print(&view::soundness::json(reports, console.written_voice()))?;
         }

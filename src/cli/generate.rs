@@ -16,7 +16,7 @@ pub struct Seed {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Generate {
+pub enum GenerateCommand {
     /// An input for UVa 101
     Blocks {
         /// How many blocks; the judge has 1 to 24
@@ -47,7 +47,7 @@ pub enum Generate {
     },
 }
 
-impl Generate {
+impl GenerateCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let input = match self {
             Self::Blocks { size, commands, shape, seed: Seed { seed } } => {

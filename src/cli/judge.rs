@@ -13,7 +13,7 @@ use crate::supervision::Supervisor;
 use crate::vocabulary::Method;
 
 #[derive(clap::Subcommand)]
-pub enum Judge {
+pub enum JudgeCommand {
     /// UVa 101: commands in, piles out
     Blocks {
         /// The input
@@ -38,7 +38,7 @@ fn effort(text: &str) -> Result<Effort, &'static str> {
     text.parse().ok().and_then(Effort::new).ok_or("effort runs from 0 to 9")
 }
 
-impl Judge {
+impl JudgeCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let (puzzle, file, method, effort) = match self {
             Self::Blocks { file } => (Puzzle::Blocks, file, Method::Best, None),

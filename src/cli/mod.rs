@@ -26,40 +26,40 @@ const STACK_BYTES: usize = 32 << 20;
 /// With no arguments it starts the REPL. Try `move 3 onto 5`, `solve balls` and `show` there.
 #[derive(Parser)]
 #[command(name = "piles", version)]
-struct Arguments {
+struct Invocation {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<AnyCommand>,
     #[command(flatten)]
-    run: run::Run,
+    run: run::RunCommand,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     color: ColorChoice,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum AnyCommand {
     /// Run scripts, sharing the board and names (the default)
-    Run(run::Run),
+    Run(run::RunCommand),
     /// Report mistakes without running a script, and prove exercises sound
-    Check(check::Check),
+    Check(check::CheckCommand),
     /// Answer a judge's input in the judge's own format
     #[command(subcommand)]
-    Judge(judge::Judge),
+    Judge(judge::JudgeCommand),
     /// Check an output for either problem, as a judge's checker
-    Verify(verify::Verify),
+    Verify(verify::VerifyCommand),
     /// Write a judge's input
     #[command(subcommand)]
-    Gen(generate::Generate),
+    Gen(generate::GenerateCommand),
     /// Test your own solution, and shrink the first input that breaks it
-    Stress(stress::Stress),
+    Stress(stress::StressCommand),
     /// Write a commented exercise to start from
-    New(author::New),
+    New(author::NewCommand),
     /// Work through exercises; without a file, the built-in course
     Play(play::PlayCommand),
     /// Grade files or folders of answers
-    Grade(grade::Grade),
+    Grade(grade::GradeCommand),
     /// Print the students' copy of some exercises
-    Handout(author::Handout),
+    Handout(author::HandoutCommand),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -79,41 +79,41 @@ fn run_command() -> ExitCode {
         Err(error) => return usage(&error),
     };
     let console = &mut Console::new(arguments.color);
-    let outcome = match arguments.command.unwrap_or(Command::Run(arguments.run)) {
-        Command::Verify(verify) => return verify.run(console),
-        Command::Run(run) => run.run(console),
-        Command::Check(check) => check.run(console),
-        Command::Judge(judge) => judge.run(console),
-        Command::Gen(generate) => generate.run(console),
-        Command::Stress(stress) => stress.run(console),
-        Command::New(new) => new.run(console),
-        Command::Play(play) => play.run(console),
-        Command::Grade(grade) => grade.run(console),
-        Command::Handout(handout) => handout.run(console),
-        Command::Completions { shell } => completions(shell, console),
+    let outcome = match arguments.command.unwrap_or(AnyCommand::Run(arguments.run)) {
+        AnyCommand::Verify(verify) => return verify.run(console),
+        AnyCommand::Run(run) => run.run(console),
+        AnyCommand::Check(check) => check.run(console),
+        AnyCommand::Judge(judge) => judge.run(console),
+        AnyCommand::Gen(generate) => generate.run(console),
+        AnyCommand::Stress(stress) => stress.run(console),
+        AnyCommand::New(new) => new.run(console),
+        AnyCommand::Play(play) => play.run(console),
+        AnyCommand::Grade(grade) => grade.run(console),
+        AnyCommand::Handout(handout) => handout.run(console),
+        AnyCommand::Completions { shell } => completions(shell, console),
     };
     outcome.and(console.flush()).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 
-fn parse_arguments() -> Result<Arguments, clap::Error> {
-    let arguments = Arguments::try_parse()?;
-    if arguments.command.is_some() && arguments.run != run::Run::default() {
+fn parse_arguments() -> Result<Invocation, clap::Error> {
+    let arguments = Invocation::try_parse()?;
+    if arguments.command.is_some() && arguments.run != run::RunCommand::default() {
         let message = "a command comes first, before its options and files";
-        return Err(Arguments::command().error(ErrorKind::ArgumentConflict, message));
+        return Err(Invocation::command().error(ErrorKind::ArgumentConflict, message));
     }
     Ok(arguments)
 }
 
 fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "piles", &mut script);
+    clap_complete::generate(shell, &mut Invocation::command(), "piles", &mut script);
     console.print(&String::from_utf8_lossy(&script))
 }
 
 /// Prints clap's help, version or complaint.
 fn usage(error: &clap::Error) -> ExitCode {
     let mut words = std::env::args_os().skip(1);
-    let command = words.find(|word| word.to_str().is_some_and(Command::has_subcommand));
+    let command = words.find(|word| word.to_str().is_some_and(AnyCommand::has_subcommand));
     if error.use_stderr() && command.is_some_and(|command| command == "verify") {
         return verify::fail(&error.render().to_string(), &mut Console::new(ColorChoice::Never));
     }

@@ -14,7 +14,7 @@ use crate::source::Source;
 use crate::vocabulary::Method;
 
 #[derive(clap::Args, Default, PartialEq)]
-pub struct Run {
+pub struct RunCommand {
     /// Scripts or judges' inputs; `-` is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -32,7 +32,7 @@ pub struct Run {
     max_steps: Option<u64>,
 }
 
-impl Run {
+impl RunCommand {
     pub fn run(mut self, console: &mut Console) -> Outcome {
         let is_bare = self.files.is_empty() && self.code.is_empty();
         let stays = io::stdin().is_terminal() && (is_bare || self.interactive);

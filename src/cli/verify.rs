@@ -22,7 +22,7 @@ const KATTIS_ACCEPTED: u8 = 42;
 const KATTIS_REJECTED: u8 = 43;
 
 #[derive(clap::Args)]
-pub struct Verify {
+pub struct VerifyCommand {
     /// The input, for either problem
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -48,7 +48,7 @@ enum Style {
     Kattis,
 }
 
-impl Verify {
+impl VerifyCommand {
     pub fn run(self, console: &mut Console) -> ExitCode {
         let mut screen = console.error_screen();
         if !screen.live {

@@ -72,7 +72,8 @@ impl Compiler<'_> {
 
     /// `pop(xs)` and `pop(xs[i])` work on the variable in place.
     fn pop(&mut self, list: &Expression, span: Span) -> Slot {
-        let (mut root, mut indices) = (list, Vec::new());
+        let mut root = list;
+        let mut indices = Vec::new();
         while let ExpressionKind::Index(pair) = &root.kind {
             indices.push(&pair[1]);
             root = &pair[0];

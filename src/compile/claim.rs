@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::program::{Instruction, Loop, Order, Run, Slot, Subject};
+use super::program::{Concern, Instruction, Loop, Order, Slot, SlotRun};
 use super::{Compiler, Context};
 use crate::source::Span;
 use crate::syntax::Mention;
@@ -40,7 +40,7 @@ impl Compiler<'_> {
         self.place(past);
 
         let arguments =
-            Run { first: Slot::temporary(self.body.used_slots), count: kept.len() as u32 };
+            SlotRun { first: Slot::temporary(self.body.used_slots), count: kept.len() as u32 };
         for from in kept.values().map(|declared| declared.item) {
             let to = self.temporary();
             self.emit(Instruction::Copy { to, from }, span, []);
@@ -53,7 +53,7 @@ impl Compiler<'_> {
         );
     }
 
-    fn subject(&self, condition: &Expression) -> Subject {
+    fn concern(&self, condition: &Expression) -> Concern {
         let built_in = |name: &str| {
             if self.names.procedures.contains_key(name) {
                 return None;
@@ -68,22 +68,24 @@ impl Compiler<'_> {
         });
         match &condition.kind {
             ExpressionKind::Call(call) if built_in(&call.name.text) == Some(Function::Solved) => {
-                Subject::Goal
+                Concern::Goal
             }
-            _ if reads_board => Subject::Board,
-            _ => Subject::Values,
+            _ if reads_board => Concern::Board,
+            _ => Concern::Values,
         }
     }
 
     /// The sides of a comparison are kept to be shown. The message is worked out only on a miss.
     pub(super) fn expectation(&mut self, Claim { condition, message }: &Claim) {
-        let subject = self.subject(condition);
+        let concern = self.concern(condition);
         self.in_block(condition.span, |compiler| {
-            let (first, target) = (compiler.body.used_slots, compiler.label());
+            let first = compiler.body.used_slots;
+            let target = compiler.label();
             let mut compared = None;
             if let &ExpressionKind::Compare(comparison, ref sides) = &condition.kind {
                 sides.iter().for_each(|side| compiler.keep(side));
-                let (left, right) = (Slot::local(first), Slot::local(first + 1));
+                let left = Slot::local(first);
+                let right = Slot::local(first + 1);
                 let jump =
                     Instruction::JumpIfCompared { comparison, left, right, when: true, target };
                 compiler.emit(jump, condition.span, spans(sides.iter()));
@@ -92,10 +94,12 @@ impl Compiler<'_> {
                 compiler.jump_if(condition, true, target);
             }
             message.iter().for_each(|message| compiler.keep(message));
-            let arguments =
-                Run { first: Slot::local(first), count: (compiler.body.used_slots - first) as u32 };
+            let arguments = SlotRun {
+                first: Slot::local(first),
+                count: (compiler.body.used_slots - first) as u32,
+            };
             compiler.order(
-                Order::Unmet { comparison: compared, subject },
+                Order::Unmet { comparison: compared, concern },
                 arguments,
                 condition.span,
                 [],

@@ -1,7 +1,7 @@
 //! Compiles expressions, for their value or as jumps.
 
 use super::Compiler;
-use super::program::{Constant, Instruction, Run, Slot, Target, Triple};
+use super::program::{Constant, Instruction, Slot, SlotRun, Target, Triple};
 use crate::source::Span;
 use crate::syntax::tree::{Expression, ExpressionKind};
 
@@ -50,9 +50,9 @@ impl Compiler<'_> {
     pub(super) fn run_of<'e>(
         &mut self,
         expressions: impl IntoIterator<Item = &'e Expression>,
-    ) -> Run {
+    ) -> SlotRun {
         let first = Slot::temporary(self.body.used_slots);
-        Run {
+        SlotRun {
             first,
             count: expressions.into_iter().map(|expression| self.in_temporary(expression)).count()
                 as u32,
@@ -60,7 +60,7 @@ impl Compiler<'_> {
     }
 
     /// Frees a run but for its first slot, where an instruction has left its result.
-    pub(super) fn result_of(&mut self, run: Run) -> Slot {
+    pub(super) fn result_of(&mut self, run: SlotRun) -> Slot {
         self.body.used_slots -= run.count as usize;
         self.temporary()
     }
@@ -103,7 +103,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn put_truth(&mut self, condition: &Expression, to: Slot) {
-        let (otherwise, end) = (self.label(), self.label());
+        let otherwise = self.label();
+        let end = self.label();
         let [yes, no] = [true, false].map(|truth| self.constant(Constant::Boolean(truth)));
         self.jump_if(condition, false, otherwise);
         self.emit(Instruction::Copy { to, from: yes }, condition.span, []);

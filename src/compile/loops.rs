@@ -1,6 +1,6 @@
 //! Compiles loops. Each tests at its end, so that a pass takes one jump.
 
-use super::program::{Instruction, Loop, Pass, Slot, Target};
+use super::program::{Instruction, Loop, LoopPass, Slot, Target};
 use super::{Compiler, NameError};
 use crate::source::Span;
 use crate::syntax::tree::{Expression, Name, Repetition, Statement};
@@ -23,8 +23,11 @@ impl<'a> Compiler<'a> {
         span: Span,
     ) {
         self.in_block(span, |compiler| {
-            let (clock, state) = (compiler.local(), compiler.prepare(repetition));
-            let [body, next, end] = [(); 3].map(|()| compiler.label());
+            let clock = compiler.local();
+            let state = compiler.prepare(repetition);
+            let body = compiler.label();
+            let next = compiler.label();
+            let end = compiler.label();
             compiler.emit(Instruction::EnterLoop { clock }, span, []);
             compiler.emit(Instruction::Jump(next), span, []);
 
@@ -35,7 +38,7 @@ impl<'a> Compiler<'a> {
             compiler.body.loops.pop();
             compiler.place(next);
             let steps = compiler.steps_since(start) as u32;
-            compiler.end_pass(repetition, Pass { state, body, steps }, span);
+            compiler.end_pass(repetition, LoopPass { state, body, steps }, span);
             compiler.place(end);
             compiler.program.loops.push(Loop {
                 code: start..compiler.program.code.len(),
@@ -79,7 +82,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn keep_integer(&mut self, number: i64, span: Span) {
-        let (to, from) = (self.local(), self.integer(number));
+        let to = self.local();
+        let from = self.integer(number);
         self.emit(Instruction::Copy { to, from }, span, []);
     }
 
@@ -88,7 +92,7 @@ impl<'a> Compiler<'a> {
         self.bind(name, slot);
     }
 
-    fn end_pass(&mut self, repetition: &Repetition, pass: Pass, span: Span) {
+    fn end_pass(&mut self, repetition: &Repetition, pass: LoopPass, span: Span) {
         match repetition {
             Repetition::While(condition) => {
                 let spend = self.program.code.len();

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use error::{NameError, NameTip};
 pub use exercise::{CompiledExercise, Located};
-use program::{Instruction, Order, Procedure, ProcedureId, Program, Run, Slot, Target};
+use program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unit::{Declared, References, Variables};
 pub use unit::{Names, Unit};
@@ -150,7 +150,8 @@ impl<'a> Compiler<'a> {
     /// Definitions and exercises are compiled last, so that they see every top-level variable.
     fn script(&mut self, statements: &'a [Statement]) -> Compiled {
         let definitions = self.declare_definitions(statements);
-        let (mut exercises, mut has_answers) = (Vec::new(), false);
+        let mut exercises = Vec::new();
+        let mut has_answers = false;
         let top_level = self.anonymous(Context::TopLevel, |compiler| {
             for statement in statements {
                 match &statement.kind {
@@ -246,7 +247,7 @@ impl<'a> Compiler<'a> {
     fn order(
         &mut self,
         order: Order,
-        arguments: Run,
+        arguments: SlotRun,
         span: Span,
         operands: impl IntoIterator<Item = Span>,
     ) {

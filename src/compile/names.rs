@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::program::{Constant, Instruction, Run, Slot};
+use super::program::{Constant, Instruction, Slot, SlotRun};
 use super::{Compiler, Context, Declared, NameError, NameTip, Variables};
 use crate::diagnostic::{Advice, Locate};
 use crate::source::Span;
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn clear_from(&mut self, first: usize, span: Span) {
         let count = (self.body.used_slots - first) as u32;
         if count > 0 {
-            self.emit(Instruction::Clear(Run { first: Slot::local(first), count }), span, []);
+            self.emit(Instruction::Clear(SlotRun { first: Slot::local(first), count }), span, []);
         }
     }
 

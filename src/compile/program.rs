@@ -49,12 +49,12 @@ impl Slot {
 
 /// Consecutive temporaries.
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct SlotRun {
     pub first: Slot,
     pub count: u32,
 }
 
-impl Run {
+impl SlotRun {
     pub fn addresses(self, base: usize) -> Range<usize> {
         self.first.address(base)..self.first.address(base) + self.count as usize
     }
@@ -73,7 +73,7 @@ pub type Target = u32;
 
 /// The end of a loop's pass: its state, where its body starts, and the steps that a pass costs.
 #[derive(Clone, Copy, Debug)]
-pub struct Pass {
+pub struct LoopPass {
     pub state: Slot,
     pub body: Target,
     pub steps: u32,
@@ -86,7 +86,7 @@ pub enum Instruction {
         from: Slot,
     },
     /// Lets go of values that can no longer be reached.
-    Clear(Run),
+    Clear(SlotRun),
     // One instruction for each operator saves a second dispatch on the hottest path.
     Add(Triple),
     Subtract(Triple),
@@ -99,7 +99,7 @@ pub enum Instruction {
     },
     Index(Triple),
     /// Leaves a list of the items in the first of their slots.
-    List(Run),
+    List(SlotRun),
     /// `variable[path…] operator= value`. A path of one index may be any slot.
     Store {
         variable: Slot,
@@ -111,7 +111,7 @@ pub enum Instruction {
     /// Leaves the item in the first slot of the path.
     Pop {
         variable: Slot,
-        path: Run,
+        path: SlotRun,
     },
     /// Comes before a procedure changes a global, which must be set and not read-only.
     WillChange(Slot),
@@ -141,13 +141,13 @@ pub enum Instruction {
         state: Slot,
     },
     Spend(u32),
-    NextTime(Pass),
-    NextNumber(Pass),
-    NextItem(Pass),
+    NextTime(LoopPass),
+    NextNumber(LoopPass),
+    NextItem(LoopPass),
     /// The arguments become the first slots of the new frame, and the result replaces the first.
     Call {
         procedure: ProcedureId,
-        arguments: Run,
+        arguments: SlotRun,
         needs_value: bool,
     },
     Return(Option<Slot>),
@@ -158,11 +158,11 @@ pub enum Instruction {
     },
     Function {
         function: Function,
-        arguments: Run,
+        arguments: SlotRun,
     },
     Order {
         order: u32,
-        arguments: Run,
+        arguments: SlotRun,
     },
 }
 
@@ -203,7 +203,7 @@ pub enum Order {
     /// Reports a failed `expect`. The arguments are the sides compared, if any, then any message.
     Unmet {
         comparison: Option<Comparison>,
-        subject: Subject,
+        concern: Concern,
     },
     /// Prints a value for the REPL.
     Echo,
@@ -211,7 +211,7 @@ pub enum Order {
 
 /// What an `expect` is about, which decides what its failure shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Concern {
     Values,
     Board,
     Goal,

@@ -1,7 +1,7 @@
 //! Compiles statements.
 
 use super::expression::spans;
-use super::program::{Instruction, Order, Run, Slot, Triple};
+use super::program::{Instruction, Order, Slot, SlotRun, Triple};
 use super::{Compiler, Context, Echo, NameError};
 use crate::diagnostic::Locate;
 use crate::limits;
@@ -89,7 +89,7 @@ impl<'a> Compiler<'a> {
             _ if indices.len() > limits::NESTING => {
                 return self.complain(span, |_| SyntaxError::TooDeep);
             }
-            [index] if !value.has_call() => Run { first: self.operand(index), count: 1 },
+            [index] if !value.has_call() => SlotRun { first: self.operand(index), count: 1 },
             _ => self.run_of(indices),
         };
         // `x += f()` is `x = x + f()`. Putting the old value back first lets a list still grow in place.
@@ -117,7 +117,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Reads `variable[path…]` into a temporary.
-    fn item(&mut self, variable: Slot, path: Run, span: Span) -> Slot {
+    fn item(&mut self, variable: Slot, path: SlotRun, span: Span) -> Slot {
         let item = self.temporary();
         self.emit(Instruction::Copy { to: item, from: variable }, span, []);
         for index in path.addresses(0).map(Slot::local) {
@@ -147,10 +147,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn call_statement(&mut self, call: &Call, span: Span) {
-        let result = Run { first: self.call(call, span, false), count: 1 };
-        match self.echoes(span) {
-            true => self.order(Order::Echo, result, span, []),
-            false => self.emit(Instruction::Clear(result), span, []),
+        let result = SlotRun { first: self.call(call, span, false), count: 1 };
+        if self.echoes(span) {
+            self.order(Order::Echo, result, span, [])
+        } else {
+            self.emit(Instruction::Clear(result), span, [])
         }
     }
 

@@ -47,7 +47,8 @@ fn first_difference<'a>(
     actual: &'a str,
     alike: fn(&str, &str) -> bool,
 ) -> Option<(usize, Option<&'a str>, Option<&'a str>)> {
-    let (mut wanted, mut found) = (expected.lines(), actual.lines());
+    let mut wanted = expected.lines();
+    let mut found = actual.lines();
     let pairs = (1..)
         .map(|line| (line, wanted.next(), found.next()))
         .take_while(|(_, wanted, found)| wanted.or(*found).is_some());

@@ -7,7 +7,7 @@ use crate::engine::deal::{self, BallSize};
 use crate::engine::{
     Balls, Blocks, BoardError, Form, Move, Piece, Place, Puzzle, Random, Rule, Verb,
 };
-use crate::formats::uva::{self, Case};
+use crate::formats::uva::{self, UvaCase};
 
 /// How often a command is drawn, at most, to find one that suits the shape.
 const DRAWS: usize = 20;
@@ -54,8 +54,9 @@ pub fn blocks(
     commands: usize,
     shape: BlockShape,
     seed: i64,
-) -> Result<Case, BoardError> {
-    let (start, mut random) = (Blocks::at_home(size)?, Random::new(seed));
+) -> Result<UvaCase, BoardError> {
+    let start = Blocks::at_home(size)?;
+    let mut random = Random::new(seed);
     let mut blocks = start.clone();
     let next = |left: usize| {
         // Nothing can follow one pile of all the blocks, so only the last command may make that.
@@ -68,11 +69,12 @@ pub fn blocks(
         uva::play(&mut blocks, command);
         Some(command)
     };
-    Ok(Case { start, commands: (0..commands).rev().filter_map(next).collect() })
+    Ok(UvaCase { start, commands: (0..commands).rev().filter_map(next).collect() })
 }
 
 fn draw(blocks: &Blocks, shape: BlockShape, random: &mut Random) -> Move {
-    let [source, target] = [(); 2].map(|()| random.below(blocks.size()) as Piece);
+    let source = random.below(blocks.size()) as Piece;
+    let target = random.below(blocks.size()) as Piece;
     let any = Move { form: Form::BLOCKS[random.below(4)], source, target };
     let pile = |block: Piece| &blocks.rows()[blocks.position(block)];
     let stacking = Move { form: Form::Block(Verb::Pile, Place::Over), ..any };
@@ -105,12 +107,15 @@ pub fn balls(size: BallSize, shape: BallShape, seed: i64) -> Balls {
     if shape == BallShape::Random {
         return deal::balls(size, Rule::Free, seed);
     }
-    let (colours, height, mut random) = (size.colours(), size.height(), Random::new(seed));
+    let colours = size.colours();
+    let height = size.height();
+    let mut random = Random::new(seed);
     let mut names: Vec<Piece> = (0..colours as Piece).collect();
     random.shuffle(&mut names);
     size.arranged(Rule::Free, |balls| {
         for (index, ball) in balls.iter_mut().enumerate() {
-            let (peg, level) = (index / height, index % height);
+            let peg = index / height;
+            let level = index % height;
             *ball = names[match shape {
                 BallShape::Striped => (peg + level) % colours,
                 BallShape::Layered => (level * colours + peg) / height,
@@ -135,8 +140,10 @@ pub fn for_run(
     runs: usize,
     random: &mut Random,
 ) -> Result<Input, BoardError> {
-    let (left, seed) = (runs - 1 - index, random.seed());
-    let (is_largest, share) = (left <= runs / 10, (index + 1) as f64 / runs as f64);
+    let left = runs - 1 - index;
+    let seed = random.seed();
+    let is_largest = left <= runs / 10;
+    let share = (index + 1) as f64 / runs as f64;
     let mut size = |least: usize, most: usize, steepness: i32| {
         let reach =
             least + 2 + ((most - least - 2) as f64 * libm::pow(share, steepness.into())) as usize;
@@ -149,10 +156,8 @@ pub fn for_run(
     Ok(match puzzle {
         Puzzle::Blocks => {
             let shapes = BlockShape::VARIANTS;
-            let (count, commands) = (
-                if index == 0 && !is_largest { 1 } else { size(3, MOST_BLOCKS, 2) },
-                size(2, MOST_COMMANDS, 5),
-            );
+            let count = if index == 0 && !is_largest { 1 } else { size(3, MOST_BLOCKS, 2) };
+            let commands = size(2, MOST_COMMANDS, 5);
             Input::Blocks(blocks(count, commands as usize, shapes[left % shapes.len()], seed)?)
         }
         Puzzle::Balls => {

@@ -17,7 +17,7 @@ messages! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// For UVa 101.
-    Blocks(uva::Case),
+    Blocks(uva::UvaCase),
     /// For NOIP 2020: full pegs of numbered colours, and one empty peg.
     Balls(Balls),
 }

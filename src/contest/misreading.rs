@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::engine::{Form, Move, Piece, Place, Row, Verb};
-use crate::formats::uva::Case;
+use crate::formats::uva::UvaCase;
 use crate::text::messages;
 
 messages! {
@@ -28,7 +28,7 @@ impl Misreading {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether `output` is what a program with this misreading prints for `case`.
-    pub fn explains(self, case: &Case, output: &str) -> bool {
+    pub fn explains(self, case: &UvaCase, output: &str) -> bool {
         let mut rows = case.start.rows().to_vec();
         for &command in &case.commands {
             self.play(&mut rows, command);
@@ -56,11 +56,13 @@ impl Misreading {
             [source, target].into_iter().zip(uncovers).filter(|&(_, uncovers)| uncovers && !never)
         {
             let (position, level) = find(rows, block)?;
-            for above in rows[position].split_off(level + 1).into_iter().filter(|_| self != Lost) {
-                rows[above as usize].push(above);
+            let uncovered = rows[position].split_off(level + 1);
+            if self != Lost {
+                uncovered.into_iter().for_each(|above| rows[above as usize].push(above));
             }
         }
-        let ((from, level), (to, target_level)) = (find(rows, source)?, find(rows, target)?);
+        let (from, level) = find(rows, source)?;
+        let (to, target_level) = find(rows, target)?;
         let is_pulled_out = verb == Verb::Move && matches!(self, LeftBehind | SlippedIn);
         let end = if is_pulled_out { level + 1 } else { rows[from].len() };
         let mut carried: Row = rows[from].drain(level..end).collect();

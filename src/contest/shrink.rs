@@ -3,7 +3,7 @@
 use super::Input;
 use crate::engine::deal::BallSize;
 use crate::engine::{Balls, Blocks, Move, Piece, Rule};
-use crate::formats::uva::Case;
+use crate::formats::uva::UvaCase;
 
 /// The least colours, and balls on a peg, that the contest allows.
 const LEAST: usize = 2;
@@ -26,23 +26,23 @@ fn halvings(total: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The case with only its first `length` commands.
-pub fn prefix(case: &Case, length: usize) -> Case {
-    Case { start: case.start.clone(), commands: case.commands[..length].to_vec() }
+pub fn prefix(case: &UvaCase, length: usize) -> UvaCase {
+    UvaCase { start: case.start.clone(), commands: case.commands[..length].to_vec() }
 }
 
-fn fewer_commands(case: &Case) -> impl Iterator<Item = Case> {
+fn fewer_commands(case: &UvaCase) -> impl Iterator<Item = UvaCase> {
     let total = case.commands.len();
     let cuts = halvings(total).flat_map(move |length| {
         (0..total).step_by(length).rev().map(move |start| start..total.min(start + length))
     });
-    cuts.map(|cut| Case {
+    cuts.map(|cut| UvaCase {
         start: case.start.clone(),
         commands: [&case.commands[..cut.start], &case.commands[cut.end..]].concat(),
     })
 }
 
 /// Drops a block with its commands, or lets another block stand in for it.
-fn fewer_blocks(case: &Case) -> impl Iterator<Item = Case> {
+fn fewer_blocks(case: &UvaCase) -> impl Iterator<Item = UvaCase> {
     let size = case.start.size() as Piece;
     let stand_ins = if case.commands.len() <= FEW_COMMANDS { size } else { 0 };
     let dropped = (0..size).rev().map(|block| (block, None));
@@ -54,7 +54,7 @@ fn fewer_blocks(case: &Case) -> impl Iterator<Item = Case> {
         let commands = case.commands.iter().filter_map(|&old| {
             Some(Move { source: renamed(old.source)?, target: renamed(old.target)?, ..old })
         });
-        Some(Case {
+        Some(UvaCase {
             start: Blocks::at_home(i64::from(size) - 1).ok()?,
             commands: commands.collect(),
         })
@@ -63,7 +63,8 @@ fn fewer_blocks(case: &Case) -> impl Iterator<Item = Case> {
 
 /// Drops some colours, or as many balls of each colour.
 fn fewer_balls(balls: &Balls) -> impl Iterator<Item = Balls> {
-    let (colours, height) = (balls.colours().len(), balls.capacity());
+    let colours = balls.colours().len();
+    let height = balls.capacity();
     let stretches = |total: usize| {
         halvings(total.saturating_sub(LEAST)).flat_map(move |length| {
             // A stretch at either end and one in the middle: trying them all would eat the time.

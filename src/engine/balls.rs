@@ -37,7 +37,8 @@ impl Balls {
             layout.arrange(Puzzle::Balls, pegs, |label| labelled_colour(label, &colours))?;
         let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
         if let Some(index) = rows.iter().position(|row| row.len() > capacity) {
-            let (peg, height) = (index + 1, rows[index].len());
+            let peg = index + 1;
+            let height = rows[index].len();
             return Err(layout.spot_of_row(peg).blame(BoardError::OverfullPeg {
                 peg,
                 height,
@@ -114,7 +115,8 @@ fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
     let mut colours: BTreeMap<&Label, (usize, Spot)> = BTreeMap::new();
     for (spot, label) in layout.items() {
         let (count, last) = colours.entry(label).or_insert((0, spot));
-        (*count, *last) = (*count + 1, spot);
+        *count = *count + 1;
+        *last = spot;
     }
     let mut by_count: BTreeMap<usize, Vec<&Label>> = BTreeMap::new();
     for (&label, &(count, _)) in &colours {
@@ -128,7 +130,8 @@ fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
     match odd.min_by_key(|(_, (count, _))| *count) {
         None => Ok((colours.into_keys().cloned().collect(), usual_count)),
         Some((odd, &(odd_count, spot))) => {
-            let (odd, usual) = (odd.clipped(), usual[0].clipped());
+            let odd = odd.clipped();
+            let usual = usual[0].clipped();
             Err(spot.blame(BoardError::UnevenColours { odd, odd_count, usual, usual_count }))
         }
     }

@@ -41,9 +41,10 @@ impl Blocks {
         let mut placed = vec![false; size];
         let named = layout.arrange(Puzzle::Blocks, size, |label| {
             let block = labelled_block(label, size)?;
-            match std::mem::replace(&mut placed[block as usize], true) {
-                true => Err(BoardError::RepeatedBlock { block }),
-                false => Ok(block),
+            if std::mem::replace(&mut placed[block as usize], true) {
+                Err(BoardError::RepeatedBlock { block })
+            } else {
+                Ok(block)
             }
         })?;
         let rows = named.into_iter().enumerate().map(|(position, row)| {
@@ -104,7 +105,8 @@ impl Blocks {
         target: Piece,
         mut record: impl FnMut(Change),
     ) -> usize {
-        let (origin, destination) = (self.position(source), self.position(target));
+        let origin = self.position(source);
+        let destination = self.position(target);
         if origin == destination {
             return 0;
         }
@@ -184,9 +186,10 @@ fn highest_number(layout: &Layout) -> i128 {
 }
 
 fn numbered_block(block: i64, size: usize) -> Result<Piece, MoveError> {
-    match (0..size as i64).contains(&block) {
-        true => Ok(block as Piece),
-        false => Err(MoveError::NoSuchBlock { block, size }),
+    if (0..size as i64).contains(&block) {
+        Ok(block as Piece)
+    } else {
+        Err(MoveError::NoSuchBlock { block, size })
     }
 }
 

@@ -116,7 +116,8 @@ impl Move {
 /// Writes the move as a statement.
 impl fmt::Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((verb, place), (source, target)) = (self.form.words(), self.numbers());
+        let (verb, place) = self.form.words();
+        let (source, target) = self.numbers();
         write!(formatter, "{verb} {source} {place} {target}")
     }
 }

@@ -34,7 +34,9 @@ impl Budget {
 
     /// Starts the count of steps and output again. Values that are kept still count.
     pub fn renew(&mut self) {
-        (self.steps, self.next_check, self.printed) = (0, 0, 0);
+        self.steps = 0;
+        self.next_check = 0;
+        self.printed = 0;
     }
 
     pub fn steps(&self) -> u64 {
@@ -66,9 +68,10 @@ impl Budget {
 
     /// Fails unless `bytes` more may be held. Asked before allocating.
     pub fn reserve(&self, bytes: usize) -> Fallible {
-        match self.held().saturating_add(bytes) > self.allowance.value_bytes {
-            true => Err(RunError::Values { limit: self.allowance.value_bytes }.into()),
-            false => Ok(()),
+        if self.held().saturating_add(bytes) > self.allowance.value_bytes {
+            Err(RunError::Values { limit: self.allowance.value_bytes }.into())
+        } else {
+            Ok(())
         }
     }
 
@@ -81,9 +84,10 @@ impl Budget {
     /// Pays for printing `bytes`.
     pub fn print(&mut self, bytes: usize) -> Fallible {
         self.printed = self.printed.saturating_add(bytes);
-        match self.printed > self.allowance.output_bytes {
-            true => Err(RunError::Output { limit: self.allowance.output_bytes }.into()),
-            false => self.spend(1),
+        if self.printed > self.allowance.output_bytes {
+            Err(RunError::Output { limit: self.allowance.output_bytes }.into())
+        } else {
+            self.spend(1)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Compiles and runs code, stepping in whenever the machine needs the board or the outside.
 
 use super::fault::Fallible;
-use super::machine::{Machine, Request};
+use super::machine::{Errand, Machine};
 use super::{Permissions, Scope, Session, Value};
 use crate::compile::program::ProcedureId;
 use crate::compile::{Compiled, Echo};
@@ -132,14 +132,14 @@ impl<'a> Evaluator<'a> {
             let request =
                 machine.run(&mut scope.contents(), &mut self.session.budget, &mut arguments)?;
             match request {
-                Request::Finished(value) => return Ok(Some(value)),
-                Request::Move { form, operands, span } => self.play_move(form, operands, span)?,
-                Request::Order(order) => {
+                Errand::Finished(value) => return Ok(Some(value)),
+                Errand::Move { form, operands, span } => self.play_move(form, operands, span)?,
+                Errand::Order(order) => {
                     if self.obey(&order, &arguments, scope)? == Ending::Quit {
                         return Ok(None);
                     }
                 }
-                Request::Function { function, result } => {
+                Errand::Function { function, result } => {
                     let value = self.evaluate(function, &arguments)?;
                     scope.contents().stack[result] = value;
                 }

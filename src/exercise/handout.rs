@@ -51,7 +51,8 @@ pub fn handout(text: &str, script: &[Statement]) -> String {
         .collect();
     cuts.sort_unstable();
 
-    let (mut copy, mut done) = (String::new(), 0);
+    let mut copy = String::new();
+    let mut done = 0;
     for cut in cuts.into_iter().map(|span| with_comments(text, span.range())) {
         copy += &text[done..cut.start.max(done)];
         done = cut.end;

@@ -21,13 +21,15 @@ pub fn read(sources: &Sources, source: SourceId) -> Result<Balls, Problem> {
 }
 
 fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
-    let (colours, height) = (size.colours(), size.height());
+    let colours = size.colours();
+    let height = size.height();
     let mut balls = Vec::with_capacity(colours * height);
     let mut counts = vec![0; colours];
     // A program reads the numbers however they are spaced. So a line of another length is blamed only
     // if something else is wrong, or if there is one line a peg.
     let mut odd_line = None;
-    let (mut line_start, mut lines) = (0, 0);
+    let mut line_start = 0;
+    let mut lines = 0;
     let mut read = || {
         while balls.len() < colours * height {
             balls.push(ball(reader, size, &mut counts)?);
@@ -38,7 +40,8 @@ fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
                     odd_line =
                         Some(FormatError::RowLength { peg, found, height }.at(reader.span()));
                 }
-                (line_start, lines) = (balls.len(), lines + 1);
+                line_start = balls.len();
+                lines = lines + 1;
             }
         }
         reader.finish()
@@ -84,7 +87,8 @@ pub fn read_moves(
 
 /// The input for a board, if the contest could have dealt it.
 pub fn input(balls: &Balls) -> Result<String, FormatError> {
-    let (colours, height) = (balls.colours().len(), balls.capacity());
+    let colours = balls.colours().len();
+    let height = balls.capacity();
     if balls.rule() == Rule::Matching {
         return Err(FormatError::NotForJudge { reason: Misfit::Matching });
     }

@@ -41,7 +41,8 @@ impl<'a> Reader<'a> {
         if bytes.get(end).is_some_and(|byte| !byte.is_ascii_whitespace()) {
             return self.unusual_word();
         }
-        (self.start, self.end) = (start, end);
+        self.start = start;
+        self.end = end;
         &bytes[start..end]
     }
 

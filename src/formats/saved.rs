@@ -40,7 +40,7 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
     match game.start() {
         Board::Balls(balls) => noip::input(balls),
         Board::Blocks(blocks) if blocks.rows().iter().all(|row| row.len() == 1) => {
-            Ok(uva::Case { start: blocks.clone(), commands: game.history().to_vec() }.text())
+            Ok(uva::UvaCase { start: blocks.clone(), commands: game.history().to_vec() }.text())
         }
         Board::Blocks(_) => Err(FormatError::NotForJudge { reason: Misfit::Piles }),
     }

@@ -12,14 +12,14 @@ use crate::source::{SourceId, Sources};
 
 /// One case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct UvaCase {
     /// The blocks, all at home.
     pub start: Blocks,
     /// The commands, ignored ones too.
     pub commands: Vec<Move>,
 }
 
-impl Case {
+impl UvaCase {
     /// The board after the commands.
     pub fn outcome(&self) -> Board {
         let mut blocks = self.start.clone();
@@ -65,13 +65,13 @@ pub fn judge(sources: &Sources, source: SourceId) -> Result<String, Problem> {
 }
 
 /// The one case of an input.
-pub fn read(sources: &Sources, source: SourceId) -> Result<Case, Problem> {
+pub fn read(sources: &Sources, source: SourceId) -> Result<UvaCase, Problem> {
     let mut reader = Reader::new(sources, source, Outline::BlocksInput);
     let start = start(&mut reader)?;
     let commands = std::iter::from_fn(|| command(&mut reader, &start).transpose())
         .collect::<Result<_, _>>()?;
     match reader.word() {
-        [] => Ok(Case { start, commands }),
+        [] => Ok(UvaCase { start, commands }),
         [b'0'..=b'9', ..] => Err(FormatError::SeveralCases.at(reader.span())),
         _ => Err(reader.unexpected(Part::End)),
     }
@@ -117,8 +117,10 @@ fn plain_command(bytes: &[u8; 17], size: usize) -> Option<(Move, usize)> {
     };
     let (source, middle, is_source) = number(6);
     let (target, end, is_target) = number(middle + 6);
-    let (verb, place) = (&bytes[..6], &bytes[middle..middle + 6]);
-    let (is_pile, is_over) = (verb == b"\npile ", place == b" over ");
+    let verb = &bytes[..6];
+    let place = &bytes[middle..middle + 6];
+    let is_pile = verb == b"\npile ";
+    let is_over = place == b" over ";
     let has_words = (is_pile | (verb == b"\nmove ")) & (is_over | (place == b" onto "));
     let form = Form::BLOCKS[2 * usize::from(is_pile) + usize::from(is_over)];
     (has_words & is_source & is_target & (bytes[end] == b'\n'))

@@ -72,7 +72,7 @@ pub fn search<S: Space>(
             break;
         }
         let mut run =
-            Run { space, weight, limit, nodes: IndexMap::default(), queue: BinaryHeap::new() };
+            Attempt { space, weight, limit, nodes: IndexMap::default(), queue: BinaryHeap::new() };
         match run.run(start, work, request)? {
             End::Found(node) => {
                 let moves = findings.moves.insert(run.moves_to(node, start));
@@ -97,26 +97,27 @@ enum End {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Arrival {
     parent: u32,
     depth: u32,
 }
 
-struct Run<'a, S> {
+struct Attempt<'a, S> {
     space: &'a S,
     weight: usize,
     limit: usize,
-    nodes: IndexMap<Box<[u16]>, Node, FxBuildHasher>,
+    nodes: IndexMap<Box<[u16]>, Arrival, FxBuildHasher>,
     /// Lowest priority first, then deepest, then newest.
     queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
 }
 
-impl<S: Space> Run<'_, S> {
+impl<S: Space> Attempt<'_, S> {
     fn run(&mut self, start: &[u16], work: u64, request: Request) -> Result<End, Unplanned> {
         let most_moves = work / (start.len() as u64 + WORK_PER_POSITION);
         let most_nodes = MOST_BYTES / (size_of_val(start) + BYTES_PER_POSITION);
-        let (mut moves, mut expanded) = (0, 0_usize);
-        self.reach(start, Node { parent: 0, depth: 0 });
+        let mut moves = 0;
+        let mut expanded = 0_usize;
+        self.reach(start, Arrival { parent: 0, depth: 0 });
         while let Some((Reverse(priority), depth, index)) = self.queue.pop() {
             let Some((position, _)) =
                 self.nodes.get_index(index as usize).filter(|(_, node)| node.depth == depth)
@@ -126,9 +127,10 @@ impl<S: Space> Run<'_, S> {
             if self.space.estimate(position) == 0 {
                 return Ok(End::Found(index as usize));
             }
-            let (position, mut has_room) = (position.clone(), true);
+            let position = position.clone();
+            let mut has_room = true;
             self.space.expand(&position, &mut |_, next| {
-                self.reach(next, Node { parent: index, depth: depth + 1 });
+                self.reach(next, Arrival { parent: index, depth: depth + 1 });
                 moves += 1;
                 has_room = moves < most_moves
                     && self.nodes.len() < most_nodes
@@ -150,8 +152,9 @@ impl<S: Space> Run<'_, S> {
         Ok(End::Exhausted)
     }
 
-    fn reach(&mut self, position: &[u16], node: Node) {
-        let (estimate, depth) = (self.space.estimate(position), node.depth as usize);
+    fn reach(&mut self, position: &[u16], node: Arrival) {
+        let estimate = self.space.estimate(position);
+        let depth = node.depth as usize;
         if depth + estimate >= self.limit {
             return;
         }
@@ -174,7 +177,8 @@ impl<S: Space> Run<'_, S> {
         let path =
             std::iter::successors(Some(goal), |&node| Some(self.nodes[node].parent as usize))
                 .take_while(|&node| node != 0);
-        let (mut position, mut moves) = (start.to_vec(), Vec::new());
+        let mut position = start.to_vec();
+        let mut moves = Vec::new();
         for node in path.collect::<Vec<_>>().into_iter().rev() {
             self.space.expand(&position.clone(), &mut |next, after| {
                 let is_on_path =

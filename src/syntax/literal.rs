@@ -14,9 +14,10 @@ pub fn integer(node: &Node) -> Result<i64, Problem> {
 
 pub fn text(node: &Node) -> Result<String, Problem> {
     let written = node.text();
-    let content = match written.starts_with("\"\"\"") {
-        true => unindented(&written[3..written.len() - 3]),
-        false => written[1..written.len() - 1].to_owned(),
+    let content = if written.starts_with("\"\"\"") {
+        unindented(&written[3..written.len() - 3])
+    } else {
+        written[1..written.len() - 1].to_owned()
     };
     unescaped(&content).map_err(|error| error.at(node.span()))
 }

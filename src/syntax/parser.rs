@@ -332,7 +332,7 @@ impl<'a> Parser<'a> {
     }
 
     fn mistake_on_line(&self, clause: &Clause) -> Option<Problem> {
-        self.mistakes.last().filter(|_| clause.first.start < self.quiet_until).cloned()
+        if clause.first.start < self.quiet_until { self.mistakes.last().cloned() } else { None }
     }
 
     fn give_up(&mut self, last: Problem) -> GaveUp {

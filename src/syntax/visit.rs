@@ -175,7 +175,8 @@ pub fn reached<'a>(
         };
         names.into_iter().for_each(|name| waiting.entry(name).or_default().push(index));
     }
-    let (mut found, mut mentions) = (BTreeSet::new(), Vec::new());
+    let mut found = BTreeSet::new();
+    let mut mentions = Vec::new();
     roots(&mut |mention| mentions.push(mention));
     while let Some(mention) = mentions.pop() {
         let name = match mention {

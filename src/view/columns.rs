@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::canvas::{Canvas, FAINT, Line};
-use super::panel::{Cell, Column, Panel, cells};
+use super::panel::{Column, Panel, Tier, cells};
 use crate::engine::{Board, Piece};
 
 /// Lines below the pieces: the floor, the numbers and the last move's marks.
@@ -15,14 +15,14 @@ const LABEL_WIDTHS: [usize; 2] = [10, 4];
 
 /// The whole panel, in as many bands as it takes, if that fits the screen.
 pub fn whole(panel: &Panel, screen: Screen) -> Option<Canvas> {
-    let shapes = LABEL_WIDTHS.map(|most| Shape::new(panel, most, screen));
+    let shapes = LABEL_WIDTHS.map(|most| ColumnShape::new(panel, most, screen));
     let one_band = shapes.iter().filter(|shape| shape.per_band() >= panel.columns.len());
-    one_band.chain(&shapes).find_map(Shape::bands)
+    one_band.chain(&shapes).find_map(ColumnShape::bands)
 }
 
 /// How many rows fit side by side.
 pub fn per_band(panel: &Panel, screen: Screen) -> usize {
-    Shape::new(panel, LABEL_WIDTHS[0], screen).per_band()
+    ColumnShape::new(panel, LABEL_WIDTHS[0], screen).per_band()
 }
 
 /// The panel as one band, with tall rows cut to fit the screen.
@@ -30,18 +30,18 @@ pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
     let tallest = panel.columns.iter().map(|(_, pieces)| pieces.len() + 1).max().unwrap_or(1);
     let levels = panel.levels().min(tallest).min(screen.height.saturating_sub(FOOT).max(3));
     Canvas {
-        lines: Shape::new(panel, LABEL_WIDTHS[0], screen).band(&panel.columns, levels),
+        lines: ColumnShape::new(panel, LABEL_WIDTHS[0], screen).band(&panel.columns, levels),
         notes: Vec::new(),
     }
 }
 
-struct Shape<'a> {
+struct ColumnShape<'a> {
     panel: &'a Panel<'a>,
     screen: Screen,
     label_width: usize,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> ColumnShape<'a> {
     fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
         let digits = |number: usize| number.to_string().len();
         let label_width = match panel.board {
@@ -96,13 +96,13 @@ impl<'a> Shape<'a> {
         lines
     }
 
-    fn cell(&self, cell: Option<Cell>, has_moved: bool) -> (String, Style) {
+    fn cell(&self, cell: Option<Tier>, has_moved: bool) -> (String, Style) {
         match cell {
-            Some(Cell::Piece(piece)) if has_moved => {
+            Some(Tier::Piece(piece)) if has_moved => {
                 (self.label(piece), self.panel.palette.paint(piece).fill().bold())
             }
-            Some(Cell::Piece(piece)) => (self.label(piece), self.panel.palette.paint(piece).fill()),
-            Some(Cell::Gap(hidden)) => {
+            Some(Tier::Piece(piece)) => (self.label(piece), self.panel.palette.paint(piece).fill()),
+            Some(Tier::Gap(hidden)) => {
                 let gap = Some(format!("+{hidden}")).filter(|gap| gap.len() <= self.width());
                 (gap.unwrap_or_else(|| self.screen.sign("⋮", ":").to_owned()), FAINT)
             }
@@ -125,12 +125,14 @@ impl<'a> Shape<'a> {
     }
 
     fn foot(&self, columns: &[Column]) -> [Line; FOOT] {
-        let (screen, width) = (self.screen, self.width());
+        let screen = self.screen;
+        let width = self.width();
         let floor = screen.sign("─", "-");
         let base = self.panel.board.puzzle().pick(floor, screen.sign("┴", "+"));
         let section = floor.repeat((width - 1) / 2) + base + &floor.repeat(width / 2 + 1);
         let floor = Line::of(&(floor.to_owned() + &section.repeat(columns.len())), FAINT, screen);
-        let (mut numbers, mut marks) = (Line::default(), Line::default());
+        let mut numbers = Line::default();
+        let mut marks = Line::default();
         for (place, &(index, _)) in columns.iter().enumerate() {
             let number = self.panel.board.row_number(index).to_string();
             numbers.centre(self.start(place), width, &number, Style::new(), screen);

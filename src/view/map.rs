@@ -127,10 +127,12 @@ fn cell(panel: &Panel, stretch: Option<Stretch>, width: usize, screen: Screen) -
 
 /// Peg numbers as often as they fit, and the last move's marks.
 fn ruler(panel: &Panel, groups: &[&[Column]], pitch: usize, screen: Screen) -> [Line; 2] {
-    let (mut numbers, mut marks) = (Line::default(), Line::default());
+    let mut numbers = Line::default();
+    let mut marks = Line::default();
     let interval = [1, 5].into_iter().find(|interval| interval * pitch > 3).unwrap_or(10);
     for (place, pegs) in groups.iter().enumerate() {
-        let (start, number) = (place * pitch, panel.board.row_number(pegs[0].0).to_string());
+        let start = place * pitch;
+        let number = panel.board.row_number(pegs[0].0).to_string();
         let is_clear =
             (place == 0 || start > numbers.width) && start + number.len() <= screen.width;
         if is_clear && (place == 0 || (place + 1) % interval == 0) {

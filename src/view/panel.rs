@@ -78,20 +78,20 @@ impl<'a> Panel<'a> {
 
 /// What stands at one level of a row.
 #[derive(Clone, Copy)]
-pub enum Cell {
+pub enum Tier {
     Piece(Piece),
     /// This many pieces are left out.
     Gap(usize),
 }
 
 /// A row from the bottom up, in at most `levels` cells. More of the top is kept than of the bottom.
-pub fn cells(pieces: &[Piece], levels: usize) -> Vec<Cell> {
+pub fn cells(pieces: &[Piece], levels: usize) -> Vec<Tier> {
     let shown =
-        |pieces: &[Piece]| pieces.iter().map(|&piece| Cell::Piece(piece)).collect::<Vec<_>>();
+        |pieces: &[Piece]| pieces.iter().map(|&piece| Tier::Piece(piece)).collect::<Vec<_>>();
     if pieces.len() <= levels {
         return shown(pieces);
     }
     let bottom = (levels - 1) / 3;
     let top = pieces.len() - (levels - 1 - bottom);
-    [shown(&pieces[..bottom]), vec![Cell::Gap(top - bottom)], shown(&pieces[top..])].concat()
+    [shown(&pieces[..bottom]), vec![Tier::Gap(top - bottom)], shown(&pieces[top..])].concat()
 }

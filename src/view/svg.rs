@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::map::{Purity, Scale};
 use super::palette::Palette;
-use super::panel::{Cell, Column, Panel, cells};
+use super::panel::{Column, Panel, Tier, cells};
 use super::picture::caption;
 use super::words::{Caption, Title};
 use crate::engine::{Board, Game, Piece, Puzzle};
@@ -55,7 +55,8 @@ pub fn svg(game: &Game, voice: Voice) -> String {
         ..Figure::default()
     };
     for (figure, title) in figures.into_iter().zip([Title::Board, Title::Goal]) {
-        let (left, y) = (page.width, bottom - figure.height);
+        let left = page.width;
+        let y = bottom - figure.height;
         page.shapes += &format!("<g transform=\"translate({left} {y})\">\n{}</g>\n", figure.shapes);
         if goal.is_some() {
             page.text(
@@ -104,15 +105,16 @@ fn labelled(panel: &Panel) -> Figure {
         ..Figure::default()
     };
     for (place, &(index, pieces)) in panel.columns.iter().enumerate() {
-        let (left, middle) = (GAP + place * (width + GAP), GAP + place * (width + GAP) + width / 2);
+        let left = GAP + place * (width + GAP);
+        let middle = GAP + place * (width + GAP) + width / 2;
         if panel.board.puzzle() == Puzzle::Balls {
             figure.line((middle, 2), (middle, floor));
         }
         for (level, cell) in cells(pieces, levels).into_iter().enumerate() {
             let top = floor - (level + 1) * LEVEL;
             match cell {
-                Cell::Piece(piece) => figure.piece(panel, piece, (left, top), width),
-                Cell::Gap(hidden) => figure.text(middle, top + 22, &format!("+{hidden}"), GREY, ""),
+                Tier::Piece(piece) => figure.piece(panel, piece, (left, top), width),
+                Tier::Gap(hidden) => figure.text(middle, top + 22, &format!("+{hidden}"), GREY, ""),
             }
         }
         figure.text(middle, floor + 22, &panel.board.row_number(index).to_string(), GREY, "");
@@ -125,14 +127,16 @@ fn map(panel: &Panel) -> Figure {
     let most_levels = (MAP_CELLS / panel.columns.len().min(MAP_COLUMNS)).min(MAP_LEVELS);
     let scale = Scale::new(panel, MAP_COLUMNS, most_levels);
     let groups: Vec<&[Column]> = panel.columns.chunks(scale.pegs_per_cell).collect();
-    let (pitch, tall) =
-        ((MAP_WIDTH / groups.len()).min(LEVEL + GAP), (MAP_HEIGHT / scale.levels).min(LEVEL / 2));
-    let (width, floor) = (pitch - pitch / 5, scale.levels * tall + 2);
+    let pitch = (MAP_WIDTH / groups.len()).min(LEVEL + GAP);
+    let tall = (MAP_HEIGHT / scale.levels).min(LEVEL / 2);
+    let width = pitch - pitch / 5;
+    let floor = scale.levels * tall + 2;
     let mut figure =
         Figure { width: groups.len() * pitch, height: floor + FOOT, ..Figure::default() };
     let interval = [1, 5].into_iter().find(|interval| interval * pitch >= 28).unwrap_or(10);
     for (place, pegs) in groups.iter().enumerate() {
-        let (left, middle) = (place * pitch + (pitch - width) / 2, place * pitch + pitch / 2);
+        let left = place * pitch + (pitch - width) / 2;
+        let middle = place * pitch + pitch / 2;
         figure.shapes += &format!("<path d=\"M{middle} 0V{floor}\" stroke=\"{GREY}\"/>\n");
         // A mixed cell shows one of its balls, so that mixed stretches come out speckled.
         let shown = |level| {
@@ -140,10 +144,11 @@ fn map(panel: &Panel) -> Figure {
                 .stretch(pegs, level)
                 .map(|cell| if cell.purity == Purity::Mixed { cell.sample } else { cell.colour })
         };
-        let (colours, mut top): (Vec<Piece>, _) =
-            ((0..scale.levels).map_while(shown).collect(), floor - 1);
+        let colours: Vec<Piece> = (0..scale.levels).map_while(shown).collect();
+        let mut top = floor - 1;
         for run in colours.chunk_by(|below, above| below == above) {
-            let (paint, height) = (panel.palette.paint(run[0]), run.len() * tall);
+            let paint = panel.palette.paint(run[0]);
+            let height = run.len() * tall;
             top -= height;
             figure.shapes += &format!(
                 "<path d=\"M{left} {top}h{width}v{height}h-{width}z\" fill=\"{}\"/>\n",
@@ -193,8 +198,10 @@ impl Figure {
     }
 
     fn piece(&mut self, panel: &Panel, piece: Piece, (left, top): (usize, usize), width: usize) {
-        let (paint, height) = (panel.palette.paint(piece), LEVEL - 2);
-        let (fill, corner) = (paint.hex(), panel.board.puzzle().pick(4, height / 2));
+        let paint = panel.palette.paint(piece);
+        let height = LEVEL - 2;
+        let fill = paint.hex();
+        let corner = panel.board.puzzle().pick(4, height / 2);
         let frame =
             format!(r#"x="{left}" y="{top}" width="{width}" height="{height}" rx="{corner}""#);
         self.shapes +=
@@ -223,7 +230,8 @@ impl Figure {
                 r#" text-anchor="start" font-size="13""#,
             );
         }
-        let (width, height) = (self.width, self.height + MARGIN);
+        let width = self.width;
+        let height = self.height + MARGIN;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let lettering =
             r#"font-family="system-ui, sans-serif" font-size="14" text-anchor="middle""#;

@@ -111,7 +111,8 @@ mod stress {
 
     #[test]
     fn each_misreading_is_shrunk_and_named() {
-        let (sandbox, subject) = (Sandbox::new(), project("tests/suite/subject.py"));
+        let sandbox = Sandbox::new();
+        let subject = project("tests/suite/subject.py");
         let Some(python) =
             crate::support::program(&["/usr/bin/python3", "python3"], "the misreadings")
         else {

@@ -15,7 +15,8 @@ fn fences(page: &str) -> Vec<(&str, &str)> {
 #[test]
 fn snippets_run_and_print_what_the_page_says() {
     for path in [files("docs", "md"), vec![project("README.md")]].concat() {
-        let (page, sandbox) = (fs::read_to_string(&path).unwrap(), Sandbox::new());
+        let page = fs::read_to_string(&path).unwrap();
+        let sandbox = Sandbox::new();
         let fences = fences(&page);
         for (index, &(language, code)) in fences.iter().enumerate() {
             let name = code
@@ -63,12 +64,10 @@ fn transcript(text: &str, sandbox: &Sandbox) {
 
 #[test]
 fn help_has_a_working_example_of_every_word_and_the_reference_has_its_forms() {
-    let (sandbox, reference) = (
-        Sandbox::new(),
-        ["docs/language.md", "docs/exercises.md"]
-            .map(|page| fs::read_to_string(project(page)).unwrap())
-            .concat(),
-    );
+    let sandbox = Sandbox::new();
+    let reference = ["docs/language.md", "docs/exercises.md"]
+        .map(|page| fs::read_to_string(project(page)).unwrap())
+        .concat();
     sandbox.write("helpers.piles", "");
     let overview = output("help");
     let words =

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Sandbox, files};
+use crate::support::{Sandbox, files, sources};
 
 fn snapshot(name: &str, text: &str) {
     insta::with_settings!({ snapshot_path => "../errors/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -15,8 +15,8 @@ fn each_failing_script_matches_its_snapshot() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/errors");
     for path in files("tests/errors", "piles") {
-        let (name, script) =
-            (path.file_name().unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let script = fs::read(&path).unwrap();
         // A first line like `# piles check` names another command to run it with.
         let script = String::from_utf8_lossy(&script);
         let command = script.lines().next().and_then(|line| line.strip_prefix("# piles "));
@@ -52,10 +52,7 @@ fn every_code_has_a_failing_script() {
         |path: &std::path::Path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let snapshots: String =
         files("tests/errors/snapshots", "snap").iter().map(|path| read(path)).collect();
-    let sources = walkdir::WalkDir::new(crate::support::project("src"))
-        .into_iter()
-        .map(|entry| entry.unwrap().into_path());
-    let sources: String = sources.filter(|path| path.is_file()).map(|path| read(&path)).collect();
+    let sources: String = sources().into_iter().map(|(_, text)| text).collect();
     let entries = sources.split("=> Error(").skip(1).chain(sources.split("=> Warning(").skip(1));
     let codes = entries.map(|rest| rest.split(')').next().unwrap().to_lowercase());
     let untried: Vec<String> =

@@ -155,7 +155,8 @@ fn deals_are_never_sorted_where_that_can_be_helped() {
 
 #[test]
 fn a_failed_compile_commits_no_names_and_a_new_def_serves_old_callers() {
-    let (mut interpreter, mut printed) = (Interpreter::new(), Vec::new());
+    let mut interpreter = Interpreter::new();
+    let mut printed = Vec::new();
     let mut run = |script| interpreter.run("entry", script, &mut printed).is_ok();
     assert!(run("def inner() { return 1 }; def outer() { return inner() }"));
     assert!(!run("let x = 1; def inner() { return nothing }"));

@@ -16,4 +16,5 @@ mod properties;
 mod released;
 #[cfg(unix)]
 mod repl;
+mod structure;
 mod support;

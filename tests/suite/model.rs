@@ -14,8 +14,8 @@ pub struct Command {
 
 impl Command {
     pub fn text(self) -> String {
-        let (verb, place) =
-            (if self.pile { "pile" } else { "move" }, if self.over { "over" } else { "onto" });
+        let verb = if self.pile { "pile" } else { "move" };
+        let place = if self.over { "over" } else { "onto" };
         format!("{verb} {} {place} {}\n", self.source, self.target)
     }
 
@@ -80,8 +80,8 @@ pub fn distance(
     next: impl Fn(&Rows) -> Vec<Rows>,
     done: impl Fn(&Rows) -> bool,
 ) -> Option<usize> {
-    let (mut distances, mut queue) =
-        (HashMap::from([(start.clone(), 0)]), VecDeque::from([start.clone()]));
+    let mut distances = HashMap::from([(start.clone(), 0)]);
+    let mut queue = VecDeque::from([start.clone()]);
     while let Some(rows) = queue.pop_front() {
         let here = distances[&rows];
         if done(&rows) {

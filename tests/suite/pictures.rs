@@ -54,7 +54,8 @@ fn a_users_text_stays_text() {
     let sandbox = Sandbox::new();
     let script = "balls { 1: \"</script>\"; 2: \"<b>&\x1b[2J\"; 3: }; show; save \"a.svg\"; save \"a&b.html\"";
     assert!(!sandbox.script(script).exits(0).out.contains('\x1b'));
-    let (svg, page) = (sandbox.read("a.svg"), sandbox.read("a&b.html"));
+    let svg = sandbox.read("a.svg");
+    let page = sandbox.read("a&b.html");
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains(['\x1b']));
     assert!(
         page.matches("</script>").count() == 2

@@ -71,12 +71,16 @@ proptest! {
         ],
         matching: bool,
     ) {
-        let unordered = |rows: &Rows| ball_moves(rows, capacity, matching).into_iter().map(|mut next| { next.sort(); next }).collect();
-        let optimum = model::distance(&rows, unordered, |rows| model::is_sorted(rows, capacity));
+        let shortest = |matching| {
+            let unordered = |rows: &Rows| ball_moves(rows, capacity, matching).into_iter().map(|mut next| { next.sort(); next }).collect();
+            model::distance(&rows, unordered, |rows| model::is_sorted(rows, capacity))
+        };
+        let optimum = shortest(matching);
         agrees(&format!("balls {} from {rows:?}; solve effort 0", if matching { "matching" } else { "" }), optimum);
         // Halving prints the quick bounds, which are all that a large board gets.
         let (_, bound) = length_and_bound(&format!("balls from {rows:?}; solve using halving"));
-        prop_assert!(bound <= optimum.unwrap_or(usize::MAX));
+        let free_optimum = if matching { shortest(false) } else { optimum };
+        prop_assert!(bound <= free_optimum.unwrap());
     }
 
     #[test]
@@ -92,7 +96,8 @@ proptest! {
 
     #[test]
     fn block_goals_get_the_optimum(start in commands(5, 4), end in commands(5, 6), named in mostly(5)) {
-        let (start, end) = (after(5, &start), after(5, &end));
+let start = after(5, &start);
+let end = after(5, &end);
         let next = |rows: &Rows| (0..100).map(|code| {
             let mut rows = rows.clone();
             Command { pile: code % 2 == 0, over: code / 2 % 2 == 0, source: code / 4 % 5, target: code / 20 }.play(&mut rows);

@@ -32,10 +32,8 @@ fn an_exercise_deals_and_grades_as_it_did() {
     let run = sandbox
         .run(&["grade", "exercise.piles", "answer.piles", "--seed", "7", "--format", "json"])
         .exits(1);
-    let (now, then): (serde_json::Value, _) = (
-        serde_json::from_str(&run.out).unwrap(),
-        serde_json::from_str(&sandbox.read("grades.json")).unwrap(),
-    );
+    let now: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    let then = serde_json::from_str(&sandbox.read("grades.json")).unwrap();
     assert!(includes(&now, &then), "{now:#}");
 }
 

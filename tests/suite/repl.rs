@@ -77,7 +77,8 @@ fn ctrl_c_stops_a_loop_and_keeps_the_moves() {
 #[test]
 fn two_repls_both_keep_their_history() {
     let sandbox = Sandbox::new();
-    let (mut first, mut second) = (Terminal::open(&sandbox, &[]), Terminal::open(&sandbox, &[]));
+    let mut first = Terminal::open(&sandbox, &[]);
+    let mut second = Terminal::open(&sandbox, &[]);
     first.asks("2 * 111", "222");
     second.asks("3 * 111", "333");
     Terminal::open(&sandbox, &[]).asks("\x1b[A\x1b[A", "222");

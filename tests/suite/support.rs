@@ -24,6 +24,19 @@ pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// The path within `src` and the text of each Rust file there.
+pub fn sources() -> Vec<(String, String)> {
+    let paths =
+        walkdir::WalkDir::new(project("src")).into_iter().map(|entry| entry.unwrap().into_path());
+    let name = |path: &Path| {
+        path.strip_prefix(project("src")).unwrap().to_str().unwrap().replace('\\', "/")
+    };
+    paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
+        .map(|path| (name(&path), fs::read_to_string(&path).unwrap()))
+        .collect()
+}
+
 /// A scratch folder that is also the home folder.
 pub struct Sandbox(TempDir);
 

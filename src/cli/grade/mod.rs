@@ -24,7 +24,7 @@ messages! {
 }
 
 #[derive(clap::Args)]
-pub struct Grade {
+pub struct GradeCommand {
     /// A file of exercises
     exercises: PathBuf,
     /// Answer files, or folders to search for `.piles` files
@@ -44,17 +44,17 @@ pub struct Grade {
     max_steps: Option<u64>,
     /// How to print the grades
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: GradeFormat,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum GradeFormat {
     Text,
     Csv,
     Json,
 }
 
-impl Grade {
+impl GradeCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let source =
             Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
@@ -98,7 +98,7 @@ impl Grade {
             });
         }
         // For one answer, there is room to show each failure in full.
-        if let (Format::Text, [only]) = (self.format, marks) {
+        if let (GradeFormat::Text, [only]) = (self.format, marks) {
             for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
                 console.tell(&grades::failure(failure, console.error_screen()));
             }
@@ -114,7 +114,7 @@ impl Grade {
     ) -> Outcome {
         let screen = console.screen();
         let voice =
-            if self.format == Format::Text { screen.voice } else { console.written_voice() };
+            if self.format == GradeFormat::Text { screen.voice } else { console.written_voice() };
         let names: Vec<String> = answers.iter().map(|path| path.display().to_string()).collect();
         let mut records = Vec::new();
         for (name, marks) in names.iter().zip(marks) {
@@ -127,9 +127,9 @@ impl Grade {
             );
         }
         console.print(&match self.format {
-            Format::Text => grades::table(&records, screen),
-            Format::Csv => grades::csv(&records),
-            Format::Json => grades::json(&records),
+            GradeFormat::Text => grades::table(&records, screen),
+            GradeFormat::Csv => grades::csv(&records),
+            GradeFormat::Json => grades::json(&records),
         })
     }
 

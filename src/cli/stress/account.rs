@@ -7,7 +7,7 @@ use super::subject::{MOST_OUTPUT, Mishap};
 use super::words::StressLine;
 use crate::contest::{Input, shrink};
 use crate::engine::Game;
-use crate::formats::uva::Case;
+use crate::formats::uva::UvaCase;
 use crate::text::Sign;
 use crate::view::{self, Screen};
 
@@ -100,7 +100,7 @@ fn beside(expected: &str, actual: &str, screen: Screen) -> String {
 }
 
 /// Shrinking has tried the input without its last command, and that did not fail.
-fn first_bad_command(case: &Case, screen: Screen) -> String {
+fn first_bad_command(case: &UvaCase, screen: Screen) -> String {
     let Some(&command) = case.commands.last() else {
         return format!("\n{}\n", screen.say(&StressLine::NoCommands));
     };

@@ -8,7 +8,7 @@ use super::words::StressLine;
 use crate::contest::generate::{self, BlockShape};
 use crate::contest::misreading::Misreading;
 use crate::contest::{Input, shrink};
-use crate::formats::uva::Case;
+use crate::formats::uva::UvaCase;
 
 /// How long shrinking may go on.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
@@ -66,7 +66,7 @@ impl Finding {
 }
 
 /// Of the misreadings that explain this output, the one that explains the most others.
-fn misreading(case: &Case, output: &str, subject: &Subject) -> io::Result<Option<Misreading>> {
+fn misreading(case: &UvaCase, output: &str, subject: &Subject) -> io::Result<Option<Misreading>> {
     let suspects: Vec<Misreading> =
         Misreading::ALL.iter().copied().filter(|suspect| suspect.explains(case, output)).collect();
     let mut evidence = Vec::new();

@@ -25,9 +25,9 @@ use crate::source::{FileError, shown};
 use crate::vocabulary::Method;
 
 #[derive(clap::Args)]
-pub struct Stress {
+pub struct StressCommand {
     /// Which problem the program solves
-    problem: Problem,
+    problem: Contest,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
@@ -49,7 +49,7 @@ pub struct Stress {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Problem {
+enum Contest {
     /// UVa 101
     Blocks,
     /// NOIP 2020's ball game
@@ -72,14 +72,14 @@ fn stem(text: &str) -> Result<String, &'static str> {
 }
 
 /// How a series of runs ended.
-enum Series {
+enum Campaign {
     /// With the longest ball plan and its input.
     Passed(Option<(usize, Input)>),
     /// At a run, counted from 1.
     Failed(usize, Box<Finding>),
 }
 
-impl Stress {
+impl StressCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let subject = Subject {
@@ -92,11 +92,11 @@ impl Stress {
         subject.supervisor.finish();
         let runs = self.runs;
         match series {
-            Ok(Series::Passed(worst)) => {
+            Ok(Campaign::Passed(worst)) => {
                 console.say(&StressLine::Passed { runs, seed })?;
                 worst.map_or(Ok(()), |(moves, input)| console.say(&compare(moves, input, &subject)))
             }
-            Ok(Series::Failed(run, finding)) => {
+            Ok(Campaign::Failed(run, finding)) => {
                 console.say(&StressLine::Failed { run, runs, seed })?;
                 console.print(&account::account(&finding, console.screen()))?;
                 self.save(&finding.input, console).and(Err(Exit::Wrong))
@@ -109,10 +109,12 @@ impl Stress {
         }
     }
 
-    fn series(&self, subject: &Subject, seed: i64) -> io::Result<Series> {
+    fn series(&self, subject: &Subject, seed: i64) -> io::Result<Campaign> {
         let puzzle =
-            if matches!(self.problem, Problem::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
-        let (runs, mut random, mut worst) = (self.runs as usize, Random::new(seed), None);
+            if matches!(self.problem, Contest::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
+        let runs = self.runs as usize;
+        let mut random = Random::new(seed);
+        let mut worst = None;
         for index in 0..runs {
             subject.report(&StressLine::Testing, index as f64 / runs as f64)?;
             let input = generate::for_run(puzzle, index, runs, &mut random)
@@ -122,10 +124,10 @@ impl Stress {
                 let is_worse = |moves: &usize| worst.as_ref().is_none_or(|(most, _)| moves > most);
                 worst = moves.filter(is_worse).map(|moves| (moves, input)).or(worst);
             } else if let Some(finding) = Finding::of(input, trial) {
-                return Ok(Series::Failed(index + 1, Box::new(finding.investigate(subject)?)));
+                return Ok(Campaign::Failed(index + 1, Box::new(finding.investigate(subject)?)));
             }
         }
-        Ok(Series::Passed(worst))
+        Ok(Campaign::Passed(worst))
     }
 
     fn save(&self, input: &Input, console: &mut Console) -> Outcome {

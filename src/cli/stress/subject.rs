@@ -111,11 +111,12 @@ impl Subject {
 
     fn command(&self, scratch: &Path) -> Command {
         // In the scratch folder, `./a.out` and `solution.py` must still be found.
-        let locate = |word: &OsString| match self.stem.is_some() && Path::new(word).is_file() {
-            true => {
+        let locate = |word: &OsString| {
+            if self.stem.is_some() && Path::new(word).is_file() {
                 std::path::absolute(word).map_or_else(|_| word.clone(), PathBuf::into_os_string)
+            } else {
+                word.clone()
             }
-            false => word.clone(),
         };
         let mut command = Command::new(locate(&self.command[0]));
         command.args(self.command[1..].iter().map(locate));

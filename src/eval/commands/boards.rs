@@ -97,15 +97,16 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn shuffle_blocks(&mut self, arguments: Arguments) -> Fallible {
-        let (size, seed) = (arguments.required(Role::Main)?, self.seed(arguments)?);
+        let size = arguments.required(Role::Main)?;
+        let seed = self.seed(arguments)?;
         self.set_up(Board::Blocks(deal::blocks(size, seed).in_operand(0)?))?;
         self.echo_deal(format!("blocks {size} shuffled seed {seed}"), arguments);
         Ok(())
     }
 
     pub(super) fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible {
-        let (colours, height) =
-            (arguments.required(Role::Main)?, arguments.required(Role::Height)?);
+        let colours = arguments.required(Role::Main)?;
+        let height = arguments.required(Role::Height)?;
         let (word, usual_spare) = if rule == Rule::Matching { (" matching", 2) } else { ("", 1) };
         let spare = arguments.integer(Role::Spare)?;
         let size = BallSize::new(colours, height, spare.unwrap_or(usual_spare))?;
@@ -148,7 +149,8 @@ pub(super) fn from_rows<Built>(
 
 fn layout_of(list: &Value, puzzle: Puzzle, budget: &mut Budget) -> Fallible<Layout> {
     let tip = Some(TypeTip::Layout);
-    let (mut rows, mut bytes) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut bytes = 0;
     for row in list.items().map_err(|_| list.is_not(Kind::Rows, tip))? {
         let items = row.items().map_err(|_| row.is_not(Kind::Row, tip))?;
         // Shared rows and names can spell out to far more than they hold.

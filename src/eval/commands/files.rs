@@ -60,7 +60,7 @@ impl Evaluator<'_> {
         if puzzle == Puzzle::Balls {
             return self.set_up(Board::Balls(noip::read(sources, source)?));
         }
-        let uva::Case { start, commands } = uva::read(sources, source)?;
+        let uva::UvaCase { start, commands } = uva::read(sources, source)?;
         self.set_up(Board::Blocks(start))?;
         let count = commands.len();
         self.table()?.game.enqueue(commands);

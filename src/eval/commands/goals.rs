@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Arguments;
 use super::boards::from_rows;
-use crate::compile::program::Subject;
+use crate::compile::program::Concern;
 use crate::diagnostic::{Locate, Picture, Problem, Stop};
 use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
@@ -28,7 +28,8 @@ impl Evaluator<'_> {
     ) -> Fallible {
         let table = self.table()?;
         table.game.set_goal(rows);
-        (table.condition, table.guide) = (condition, Guide::default());
+        table.condition = condition;
+        table.guide = Guide::default();
         self.session.tally.unseen_change = true;
         Ok(())
     }
@@ -50,9 +51,11 @@ impl Evaluator<'_> {
         budget.spend(
             table.game.board().rows().len() + table.game.board().pieces() / PIECES_PER_STEP,
         )?;
-        match table.condition.clone().filter(|_| !in_goal) {
-            Some(goal) => Ok(self.consult(&goal.scope, goal.test, goal.kept.clone())?.boolean()?),
-            None => Ok(table.game.is_solved().ok_or(RunError::NoGoal)?),
+        match table.condition.clone() {
+            Some(goal) if !in_goal => {
+                Ok(self.consult(&goal.scope, goal.test, goal.kept.clone())?.boolean()?)
+            }
+            _ => Ok(table.game.is_solved().ok_or(RunError::NoGoal)?),
         }
     }
 
@@ -106,7 +109,7 @@ impl Evaluator<'_> {
     pub(super) fn unmet(
         &mut self,
         comparison: Option<Comparison>,
-        subject: Subject,
+        concern: Concern,
         values: &[Value],
     ) -> Fallible {
         let (label, message) = match (comparison, values) {
@@ -121,7 +124,7 @@ impl Evaluator<'_> {
         };
         let message = message.first().map(|message| self.told(message)).transpose()?;
         // Inside a goal, `solved()` is not about that goal.
-        if subject == Subject::Goal && self.session.permissions != Permissions::Goal {
+        if concern == Concern::Goal && self.session.permissions != Permissions::Goal {
             let (label, picture) = self.describe_miss()?;
             return Err(unmet(message.unwrap_or(Miss::Goal))
                 .labelled(label)
@@ -130,7 +133,7 @@ impl Evaluator<'_> {
         }
         let mut problem = unmet(message.unwrap_or(Miss::Expectation)).labelled(label);
         if let Some(table) = &self.session.table
-            && subject != Subject::Values
+            && concern != Concern::Values
         {
             problem = problem.with_picture(Picture::Whole(table.game.board().clone()));
         }

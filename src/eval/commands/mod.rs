@@ -66,7 +66,7 @@ impl Evaluator<'_> {
                     Condition { scope: scope.clone(), test, message, kept: values.to_vec(), span };
                 self.set_goal(None, Some(Rc::new(condition)))
             }
-            Order::Unmet { comparison, subject } => self.unmet(comparison, subject, values),
+            Order::Unmet { comparison, concern } => self.unmet(comparison, concern, values),
             Order::Echo => self.echo(&values[0]),
         }?;
         Ok(Ending::Finished)

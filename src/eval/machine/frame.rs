@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::compile::program::{Pass, Run, Slot, Triple};
+use crate::compile::program::{LoopPass, Slot, SlotRun, Triple};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::operators;
@@ -164,7 +164,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn list(mut self, items: Run) -> Fallible {
+    pub fn list(mut self, items: SlotRun) -> Fallible {
         self.budget.copy::<Value>(items.count as usize)?;
         let values =
             self.stack[items.addresses(self.base)].iter_mut().map(std::mem::take).collect();
@@ -176,7 +176,7 @@ impl Frame<'_> {
     pub fn store(
         &mut self,
         variable: Slot,
-        path: Run,
+        path: SlotRun,
         operator: Option<Arithmetic>,
         value: Slot,
     ) -> Fallible {
@@ -197,7 +197,7 @@ impl Frame<'_> {
     fn store_any(
         mut self,
         variable: Slot,
-        path: Run,
+        path: SlotRun,
         operator: Option<Arithmetic>,
         value: Slot,
     ) -> Fallible {
@@ -212,7 +212,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn pop(mut self, variable: Slot, path: Run) -> Fallible {
+    pub fn pop(mut self, variable: Slot, path: SlotRun) -> Fallible {
         *self.get_mut(path.first) = self.change_at(variable, path, operators::pop)?;
         Ok(())
     }
@@ -220,7 +220,7 @@ impl Frame<'_> {
     fn change_at<Output>(
         &mut self,
         variable: Slot,
-        path: Run,
+        path: SlotRun,
         change: impl FnOnce(&mut Value, &mut Budget) -> Fallible<Output>,
     ) -> Fallible<Output> {
         // An index may be the variable itself, which is about to be taken.
@@ -273,7 +273,7 @@ impl Frame<'_> {
 
     /// State: the passes left.
     #[inline(always)]
-    pub fn next_time(&mut self, pass: Pass) -> Fallible<bool> {
+    pub fn next_time(&mut self, pass: LoopPass) -> Fallible<bool> {
         match self.get_mut(pass.state) {
             Value::Integer(..=0) => return Ok(false),
             Value::Integer(left) => *left -= 1,
@@ -284,7 +284,7 @@ impl Frame<'_> {
 
     /// State: the next number, which is unset past 64 bits; the last; the step; the variable.
     #[inline(always)]
-    pub fn next_number(&mut self, pass: Pass) -> Fallible<bool> {
+    pub fn next_number(&mut self, pass: LoopPass) -> Fallible<bool> {
         let [next, Value::Integer(last), Value::Integer(step), variable, ..] =
             self.loop_state(pass.state)
         else {
@@ -301,7 +301,7 @@ impl Frame<'_> {
 
     /// State: the list; the next index; the variable.
     #[inline(always)]
-    pub fn next_item(&mut self, pass: Pass) -> Fallible<bool> {
+    pub fn next_item(&mut self, pass: LoopPass) -> Fallible<bool> {
         let [Value::List(list), Value::Integer(index), variable, ..] = self.loop_state(pass.state)
         else {
             return Ok(false);

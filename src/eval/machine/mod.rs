@@ -14,7 +14,7 @@ use super::memory::Charge;
 use super::scope::Contents;
 use super::words::Effect;
 use super::{Permissions, RunError, Value};
-use crate::compile::program::{Instruction, Order, Procedure, ProcedureId, Program, Run, Slot};
+use crate::compile::program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun};
 use crate::engine::Form;
 use crate::limits;
 use crate::source::Span;
@@ -22,7 +22,7 @@ use crate::syntax::tree::Arithmetic;
 use crate::vocabulary::Function;
 
 /// Why the machine has paused.
-pub enum Request {
+pub enum Errand {
     Finished(Value),
     Move {
         form: Form,
@@ -61,7 +61,7 @@ pub struct Machine {
 }
 
 /// What the dispatch loop stopped at.
-enum Exit {
+enum Pause {
     Finished(Value),
     Outside(Instruction),
 }
@@ -73,7 +73,8 @@ impl Machine {
         arguments: Vec<Value>,
         permissions: Permissions,
     ) -> Self {
-        let (procedure, base) = (scope.unit.program.procedure(procedure), scope.stack.len());
+        let procedure = scope.unit.program.procedure(procedure);
+        let base = scope.stack.len();
         let end = base + procedure.frame_size;
         scope.stack.extend(arguments);
         scope.stack.resize(end, Value::Unset);
@@ -98,29 +99,31 @@ impl Machine {
         scope: &mut Contents,
         budget: &mut Budget,
         arguments: &mut Vec<Value>,
-    ) -> Fallible<Request> {
+    ) -> Fallible<Errand> {
         let Contents { unit, stack } = scope;
         let program = &unit.program;
         let instruction = match self.dispatch(program, stack, budget)? {
-            Exit::Finished(value) => return Ok(Request::Finished(value)),
-            Exit::Outside(instruction) => instruction,
+            Pause::Finished(value) => return Ok(Errand::Finished(value)),
+            Pause::Outside(instruction) => instruction,
         };
-        let (base, span) = (self.current.base, program.span(self.current.next - 1));
-        let mut take =
-            |run: Run| arguments.extend(stack[run.addresses(base)].iter_mut().map(std::mem::take));
+        let base = self.current.base;
+        let span = program.span(self.current.next - 1);
+        let mut take = |run: SlotRun| {
+            arguments.extend(stack[run.addresses(base)].iter_mut().map(std::mem::take))
+        };
         Ok(match instruction {
             Instruction::Function { function, arguments } => {
                 take(arguments);
-                Request::Function { function, result: arguments.first.address(base) }
+                Errand::Function { function, result: arguments.first.address(base) }
             }
             Instruction::Order { order, arguments } => {
                 take(arguments);
-                Request::Order((Rc::clone(&program.orders[order as usize]), span))
+                Errand::Order((Rc::clone(&program.orders[order as usize]), span))
             }
             Instruction::Move { form, source, target } => {
                 let number =
                     |slot: Slot, operand| stack[slot.address(base)].integer().in_operand(operand);
-                Request::Move { form, operands: [number(source, 0)?, number(target, 1)?], span }
+                Errand::Move { form, operands: [number(source, 0)?, number(target, 1)?], span }
             }
             _ => unreachable!("the dispatch loop runs every other instruction"),
         })
@@ -132,7 +135,7 @@ impl Machine {
         program: &Program,
         stack: &mut Vec<Value>,
         budget: &mut Budget,
-    ) -> Fallible<Exit> {
+    ) -> Fallible<Pause> {
         loop {
             let mut frame = Frame { stack, base: self.current.base, budget };
             // A local counter stays in a register.
@@ -152,10 +155,10 @@ impl Machine {
                 Instruction::Return(slot) => {
                     let value = slot.map_or(Ok(Value::Unset), |slot| frame.read(slot, 0))?;
                     if let Some(value) = self.leave(value, stack)? {
-                        return Ok(Exit::Finished(value));
+                        return Ok(Pause::Finished(value));
                     }
                 }
-                outside => return Ok(Exit::Outside(outside)),
+                outside => return Ok(Pause::Outside(outside)),
             }
         }
     }
@@ -164,7 +167,7 @@ impl Machine {
     fn enter(
         &mut self,
         procedure: Procedure,
-        arguments: Run,
+        arguments: SlotRun,
         needs_value: bool,
         stack: &mut Vec<Value>,
         budget: &mut Budget,
@@ -235,7 +238,12 @@ fn straight_line<'code>(
             Instruction::Index(slots) => frame.index(slots)?,
             Instruction::List(items) => frame.apart().list(items)?,
             Instruction::Store { variable, path, depth, operator, value } => {
-                frame.store(variable, Run { first: path, count: depth.into() }, operator, value)?;
+                frame.store(
+                    variable,
+                    SlotRun { first: path, count: depth.into() },
+                    operator,
+                    value,
+                )?;
             }
             Instruction::Pop { variable, path } => frame.apart().pop(variable, path)?,
             Instruction::WillChange(global) => {

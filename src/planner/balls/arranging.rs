@@ -19,8 +19,8 @@ pub fn arrange(
     request: Request,
 ) -> Result<Plan, Unplanned> {
     let end = completed(start, goal);
-    let (mut there, mut back) =
-        (Sorter::new(start, labels, request)?, Sorter::new(&end, labels, request)?);
+    let mut there = Sorter::new(start, labels, request)?;
+    let mut back = Sorter::new(&end, labels, request)?;
     // Shorter sortings may leave more pegs to pour between them, so every level's are joined.
     let plans = request.ladder(request.effort).map(|(level, request)| {
         there.climb(level, request.part(0.0, 0.5))?;
@@ -55,7 +55,8 @@ fn completed(start: &Pegs, goal: &RowGoal) -> Pegs {
 
 /// Follows `plan`, which sorts `start`, with the undoing of `back`, which sorts `end`.
 fn join(start: &Pegs, mut plan: Plan, end: &Pegs, back: &[Move], goal: &RowGoal) -> Plan {
-    let (mut pegs, sorted_end) = (start.after(&plan.moves), end.after(back));
+    let mut pegs = start.after(&plan.moves);
+    let sorted_end = end.after(back);
     // A peg that the goal leaves free and `back` never touches may hold any colour.
     let touched = back.iter().flat_map(|next| [next.source as usize, next.target as usize]);
     let mut wanted = BTreeMap::new();

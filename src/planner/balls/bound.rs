@@ -5,7 +5,8 @@ use super::pegs::{Colour, Pegs, bottom_run};
 /// Every ball moves, but for one bottom run of each colour. Balls of that colour higher up the same
 /// peg then move twice.
 pub fn simple<'a>(rows: impl Iterator<Item = &'a [Colour]>, colours: usize) -> usize {
-    let (mut saved, mut balls) = (vec![0; colours], 0);
+    let mut saved = vec![0; colours];
+    let mut balls = 0;
     for row in rows.filter(|row| !row.is_empty()) {
         let best = &mut saved[usize::from(row[0])];
         *best = gain(row).max(*best);
@@ -27,12 +28,14 @@ fn rings(pegs: &Pegs) -> usize {
     // For each colour: its best gain, and the balls above that run if no other peg gains as much.
     let mut covers: Vec<(usize, &[Colour])> = vec![(0, &[]); pegs.colours];
     for row in pegs.rows().filter(|row| !row.is_empty()) {
-        let (best, own) = (&mut covers[usize::from(row[0])], gain(row));
+        let best = &mut covers[usize::from(row[0])];
+        let own = gain(row);
         if own >= best.0 {
             *best = (own, if own > best.0 { &row[bottom_run(row)..] } else { &[] });
         }
     }
-    let (mut rings, mut is_visited) = (0, vec![false; pegs.colours]);
+    let mut rings = 0;
+    let mut is_visited = vec![false; pegs.colours];
     for first in 0..pegs.colours {
         let mut path =
             Vec::from_iter((!std::mem::replace(&mut is_visited[first], true)).then_some(first));
@@ -44,8 +47,8 @@ fn rings(pegs: &Pegs) -> usize {
             };
             if !std::mem::replace(&mut is_visited[next], true) {
                 path.push(next);
-            } else if let Some(start) =
-                path.iter().rposition(|&earlier| earlier == next).filter(|_| next != colour)
+            } else if next != colour
+                && let Some(start) = path.iter().rposition(|&earlier| earlier == next)
             {
                 rings += 1;
                 path.truncate(start);
@@ -62,7 +65,8 @@ fn by_order(pegs: &Pegs) -> usize {
     let mut longest = vec![0; pegs.colours];
     let mut mixed: Vec<Vec<usize>> = Vec::new();
     for peg in pegs.all().filter(|&peg| pegs.height(peg) > 0) {
-        let (colour, run) = (usize::from(pegs[peg][0]), pegs.bottom_run(peg));
+        let colour = usize::from(pegs[peg][0]);
+        let run = pegs.bottom_run(peg);
         longest[colour] = longest[colour].max(run);
         if run < pegs.height(peg) {
             mixed.push(left_over(&pegs[peg][run..], pegs.colours));

@@ -40,7 +40,8 @@ pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, 
         colours: 0..pegs.colours as Colour,
     };
     let rounds = pegs.colours.next_power_of_two().ilog2();
-    let (mut halving, mut groups) = (Halving { pegs, empty }, vec![all]);
+    let mut halving = Halving { pegs, empty };
+    let mut groups = vec![all];
     for round in 1..=rounds {
         request.report(Activity::Halving, f64::from(round - 1) / f64::from(rounds))?;
         groups.retain(|group| group.pegs.len() > 1);
@@ -101,7 +102,8 @@ impl Halving {
     /// Merges the pegs of a group in turn, and returns its two halves.
     fn merge_all(&mut self, group: &Group) -> [Group; 2] {
         let middle = group.middle();
-        let (mut pure, mut mixed) = (Vec::new(), None);
+        let mut pure = Vec::new();
+        let mut mixed = None;
         for &peg in &group.pegs {
             match mixed.take_if(|_| !self.is_pure(peg, middle)) {
                 Some(other) => {

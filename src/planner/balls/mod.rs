@@ -29,7 +29,8 @@ use crate::vocabulary::Method;
 
 /// A plan that reaches `goal`, or without one sorts the balls.
 pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
-    let (start, labels) = (Pegs::new(balls), balls.colours());
+    let start = Pegs::new(balls);
+    let labels = balls.colours();
     match (balls.rule(), goal) {
         (Rule::Matching, _) | (_, Some(_)) if request.method == Method::Halving => {
             Err(PlanError::WrongMethod.into())

@@ -142,7 +142,9 @@ impl Pegs {
         by_height.sort_by_key(|&peg| self.height(peg));
         let mut targets = by_height.split_off(self.spare());
         for &source in &by_height {
-            while let Some(&target) = targets.last().filter(|_| self.height(source) > 0) {
+            while self.height(source) > 0
+                && let Some(&target) = targets.last()
+            {
                 self.pour(source, target, self.height(source).min(self.room(target)));
                 targets.pop_if(|target| self.room(*target) == 0);
             }

@@ -44,7 +44,7 @@ pub struct Sorter<'a> {
     start: &'a Pegs,
     labels: &'a [Label],
     request: Request<'a>,
-    passes: large::Search,
+    passes: large::PassSearch,
     bound: usize,
     best: Option<Plan>,
 }
@@ -56,7 +56,8 @@ impl<'a> Sorter<'a> {
         labels: &'a [Label],
         request: Request<'a>,
     ) -> Result<Self, Unplanned> {
-        let (passes, bound) = (large::Search::new(start, Random::new(0)), bound::quick(start));
+        let passes = large::PassSearch::new(start, Random::new(0));
+        let bound = bound::quick(start);
         let mut sorter = Self { start, labels, request, passes, bound, best: None };
         if start.colours == 1 {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
@@ -122,12 +123,14 @@ impl<'a> Sorter<'a> {
 
     /// Levels 1 and 2 try settings and narrow beams. The default spends most, on the best of them.
     fn improve(&mut self, level: Effort) -> Result<(), Unplanned> {
-        let (work, beam_work) = (large::budget(self.start), beam::budget(self.start));
-        let (beam_work, before) =
-            (beam_work >> (3 * (Effort::DEFAULT.level() - level.level())), self.passes.length());
-        match level == Effort::DEFAULT {
-            true => self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?,
-            false => self.passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?,
+        let work = large::budget(self.start);
+        let beam_work = beam::budget(self.start);
+        let beam_work = beam_work >> (3 * (Effort::DEFAULT.level() - level.level()));
+        let before = self.passes.length();
+        if level == Effort::DEFAULT {
+            self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?
+        } else {
+            self.passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?
         }
         if self.passes.length() < before {
             self.offer(self.passes.plan(self.labels));
@@ -156,7 +159,7 @@ impl<'a> Sorter<'a> {
             let mut random = Random::keyed([level.level() as u64, lane as u64, 1, 0]);
             let is_fresh = lane % 2 == 1;
             let mut search = if is_fresh {
-                large::Search::new(self.start, random.clone())
+                large::PassSearch::new(self.start, random.clone())
             } else {
                 self.passes.fork(random.clone())
             };

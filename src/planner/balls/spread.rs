@@ -10,11 +10,12 @@ use crate::planner::Plan;
 use crate::planner::words::{Aim, Idea, Way};
 
 /// Full pegs that hold exactly the balls of some colours.
-type Group = (Range<Colour>, Vec<usize>);
+type Portion = (Range<Colour>, Vec<usize>);
 
 /// Sorts any position with at least two spare pegs.
 pub fn sort(start: &Pegs) -> Plan {
-    let (mut pegs, mut plan) = (start.clone(), Plan { idea: Idea::Spread, ..Plan::default() });
+    let mut pegs = start.clone();
+    let mut plan = Plan { idea: Idea::Spread, ..Plan::default() };
     let mut empty = pegs.pack();
     plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
     let mut groups =
@@ -26,13 +27,13 @@ pub fn sort(start: &Pegs) -> Plan {
     Plan { moves: pegs::moves(&pegs.shifts), ..plan }
 }
 
-fn split(pegs: &mut Pegs, empty: &mut Vec<usize>, (colours, sources): Group) -> Vec<Group> {
+fn split(pegs: &mut Pegs, empty: &mut Vec<usize>, (colours, sources): Portion) -> Vec<Portion> {
     let ways = pegs.spare().min(colours.len());
     let cut = |part: usize| colours.start + (colours.len() * part / ways) as Colour;
-    let mut parts: Vec<Group> =
+    let mut parts: Vec<Portion> =
         (0..ways).map(|part| (cut(part)..cut(part + 1), Vec::new())).collect();
     let part_of =
-        |parts: &[Group], ball: Colour| parts.partition_point(|(colours, _)| colours.end <= ball);
+        |parts: &[Portion], ball: Colour| parts.partition_point(|(colours, _)| colours.end <= ball);
     for source in sources {
         let bottom = part_of(&parts, pegs[source][0]);
         if pegs.top_run(source, |ball| parts[bottom].0.contains(&ball)) == pegs.capacity {

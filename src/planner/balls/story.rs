@@ -10,10 +10,12 @@ pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: Idea) -> Pla
     let mut plan = Plan { moves: pegs::moves(shifts), idea, ..Plan::default() };
     let mut last_touch = vec![0; start.count()];
     for (index, shift) in shifts.iter().enumerate() {
-        (last_touch[shift.from()], last_touch[shift.to()]) = (index, index);
+        last_touch[shift.from()] = index;
+        last_touch[shift.to()] = index;
     }
     let is_final = final_moves(start.count(), shifts);
-    let (mut pegs, mut first) = (start.clone(), 0);
+    let mut pegs = start.clone();
+    let mut first = 0;
     for (index, shift) in shifts.iter().enumerate() {
         pegs.shift(shift.from(), shift.to());
         let peg = shift.to();

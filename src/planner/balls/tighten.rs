@@ -11,23 +11,31 @@ pub fn tighten(plan: Plan, start: &Pegs) -> Plan {
     let mut touched = vec![0; start.count()];
     let mut arrivals: Vec<Vec<Option<usize>>> = vec![Vec::new(); start.count()];
     for (now, &second) in plan.moves.iter().enumerate() {
-        let (via, target) = (second.source as usize, second.target as usize);
+        let via = second.source as usize;
+        let target = second.target as usize;
         let mut arrival = Some(now);
         if let Some((then, first)) =
             arrivals[via].pop().flatten().and_then(|then| Some((then, moves[then]?)))
         {
-            let (origin, direct) =
-                (first.source as usize, Some(Move { source: first.source, ..second }));
+            let origin = first.source as usize;
+            let direct = Some(Move { source: first.source, ..second });
             if origin == target && touched[origin] <= then {
-                (moves[then], moves[now], arrival) = (None, None, None);
+                moves[then] = None;
+                moves[now] = None;
+                arrival = None;
             } else if origin != target && touched[target] < then {
-                (moves[then], moves[now], arrival) = (direct, None, Some(then));
+                moves[then] = direct;
+                moves[now] = None;
+                arrival = Some(then);
             } else if origin != target && touched[origin] <= then {
-                (moves[then], moves[now], touched[origin]) = (None, direct, now);
+                moves[then] = None;
+                moves[now] = direct;
+                touched[origin] = now;
             }
         }
         arrivals[target].push(arrival);
-        (touched[via], touched[target]) = (now, now);
+        touched[via] = now;
+        touched[target] = now;
     }
     let mut tight = Plan { moves: Vec::new(), phases: Vec::new(), ..plan };
     for phase in plan.phases {

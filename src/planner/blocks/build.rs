@@ -65,7 +65,8 @@ impl Builder<'_> {
     fn stack(&mut self, position: usize) -> Option<()> {
         let wanted = &self.target[position];
         for level in self.settled(position).max(1)..wanted.len() {
-            let (block, support) = (wanted[level], wanted[level - 1]);
+            let block = wanted[level];
+            let support = wanted[level - 1];
             if self.blocks.rows()[position].get(level) == Some(&block) {
                 continue;
             }

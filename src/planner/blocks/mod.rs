@@ -27,8 +27,8 @@ pub fn plan(
     let built = build::build(blocks, goal, &target, allowed);
     let mut findings = Findings { moves: None, bound: missing_pairs(blocks, goal).max(1) };
     if blocks.size() <= MOST_SEARCHED {
-        let (space, known) =
-            (BlockSpace::new(blocks.size(), goal, allowed), built.as_ref().map(Vec::len));
+        let space = BlockSpace::new(blocks.size(), goal, allowed);
+        let known = built.as_ref().map(Vec::len);
         findings = search(
             &space,
             &space::position(blocks),
@@ -56,7 +56,8 @@ fn missing_pairs(blocks: &Blocks, goal: &RowGoal) -> usize {
 
 /// Names the stretches of a plan by where they put blocks for good.
 fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
-    let (mut end, mut last_lift) = (start.clone(), vec![0; start.size()]);
+    let mut end = start.clone();
+    let mut last_lift = vec![0; start.size()];
     for (index, next) in moves.iter().enumerate() {
         if let Form::Block(verb, place) = next.form {
             end.play(verb, next.source, place, next.target);
@@ -72,7 +73,8 @@ fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
         .enumerate()
         .map(|(index, next)| is_final(index, next).then(|| end.position(next.source)));
     let purposes: Vec<Option<usize>> = purposes.collect();
-    let (mut plan, mut done) = (Plan { moves, idea: Idea::NewPairs, ..Plan::default() }, 0);
+    let mut plan = Plan { moves, idea: Idea::NewPairs, ..Plan::default() };
+    let mut done = 0;
     for stretch in purposes.chunk_by(PartialEq::eq).take(MOST_PHASES) {
         done += stretch.len();
         match stretch[0] {

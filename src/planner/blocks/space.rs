@@ -39,8 +39,8 @@ impl BlockSpace {
             wishes[position].is_away = row.is_empty();
             for (level, &block) in row.iter().enumerate() {
                 let wish = &mut wishes[block as usize];
-                (wish.support, wish.is_top) =
-                    (Some(row[level.saturating_sub(1)] as u16), level + 1 == row.len());
+                wish.support = Some(row[level.saturating_sub(1)] as u16);
+                wish.is_top = level + 1 == row.len();
             }
         }
         Self { wishes, allowed }
@@ -94,7 +94,8 @@ impl Space for BlockSpace {
 
     /// A block that needs another support must itself be picked up. Any other fault takes a move.
     fn estimate(&self, position: &[u16]) -> usize {
-        let (mut lifts, mut has_fault) = (0, false);
+        let mut lifts = 0;
+        let mut has_fault = false;
         for (block, (&support, wish)) in (0..).zip(position.iter().zip(&self.wishes)) {
             match wish.support {
                 Some(wanted) if wanted == block => has_fault |= support != block,

@@ -41,10 +41,12 @@ impl Shape {
 
     #[inline]
     pub fn play(self, board: &mut [u8], shift: Shift) {
-        let (from, to) = (shift.from(), shift.to());
+        let from = shift.from();
+        let to = shift.to();
         board[from] -= 1;
         let slot = |peg: usize| self.pegs + peg * self.capacity + usize::from(board[peg]);
-        let (source, target) = (slot(from), slot(to));
+        let source = slot(from);
+        let target = slot(to);
         board[target] = board[source];
         board[to] += 1;
     }
@@ -70,7 +72,8 @@ impl Fingerprint {
 
     /// The hash of the board last taken, after a move of `ball`.
     pub fn after(&self, shift: Shift, ball: u8) -> u64 {
-        let (source, target) = (self.pegs[shift.from()], self.pegs[shift.to()]);
+        let source = self.pegs[shift.from()];
+        let target = self.pegs[shift.to()];
         let without = self.whole.wrapping_sub(mix(source)).wrapping_sub(mix(target));
         without.wrapping_add(mix(popped(source, ball))).wrapping_add(mix(pushed(target, ball)))
     }

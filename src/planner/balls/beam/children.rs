@@ -35,8 +35,10 @@ impl Estimator {
         score: &Score,
         mut offer: impl FnMut(Shift, u8, f32),
     ) -> usize {
-        let (shape, mut in_full) = (score.shape, 0);
-        (self.full.weights, self.full.urged) = (score.weights, score.urged);
+        let shape = score.shape;
+        let mut in_full = 0;
+        self.full.weights = score.weights;
+        self.full.urged = score.urged;
         self.lift_all(board, score);
         let first_empty = board[..shape.pegs].iter().position(|&height| height == 0);
         for target in 0..shape.pegs {
@@ -92,8 +94,8 @@ impl Estimator {
 
     /// The change in score from lifting `ball` off a peg.
     fn lift(&mut self, score: &Score, peg: usize, balls: &[u8], ball: u8) -> f32 {
-        let (PegScore { owner, settled, dirt, top_cost, .. }, weights) =
-            (score.pegs[peg], &score.weights);
+        let PegScore { owner, settled, dirt, top_cost, .. } = score.pegs[peg];
+        let weights = &score.weights;
         let room = -room_reward(score, balls.len() - 1);
         if dirt == 0 {
             return room + 1.0 + work_change(score, ball, weights.fetch);
@@ -138,7 +140,8 @@ struct Landing {
 
 impl Landing {
     fn new(score: &Score, index: usize, balls: &[u8], cover: f32) -> Self {
-        let (peg, filling) = (score.pegs[index], room_reward(score, balls.len()));
+        let peg = score.pegs[index];
+        let filling = room_reward(score, balls.len());
         let soiling = peg.owner.map_or(0.0, |owner| {
             let work = score.weights.dirt + if peg.dirt == 0 { score.weights.dirty } else { 0.0 };
             work_change(score, owner, work) + score.soil(peg.settled, peg.dirt + 1)
@@ -150,14 +153,16 @@ impl Landing {
     /// `own_share` is the cover over the ball's own colour, which it does not add to.
     #[inline]
     fn cost(&self, score: &Score, ball: u8, own_share: f32) -> f32 {
-        let (weights, is_home, level) =
-            (&score.weights, self.peg.owner == Some(ball), score.colour(ball).level);
+        let weights = &score.weights;
+        let is_home = self.peg.owner == Some(ball);
+        let level = score.colour(ball).level;
         if is_home && self.peg.dirt == 0 {
             return self.filling - 1.0 + work_change(score, ball, -weights.fetch);
         }
-        let resting = match self.top == Some(ball) {
-            true => weights.grouped * score.blocking(level, self.peg.lowest_under),
-            false => weights.change + score.blocking(level, self.peg.lowest),
+        let resting = if self.top == Some(ball) {
+            weights.grouped * score.blocking(level, self.peg.lowest_under)
+        } else {
+            weights.change + score.blocking(level, self.peg.lowest)
         };
         self.parking - own_share
             + resting
@@ -173,7 +178,8 @@ fn room_reward(score: &Score, height: usize) -> f32 {
 
 /// The change in score when a colour's work changes.
 fn work_change(score: &Score, colour: u8, change: f32) -> f32 {
-    let (weights, known) = (&score.weights, score.colour(colour));
+    let weights = &score.weights;
+    let known = score.colour(colour);
     weights.focus * (logarithm(weights.offset + (known.work + change).max(0.0)) - known.level)
         + score.linear(colour) * change
 }

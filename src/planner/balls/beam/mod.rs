@@ -9,7 +9,7 @@ mod score;
 mod weights;
 
 use board::{MOST_HEIGHT, MOST_PEGS, Shape};
-use pass::{Pass, Terms};
+use pass::{BeamPass, Terms};
 use weights::Weights;
 
 use super::pegs::{Pegs, Shift};
@@ -60,7 +60,8 @@ pub fn search(
     if shape.pegs > MOST_PEGS || shape.capacity > MOST_HEIGHT {
         return Ok(None);
     }
-    let (board, preset) = (shape.encode(start), Weights::for_size(shape.colours, shape.capacity));
+    let board = shape.encode(start);
+    let preset = Weights::for_size(shape.colours, shape.capacity);
     let (mut widest, shake) =
         if shape.balls() < MANY_PASSES_BALLS { (FIRST_WIDTH, 1.0) } else { (WIDEST, GENTLE_SHAKE) };
     let mut best = None;
@@ -70,14 +71,19 @@ pub fn search(
             return Ok(best);
         }
         let weights = if is_varied { preset.shaken(shake, random) } else { preset };
-        let mut pass =
-            Pass::new(shape, &board, weights, Terms { limit: lengths.end, expected, work, widest });
+        let mut pass = BeamPass::new(
+            shape,
+            &board,
+            weights,
+            Terms { limit: lengths.end, expected, work, widest },
+        );
         if let Some(shifts) = pass.run(random, request)? {
             lengths.end = shifts.len();
             best = Some(shifts);
         }
         // A pass that ends at once must still use work up, or this would go on for long.
         work = work.saturating_sub(pass.work.max(work / 32));
-        (widest, is_varied) = ((widest * 7 / 5).min(WIDEST), true);
+        widest = (widest * 7 / 5).min(WIDEST);
+        is_varied = true;
     }
 }

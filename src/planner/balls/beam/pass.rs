@@ -37,7 +37,7 @@ struct Record {
     escapes: usize,
 }
 
-pub struct Pass {
+pub struct BeamPass {
     shape: Shape,
     weights: Weights,
     terms: Terms,
@@ -54,7 +54,7 @@ pub struct Pass {
     pub work: u64,
 }
 
-impl Pass {
+impl BeamPass {
     pub fn new(shape: Shape, start: &[u8], weights: Weights, terms: Terms) -> Self {
         let affordable = terms.work / work_per_board(shape) / terms.expected.max(1) as u64;
         let width = affordable.clamp(NARROWEST as u64, terms.widest as u64) as usize;
@@ -93,12 +93,14 @@ impl Pass {
                 break;
             }
             if depth == self.escape_end {
-                (self.score.weights, self.score.urged) = (self.weights, None);
+                self.score.weights = self.weights;
+                self.score.urged = None;
             }
             if depth > self.record.depth.max(self.escape_end) + self.shape.capacity + PATIENCE {
                 self.escape(random);
             }
-            let (boards, work) = (self.boards.len() / self.shape.bytes(), self.work);
+            let boards = self.boards.len() / self.shape.bytes();
+            let work = self.work;
             if let Some(sorted) = (0..boards).find(|&index| self.expand(index)) {
                 return Ok(Some(self.path_to(sorted)));
             }
@@ -111,8 +113,8 @@ impl Pass {
     /// Offers a board's children to the pool, unless it is sorted. Returns whether it is.
     fn expand(&mut self, index: usize) -> bool {
         let Self { shape, score, record, pool, fingerprint, .. } = self;
-        let (board, depth) =
-            (&self.boards[index * shape.bytes()..][..shape.bytes()], self.steps.len());
+        let board = &self.boards[index * shape.bytes()..][..shape.bytes()];
+        let depth = self.steps.len();
         score.evaluate(board);
         self.work += shape.bytes() as u64;
         if depth >= self.escape_end && score.total < record.score - PROGRESS {
@@ -132,7 +134,8 @@ impl Pass {
     }
 
     fn descend(&mut self) {
-        let (steps, bytes) = (self.pool.drain(), self.shape.bytes());
+        let steps = self.pool.drain();
+        let bytes = self.shape.bytes();
         let mut boards = Vec::with_capacity(steps.len() * bytes);
         for (index, step) in steps.iter().enumerate() {
             boards.extend_from_slice(&self.boards[step.parent as usize * bytes..][..bytes]);

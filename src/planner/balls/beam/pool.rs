@@ -48,7 +48,8 @@ impl Pool {
             return;
         }
         let hash = hash();
-        let (index, mark) = (hash as usize & (self.kept.len() - 1), hash.wrapping_add(self.level));
+        let index = hash as usize & (self.kept.len() - 1);
+        let mark = hash.wrapping_add(self.level);
         if std::mem::replace(&mut self.offered[index], mark) != mark && self.kept[index] != hash {
             self.candidates.push((score, step, hash));
             if self.candidates.len() >= 2 * self.width {
@@ -71,7 +72,8 @@ impl Pool {
     /// The steps to the next level.
     pub fn drain(&mut self) -> Vec<Step> {
         self.trim();
-        (self.cutoff, self.level) = (f32::MAX, self.level + 1);
+        self.cutoff = f32::MAX;
+        self.level = self.level + 1;
         let mask = self.kept.len() - 1;
         let keep = |(_, step, hash)| {
             self.kept[hash as usize & mask] = hash;

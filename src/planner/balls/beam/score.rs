@@ -113,13 +113,12 @@ impl Score {
             let run = balls.iter().take_while(|&&ball| ball == balls[0]).count();
             *score = PegScore { settled: run, ..PegScore::default() };
             let Some(&bottom) = balls.first() else { continue };
-            let (colour, merit) = (
-                &mut self.colours[usize::from(bottom)],
-                float(run) - self.weights.home_dirt * float(balls.len() - run),
-            );
+            let colour = &mut self.colours[usize::from(bottom)];
+            let merit = float(run) - self.weights.home_dirt * float(balls.len() - run);
             colour.longest_run = colour.longest_run.max(run as u8);
             if colour.home.is_none() || merit > colour.home_merit {
-                (colour.home, colour.home_merit) = (Some(peg as u8), merit);
+                colour.home = Some(peg as u8);
+                colour.home_merit = merit;
             }
         }
         self.unsettled = self.shape.balls();
@@ -140,14 +139,16 @@ impl Score {
     /// that lie too low: with one spare peg, a ball at height h can go straight home only as one of
     /// its colour's last h.
     fn add_digging(&mut self, peg: usize, balls: &[u8]) {
-        let (PegScore { owner, settled, .. }, weights) = (self.pegs[peg], &self.weights);
+        let PegScore { owner, settled, .. } = self.pegs[peg];
+        let weights = &self.weights;
         let is_room_scarce = self.shape.pegs == self.shape.colours + 1;
         for (above, &ball) in balls[settled..].iter().rev().enumerate() {
             let colour = &mut self.colours[usize::from(ball)];
             let cover = above as u8 - colour.seen;
             colour.work += weights.fetch + f32::from(cover)
                 - (1.0 - weights.shallow) * f32::from(colour.last_cover);
-            (colour.seen, colour.last_cover) = (colour.seen + 1, cover);
+            colour.seen = colour.seen + 1;
+            colour.last_cover = cover;
             let free = !colour.claimed & (u64::MAX >> (64 - (balls.len() - above)));
             if let Some(height) = free.checked_ilog2() {
                 colour.claimed |= 1 << height;
@@ -160,7 +161,8 @@ impl Score {
             .map_or(0.0, |owner| weights.own * f32::from(self.colours[usize::from(owner)].seen));
         for &ball in &balls[settled..] {
             let colour = &mut self.colours[usize::from(ball)];
-            (colour.seen, colour.last_cover) = (0, 0);
+            colour.seen = 0;
+            colour.last_cover = 0;
         }
     }
 
@@ -189,7 +191,9 @@ impl Score {
         let mut squared_room = 0;
         for &PegScore { owner, settled, dirt, .. } in &self.pegs {
             squared_room += (self.shape.capacity - settled - dirt).pow(2);
-            if let Some(owner) = owner.filter(|_| dirt > 0) {
+            if let Some(owner) = owner
+                && dirt > 0
+            {
                 self.colours[usize::from(owner)].work +=
                     self.weights.dirt * float(dirt) + self.weights.dirty;
                 self.total += self.soil(settled, dirt);
@@ -211,9 +215,13 @@ impl Score {
     fn add_blocking(&mut self, peg: usize, balls: &[u8]) {
         let score = self.pegs[peg];
         let mut lowest = score.owner.map_or(RELAXED, |owner| self.colour(owner).level);
-        let (mut lowest_under, mut top_cost, mut below, mut sum) = (lowest, 0.0, None, 0.0);
+        let mut lowest_under = lowest;
+        let mut top_cost = 0.0;
+        let mut below = None;
+        let mut sum = 0.0;
         for &ball in &balls[score.settled..] {
-            let (level, is_grouped) = (self.colour(ball).level, below.replace(ball) == Some(ball));
+            let level = self.colour(ball).level;
+            let is_grouped = below.replace(ball) == Some(ball);
             lowest_under = if is_grouped { lowest_under } else { lowest };
             let blocking = self.blocking(level, lowest_under);
             top_cost = if is_grouped {

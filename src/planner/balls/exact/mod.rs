@@ -6,7 +6,7 @@
 mod position;
 mod relaxed;
 
-use position::{Key, MOST_PEGS, Position, Stacks};
+use position::{MOST_PEGS, Position, PositionKey, Stacks};
 use relaxed::{Probe, Relaxed};
 use rustc_hash::FxHashMap;
 
@@ -55,7 +55,7 @@ pub fn search(
     request: Request,
 ) -> Result<Option<Vec<Shift>>, Unplanned> {
     let Some((stacks, board)) = Stacks::new(start) else { return Ok(None) };
-    let mut search = Search {
+    let mut search = ProofSearch {
         stacks,
         board,
         relaxed: Relaxed::default(),
@@ -83,13 +83,13 @@ pub fn can_take(pegs: &Pegs) -> bool {
     Stacks::new(pegs).is_some()
 }
 
-struct Search<'r> {
+struct ProofSearch<'r> {
     stacks: Stacks,
     board: Position,
     relaxed: Relaxed,
     meter: Meter<'r>,
     /// For each board: the fewest moves that reached it, and the threshold of its last visit.
-    seen: FxHashMap<Key, (u8, u8)>,
+    seen: FxHashMap<PositionKey, (u8, u8)>,
     threshold: u8,
     /// By peg: the number of the last move from or to it.
     touched: [u8; MOST_PEGS],
@@ -101,7 +101,7 @@ struct Search<'r> {
 /// A move worth trying, ordered by its promise.
 type Candidate = (i32, usize, usize);
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     fn moves_left(&self) -> i32 {
         i32::from(self.threshold) - self.path.len() as i32
     }
@@ -119,7 +119,8 @@ impl Search<'_> {
         if !self.is_first_visit() || !self.fits(self.moves_left())? {
             return Ok(false);
         }
-        let (mut candidates, mut marked) = (Vec::new(), Vec::new());
+        let mut candidates = Vec::new();
+        let mut marked = Vec::new();
         for source in 0..self.stacks.count() {
             if self.board.heights[source] > 0 && self.list_moves(source, &mut candidates)? {
                 marked.push(source);
@@ -151,15 +152,17 @@ impl Search<'_> {
 
     /// Lists the moves of a peg's top ball. Returns whether it newly proved that the ball moves once.
     fn list_moves(&mut self, source: usize, candidates: &mut Vec<Candidate>) -> Result<bool, Halt> {
-        let (height, left) = (self.board.heights[source], self.moves_left() - 1);
-        let (mut ball, since) =
-            (*self.stacks.cell(source, height), self.arrived[source][usize::from(height)]);
+        let height = self.board.heights[source];
+        let left = self.moves_left() - 1;
+        let mut ball = *self.stacks.cell(source, height);
+        let since = self.arrived[source][usize::from(height)];
         let first_empty = self.board.heights.iter().position(|&height| height == 0);
         self.board.pop(source, ball.colour);
         let splits = height > 1 && self.stacks.top(&self.board, source).colour == ball.colour;
         let mut may_park = if ball.once { Some(false) } else { None };
         for target in (0..self.stacks.count()).filter(|&target| target != source) {
-            let (level, top) = (self.board.heights[target], *self.stacks.top(&self.board, target));
+            let level = self.board.heights[target];
+            let top = *self.stacks.top(&self.board, target);
             // If nothing has touched the target since the ball last moved, it could have gone there then.
             let is_detour = since > 0 && self.touched[target] <= since;
             if usize::from(level) == self.stacks.capacity
@@ -195,22 +198,26 @@ impl Search<'_> {
     }
 
     fn try_move(&mut self, source: usize, target: usize) -> Result<bool, Halt> {
-        let (board, touched, height) = (self.board, self.touched, self.board.heights[source]);
-        let (ball, since) =
-            (*self.stacks.cell(source, height), self.arrived[source][usize::from(height)]);
+        let board = self.board;
+        let touched = self.touched;
+        let height = self.board.heights[source];
+        let ball = *self.stacks.cell(source, height);
+        let since = self.arrived[source][usize::from(height)];
         self.board.pop(source, ball.colour);
         self.stacks.push(&mut self.board, target, ball.colour);
         self.path.push(Shift::new(self.stacks.origins[source], self.stacks.origins[target]));
         let number = self.path.len() as u8;
-        (self.touched[source], self.touched[target]) = (number, number);
+        self.touched[source] = number;
+        self.touched[target] = number;
         self.arrived[target][usize::from(self.board.heights[target])] = number;
         if self.visit()? {
             return Ok(true);
         }
         self.path.pop();
-        (self.board, self.touched) = (board, touched);
-        (*self.stacks.cell_mut(source, height), self.arrived[source][usize::from(height)]) =
-            (ball, since);
+        self.board = board;
+        self.touched = touched;
+        *self.stacks.cell_mut(source, height) = ball;
+        self.arrived[source][usize::from(height)] = since;
         Ok(false)
     }
 }

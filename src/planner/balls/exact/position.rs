@@ -8,7 +8,7 @@ pub const MOST_COLOURS: usize = 24;
 const MOST_STACK_BITS: usize = 56;
 
 /// A position exactly, whatever the order of its pegs. Tables compare these, never hashes.
-pub type Key = [u64; 5];
+pub type PositionKey = [u64; 5];
 
 /// A ball, and what is known of the stack up to it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -82,12 +82,13 @@ impl Stacks {
         let origins: Vec<usize> =
             pegs.all().filter(|&peg| pegs.height(peg) > 0).chain(empty).collect();
         let bits = |values: usize| values.next_power_of_two().ilog2() as usize;
-        let (colour_bits, height_bits) = (bits(pegs.colours), bits(pegs.capacity + 1));
+        let colour_bits = bits(pegs.colours);
+        let height_bits = bits(pegs.capacity + 1);
         let key_bits =
             pegs.balls() * colour_bits + origins.len() * (height_bits + 1) + pegs.colours + 8;
         let fits = origins.len() <= MOST_PEGS
             && pegs.colours <= MOST_COLOURS
-            && key_bits <= 8 * size_of::<Key>();
+            && key_bits <= 8 * size_of::<PositionKey>();
         if !fits || pegs.capacity * colour_bits.max(1) > MOST_STACK_BITS {
             return None;
         }
@@ -137,7 +138,8 @@ impl Stacks {
 
     #[inline]
     pub fn push(&mut self, position: &mut Position, peg: usize, colour: u8) {
-        let (height, under) = (position.heights[peg], *self.top(position, peg));
+        let height = position.heights[peg];
+        let under = *self.top(position, peg);
         let bottom = if height == 0 { colour } else { under.bottom };
         let in_run = under.run == height && colour == bottom;
         let gain = if in_run { height as i8 + 1 } else { under.gain - i8::from(colour == bottom) };
@@ -153,7 +155,8 @@ impl Stacks {
     /// [`simple`](crate::planner::balls::bound::simple), from the gains that the cells keep.
     #[inline]
     pub fn simple_bound(&self, position: &Position) -> i32 {
-        let (mut best, mut total) = ([0_i8; 32], position.balls);
+        let mut best = [0_i8; 32];
+        let mut total = position.balls;
         for peg in 0..self.count() {
             let top = self.top(position, peg);
             let gain =
@@ -165,7 +168,7 @@ impl Stacks {
         total
     }
 
-    pub fn key(&self, position: &Position) -> Key {
+    pub fn key(&self, position: &Position) -> PositionKey {
         let mut codes = [0; MOST_PEGS];
         let codes = &mut codes[..self.count()];
         for (peg, code) in codes.iter_mut().enumerate() {
@@ -176,7 +179,8 @@ impl Stacks {
         }
         codes.sort_unstable();
         // Each code starts with its height, which gives its length, so the string reads one way.
-        let (mut key, mut used) = (Key::default(), self.colours + 8);
+        let mut key = PositionKey::default();
+        let mut used = self.colours + 8;
         key[0] = u64::from(position.open) << 8 | u64::from(position.spare);
         for &mut code in codes {
             key[used / 64] |= code << (used % 64);

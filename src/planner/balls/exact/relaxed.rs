@@ -10,13 +10,13 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::position::{Key, MOST_PEGS, Position, Stacks};
+use super::position::{MOST_PEGS, Position, PositionKey, Stacks};
 use super::{Halt, Meter, TABLE_ENTRIES};
 
 #[derive(Default)]
 pub struct Relaxed {
     /// For each position: budgets below the start fail, and budgets from the end up suffice.
-    memo: FxHashMap<Key, Range<u8>>,
+    memo: FxHashMap<PositionKey, Range<u8>>,
 }
 
 /// One question to the relaxed game.
@@ -38,7 +38,8 @@ impl Probe<'_, '_> {
         if let Some(peg) = undecided {
             return self.keep_or_doom(position, peg, budget);
         }
-        let (key, asked) = (self.stacks.key(&position), budget as u8);
+        let key = self.stacks.key(&position);
+        let asked = budget as u8;
         let unknown = self.relaxed.memo.get(&key).cloned().unwrap_or(0..u8::MAX);
         if !unknown.contains(&asked) {
             return Ok(asked >= unknown.end);
@@ -62,7 +63,8 @@ impl Probe<'_, '_> {
     fn remove_free_balls(&self, position: &mut Position, budget: &mut i32) -> Option<usize> {
         let is_room_scarce = self.stacks.count() == self.stacks.colours + 1;
         loop {
-            let (before, mut undecided) = (*budget, None);
+            let before = *budget;
+            let mut undecided = None;
             for peg in 0..self.stacks.count() {
                 while let height @ 1.. = position.heights[peg] {
                     let top = self.stacks.cell(peg, height);
@@ -95,7 +97,8 @@ impl Probe<'_, '_> {
         peg: usize,
         budget: i32,
     ) -> Result<bool, Halt> {
-        let (mut kept, colour) = (position, self.stacks.top(&position, peg).colour);
+        let mut kept = position;
+        let colour = self.stacks.top(&position, peg).colour;
         let height = std::mem::take(&mut kept.heights[peg]);
         kept.buried[usize::from(colour)] -= height;
         kept.balls -= i32::from(height);
@@ -128,7 +131,8 @@ impl Probe<'_, '_> {
     /// A removal that costs 2 can wait until it is needed, so each branch digs one peg straight
     /// down to its next open colour or its bottom run. Cheap digs go first.
     fn dig(&mut self, mut position: Position, budget: i32, lower: i32) -> Result<bool, Halt> {
-        let (mut digs, mut count) = ([(0_u8, 0_u8, 0_u8); MOST_PEGS], 0);
+        let mut digs = [(0_u8, 0_u8, 0_u8); MOST_PEGS];
+        let mut count = 0;
         for peg in (0..self.stacks.count()).filter(|&peg| position.heights[peg] > 0) {
             let Some(floor) =
                 self.floor(&position, peg).filter(|&floor| floor >= position.futile[peg])
@@ -145,7 +149,8 @@ impl Probe<'_, '_> {
         }
         digs[..count].sort_unstable();
         for &(_, peg, floor) in &digs[..count] {
-            let (peg, mut dug) = (usize::from(peg), position);
+            let peg = usize::from(peg);
+            let mut dug = position;
             while dug.heights[peg] > floor {
                 dug.pop(peg, self.stacks.top(&dug, peg).colour);
             }

@@ -72,7 +72,8 @@ impl Finisher<'_> {
             .map(|colour| self.open_home(colour).is_some())
             .collect();
         self.best_peg(|peg| {
-            let (balls, owner) = (self.wrong_balls(peg), self.owners[peg]);
+            let balls = self.wrong_balls(peg);
+            let owner = self.owners[peg];
             let top = *balls.last()?;
             let arriving = owner.map_or(homeless.unwrap_or(0), |own| {
                 1 + if top == own { 0 } else { exposed[usize::from(own)] }
@@ -97,7 +98,10 @@ impl Finisher<'_> {
     fn park(&mut self, peg: usize, shunned: Option<usize>, barred: Option<usize>) -> Option<()> {
         self.work += (self.pegs.count() / 4) as u64;
         let target = self.best_parking(peg, |other| {
-            let room = Some(self.pegs.room(other)).filter(|_| Some(other) != barred)?;
+            if Some(other) == barred {
+                return None;
+            }
+            let room = self.pegs.room(other);
             let top = self.wrong_balls(other).last();
             Some((
                 Some(other) != shunned,
@@ -200,11 +204,7 @@ impl Finisher<'_> {
             {
                 self.shift(peg, own_home);
             } else {
-                self.park(
-                    peg,
-                    Some(home),
-                    Some(third).filter(|_| self.pegs.room(third) <= wanted),
-                )?;
+                self.park(peg, Some(home), (self.pegs.room(third) <= wanted).then_some(third))?;
             }
         }
         (0..self.wrong(home)).try_for_each(|_| self.park(home, Some(third), None))?;

@@ -49,8 +49,9 @@ impl<'a> Finisher<'a> {
     pub fn new(pegs: &'a mut Pegs) -> Self {
         let mut runs: Vec<_> = pegs.all().map(|peg| (Reverse(pegs.bottom_run(peg)), peg)).collect();
         runs.sort_unstable();
-        let (homes, owners, settled) =
-            (vec![None; pegs.colours], vec![None; pegs.count()], vec![0; pegs.count()]);
+        let homes = vec![None; pegs.colours];
+        let owners = vec![None; pegs.count()];
+        let settled = vec![0; pegs.count()];
         let roomy = pegs.all().filter(|&peg| pegs.room(peg) > 0).collect();
         let mut finisher = Self {
             favour: vec![SCALE; pegs.count()],
@@ -96,7 +97,8 @@ impl<'a> Finisher<'a> {
     }
 
     fn adopt(&mut self, peg: usize, colour: Colour) {
-        (self.homes[usize::from(colour)], self.owners[peg]) = (Some(peg), Some(colour));
+        self.homes[usize::from(colour)] = Some(peg);
+        self.owners[peg] = Some(colour);
     }
 
     fn wrong(&self, peg: usize) -> usize {

@@ -127,8 +127,10 @@ impl Sweep<'_, '_> {
     #[inline]
     fn parking(&self, from: usize, to: usize) -> (Parking, usize) {
         let pegs = &*self.finisher.pegs;
-        let (ball, height) = (pegs.top(from), pegs.height(to));
-        let (group, room) = (self.classes.group(ball), pegs.capacity - height);
+        let ball = pegs.top(from);
+        let height = pegs.height(to);
+        let group = self.classes.group(ball);
+        let room = pegs.capacity - height;
         match (self.owner_group(to), self.top_group(to)) {
             (Some(owner), None) if owner == self.group => (Parking::OpenHomeOfGroup, 0),
             (Some(owner), _) if owner == self.group => (Parking::DirtyHomeOfGroup, 0),

@@ -51,7 +51,7 @@ struct Rollout {
 
 /// A search that keeps its shortest plan.
 #[derive(Clone)]
-pub struct Search {
+pub struct PassSearch {
     /// The start, with its pegs all full or empty.
     packed: Pegs,
     best: Option<Rollout>,
@@ -60,7 +60,7 @@ pub struct Search {
     work: u64,
 }
 
-impl Search {
+impl PassSearch {
     /// A search, to be run only on a board of at least two colours.
     pub fn new(start: &Pegs, random: Random) -> Self {
         let mut packed = start.clone();
@@ -90,7 +90,8 @@ impl Search {
     pub fn draw_settings(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
         let end = self.work + work;
         while self.draws < 2 || self.work < end {
-            let (is_first_pair, random) = (self.draws < 2, &mut self.random);
+            let is_first_pair = self.draws < 2;
+            let random = &mut self.random;
             let fraction = || if is_first_pair { 0.5 } else { random.fraction() };
             let settings = Settings::draw(self.packed.colours, self.draws % 2 == 1, fraction);
             let share = if is_first_pair {
@@ -108,10 +109,12 @@ impl Search {
     /// For `work`, keeps ever more of the best plan's rounds and rolls out what follows afresh.
     pub fn refine(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
         let Some(best) = &self.best else { return Ok(()) };
-        let (mut kept, mut round) =
-            (State::new(self.packed.clone(), best.state.settings), Round::default());
+        let mut kept = State::new(self.packed.clone(), best.state.settings);
+        let mut round = Round::default();
         let start = self.work;
-        while let Some(best) = self.best.as_ref().filter(|_| self.work < start + work) {
+        while self.work < start + work
+            && let Some(best) = &self.best
+        {
             let share = (self.work - start) as f64 / work as f64;
             // Early rounds matter most, so they are given up slowly.
             let wanted = (share * share.sqrt() * best.state.rounds.len() as f64) as usize;

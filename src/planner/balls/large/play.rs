@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Round, Slot, Survey};
+use super::round::{Berth, Round, Survey};
 use super::state::State;
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
@@ -47,7 +47,7 @@ impl Player<'_> {
             .filter(|(_, role)| role.label == next)
             .filter_map(|(_, role)| role.run)
             .for_each(|run| is_held[run] = true);
-        let price = |place: Slot, load: Slot| {
+        let price = |place: Berth, load: Berth| {
             let later =
                 load.class.map_or(0, |class| later_cost(state, place.peg, class, next, &is_held));
             2 * load.take.saturating_sub(place.room) + later * load.take
@@ -58,10 +58,11 @@ impl Player<'_> {
             for (first, second) in
                 (0..slots.len()).flat_map(|first| (0..first).map(move |second| (first, second)))
             {
-                let (one, other) = (slots[first], slots[second]);
+                let one = slots[first];
+                let other = slots[second];
                 if price(one, other) + price(other, one) < price(one, one) + price(other, other) {
-                    slots[first] = Slot { class: other.class, take: other.take, ..one };
-                    slots[second] = Slot { class: one.class, take: one.take, ..other };
+                    slots[first] = Berth { class: other.class, take: other.take, ..one };
+                    slots[second] = Berth { class: one.class, take: one.take, ..other };
                     has_improved = true;
                 }
             }
@@ -106,7 +107,7 @@ impl Player<'_> {
     /// Puts the top ball of a peg in room that no class needs.
     fn discard(&mut self, peg: usize) -> Option<()> {
         let State { pegs, roles, classes, .. } = &mut *self.state;
-        let merit = |slot: &Slot| {
+        let merit = |slot: &Berth| {
             let label = roles[slot.peg].label;
             let stays_pure = classes.holds(label, pegs.top(peg))
                 && pegs[slot.peg].last().is_none_or(|&top| classes.holds(label, top));
@@ -158,7 +159,8 @@ impl Player<'_> {
         loop {
             let slot = self.round.slots.get_mut(*cursor)?;
             if slot.class == Some(class) && slot.take > 0 {
-                (slot.take, slot.room) = (slot.take - 1, slot.room - 1);
+                slot.take = slot.take - 1;
+                slot.room = slot.room - 1;
                 self.state.pegs.shift(peg, slot.peg);
                 return Some(());
             }

@@ -9,14 +9,14 @@ use super::state::{Need, State, sort_needs};
 
 /// Room on a peg, and the balls that it is to take.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct Berth {
     pub peg: usize,
     pub room: usize,
     pub class: Option<Class>,
     pub take: usize,
 }
 
-impl Slot {
+impl Berth {
     fn free(peg: usize, room: usize) -> Self {
         Self { peg, room, class: None, take: 0 }
     }
@@ -31,7 +31,7 @@ impl Slot {
 #[derive(Default)]
 pub struct Survey {
     /// Pegs that a skim left with room.
-    unfilled: Vec<Slot>,
+    unfilled: Vec<Berth>,
     /// Pegs with a run of the class, this stage's sources first.
     runs: Vec<usize>,
     /// Pegs to dig when rooms are too few, cheapest first.
@@ -40,11 +40,12 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(state: &State, bank: Option<Class>) -> Self {
-        let (mut survey, mut costs) = (Self::default(), Vec::with_capacity(state.pegs.count()));
+        let mut survey = Self::default();
+        let mut costs = Vec::with_capacity(state.pegs.count());
         let groups = state.classes.groups;
         for (peg, role) in state.holders() {
             if state.pegs.room(peg) > 0 {
-                survey.unfilled.push(Slot::free(peg, state.pegs.room(peg)));
+                survey.unfilled.push(Berth::free(peg, state.pegs.room(peg)));
                 continue;
             }
             if bank.is_some() && role.run == bank {
@@ -78,11 +79,11 @@ impl Survey {
 pub struct Round {
     /// The pegs whose runs go to the empty peg.
     pub banked: Vec<usize>,
-    pub slots: Vec<Slot>,
+    pub slots: Vec<Berth>,
     /// The pegs to pour, each with the height that it is poured down to.
     pub poured: Vec<(usize, usize)>,
     needs: Vec<Need>,
-    rooms: Vec<Slot>,
+    rooms: Vec<Berth>,
     /// Balls dug and runs displaced, less balls that need no banking.
     waste: isize,
 }
@@ -114,7 +115,10 @@ impl Round {
     }
 
     fn pour_whole(&mut self, state: &State, source: usize, bank: Option<Class>) -> Option<()> {
-        let role = Some(&state.roles[source]).filter(|_| state.pegs.room(source) == 0)?;
+        if state.pegs.room(source) > 0 {
+            return None;
+        }
+        let role = &state.roles[source];
         self.poured.push((source, 0));
         self.needs.clone_from(&role.needs);
         if let Some(class) = role.run_other_than(bank) {
@@ -132,7 +136,8 @@ impl Round {
 
     /// Pours a pegful off the tops of untouched pegs, so that opening rooms wastes only one peg.
     fn skim(&mut self, state: &State, survey: &Survey) -> Option<()> {
-        let (groups, capacity) = (state.classes.groups, state.pegs.capacity);
+        let groups = state.classes.groups;
+        let capacity = state.pegs.capacity;
         self.needs.clear();
         self.needs.extend((1..=groups).map(|class| Need { count: 0, class }));
         for (index, &peg) in survey.diggable.get(..groups)?.iter().enumerate() {
@@ -151,16 +156,14 @@ impl Round {
 
     /// Banks whole runs. For a group it leaves about one run's room on the empty peg.
     fn bank(&mut self, state: &State, survey: &Survey, choice: Choice, empty: usize) -> Option<()> {
-        let direct = match choice.direct {
-            true => Some(self.needs.iter().position(|need| Some(need.class) == choice.bank)?),
-            false => None,
+        let direct = if choice.direct {
+            Some(self.needs.iter().position(|need| Some(need.class) == choice.bank)?)
+        } else {
+            None
         };
         let is_group = choice.bank.is_some_and(|class| !state.classes.is_colour(class));
-        let kept = self
-            .needs
-            .get(direct.unwrap_or(self.needs.len() / 2))
-            .filter(|_| is_group)
-            .map_or(0, |need| need.count);
+        let usual = self.needs.get(direct.unwrap_or(self.needs.len() / 2));
+        let kept = if is_group { usual.map_or(0, |need| need.count) } else { 0 };
         let mut room = state.pegs.capacity
             - self.banked.first().map_or(0, |&source| state.roles[source].run_length);
         for &peg in &survey.runs {
@@ -168,17 +171,17 @@ impl Round {
             if Some(peg) != choice.source && length <= room && length / 2 + kept <= room {
                 room -= length;
                 self.banked.push(peg);
-                self.rooms.push(Slot::free(peg, length));
+                self.rooms.push(Berth::free(peg, length));
             }
         }
         if let Some(direct) = direct {
             let take = self.needs[direct].count.min(room);
-            self.slots.push(Slot { peg: empty, room, class: choice.bank, take });
+            self.slots.push(Berth { peg: empty, room, class: choice.bank, take });
             self.waste -= take as isize;
             self.needs[direct].count -= take;
             sort_needs(&mut self.needs);
         } else if room > 0 {
-            self.rooms.push(Slot::free(empty, room));
+            self.rooms.push(Berth::free(empty, room));
         }
         Some(())
     }
@@ -192,7 +195,7 @@ impl Round {
         let mut diggable = survey.diggable.iter().filter(is_free);
         while self.rooms.len() < self.needs.len() {
             let &peg = diggable.next()?;
-            self.rooms.push(Slot::free(peg, 0));
+            self.rooms.push(Berth::free(peg, 0));
             self.waste += state.roles[peg].run_length as isize;
         }
         Some(())
@@ -202,7 +205,7 @@ impl Round {
     fn match_needs(&mut self) {
         let first = self.slots.len();
         let pairs = self.rooms.iter().zip(&self.needs);
-        self.slots.extend(pairs.map(|(&room, need)| Slot {
+        self.slots.extend(pairs.map(|(&room, need)| Berth {
             class: Some(need.class),
             take: need.count,
             ..room
@@ -211,7 +214,8 @@ impl Round {
             let worst =
                 self.slots[first..].iter_mut().min_by_key(|other| Reverse(other.shortfall()));
             if let Some(worst) = worst.filter(|worst| worst.shortfall() > 0) {
-                (slot.class, slot.take) = (worst.class, worst.shortfall().min(slot.room));
+                slot.class = worst.class;
+                slot.take = worst.shortfall().min(slot.room);
                 worst.take -= slot.take;
             }
             self.slots.push(slot);

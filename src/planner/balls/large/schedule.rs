@@ -107,7 +107,8 @@ impl Schedule<'_> {
     /// Weighs a skim while it is early, else each source of the stage.
     fn weigh_bank(&mut self, bank: Option<Class>) {
         let state = self.state;
-        let (survey, number) = (Survey::new(state, bank), state.rounds.len());
+        let survey = Survey::new(state, bank);
+        let number = state.rounds.len();
         self.work += state.pegs.count() as u64;
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
         if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {

@@ -9,7 +9,7 @@ use crate::planner::balls::pegs::Pegs;
 
 /// A peg from the bottom up: a base, perhaps dirt, and perhaps a run.
 #[derive(Clone, Debug, Default)]
-pub struct Role {
+pub struct PegRole {
     pub label: Class,
     /// The bottom balls that belong to `label`.
     pub base: usize,
@@ -22,7 +22,7 @@ pub struct Role {
     idle: bool,
 }
 
-impl Role {
+impl PegRole {
     /// The class of its run, unless that is `banked`.
     pub fn run_other_than(&self, banked: Option<Class>) -> Option<Class> {
         self.run.filter(|&run| Some(run) != banked)
@@ -51,7 +51,7 @@ pub struct Census {
 #[derive(Clone, Debug)]
 pub struct State {
     pub pegs: Pegs,
-    pub roles: Vec<Role>,
+    pub roles: Vec<PegRole>,
     pub settings: Settings,
     pub classes: Arc<Classes>,
     /// There is none after a skim.
@@ -68,7 +68,7 @@ impl State {
     /// Starts on a board whose pegs are all full or empty.
     pub fn new(pegs: Pegs, settings: Settings) -> Self {
         let mut state = Self {
-            roles: vec![Role::default(); pegs.count()],
+            roles: vec![PegRole::default(); pegs.count()],
             classes: Arc::new(Classes::new(pegs.colours, settings.groups)),
             empty: pegs.all().find(|&peg| pegs.height(peg) == 0),
             pegs,
@@ -88,20 +88,23 @@ impl State {
 
     /// Notes any order that a peg already has.
     fn recognise(&mut self, peg: usize) {
-        let (balls, classes, capacity) = (&self.pegs[peg], &self.classes, self.pegs.capacity);
+        let balls = &self.pegs[peg];
+        let classes = &self.classes;
+        let capacity = self.pegs.capacity;
         let is_mostly = |&class: &Class| {
             4 * balls.iter().filter(|&&ball| classes.holds(class, ball)).count() > 3 * capacity
         };
         let labels = [classes.single(balls[0]), classes.group(balls[0])];
-        let label = labels.into_iter().filter(|_| self.settings.trusts_start).find(is_mostly);
+        let label =
+            if self.settings.trusts_start { labels.into_iter().find(is_mostly) } else { None };
         let group = classes.group(self.pegs.top(peg));
         let is_long = self.top_run(peg, group) > (capacity / (2 * classes.groups)).max(2);
         self.roles[peg].label = label.unwrap_or(RAW);
-        self.refresh(peg, Some(group).filter(|_| label.is_none() && is_long));
+        self.refresh(peg, (label.is_none() && is_long).then_some(group));
     }
 
     /// The pegs that hold balls, with their roles.
-    pub fn holders(&self) -> impl Iterator<Item = (usize, &Role)> {
+    pub fn holders(&self) -> impl Iterator<Item = (usize, &PegRole)> {
         self.roles.iter().enumerate().filter(|&(peg, role)| !role.idle && self.empty != Some(peg))
     }
 
@@ -116,7 +119,8 @@ impl State {
 
     /// Works out a peg's role again from its balls, with its top balls waiting for `run`.
     pub fn refresh(&mut self, peg: usize, run: Option<Class>) {
-        let (balls, label) = (&self.pegs[peg], self.roles[peg].label);
+        let balls = &self.pegs[peg];
+        let label = self.roles[peg].label;
         let colours = self.classes.colours(label);
         let pure = if label == RAW {
             balls.len()
@@ -128,7 +132,8 @@ impl State {
         self.work += (balls.len() / 4) as u64;
 
         let role = &mut self.roles[peg];
-        (role.run, role.run_length) = (run.filter(|_| run_length > 0), run_length);
+        role.run = if run_length > 0 { run } else { None };
+        role.run_length = run_length;
         role.base = pure.min(balls.len() - run_length);
         role.needs.clear();
         if !self.classes.is_colour(label) {

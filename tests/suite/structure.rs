@@ -1,0 +1,68 @@
+//! The source keeps to the layers of `docs/architecture.md`, and a name means one type.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use crate::support::{project, sources};
+
+/// The modules in the first column of the page's table, from the top.
+fn layers() -> Vec<String> {
+    let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let table = page.split("\n\n").find(|part| part.starts_with("| Module")).unwrap();
+    let cells = table.lines().filter_map(|row| row.split('|').nth(1));
+    cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(str::to_owned).collect()
+}
+
+/// The top-level modules that some code names.
+fn modules_used(code: &str) -> impl Iterator<Item = &str> {
+    code.split("crate::").skip(1).flat_map(|rest| {
+        let names = match rest.strip_prefix('{') {
+            Some(list) => list.split('}').next().unwrap(),
+            None => rest.split(|next: char| !next.is_alphanumeric()).next().unwrap(),
+        };
+        names.split(',').map(str::trim)
+    })
+}
+
+#[test]
+fn a_module_uses_only_those_above_it() {
+    let layers = layers();
+    let place = |name: &str| {
+        layers
+            .iter()
+            .position(|layer| layer == name)
+            .unwrap_or_else(|| panic!("the page lacks `{name}`"))
+    };
+    for (path, text) in sources() {
+        let module = path.split(['/', '.']).next().unwrap();
+        if ["lib", "main"].contains(&module) {
+            continue;
+        }
+        for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            assert!(modules_used(line).all(|used| place(used) <= place(module)), "{path}: {line}");
+        }
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (path, text) in sources() {
+        // An indented `type` belongs to a trait.
+        for line in text.lines().filter(|line| !line.starts_with("    type ")) {
+            let mut words = line
+                .split([' ', '<', '(', ';', ':'])
+                .filter(|word| !["", "pub", "super)", "crate)"].contains(word));
+            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
+                (words.next(), words.next())
+            {
+                assert_eq!(
+                    homes.insert(name.to_owned(), path.clone()),
+                    None,
+                    "`{name}` is also in {path}"
+                );
+            }
+        }
+    }
+    assert!(homes.contains_key("Problem"));
+}
