@@ -10,6 +10,9 @@
 //! assert_eq!(interpreter.moves(), 1);
 //! # Ok::<(), piles::Error>(())
 //! ```
+//!
+//! [`Limits`] and a [`Canceller`] keep a stranger's script in bounds. Without the default feature
+//! `cli`, the crate holds no code for terminals, files or processes.
 
 #![deny(clippy::disallowed_methods)]
 // Without the command line, parts of the core have no caller.
@@ -44,4 +47,11 @@ mod vocabulary;
 #[cfg(feature = "web")]
 mod web;
 
-pub use interpreter::{Error, Interpreter};
+pub use interpreter::{Canceller, Error, Interpreter, Limits};
+/// The release of miette whose `Diagnostic` an [`Error`] is.
+pub use miette;
+
+/// Runs the guide's example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingGuide;

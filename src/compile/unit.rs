@@ -42,6 +42,13 @@ pub(super) struct Declared<Item> {
 pub(super) struct References(BTreeMap<Span, Span>);
 
 impl Unit {
+    /// A unit with the same names and signatures, but no code.
+    pub fn outline(&self) -> Self {
+        let mut outline = Self { names: self.names.clone(), ..Self::default() };
+        outline.program.procedures.clone_from(&self.program.procedures);
+        outline
+    }
+
     /// The slot of a top-level variable, which is declared if need be.
     pub fn variable(&mut self, name: &str) -> Slot {
         let declare = || Declared { item: self.program.add_global(Constant::Unset), at: None };

@@ -32,6 +32,11 @@ impl Budget {
         }
     }
 
+    /// The same, with so many of the bytes that are held counted as its own.
+    pub fn holding(self, bytes: usize) -> Self {
+        Self { others_bytes: self.others_bytes.saturating_sub(bytes), ..self }
+    }
+
     /// Starts the count of steps and output again. Values that are kept still count.
     pub fn renew(&mut self) {
         self.steps = 0;

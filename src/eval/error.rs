@@ -88,6 +88,7 @@ errors! {
         TooLargeToSave { limit: usize } => Error(Limit::saved_file),
             en("this file would be past the limit of {}, so it could not be read back", bytes(*limit))
             help("`.out` holds the moves of a ball game in less room");
+        Cancelled => Error(Run::cancelled), en("the run was cancelled");
         Steps { limit: u64 } => Error(Limit::steps),
             en("the run is past its limit of {}", count(limit, "step"))
             help("check that each loop comes to an end; a step is a pass, a call, or an item handled");

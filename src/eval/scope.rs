@@ -82,6 +82,14 @@ impl Scope {
         self.contents().stack[..globals.0.len()].clone_from_slice(&globals.0);
     }
 
+    /// A scope with the same names but no code or values, to compile in but never to run.
+    pub fn outline(&self) -> Self {
+        Self(Rc::new(RefCell::new(Contents {
+            unit: self.contents().unit.outline(),
+            stack: Vec::new(),
+        })))
+    }
+
     /// Its top-level names.
     pub fn names(&self) -> Names {
         self.contents().unit.names.clone()

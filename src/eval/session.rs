@@ -100,6 +100,13 @@ impl Session {
         self.budget = Budget::new(allowance, self.supervisor().clone());
     }
 
+    /// Starts afresh on `allowance`, holding `value_bytes` already. Any other values on this thread
+    /// are someone else's.
+    pub fn resume(&mut self, allowance: Allowance, value_bytes: usize) {
+        self.budget = Budget::new(allowance, self.supervisor().clone()).holding(value_bytes);
+        self.renew();
+    }
+
     /// Starts counting steps, output, warnings and moves afresh.
     pub fn renew(&mut self) {
         self.budget.renew();

@@ -5,7 +5,7 @@ mod complete;
 mod highlight;
 mod usage;
 
-pub use check::check;
+pub use check::{check, check_script};
 pub use complete::{Completion, complete};
 pub use highlight::{Highlight, highlight};
 pub use usage::usage;

@@ -101,6 +101,6 @@ impl Sources {
 
     /// The clipped line around a span.
     pub fn window(&self, span: Span) -> Window {
-        Window::new(self.get(span.source), span.range())
+        Window::new(self.get(span.source), span)
     }
 }

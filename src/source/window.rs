@@ -1,8 +1,6 @@
 //! The part of a source that a diagnostic shows.
 
-use std::ops::Range;
-
-use super::Source;
+use super::{Source, Span};
 use crate::text::{Excerpt, harmless, harmless_character};
 
 /// Characters shown before the mark, in it, and after it.
@@ -15,8 +13,8 @@ const AFTER: usize = 40;
 pub struct Window {
     /// The source's name.
     pub name: String,
-    /// The marked bytes of the whole source.
-    pub range: Range<usize>,
+    /// The mark, in the whole source.
+    pub span: Span,
     /// The line's number, from 1.
     pub line: usize,
     /// The mark's column in characters, from 1.
@@ -30,7 +28,8 @@ pub struct Window {
 }
 
 impl Window {
-    pub(super) fn new(source: &Source, range: Range<usize>) -> Self {
+    pub(super) fn new(source: &Source, span: Span) -> Self {
+        let range = span.range();
         let (above, rest) = source.text.split_at(range.start);
         let lead = &above[above.rfind('\n').map_or(0, |end| end + 1)..];
         let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
@@ -39,7 +38,7 @@ impl Window {
         let indent = lead.chars().count();
         Self {
             name: harmless(&source.name),
-            range,
+            span,
             line: above.bytes().filter(|&byte| byte == b'\n').count() + 1,
             column: indent + 1,
             before: lead

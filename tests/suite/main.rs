@@ -3,6 +3,7 @@
 mod command_line;
 mod contest;
 mod docs;
+mod embedding;
 mod errors;
 mod examples;
 mod exercises;

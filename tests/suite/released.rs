@@ -1,6 +1,9 @@
 //! The promises. What lies in `tests/released` was written against a release, and must keep working:
 //! add to it, but never change it.
 
+#[path = "../released/0.1/api.rs"]
+mod api_0_1;
+
 use std::fs;
 
 use crate::support::{Sandbox, files};
