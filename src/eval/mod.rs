@@ -16,6 +16,7 @@ mod permissions;
 mod scope;
 mod session;
 mod table;
+mod text;
 mod value;
 mod words;
 

@@ -50,7 +50,7 @@ pub fn apply(
         (Add, Value::Text(text), Value::Text(more)) => {
             let shared = if Rc::strong_count(text) > 1 { text.as_str().len() } else { 0 };
             budget.copy::<u8>(shared + more.as_str().len())?;
-            Rc::make_mut(text).push(more.as_str());
+            Rc::make_mut(text).push(more);
         }
         (Multiply, &mut Value::Integer(times), sequence) if sequence.is_shared() => {
             *left = repeated(sequence, times, budget)?
@@ -186,9 +186,9 @@ fn contains(whole: &Value, part: &Value, budget: &mut Budget) -> Fallible<bool> 
 pub fn item(sequence: &Value, index: &Value, budget: &mut Budget) -> Fallible<Value> {
     let index = index.integer().in_operand(1)?;
     if let Value::Text(text) = sequence {
-        budget.spend(text.as_str().len())?;
-        let place = place(index, text.as_str().chars().count()).in_operand(1)?;
-        return Ok(text.as_str().chars().skip(place).take(1).collect::<String>().into());
+        budget.spend(1)?;
+        let place = place(index, text.length()).in_operand(1)?;
+        return Ok(text.slice(place..place + 1).to_owned().into());
     }
     let items = sequence.items().in_operand(0)?;
     Ok(items[place(index, items.len()).in_operand(1)?].clone())

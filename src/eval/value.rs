@@ -6,7 +6,7 @@ use super::RunError;
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::list::List;
-use super::memory::{Charge, OVERHEAD};
+use super::text::Text;
 use super::words::{Described, Kind, TypeTip};
 use crate::compile::program::Constant;
 use crate::engine::{Label, quoted};
@@ -27,27 +27,9 @@ pub enum Value {
     List(Rc<List>),
 }
 
-/// A string that counts towards the memory limit.
-#[derive(Clone, Debug)]
-pub struct Text {
-    content: String,
-    charge: Charge,
-}
-
-impl Text {
-    pub fn as_str(&self) -> &str {
-        &self.content
-    }
-
-    pub fn push(&mut self, more: &str) {
-        self.content.push_str(more);
-        self.charge.resize(OVERHEAD + self.content.len());
-    }
-}
-
 impl From<String> for Value {
     fn from(content: String) -> Self {
-        Self::Text(Rc::new(Text { charge: Charge::new(OVERHEAD + content.len()), content }))
+        Self::Text(Rc::new(Text::new(content)))
     }
 }
 
@@ -157,9 +139,9 @@ impl Value {
     pub(super) fn print_to(&self, text: &mut String, budget: &mut Budget) -> Fallible {
         match self {
             Self::Text(own) => {
-                budget.reserve(text.len() + own.content.len())?;
+                budget.reserve(text.len() + own.as_str().len())?;
                 text.push_str(own.as_str());
-                budget.spend(own.content.len())
+                budget.spend(own.as_str().len())
             }
             _ => self.echo_to(text, budget),
         }
@@ -184,7 +166,7 @@ impl Value {
             Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
             Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
             Self::Text(own) => {
-                work += own.content.len();
+                work += own.as_str().len();
                 text.push_str(&quoted(own.as_str()));
             }
             Self::List(list) => {

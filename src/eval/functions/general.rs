@@ -30,9 +30,9 @@ pub fn evaluate(
             first.print_to(&mut text, budget)?;
             Ok(text.into())
         }
-        GeneralFunction::Len => length(first, budget).map(Value::from),
+        GeneralFunction::Len => length(first).map(Value::from),
         GeneralFunction::Slice => {
-            let length = length(first, budget)?;
+            let length = length(first)?;
             slice(first, stretch(integer(1)?, integer(2)?, length), budget)
         }
         GeneralFunction::Reversed => reversed(first, budget),
@@ -54,11 +54,9 @@ fn draw(low: i64, high: i64, random: &mut Random) -> Fallible<Value> {
     Ok(Value::Integer(random.between(low, high)))
 }
 
-fn length(sequence: &Value, budget: &mut Budget) -> Fallible<usize> {
+fn length(sequence: &Value) -> Fallible<usize> {
     match sequence {
-        Value::Text(text) => {
-            budget.spend(text.as_str().len()).map(|()| text.as_str().chars().count())
-        }
+        Value::Text(text) => Ok(text.length()),
         _ => Ok(sequence.items().in_operand(0)?.len()),
     }
 }
@@ -67,8 +65,9 @@ fn slice(sequence: &Value, range: Range<usize>, budget: &mut Budget) -> Fallible
     let Value::Text(text) = sequence else {
         return Value::list(copied(&sequence.items().in_operand(0)?[range], budget)?);
     };
-    budget.reserve(text.as_str().len())?;
-    Ok(text.as_str().chars().take(range.end).skip(range.start).collect::<String>().into())
+    let part = text.slice(range);
+    budget.copy::<u8>(part.len())?;
+    Ok(part.to_owned().into())
 }
 
 fn reversed(sequence: &Value, budget: &mut Budget) -> Fallible<Value> {

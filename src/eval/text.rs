@@ -1,0 +1,88 @@
+//! Strings, in which any character is found in constant time.
+
+use std::ops::Range;
+
+use super::memory::{Charge, OVERHEAD};
+
+/// Characters from one mark to the next.
+const STRIDE: usize = 64;
+
+/// A string that counts towards the memory limit.
+#[derive(Clone, Debug)]
+pub struct Text {
+    content: String,
+    /// Its length in characters.
+    length: usize,
+    /// The offset of every [`STRIDE`]th character after the first. ASCII needs none.
+    marks: Vec<usize>,
+    charge: Charge,
+}
+
+impl Text {
+    pub fn new(content: String) -> Self {
+        let charge = Charge::new(OVERHEAD + content.len());
+        let mut text = Self { length: content.chars().count(), content, marks: Vec::new(), charge };
+        text.extend_marks();
+        text
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    /// How many characters it has.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// The characters at `range`, which must lie within its length.
+    pub fn slice(&self, range: Range<usize>) -> &str {
+        &self.content[self.offset(range.start)..self.offset(range.end)]
+    }
+
+    pub fn push(&mut self, more: &Self) {
+        self.content.push_str(&more.content);
+        self.length += more.length;
+        self.charge.resize(OVERHEAD + self.content.len());
+        self.extend_marks();
+    }
+
+    fn is_ascii(&self) -> bool {
+        self.length == self.content.len()
+    }
+
+    fn extend_marks(&mut self) {
+        if !self.is_ascii() && self.length > STRIDE * (self.marks.len() + 1) {
+            let last = self.marks.last().copied().unwrap_or(0);
+            let later = self.content[last..].char_indices().step_by(STRIDE).skip(1);
+            self.marks.extend(later.map(|(offset, _)| last + offset));
+        }
+    }
+
+    fn offset(&self, index: usize) -> usize {
+        if self.is_ascii() {
+            return index;
+        }
+        if index == self.length {
+            return self.content.len();
+        }
+        let mark = (index / STRIDE).checked_sub(1).map_or(0, |mark| self.marks[mark]);
+        let passed = self.content[mark..].chars().take(index % STRIDE);
+        mark + passed.map(char::len_utf8).sum::<usize>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_is_found_as_a_text_grows() {
+        let mut text = Text::new("a".repeat(2 * STRIDE + 1));
+        for more in ["é", "b", "球😀"].into_iter().cycle().take(3 * STRIDE) {
+            text.push(&Text::new(more.to_owned()));
+            let found = (0..text.length()).map(|index| text.slice(index..index + 1).to_owned());
+            assert!(found.eq(text.as_str().chars().map(String::from)));
+        }
+    }
+}
