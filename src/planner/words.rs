@@ -18,11 +18,15 @@ messages! {
         Twins => en("A ball whose twin is also on top goes to the empty peg. Each lone ball is then covered with \
             its twin, for as long as a twin is on top, and the last two lone balls share a peg.");
         Spread => en("With several spare pegs, a peg can be dealt straight onto them, one part of the colours to each.");
-        Passes => en("Only one peg is free, but the top of every peg can hold a run of one kind. So a peg can be \
-            dealt out many ways at once, and two passes of two moves a ball sort the board.");
+        Passes => en("One empty peg is enough, because the top of every peg can hold a run of one kind. So a peg \
+            can be dealt out many ways at once, and two passes of two moves a ball sort the board.");
         Mending => en("Much is already in place, so each colour keeps the peg on which it has its longest bottom run.");
         Beam => en("A beam search tried every move on its most promising boards, level by level. It favours \
             finishing one colour at a time and keeping the free room together.");
+        Counting => en("Counting shows that no plan is shorter. Every ball must move, but for one bottom run of each \
+            colour, and a ball that cannot go straight to its final place must move twice.");
+        Unsorting => en("Every move can be taken back. So the plan sorts the balls, and then plays the sorting of the \
+            goal's board backwards.");
         Exhaustive => en("An exhaustive search ruled out every shorter plan. A ball that cannot go straight to its \
             final place must move twice, so the plan opens the pegs in the order that parks the fewest.");
     }

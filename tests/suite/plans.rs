@@ -242,3 +242,42 @@ fn every_method_explains_all_of_its_moves() {
         assert_eq!(moves.sum::<usize>(), length_and_bound(script).0, "{explained}");
     }
 }
+
+#[test]
+fn explain_names_the_method_that_made_the_plan() {
+    for (script, told, untrue) in [
+        ("balls 20 by 200 spare 2 seed 1; plan effort 0", "peg", "Only one peg"),
+        ("balls 20 by 2 seed 1; plan", "twin", "exhaustive"),
+        ("balls { 1: 1 1 1; 2: 2 2; 3: 2 }; plan", "Counting", "exhaustive"),
+        ("balls 3 by 5 seed 1; plan", "exhaustive", "Counting"),
+        ("balls 9 by 70; goal from [[1, 2] * 35, [3]]; plan effort 0", "backwards", "exhaustive"),
+    ] {
+        let explained = output(&format!("{script}; explain")).replace('\n', " ");
+        assert!(explained.contains(told) && !explained.contains(untrue), "{script}: {explained}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn solved_agrees_with_the_rows_at_every_move(
+        (rows, capacity) in ball_boards(2, 3, 2), walk: [u8; 24], named: [bool; 4], has_goal: bool,
+    ) {
+        let mut script = format!("balls from {rows:?}");
+        let goal = has_goal.then(|| rows.clone());
+        if let Some(end) = &goal {
+            script += &format!("; {}", partial_goal(end, 1, &named));
+        }
+        let mut now = rows;
+        for pick in walk.map(usize::from) {
+            let from = pick % now.len();
+            let to = pick / 4 % now.len();
+            let Some(next) = model::shifted(&now, capacity, false, from, to) else { continue };
+            let holds = goal.as_ref().map_or(model::is_sorted(&next, capacity), |end| meets(&next, end, &named));
+            script += &format!("; move {} to {}; expect solved() == {holds}", from + 1, to + 1);
+            now = next;
+        }
+        prop_assert_eq!(output(&script), "");
+    }
+}

@@ -8,7 +8,7 @@ use super::pegs::{self, Colour, Pegs};
 use super::sorting::Sorter;
 use super::tighten::tighten;
 use crate::engine::{Label, Move, RowGoal};
-use crate::planner::words::{Aim, Way};
+use crate::planner::words::{Aim, Idea, Way};
 use crate::planner::{Plan, PlanError, Request, Unplanned};
 
 /// A plan for a goal that counting allows, on a board with a spare peg.
@@ -67,7 +67,7 @@ fn join(start: &Pegs, mut plan: Plan, end: &Pegs, back: &[Move], goal: &RowGoal)
     plan.end_phase(pegs.shifts.len(), Aim::Place, Way::PourWhole);
     back.iter().rev().for_each(|next| pegs.shift(next.target as usize, next.source as usize));
     plan.end_phase(pegs.shifts.len(), Aim::BuildRows, Way::Unsort);
-    Plan { moves: pegs::moves(&pegs.shifts), ..plan }
+    Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Unsorting, ..plan }
 }
 
 /// On a sorted board, gives each `wanted` peg its colour, or empties it.

@@ -46,6 +46,8 @@ pub struct Sorter<'a> {
     request: Request<'a>,
     passes: large::PassSearch,
     bound: usize,
+    /// Whether it took a search to raise the bound so far.
+    is_searched: bool,
     best: Option<Plan>,
 }
 
@@ -58,7 +60,8 @@ impl<'a> Sorter<'a> {
     ) -> Result<Self, Unplanned> {
         let passes = large::PassSearch::new(start, Random::new(0));
         let bound = bound::quick(start);
-        let mut sorter = Self { start, labels, request, passes, bound, best: None };
+        let mut sorter =
+            Self { start, labels, request, passes, bound, is_searched: false, best: None };
         if start.colours == 1 {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
         } else if let Some((shifts, bound)) = pairs::sort(start) {
@@ -192,9 +195,15 @@ impl<'a> Sorter<'a> {
         let nodes = if self.start.balls() <= ALWAYS_PROVEN_BALLS { u64::MAX } else { nodes };
         let mut lengths = self.bound..self.length();
         let shifts = exact::search(self.start, &mut lengths, nodes, self.request)?;
+        self.is_searched |= lengths.start > self.bound;
         self.bound = lengths.start;
-        self.offer_found(shifts, Idea::Exhaustive);
+        self.offer_found(shifts, self.proof());
         Ok(())
+    }
+
+    /// What shows that no plan is shorter than the bound.
+    fn proof(&self) -> Idea {
+        if self.is_searched { Idea::Exhaustive } else { Idea::Counting }
     }
 
     /// The best plan so far.
@@ -207,9 +216,10 @@ impl<'a> Sorter<'a> {
                 .iter()
                 .map(|next| Shift::new(next.source as usize, next.target as usize))
                 .collect();
+            let idea = if plan.idea == Idea::Twins { Idea::Twins } else { self.proof() };
             return Ok(Plan {
                 bound: self.bound,
-                ..story::tell(self.start, &shifts, self.labels, Idea::Exhaustive)
+                ..story::tell(self.start, &shifts, self.labels, idea)
             });
         }
         Ok(Plan { bound: self.bound, ..plan.clone() })
