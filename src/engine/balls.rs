@@ -1,10 +1,10 @@
 //! The NOIP 2020 ball game.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::census::{census, is_padding};
 use super::error::{Quantity, sized};
-use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Puzzle, Row, Spot};
+use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Puzzle, Row};
 use crate::limits;
 use crate::text::clip;
 
@@ -76,6 +76,15 @@ impl Balls {
         self.rule
     }
 
+    /// A colour that may only have been meant to mark the free places.
+    pub fn padding(&self) -> Option<&Label> {
+        let labels = |row: &Row| {
+            row.iter().map(|&ball| self.colours[ball as usize].clone()).collect::<Vec<_>>()
+        };
+        let rows: Vec<Vec<Label>> = self.rows.iter().map(labels).collect();
+        self.colours.iter().find(|colour| is_padding(colour, rows.iter()))
+    }
+
     /// Whether every peg is empty or full of one colour.
     pub fn is_sorted(&self) -> bool {
         self.rows.iter().all(|row| row.is_empty() || row.len() == self.capacity)
@@ -106,33 +115,6 @@ impl Balls {
     pub(super) fn shift(&mut self, source: usize, target: usize) {
         if let Some(ball) = self.rows[source].pop() {
             self.rows[target].push(ball);
-        }
-    }
-}
-
-/// The layout's colours, and the count that they must share.
-fn census(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutError> {
-    let mut colours: BTreeMap<&Label, (usize, Spot)> = BTreeMap::new();
-    for (spot, label) in layout.items() {
-        let (count, last) = colours.entry(label).or_insert((0, spot));
-        *count = *count + 1;
-        *last = spot;
-    }
-    let mut by_count: BTreeMap<usize, Vec<&Label>> = BTreeMap::new();
-    for (&label, &(count, _)) in &colours {
-        by_count.entry(count).or_default().push(label);
-    }
-    let commonest = by_count.iter().max_by_key(|(_, labels)| labels.len());
-    let (&usual_count, usual) =
-        commonest.ok_or(BoardError::TooFew { what: Quantity::Balls, least: 1, found: 0 })?;
-    // The rarest colour is the likeliest to be a slip of the keys.
-    let odd = colours.iter().filter(|(_, (count, _))| *count != usual_count);
-    match odd.min_by_key(|(_, (count, _))| *count) {
-        None => Ok((colours.into_keys().cloned().collect(), usual_count)),
-        Some((odd, &(odd_count, spot))) => {
-            let odd = odd.clipped();
-            let usual = usual[0].clipped();
-            Err(spot.blame(BoardError::UnevenColours { odd, odd_count, usual, usual_count }))
         }
     }
 }

@@ -106,6 +106,19 @@ errors! {
             en("there {} {} of `{odd}` but {} of `{usual}`",
                 if *odd_count == 1 { "is" } else { "are" }, count(odd_count, "ball"), number(usual_count))
             help("every colour needs the same number of balls, enough to fill one peg");
+        SwappedColour { many: Excerpt, many_count: usize, few: Excerpt, few_count: usize, usual: usize }
+            => Error(Board::uneven_colours),
+            en("there are {} of `{many}` but {} of `{few}`, where every colour needs {}",
+                count(many_count, "ball"), number(few_count), number(usual))
+            help("look among the `{many}` balls for one that should be `{few}`");
+        SplitColour { few: Excerpt, few_count: usize, short: Excerpt, short_count: usize, usual: usize }
+            => Error(Board::uneven_colours),
+            en("`{few}` has {} and `{short}` has {}, where every colour needs {}",
+                count(few_count, "ball"), number(short_count), number(usual))
+            help("`{few}` and `{short}` may be one colour, typed in two ways");
+        Padding { padding: Excerpt } => Error(Board::uneven_colours),
+            en("`{padding}` is taken for a colour")
+            help("a free place is simply left out, so that an empty peg is `3:` or `[]`");
         OverfullPeg { peg: usize, height: usize, capacity: usize } => Error(Board::overfull_peg),
             en("peg {peg} has {} but holds only {}", count(height, "ball"), number(capacity))
             help("a peg holds as many balls as there are of each colour");

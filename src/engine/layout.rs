@@ -7,7 +7,7 @@ use super::{BoardError, Label, Puzzle};
 pub struct Layout(pub Vec<(i64, Vec<Label>)>);
 
 /// The part of a layout that is at fault, by order of writing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spot {
     /// All of it.
     Whole,
@@ -21,14 +21,14 @@ pub enum Spot {
 #[derive(Clone, Debug)]
 pub struct LayoutError {
     /// The fault.
-    pub cause: BoardError,
+    pub cause: Box<BoardError>,
     /// The place.
     pub spot: Spot,
 }
 
 impl Spot {
     pub(super) fn blame(self, cause: impl Into<BoardError>) -> LayoutError {
-        LayoutError { cause: cause.into(), spot: self }
+        LayoutError { cause: Box::new(cause.into()), spot: self }
     }
 }
 

@@ -3,6 +3,7 @@
 mod balls;
 mod blocks;
 mod board;
+mod census;
 pub mod deal;
 mod error;
 mod game;

@@ -64,6 +64,9 @@ messages! {
     pub enum Remedy {
         OwnPosition { bottom: u32 } => en("write that pile as `{bottom}: {bottom} {}`", Sign::Ellipsis);
         AddPeg => en("add an empty peg; one is always enough to sort the balls");
+        AddPegs => en("add the level's empty pegs, as in `{{ 1: a b; 2: b a; 3:; 4: }}`; the phone game mostly has two");
+        Padding { padding: Excerpt } =>
+            en("`{padding}` is taken for a colour; a level needs free places, and they are simply left out, as in `3:` or `[]`");
         OneMorePeg => en("one more empty peg would do");
         NotOneMorePeg => en("even one more empty peg would not do");
         PerhapsOneMorePeg => en("the search could not tell whether one more empty peg would do");

@@ -142,7 +142,7 @@ pub(super) fn from_rows<Built>(
         Rows::Computed => {
             let layout = layout_of(&arguments.values[0], puzzle, budget).in_operand(0)?;
             build(&layout)
-                .map_err(|error| Fault::from(Problem::new(error.cause)).blaming(Blame::Operand(0)))
+                .map_err(|error| Fault::from(Problem::new(*error.cause)).blaming(Blame::Operand(0)))
         }
     }
 }

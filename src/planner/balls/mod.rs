@@ -29,6 +29,19 @@ use crate::vocabulary::Method;
 
 /// A plan that reaches `goal`, or without one sorts the balls.
 pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
+    choose(balls, goal, request).map_err(|unplanned| match (unplanned, balls.padding()) {
+        (
+            Unplanned::Failed(PlanError::Unreachable {
+                obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::AllTried),
+                ..
+            }),
+            Some(padding),
+        ) => obstacle.but_for(Remedy::Padding { padding: padding.clipped() }),
+        (unplanned, _) => unplanned,
+    })
+}
+
+fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
     let start = Pegs::new(balls);
     let labels = balls.colours();
     match (balls.rule(), goal) {
@@ -36,6 +49,7 @@ pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<P
             Err(PlanError::WrongMethod.into())
         }
         (Rule::Free, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPeg)),
+        (Rule::Matching, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPegs)),
         (Rule::Free, None) => sorting::sort(&start, labels, request),
         (rule, _) => by_search(
             &start,
