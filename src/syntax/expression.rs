@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
 use super::grammar::{Node, Rule};
+use super::habits::Habit;
 use super::tree::{Arithmetic, Call, Comparison, Expression, ExpressionKind};
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Locate, Problem};
@@ -119,7 +120,12 @@ fn joined(operator: &Node, operands: [Expression; 2]) -> Built {
         Rule::divide => ExpressionKind::Arithmetic(Arithmetic::Divide, operands),
         Rule::remainder => ExpressionKind::Arithmetic(Arithmetic::Remainder, operands),
         _ if is_bare_comparison(&operands[0]) => {
-            return Err(SyntaxError::ChainedComparison.at(span));
+            let is_vector = matches!(&operands[0].parts()[0].kind, ExpressionKind::Variable(name) if &**name == "vector");
+            return Err(if is_vector {
+                Habit::Array.at(span)
+            } else {
+                SyntaxError::ChainedComparison.at(span)
+            });
         }
         rule => ExpressionKind::Compare(comparison(rule), operands),
     };

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::token::Token;
+use pest::error::{Error, InputLocation};
+
+use super::grammar::Rule;
+use super::token::{Token, tokens};
 use crate::diagnostic::Problem;
 
 /// A clause that does not parse.
@@ -21,7 +24,7 @@ pub struct Diagnosis {
     pub problem: Problem,
     /// The index of the token to mark.
     pub index: usize,
-    /// The clause with that cause mended.
+    /// The clause with that cause mended. It must mean what was meant, but need not parse.
     pub rewrite: Option<String>,
 }
 
@@ -36,6 +39,14 @@ impl Diagnosis {
 }
 
 impl<'a> Misread<'a> {
+    /// The clause that runs from `start` to the end of `text`, and met `error`.
+    pub fn new(text: &'a str, start: usize, error: &Error<Rule>) -> Self {
+        let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
+        let tokens: Vec<Token> = tokens(text, start).filter(Token::is_code).collect();
+        let stop = tokens.partition_point(|token| token.end() <= start + offset);
+        Self { text, tokens, stop }
+    }
+
     /// The clause's first token.
     pub fn first(&self) -> Token<'a> {
         self.tokens[0]
@@ -54,6 +65,12 @@ impl<'a> Misread<'a> {
         }
     }
 
+    /// Some tokens as one side of a product.
+    pub fn operand(&self, tokens: &[Token]) -> String {
+        let code = self.stretch(tokens);
+        if tokens.len() == 1 { code.to_owned() } else { format!("({code})") }
+    }
+
     /// The clause with `replacement` in place of the tokens `range`.
     pub fn replacing(&self, range: Range<usize>, replacement: &str) -> String {
         let before = self.stretch(&self.tokens[..range.start]);
@@ -65,4 +82,28 @@ impl<'a> Misread<'a> {
     pub fn has_before(&self, index: usize, spelling: &str) -> bool {
         self.tokens[..index].iter().any(|token| token.is(spelling))
     }
+}
+
+fn depth_change(token: &Token) -> isize {
+    isize::from(token.is_any(&["(", "["])) - isize::from(token.is_any(&[")", "]"]))
+}
+
+/// The index of the token that closes the one at `open`, if that is `bracket`.
+pub fn closing(tokens: &[Token], open: usize, bracket: &str) -> Option<usize> {
+    tokens.get(open).filter(|token| token.is(bracket))?;
+    let mut depth = 0;
+    (open..tokens.len()).find(|&index| {
+        depth += depth_change(&tokens[index]);
+        depth == 0
+    })
+}
+
+/// The parts of a list of arguments.
+pub fn split_at_commas<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let mut depth = 0;
+    let parts = tokens.split(|token| {
+        depth += depth_change(token);
+        depth == 0 && token.is(",")
+    });
+    parts.filter(|part| !part.is_empty()).collect()
 }

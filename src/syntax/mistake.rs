@@ -1,13 +1,13 @@
 //! Turns a failed parse into the likeliest cause.
 
-use pest::error::{Error, InputLocation};
+use pest::error::Error;
 
 use super::clause::Clause;
 use super::grammar::Rule;
 use super::misread::{Diagnosis, Misread};
-use super::token::{Token, TokenKind, tokens};
-use super::{SyntaxError, expected, habits};
-use crate::diagnostic::{Advice, Edit, Locate, Problem};
+use super::token::{Token, TokenKind};
+use super::{SyntaxError, expected, habits, rewrite};
+use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::{SourceId, Span};
 use crate::text::{Backticked, Series, clip, closest, is_invisible};
 use crate::vocabulary;
@@ -20,8 +20,8 @@ pub fn diagnose(
     entry: Rule,
     error: &Error<Rule>,
 ) -> Problem {
-    let misread = misread(text, clause.first.start, error);
-    let Diagnosis { problem, index, rewrite } = bad_character(&misread)
+    let misread = Misread::new(text, clause.first.start, error);
+    let Diagnosis { problem, index, rewrite: mended } = bad_character(&misread)
         .or_else(|| habits::find(&misread))
         .or_else(|| unknown_first_word(&misread, entry))
         .or_else(|| reserved_name(&misread))
@@ -29,21 +29,11 @@ pub fn diagnose(
         .unwrap_or_else(|| expected::unexpected(&misread, error, entry));
     let marked = misread.tokens.get(index).map_or(text.len()..text.len(), Token::range);
     let problem = problem.at(Span::new(source, marked));
-    match rewrite {
-        Some(replacement) => {
-            let span = Span::new(source, clause.range());
-            problem.advised(Advice::Rewrite(Edit { span, replacement }))
-        }
+    let whole = Span::new(source, clause.range());
+    match mended.and_then(|mended| rewrite::offer(mended, entry, whole, clause.opens)) {
+        Some(advice) => problem.advised(advice),
         None => problem,
     }
-}
-
-/// The clause that runs from `start` to the end of `text`.
-fn misread<'a>(text: &'a str, start: usize, error: &Error<Rule>) -> Misread<'a> {
-    let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
-    let tokens: Vec<Token> = tokens(text, start).filter(Token::is_code).collect();
-    let stop = tokens.partition_point(|token| token.end() <= start + offset);
-    Misread { text, tokens, stop }
 }
 
 fn bad_character(clause: &Misread) -> Option<Diagnosis> {

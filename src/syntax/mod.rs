@@ -12,6 +12,7 @@ mod literal;
 mod misread;
 mod mistake;
 mod parser;
+mod rewrite;
 mod token;
 pub mod tree;
 mod visit;

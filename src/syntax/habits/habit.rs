@@ -8,9 +8,39 @@ errors! {
     pub enum Habit {
         Spelling { written: String, own: &'static str } => Error(Syntax::other_language),
             en("piles spells `{written}` as `{own}`");
+        Negation => Error(Syntax::other_language),
+            en("piles spells `!` as `not`")
+            help("`not a == b` means `not (a == b)`, so put brackets where they are needed");
+        Types => Error(Syntax::other_language),
+            en("a procedure has no types")
+            help("write `{}`, with names alone", "def name(a, b) { … }");
+        Main => Error(Syntax::other_language),
+            en("a script needs no `main`")
+            help("write its statements at the top level; they run from the first line down");
+        Array => Error(Syntax::other_language),
+            en("a list is a value, not a kind of variable")
+            help("write `let xs = [0] * 10` or `let xs = [1, 2, 3]`");
+        Input => Error(Syntax::other_language),
+            en("a script reads no input")
+            help("write the value in, as in `let n = 5`; `load \"FILE\"` sets up a judge's board");
+        Bits { sign: String } => Error(Syntax::other_language),
+            en("piles has no `{sign}`, nor other operators on bits")
+            help("conditions take `and`, `or` and `not`; the lowest bit of a number is `n % 2`");
+        Shift { sign: String } => Error(Syntax::other_language),
+            en("piles has no `{sign}`")
+            help("multiply or divide by 2 for each place, so that `n << 3` is `n * 8` and `n >> 1` is `n / 2`");
+        Conditional => Error(Syntax::other_language),
+            en("a choice between two values is a statement here")
+            help("write `let x = c`, and then `if a {{ x = b }}`");
+        FormattedString => Error(Syntax::other_language),
+            en("a string holds no values in braces")
+            help("join them with `+` and `str`, as in `\"x=\" + str(x)`");
+        Json => Error(Syntax::other_language),
+            en("this looks like JSON, which piles does not read")
+            help("copy just the list of pegs, each from bottom to top, as in `balls from [[1, 2], [2, 1], []]`");
         Definition => Error(Syntax::other_language),
             en("a procedure starts with `def`")
-            help("write `{}`, without types", "def name(a, b) { … }");
+            help("write `{}`, without types; it gets copies, so `return` what it changes", "def name(a, b) { … }");
         Declaration => Error(Syntax::other_language),
             en("a variable is declared with `let`, whatever it holds")
             help("write `let x = 0`, with a value and one variable to each `let`");
@@ -22,9 +52,12 @@ errors! {
             help("write `import \"helpers.piles\"`; the built-in functions need no import");
         CountingLoop => Error(Syntax::other_language),
             en("a counting loop names its first and last values")
-            help("write `{}`; both ends are included", "for i in 0 to n - 1 { … }");
+            help("write `{}`; both ends are included", "for i in FIRST to LAST { … }");
         Increment => Error(Syntax::other_language), en("piles has no `++`") help("add one with `count += 1`");
         Decrement => Error(Syntax::other_language), en("piles has no `--`") help("take one away with `count -= 1`");
+        Caret => Error(Syntax::other_language),
+            en("piles has no `^`")
+            help("for a power, multiply, as in `x * x`; for exactly one of two conditions, write `a != b`");
         Power => Error(Syntax::other_language), en("piles has no powers") help("multiply, as in `x * x`");
         Compound { operator: &'static str } => Error(Syntax::other_language),
             en("piles has no `{operator}=`")
@@ -39,7 +72,7 @@ errors! {
         Slice => Error(Syntax::other_language), en("piles has no `[from:until]`") help("write `slice(xs, from, until)`");
         Dots => Error(Syntax::other_language),
             en("a range is written with `to`")
-            help("write `{}`; both ends are included", "for i in 1 to n { … }");
+            help("write `{}`; both ends are included", "for i in FIRST to LAST { … }");
         Fraction => Error(Syntax::other_language), en("piles has whole numbers only") help("scale up, as in `x * 3 / 2`");
         Append => Error(Syntax::other_language), en("a list grows with `+=`") help("write `xs += [item]`");
         Method => Error(Syntax::other_language),
@@ -67,6 +100,21 @@ errors! {
         MissingEquals => Error(Syntax::slip),
             en("`=` is missing between the name and its value")
             help("write `let NAME = VALUE`");
-        MissingComma => Error(Syntax::slip), en("a comma is missing between two values") help("write `print A, B`");
+        MissingComma => Error(Syntax::slip),
+            en("a comma is missing between two values")
+            help("put `,` between values, and words in quotes, as in `print \"the total is\", n`");
+        MissingMove => Error(Syntax::slip), en("a move starts with `move`") help("write `move 1 to 3` or `move 3 onto 5`");
+        LoneRange => Error(Syntax::slip),
+            en("`to` counts only in a loop, and makes no list")
+            help("write `{}`", "for i in FIRST to LAST { … }");
+        MissingFrom => Error(Syntax::slip),
+            en("a list of pegs follows `from`")
+            help("write `balls from [[1, 2], [2, 1], []]`");
+        Padding => Error(Syntax::slip),
+            en("a sign is no colour")
+            help("a free place is simply left out, so that an empty peg is `3:`");
+        BareColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is more than one word, so as a colour it needs quotes")
+            help("write `{quoted}`");
     }
 }

@@ -1,8 +1,8 @@
 //! Signs that mean something in other languages.
 
 use super::Habit;
-use crate::syntax::misread::{Diagnosis, Misread};
-use crate::syntax::token::TokenKind;
+use crate::syntax::misread::{Diagnosis, Misread, closing};
+use crate::syntax::token::{Token, TokenKind};
 use crate::vocabulary::keywords::{BLOCK_WORDS, CONDITION_WORDS, FILE_COMMANDS};
 
 /// A foreign operator at or just before where parsing stopped, or our own sign out of place there.
@@ -13,20 +13,38 @@ pub fn sign(clause: &Misread) -> Option<Diagnosis> {
 }
 
 fn operator(clause: &Misread, index: usize) -> Option<Diagnosis> {
-    let written = clause.tokens.get(index)?.text;
+    let token = clause.tokens.get(index)?;
+    let written = token.text;
     let spelt = |own| {
         let habit = Habit::Spelling { written: written.to_owned(), own };
         Diagnosis::new(habit, index).mended(clause.replacing(index..index + 1, &format!(" {own} ")))
     };
     let habit = match written {
-        "&&" | "&" => return Some(spelt("and")),
-        "||" | "|" => return Some(spelt("or")),
-        "!" => return Some(spelt("not")),
-        "++" => Habit::Increment,
-        "--" => Habit::Decrement,
-        "**" | "^" => Habit::Power,
-        "/=" => Habit::Compound { operator: "/" },
-        "%=" => Habit::Compound { operator: "%" },
+        "&&" => return Some(spelt("and")),
+        "||" => return Some(spelt("or")),
+        "!" if is_whole_condition(&clause.tokens[index + 1..]) => return Some(spelt("not")),
+        "!" => Habit::Negation,
+        "&" | "|" | "~" => Habit::Bits { sign: written.to_owned() },
+        "<" | "<=" if clause.text[..token.start].ends_with('<') => {
+            Habit::Shift { sign: format!("<{written}") }
+        }
+        ">" | ">=" if clause.text[..token.start].ends_with('>') => {
+            Habit::Shift { sign: format!(">{written}") }
+        }
+        "++" => {
+            return Some(
+                Diagnosis::new(Habit::Increment, index).mended(counted(clause, index, "+=")),
+            );
+        }
+        "--" => {
+            return Some(
+                Diagnosis::new(Habit::Decrement, index).mended(counted(clause, index, "-=")),
+            );
+        }
+        "**" => Habit::Power,
+        "^" => Habit::Caret,
+        "/=" => return Some(compound(clause, index, "/")),
+        "%=" => return Some(compound(clause, index, "%")),
         "//" | "/*" => Habit::Comment { sign: written.to_owned() },
         "'" => Habit::SingleQuotes,
         _ => return None,
@@ -34,12 +52,50 @@ fn operator(clause: &Misread, index: usize) -> Option<Diagnosis> {
     Some(Diagnosis::new(habit, index))
 }
 
+/// Whether `not` would take just the operand that starts `tokens`, as `!` does.
+fn is_whole_condition(tokens: &[Token]) -> bool {
+    let mut index = 0;
+    while let Some(token) = tokens.get(index) {
+        match closing(tokens, index, "(").or_else(|| closing(tokens, index, "[")) {
+            Some(close) => index = close + 1,
+            None if token.is_any(&["&&", "||", "and", "or", ")", "]", ",", "{", ":"]) => {
+                return true;
+            }
+            None if token.is_any(&["(", "[", "in"])
+                || (token.kind == TokenKind::Sign && !token.is("!")) =>
+            {
+                return false;
+            }
+            None => index += 1,
+        }
+    }
+    true
+}
+
+/// A statement that is only `x++` or `++x`, with `operator`.
+fn counted(clause: &Misread, index: usize, operator: &str) -> Option<String> {
+    let variable = match clause.tokens.split_at(index) {
+        (variable, [_]) | ([], [_, variable @ ..]) => variable,
+        _ => return None,
+    };
+    Some(format!("{} {operator} 1", clause.stretch(variable)))
+}
+
+fn compound(clause: &Misread, index: usize, operator: &'static str) -> Diagnosis {
+    let variable = clause.stretch(&clause.tokens[..index]);
+    let value = clause.operand(&clause.tokens[index + 1..]);
+    // A call in an index would be made twice.
+    let rewrite = (!clause.has_before(index, "("))
+        .then(|| format!("{variable} = {variable} {operator} {value}"));
+    Diagnosis::new(Habit::Compound { operator }, index).mended(rewrite)
+}
+
 fn punctuation(clause: &Misread) -> Option<Diagnosis> {
     let stop = clause.stop;
     Some(match clause.found()?.text {
         "." => dot(clause)?,
         ":" if clause.first().is_any(BLOCK_WORDS) => Diagnosis::new(Habit::Colon, stop)
-            .mended(clause.replacing(stop..clause.tokens.len(), " { … }")),
+            .mended(clause.replacing(stop..clause.tokens.len(), " {")),
         ":" if clause.has_before(stop, "[") => Diagnosis::new(Habit::Slice, stop),
         "=" if clause.first().is_any(CONDITION_WORDS) => {
             Diagnosis::new(Habit::Assignment, stop).mended(clause.replacing(stop..stop + 1, " == "))
@@ -52,12 +108,9 @@ fn punctuation(clause: &Misread) -> Option<Diagnosis> {
 fn dot(clause: &Misread) -> Option<Diagnosis> {
     let stop = clause.stop;
     let next = clause.tokens.get(stop + 1)?;
-    if next.is(".") {
-        return Some(
-            Diagnosis::new(Habit::Dots, stop).mended(clause.replacing(stop..stop + 2, " to ")),
-        );
-    }
-    let habit = if next.kind == TokenKind::Number {
+    let habit = if next.is(".") {
+        Habit::Dots
+    } else if next.kind == TokenKind::Number {
         Habit::Fraction
     } else if clause.first().is_any(FILE_COMMANDS) {
         Habit::BareFileName

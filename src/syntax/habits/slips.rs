@@ -4,7 +4,8 @@ use super::Habit;
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::TokenKind;
 use crate::text::clip;
-use crate::vocabulary::keywords::{MOVE_VERBS, RESERVED};
+use crate::vocabulary;
+use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS, RESERVED};
 
 pub fn run_on_number(clause: &Misread) -> Option<Diagnosis> {
     let pair @ [digits, letters] = clause.tokens.get(clause.stop..)?.first_chunk()?;
@@ -39,7 +40,27 @@ pub fn move_words(clause: &Misread) -> Option<Diagnosis> {
     } else {
         return None;
     };
-    Some(Diagnosis::new(habit, stop).mended(clause.replacing(stop..stop + 1, " onto ")))
+    let place = if found.is("above") { " over " } else { " onto " };
+    Some(Diagnosis::new(habit, stop).mended(clause.replacing(stop..stop + 1, place)))
+}
+
+/// `to`, `onto` or `over`, in a statement that is neither a move nor a loop.
+pub fn lone_place(clause: &Misread) -> Option<Diagnosis> {
+    let found = clause.found().filter(|found| found.is_any(MOVE_PLACES))?;
+    let stop = clause.stop;
+    if stop == 0
+        || clause.tokens[stop - 1].kind == TokenKind::Sign
+            && !clause.tokens[stop - 1].is_any(&[")", "]"])
+    {
+        return None;
+    }
+    if clause.has_before(stop, "=") || clause.first().is_any(&["print", "return"]) {
+        return found.is("to").then(|| Diagnosis::new(Habit::LoneRange, stop));
+    }
+    let is_statement = vocabulary::statement(clause.first().text).is_some()
+        || vocabulary::likely_command(clause.first().text).is_some();
+    (!is_statement)
+        .then(|| Diagnosis::new(Habit::MissingMove, 0).mended(clause.replacing(0..0, "move ")))
 }
 
 pub fn missing_sign(clause: &Misread) -> Option<Diagnosis> {
@@ -47,8 +68,13 @@ pub fn missing_sign(clause: &Misread) -> Option<Diagnosis> {
     let stop = clause.stop;
     if clause.first().is("let") && stop == 2 {
         Some(Diagnosis::new(Habit::MissingEquals, stop).mended(clause.replacing(stop..stop, " = ")))
-    } else if clause.first().is("print") && !value.is_any(RESERVED) {
-        Some(Diagnosis::new(Habit::MissingComma, stop).mended(clause.replacing(stop..stop, ", ")))
+    } else if clause.first().is("print") && stop > 1 && !value.is_any(RESERVED) {
+        let before = clause.tokens[stop - 1];
+        // Two words may be a sentence without its quotes, and a letter before a string is no value.
+        let is_beside_string = before.kind == TokenKind::Text
+            || (value.kind == TokenKind::Text && before.end() < value.start);
+        let rewrite = is_beside_string.then(|| clause.replacing(stop..stop, ", "));
+        Some(Diagnosis::new(Habit::MissingComma, stop).mended(rewrite))
     } else {
         None
     }

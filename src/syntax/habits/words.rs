@@ -1,42 +1,36 @@
-//! Statements that start as they do in other languages.
+//! Words that mean something in other languages.
 
 use super::Habit;
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::TokenKind;
 
-const TYPE_WORDS: &[&str] = &["int", "var", "const", "auto", "long", "bool", "string", "local"];
-const DEF_WORDS: &[&str] = &["function", "fn", "func", "void", "procedure", "proc"];
-
 pub fn first_word(clause: &Misread) -> Option<Diagnosis> {
-    let [first, second, rest @ ..] = clause.tokens.as_slice() else { return None };
-    let is_named = second.kind == TokenKind::Word;
-    let is_typed = is_named && first.is_any(TYPE_WORDS);
-    let has_parameters = rest.first().is_some_and(|next| next.is("("));
-    Some(if first.is_any(&["elif", "elsif", "elseif"]) {
+    let [first, second, ..] = clause.tokens.as_slice() else { return None };
+    if first.is_any(&["elif", "elsif", "elseif"]) {
         let habit = Habit::Spelling { written: first.text.to_owned(), own: "else if" };
-        Diagnosis::new(habit, 0).mended(clause.replacing(0..1, "else if "))
-    } else if (is_named && first.is_any(DEF_WORDS)) || (is_typed && has_parameters) {
-        Diagnosis::new(Habit::Definition, 0).mended(clause.replacing(0..1, "def "))
-    } else if is_typed {
-        Diagnosis::new(Habit::Declaration, 0).mended(clause.replacing(0..1, "let "))
-    } else if first.is("cout") {
-        Diagnosis::new(Habit::Output, 0)
-    } else if is_named && first.is_any(&["import", "from"]) {
-        Diagnosis::new(Habit::Import, 1)
-    } else {
-        return None;
-    })
+        return Some(Diagnosis::new(habit, 0).mended(clause.replacing(0..1, "else if ")));
+    }
+    if second.kind == TokenKind::Word && first.is_any(&["import", "from"]) {
+        return Some(Diagnosis::new(Habit::Import, 1));
+    }
+    if second.kind == TokenKind::Word && first.is_any(&["float", "double"]) {
+        return Some(Diagnosis::new(Habit::Fraction, 0));
+    }
+    let index = clause.tokens.iter().position(|token| !token.is_any(&["std", ":"]))?;
+    match clause.tokens.get(index)?.text {
+        "vector" | "stack" | "deque" if clause.tokens.get(index + 1)?.is("<") => {
+            Some(Diagnosis::new(Habit::Array, index))
+        }
+        "cout" => Some(Diagnosis::new(Habit::Output, index)),
+        "cin" | "scanf" => Some(Diagnosis::new(Habit::Input, index)),
+        _ => None,
+    }
 }
 
-pub fn loop_head(clause: &Misread) -> Option<Diagnosis> {
-    let [first, second, ..] = clause.tokens.as_slice() else { return None };
-    let range = clause.tokens.iter().position(|token| token.is("range"));
-    let stop = clause.stop;
-    if first.is("for") && (second.is("(") || range.is_some()) {
-        Some(Diagnosis::new(Habit::CountingLoop, range.unwrap_or(1)))
-    } else if first.is("repeat") && clause.found()?.is("times") {
-        Some(Diagnosis::new(Habit::Times, stop).mended(clause.replacing(stop..stop + 1, " ")))
-    } else {
-        None
-    }
+/// C++'s `a ? b : c`, and Python's `b if a else c`.
+pub fn conditional(clause: &Misread) -> Option<Diagnosis> {
+    let (found, rest) = clause.tokens.get(clause.stop..)?.split_first()?;
+    let is_pair = |opening, middle| found.is(opening) && rest.iter().any(|token| token.is(middle));
+    (is_pair("?", ":") || is_pair("if", "else"))
+        .then(|| Diagnosis::new(Habit::Conditional, clause.stop))
 }
