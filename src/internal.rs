@@ -13,7 +13,7 @@ use crate::formats::{noip, uva};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, Sources};
-use crate::supervision::Supervisor;
+use crate::supervision::{Interrupt, Supervisor};
 use crate::text::Voice;
 use crate::view::{self, Screen};
 
@@ -51,12 +51,12 @@ pub fn try_script(bytes: &[u8]) -> String {
 pub fn try_inputs(bytes: &[u8]) -> String {
     let mut sources = Sources::default();
     let source = sources.add(Source::new("fuzz", bytes));
-    let problems = [
-        uva::judge(&sources, source).err(),
-        uva::read(&sources, source).err(),
-        noip::read(&sources, source).err(),
+    let stops = [
+        uva::judge(&sources, source, &Interrupt::default()).err(),
+        uva::read(&sources, source).err().map(Stop::from),
+        noip::read(&sources, source).err().map(Stop::from),
     ];
-    problems.into_iter().map(|problem| drawn(problem.map(Stop::from), &sources)).collect()
+    stops.into_iter().map(|stop| drawn(stop, &sources)).collect()
 }
 
 /// Verifies any output against any input, and returns the verdict.

@@ -42,15 +42,25 @@ pub struct Allowance {
     pub value_bytes: usize,
     /// Bytes printed.
     pub output_bytes: usize,
+    /// Bytes that the history of moves holds, beside [`HISTORY`].
+    pub history_bytes: usize,
 }
 
 impl Allowance {
     /// What an ordinary script gets.
-    pub const SCRIPT: Self =
-        Self { steps: u64::MAX, value_bytes: 1024 * MEGABYTE, output_bytes: usize::MAX };
+    pub const SCRIPT: Self = Self {
+        steps: u64::MAX,
+        value_bytes: 1024 * MEGABYTE,
+        output_bytes: usize::MAX,
+        history_bytes: usize::MAX,
+    };
     /// What a graded answer gets in each case.
-    pub const ANSWER: Self =
-        Self { steps: 20_000_000, value_bytes: 64 * MEGABYTE, output_bytes: 64 << 10 };
+    pub const ANSWER: Self = Self {
+        steps: 20_000_000,
+        value_bytes: 64 * MEGABYTE,
+        output_bytes: 64 << 10,
+        history_bytes: 64 * MEGABYTE,
+    };
     /// What an exercise's own code gets for each setup or goal, so that a mistake in it cannot hang.
     pub const AUTHOR: Self = Self { steps: 200_000_000, ..Self::SCRIPT };
 }

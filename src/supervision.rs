@@ -19,12 +19,13 @@ impl Interrupt {
         self.0.swap(true, Ordering::Relaxed)
     }
 
-    /// Forgets a request that has been dealt with.
-    pub fn lower(&self) {
-        self.0.store(false, Ordering::Relaxed);
+    /// Forgets a request that has been dealt with. Returns whether there was one.
+    pub fn lower(&self) -> bool {
+        self.0.swap(false, Ordering::Relaxed)
     }
 
     /// Fails if the work should stop.
+    #[inline]
     pub fn check(&self) -> Result<(), Interrupted> {
         if self.0.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
     }

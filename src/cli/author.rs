@@ -8,6 +8,7 @@ use crate::exercise::{self, ExerciseError, TEMPLATE};
 use crate::host::Host;
 use crate::limits;
 use crate::source::{FileError, Sources, shown};
+use crate::supervision::Interrupt;
 use crate::syntax::tree::StatementKind;
 use crate::syntax::{mistakes, parse};
 use crate::text::{clip, messages};
@@ -57,8 +58,8 @@ impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
-        let script = parse(&sources, id, limits::REPORTED_MISTAKES)
-            .map_err(|problems| console.conclude(Stop::Failed(problems), &sources))?;
+        let script = parse(&sources, id, limits::REPORTED_MISTAKES, &Interrupt::default())
+            .map_err(|stop| console.conclude(stop, &sources))?;
         // A solution that does not parse could not be told from the rest.
         let problems = mistakes(&script);
         let source = sources.get(id);

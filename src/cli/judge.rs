@@ -68,7 +68,7 @@ pub fn answer(
     let mut sources = Sources::default();
     let source = sources.add(source);
     let output = match puzzle {
-        Puzzle::Blocks => uva::judge(&sources, source).map_err(Stop::from),
+        Puzzle::Blocks => uva::judge(&sources, source, &supervisor.interrupt),
         Puzzle::Balls => sort(&sources, source, method, effort, supervisor),
     };
     let output = output.map_err(|stop| console.conclude(stop, &sources))?;

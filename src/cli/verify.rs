@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::terminal::{Console, files};
 use crate::contest::{Flaw, Key, Rejection, Verdict};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, Stop};
 use crate::limits;
 use crate::source::{FileError, Sources, shown};
 use crate::text::Voice;
@@ -72,7 +72,12 @@ impl VerifyCommand {
         let mut sources = Sources::default();
         let source = sources
             .add(files::source(&self.input, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?);
-        let key = Key::read(&sources, source).map_err(|problem| Report::new(problem, &sources))?;
+        let key = Key::read(&sources, source).map_err(|stop| match stop {
+            Stop::Failed(mut problems) => Report::new(problems.remove(0), &sources),
+            Stop::Interrupted | Stop::Output(_) => {
+                unreachable!("reading a key writes nothing, and nobody interrupts it")
+            }
+        })?;
         let verdict = if self.style == Style::Kattis || files::is_standard_input(&self.second) {
             key.verify(io::stdin().lock(), self.max_moves)
         } else {

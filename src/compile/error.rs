@@ -14,6 +14,16 @@ errors! {
         Undeclared { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
             help("a new variable starts with `let`: write `let {name} = {}`", Sign::Ellipsis);
+        OutOfScope { name: Excerpt } => Error(Name::unknown_variable),
+            en("`{name}` exists only inside the block that declares it")
+            help("to use it here, write `let {name} = {}` before that block, and `{name} = {}` inside it",
+                Sign::Ellipsis, Sign::Ellipsis);
+        InLoop { name: Excerpt } => Error(Name::unknown_variable),
+            en("`{name}` exists only inside its loop")
+            help("to keep its value, write `let kept = {}` before the loop, and `kept = {name}` inside it", Sign::Ellipsis);
+        InProcedure { name: Excerpt, procedure: Excerpt } => Error(Name::unknown_variable),
+            en("`{name}` exists only inside `{procedure}`")
+            help("`return` it from there, or declare it at the top level");
         UnknownFunction { name: Excerpt } => Error(Name::unknown_function),
             en("there is no function `{name}`")
             help("define it with `def {name}{}`", "(…) { … }");

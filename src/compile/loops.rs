@@ -1,9 +1,12 @@
 //! Compiles loops. Each tests at its end, so that a pass takes one jump.
 
 use super::program::{Instruction, Loop, LoopPass, Slot, Target};
-use super::{Compiler, NameError};
+use super::{Compiler, NameError, Owner};
+use crate::diagnostic::{Advice, Edit, Locate};
 use crate::source::Span;
-use crate::syntax::tree::{Expression, Name, Repetition, Statement};
+use crate::syntax::counting;
+use crate::syntax::tree::{Expression, ExpressionKind, Name, Repetition, Statement};
+use crate::text::clip;
 
 /// A loop whose body is being compiled.
 #[derive(Clone, Copy)]
@@ -24,7 +27,7 @@ impl<'a> Compiler<'a> {
     ) {
         self.in_block(span, |compiler| {
             let clock = compiler.local();
-            let state = compiler.prepare(repetition);
+            let state = compiler.prepare(repetition, span);
             let body = compiler.label();
             let next = compiler.label();
             let end = compiler.label();
@@ -46,15 +49,19 @@ impl<'a> Compiler<'a> {
                 span,
             });
         });
+        if let Repetition::Each(variable, _) | Repetition::Range { variable, .. } = repetition {
+            self.hidden.insert(variable.text.clone(), Owner::Loop);
+        }
     }
 
     /// Fills the slots of the loop's state, and returns the first.
-    fn prepare(&mut self, repetition: &Repetition) -> Slot {
+    fn prepare(&mut self, repetition: &Repetition, span: Span) -> Slot {
         let state = Slot::local(self.body.used_slots);
         match repetition {
             Repetition::While(_) => {}
             Repetition::Times(times) => self.keep(times),
             Repetition::Each(variable, list) => {
+                self.refuse_range(variable, list, span);
                 self.keep(list);
                 self.keep_integer(0, list.span);
                 self.emit(Instruction::CheckSequence { state }, list.span, []);
@@ -73,6 +80,28 @@ impl<'a> Compiler<'a> {
             }
         }
         state
+    }
+
+    /// Shows how to write the loop at `span` if it walks Python's `range`. This complaint comes
+    /// before that of the call, and so is the one that is kept.
+    fn refuse_range(&mut self, variable: &Name, list: &Expression, span: Span) {
+        let ExpressionKind::Call(call) = &list.kind else { return };
+        if &*call.name.text != "range"
+            || self.is_function("range")
+            || self.excused.contains("range")
+        {
+            return;
+        }
+        let arguments: Vec<&str> =
+            call.arguments.iter().map(|argument| self.sources.text(argument.span)).collect();
+        let Some(counting) = counting(&arguments) else { return };
+        let edit = Edit {
+            span: span.to(list.span),
+            replacement: format!("for {} in {counting}", variable.text),
+        };
+        self.complain(call.name.span, |_| {
+            NameError::UnknownFunction { name: clip("range") }.advised(Advice::Rewrite(edit))
+        });
     }
 
     /// Puts a value in the next local.

@@ -22,7 +22,7 @@ pub use unit::{Names, Unit};
 
 use crate::diagnostic::Problem;
 use crate::limits;
-use crate::source::{SourceId, Span};
+use crate::source::{SourceId, Sources, Span};
 use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
 use crate::text::messages;
 
@@ -74,6 +74,7 @@ pub fn compile(
     unit: &mut Unit,
     names: Names,
     statements: &[Statement],
+    sources: &Sources,
     echo: Echo,
 ) -> Result<Compiled, Vec<Problem>> {
     let procedures = unit.program.procedures.clone();
@@ -87,6 +88,8 @@ pub fn compile(
         labels: Vec::new(),
         body: Body::new(Context::TopLevel),
         echo,
+        sources,
+        hidden: FxHashMap::default(),
         excused: FxHashSet::default(),
         problems: Vec::new(),
     };
@@ -115,9 +118,20 @@ struct Compiler<'a> {
     labels: Vec<Target>,
     body: Body,
     echo: Echo,
+    sources: &'a Sources,
+    /// Locals that are out of reach here, and whose they are.
+    hidden: FxHashMap<Box<str>, Owner<'a>>,
     /// Words of broken statements. An error about one would only echo that mistake.
     excused: FxHashSet<&'a str>,
     problems: Vec<Problem>,
+}
+
+/// What a local belongs to.
+#[derive(Clone, Copy)]
+enum Owner<'a> {
+    Block,
+    Loop,
+    Procedure(&'a Definition),
 }
 
 /// What kind of code a body is.
@@ -185,6 +199,7 @@ impl<'a> Compiler<'a> {
                         .procedures
                         .insert(text.clone(), Declared { item: id, at: Some(*span) });
                     self.program.procedures[id.0 as usize].parameters = definition.parameters.len();
+                    self.hide_locals(definition);
                     definitions.push((id, &**definition));
                 }
                 StatementKind::Broken(broken) => {

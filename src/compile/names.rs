@@ -3,12 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::program::{Constant, Instruction, Slot, SlotRun};
-use super::{Compiler, Context, Declared, NameError, NameTip, Variables};
-use crate::diagnostic::{Advice, Locate};
+use super::{Compiler, Context, Declared, NameError, NameTip, Owner, Variables};
+use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::Span;
-use crate::syntax::tree::Name;
+use crate::syntax::tree::{Definition, Name, StatementKind};
 use crate::text::{Excerpt, clip, closest};
-use crate::vocabulary::Builtin;
+use crate::vocabulary::{self, Builtin};
 
 impl<'a> Compiler<'a> {
     pub(super) fn constant(&mut self, value: Constant) -> Slot {
@@ -51,7 +51,8 @@ impl<'a> Compiler<'a> {
         let first = self.body.used_slots;
         self.body.blocks.push(FxHashMap::default());
         emit(self);
-        self.body.blocks.pop();
+        let locals = self.body.blocks.pop().unwrap_or_default();
+        self.hidden.extend(locals.into_keys().map(|name| (name, Owner::Block)));
         self.clear_from(first, span);
         self.body.used_slots = first;
     }
@@ -118,13 +119,44 @@ impl<'a> Compiler<'a> {
         }
         if !self.excused.contains(name) {
             self.complain(span, |compiler| {
-                unknown(clip(name)).advised(compiler.variable_advice(name))
+                compiler
+                    .out_of_reach(name, span)
+                    .unwrap_or_else(|| unknown(clip(name)).advised(compiler.variable_advice(name)))
             });
         }
         Slot::global(0)
     }
 
+    /// Notes a procedure's own variables, for the code that is compiled before it.
+    pub(super) fn hide_locals(&mut self, definition: &'a Definition) {
+        let declared = definition.body.iter().filter_map(|statement| match &statement.kind {
+            StatementKind::Let(declaration) => Some(&declaration.0),
+            _ => None,
+        });
+        for name in definition.parameters.iter().chain(declared) {
+            self.hidden.insert(name.text.clone(), Owner::Procedure(definition));
+        }
+    }
+
+    /// The error for a name that is declared, but where the use at `span` cannot see it.
+    pub(super) fn out_of_reach(&self, name: &str, span: Span) -> Option<Problem> {
+        let definition = match *self.hidden.get(name)? {
+            Owner::Block => return Some(NameError::OutOfScope { name: clip(name) }.into()),
+            Owner::Loop => return Some(NameError::InLoop { name: clip(name) }.into()),
+            Owner::Procedure(definition) => definition,
+        };
+        let ends = definition.body.first().zip(definition.body.last());
+        let is_inside = ends.is_some_and(|(first, last)| first.span.to(last.span).contains(span));
+        (!is_inside).then(|| {
+            NameError::InProcedure { name: clip(name), procedure: clip(&definition.name.text) }
+                .into()
+        })
+    }
+
     fn variable_advice(&self, name: &str) -> Option<Advice> {
+        if let Some(pointer) = vocabulary::instead_of_word(name) {
+            return Some(Advice::tip(pointer));
+        }
         if let Some(usage) = Builtin::named(name) {
             return Some(Advice::tip(NameTip::IsBuiltin { usage }));
         }

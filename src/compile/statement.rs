@@ -3,7 +3,7 @@
 use super::expression::spans;
 use super::program::{Instruction, Order, Slot, SlotRun, Triple};
 use super::{Compiler, Context, Echo, NameError};
-use crate::diagnostic::Locate;
+use crate::diagnostic::{Advice, Locate};
 use crate::limits;
 use crate::source::Span;
 use crate::syntax::tree::{
@@ -12,7 +12,7 @@ use crate::syntax::tree::{
 };
 use crate::syntax::{Mention, SyntaxError};
 use crate::text::clip;
-use crate::vocabulary;
+use crate::vocabulary::{self, Pointer};
 
 impl<'a> Compiler<'a> {
     pub(super) fn block(&mut self, statements: &'a [Statement], span: Span) {
@@ -162,6 +162,7 @@ impl<'a> Compiler<'a> {
             ExpressionKind::Variable(word)
                 if self.find(word).is_none()
                     && !self.is_function(word)
+                    && self.out_of_reach(word, span).is_none()
                     && !self.excused.contains(&**word) =>
             {
                 self.complain(span, |_| {
@@ -178,6 +179,13 @@ impl<'a> Compiler<'a> {
             }
             ExpressionKind::Compare(Comparison::Equal, _) => {
                 self.complain(span, |_| NameError::UnusedComparison);
+            }
+            ExpressionKind::List(rows)
+                if rows.iter().any(|row| matches!(row.kind, ExpressionKind::List(_))) =>
+            {
+                self.complain(span, |_| {
+                    NameError::UnusedValue.advised(Advice::tip(Pointer::Level))
+                });
             }
             _ => self.complain(span, |_| NameError::UnusedValue),
         }

@@ -165,7 +165,11 @@ pub fn for_run(
             let size = BallSize::new(size(2, MOST_COLOURS, 3), size(2, MOST_HEIGHT, 4), 1)?;
             Input::Balls(balls(
                 size,
-                if left % 2 == 0 { BallShape::Random } else { shapes[left / 2 % shapes.len()] },
+                if left.is_multiple_of(2) {
+                    BallShape::Random
+                } else {
+                    shapes[left / 2 % shapes.len()]
+                },
                 seed,
             ))
         }

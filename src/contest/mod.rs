@@ -13,10 +13,11 @@ use std::io::{self, BufRead};
 pub use input::{Input, InputSize};
 pub use verdict::{Flaw, Rejection, Verdict};
 
-use crate::diagnostic::Problem;
+use crate::diagnostic::Stop;
 use crate::engine::{Balls, Puzzle};
 use crate::formats::{self, noip, uva};
 use crate::source::{SourceId, Sources};
+use crate::supervision::Interrupt;
 
 /// What an output is held to.
 pub enum Key {
@@ -28,10 +29,10 @@ pub enum Key {
 
 impl Key {
     /// The key of an input for either judge.
-    pub fn read(sources: &Sources, source: SourceId) -> Result<Self, Problem> {
+    pub fn read(sources: &Sources, source: SourceId) -> Result<Self, Stop> {
         match formats::judge_of(&sources.get(source).text) {
-            Some(Puzzle::Balls) => noip::read(sources, source).map(Self::Balls),
-            _ => uva::judge(sources, source).map(Self::Blocks),
+            Some(Puzzle::Balls) => Ok(Self::Balls(noip::read(sources, source)?)),
+            _ => uva::judge(sources, source, &Interrupt::default()).map(Self::Blocks),
         }
     }
 

@@ -1,5 +1,10 @@
 //! The commands that only the course has.
 
+use std::ops::Range;
+
+use crate::compile::Names;
+use crate::syntax::{Token, TokenKind, tokens};
+
 /// The words that start the course's own commands, and no statement.
 pub const COMMANDS: &[&str] = &["next", "list", "submit", "task"];
 
@@ -20,20 +25,117 @@ pub enum Directive<'a> {
 }
 
 impl<'a> Directive<'a> {
-    pub fn of(entry: &'a str) -> Self {
-        let (word, rest) =
-            entry.trim().split_once(char::is_whitespace).unwrap_or((entry.trim(), ""));
-        let rest = rest.trim().trim_matches(['"', '\'']);
-        let is_assignment = ["=", "+=", "-=", "*="].iter().any(|sign| rest.starts_with(sign));
-        match (word.to_lowercase().as_str(), rest) {
-            ("next", _) if !is_assignment => Self::Next(rest),
-            ("submit", _) if !is_assignment => Self::Submit(rest),
+    /// The entry as `next` or `submit` with a bare name that holds signs of the language, such as
+    /// `next Level #2`. That is what it means only if there is such an exercise or file.
+    pub fn with_odd_name(entry: &'a str) -> Option<Self> {
+        let (word, name) = entry.trim().split_once(char::is_whitespace)?;
+        let directive = Self::named(word, name.trim().trim_matches(['"', '\'']))?;
+        name.contains([';', '#', '(']).then_some(directive)
+    }
+
+    /// What an entry asks, in order. A procedure, among `names` or in the entry, hides a command.
+    pub fn all_in(entry: &'a str, names: &Names) -> Vec<Self> {
+        let mut directives = Vec::new();
+        // Neighbouring statements run as one script, so that they are checked together.
+        let mut code: Option<Range<usize>> = None;
+        let statements = statements(entry);
+        let defined = statements
+            .iter()
+            .filter(|statement| statement[0].is("def"))
+            .filter_map(|statement| statement.get(1));
+        let procedures: Vec<&str> =
+            names.procedures().chain(defined.map(|name| name.text)).collect();
+        for statement in &statements {
+            match Self::of(entry, statement, &procedures) {
+                Some(directive) => {
+                    directives.extend(code.take().map(|code| Self::Run(&entry[code])));
+                    directives.push(directive);
+                }
+                None => {
+                    let end = statement[statement.len() - 1].end();
+                    code.get_or_insert(statement[0].range()).end = end;
+                }
+            }
+        }
+        directives.extend(code.map(|code| Self::Run(&entry[code])));
+        directives
+    }
+
+    fn of(entry: &'a str, statement: &[Token], procedures: &[&str]) -> Option<Self> {
+        let (word, rest) = statement.split_first()?;
+        let rest = match rest {
+            [open, ..] if open.is("(") && procedures.contains(&word.text) => {
+                return None;
+            }
+            [open, inner @ .., close] if open.is("(") && close.is(")") => inner,
+            [sign, ..] if sign.is_any(&["=", "+=", "-=", "*="]) => return None,
+            [adjacent, ..] if adjacent.start == word.end() && adjacent.kind != TokenKind::Text => {
+                return None;
+            }
+            _ => rest,
+        };
+        let argument = rest
+            .first()
+            .zip(rest.last())
+            .map_or("", |(first, last)| &entry[first.start..last.end()]);
+        Self::named(word.text, argument.trim_matches(['"', '\'']))
+    }
+
+    fn named(word: &str, argument: &'a str) -> Option<Self> {
+        Some(match (word.to_lowercase().as_str(), argument) {
+            ("next", _) => Self::Next(argument),
+            ("submit", _) => Self::Submit(argument),
             ("list", "") => Self::List,
             ("task", "") => Self::Task,
             ("hint", "") => Self::Hint,
             ("reset", "") => Self::Reset,
             ("help", "") => Self::Help,
-            _ => Self::Run(entry),
+            _ => return None,
+        })
+    }
+}
+
+/// The tokens of each statement outside any block. None is empty.
+fn statements(entry: &str) -> Vec<Vec<Token<'_>>> {
+    let mut statements = vec![Vec::<Token>::new()];
+    let mut depth = 0_usize;
+    for token in tokens(entry, 0) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let last = statements.len() - 1;
+        if depth == 0 && token.is_any(&[";", "\n"]) {
+            statements.push(Vec::new());
+        } else if token.is_code() {
+            statements[last].push(token);
+        }
+    }
+    statements.retain(|statement| !statement.is_empty());
+    statements
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Directive::{self, *};
+
+    #[test]
+    fn commands_are_typed_as_statements_are() {
+        let cases: [(&str, &[Directive]); 10] = [
+            ("hint;", &[Hint]),
+            (" HINT() # please", &[Hint]),
+            ("move 1 to 3; show; hint; list", &[Run("move 1 to 3; show"), Hint, List]),
+            ("if true { hint; reset }", &[Run("if true { hint; reset }")]),
+            ("next; next(2); next Sent home", &[Next(""), Next("2"), Next("Sent home")]),
+            ("submit my answers/a.piles;", &[Submit("my answers/a.piles")]),
+            ("submit \"a;b.piles\"  # mine", &[Submit("a;b.piles")]),
+            ("next = 1\nnext[0] += 2", &[Run("next = 1\nnext[0] += 2")]),
+            ("help move", &[Run("help move")]),
+            ("# nothing", &[]),
+        ];
+        for (entry, expected) in cases {
+            assert_eq!(Directive::all_in(entry, &Default::default()), expected, "{entry}");
         }
     }
 }

@@ -7,9 +7,9 @@ use super::directive::Directive;
 use super::words::{MoveCount, Praise, Reply};
 use super::{Course, Desk, Page, Pass, Turn};
 use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Permissions};
+use crate::eval::{Ending, Leniency, Permissions};
 use crate::exercise::Grade;
-use crate::host::{Backstage, Event};
+use crate::host::{Backstage, Event, Nowhere};
 use crate::limits::{self, Allowance};
 use crate::source::{FileError, Source};
 use crate::text::Message;
@@ -27,7 +27,34 @@ impl Sitting<'_> {
     }
 
     pub fn enter(&mut self, entry: &str) -> io::Result<Ending> {
-        match Directive::of(entry) {
+        if let Some(directive) = Directive::with_odd_name(entry)
+            && self.has_object(directive)
+        {
+            return self.obey(directive);
+        }
+        let names = self.course.scope.names();
+        for directive in Directive::all_in(entry, &names) {
+            if self.obey(directive)? == Ending::Quit {
+                return Ok(Ending::Quit);
+            }
+            if self.course.sheet.session.supervisor().interrupt.check().is_err() {
+                break;
+            }
+        }
+        Ok(Ending::Finished)
+    }
+
+    /// Whether the exercise or the file that a command names is there.
+    fn has_object(&mut self, directive: Directive) -> bool {
+        match directive {
+            Directive::Next(wanted) => self.course.sheet.find(wanted).is_ok(),
+            Directive::Submit(file) => self.read_answer(Path::new(file)).is_ok(),
+            _ => false,
+        }
+    }
+
+    fn obey(&mut self, directive: Directive) -> io::Result<Ending> {
+        match directive {
             Directive::Run(code) => return self.run(code),
             Directive::Next(wanted) => self.next(wanted),
             Directive::Submit("") => self.reply(Reply::NameFile),
@@ -88,8 +115,12 @@ impl Sitting<'_> {
         let Course { sheet, turn, scope, .. } = self.course;
         let ending = sheet.session.with(self.desk).enter(scope, code)?;
         // The moves before an interrupt are kept, so the goal must still be tested.
-        sheet.session.supervisor().interrupt.lower();
-        let is_reached = matches!(sheet.meets_goal(&mut Backstage(self.desk)), Ok(true));
+        let was_interrupted = sheet.session.supervisor().interrupt.lower();
+        let is_reached =
+            matches!(sheet.session.with(&mut Nowhere).meets_goal(Leniency::Places), Ok(true));
+        if was_interrupted {
+            sheet.session.supervisor().interrupt.raise();
+        }
         let moves = sheet.session.table().map_or(0, |table| table.game.history().len());
         let announced = std::mem::replace(&mut turn.announced, is_reached.then_some(moves));
         if is_reached && announced != Some(moves) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Advice, Picture};
 use crate::cause::{Cause, Code};
-use crate::source::Span;
+use crate::source::{SourceId, Span};
 use crate::text::{Message, Phrase, Voice};
 
 /// An error or a warning of any stage. Boxed, so that results stay small.
@@ -48,6 +48,18 @@ impl Problem {
         self
     }
 
+    /// The problem for a reader who may see only `source`. If it lies elsewhere, it moves to the
+    /// innermost call there that led to it, or has no place.
+    pub fn within(mut self, source: SourceId) -> Self {
+        let details = &mut *self.0;
+        details.calls.retain(|call| call.source == source);
+        if details.span.is_some_and(|span| span.source != source) {
+            details.span = (!details.calls.is_empty()).then(|| details.calls.remove(0));
+            details.label = None;
+        }
+        self
+    }
+
     /// Puts a few words under the mark.
     pub fn labelled(mut self, label: impl Phrase + 'static) -> Self {
         self.0.label = Some(Message::new(label));
@@ -75,6 +87,11 @@ impl Problem {
     /// The cause, if it is of this kind.
     pub fn cause<Kind: Cause>(&self) -> Option<&Kind> {
         (&*self.0.cause as &dyn Any).downcast_ref()
+    }
+
+    /// Whether it has words under its mark.
+    pub fn is_labelled(&self) -> bool {
+        self.0.label.is_some()
     }
 
     /// The stable code.

@@ -34,7 +34,7 @@ impl Puzzle {
 
     pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
         let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
-        index.filter(|&index| index < count).ok_or_else(|| match self {
+        index.filter(|&index| index < count).ok_or(match self {
             Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
             Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
         })

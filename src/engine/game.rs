@@ -65,6 +65,11 @@ impl Game {
         3 * (64 * self.board.rows().len() + size_of::<Piece>() * self.board.pieces())
     }
 
+    /// The bytes that its history holds.
+    pub fn history_bytes(&self) -> usize {
+        size_of_val(self.history.as_slice()) + size_of_val(self.trail.as_slice())
+    }
+
     /// The row goal.
     pub fn goal(&self) -> Option<&RowGoal> {
         self.goal.as_ref()

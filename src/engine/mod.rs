@@ -12,6 +12,8 @@ mod label;
 mod layout;
 mod moves;
 mod random;
+mod towers;
+mod witness;
 
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
@@ -23,6 +25,8 @@ pub use label::{Label, quoted};
 pub use layout::{Layout, LayoutError, Spot};
 pub use moves::{Form, Forms, Move, Place, Verb};
 pub use random::Random;
+pub use towers::Towers;
+pub use witness::Witness;
 
 /// A block's number, or the index of a ball's colour among the board's colours.
 pub type Piece = u32;

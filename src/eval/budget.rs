@@ -1,6 +1,6 @@
 //! The one checkpoint for steps, memory, output and Ctrl-C.
 
-use super::fault::{Blame, Fallible, Fault};
+use super::fault::Fallible;
 use super::{RunError, memory};
 use crate::diagnostic::Stop;
 use crate::limits::Allowance;
@@ -58,9 +58,7 @@ impl Budget {
     pub fn check(&mut self) -> Fallible {
         self.supervisor.interrupt.check().map_err(Stop::from)?;
         if self.steps > self.allowance.steps {
-            return Err(
-                Fault::from(RunError::Steps { limit: self.allowance.steps }).blaming(Blame::Loop)
-            );
+            return Err(RunError::Steps { limit: self.allowance.steps }.into());
         }
         self.next_check = (self.steps + POLL_INTERVAL).min(self.allowance.steps);
         Ok(())
@@ -84,6 +82,12 @@ impl Budget {
     pub fn copy<Item>(&mut self, count: usize) -> Fallible {
         self.reserve(count.saturating_mul(size_of::<Item>()))?;
         self.spend(count)
+    }
+
+    /// Fails if a history of so many bytes is too long.
+    pub fn keep_history(&self, bytes: usize) -> Fallible {
+        let limit = self.allowance.history_bytes;
+        if bytes > limit { Err(RunError::History { limit }.into()) } else { Ok(()) }
     }
 
     /// Pays for printing `bytes`.

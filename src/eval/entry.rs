@@ -3,9 +3,10 @@
 use std::io;
 
 use super::words::RunNote;
-use super::{Ending, Evaluator, Scope};
+use super::{Ending, Evaluator, Permissions, Scope};
 use crate::compile::Echo;
 use crate::diagnostic::Stop;
+use crate::formats;
 use crate::host::{Event, Remark};
 use crate::source::Source;
 
@@ -15,8 +16,7 @@ impl Evaluator<'_> {
     pub fn enter(&mut self, scope: &Scope, entry: &str) -> io::Result<Ending> {
         self.session.renew();
         self.echoes_deals = true;
-        let source = self.session.add_source(Source::new("<typed>", entry));
-        match self.run_script(scope, source, Echo::Source(source)) {
+        match self.run_entry(scope, Source::new("<typed>", entry)) {
             Ok(Ending::Quit) => return Ok(Ending::Quit),
             Ok(Ending::Finished) => {}
             Err(stop) => {
@@ -33,6 +33,19 @@ impl Evaluator<'_> {
             self.host.emit(Event::Board(&table.game))?;
         }
         Ok(Ending::Finished)
+    }
+
+    /// Runs statements, or sets up the board of a judge's input that was pasted.
+    fn run_entry(&mut self, scope: &Scope, entry: Source) -> Result<Ending, Stop> {
+        let input = formats::judge_of_entry(&entry.text);
+        let source = self.session.add_source(entry);
+        match input {
+            Some(puzzle) if self.session.permissions == Permissions::Script => {
+                self.set_up_input(puzzle, source)?;
+                Ok(Ending::Finished)
+            }
+            _ => self.run_script(scope, source, Echo::Source(source)),
+        }
     }
 
     /// Tells the user why some work stopped. Fails if that was a failure to write.

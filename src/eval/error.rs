@@ -98,6 +98,9 @@ errors! {
         Values { limit: usize } => Error(Limit::values),
             en("lists and strings are past the limit of {}", bytes(*limit))
             help("look for a value that grows on every pass of a loop");
+        History { limit: usize } => Error(Limit::history),
+            en("the history of moves is past the limit of {}", bytes(*limit))
+            help("look for a loop that never ends");
         Output { limit: usize } => Error(Limit::output),
             en("the output is past the limit of {}", bytes(*limit))
             help("remove a `print` or `show` from inside a loop");

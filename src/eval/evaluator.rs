@@ -68,7 +68,12 @@ impl<'a> Evaluator<'a> {
 
     /// The statements of a source, with each mistake where it stands.
     pub fn parse(&self, source: SourceId) -> Result<Block, Stop> {
-        parse(self.session.sources(), source, limits::REPORTED_MISTAKES).map_err(Stop::Failed)
+        parse(
+            self.session.sources(),
+            source,
+            limits::REPORTED_MISTAKES,
+            &self.session.supervisor().interrupt,
+        )
     }
 
     /// Adds statements and their imports to a scope. A mistake leaves its names as they were.
@@ -80,7 +85,9 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Compiled, Stop> {
         let mut names = scope.names();
         let statements = self.with_imports(statements, &mut names.imported)?;
-        scope.compile(names, &statements, echo).map_err(Stop::Failed)
+        let compiled = scope.compile(names, &statements, self.session.sources(), echo);
+        self.session.supervisor().interrupt.check()?;
+        compiled.map_err(Stop::Failed)
     }
 
     /// Runs a procedure to its end.

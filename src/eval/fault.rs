@@ -15,8 +15,7 @@ pub enum Blame {
     Whole,
     /// One of its operands.
     Operand(usize),
-    /// The loop that did most of the work.
-    Loop,
+
     /// The call that is returning.
     Caller,
 }

@@ -8,6 +8,7 @@ mod evaluator;
 mod fault;
 mod functions;
 mod imports;
+mod leniency;
 mod list;
 mod machine;
 mod memory;
@@ -22,6 +23,7 @@ mod words;
 
 pub use error::RunError;
 pub use evaluator::{Ending, Evaluator};
+pub use leniency::Leniency;
 pub use permissions::Permissions;
 pub use scope::{Globals, Scope};
 pub use session::Session;

@@ -7,6 +7,7 @@ use super::Value;
 use crate::compile::program::Slot;
 use crate::compile::{Compiled, Echo, Names, Unit, compile};
 use crate::diagnostic::Problem;
+use crate::source::Sources;
 use crate::syntax::tree::Statement;
 
 /// A handle on a scope. A goal keeps one to the scope that it was written in.
@@ -48,10 +49,11 @@ impl Scope {
         &self,
         names: Names,
         statements: &[Statement],
+        sources: &Sources,
         echo: Echo,
     ) -> Result<Compiled, Vec<Problem>> {
         let contents = &mut *self.contents();
-        let compiled = compile(&mut contents.unit, names, statements, echo);
+        let compiled = compile(&mut contents.unit, names, statements, sources, echo);
         contents.place_globals();
         compiled
     }

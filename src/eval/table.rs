@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::ProcedureId;
-use crate::engine::{Forms, Game};
+use crate::engine::{Forms, Game, Witness};
 use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
 
@@ -23,6 +23,7 @@ pub struct Table {
     /// The last plan, and the length of the history when it was made.
     pub(super) plan: Option<(usize, Rc<Plan>)>,
     pub(super) guide: Guide,
+    pub(super) witness: Witness,
 }
 
 /// A goal that is a condition, with copies of the locals that it uses.
@@ -45,6 +46,7 @@ impl Table {
             condition: None,
             plan: None,
             guide: Guide::default(),
+            witness: Witness::default(),
         }
     }
 

@@ -1,47 +1,113 @@
 //! Picks out of an answer file the statements that answer one exercise.
 
-use super::ExerciseError;
+use rustc_hash::FxHashSet;
+
+use super::{ExerciseError, title};
 use crate::diagnostic::{Locate, Problem};
-use crate::syntax::tree::{Block, Name, Statement, StatementKind};
-use crate::syntax::{mistakes, reached};
+use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
+use crate::syntax::{mistakes, reached, resembles_answer};
 use crate::text::{clip, closest};
 
-/// The script that answers `title`, one of `titles`: a whole ordinary script, or the shared
-/// statements, the answer's block and the `def`s that they reach. So a mistake elsewhere in the
-/// file does it no harm.
-pub fn select(file: &[Statement], title: &str, titles: &[&str]) -> Result<Block, Problem> {
-    let answers: Vec<&(Name, Block)> = file.iter().filter_map(as_answer).collect();
-    if answers.is_empty() && (titles.len() == 1 || file.iter().any(is_shared)) {
-        return Ok(file.to_vec());
-    }
-    let mut matching = answers.iter().filter(|(name, _)| *name.text == *title);
-    let (_, body) = matching.next().ok_or_else(|| missing(file, &answers, title, titles))?;
-    if let Some((second, _)) = matching.next() {
-        return Err(ExerciseError::AnsweredTwice { title: clip(title) }.at(second.span));
-    }
-    let own = || file.iter().filter(|statement| is_shared(statement)).chain(body);
-    let needed = reached(file, |visitor| own().for_each(|statement| statement.visit(visitor)));
-    Ok(needed.into_iter().map(|index| &file[index]).chain(own()).cloned().collect())
+/// A file of answers to the exercises with some titles.
+pub struct AnswerFile<'a> {
+    statements: &'a [Statement],
+    titles: &'a [&'a str],
+    /// In a mended file, the `def`s and `let`s that only a missing brace keeps from the top level.
+    strays: Vec<&'a Statement>,
 }
 
-/// The broken statements outside any block, and the titles that no exercise has.
-pub fn overlooked(file: &[Statement], titles: &[&str]) -> Vec<Problem> {
-    let unknown = file
-        .iter()
-        .filter_map(as_answer)
-        .map(|(name, _)| name)
-        .filter(|name| !titles.contains(&&*name.text));
-    let unknown =
-        unknown.map(|name| ExerciseError::unknown_title(&name.text, titles).at(name.span));
-    let broken = file
-        .iter()
-        .filter(|statement| statement.is_broken())
-        .flat_map(|statement| mistakes(std::slice::from_ref(statement)));
-    unknown.chain(broken).collect()
-}
+impl<'a> AnswerFile<'a> {
+    pub fn new(statements: &'a [Statement], titles: &'a [&'a str]) -> Self {
+        Self { statements, titles, strays: Vec::new() }
+    }
 
-fn as_answer(statement: &Statement) -> Option<&(Name, Block)> {
-    if let StatementKind::Answer(answer) = &statement.kind { Some(answer) } else { None }
+    /// The same file as it would be with its missing braces, if that gives the top level any more.
+    pub fn mended(&self, text: &str) -> Option<Self> {
+        let strays: Vec<_> =
+            self.statements.iter().flat_map(|statement| strays(statement, text)).collect();
+        (!strays.is_empty()).then_some(Self { strays, ..*self })
+    }
+
+    /// The script that answers `title`: a whole ordinary script, or the shared statements, the
+    /// answer's block and the `def`s that they reach. So a mistake elsewhere in the file does it no
+    /// harm.
+    pub fn select(&self, title: &str) -> Result<Block, Problem> {
+        let is_script = self.titles.len() == 1 || self.statements.iter().any(is_shared);
+        if is_script && self.answers().next().is_none() {
+            return Ok(self.statements.to_vec());
+        }
+        let mut matching = self.answers().filter(|(name, _)| self.title_of(name) == Some(title));
+        let (_, body) = matching.next().ok_or_else(|| self.missing(title))?;
+        if let Some((second, _)) = matching.next() {
+            return Err(ExerciseError::AnsweredTwice { title: clip(title) }.at(second.span));
+        }
+        let top_level = self.top_level_for(body);
+        let own = || top_level.iter().filter(|statement| is_shared(statement)).chain(body);
+        let needed =
+            reached(&top_level, |visitor| own().for_each(|statement| statement.visit(visitor)));
+        Ok(needed.into_iter().map(|index| &top_level[index]).chain(own()).cloned().collect())
+    }
+
+    /// The broken statements outside any block, and the titles that no exercise has.
+    pub fn overlooked(&self) -> Vec<Problem> {
+        let unknown = self
+            .unknown_titles()
+            .map(|name| ExerciseError::unknown_title(&name.text, self.titles).at(name.span));
+        let broken = self.statements.iter().filter(|statement| statement.is_broken());
+        unknown
+            .chain(broken.flat_map(|statement| mistakes(std::slice::from_ref(statement))))
+            .collect()
+    }
+
+    fn answers(&self) -> impl Iterator<Item = &'a (Name, Block)> {
+        self.statements.iter().filter_map(|statement| match &statement.kind {
+            StatementKind::Answer(answer) => Some(&**answer),
+            _ => None,
+        })
+    }
+
+    fn title_of(&self, written: &Name) -> Option<&'a str> {
+        title::position(&written.text, self.titles).map(|index| self.titles[index])
+    }
+
+    fn unknown_titles(&self) -> impl Iterator<Item = &'a Name> {
+        self.answers().map(|(name, _)| name).filter(|name| self.title_of(name).is_none())
+    }
+
+    /// What stands outside the answers, and each stray whose name is not taken there or in `body`.
+    fn top_level_for(&self, body: &[Statement]) -> Block {
+        let outside = self
+            .statements
+            .iter()
+            .filter(|statement| !matches!(statement.kind, StatementKind::Answer(_)));
+        let mut taken: FxHashSet<_> = outside.clone().chain(body).filter_map(declared).collect();
+        let strays = self
+            .strays
+            .iter()
+            .copied()
+            .filter(|stray| declared(stray).is_some_and(|name| taken.insert(name)));
+        let mut top_level: Block = outside.chain(strays).cloned().collect();
+        top_level.sort_by_key(|statement| statement.span);
+        top_level
+    }
+
+    /// The likeliest reason that no block has this title.
+    fn missing(&self, title: &str) -> Problem {
+        let is_near =
+            |name: &&Name| closest(&name.text, self.titles.iter().copied()) == Some(title);
+        if let Some(name) = self.unknown_titles().find(is_near) {
+            return ExerciseError::unknown_title(&name.text, self.titles).at(name.span);
+        }
+        let bad_head = self.statements.iter().find_map(|statement| match &statement.kind {
+            StatementKind::Broken(broken)
+                if broken.words.first().is_some_and(|word| resembles_answer(word)) =>
+            {
+                Some(broken.problem.clone())
+            }
+            _ => None,
+        });
+        bad_head.unwrap_or_else(|| ExerciseError::MissingAnswer { title: clip(title) }.into())
+    }
 }
 
 /// Whether a top-level statement runs before every answer.
@@ -50,29 +116,29 @@ fn is_shared(statement: &Statement) -> bool {
     !matches!(statement.kind, Answer(_) | Definition(_) | Exercise(_) | Broken(_))
 }
 
-/// The likeliest reason that no block has this title.
-fn missing(
-    file: &[Statement],
-    answers: &[&(Name, Block)],
-    title: &str,
-    titles: &[&str],
-) -> Problem {
-    let mut unknown =
-        answers.iter().map(|(name, _)| name).filter(|name| !titles.contains(&&*name.text));
-    if let Some(name) =
-        unknown.find(|name| closest(&name.text, titles.iter().copied()) == Some(title))
-    {
-        return ExerciseError::unknown_title(&name.text, titles).at(name.span);
+/// The name that a statement declares, and whether it is a function's.
+fn declared(statement: &Statement) -> Option<(&str, bool)> {
+    match &statement.kind {
+        StatementKind::Definition(definition) => Some((&definition.name.text, true)),
+        StatementKind::Let(declaration) => Some((&declaration.0.text, false)),
+        _ => None,
     }
-    let is_bad_head = |statement: &&Statement| match &statement.kind {
-        StatementKind::Broken(broken) => broken.words.first().is_some_and(|word| {
-            word.eq_ignore_ascii_case("answer") || closest(word, ["answer"]).is_some()
-        }),
+}
+
+/// What an answer that is never closed may have swallowed: its `def`s, and its `let`s at the margin.
+fn strays<'a>(statement: &'a Statement, text: &str) -> Vec<&'a Statement> {
+    let body = match &statement.kind {
+        StatementKind::Answer(answer) => &answer.1,
+        StatementKind::Broken(broken) if broken.kind == Breakage::AnswerHead => &broken.body,
+        _ => return Vec::new(),
+    };
+    if !body.last().is_some_and(Statement::is_missing_brace) {
+        return Vec::new();
+    }
+    let is_stray = |statement: &&Statement| match statement.kind {
+        StatementKind::Definition(_) => true,
+        StatementKind::Let(_) => text[..statement.span.range().start].ends_with('\n'),
         _ => false,
     };
-    let head = file
-        .iter()
-        .find(is_bad_head)
-        .and_then(|head| mistakes(std::slice::from_ref(head)).into_iter().next());
-    head.unwrap_or_else(|| Problem::new(ExerciseError::MissingAnswer { title: clip(title) }))
+    body.iter().filter(is_stray).collect()
 }

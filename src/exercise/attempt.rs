@@ -4,7 +4,7 @@ use std::io;
 
 use super::error::CaseLabel;
 use super::sheet::Party;
-use super::{Case, CaseTerms, ExerciseError, Sheet};
+use super::{Case, ExerciseError, Sheet};
 use crate::diagnostic::{Problem, Stop};
 use crate::eval::{Ending, Evaluator, Permissions};
 use crate::host::{Event, Host, Nowhere};
@@ -75,7 +75,9 @@ impl Sheet {
     pub(super) fn solve(&mut self, case: &Case) -> Result<Option<usize>, Stop> {
         let Some(solution) = case.exercise.solution else { return Ok(None) };
         let scope = self.scope.clone();
-        let CaseTerms { number, allowance, .. } = case.terms;
+        let number = case.terms.number;
+        // Its length is not known yet, and may become the par that gives answers their room.
+        let allowance = Allowance { history_bytes: usize::MAX, ..case.terms.allowance() };
         self.begin(case, Permissions::Solution, allowance);
         match self
             .attempt(case, &mut self.recorder(), |evaluator| evaluator.call(&scope, solution.code))

@@ -4,17 +4,18 @@ use std::rc::Rc;
 
 use super::sheet::Party;
 use super::{ExerciseError, Sheet};
-use crate::cause::Cause;
 use crate::compile::{CompiledExercise, Located};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Puzzle;
-use crate::eval::{Globals, RunError, Scope, Table, Value};
+use crate::eval::{Globals, Leniency, Scope, Table, Value};
 use crate::host::Host;
 use crate::limits::Allowance;
 use crate::text::clip;
 
 /// How often a repeated setup is drawn, at most, to find a start that is not at its goal.
 const DRAWS: usize = 100;
+/// This many moves of any kind fit in an answer's usual history.
+const USUAL_MOVES: usize = 2_000_000;
 
 /// One start of an exercise, with its goal.
 pub struct Case {
@@ -39,13 +40,25 @@ pub struct CaseTerms {
     pub number: usize,
     /// The most moves that earn the star.
     pub par: Option<usize>,
-    /// What an answer may use.
-    pub(super) allowance: Allowance,
+    /// The most moves that pass.
+    pub(super) limit: Option<usize>,
+    /// The work that an answer may do.
+    pub(super) steps: u64,
     /// Which of the exercise's setups makes it.
     pub(super) setup: usize,
 }
 
 impl CaseTerms {
+    /// What an answer may use. Where the author expects more steps or moves than usual, its history
+    /// may be so many times as long.
+    pub(super) fn allowance(&self) -> Allowance {
+        let usual = Allowance::ANSWER;
+        let for_steps = as_count(self.steps.div_ceil(usual.steps));
+        let for_moves = self.limit.max(self.par).unwrap_or(0).div_ceil(USUAL_MOVES);
+        let history_bytes = usual.history_bytes.saturating_mul(for_steps.max(for_moves).max(1));
+        Allowance { steps: self.steps, history_bytes, ..usual }
+    }
+
     /// Whether passing in so many moves earns the star. Without a par, nothing does.
     pub fn earns_star(&self, moves: usize) -> bool {
         self.par.is_some_and(|par| moves <= par)
@@ -75,21 +88,17 @@ impl Sheet {
         self.session.draw_from(self.stream(exercise, number, Party::Setup));
         let plans_made = self.session.plans_made();
         let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
-        table.limit = self.number(exercise.limit, 0, host)?.map(as_moves);
+        table.limit = self.number(exercise.limit, 0, host)?.map(as_count);
         table.allowed = exercise.allowed;
         let given = self.given(exercise)?;
-        let par = self.number(exercise.par, 0, host)?.map(as_moves);
+        let par = self.number(exercise.par, 0, host)?.map(as_count);
         let steps = self.number(exercise.steps, 1, host)?.unwrap_or(Allowance::ANSWER.steps);
+        let terms = CaseTerms { number, par, limit: table.limit, steps, setup };
         Ok(Case {
             exercise: Rc::clone(exercise),
             table,
             given,
-            terms: CaseTerms {
-                number,
-                par,
-                allowance: Allowance { steps, ..Allowance::ANSWER },
-                setup,
-            },
+            terms,
             starts_solved,
             uses_planner: self.session.plans_made() > plans_made,
             globals: self.scope.globals(),
@@ -104,10 +113,12 @@ impl Sheet {
         host: &mut dyn Host,
     ) -> Result<(Table, bool), Stop> {
         let setup = &exercise.setups[setup];
+        let leniency =
+            if exercise.solution.is_some() { Leniency::Places } else { Leniency::Values };
         let mut draws = if setup.times.is_some() { DRAWS } else { 1 };
         loop {
             let table = self.set_up(exercise, setup.body, host)?;
-            let is_solved = self.meets_goal(host)?;
+            let is_solved = self.session.with(host).meets_goal(leniency)?;
             draws -= 1;
             if !is_solved || draws == 0 {
                 return Ok((table, is_solved));
@@ -147,16 +158,6 @@ impl Sheet {
         variables.collect()
     }
 
-    /// Whether the goal holds. One that cannot be worked out here, like `top(3) == 1` while peg 3 is
-    /// empty, does not.
-    pub fn meets_goal(&mut self, host: &mut dyn Host) -> Result<bool, Stop> {
-        let is_empty = |problem: &Problem| problem.code() == RunError::NothingToPop.code();
-        match self.session.with(host).reached_goal() {
-            Err(Stop::Failed(problems)) if problems.iter().all(is_empty) => Ok(false),
-            outcome => outcome,
-        }
-    }
-
     /// The value of a numeric field.
     pub(super) fn number(
         &mut self,
@@ -173,6 +174,6 @@ impl Sheet {
 }
 
 /// No history is as long as the largest `usize`, so a larger number means the same.
-fn as_moves(number: u64) -> usize {
+fn as_count(number: u64) -> usize {
     usize::try_from(number).unwrap_or(usize::MAX)
 }

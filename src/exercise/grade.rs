@@ -1,6 +1,7 @@
 //! Grades one answer file.
 
-use super::{Grade, Lesson, Marks, Sheet, answer};
+use super::answer::AnswerFile;
+use super::{Grade, Lesson, Marks, Sheet};
 use crate::cause::Area;
 use crate::compile::Echo;
 use crate::diagnostic::{Problem, Report, Stop};
@@ -23,13 +24,17 @@ impl Sheet {
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
         let source = self.session.add_source(answer);
-        let marks = match parse(self.session.sources(), source, MOST_MISTAKES) {
+        let marks = match parse(
+            self.session.sources(),
+            source,
+            MOST_MISTAKES,
+            &self.session.supervisor().interrupt,
+        ) {
             Ok(file) => self.grade_file(lessons, &file, source, host),
-            Err(problems) => {
-                let reports = self.reports(problems, source);
-                let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.clone()));
-                Ok(Marks { grades: grades.collect(), overlooked: Vec::new() })
+            Err(Stop::Failed(problems)) => {
+                Ok(Marks::unread(lessons, &self.reports(problems, source)))
             }
+            Err(stop) => Err(stop),
         };
         self.session.release_source(source);
         marks
@@ -44,31 +49,34 @@ impl Sheet {
     ) -> Result<Marks, Stop> {
         let exercises = self.exercises.clone();
         let titles: Vec<&str> = exercises.iter().map(|exercise| &*exercise.title.text).collect();
+        let file = AnswerFile::new(file, &titles);
+        let mended = file.mended(&self.session.sources().get(source).text);
         let mut grades = Vec::new();
         for lesson in lessons {
-            let script = answer::select(file, &lesson.title, &titles).map_err(Stop::from);
-            grades.push(
-                match script.and_then(|script| self.run_cases(lesson, script, source, host)) {
-                    Err(Stop::Failed(problems)) => {
-                        Grade::unrun(lesson, self.reports(problems, source))
-                    }
-                    outcome => outcome?,
-                },
-            );
+            let mut outcome = self.run_cases(lesson, &file, source, host);
+            // An answer that cannot be compiled may need what another one has swallowed.
+            if let (Err(Stop::Failed(_)), Some(mended)) = (&outcome, &mended) {
+                outcome = self.run_cases(lesson, mended, source, host);
+            }
+            grades.push(match outcome {
+                Err(Stop::Failed(problems)) => Grade::unrun(lesson, self.reports(problems, source)),
+                outcome => outcome?,
+            });
         }
         let has_passed = grades.iter().all(|grade| grade.failure.is_none());
-        let overlooked = if has_passed { answer::overlooked(file, &titles) } else { Vec::new() };
+        let overlooked = if has_passed { file.overlooked() } else { Vec::new() };
         Ok(Marks { grades, overlooked: self.reports(overlooked, source) })
     }
 
-    /// Fails only if the script does not compile, or on an interrupt.
+    /// Fails only if the answer is missing or does not compile, or on an interrupt.
     fn run_cases(
         &mut self,
         lesson: &Lesson,
-        script: Block,
+        file: &AnswerFile,
         source: SourceId,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
+        let script = file.select(&lesson.title)?;
         let scope = Scope::default();
         for (name, _) in &self.exercises[lesson.index].given {
             scope.set(&name.text, Default::default());
@@ -81,7 +89,7 @@ impl Sheet {
             scope.restore(&fresh);
             let case = self.case(lesson.index, terms, host)?;
             case.give(&scope);
-            self.begin(&case, Permissions::Answer, terms.allowance);
+            self.begin(&case, Permissions::Answer, terms.allowance());
             let mut recorder = self.recorder();
             match self.attempt(&case, &mut recorder, |evaluator| evaluator.call(&scope, code)) {
                 Ok(moves) => grade.pass(terms, moves),
@@ -101,12 +109,7 @@ impl Sheet {
 
     /// The reports of an answer's problems, which never point into the author's file.
     fn reports(&self, problems: Vec<Problem>, answer: SourceId) -> Vec<Report> {
-        let is_own = |problem: &Problem| problem.span().is_some_and(|span| span.source == answer);
         let shown = problems.into_iter().take(limits::REPORTED_MISTAKES);
-        shown
-            .map(|problem| {
-                self.session.report(if is_own(&problem) { problem } else { problem.unplaced() })
-            })
-            .collect()
+        shown.map(|problem| self.session.report(problem.within(answer))).collect()
     }
 }

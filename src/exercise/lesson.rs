@@ -32,12 +32,31 @@ pub struct Selection<'a> {
     pub steps: Option<u64>,
 }
 
-/// The first cases that were made, as many as fit. Any other is made again when it is needed.
+/// The first cases that were made, as many as fit, and the last. Any other is made again when it is needed.
 #[derive(Default)]
 pub(super) struct CaseCache {
     /// By the exercise's index and the case's number.
     cases: FxHashMap<(usize, usize), Rc<Case>>,
     bytes: usize,
+    /// The key of the last case, if that is kept beyond the limit.
+    extra: Option<(usize, usize)>,
+}
+
+impl CaseCache {
+    fn drop_extra(&mut self) {
+        if let Some(key) = self.extra.take() {
+            self.cases.remove(&key);
+        }
+    }
+
+    fn keep(&mut self, key: (usize, usize), case: Rc<Case>, bytes: usize) {
+        self.cases.insert(key, case);
+        if self.bytes + bytes <= limits::CACHED_CASE_BYTES {
+            self.bytes += bytes;
+        } else {
+            self.extra = Some(key);
+        }
+    }
 }
 
 impl Sheet {
@@ -55,7 +74,7 @@ impl Sheet {
         for lesson in &mut lessons {
             lesson.cases.retain(|case| selection.case.is_none_or(|number| case.number == number));
             for case in &mut lesson.cases {
-                case.allowance.steps = selection.steps.unwrap_or(case.allowance.steps);
+                case.steps = selection.steps.unwrap_or(case.steps);
             }
         }
         lessons.retain(|lesson| !lesson.cases.is_empty());
@@ -122,12 +141,10 @@ impl Sheet {
             return Ok(Rc::clone(case));
         }
         let exercise = Rc::clone(&self.exercises[index]);
+        self.cache.drop_extra();
         let case = Rc::new(self.make_case(&exercise, setup, number, host)?);
         let bytes = case.table.game.bytes() + case.globals.bytes() + self.session.value_bytes();
-        if self.cache.bytes + bytes <= limits::CACHED_CASE_BYTES {
-            self.cache.bytes += bytes;
-            self.cache.cases.insert((index, number), Rc::clone(&case));
-        }
+        self.cache.keep((index, number), Rc::clone(&case), bytes);
         Ok(case)
     }
 }

@@ -45,8 +45,8 @@ pub struct Failure {
 
 impl Marks {
     /// The marks of a file that could not be read.
-    pub fn unread(lessons: &[Lesson], report: &Report) -> Self {
-        let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, vec![report.clone()]));
+    pub fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
+        let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.to_vec()));
         Self { grades: grades.collect(), overlooked: Vec::new() }
     }
 

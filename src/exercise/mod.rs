@@ -10,6 +10,7 @@ mod lesson;
 mod marks;
 mod sheet;
 mod soundness;
+mod title;
 
 pub use attempt::Scribe;
 pub use case::{Case, CaseTerms};

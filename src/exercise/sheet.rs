@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::lesson::CaseCache;
-use super::{ExerciseError, Scribe};
+use super::{ExerciseError, Scribe, title};
 use crate::compile::{CompiledExercise, Echo};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Random;
@@ -64,8 +64,12 @@ impl Sheet {
 
     /// The index of the exercise with a title, in any letter case, or with a number from 1.
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
-        let alike =
-            || self.titles().position(|title| title.to_lowercase() == wanted.to_lowercase());
+        let titles: Vec<&str> = self.titles().collect();
+        let alike = || {
+            titles.iter().position(|title| {
+                title::position(&wanted.to_lowercase(), &[&title.to_lowercase()]).is_some()
+            })
+        };
         let numbered = || {
             wanted
                 .parse::<usize>()
@@ -73,13 +77,11 @@ impl Sheet {
                 .checked_sub(1)
                 .filter(|&index| index < self.exercises.len())
         };
-        self.titles().position(|title| title == wanted).or_else(alike).or_else(numbered).ok_or_else(
-            || {
-                let titles = clip(&self.titles().collect::<Vec<_>>().join(", "));
-                ExerciseError::NoSuchExercise { wanted: clip(wanted), titles }
-                    .advised(closest(wanted, self.titles()).map(Advice::spelling))
-            },
-        )
+        title::position(wanted, &titles).or_else(alike).or_else(numbered).ok_or_else(|| {
+            let titles = clip(&titles.join(", "));
+            ExerciseError::NoSuchExercise { wanted: clip(wanted), titles }
+                .advised(closest(wanted, self.titles()).map(Advice::spelling))
+        })
     }
 
     /// Hands the session back to the author's code.

@@ -9,11 +9,63 @@ pub mod uva;
 pub use error::FormatError;
 
 use crate::engine::Puzzle;
+use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
 /// Which judge a text is an input for, if it starts with a number: NOIP's has a second.
 pub fn judge_of(text: &str) -> Option<Puzzle> {
-    let mut words = text.split(reader::is_blank).filter(|word| !word.is_empty());
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut words = words(text);
     words.next().filter(|word| is_number(word))?;
-    Some(if words.next().is_some_and(is_number) { Puzzle::Balls } else { Puzzle::Blocks })
+    match words.next() {
+        Some(second) if is_number(second) => Some(Puzzle::Balls),
+        // `1 to 3` is a move without its first word.
+        Some(second) if MOVE_PLACES.iter().any(|place| place.eq_ignore_ascii_case(second)) => None,
+        _ => Some(Puzzle::Blocks),
+    }
+}
+
+/// The same for an entry at a prompt, where a number may also start a sum.
+pub fn judge_of_entry(entry: &str) -> Option<Puzzle> {
+    let mut lines =
+        entry.lines().map(|line| words(line).collect::<Vec<_>>()).filter(|line| !line.is_empty());
+    let first = lines.next().filter(|line| line.iter().all(|word| is_number(word)))?;
+    if first.len() > 1 {
+        return Some(Puzzle::Balls);
+    }
+    let commands: Vec<_> = lines.collect();
+    (!commands.is_empty() && commands.iter().all(|line| is_block_command(line)))
+        .then_some(Puzzle::Blocks)
+}
+
+/// Whether an entry is a ball game's input whose pegs are still to come. An empty line ends it.
+pub fn awaits_pegs(entry: &str) -> bool {
+    if judge_of_entry(entry) != Some(Puzzle::Balls) || entry.ends_with('\n') {
+        return false;
+    }
+    let numbers: Option<Vec<usize>> = words(entry).map(|word| word.parse().ok()).collect();
+    matches!(numbers.as_deref(), Some([colours, height, balls @ ..]) if balls.len() < colours.saturating_mul(*height))
+}
+
+/// Whether a line is the last of a UVa 101 input.
+pub fn ends_block_input(line: &str) -> bool {
+    ["quit", "exit"].iter().any(|word| word.eq_ignore_ascii_case(line.trim()))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(reader::is_blank).filter(|word| !word.is_empty())
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_block_command(line: &[&str]) -> bool {
+    match line {
+        [end] => ends_block_input(end),
+        [verb, source, place, target]
+            if MOVE_VERBS.iter().any(|word| word.eq_ignore_ascii_case(verb)) =>
+        {
+            is_number(source) && is_number(target) && !place.eq_ignore_ascii_case("to")
+        }
+        _ => false,
+    }
 }

@@ -41,7 +41,7 @@ fn pegs(reader: &mut Reader, size: BallSize) -> Result<Vec<Piece>, Problem> {
                         Some(FormatError::RowLength { peg, found, height }.at(reader.span()));
                 }
                 line_start = balls.len();
-                lines = lines + 1;
+                lines += 1;
             }
         }
         reader.finish()

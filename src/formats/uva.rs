@@ -6,9 +6,13 @@ use std::hint::select_unpredictable;
 use super::FormatError;
 use super::error::{Outline, Part};
 use super::reader::Reader;
-use crate::diagnostic::{Locate, Problem};
-use crate::engine::{Blocks, Board, Form, Move, Piece, Place, Verb};
+use crate::diagnostic::{Locate, Problem, Stop};
+use crate::engine::{Blocks, Board, Form, Move, Piece, Place, Towers, Verb};
 use crate::source::{SourceId, Sources};
+use crate::supervision::Interrupt;
+
+/// Up to this many blocks, carrying a pile block by block is quicker than keeping [`Towers`].
+const FEW_BLOCKS: usize = 256;
 
 /// One case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,22 +50,39 @@ pub fn play(blocks: &mut Blocks, command: Move) {
 }
 
 /// The output for every case of an input.
-pub fn judge(sources: &Sources, source: SourceId) -> Result<String, Problem> {
+pub fn judge(sources: &Sources, source: SourceId, interrupt: &Interrupt) -> Result<String, Stop> {
     let mut reader = Reader::new(sources, source, Outline::BlocksInput);
     let mut output = String::new();
     loop {
-        let mut blocks = start(&mut reader)?;
-        while let Some(command) = command(&mut reader, &blocks)? {
-            play(&mut blocks, command);
-        }
-        let _ = write!(output, "{}", Board::Blocks(blocks));
+        let _ = write!(output, "{}", Board::Blocks(play_case(&mut reader, interrupt)?));
+        interrupt.check()?;
         if output.len() > crate::limits::JUDGE_FILE_BYTES {
-            return Err(FormatError::HugeOutput.at(reader.span()));
+            return Err(FormatError::HugeOutput.at(reader.span()).into());
         }
         if reader.at_end() {
             return Ok(output);
         }
     }
+}
+
+/// The blocks after the next case.
+fn play_case(reader: &mut Reader, interrupt: &Interrupt) -> Result<Blocks, Stop> {
+    let mut blocks = start(reader)?;
+    if blocks.size() <= FEW_BLOCKS {
+        while let Some(command) = command(reader, &blocks)? {
+            play(&mut blocks, command);
+            interrupt.check()?;
+        }
+        return Ok(blocks);
+    }
+    let mut towers = Towers::at_home(blocks.size());
+    while let Some(Move { form: Form::Block(verb, place), source, target }) =
+        command(reader, &blocks)?
+    {
+        towers.play(verb, source, place, target);
+        interrupt.check()?;
+    }
+    Ok(towers.blocks())
 }
 
 /// The one case of an input.
@@ -82,7 +103,7 @@ fn start(reader: &mut Reader) -> Result<Blocks, Problem> {
 }
 
 /// The next command, or none at the end of the case.
-#[inline]
+#[inline(always)]
 fn command(reader: &mut Reader, blocks: &Blocks) -> Result<Option<Move>, Problem> {
     if let Some(command) = reader.shortcut(|bytes| plain_command(bytes, blocks.size())) {
         return Ok(Some(command));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::compile::Echo;
-use crate::diagnostic::{Report, Stop};
+use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Puzzle;
 use crate::eval::{Evaluator, Scope, Session};
 use crate::exercise::{Scribe, Soundness, prove_sound};
@@ -13,7 +13,7 @@ use crate::limits::{self, Allowance};
 use crate::source::{Source, SourceId, Sources};
 use crate::supervision::Supervisor;
 use crate::syntax::mistakes;
-use crate::syntax::tree::{Statement, StatementKind};
+use crate::syntax::tree::{Block, Statement, StatementKind};
 
 /// The mistakes of a script or a judge's input. Exercises are also tried, under seeds from `seed`
 /// up. It fails only if it is interrupted.
@@ -30,7 +30,7 @@ pub fn check(
     let mut sources = Sources::default();
     let id = sources.add(source);
     let read = match puzzle {
-        Puzzle::Blocks => uva::judge(&sources, id).map(drop).map_err(Stop::from),
+        Puzzle::Blocks => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
         Puzzle::Balls => noip::read(&sources, id).map(drop).map_err(Stop::from),
     };
     reported(read, &sources)
@@ -63,17 +63,39 @@ fn reported(outcome: Result<(), Stop>, sources: &Sources) -> Result<Soundness, S
     Ok(Soundness { reports, figures: Vec::new() })
 }
 
-/// Compiles a script into `scope`, and returns whether it has exercises. An answer file is only
-/// parsed, because the names that it may use are up to its exercises.
+/// Compiles a script into `scope`, and returns whether it has exercises. Answers are only parsed,
+/// and so is the rest of a file of answers, because the names that it may use are up to its exercises.
 fn compile(evaluator: &mut Evaluator, scope: &Scope, source: SourceId) -> Result<bool, Stop> {
     evaluator.reading(source, |evaluator| {
         let statements = evaluator.parse(source)?;
-        let is_answer = |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
-        if !statements.iter().any(is_answer) {
-            return Ok(!evaluator.compile(scope, statements, Echo::Off)?.exercises.is_empty());
+        let is_answer_file =
+            statements.iter().any(is_answer) && !has_exercises(evaluator, scope, &statements);
+        let (only_parsed, compiled): (Block, Block) =
+            statements.into_iter().partition(|statement| is_answer_file || is_answer(statement));
+        let mut problems = mistakes(&only_parsed);
+        match evaluator.compile(scope, compiled, Echo::Off) {
+            Ok(compiled) if problems.is_empty() => return Ok(!compiled.exercises.is_empty()),
+            Ok(_) => {}
+            Err(Stop::Failed(more)) => problems.extend(more),
+            Err(stop) => return Err(stop),
         }
-        let mut mistakes = mistakes(&statements);
-        mistakes.truncate(limits::REPORTED_MISTAKES);
-        if mistakes.is_empty() { Ok(false) } else { Err(Stop::Failed(mistakes)) }
+        problems.sort_by_key(Problem::span);
+        problems.truncate(limits::REPORTED_MISTAKES);
+        Err(Stop::Failed(problems))
     })
+}
+
+fn is_answer(statement: &Statement) -> bool {
+    matches!(statement.kind, StatementKind::Answer(_))
+}
+
+/// Whether a script has exercises of its own, or imports a file that has some or has mistakes.
+fn has_exercises(evaluator: &mut Evaluator, scope: &Scope, statements: &[Statement]) -> bool {
+    if statements.iter().any(|statement| matches!(statement.kind, StatementKind::Exercise(_))) {
+        return true;
+    }
+    let imports =
+        statements.iter().filter(|statement| matches!(statement.kind, StatementKind::Import(_)));
+    let imported = evaluator.compile(&scope.outline(), imports.cloned().collect(), Echo::Off);
+    !imported.is_ok_and(|compiled| compiled.exercises.is_empty())
 }

@@ -17,7 +17,7 @@ pub enum Completion {
     /// One of these.
     Words { start: usize, words: Vec<String> },
     /// A file's name, which only the host can know.
-    Path { start: usize },
+    Path { start: usize, is_quoted: bool },
 }
 
 /// The completions of `text`, where `names` are declared and `commands` are known beside our own.
@@ -25,10 +25,14 @@ pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
     let mut before = last_statement(text);
     match before.as_slice() {
         [.., open] if open.kind == TokenKind::OpenText => {
-            return Completion::Path { start: open.start + 1 };
+            // What follows `submit` is taken as it stands, with or without quotes.
+            return Completion::Path { start: open.start + 1, is_quoted: !before[0].is("submit") };
         }
         [submit, rest @ ..] if submit.is("submit") && submit.end() < text.len() => {
-            return Completion::Path { start: rest.first().map_or(text.len(), |path| path.start) };
+            return Completion::Path {
+                start: rest.first().map_or(text.len(), |path| path.start),
+                is_quoted: false,
+            };
         }
         _ => {}
     }
@@ -85,7 +89,7 @@ mod tests {
         assert_eq!(complete("show; ne"), words(6, &["next"]));
         assert_eq!(complete("move 1 o"), words(7, &["onto", "over"]));
         assert_eq!(complete("print hei"), words(6, &["height("]));
-        assert_eq!(complete("load \"my fi"), Completion::Path { start: 6 });
-        assert_eq!(complete("submit my fi"), Completion::Path { start: 7 });
+        assert_eq!(complete("load \"my fi"), Completion::Path { start: 6, is_quoted: true });
+        assert_eq!(complete("submit my fi"), Completion::Path { start: 7, is_quoted: false });
     }
 }

@@ -1,6 +1,7 @@
 //! A reminder of what may follow.
 
 use super::last_statement;
+use crate::formats;
 use crate::text::{Series, messages};
 use crate::vocabulary::{self, Builtin};
 
@@ -8,6 +9,7 @@ messages! {
     /// What to show after the end of an unfinished text.
     pub enum Reminder {
         Unclosed => en("# the entry runs once everything is closed; Ctrl-C drops it");
+        Pegs => en("# the pegs of a judge's input come next; an empty line ends it");
         Call { usage: &'static Builtin } => en("  # {usage}");
         Forms { rests: Series } => en("{rests}");
     }
@@ -16,6 +18,7 @@ messages! {
 /// The reminder for the end of `text`, if there is one.
 pub fn usage(text: &str) -> Option<Reminder> {
     match last_statement(text).as_slice() {
+        [] if text.ends_with('\n') && formats::awaits_pegs(text.trim_end()) => Some(Reminder::Pegs),
         [] if text.ends_with('\n') => Some(Reminder::Unclosed),
         [.., name, open] if open.is("(") => {
             Some(Reminder::Call { usage: Builtin::named(name.text)? })

@@ -29,9 +29,10 @@ impl Limits {
         Self(Allowance { steps, ..self.0 })
     }
 
-    /// At most this many bytes in lists and strings at once, those that earlier runs left included.
+    /// At most this many bytes in lists and strings at once, those that earlier runs left included,
+    /// and as many again in the history of moves.
     pub const fn with_memory(self, bytes: usize) -> Self {
-        Self(Allowance { value_bytes: bytes, ..self.0 })
+        Self(Allowance { value_bytes: bytes, history_bytes: bytes, ..self.0 })
     }
 
     /// At most this many bytes of output in a run. A picture or a page of help that passes the

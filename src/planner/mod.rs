@@ -17,8 +17,8 @@ pub use plan::{Phase, Plan};
 use words::Activity;
 pub use words::{Idea, Purpose};
 
-use crate::engine::{Board, Forms, Game, Move, Played, RowGoal};
-use crate::supervision::{Interrupted, Supervisor};
+use crate::engine::{Board, Forms, Game, Played, RowGoal};
+use crate::supervision::{Interrupt, Interrupted, Supervisor};
 use crate::vocabulary::Method;
 
 /// What to plan for.
@@ -37,15 +37,16 @@ impl<'a> Task<'a> {
     }
 
     /// A planner never vouches for itself: the engine plays every plan.
-    fn is_done_by(self, plan: &Plan) -> bool {
+    fn is_done_by(self, plan: &Plan, interrupt: &Interrupt) -> Result<bool, Interrupted> {
         let mut game = Game::new(self.board.clone());
         game.set_goal(self.goal.cloned());
-        let plays = |&next: &Move| {
-            self.allowed.permit(next.form) && matches!(game.play(next), Ok(Played::Moved(_)))
-        };
-        plan.moves.iter().all(plays)
-            && game.is_solved() == Some(true)
-            && plan.bound <= plan.moves.len()
+        for &next in &plan.moves {
+            interrupt.check()?;
+            if !self.allowed.permit(next.form) || !matches!(game.play(next), Ok(Played::Moved(_))) {
+                return Ok(false);
+            }
+        }
+        Ok(game.is_solved() == Some(true) && plan.bound <= plan.moves.len())
     }
 }
 
@@ -96,7 +97,7 @@ pub fn plan(
     let outcome = choose(task, Request { method, effort, supervisor, share: (0.0, 1.0) });
     supervisor.finish();
     let plan = outcome?;
-    if !task.is_done_by(&plan) {
+    if !task.is_done_by(&plan, &supervisor.interrupt)? {
         return Err(PlanError::Faulty.into());
     }
     if method == Method::Shortest && !plan.is_shortest() {
@@ -108,7 +109,7 @@ pub fn plan(
 fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
     let nothing = Plan::default();
     match (task.board, task.goal) {
-        _ if task.is_done_by(&nothing) => Ok(nothing),
+        _ if task.is_done_by(&nothing, &request.supervisor.interrupt)? => Ok(nothing),
         (Board::Balls(balls), goal) => balls::plan(balls, goal, request),
         _ if request.method == Method::Halving => Err(PlanError::WrongMethod.into()),
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
@@ -119,7 +120,7 @@ fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Balls, Label, Layout, Puzzle, Rule};
+    use crate::engine::{Balls, Label, Layout, Move, Puzzle, Rule};
 
     #[test]
     fn a_faulty_plan_is_caught() {
@@ -128,7 +129,9 @@ mod tests {
         let game = Game::new(board);
         let passes = |moves: &[(usize, usize)], bound| {
             let moves = moves.iter().map(|&(from, to)| Move::ball(from, to)).collect();
-            Task::of(&game, Forms::ALL).is_done_by(&Plan { moves, bound, ..Plan::default() })
+            Task::of(&game, Forms::ALL)
+                .is_done_by(&Plan { moves, bound, ..Plan::default() }, &Interrupt::default())
+                .unwrap()
         };
         assert!(passes(&[(0, 1)], 1));
         assert!(!passes(&[], 0), "it stops short");

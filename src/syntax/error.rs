@@ -11,6 +11,9 @@ errors! {
             en("expected {expected}, but found `{found}`");
         EndsEarly { expected: Series } => Error(Syntax::unexpected),
             en("expected {expected}, but found the end of the statement");
+        AnswerHead => Error(Syntax::unexpected),
+            en("an answer starts with its title and a brace")
+            help("write `{}`", "answer \"TITLE\" { … }");
         UnknownCommand { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command");
         UnknownLoneWord { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command or a variable");
         UnknownField { word: Excerpt, fields: Series } => Error(Syntax::unknown_word),

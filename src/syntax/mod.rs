@@ -1,5 +1,6 @@
 //! Text to a typed tree. A mistake becomes a [`tree::Broken`] node, and reading goes on.
 
+mod answer_head;
 mod clause;
 mod command;
 mod error;
@@ -17,8 +18,10 @@ mod token;
 pub mod tree;
 mod visit;
 
+pub use answer_head::resembles_answer;
 pub use clause::is_unfinished;
 pub use error::SyntaxError;
+pub use habits::counting;
 pub use parser::parse;
 pub use token::{Token, TokenKind, tokens};
 pub use visit::{Mention, mistakes, reached};

@@ -53,6 +53,18 @@ pub struct Broken {
     /// Its words, any of which it may have meant to declare.
     pub words: Vec<Box<str>>,
     pub body: Block,
+    pub kind: Breakage,
+}
+
+/// What is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakage {
+    /// What was meant as the head of an answer.
+    AnswerHead,
+    /// Any other clause.
+    Clause,
+    /// The `}` of the block that this ends is missing.
+    MissingBrace,
 }
 
 #[derive(Clone, Debug)]

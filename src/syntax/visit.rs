@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Call, Claim, Expression, ExpressionKind, Field, FieldKind, Repetition, Statement, StatementKind,
+    Breakage, Call, Claim, Expression, ExpressionKind, Field, FieldKind, Repetition, Statement,
+    StatementKind,
 };
 use crate::diagnostic::Problem;
 
@@ -67,6 +68,11 @@ impl Call {
 impl Statement {
     pub fn is_broken(&self) -> bool {
         matches!(self.kind, StatementKind::Broken(_))
+    }
+
+    /// Whether it stands for the `}` that its block lacks.
+    pub fn is_missing_brace(&self) -> bool {
+        matches!(&self.kind, StatementKind::Broken(broken) if broken.kind == Breakage::MissingBrace)
     }
 
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {

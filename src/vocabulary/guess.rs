@@ -12,7 +12,13 @@ messages! {
         IsFunction { usage: &'static Builtin } => en("it is a function: write `{usage}`");
         IsField => en("it belongs inside `{}`", "exercise \"Title\" { … }");
         Commands => en("`help` lists the commands; a procedure of your own is called with brackets, as in `pour(1, 2)`");
-        Counting => en("count with `{}`; both ends are included", "for i in 0 to n - 1 { … }");
+        Counting => en("count with `{}`; both ends are included", "for i in FIRST to LAST { … }");
+        Pass => en("a block may be empty, so write `{{ }}` and leave `pass` out");
+        Nothing { word: String } =>
+            en("piles has no `{word}`; let `-1`, `false` or `[]` stand for nothing, or `return` without a value");
+        Null => en("piles has no `null`; in a level, a free place is simply left out");
+        WholeAlready => en("every number is whole already, and `/` rounds down");
+        Level => en("to set this up as a level, put `balls from` or `balls matching from` before it");
         NoInput => en("a script reads no input; `load \"FILE\"` sets up a judge's board");
     }
 }
@@ -32,6 +38,9 @@ pub fn likely_command(word: &str) -> Option<&'static str> {
 
 /// The advice for a statement that starts with an unknown `word`.
 pub fn advice_for_command(word: &str) -> Advice {
+    if let Some(pointer) = instead_of_word(word) {
+        return Advice::tip(pointer);
+    }
     if let Some(usage) = Builtin::named(word) {
         return Advice::tip(Pointer::IsFunction { usage });
     }
@@ -41,11 +50,22 @@ pub fn advice_for_command(word: &str) -> Advice {
     likely_command(word).map_or_else(|| Advice::tip(Pointer::Commands), Advice::spelling)
 }
 
+/// What to use for a word that other languages have.
+pub fn instead_of_word(word: &str) -> Option<Pointer> {
+    match word {
+        "pass" => Some(Pointer::Pass),
+        "null" => Some(Pointer::Null),
+        "None" | "NULL" | "nullptr" | "nil" => Some(Pointer::Nothing { word: word.to_owned() }),
+        _ => None,
+    }
+}
+
 /// What to use for a function that other languages have.
 pub fn instead_of_function(name: &str) -> Option<Pointer> {
     let code = match name {
         "range" => return Some(Pointer::Counting),
         "input" | "scanf" => return Some(Pointer::NoInput),
+        "int" | "floor" => return Some(Pointer::WholeAlready),
         "length" => "len(xs)",
         "append" | "push" | "push_back" => "xs += [item]",
         "sort" => "xs = sorted(xs)",

@@ -14,7 +14,9 @@ pub use fields::FIELDS;
 pub use function::{
     BallFunction, BlockFunction, BoardFunction, Builtin, Function, GeneralFunction,
 };
-pub use guess::{Pointer, advice_for_command, instead_of_function, likely_command};
+pub use guess::{
+    Pointer, advice_for_command, instead_of_function, instead_of_word, likely_command,
+};
 pub use statements::GROUPS;
 pub use topic::Topic;
 

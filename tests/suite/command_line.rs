@@ -122,3 +122,13 @@ fn files_as_people_save_them_give_the_clean_result() {
         "1\n2\n"
     );
 }
+
+#[test]
+fn judge_blocks_carries_a_growing_pile_along() {
+    let commands: String =
+        (0..99_999).map(|block| format!("pile {block} onto {}\n", block + 1)).collect();
+    let piles =
+        Sandbox::new().feed(&["judge", "blocks"], format!("100000\n{commands}")).exits(0).out;
+    let pile: String = (0..100_000).rev().map(|block| format!(" {block}")).collect();
+    assert_eq!(piles.lines().last().unwrap(), format!("99999:{pile}"));
+}

@@ -312,3 +312,32 @@ fn exercises_and_answers_are_read_however_they_were_saved() {
             .exits(0);
     }
 }
+
+#[test]
+fn plays_commands_are_typed_as_statements_are() {
+    let typed =
+        "hint;\nmove 2 to 3; hint()  # more\nreset; list;\ndef task() { print 6 * 111 }; task()";
+    let run = sandbox().feed(&["play", "sheet.piles", "Swap"], typed).exits(0);
+    assert_eq!(run.says("Hint 1 of 1").says("to go").says("1. Tower").says("666").err, "");
+}
+
+#[test]
+fn a_bare_title_or_file_name_may_hold_any_signs() {
+    let sandbox = Sandbox::new();
+    let titles = ["First", "Sort; then stack", "Level # 2", "#3", "(Extra)"];
+    let sheet = titles.map(|title| {
+        format!("exercise \"{title}\" {{ setup {{ blocks 2 }}; goal {{ 0: 0 1 }} }}\n")
+    });
+    sandbox.write("sheet.piles", sheet.concat());
+    for title in titles {
+        sandbox
+            .feed(&["play", "sheet.piles", "First"], format!("next {title}"))
+            .says(&format!("of 5: {title}\n"));
+    }
+    for name in ["#1.piles", "a;b.piles", "work (2).piles"] {
+        sandbox
+            .write(name, "move 1 onto 0")
+            .feed(&["play", "sheet.piles"], format!("submit {name}"))
+            .says("Passed 1 case");
+    }
+}

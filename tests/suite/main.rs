@@ -1,5 +1,7 @@
 //! Tests of the command and the library from outside. One binary, so that it links once.
 
+mod advice;
+mod answers;
 mod command_line;
 mod contest;
 mod docs;
@@ -9,6 +11,7 @@ mod examples;
 mod exercises;
 mod install;
 mod language;
+mod levels;
 mod limits;
 mod model;
 mod pictures;

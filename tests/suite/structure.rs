@@ -56,11 +56,9 @@ fn no_two_types_share_a_name() {
             if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
                 (words.next(), words.next())
             {
-                assert_eq!(
-                    homes.insert(name.to_owned(), path.clone()),
-                    None,
-                    "`{name}` is also in {path}"
-                );
+                // One file may define a type for each platform.
+                let home = homes.entry(name.to_owned()).or_insert_with(|| path.clone());
+                assert_eq!(*home, path, "both have `{name}`");
             }
         }
     }

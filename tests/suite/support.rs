@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use miette::Diagnostic;
 use piles::Interpreter;
 use tempfile::TempDir;
 
@@ -143,13 +142,16 @@ pub fn output(script: &str) -> String {
     String::from_utf8(printed).unwrap()
 }
 
+/// The error that a script ends in.
+#[track_caller]
+pub fn error(script: &str) -> piles::Error {
+    Interpreter::new().run("test", script, &mut Vec::new()).expect_err("the script should fail")
+}
+
 /// The code of the error that a script ends in, without `piles::`.
 #[track_caller]
 pub fn failure(script: &str) -> String {
-    let error = Interpreter::new()
-        .run("test", script, &mut Vec::new())
-        .expect_err("the script should fail");
-    error.code().unwrap().to_string().replacen("piles::", "", 1)
+    error(script).error_code().replacen("piles::", "", 1)
 }
 
 /// The first of some programs that is installed. Without one, a test is skipped aloud, except in CI.

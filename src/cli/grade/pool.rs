@@ -65,8 +65,10 @@ impl Job<'_> {
         match self.grade(&self.answers[index], sheet) {
             Ok(marks) => Ok(marks),
             // The answer cannot be read, or a file that the sheet reads has just changed.
-            Err(Stop::Failed(mut problems)) => {
-                Ok(Marks::unread(self.lessons, &Report::plain(problems.remove(0).unplaced())))
+            Err(Stop::Failed(problems)) => {
+                let reports: Vec<_> =
+                    problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
+                Ok(Marks::unread(self.lessons, &reports))
             }
             Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
         }

@@ -10,7 +10,7 @@ use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
 use crate::eval::table::Condition;
 use crate::eval::words::Miss;
-use crate::eval::{Evaluator, Permissions, RunError, Value};
+use crate::eval::{Evaluator, Leniency, Permissions, RunError, Value};
 use crate::planner::Guide;
 use crate::syntax::tree::{Comparison, Rows, WrittenLayout};
 use crate::text::{clip, clip_to};
@@ -45,23 +45,43 @@ impl Evaluator<'_> {
     }
 
     /// `solved()`. Inside a goal it means sorted, so that a goal can build on that.
-    pub(in crate::eval) fn is_solved(&mut self) -> Fallible<bool> {
+    pub(in crate::eval) fn solved(&mut self) -> Fallible<bool> {
+        match self.session.permissions {
+            Permissions::Script | Permissions::Goal => self.test_goal(),
+            // How the author's goal is written is no fault of theirs.
+            Permissions::Solution | Permissions::Player | Permissions::Answer => {
+                Ok(self.meets_goal(Leniency::Places)?)
+            }
+        }
+    }
+
+    fn test_goal(&mut self) -> Fallible<bool> {
         let in_goal = self.session.permissions == Permissions::Goal;
         let (table, budget) = self.table_with_budget(None)?;
-        budget.spend(
-            table.game.board().rows().len() + table.game.board().pieces() / PIECES_PER_STEP,
-        )?;
-        match table.condition.clone() {
-            Some(goal) if !in_goal => {
-                Ok(self.consult(&goal.scope, goal.test, goal.kept.clone())?.boolean()?)
+        if !in_goal && let Some(goal) = table.condition.clone() {
+            return Ok(self.consult(&goal.scope, goal.test, goal.kept.clone())?.boolean()?);
+        }
+        let look = table.witness.look(&table.game).ok_or(RunError::NoGoal)?;
+        budget.spend(look.rows + look.pieces / PIECES_PER_STEP)?;
+        Ok(look.is_solved)
+    }
+
+    /// Whether the goal holds. One that cannot be worked out on this board, like `top(3) == 1` while
+    /// peg 3 is empty, does not.
+    pub fn meets_goal(&mut self, leniency: Leniency) -> Result<bool, Stop> {
+        match self.reached_goal() {
+            Err(Stop::Failed(problems))
+                if problems.iter().all(|problem| leniency.excuses(problem)) =>
+            {
+                Ok(false)
             }
-            _ => Ok(table.game.is_solved().ok_or(RunError::NoGoal)?),
+            outcome => outcome,
         }
     }
 
     /// Whether the goal holds.
     pub fn reached_goal(&mut self) -> Result<bool, Stop> {
-        self.is_solved().map_err(Stop::from)
+        self.test_goal().map_err(Stop::from)
     }
 
     /// Why the goal does not hold, and a picture of that.

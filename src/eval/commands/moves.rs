@@ -39,7 +39,9 @@ impl Evaluator<'_> {
     fn moved(&mut self, pieces: usize) -> Fallible {
         self.session.tally.moves += 1;
         self.session.tally.unseen_change = true;
-        self.session.budget.spend(pieces)
+        let (table, budget) = self.table_with_budget(None)?;
+        budget.keep_history(table.game.history_bytes())?;
+        budget.spend(pieces)
     }
 
     /// The fault of a bad move, with its culprit marked and its pegs drawn.

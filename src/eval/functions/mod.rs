@@ -15,7 +15,7 @@ impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, function: Function, arguments: &[Value]) -> Fallible<Value> {
         self.session.budget.spend(1)?;
         match function {
-            Function::Solved => self.is_solved().map(Value::Boolean),
+            Function::Solved => self.solved().map(Value::Boolean),
             Function::Pop => unreachable!("`pop` compiles to an instruction of its own"),
             Function::Board(function) => self.query(None, arguments)?.board(function),
             Function::Balls(function) => {

@@ -1,12 +1,12 @@
 //! Finds the place of a fault, and the calls that led there.
 
 use super::{Activation, Machine};
-use crate::diagnostic::Stop;
-use crate::eval::Value;
+use crate::diagnostic::{Problem, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
 use crate::eval::scope::Contents;
 use crate::eval::words::RunNote;
+use crate::eval::{RunError, Value};
 use crate::source::Span;
 
 impl Machine {
@@ -20,28 +20,39 @@ impl Machine {
             std::iter::once(&self.current).chain(self.callers.iter().rev()).collect();
         let sites: Vec<Span> =
             active.iter().map(|frame| scope.unit.program.span(frame.next - 1)).collect();
-        let runaway =
-            if blame == Blame::Loop { runaway_loop(&active, scope, budget) } else { None };
         let (depth, span) = match blame {
             Blame::Operand(operand) => (
                 0,
                 scope.unit.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]),
             ),
             Blame::Caller => (1, sites[1]),
-            Blame::Loop | Blame::Whole => runaway.unwrap_or((0, sites[0])),
+            Blame::Whole => (0, sites[0]),
         };
-        let placed = problems.into_iter().map(|problem| match problem.span() {
-            // It lies in a layout of this statement, or in a goal or a file that the statement ran.
-            Some(own) => {
-                problem.called_from(sites.iter().copied().skip(usize::from(sites[0].contains(own))))
+        let place = |problem: Problem| {
+            if seeks_its_loop(&problem)
+                && let Some((depth, span)) = runaway_loop(&active, scope, budget)
+            {
+                return problem
+                    .unplaced()
+                    .at(span)
+                    .labelled(RunNote::Runaway)
+                    .called_from(sites[depth + 1..].to_vec());
             }
-            None if runaway.is_some() => {
-                problem.at(span).labelled(RunNote::Runaway).called_from(sites[depth + 1..].to_vec())
+            match problem.span() {
+                // It lies in a layout of this statement, or in a goal or a file that the statement ran.
+                Some(own) => {
+                    problem.called_from(sites[usize::from(sites[0].contains(own))..].to_vec())
+                }
+                None => problem.at(span).called_from(sites[depth + 1..].to_vec()),
             }
-            None => problem.at(span).called_from(sites[depth + 1..].to_vec()),
-        });
-        Stop::Failed(placed.collect())
+        };
+        Stop::Failed(problems.into_iter().map(place).collect())
     }
+}
+
+/// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.
+fn seeks_its_loop(problem: &Problem) -> bool {
+    matches!(problem.cause(), Some(RunError::Steps { .. })) && !problem.is_labelled()
 }
 
 /// The innermost running loop that has done most of the work, and the depth of its frame.

@@ -52,6 +52,7 @@ pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, 
         };
         groups.iter().for_each(|group| halving.gather_all(group));
         plan.end_phase(halving.pegs.shifts.len(), Aim::Gather { round }, gather);
+        request.poll()?;
         groups = groups.iter().flat_map(|group| halving.merge_all(group)).collect();
         plan.end_phase(halving.pegs.shifts.len(), Aim::Merge { round }, merge);
     }

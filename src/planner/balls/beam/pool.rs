@@ -73,7 +73,7 @@ impl Pool {
     pub fn drain(&mut self) -> Vec<Step> {
         self.trim();
         self.cutoff = f32::MAX;
-        self.level = self.level + 1;
+        self.level += 1;
         let mask = self.kept.len() - 1;
         let keep = |(_, step, hash)| {
             self.kept[hash as usize & mask] = hash;

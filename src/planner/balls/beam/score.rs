@@ -147,7 +147,7 @@ impl Score {
             let cover = above as u8 - colour.seen;
             colour.work += weights.fetch + f32::from(cover)
                 - (1.0 - weights.shallow) * f32::from(colour.last_cover);
-            colour.seen = colour.seen + 1;
+            colour.seen += 1;
             colour.last_cover = cover;
             let free = !colour.claimed & (u64::MAX >> (64 - (balls.len() - above)));
             if let Some(height) = free.checked_ilog2() {

@@ -159,8 +159,8 @@ impl Player<'_> {
         loop {
             let slot = self.round.slots.get_mut(*cursor)?;
             if slot.class == Some(class) && slot.take > 0 {
-                slot.take = slot.take - 1;
-                slot.room = slot.room - 1;
+                slot.take -= 1;
+                slot.room -= 1;
                 self.state.pegs.shift(peg, slot.peg);
                 return Some(());
             }

@@ -1,30 +1,41 @@
 //! Reads clause after clause, and nests them into blocks.
 
+mod recovery;
+
 use super::clause::Clause;
 use super::command::simple_statement;
 use super::expression::{call, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
-use super::token::{TokenKind, tokens};
+use super::token::tokens;
 use super::tree::{
-    Block, Broken, Conditional, Definition, Exercise, Expression, ExpressionKind, Field, FieldKind,
+    Block, Conditional, Definition, Exercise, Expression, ExpressionKind, Field, FieldKind,
     Repetition, Statement, StatementKind,
 };
-use super::{SyntaxError, exercise, literal, mistake};
-use crate::diagnostic::{Locate, Problem};
+use super::{SyntaxError, exercise, habits, literal, mistake};
+use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Form;
 use crate::limits;
 use crate::source::{DAMAGED, FileError, Source, SourceId, Sources, Span};
+use crate::supervision::Interrupt;
 use crate::text::clip;
-use crate::vocabulary::keywords::SECTION_WORDS;
 
 /// Parses a source, with each mistake in the tree where it stands.
 ///
 /// Past a limit, or at `most_mistakes`, it gives up and returns the mistakes so far.
-pub fn parse(sources: &Sources, id: SourceId, most_mistakes: usize) -> Result<Block, Vec<Problem>> {
+pub fn parse(
+    sources: &Sources,
+    id: SourceId,
+    most_mistakes: usize,
+    interrupt: &Interrupt,
+) -> Result<Block, Stop> {
     let source = sources.get(id);
     if source.text.len() > limits::SOURCE_BYTES {
         let error = FileError::TooLarge { path: clip(&source.name), limit: limits::SOURCE_BYTES };
-        return Err(vec![Problem::new(error)]);
+        return Err(Problem::new(error).into());
+    }
+    // Read as a script, each of its lines would be a mistake of its own.
+    if let Some(problem) = habits::json_document(&source.text, id) {
+        return Err(problem.into());
     }
     let mut parser = Parser {
         source,
@@ -35,12 +46,12 @@ pub fn parse(sources: &Sources, id: SourceId, most_mistakes: usize) -> Result<Bl
         most_mistakes,
         quiet_until: 0,
         echoes: 0,
+        interrupt,
     };
-    parser.statements(None).map_err(|GaveUp| parser.mistakes)
+    let block = parser.statements(None);
+    interrupt.check()?;
+    block.map_err(|GaveUp| Stop::Failed(parser.mistakes))
 }
-
-/// Mistakes that are passed over as echoes before giving up, since each still takes time.
-const MOST_ECHOES: usize = 2_000;
 
 struct GaveUp;
 
@@ -56,6 +67,7 @@ struct Parser<'a> {
     /// The end of the last mistake's line. More on that line are only its echoes.
     quiet_until: usize,
     echoes: usize,
+    interrupt: &'a Interrupt,
 }
 
 /// What comes next in a block.
@@ -71,7 +83,11 @@ impl<'a> Parser<'a> {
     fn statements(&mut self, head: Option<&Clause>) -> Parsed<Block> {
         let mut block = Block::new();
         loop {
-            block.extend(std::iter::from_fn(|| self.plain_move()));
+            self.interrupt.check().map_err(|_| GaveUp)?;
+            if let Some(plain) = self.plain_move() {
+                block.push(plain);
+                continue;
+            }
             match self.next(head)? {
                 Next::Clause(clause) => block.push(self.statement(&clause)?),
                 Next::End => return Ok(block),
@@ -89,40 +105,19 @@ impl<'a> Parser<'a> {
     }
 
     fn next(&mut self, head: Option<&Clause>) -> Parsed<Next<'a>> {
-        let clause = self.peek()?;
-        let unclosed = match (clause, head) {
+        let (unclosed, head) = match (self.peek()?, head) {
             (None, None) => return Ok(Next::End),
-            (None, Some(_)) => SyntaxError::Unclosed { open: "{", close: "}" },
+            (None, Some(head)) => (SyntaxError::Unclosed { open: "{", close: "}" }, head),
             (Some(clause), Some(head)) if self.starts_afresh(&clause, head) => {
-                SyntaxError::OpenAtTopLevel { word: clause.first.text.to_lowercase() }
+                (SyntaxError::OpenAtTopLevel { word: clause.first.text.to_lowercase() }, head)
             }
             (Some(clause), _) => {
                 self.position = clause.last.end();
-                return Ok(if head.is_some() && clause.first.is("}") {
-                    Next::End
-                } else {
-                    Next::Clause(clause)
-                });
+                let is_end = head.is_some() && clause.first.is("}");
+                return Ok(if is_end { Next::End } else { Next::Clause(clause) });
             }
         };
-        let brace = Span::new(self.id, head.map_or(0..0, |head| head.last.range()));
-        // A string or a bracket that was left open inside the block may have swallowed its `}`.
-        let inner = self.mistakes.last().filter(|last| {
-            matches!(last.cause(), Some(SyntaxError::Unclosed { .. })) && last.span() > Some(brace)
-        });
-        let broken = Broken {
-            problem: inner.cloned().unwrap_or_else(|| unclosed.at(brace)),
-            words: Vec::new(),
-            body: Block::new(),
-        };
-        Ok(Next::Unclosed(Statement { kind: StatementKind::Broken(Box::new(broken)), span: brace }))
-    }
-
-    /// Whether `clause` belongs at the top level, so that the block of `head` lacks its `}`.
-    fn starts_afresh(&self, clause: &Clause, head: &Clause) -> bool {
-        let at_margin = self.source.text[..clause.first.start].ends_with('\n');
-        let is_definition = clause.first.is("def") && at_margin && !head.first.is("answer");
-        clause.opens && (is_definition || clause.first.is_any(SECTION_WORDS))
+        Ok(Next::Unclosed(self.missing_brace(unclosed, head)))
     }
 
     fn plain_move(&mut self) -> Option<Statement> {
@@ -156,6 +151,11 @@ impl<'a> Parser<'a> {
             // What is left of a C++ loop's head would draw errors of its own.
             Ok(StatementKind::Expression(_)) if let Some(first) = self.mistake_on_line(clause) => {
                 return self.broken(first, clause);
+            }
+            Ok(StatementKind::Expression(_) | StatementKind::Call(..))
+                if self.is_disguised_answer(clause) =>
+            {
+                return self.broken(SyntaxError::AnswerHead.at(self.span_from(clause)), clause);
             }
             Ok(kind) => kind,
             Err(problem) => return self.broken(problem, clause),
@@ -292,52 +292,6 @@ impl<'a> Parser<'a> {
         }
         Node::parse(rule, &text[clause.first.start..], Span::new(self.id, clause.range()))
             .map_err(|error| mistake::diagnose(text, self.id, clause, rule, &error))
-    }
-
-    /// Notes a mistake, and reads past the block and the `else`s that its clause may have.
-    fn broken(&mut self, problem: Problem, clause: &Clause<'a>) -> Parsed<Statement> {
-        let problem = self.note(problem, clause)?;
-        let words = tokens(&self.source.text[..clause.last.end()], clause.first.start)
-            .filter(|token| token.kind == TokenKind::Word)
-            .map(|token| token.text.into())
-            .collect();
-        let mut body = Block::new();
-        if clause.opens && clause.first.is("exercise") {
-            self.nested(clause, Self::fields)?;
-        } else if clause.opens {
-            body = self.block(clause)?;
-            while let Some(branch) = self.take_else()?.filter(|branch| branch.opens) {
-                body.extend(self.block(&branch)?);
-            }
-        }
-        let kind = StatementKind::Broken(Box::new(Broken { problem, words, body }));
-        Ok(Statement { kind, span: self.span_from(clause) })
-    }
-
-    /// The problem to report: the line's first.
-    fn note(&mut self, problem: Problem, clause: &Clause) -> Parsed<Problem> {
-        if let Some(first) = self.mistake_on_line(clause) {
-            self.echoes += 1;
-            return if self.echoes > MOST_ECHOES { Err(GaveUp) } else { Ok(first) };
-        }
-        let is_binary = matches!(problem.cause(), Some(SyntaxError::NotText))
-            && self.source.text.contains('\0');
-        if is_binary || self.mistakes.len() + 1 >= self.most_mistakes {
-            return Err(self.give_up(problem));
-        }
-        let rest = &self.source.text[self.position..];
-        self.quiet_until = self.position + rest.find('\n').unwrap_or(rest.len());
-        self.mistakes.push(problem.clone());
-        Ok(problem)
-    }
-
-    fn mistake_on_line(&self, clause: &Clause) -> Option<Problem> {
-        if clause.first.start < self.quiet_until { self.mistakes.last().cloned() } else { None }
-    }
-
-    fn give_up(&mut self, last: Problem) -> GaveUp {
-        self.mistakes.push(last);
-        GaveUp
     }
 
     fn span_from(&self, clause: &Clause) -> Span {

@@ -1,0 +1,42 @@
+//! Which of a goal's errors only mean that the board is not there yet.
+
+use super::RunError;
+use crate::diagnostic::Problem;
+use crate::engine::MoveError;
+
+/// What a goal may run into on a board that misses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leniency {
+    /// A value that is not there: an empty row's top, an index out of range, a division by zero.
+    Values,
+    /// Those, and a block or a row that is not there. That is as likely a slip in the goal itself,
+    /// so this is for a goal that something else shows to work.
+    Places,
+}
+
+impl Leniency {
+    pub(super) fn excuses(self, problem: &Problem) -> bool {
+        use MoveError::{NoSuchBlock, NoSuchPeg, NoSuchPosition};
+        use RunError::{
+            DivisionByZero, EmptyRange, Index, NoExtreme, NoTop, NoValue, NothingToPop, ZeroStep,
+        };
+        let lacks_value = matches!(
+            problem.cause(),
+            Some(
+                NoTop { .. }
+                    | Index { .. }
+                    | NoExtreme
+                    | NothingToPop
+                    | NoValue
+                    | DivisionByZero
+                    | EmptyRange { .. }
+                    | ZeroStep
+            )
+        );
+        let lacks_place = matches!(
+            problem.cause(),
+            Some(NoSuchBlock { .. } | NoSuchPosition { .. } | NoSuchPeg { .. })
+        );
+        lacks_value || (lacks_place && self == Self::Places)
+    }
+}
