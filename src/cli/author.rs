@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{Console, Exit, Outcome, files};
+use super::terminal::{Console, Exit, Outcome, saving};
 use crate::diagnostic::Stop;
 use crate::exercise::{self, ExerciseError, TEMPLATE};
 use crate::host::Host;
@@ -35,7 +35,7 @@ impl NewCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
-        files::create(&path, TEMPLATE.as_bytes()).map_err(|error| {
+        saving::create(&path, TEMPLATE.as_bytes()).map_err(|error| {
             console.fail(
                 FileError::Create { path: shown(&path), reason: (&error).into() },
                 Exit::Usage,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{Console, Disk, Exit, Monitor, Outcome};
+use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::host::{Host, Remark};
 use crate::source::Sources;
 use crate::{ide, limits, view};
@@ -30,7 +30,7 @@ impl CheckCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let sources = self.files.iter().map(|path| console.open(path, limits::JUDGE_FILE_BYTES));
         let sources = sources.collect::<Outcome<Vec<_>>>()?;
-        let supervisor = Monitor::start(console);
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
             let name = path.display().to_string();

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{Console, Monitor, Outcome};
+use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
 use crate::diagnostic::Stop;
 use crate::engine::{Board, Forms, Game, Puzzle};
 use crate::formats::{noip, uva};
@@ -50,7 +50,7 @@ impl JudgeCommand {
             source,
             method,
             effort.unwrap_or_default(),
-            &Monitor::start(console),
+            &Monitor::start(console.error_screen(), OnCtrlC::Insist),
             console,
         )
     }

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-use terminal::{Console, Exit, Outcome};
+use terminal::{Console, Exit, Monitor, Outcome};
 
 /// Room for the deepest nesting of files and syntax, whatever the platform gives a main thread.
 const STACK_BYTES: usize = 32 << 20;
@@ -92,7 +92,9 @@ fn run_command() -> ExitCode {
         AnyCommand::Handout(handout) => handout.run(console),
         AnyCommand::Completions { shell } => completions(shell, console),
     };
-    outcome.and(console.flush()).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
+    // A Ctrl-C that came too late to stop the work must still stop a shell's loop around it.
+    let obeyed = Monitor::interrupt().check().map_err(|_| Exit::Interrupted);
+    obeyed.and(outcome.and(console.flush())).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 
 fn parse_arguments() -> Result<Invocation, clap::Error> {

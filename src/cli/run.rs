@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use super::terminal::{Console, Exit, Monitor, Outcome};
+use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome};
 use super::{fresh_seed, judge, repl};
 use crate::compile::Echo;
 use crate::eval::{Ending, Scope, Session};
@@ -44,8 +44,12 @@ impl RunCommand {
         let seed = self.seed.unwrap_or_else(|| if stays && is_bare { fresh_seed() } else { 0 });
         let allowance =
             Allowance { steps: self.max_steps.unwrap_or(u64::MAX), ..Allowance::SCRIPT };
+        let supervisor = Monitor::start(
+            console.error_screen(),
+            if stays { OnCtrlC::Ask } else { OnCtrlC::Insist },
+        );
         let mut runner = Runner {
-            session: Session::new(seed, allowance, Monitor::start(console)),
+            session: Session::new(seed, allowance, supervisor),
             scope: Scope::default(),
             console,
         };
@@ -94,6 +98,8 @@ impl Runner<'_> {
     }
 
     fn run_script(&mut self, script: Source) -> Outcome<Ending> {
+        // Parsing may be long, and a Ctrl-C then must not lose the results so far.
+        self.console.flush()?;
         let source = self.session.add_source(script);
         let outcome = self.session.with(self.console).run_script(&self.scope, source, Echo::Off);
         outcome.map_err(|stop| self.console.conclude(stop, self.session.sources()))

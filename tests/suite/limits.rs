@@ -1,4 +1,4 @@
-//! Each limit gives a short refusal that names it, each library trap is avoided, and nothing is lost.
+//! Each limit gives a short refusal that names it, and each library trap is avoided.
 
 use crate::support::{Sandbox, failure, output};
 
@@ -137,79 +137,4 @@ fn the_reporters_traps_are_avoided() {
     refused("print \"积木\", nothing", "script.piles:1:13");
     refused("move 1 onto", "▲");
     assert!(!refused("print \"\x1b[2J\" + 1", "print").contains('\x1b'));
-}
-
-#[cfg(unix)]
-mod nothing_is_lost {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    use crate::support::{BINARY, Sandbox};
-
-    /// Runs a shell line in which `$0` is the binary, and returns all that it says.
-    fn shell(sandbox: &Sandbox, line: &str) -> String {
-        let output = sandbox.command("sh").args(["-c", line, BINARY]).output().unwrap();
-        String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
-    }
-
-    #[test]
-    fn a_save_that_fails_or_is_killed_midway_leaves_the_old_file() {
-        let sandbox = Sandbox::new();
-        sandbox
-            .write("game.piles", "old")
-            .write("save.piles", "balls 50 by 400; save \"game.piles\"");
-        assert!(
-            shell(&sandbox, "trap '' XFSZ; ulimit -f 4; \"$0\" save.piles")
-                .contains("cannot save `game.piles`: file too large")
-        );
-        assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
-        shell(&sandbox, "ulimit -c 0; ulimit -f 4; \"$0\" save.piles");
-        assert_eq!(sandbox.read("game.piles"), "old");
-    }
-
-    #[test]
-    fn a_save_keeps_links_and_permissions() {
-        let sandbox = Sandbox::new();
-        sandbox.write("real.out", "old");
-        std::fs::set_permissions(sandbox.path("real.out"), std::fs::Permissions::from_mode(0o640))
-            .unwrap();
-        symlink("real.out", sandbox.path("link.out")).unwrap();
-        sandbox.script("blocks 1; save \"link.out\"").exits(0);
-        assert_eq!(sandbox.read("real.out"), "0: 0\n");
-        assert_eq!(
-            sandbox.path("real.out").metadata().unwrap().permissions().mode() & 0o777,
-            0o640
-        );
-    }
-
-    #[test]
-    fn a_closed_pipe_is_quiet_and_hides_no_failure() {
-        let sandbox = Sandbox::new();
-        let status = |command: &str| {
-            shell(&sandbox, &format!("{{ \"$0\" {command}; echo $? >&2; }} | true"))
-        };
-        assert_eq!(status("-e 'repeat 999999 { print 1 }; expect false'"), "141\n");
-        assert_eq!(status("gen balls 500 500"), "0\n");
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn a_full_disk_is_said_once() {
-        for command in ["-e 'print 1'", "-e 'while true { print 1 }'", "gen balls 2 2"] {
-            let said = shell(&Sandbox::new(), &format!("\"$0\" {command} >/dev/full; echo $?"));
-            assert!(
-                said.starts_with("1\n") && said.matches("no space left").count() == 1,
-                "{said}"
-            );
-        }
-    }
-
-    #[test]
-    fn an_unwritable_data_folder_costs_only_a_note() {
-        Sandbox::new()
-            .write("data", "a file")
-            .feed(&["play"], "move 1 onto 2")
-            .exits(0)
-            .says("will not be kept")
-            .says("Goal reached");
-    }
 }

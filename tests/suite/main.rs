@@ -10,6 +10,8 @@ mod errors;
 mod examples;
 mod exercises;
 mod install;
+#[cfg(unix)]
+mod interrupts;
 mod language;
 mod levels;
 mod limits;
@@ -20,5 +22,7 @@ mod properties;
 mod released;
 #[cfg(unix)]
 mod repl;
+#[cfg(unix)]
+mod saving;
 mod structure;
 mod support;

@@ -9,7 +9,11 @@ pub struct Terminal(PtySession);
 
 impl Terminal {
     pub fn open(sandbox: &Sandbox, arguments: &[&str]) -> Self {
-        let mut command = sandbox.command(BINARY);
+        Self::spawn(sandbox, BINARY, arguments)
+    }
+
+    fn spawn(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> Self {
+        let mut command = sandbox.command(program);
         command.args(arguments);
         let options = Options::new().timeout_ms(Some(60_000)).strip_ansi_escape_codes(true);
         let mut terminal = Self(spawn_with_options(command, options).unwrap());
@@ -110,4 +114,53 @@ fn the_course_is_played_on_a_terminal() {
         .sees("Goal reached in 1 move")
         .types("nex\t\r")
         .sees("Exercise 2 of");
+}
+
+#[test]
+fn a_pasted_judges_input_sets_up_its_board() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.asks("\x1b[200~2 2\r1 2\r2 1\x1b[201~", "(1)").asks("rows()", "[[1, 2], [2, 1], []]");
+    repl.asks("\x1b[200~3\rmove 1 onto 2\rquit\x1b[201~", "1 move")
+        .asks("rows()", "[[0], [], [2, 1]]");
+    repl.types("1 2\r1\r1\r").sees("(1)").sees("> ").asks("rows()", "[[1, 1], []]");
+    repl.types("2 2\r\r").sees("expected a ball's colour").sees("> ");
+    repl.asks("\x1b[200~3\rprint 4 * 111\x1b[201~", "444");
+}
+
+#[test]
+fn tab_inserts_paths_that_open() {
+    let sandbox = Sandbox::new();
+    sandbox.write("my file.piles", "print 6 * 111").write("deep/a\\b.piles", "print 7 * 111");
+    sandbox.write("my answer.piles", "move 1 onto 2");
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.asks("load \"my f\t\"", "666").asks("load \"~/de\t\t\"", "777");
+    Terminal::open(&sandbox, &["play"]).asks("submit my a\t", "Passed 1 case");
+}
+
+#[test]
+fn results_reach_a_pipe_before_the_next_prompt() {
+    Terminal::spawn(&Sandbox::new(), "sh", &["-c", "echo '> '; \"$0\" | cat", BINARY])
+        .sees("leaves")
+        .types("8 * 111\r")
+        .sees("888");
+}
+
+#[test]
+fn a_bad_byte_does_not_stop_the_history() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/piles/history", b"#V2\n# \xbb\n2 * 111\n");
+    Terminal::open(&sandbox, &[]).asks("\x1b[A", "222").asks("3 * 111", "333");
+    assert!(sandbox.read("data/piles/history").ends_with("2 * 111\n3 * 111\n"));
+}
+
+#[test]
+fn what_is_typed_during_an_animation_waits_unseen() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::spawn(&sandbox, "sh", &["-c", "stty echo; \"$0\"", BINARY]);
+    repl.types("blocks 3; repeat 2 { move 1 onto 0; move 1 onto 2 }; animate\r")
+        .sees("1 move, ending")
+        .types("9 * 111\r");
+    assert!(!repl.0.exp_string("4 moves, ending").unwrap().contains("111"));
+    repl.sees("999");
 }

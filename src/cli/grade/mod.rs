@@ -9,7 +9,7 @@ use std::sync::Arc;
 use pool::Job;
 
 use super::fresh_seed;
-use super::terminal::{Console, Disk, Exit, Monitor, Outcome};
+use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::exercise::{Marks, Selection, Sheet};
 use crate::host::Host;
 use crate::source::Sources;
@@ -60,7 +60,7 @@ impl GradeCommand {
             Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
         let answers = answers::find(&self.answers, &self.exercises, console)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let supervisor = Monitor::start(console);
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
         let selection = Selection {
             exercise: self.exercise.as_deref(),

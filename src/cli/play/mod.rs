@@ -3,7 +3,7 @@
 mod desk;
 mod store;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use desk::ConsoleDesk;
 use store::Store;
 
 use super::fresh_seed;
-use super::repl::Prompt;
-use super::terminal::{Console, Disk, Exit, Monitor, Outcome, files};
-use crate::course::{self, Course};
+use super::repl::{Prompt, Venue};
+use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, files};
+use crate::course::Course;
 use crate::eval::Ending;
 use crate::exercise::{COURSE, Sheet};
 use crate::source::Source;
@@ -41,13 +41,9 @@ impl PlayCommand {
         let (store, passes) = Store::open(self.key(), console);
         let desk = &mut ConsoleDesk { console, store };
         let started = Course::start(sheet, passes, first, desk);
-        let mut course =
-            written(started, desk)?.ok_or_else(|| match Monitor::interrupt().check() {
-                Ok(()) => Exit::Wrong,
-                Err(_) => Exit::Interrupted,
-            })?;
-        let mut prompt = Prompt::new(course::COMMANDS, desk.console);
-        while let Some(entry) = prompt.read("play> ", course.scope(), desk.console)? {
+        let mut course = written(started, desk)?.ok_or(Exit::Wrong)?;
+        let mut prompt = Prompt::new(Venue::Course, desk.console);
+        while let Some(entry) = prompt.read(course.scope(), desk.console)? {
             let ending = course.enter(&entry, desk);
             if written(ending, desk)? == Ending::Quit {
                 break;
@@ -62,7 +58,9 @@ impl PlayCommand {
             None => Source::new(COURSE_NAME, COURSE),
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let mut sheet = Sheet::new(seed, Monitor::start(console), view::transcript);
+        let on_ctrl_c = if io::stdin().is_terminal() { OnCtrlC::Ask } else { OnCtrlC::Insist };
+        let mut sheet =
+            Sheet::new(seed, Monitor::start(console.error_screen(), on_ctrl_c), view::transcript);
         sheet
             .load(&Arc::new(source), &mut Disk)
             .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;

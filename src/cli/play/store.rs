@@ -1,9 +1,10 @@
 //! Keeps a learner's progress in their data folder.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use crate::cli::terminal::{Console, files};
+use crate::cli::terminal::{Console, files, saving};
 use crate::course::{Illegible, Pass, Passes, Progress};
 use crate::host::Host;
 use crate::limits;
@@ -37,7 +38,10 @@ impl Store {
     /// The store of the sheet called `sheet`, and the passes that it holds.
     pub fn open(sheet: String, console: &mut Console) -> (Self, Passes) {
         let path = files::data_path(FILE_NAME).map_err(StoreNote::from);
-        match path.and_then(|path| Ok((read(&path, console)?, path))) {
+        match path.and_then(|path| {
+            let _lock = lock(&path);
+            Ok((read(&path, console)?, path))
+        }) {
             Ok((mut progress, path)) => {
                 let passes = progress.sheet(&sheet).clone();
                 (Self { sheet, path: Some(path) }, passes)
@@ -66,10 +70,23 @@ impl Store {
         pass: Pass,
         console: &mut Console,
     ) -> Result<(), StoreNote> {
+        let _lock = lock(path);
         let mut progress = read(path, console)?;
         progress.sheet(&self.sheet).record(title, pass);
-        Ok(files::replace(path, progress.to_json().as_bytes())?)
+        Ok(saving::replace(path, progress.to_json().as_bytes())?)
     }
+}
+
+/// Keeps any other `play` from the file until it is dropped. The file itself is replaced by each
+/// save, so the lock is on one beside it. Where nothing can be locked, saving is still worth a try.
+fn lock(path: &Path) -> Option<File> {
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path.with_extension("lock"))
+        .ok()?;
+    file.lock().ok().map(|()| file)
 }
 
 /// What the file holds. A damaged one is set aside, and one from a later release is left alone.

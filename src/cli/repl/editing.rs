@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use anstyle::{AnsiColor, Style};
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
 
+use super::{Venue, paths};
 use crate::compile::Names;
 use crate::ide::{self, Completion, Highlight};
-use crate::syntax::is_unfinished;
 use crate::view::Screen;
 
 /// Columns kept for the prompt and a margin, beside a reminder.
@@ -21,13 +21,13 @@ const PROMPT_WIDTH: usize = 10;
 pub struct Helper {
     /// The session's own variables and procedures.
     pub names: Names,
-    extra_words: &'static [&'static str],
+    venue: Venue,
     screen: Screen,
 }
 
 impl Helper {
-    pub fn new(extra_words: &'static [&'static str], screen: Screen) -> Self {
-        Self { names: Names::default(), extra_words, screen }
+    pub fn new(venue: Venue, screen: Screen) -> Self {
+        Self { names: Names::default(), venue, screen }
     }
 }
 
@@ -35,8 +35,10 @@ impl Completer for Helper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, position: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
-        match ide::complete(&line[..position], &self.names, self.extra_words) {
-            Completion::Path { .. } => FilenameCompleter::new().complete_path(line, position),
+        match ide::complete(&line[..position], &self.names, self.venue.commands()) {
+            Completion::Path { start, is_quoted } => {
+                Ok((start, paths::complete(&line[start..position], is_quoted)))
+            }
             Completion::Words { start, words } => {
                 let pair = |word: String| Pair { display: word.clone(), replacement: word };
                 Ok((start, words.into_iter().map(pair).collect()))
@@ -89,7 +91,7 @@ impl Highlighter for Helper {
     fn highlight<'line>(&self, line: &'line str, _: usize) -> Cow<'line, str> {
         let mut painted = String::new();
         let mut done = 0;
-        for (range, highlight) in ide::highlight(line, self.extra_words) {
+        for (range, highlight) in ide::highlight(line, self.venue.commands()) {
             painted += &line[done..range.start];
             done = range.end;
             painted += &self.screen.paint(style(highlight), &line[range]);
@@ -108,7 +110,7 @@ impl Highlighter for Helper {
 
 impl Validator for Helper {
     fn validate(&self, context: &mut ValidationContext) -> Result<ValidationResult> {
-        Ok(if is_unfinished(context.input()) {
+        Ok(if self.venue.awaits_more(context.input()) {
             ValidationResult::Incomplete
         } else {
             ValidationResult::Valid(None)

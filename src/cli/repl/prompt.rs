@@ -2,14 +2,15 @@
 
 use std::fs::OpenOptions;
 use std::io::{self, BufRead, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
+use super::Venue;
 use super::editing::Helper;
-use crate::cli::terminal::{Console, Monitor, Outcome, files};
+use crate::cli::terminal::{Console, Exit, Monitor, Outcome, files, saving};
 use crate::eval::Scope;
 use crate::host::Host;
 use crate::limits;
@@ -28,51 +29,47 @@ messages! {
 
 /// A source of entries.
 pub struct Prompt {
+    venue: Venue,
     /// None when the input is piped.
     editor: Option<Editor<Helper, FileHistory>>,
     history: Option<PathBuf>,
 }
 
 impl Prompt {
-    /// A prompt that also completes `extra_words`.
-    pub fn new(extra_words: &'static [&'static str], console: &mut Console) -> Self {
+    pub fn new(venue: Venue, console: &mut Console) -> Self {
         let Some(mut editor) = io::stdin().is_terminal().then(|| editor(console).ok()).flatten()
         else {
-            return Self { editor: None, history: None };
+            return Self { venue, editor: None, history: None };
         };
-        editor.set_helper(Some(Helper::new(extra_words, console.screen())));
-        // The file must exist for appending to work, and appending keeps another REPL's lines.
-        let history = files::data_path("history").and_then(|path| {
-            OpenOptions::new().create(true).append(true).open(&path).map(|_| path)
-        });
+        editor.set_helper(Some(Helper::new(venue, console.screen())));
+        let history =
+            files::data_path("history").and_then(|path| prepare_history(&path).map(|()| path));
         match &history {
             Ok(path) => drop(editor.load_history(path)),
             Err(error) => console.note(&PromptNote::NoHistory { reason: error.into() }),
         }
-        Self { editor: Some(editor), history: history.ok() }
+        Self { venue, editor: Some(editor), history: history.ok() }
     }
 
     /// The next entry, or none at the end of the input.
-    pub fn read(
-        &mut self,
-        prompt: &str,
-        scope: &Scope,
-        console: &mut Console,
-    ) -> Outcome<Option<String>> {
+    pub fn read(&mut self, scope: &Scope, console: &mut Console) -> Outcome<Option<String>> {
         console.flush()?;
-        let entry = self.next_entry(prompt, scope, console);
-        // Any Ctrl-C so far was meant for the entry before.
-        Monitor::interrupt().lower();
+        let entry = self.next_entry(scope, console);
+        if self.editor.is_some() {
+            // Any Ctrl-C so far was meant for the entry before.
+            Monitor::interrupt().lower();
+        }
+        Monitor::interrupt().check().map_err(|_| Exit::Interrupted)?;
         Ok(entry)
     }
 
-    fn next_entry(&mut self, prompt: &str, scope: &Scope, console: &mut Console) -> Option<String> {
+    fn next_entry(&mut self, scope: &Scope, console: &mut Console) -> Option<String> {
         let Some(editor) = &mut self.editor else { return piped_entry() };
         if let Some(helper) = editor.helper_mut() {
             helper.names = scope.names();
         }
         loop {
-            match editor.readline(prompt) {
+            match editor.readline(self.venue.prompt()) {
                 Ok(entry) => {
                     if let (Ok(true), Some(path)) =
                         (editor.add_history_entry(&entry), &self.history)
@@ -88,6 +85,18 @@ impl Prompt {
                 }
                 Err(_) => return None,
             }
+        }
+    }
+}
+
+/// The file must exist for appending to work, and appending keeps another REPL's lines. The editor
+/// neither loads nor adds to a file with a byte that is not UTF-8, so any such is replaced.
+fn prepare_history(path: &Path) -> io::Result<()> {
+    OpenOptions::new().create(true).append(true).open(path)?;
+    match String::from_utf8(files::read(path, limits::SOURCE_BYTES)?) {
+        Ok(_) => Ok(()),
+        Err(damaged) => {
+            saving::replace(path, String::from_utf8_lossy(damaged.as_bytes()).as_bytes())
         }
     }
 }

@@ -15,7 +15,7 @@ use subject::Subject;
 use words::StressLine;
 
 use super::fresh_seed;
-use super::terminal::{Console, Exit, Monitor, Outcome, files};
+use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, saving};
 use crate::contest::{Input, generate};
 use crate::engine::{Board, Forms, Game, Puzzle, Random};
 use crate::host::Host;
@@ -86,7 +86,7 @@ impl StressCommand {
             command: self.command.clone(),
             stem: self.io.clone(),
             timeout: self.timeout,
-            supervisor: Monitor::start(console),
+            supervisor: Monitor::start(console.error_screen(), OnCtrlC::Ask),
         };
         let series = self.series(&subject, seed);
         subject.supervisor.finish();
@@ -135,7 +135,7 @@ impl StressCommand {
             console.note(&StressLine::HowToSave);
             return Ok(());
         };
-        files::replace(path, input.text().as_bytes()).map_err(|error| {
+        saving::replace(path, input.text().as_bytes()).map_err(|error| {
             console
                 .fail(FileError::Save { path: shown(path), reason: (&error).into() }, Exit::Usage)
         })

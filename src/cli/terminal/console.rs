@@ -2,17 +2,21 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width};
 
-use super::{Exit, Monitor, Outcome, files, platform};
+use super::{Exit, Monitor, Outcome, files, platform, saving};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Game;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, Source, Sources};
 use crate::text::{Language, Phrase, Voice};
 use crate::view::{self, Animation, Screen};
+
+/// How soon an animation notices Ctrl-C.
+const POLL: Duration = Duration::from_millis(10);
 
 /// The process's own streams and files.
 pub struct Console {
@@ -169,12 +173,17 @@ impl Console {
 
     /// Plays a game's moves in place, until they end or the user interrupts.
     fn animate(&mut self, game: &Game) -> io::Result<usize> {
+        // An echoed Enter would move the cursor, and every later frame with it.
+        let _typing = platform::HiddenTyping::start();
         let mut bytes = 0;
         for (frame, pause) in Animation::new(game, self.screen()) {
             bytes += self.write(&frame)?;
-            std::thread::sleep(pause);
-            if Monitor::interrupt().check().is_err() {
-                break;
+            let shown = Instant::now();
+            while let Some(left) = pause.checked_sub(shown.elapsed()) {
+                if Monitor::interrupt().check().is_err() {
+                    return Ok(bytes);
+                }
+                std::thread::sleep(left.min(POLL));
             }
         }
         Ok(bytes)
@@ -196,12 +205,14 @@ impl Host for Console {
     }
 
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        // A pipe may keep us waiting, and a Ctrl-C then must not lose the results so far.
+        let _ = self.results.flush();
         files::read(path, limit)
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
         let contents = view::document(document, self.written_voice());
-        files::replace(path, contents.as_bytes()).map(|()| contents.len())
+        saving::replace(path, contents.as_bytes()).map(|()| contents.len())
     }
 
     fn identify(&self, path: &Path) -> PathBuf {

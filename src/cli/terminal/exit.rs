@@ -18,13 +18,20 @@ pub enum Exit {
 /// The result of a command.
 pub type Outcome<Value = ()> = Result<Value, Exit>;
 
+impl Exit {
+    /// The process's exit code.
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Wrong => 1,
+            Self::Usage => 2,
+            Self::Interrupted => 130,
+            Self::PipeClosed => 141,
+        }
+    }
+}
+
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
-        Self::from(match exit {
-            Exit::Wrong => 1,
-            Exit::Usage => 2,
-            Exit::Interrupted => 130,
-            Exit::PipeClosed => 141,
-        })
+        exit.code().into()
     }
 }

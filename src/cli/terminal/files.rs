@@ -1,13 +1,11 @@
-//! Reads files within a limit, and writes them wholly or not at all.
+//! Reads files within a limit.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
 
-use super::platform;
 use crate::source::{FileError, Source};
 
 /// Whether a path on the command line means standard input.
@@ -44,41 +42,6 @@ pub fn source(path: &Path, limit: usize) -> Result<Source, FileError> {
 /// One name for all the paths that lead to a file.
 pub fn identity(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-/// Replaces a file. A failure at any point leaves the old one whole.
-pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    // Through a link, it is the file that is replaced.
-    let path = identity(path);
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, contents);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let draft = draft(&path, contents)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
-}
-
-/// Writes a file that must not exist yet.
-pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    draft(path, contents)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
-}
-
-/// The contents on disk beside `path`, under a passing name.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    // tempfile's errors name the passing file, which would only confuse.
-    let mut draft = platform::ordinary_temporary_file()
-        .tempfile_in(folder)
-        .map_err(|error| io::Error::from(error.kind()))?;
-    draft.as_file_mut().write_all(contents)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
 }
 
 /// The path of one of our files in the user's data folder, which is made if need be.

@@ -6,8 +6,9 @@ mod exit;
 pub mod files;
 mod monitor;
 pub mod platform;
+pub mod saving;
 
 pub use console::Console;
 pub use disk::Disk;
 pub use exit::{Exit, Outcome};
-pub use monitor::Monitor;
+pub use monitor::{Monitor, OnCtrlC};

@@ -5,12 +5,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Console;
+use super::{Exit, saving};
 use crate::supervision::{Gauge, Interrupt, Supervisor};
 use crate::text::{Phrase, Voice, messages};
+use crate::view::Screen;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(600);
+/// How long work may take to notice Ctrl-C before a command is ended all the same.
+const GRACE: Duration = Duration::from_millis(500);
 const BAR_STEPS: u64 = 1000;
 
 static CTRL_C: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
@@ -21,6 +24,15 @@ messages! {
     }
 }
 
+/// What the first Ctrl-C does. A second always ends the process.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnCtrlC {
+    /// It asks the work to stop, for a prompt that goes on or a command that must clean up.
+    Ask,
+    /// It also ends the process soon, even one that waits for input.
+    Insist,
+}
+
 /// Watches long work for the user. indicatif draws nothing unless standard error is a terminal.
 pub struct Monitor {
     voice: Voice,
@@ -29,15 +41,20 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    /// From here on Ctrl-C asks the work to stop, and a second one ends the process.
-    pub fn start(console: &Console) -> Supervisor {
-        // Where no handler can be set, Ctrl-C simply ends the process.
-        let _ = ctrlc::set_handler(|| {
-            if CTRL_C.raise() {
-                std::process::exit(130);
+    /// From here on Ctrl-C is handled, and long work shows its progress on `screen`.
+    pub fn start(screen: Screen, on_ctrl_c: OnCtrlC) -> Supervisor {
+        // Where no handler can be set, Ctrl-C simply ends the process. This one has its own thread.
+        let _ = ctrlc::set_handler(move || {
+            if !CTRL_C.raise() {
+                if on_ctrl_c == OnCtrlC::Ask {
+                    return;
+                }
+                std::thread::sleep(GRACE);
             }
+            let _between_saves = saving::hold_off();
+            std::process::exit(Exit::Interrupted.code().into());
         });
-        let monitor = Self { voice: console.error_screen().voice, work: Mutex::default() };
+        let monitor = Self { voice: screen.voice, work: Mutex::default() };
         Supervisor { interrupt: CTRL_C.clone(), gauge: Some(Arc::new(monitor)) }
     }
 

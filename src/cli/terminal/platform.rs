@@ -4,10 +4,12 @@ pub use system::*;
 
 #[cfg(unix)]
 mod system {
+    use atomic_write_file::unix::OpenOptionsExt;
     use nix::sys::signal::killpg;
+    use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
     use nix::unistd::Pid;
     use process_wrap::std::{ChildWrapper, CommandWrapper, ProcessGroup};
-    use std::os::unix::fs::PermissionsExt;
+    use std::io;
 
     /// What holds a program and its children, so that they can be ended together.
     pub fn family() -> impl CommandWrapper {
@@ -26,11 +28,33 @@ mod system {
         supports_unicode::supports_unicode() || !(is_terminal || has_locale)
     }
 
-    /// A builder of temporary files that others may read, as they may a file made the usual way.
-    pub fn ordinary_temporary_file() -> tempfile::Builder<'static, 'static> {
-        let mut builder = tempfile::Builder::new();
-        builder.permissions(std::fs::Permissions::from_mode(0o666));
-        builder
+    /// How to replace a file: it keeps its owner, or else is not replaced.
+    pub fn replacement_options() -> atomic_write_file::OpenOptions {
+        let mut options = atomic_write_file::OpenOptions::new();
+        options.preserve_owner(true);
+        options
+    }
+
+    /// While this lives, what is typed is kept for the next prompt but not shown.
+    pub struct HiddenTyping(Option<Termios>);
+
+    impl HiddenTyping {
+        pub fn start() -> Self {
+            let usual = tcgetattr(io::stdin()).ok();
+            if let Some(mut hidden) = usual.clone() {
+                hidden.local_flags.remove(LocalFlags::ECHO | LocalFlags::ECHONL);
+                let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &hidden);
+            }
+            Self(usual)
+        }
+    }
+
+    impl Drop for HiddenTyping {
+        fn drop(&mut self) {
+            if let Some(usual) = &self.0 {
+                let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, usual);
+            }
+        }
     }
 }
 
@@ -53,8 +77,17 @@ mod system {
         is_terminal
     }
 
-    /// A builder of temporary files.
-    pub fn ordinary_temporary_file() -> tempfile::Builder<'static, 'static> {
-        tempfile::Builder::new()
+    /// How to replace a file.
+    pub fn replacement_options() -> atomic_write_file::OpenOptions {
+        atomic_write_file::OpenOptions::new()
+    }
+
+    /// The console shows what is typed only once a program reads it.
+    pub struct HiddenTyping;
+
+    impl HiddenTyping {
+        pub fn start() -> Self {
+            Self
+        }
     }
 }

@@ -1,0 +1,47 @@
+//! Completes a file's name as piles will read it, which is not as a shell would.
+
+use std::fs;
+use std::path::is_separator;
+
+use rustyline::completion::Pair;
+
+use crate::engine::quoted;
+
+/// The files that `typed` could be the start of. `is_quoted` is whether it stands in a string.
+pub fn complete(typed: &str, is_quoted: bool) -> Vec<Pair> {
+    let typed = if is_quoted {
+        typed.replace("\\\\", "\\").replace("\\\"", "\"")
+    } else {
+        typed.to_owned()
+    };
+    let typed = without_tilde(typed);
+    let (folder, begun) = typed.split_at(typed.rfind(is_separator).map_or(0, |last| last + 1));
+    let entries =
+        fs::read_dir(if folder.is_empty() { "." } else { folder }).into_iter().flatten().flatten();
+    let mut pairs: Vec<Pair> = entries
+        .filter_map(|entry| {
+            let name =
+                entry.file_name().into_string().ok().filter(|name| name.starts_with(begun))?;
+            let display = if entry.path().is_dir() { name + "/" } else { name };
+            let path = format!("{folder}{display}");
+            Some(Pair { replacement: if is_quoted { escaped(&path) } else { path }, display })
+        })
+        .collect();
+    pairs.sort_by(|one, other| one.display.cmp(&other.display));
+    pairs
+}
+
+/// A script's paths know no `~`, so the home folder is written out.
+fn without_tilde(typed: String) -> String {
+    match (typed.strip_prefix('~'), std::env::home_dir()) {
+        (Some(rest), Some(home)) if rest.starts_with(is_separator) => {
+            format!("{}{rest}", home.display())
+        }
+        _ => typed,
+    }
+}
+
+fn escaped(path: &str) -> String {
+    let literal = quoted(path);
+    literal[1..literal.len() - 1].to_owned()
+}
