@@ -13,6 +13,7 @@ mod schedule;
 mod settings;
 mod state;
 mod story;
+mod survey;
 
 use round::Round;
 use settings::{FEW_COLOURS, Settings};

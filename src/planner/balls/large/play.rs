@@ -2,13 +2,14 @@
 
 use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Berth, Round, Survey};
+use super::round::{Berth, Round};
 use super::state::State;
+use super::survey::Ground;
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
 pub fn play(state: &mut State, choice: Choice, round: &mut Round) -> Option<()> {
     state.take_census();
-    round.lay_out(state, &Survey::new(state, choice.bank), choice)?;
+    round.lay_out(state, &Ground::new(state).survey(state, choice.bank), choice)?;
     if let (Some(empty), Some(class)) = (state.empty, choice.bank) {
         state.roles[empty].label = class;
     }

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use super::choice::Choice;
 use super::classes::{Class, RAW};
 use super::state::{Need, State, sort_needs};
+use super::survey::Survey;
 
 /// Room on a peg, and the balls that it is to take.
 #[derive(Clone, Copy, Debug)]
@@ -24,53 +25,6 @@ impl Berth {
     /// How many balls must be dug out for it to take its share.
     pub fn shortfall(self) -> usize {
         self.take.saturating_sub(self.room)
-    }
-}
-
-/// The pegs that can offer room when a class is banked.
-#[derive(Default)]
-pub struct Survey {
-    /// Pegs that a skim left with room.
-    unfilled: Vec<Berth>,
-    /// Pegs with a run of the class, this stage's sources first.
-    runs: Vec<usize>,
-    /// Pegs to dig when rooms are too few, cheapest first.
-    diggable: Vec<usize>,
-}
-
-impl Survey {
-    pub fn new(state: &State, bank: Option<Class>) -> Self {
-        let mut survey = Self::default();
-        let mut costs = Vec::with_capacity(state.pegs.count());
-        let groups = state.classes.groups;
-        for (peg, role) in state.holders() {
-            if state.pegs.room(peg) > 0 {
-                survey.unfilled.push(Berth::free(peg, state.pegs.room(peg)));
-                continue;
-            }
-            if bank.is_some() && role.run == bank {
-                survey
-                    .runs
-                    .insert(if role.label == state.stage { 0 } else { survey.runs.len() }, peg);
-            }
-            let rank = match role.label {
-                // What is dug from it keeps the empty peg pure.
-                label if Some(label) == bank && role.base == state.pegs.capacity => 0,
-                label if state.classes.is_colour(label) => groups + 2,
-                RAW => 1,
-                // The later a peg is poured, the longer it can hold a run.
-                group => groups + 2 - group,
-            };
-            costs.push((role.run_length * (groups + 3) + rank, peg));
-        }
-        let wanted = 2 * groups.max(state.classes.colours(1).len()) + 4;
-        if wanted < costs.len() {
-            costs.select_nth_unstable(wanted);
-            costs.truncate(wanted);
-        }
-        costs.sort_unstable();
-        survey.diggable = costs.into_iter().map(|(_, peg)| peg).collect();
-        survey
     }
 }
 
@@ -94,7 +48,10 @@ impl Round {
         self.banked.clear();
         self.slots.clear();
         self.poured.clear();
-        self.rooms.clone_from(&survey.unfilled);
+        self.rooms.clear();
+        self.rooms.extend(
+            survey.ground.unfilled.iter().map(|&peg| Berth::free(peg, state.pegs.room(peg))),
+        );
         self.waste = 0;
         match choice.source {
             Some(source) => self.pour_whole(state, source, choice.bank)?,

@@ -2,8 +2,9 @@
 
 use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Round, Survey};
+use super::round::Round;
 use super::state::{Census, State};
+use super::survey::{Ground, Survey};
 use crate::engine::Random;
 
 /// The share of a peg that is worth banking for a group after pass 1.
@@ -27,7 +28,12 @@ pub fn choose(
     if state.rounds.len() >= ROUNDS_PER_PEG * (state.pegs.colours + 1) {
         return None;
     }
-    let mut schedule = Schedule { state, census, noise, random, round, best: None, work: 0 };
+    let label = if state.is_closing() { RAW } else { state.stage };
+    let sources = state.holders().filter(|(_, role)| role.label == label).map(|(peg, _)| peg);
+    let sources = &sources.collect::<Vec<_>>();
+    let ground = &Ground::new(state);
+    let mut schedule =
+        Schedule { state, ground, sources, census, noise, random, round, best: None, work: 0 };
     schedule.weigh_tiers();
     let Schedule { best, work, .. } = schedule;
     state.work += work;
@@ -36,6 +42,9 @@ pub fn choose(
 
 struct Schedule<'a> {
     state: &'a State,
+    ground: &'a Ground,
+    /// The pegs that this stage may pour.
+    sources: &'a [usize],
     census: Census,
     noise: f64,
     random: &'a mut Random,
@@ -107,7 +116,7 @@ impl Schedule<'_> {
     /// Weighs a skim while it is early, else each source of the stage.
     fn weigh_bank(&mut self, bank: Option<Class>) {
         let state = self.state;
-        let survey = Survey::new(state, bank);
+        let survey = self.ground.survey(state, bank);
         let number = state.rounds.len();
         self.work += state.pegs.count() as u64;
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
@@ -117,18 +126,16 @@ impl Schedule<'_> {
         if self.best.is_some_and(|(_, best)| best.source.is_none()) {
             return;
         }
-        let label = if state.is_closing() { RAW } else { state.stage };
         for is_busy in [false, true] {
             // In pass 1, a source that holds another class's run is a last resort.
             if is_busy && state.stage == RAW && self.best.is_some() {
                 return;
             }
-            let sources = state.holders().filter(|(_, role)| {
-                role.label == label && role.run_other_than(bank).is_some() == is_busy
-            });
-            sources
-                .take(MOST_SOURCES)
-                .for_each(|(source, _)| self.weigh(&survey, bank, Some(source)));
+            let sources = self
+                .sources
+                .iter()
+                .filter(|&&peg| state.roles[peg].run_other_than(bank).is_some() == is_busy);
+            sources.take(MOST_SOURCES).for_each(|&source| self.weigh(&survey, bank, Some(source)));
         }
     }
 
