@@ -29,16 +29,16 @@ use crate::vocabulary::Method;
 
 /// A plan that reaches `goal`, or without one sorts the balls.
 pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
-    choose(balls, goal, request).map_err(|unplanned| match (unplanned, balls.padding()) {
-        (
-            Unplanned::Failed(PlanError::Unreachable {
-                obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::AllTried),
-                ..
-            }),
-            Some(padding),
-        ) => obstacle.but_for(Remedy::Padding { padding: padding.clipped() }),
-        (unplanned, _) => unplanned,
-    })
+    match choose(balls, goal, request) {
+        Err(Unplanned::Failed(PlanError::Unreachable {
+            obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::AllTried),
+            remedy,
+        })) => Err(match balls.padding() {
+            Some(padding) => obstacle.but_for(Remedy::Padding { padding: padding.clipped() }),
+            None => PlanError::Unreachable { obstacle, remedy }.into(),
+        }),
+        planned => planned,
+    }
 }
 
 fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
