@@ -78,9 +78,7 @@ impl Job<'_> {
         if sheet.exercises.is_empty() {
             sheet.load(&self.source, &mut Disk)?;
         }
-        match files::source(path, limits::ANSWER_BYTES) {
-            Ok(answer) => sheet.grade(self.lessons, answer, &mut Disk),
-            Err(error) => Err(Problem::new(error).into()),
-        }
+        let answer = files::source(path, limits::ANSWER_BYTES).map_err(Problem::new)?;
+        sheet.grade(self.lessons, answer, &mut Disk)
     }
 }
