@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::host::{Host, Remark};
-use crate::source::Sources;
+use crate::source::{Sources, legible_path};
 use crate::{ide, limits, view};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ impl CheckCommand {
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
-            let name = path.display().to_string();
+            let name = legible_path(path);
             let soundness = ide::check(source, self.seed, &supervisor, view::transcript, &mut Disk)
                 .map_err(|stop| console.conclude(stop, &Sources::default()))?;
             if self.format == CheckFormat::Text {

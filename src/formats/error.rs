@@ -14,7 +14,7 @@ errors! {
             en("expected {expected}, but found the end of the file")
             help("{outline}");
         NotText => Error(Input::not_text),
-            en("this is not UTF-8 text")
+            en("this is not plain text")
             help("save the file as plain text, in the UTF-8 encoding");
         RowLength { peg: usize, found: usize, height: usize } => Error(Input::row_length),
             en("peg {peg} has {}, but every peg starts with {height}", count(found, "ball"))

@@ -1,9 +1,21 @@
-//! Turns a file's bytes into text, however it was saved.
+//! Turns the bytes of a file or of its name into text, however it was saved.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::{MAIN_SEPARATOR_STR, Path};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+use crate::limits::MEGABYTE;
 
 /// What stands in for bytes that are not text.
 pub const DAMAGED: char = char::REPLACEMENT_CHARACTER;
+
+/// Where our users' files come from, which settles a guess that the bytes leave open.
+const COUNTRY: &[u8] = b"cn";
+/// How far past its ASCII start a file is read for the guess, which is too slow for all of a huge one.
+const SAMPLE_BYTES: usize = MEGABYTE;
 
 /// The text with plain line ends, and whether any bytes had to be replaced.
 pub fn decode(bytes: Vec<u8>) -> (String, bool) {
@@ -11,10 +23,33 @@ pub fn decode(bytes: Vec<u8>) -> (String, bool) {
         Some((encoding, mark)) => decode_as(encoding, &bytes[mark..]),
         None => match String::from_utf8(bytes) {
             Ok(text) => (text, false),
-            Err(error) => decode_as(UTF_8, error.as_bytes()),
+            Err(error) => decode_as(guess(error.as_bytes()), error.as_bytes()),
         },
     };
     (plain_line_ends(text), damaged)
+}
+
+/// A file's name or a line of output, in whatever encoding it has.
+pub fn legible(bytes: &[u8]) -> Cow<'_, str> {
+    guess(bytes).decode_without_bom_handling(bytes).0
+}
+
+/// A path as text. An archive from Windows may leave GBK names in a folder that has a UTF-8 one.
+pub fn legible_path(path: impl AsRef<OsStr>) -> String {
+    let path = Path::new(&path);
+    if let Some(text) = path.to_str() {
+        return text.to_owned();
+    }
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let names = bytes.split(|&byte| MAIN_SEPARATOR_STR.as_bytes() == [byte]);
+    names.map(legible).collect::<Vec<_>>().join(MAIN_SEPARATOR_STR)
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(COUNTRY), Utf8Detection::Allow)
 }
 
 fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
@@ -57,7 +92,7 @@ mod tests {
     }
 
     #[test]
-    fn other_encodings_are_marked() {
-        assert_eq!(decode(b"#\xbb\n".to_vec()), ("#\u{fffd}\n".to_owned(), true));
+    fn bytes_that_break_a_marked_encoding_are_damage() {
+        assert_eq!(decode(b"\xef\xbb\xbf#\xbb\n".to_vec()), ("#\u{fffd}\n".to_owned(), true));
     }
 }

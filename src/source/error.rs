@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::legible_path;
 use crate::cause::errors;
 use crate::text::{Excerpt, bytes, clip_to, messages};
 
@@ -37,7 +38,7 @@ impl FileError {
 
 /// A path as a message quotes it.
 pub fn shown(path: &Path) -> Excerpt {
-    clip_to(&path.to_string_lossy(), PATH_WIDTH)
+    clip_to(&legible_path(path), PATH_WIDTH)
 }
 
 messages! {

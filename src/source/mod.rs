@@ -7,7 +7,7 @@ mod window;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use decode::DAMAGED;
+pub use decode::{DAMAGED, legible, legible_path};
 pub use error::{FileError, IoReason, shown};
 pub use window::Window;
 
@@ -33,7 +33,7 @@ impl Source {
 
     /// The contents of the file at `path`.
     pub fn file(path: PathBuf, bytes: Vec<u8>) -> Self {
-        let source = Self::new(&path.to_string_lossy(), bytes);
+        let source = Self::new(&legible_path(&path), bytes);
         Self { path: Some(path), ..source }
     }
 }

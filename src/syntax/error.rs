@@ -32,7 +32,7 @@ errors! {
             en("`{found}` only looks like `{plain}`")
             help("type a plain `{plain}`; an input method or a word processor puts in the other kind");
         NotText => Error(Syntax::not_text),
-            en("this is not UTF-8 text")
+            en("this is not plain text")
             help("save the file as plain text, in the UTF-8 encoding");
         Unclosed { open: &'static str, close: &'static str } => Error(Syntax::unclosed),
             en("this `{open}` is never closed")

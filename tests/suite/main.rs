@@ -6,6 +6,7 @@ mod command_line;
 mod contest;
 mod docs;
 mod embedding;
+mod encodings;
 mod errors;
 mod examples;
 mod exercises;

@@ -1,5 +1,6 @@
 //! Finds the answer files that the command line names.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -12,7 +13,7 @@ use crate::text::{Excerpt, messages};
 messages! {
     enum Skipped {
         Foreign { path: Excerpt } => en("skipping `{path}`, which is not a `.piles` file");
-        Unreadable { reason: String } => en("skipping what cannot be read: {reason}");
+        Unreadable { path: Excerpt, reason: IoReason } => en("skipping `{path}`, which cannot be read: {reason}");
     }
 }
 
@@ -20,6 +21,7 @@ messages! {
 pub fn find(paths: &[PathBuf], exercises: &Path, console: &mut Console) -> Outcome<Vec<PathBuf>> {
     let mut answers = Vec::new();
     for path in paths {
+        let path = &files::on_disk(path);
         let found = if path.is_dir() {
             in_folder(path, exercises, console)
         } else if files::is_standard_input(path) {
@@ -53,7 +55,11 @@ fn in_folder(
                 answers.push(entry.into_path())
             }
             Ok(entry) => console.note(&Skipped::Foreign { path: shown(entry.path()) }),
-            Err(error) => console.note(&Skipped::Unreadable { reason: error.to_string() }),
+            Err(error) => {
+                let path = shown(error.path().unwrap_or(folder));
+                let reason = IoReason::from(&io::Error::from(error));
+                console.note(&Skipped::Unreadable { path, reason });
+            }
         }
     }
     if answers.is_empty() { Err(IoReason::NoAnswers) } else { Ok(answers) }

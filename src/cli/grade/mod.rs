@@ -12,7 +12,7 @@ use super::fresh_seed;
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::exercise::{Marks, Selection, Sheet};
 use crate::host::Host;
-use crate::source::Sources;
+use crate::source::{Sources, legible_path};
 use crate::text::{Message, messages};
 use crate::view::grades::{self, GradeRecord};
 use crate::{limits, view};
@@ -115,7 +115,7 @@ impl GradeCommand {
         let screen = console.screen();
         let voice =
             if self.format == GradeFormat::Text { screen.voice } else { console.written_voice() };
-        let names: Vec<String> = answers.iter().map(|path| path.display().to_string()).collect();
+        let names: Vec<String> = answers.iter().map(legible_path).collect();
         let mut records = Vec::new();
         for (name, marks) in names.iter().zip(marks) {
             let command = self.replay(name, seed);
@@ -147,7 +147,7 @@ impl GradeCommand {
         let words = [
             "piles",
             "grade",
-            &self.exercises.display().to_string(),
+            &legible_path(&self.exercises),
             &answer,
             "--seed",
             &seed.to_string(),

@@ -1,11 +1,13 @@
 //! Completes a file's name as piles will read it, which is not as a shell would.
 
 use std::fs;
-use std::path::is_separator;
+use std::path::{Path, is_separator};
 
 use rustyline::completion::Pair;
 
+use crate::cli::terminal::files;
 use crate::engine::quoted;
+use crate::source::legible_path;
 
 /// The files that `typed` could be the start of. `is_quoted` is whether it stands in a string.
 pub fn complete(typed: &str, is_quoted: bool) -> Vec<Pair> {
@@ -16,12 +18,12 @@ pub fn complete(typed: &str, is_quoted: bool) -> Vec<Pair> {
     };
     let typed = without_tilde(typed);
     let (folder, begun) = typed.split_at(typed.rfind(is_separator).map_or(0, |last| last + 1));
-    let entries =
-        fs::read_dir(if folder.is_empty() { "." } else { folder }).into_iter().flatten().flatten();
+    let entries = fs::read_dir(files::on_disk(&Path::new(".").join(folder)));
+    let entries = entries.into_iter().flatten().flatten();
     let mut pairs: Vec<Pair> = entries
         .filter_map(|entry| {
             let name =
-                entry.file_name().into_string().ok().filter(|name| name.starts_with(begun))?;
+                Some(legible_path(entry.file_name())).filter(|name| name.starts_with(begun))?;
             let display = if entry.path().is_dir() { name + "/" } else { name };
             let path = format!("{folder}{display}");
             Some(Pair { replacement: if is_quoted { escaped(&path) } else { path }, display })

@@ -15,6 +15,7 @@ use super::words::StressLine;
 use crate::cli::terminal::platform;
 use crate::contest::{Flaw, Input, Rejection, Verdict};
 use crate::limits::{self, MEGABYTE};
+use crate::source::legible;
 use crate::supervision::Supervisor;
 
 /// Past this, output is a flood. The longest right answer is about 5 MB.
@@ -176,5 +177,6 @@ fn excerpt(path: &Path, offset: u64) -> String {
                 .and_then(|_| file.take(KEPT_BYTES).read_to_end(&mut bytes))
         });
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    // Line by line, so that a character cut in two at either end spoils no other line.
+    bytes.split_inclusive(|&byte| byte == b'\n').map(legible).collect()
 }

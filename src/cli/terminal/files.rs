@@ -1,21 +1,41 @@
 //! Reads files within a limit.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::source::{FileError, Source};
+use crate::source::{FileError, Source, legible_path};
 
 /// Whether a path on the command line means standard input.
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// The file that we show as `path`, so that a name stored in GBK can be typed as it is printed.
+pub fn on_disk(path: &Path) -> PathBuf {
+    if path.exists() {
+        return path.to_owned();
+    }
+    let found = path.iter().try_fold(PathBuf::new(), |folder, name| entry_shown_as(&folder, name));
+    found.unwrap_or_else(|| path.to_owned())
+}
+
+fn entry_shown_as(folder: &Path, name: &OsStr) -> Option<PathBuf> {
+    let exact = folder.join(name);
+    if exact.exists() {
+        return Some(exact);
+    }
+    let entries = fs::read_dir(Path::new(".").join(folder)).ok()?;
+    let mut names = entries.flatten().map(|entry| entry.file_name());
+    names.find(|stored| *name == *legible_path(stored)).map(|stored| folder.join(stored))
+}
+
 /// The contents of a file, or [`io::ErrorKind::FileTooLarge`] past `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
+    let file = File::open(on_disk(path))?;
     match file.metadata()?.len() {
         size if size > limit as u64 => Err(io::ErrorKind::FileTooLarge.into()),
         size => read_all(file, size as usize, limit),
@@ -41,7 +61,7 @@ pub fn source(path: &Path, limit: usize) -> Result<Source, FileError> {
 
 /// One name for all the paths that lead to a file.
 pub fn identity(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    fs::canonicalize(on_disk(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 /// The path of one of our files in the user's data folder, which is made if need be.

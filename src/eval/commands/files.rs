@@ -11,7 +11,7 @@ use crate::eval::{Ending, Evaluator, RunError, Scope};
 use crate::formats::{self, FormatError, noip, saved, uva};
 use crate::host::Document;
 use crate::limits;
-use crate::source::{FileError, SourceId, shown};
+use crate::source::{FileError, SourceId, legible_path, shown};
 
 /// What a file holds, by the ending of its name.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -89,7 +89,7 @@ impl Evaluator<'_> {
     fn save_as(&mut self, kind: FileKind, path: &Path) -> Fallible<usize> {
         let Some(table) = &self.session.table else { return Ok(0) };
         let game: &Game = &table.game;
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        let title = legible_path(path.file_stem().unwrap_or_default());
         let document = match kind {
             FileKind::Piles => Document::Text(&within(saved::script(game), limits::SOURCE_BYTES)?),
             FileKind::In => {

@@ -40,6 +40,7 @@ pub fn parse(
     let mut parser = Parser {
         source,
         id,
+        is_binary: source.text.contains('\0'),
         position: 0,
         depth: 0,
         mistakes: Vec::new(),
@@ -60,6 +61,8 @@ type Parsed<Item> = Result<Item, GaveUp>;
 struct Parser<'a> {
     source: &'a Source,
     id: SourceId,
+    /// Any bytes decode as some text, but only a picture, an archive or the like holds a zero.
+    is_binary: bool,
     position: usize,
     depth: usize,
     mistakes: Vec<Problem>,
@@ -290,8 +293,14 @@ impl<'a> Parser<'a> {
         {
             return Err(SyntaxError::NotText.at(Span::new(self.id, token.range())));
         }
-        Node::parse(rule, &text[clause.first.start..], Span::new(self.id, clause.range()))
-            .map_err(|error| mistake::diagnose(text, self.id, clause, rule, &error))
+        let span = Span::new(self.id, clause.range());
+        Node::parse(rule, &text[clause.first.start..], span).map_err(|error| {
+            if self.is_binary {
+                SyntaxError::NotText.at(span)
+            } else {
+                mistake::diagnose(text, self.id, clause, rule, &error)
+            }
+        })
     }
 
     fn span_from(&self, clause: &Clause) -> Span {

@@ -83,9 +83,7 @@ impl<'a> Parser<'a> {
             self.echoes += 1;
             return if self.echoes > MOST_ECHOES { Err(GaveUp) } else { Ok(first) };
         }
-        let is_binary = matches!(problem.cause(), Some(SyntaxError::NotText))
-            && self.source.text.contains('\0');
-        if is_binary || self.mistakes.len() + 1 >= self.most_mistakes {
+        if self.is_binary || self.mistakes.len() + 1 >= self.most_mistakes {
             return Err(self.give_up(problem));
         }
         let rest = &self.source.text[self.position..];
