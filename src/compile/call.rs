@@ -28,7 +28,8 @@ impl Compiler<'_> {
         }
         if !self.excused.contains(name) {
             self.complain(call.name.span, |compiler| {
-                NameError::UnknownFunction { name: clip(name) }.advised(compiler.advice(name))
+                let unknown = NameError::UnknownFunction { name: clip(name) };
+                compiler.lookalike(name).unwrap_or_else(|| unknown.advised(compiler.advice(name)))
             });
         }
         let arguments = self.run_of(&call.arguments);

@@ -6,6 +6,7 @@ use super::program::{Constant, Instruction, Slot, SlotRun};
 use super::{Compiler, Context, Declared, NameError, NameTip, Owner, Variables};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::Span;
+use crate::syntax::lookalike_word;
 use crate::syntax::tree::{Definition, Name, StatementKind};
 use crate::text::{Excerpt, clip, closest};
 use crate::vocabulary::{self, Builtin};
@@ -121,6 +122,7 @@ impl<'a> Compiler<'a> {
             self.complain(span, |compiler| {
                 compiler
                     .out_of_reach(name, span)
+                    .or_else(|| compiler.lookalike(name))
                     .unwrap_or_else(|| unknown(clip(name)).advised(compiler.variable_advice(name)))
             });
         }
@@ -150,6 +152,13 @@ impl<'a> Compiler<'a> {
         (!is_inside).then(|| {
             NameError::InProcedure { name: clip(name), procedure: clip(&definition.name.text) }
                 .into()
+        })
+    }
+
+    /// The error for an unknown name that is a known word, typed in full-width letters or digits.
+    pub(super) fn lookalike(&self, name: &str) -> Option<Problem> {
+        lookalike_word(name, |plain| {
+            self.find(plain).is_some() || self.is_function(plain) || vocabulary::is_keyword(plain)
         })
     }
 

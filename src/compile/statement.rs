@@ -165,9 +165,11 @@ impl<'a> Compiler<'a> {
                     && self.out_of_reach(word, span).is_none()
                     && !self.excused.contains(&**word) =>
             {
-                self.complain(span, |_| {
-                    SyntaxError::UnknownLoneWord { word: clip(word) }
-                        .advised(vocabulary::advice_for_command(word))
+                self.complain(span, |compiler| {
+                    compiler.lookalike(word).unwrap_or_else(|| {
+                        SyntaxError::UnknownLoneWord { word: clip(word) }
+                            .advised(vocabulary::advice_for_command(word))
+                    })
                 });
             }
             ExpressionKind::Variable(word) if self.find(word).is_none() => {

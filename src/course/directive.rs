@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use crate::compile::Names;
-use crate::syntax::{Token, TokenKind, tokens};
+use crate::syntax::{Token, TokenKind, plain, tokens};
 
 /// The words that start the course's own commands, and no statement.
 pub const COMMANDS: &[&str] = &["next", "list", "submit", "task"];
+
+/// What may stand around a title or a file's name.
+const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '《', '》'];
 
 /// What a learner asks of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +32,8 @@ impl<'a> Directive<'a> {
     /// `next Level #2`. That is what it means only if there is such an exercise or file.
     pub fn with_odd_name(entry: &'a str) -> Option<Self> {
         let (word, name) = entry.trim().split_once(char::is_whitespace)?;
-        let directive = Self::named(word, name.trim().trim_matches(['"', '\'']))?;
-        name.contains([';', '#', '(']).then_some(directive)
+        let directive = Self::named(word, name.trim().trim_matches(QUOTES))?;
+        plain(name).contains([';', '#', '(']).then_some(directive)
     }
 
     /// What an entry asks, in order. A procedure, among `names` or in the entry, hides a command.
@@ -78,7 +81,7 @@ impl<'a> Directive<'a> {
             .first()
             .zip(rest.last())
             .map_or("", |(first, last)| &entry[first.start..last.end()]);
-        Self::named(word.text, argument.trim_matches(['"', '\'']))
+        Self::named(word.text, argument.trim_matches(QUOTES))
     }
 
     fn named(word: &str, argument: &'a str) -> Option<Self> {
@@ -122,7 +125,7 @@ mod tests {
 
     #[test]
     fn commands_are_typed_as_statements_are() {
-        let cases: [(&str, &[Directive]); 10] = [
+        let cases: [(&str, &[Directive]); 11] = [
             ("hint;", &[Hint]),
             (" HINT() # please", &[Hint]),
             ("move 1 to 3; show; hint; list", &[Run("move 1 to 3; show"), Hint, List]),
@@ -131,6 +134,7 @@ mod tests {
             ("submit my answers/a.piles;", &[Submit("my answers/a.piles")]),
             ("submit \"a;b.piles\"  # mine", &[Submit("a;b.piles")]),
             ("next = 1\nnext[0] += 2", &[Run("next = 1\nnext[0] += 2")]),
+            ("hint（）；next “两段”＃ 注", &[Hint, Next("两段")]),
             ("help move", &[Run("help move")]),
             ("# nothing", &[]),
         ];

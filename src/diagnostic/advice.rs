@@ -19,6 +19,8 @@ pub enum Advice {
     Tip(Message),
     /// The word that the marked one was meant to be.
     Spelling(String),
+    /// The marked word, in plain letters.
+    Retyping(String),
     /// The same thing, as piles writes it.
     Rewrite(Edit),
 }
@@ -26,6 +28,7 @@ pub enum Advice {
 messages! {
     enum Offer {
         Spelling { word: Excerpt } => en("did you mean `{word}`?");
+        Retyping { word: Excerpt } => en("type `{word}` with the input method set to English");
         Rewrite { code: Excerpt } => en("write `{code}`");
     }
 }
@@ -45,7 +48,9 @@ impl Advice {
     pub(super) fn edit(&self, marked: Span) -> Option<Edit> {
         match self {
             Self::Tip(_) => None,
-            Self::Spelling(word) => Some(Edit { span: marked, replacement: word.clone() }),
+            Self::Spelling(word) | Self::Retyping(word) => {
+                Some(Edit { span: marked, replacement: word.clone() })
+            }
             Self::Rewrite(edit) => Some(edit.clone()),
         }
     }
@@ -56,6 +61,7 @@ impl Phrase for Advice {
         match self {
             Self::Tip(tip) => tip.say(voice),
             Self::Spelling(word) => Offer::Spelling { word: clip(word) }.say(voice),
+            Self::Retyping(word) => Offer::Retyping { word: clip(word) }.say(voice),
             Self::Rewrite(edit) => Offer::Rewrite { code: clip(&edit.replacement) }.say(voice),
         }
     }

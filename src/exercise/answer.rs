@@ -1,30 +1,36 @@
 //! Picks out of an answer file the statements that answer one exercise.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::{ExerciseError, title};
 use crate::diagnostic::{Locate, Problem};
+use crate::source::Span;
 use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
 use crate::syntax::{mistakes, reached, resembles_answer};
 use crate::text::{clip, closest};
+use crate::vocabulary::Builtin;
 
 /// A file of answers to the exercises with some titles.
 pub struct AnswerFile<'a> {
     statements: &'a [Statement],
+    /// The text that they were read from.
+    text: &'a str,
     titles: &'a [&'a str],
     /// In a mended file, the `def`s and `let`s that only a missing brace keeps from the top level.
     strays: Vec<&'a Statement>,
 }
 
 impl<'a> AnswerFile<'a> {
-    pub fn new(statements: &'a [Statement], titles: &'a [&'a str]) -> Self {
-        Self { statements, titles, strays: Vec::new() }
+    pub fn new(statements: &'a [Statement], text: &'a str, titles: &'a [&'a str]) -> Self {
+        Self { statements, text, titles, strays: Vec::new() }
     }
 
     /// The same file as it would be with its missing braces, if that gives the top level any more.
-    pub fn mended(&self, text: &str) -> Option<Self> {
+    pub fn mended(&self) -> Option<Self> {
         let strays: Vec<_> =
-            self.statements.iter().flat_map(|statement| strays(statement, text)).collect();
+            self.statements.iter().flat_map(|statement| strays(statement, self.text)).collect();
         (!strays.is_empty()).then_some(Self { strays, ..*self })
     }
 
@@ -36,7 +42,10 @@ impl<'a> AnswerFile<'a> {
         if is_script && self.answers().next().is_none() {
             return Ok(self.statements.to_vec());
         }
-        let mut matching = self.answers().filter(|(name, _)| self.title_of(name) == Some(title));
+        let has_exact = self.answers().any(|(name, _)| &*name.text == title);
+        let mut matching = self.answers().filter(|(name, _)| {
+            if has_exact { &*name.text == title } else { self.title_of(name) == Some(title) }
+        });
         let (_, body) = matching.next().ok_or_else(|| self.missing(title))?;
         if let Some((second, _)) = matching.next() {
             return Err(ExerciseError::AnsweredTwice { title: clip(title) }.at(second.span));
@@ -48,13 +57,18 @@ impl<'a> AnswerFile<'a> {
         Ok(needed.into_iter().map(|index| &top_level[index]).chain(own()).cloned().collect())
     }
 
-    /// The broken statements outside any block, and the titles that no exercise has.
+    /// The broken statements and the prose outside any block, and the titles that no exercise has.
     pub fn overlooked(&self) -> Vec<Problem> {
         let unknown = self
             .unknown_titles()
             .map(|name| ExerciseError::unknown_title(&name.text, self.titles).at(name.span));
         let broken = self.statements.iter().filter(|statement| statement.is_broken());
+        let prose = self
+            .prose()
+            .into_iter()
+            .map(|span| ExerciseError::Prose { line: clip(&self.text[span.range()]) }.at(span));
         unknown
+            .chain(prose)
             .chain(broken.flat_map(|statement| mistakes(std::slice::from_ref(statement))))
             .collect()
     }
@@ -74,12 +88,28 @@ impl<'a> AnswerFile<'a> {
         self.answers().map(|(name, _)| name).filter(|name| self.title_of(name).is_none())
     }
 
-    /// What stands outside the answers, and each stray whose name is not taken there or in `body`.
+    /// Where the top level holds Chinese that parses but cannot run, such as `张三（初一）`.
+    fn prose(&self) -> BTreeSet<Span> {
+        let names = self.statements.iter().chain(self.strays.iter().copied()).filter_map(declared);
+        let names: FxHashSet<_> = names.collect();
+        let cannot_run = |statement: &&Statement| match &statement.kind {
+            StatementKind::Expression(_) => true,
+            StatementKind::Call(call, None) => {
+                let name = &*call.name.text;
+                !names.contains(&(name, true)) && Builtin::named(name).is_none()
+            }
+            _ => false,
+        };
+        let spans = self.statements.iter().filter(cannot_run).map(|statement| statement.span);
+        spans.filter(|span| !self.text[span.range()].is_ascii()).collect()
+    }
+
+    /// The code outside the answers, and each stray whose name is not taken there or in `body`.
     fn top_level_for(&self, body: &[Statement]) -> Block {
-        let outside = self
-            .statements
-            .iter()
-            .filter(|statement| !matches!(statement.kind, StatementKind::Answer(_)));
+        let prose = self.prose();
+        let outside = self.statements.iter().filter(|statement| {
+            !matches!(statement.kind, StatementKind::Answer(_)) && !prose.contains(&statement.span)
+        });
         let mut taken: FxHashSet<_> = outside.clone().chain(body).filter_map(declared).collect();
         let strays = self
             .strays

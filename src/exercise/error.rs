@@ -57,6 +57,7 @@ errors! {
         UnknownTitle { written: Excerpt } => Error(Answer::unknown_title), en("no exercise is titled `{written}`");
         MisspeltTitle { written: Excerpt, title: Excerpt } => Error(Answer::unknown_title),
             en("no exercise is titled `{written}`; did you mean `{title}`?");
+        Prose { line: Excerpt } => Error(Syntax::unknown_word), en("`{line}` is not code; a comment starts with `#`");
         AnsweredTwice { title: Excerpt } => Error(Answer::repeated),
             en("`{title}` is answered twice")
             help("keep one of the two blocks");

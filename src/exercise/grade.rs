@@ -1,5 +1,7 @@
 //! Grades one answer file.
 
+use std::sync::Arc;
+
 use super::answer::AnswerFile;
 use super::{Grade, Lesson, Marks, Sheet};
 use crate::cause::Area;
@@ -49,8 +51,9 @@ impl Sheet {
     ) -> Result<Marks, Stop> {
         let exercises = self.exercises.clone();
         let titles: Vec<&str> = exercises.iter().map(|exercise| &*exercise.title.text).collect();
-        let file = AnswerFile::new(file, &titles);
-        let mended = file.mended(&self.session.sources().get(source).text);
+        let written = Arc::clone(self.session.sources().get(source));
+        let file = AnswerFile::new(file, &written.text, &titles);
+        let mended = file.mended();
         let mut grades = Vec::new();
         for lesson in lessons {
             let mut outcome = self.run_cases(lesson, &file, source, host);

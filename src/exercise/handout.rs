@@ -7,6 +7,8 @@ use crate::syntax::reached;
 use crate::syntax::tree::{Exercise, Field, FieldKind, Statement, StatementKind};
 use crate::text::{Backticked, Phrase, Series, Voice, messages};
 
+const COMMENT_SIGNS: [char; 2] = ['#', '＃'];
+
 fn exercises(script: &[Statement]) -> impl Iterator<Item = &Exercise> {
     script.iter().filter_map(|statement| {
         if let StatementKind::Exercise(exercise) = &statement.kind {
@@ -64,14 +66,16 @@ pub fn handout(text: &str, script: &[Statement]) -> String {
 /// give as much away as the code.
 fn with_comments(text: &str, cut: Range<usize>) -> Range<usize> {
     let line_start = |offset: usize| text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    let is_gap = |character: char| character.is_whitespace() || matches!(character, ';' | '；');
     let line_end = text[cut.end..].find('\n').map_or(text.len(), |length| cut.end + length);
-    let after = text[cut.end..line_end].trim_start_matches([' ', '\t', ';']);
-    let end = if after.is_empty() || after.starts_with('#') { line_end } else { cut.end };
+    let after = text[cut.end..line_end].trim_start_matches(is_gap);
+    let end = if after.is_empty() || after.starts_with(COMMENT_SIGNS) { line_end } else { cut.end };
     let mut start = line_start(cut.start);
     if end < line_end || !text[start..cut.start].trim().is_empty() {
         return cut.start..end;
     }
-    let is_comment = |line: &str| line.trim_start().starts_with('#') && !line.contains("\"\"\"");
+    let is_comment =
+        |line: &str| line.trim_start().starts_with(COMMENT_SIGNS) && !line.contains("\"\"\"");
     while start > 0 && is_comment(&text[line_start(start - 1)..start]) {
         start = line_start(start - 1);
     }

@@ -13,6 +13,7 @@ use crate::host::Host;
 use crate::limits::Allowance;
 use crate::source::Source;
 use crate::supervision::Supervisor;
+use crate::syntax;
 use crate::text::{clip, closest};
 
 /// The author's side of a session. Answers share its board, but never its scope.
@@ -71,7 +72,7 @@ impl Sheet {
             })
         };
         let numbered = || {
-            wanted
+            syntax::plain(wanted)
                 .parse::<usize>()
                 .ok()?
                 .checked_sub(1)

@@ -12,8 +12,8 @@ use crate::host::{Backstage, Host};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, SourceId, Sources};
 use crate::supervision::Supervisor;
-use crate::syntax::mistakes;
 use crate::syntax::tree::{Block, Statement, StatementKind};
+use crate::syntax::{full_width_warning, mistakes};
 
 /// The mistakes of a script or a judge's input. Exercises are also tried, under seeds from `seed`
 /// up. It fails only if it is interrupted.
@@ -49,10 +49,13 @@ pub fn check_script(
     let source = Arc::new(source);
     let mut session = Session::new(0, Allowance::SCRIPT, supervisor.clone());
     let id = session.add_source(Arc::clone(&source));
-    match compile(&mut session.with(host), scope, id) {
+    let mut soundness = match compile(&mut session.with(host), scope, id) {
         Ok(true) => prove_sound(&source, seed, supervisor, scribe, host),
         outcome => reported(outcome.map(drop), session.sources()),
-    }
+    }?;
+    let warning = full_width_warning(&source.text, id);
+    soundness.reports.extend(warning.map(|problem| session.report(problem)));
+    Ok(soundness)
 }
 
 fn reported(outcome: Result<(), Stop>, sources: &Sources) -> Result<Soundness, Stop> {

@@ -26,7 +26,8 @@ pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
     match before.as_slice() {
         [.., open] if open.kind == TokenKind::OpenText => {
             // What follows `submit` is taken as it stands, with or without quotes.
-            return Completion::Path { start: open.start + 1, is_quoted: !before[0].is("submit") };
+            let start = text.ceil_char_boundary(open.start + 1);
+            return Completion::Path { start, is_quoted: !before[0].is("submit") };
         }
         [submit, rest @ ..] if submit.is("submit") && submit.end() < text.len() => {
             return Completion::Path {

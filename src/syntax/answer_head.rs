@@ -23,7 +23,7 @@ pub fn is_titled(clause: &Clause, text: &str) -> bool {
     let second = tokens(&text[..clause.last.end()], clause.first.end()).next();
     second.is_some_and(|token| {
         matches!(token.kind, TokenKind::Text | TokenKind::OpenText)
-            || token.is_any(&["'", "“", "‘"])
+            || token.is_any(&["'", "”", "‘", "《", "「"])
     })
 }
 

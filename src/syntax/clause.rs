@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
 use crate::limits;
-use crate::vocabulary::keywords::{LAYOUT_COMMANDS, LOGIC_WORDS, STATEMENT_WORDS};
+use crate::vocabulary::keywords::{LAYOUT_COMMANDS, LOGIC_WORDS, SECTION_WORDS, STATEMENT_WORDS};
 
 /// Each of these, like each logic word, nests an expression one level deeper.
 const OPERATORS: &[&str] = &["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "["];
@@ -46,6 +46,8 @@ impl<'a> Clause<'a> {
         for (count, token) in std::iter::once(first).chain(rest).enumerate() {
             if !token.is_code() {
                 after_line_end = true;
+            } else if after_line_end && starts_section(token, text) {
+                break;
             } else if !scan.take(token, std::mem::take(&mut after_line_end)) {
                 break;
             }
@@ -62,6 +64,14 @@ impl<'a> Clause<'a> {
     pub fn range(&self) -> Range<usize> {
         self.first.start..self.last.end()
     }
+}
+
+/// Whether a token of `text` starts `answer "…"` or `exercise "…"`, which no bracket can hold.
+fn starts_section(token: Token, text: &str) -> bool {
+    let mut rest = tokens(text, token.end()).filter(Token::is_code);
+    token.is_any(SECTION_WORDS)
+        && rest.next().is_some_and(|title| title.kind == TokenKind::Text)
+        && rest.next().is_some_and(|brace| brace.is("{"))
 }
 
 struct Scan<'a> {

@@ -28,9 +28,16 @@ errors! {
         Invisible { character: char } => Error(Syntax::slip),
             en("there is an invisible character here, {}", format!("U+{:04X}", u32::from(*character)))
             help("delete it, or type the line again");
-        Lookalike { found: char, plain: char } => Error(Syntax::lookalike),
+        Lookalike { found: Excerpt, plain: Excerpt } => Error(Syntax::lookalike),
             en("`{found}` only looks like `{plain}`")
             help("type a plain `{plain}`; an input method or a word processor puts in the other kind");
+        FullStop => Error(Syntax::lookalike), en("`。` only looks like `.`, and a statement ends without either");
+        OddQuotes => Error(Syntax::unclosed),
+            en("the two quotes of this string do not make a pair")
+            help("start and end it with a plain `\"`");
+        FullWidth { found: Excerpt, plain: Excerpt } => Warning(Syntax::full_width),
+            en("this file has full-width signs, such as `{found}` for `{plain}`")
+            help("they work here, but C++ and Python refuse them; type code with the input method set to English");
         NotText => Error(Syntax::not_text),
             en("this is not plain text")
             help("save the file as plain text, in the UTF-8 encoding");

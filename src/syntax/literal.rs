@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::SyntaxError;
 use super::grammar::{Node, Rule};
 use super::tree::{Name, WrittenLayout};
+use super::{SyntaxError, full_width};
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{Label, Layout};
 
 pub fn integer(node: &Node) -> Result<i64, Problem> {
-    node.text().parse().map_err(|_| SyntaxError::HugeNumber.at(node.span()))
+    full_width::plain(node.text()).parse().map_err(|_| SyntaxError::HugeNumber.at(node.span()))
 }
 
 pub fn text(node: &Node) -> Result<String, Problem> {
@@ -17,13 +17,21 @@ pub fn text(node: &Node) -> Result<String, Problem> {
     let content = if written.starts_with("\"\"\"") {
         unindented(&written[3..written.len() - 3])
     } else {
-        written[1..written.len() - 1].to_owned()
+        between_quotes(written).to_owned()
     };
     unescaped(&content).map_err(|error| error.at(node.span()))
 }
 
 pub fn title(node: &Node) -> Result<Name, Problem> {
     Ok(Name { text: text(node)?.into(), span: node.span() })
+}
+
+/// A string on one line, without its first and last characters.
+pub fn between_quotes(written: &str) -> &str {
+    let mut characters = written.chars();
+    characters.next();
+    characters.next_back();
+    characters.as_str()
 }
 
 /// Drops the common indent, and the line ends next to the quotes.

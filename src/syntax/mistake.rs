@@ -6,7 +6,7 @@ use super::clause::Clause;
 use super::grammar::Rule;
 use super::misread::{Diagnosis, Misread};
 use super::token::{Token, TokenKind};
-use super::{SyntaxError, expected, habits, rewrite};
+use super::{SyntaxError, expected, habits, lookalike, rewrite};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::{SourceId, Span};
 use crate::text::{Backticked, Series, clip, closest, is_invisible};
@@ -21,7 +21,8 @@ pub fn diagnose(
     error: &Error<Rule>,
 ) -> Problem {
     let misread = Misread::new(text, clause.first.start, error);
-    let Diagnosis { problem, index, rewrite: mended } = bad_character(&misread)
+    let Diagnosis { problem, index, rewrite: mended } = lookalike::find(&misread)
+        .or_else(|| bad_character(&misread))
         .or_else(|| habits::find(&misread))
         .or_else(|| unknown_first_word(&misread, entry))
         .or_else(|| reserved_name(&misread))
@@ -41,13 +42,14 @@ fn bad_character(clause: &Misread) -> Option<Diagnosis> {
     let found = token.text.chars().next()?;
     let cause = match (token.kind, token.text) {
         (TokenKind::OpenText, text) => {
-            let quote = if text.starts_with("\"\"\"") { "\"\"\"" } else { "\"" };
-            SyntaxError::Unclosed { open: quote, close: quote }
+            let quotes = [("\"\"\"", "\"\"\""), ("\"", "\""), ("“", "”")];
+            let (open, close) = quotes.into_iter().find(|(open, _)| text.starts_with(open))?;
+            SyntaxError::Unclosed { open, close }
         }
         (TokenKind::Sign, "}") if clause.stop == 0 => SyntaxError::Unopened,
         (TokenKind::Sign, _) if found.is_control() => SyntaxError::NotText,
         (TokenKind::Sign, _) if is_invisible(found) => SyntaxError::Invisible { character: found },
-        (TokenKind::Sign, _) => SyntaxError::Lookalike { found, plain: plain_form(found)? },
+
         _ => return None,
     };
     Some(Diagnosis::new(cause, clause.stop))
@@ -104,17 +106,4 @@ fn unclosed(misread: &Misread, clause: &Clause) -> Option<Diagnosis> {
     let (open, close) = pairs.into_iter().find(|(open, _)| bracket.is(open))?;
     let index = misread.tokens.iter().position(|token| token.start == bracket.start)?;
     Some(Diagnosis::new(SyntaxError::Unclosed { open, close }, index))
-}
-
-/// The ASCII sign that `character` imitates.
-fn plain_form(character: char) -> Option<char> {
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
-        '“' | '”' | '„' | '‘' | '’' | '「' | '」' | '«' | '»' => Some('"'),
-        '−' | '–' | '—' => Some('-'),
-        '【' => Some('['),
-        '】' => Some(']'),
-        '、' => Some(','),
-        _ => None,
-    }
 }

@@ -22,7 +22,7 @@ messages! {
 /// `had_brace` is whether that opened a block.
 pub fn offer(rewrite: String, entry: Rule, span: Span, had_brace: bool) -> Option<Advice> {
     let replacement = readable(rewrite, entry)?;
-    Some(if replacement.ends_with('{') && !had_brace {
+    Some(if replacement.ends_with(['{', '｛']) && !had_brace {
         // Where the block ends is for its writer to say, so there is no edit.
         Advice::tip(BlockOffer::Braces { head: clip(&replacement) })
     } else {

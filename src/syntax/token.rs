@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pest::Parser;
 
+use super::full_width;
 use super::grammar::{Grammar, Rule};
 
 /// What a token is.
@@ -19,17 +20,19 @@ pub enum TokenKind {
     Sign,
 }
 
-/// A token and its byte offset.
+/// A token and its byte offsets.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: TokenKind,
+    /// As it is written, except that a full-width sign is plain.
     pub text: &'a str,
     pub start: usize,
+    end: usize,
 }
 
 impl Token<'_> {
     pub fn end(&self) -> usize {
-        self.start + self.text.len()
+        self.end
     }
 
     pub fn range(&self) -> Range<usize> {
@@ -65,8 +68,10 @@ pub fn tokens(text: &str, mut position: usize) -> impl Iterator<Item = Token<'_>
             Rule::open_text => TokenKind::OpenText,
             _ => TokenKind::Sign,
         };
-        let token = Token { kind, text: pair.as_str(), start: position + pair.as_span().start() };
-        position = token.end();
-        Some(token)
+        let written = pair.as_str();
+        let text = if kind == TokenKind::Sign { full_width::sign(written) } else { written };
+        let start = position + pair.as_span().start();
+        position = start + written.len();
+        Some(Token { kind, text, start, end: position })
     })
 }

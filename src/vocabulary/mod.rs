@@ -81,6 +81,13 @@ pub fn statement(word: &str) -> Option<&'static Entry> {
     statements().find(|entry| entry.name.eq_ignore_ascii_case(word))
 }
 
+/// Whether `word` is reserved, or starts a statement or a field, or is an option of one.
+pub fn is_keyword(word: &str) -> bool {
+    let options = keywords::OPTIONS.iter().map(|(option, _)| *option);
+    let mut words = statements().chain(FIELDS).map(|entry| entry.name).chain(options);
+    is_reserved(word) || words.any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// Whether `word` is reserved, in any letter case.
 pub fn is_reserved(word: &str) -> bool {
     keywords::RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))

@@ -10,6 +10,7 @@ mod encodings;
 mod errors;
 mod examples;
 mod exercises;
+mod full_width;
 mod install;
 #[cfg(unix)]
 mod interrupts;

@@ -25,10 +25,10 @@ fn operator(clause: &Misread, index: usize) -> Option<Diagnosis> {
         "!" if is_whole_condition(&clause.tokens[index + 1..]) => return Some(spelt("not")),
         "!" => Habit::Negation,
         "&" | "|" | "~" => Habit::Bits { sign: written.to_owned() },
-        "<" | "<=" if clause.text[..token.start].ends_with('<') => {
+        "<" | "<=" if clause.text[..token.start].ends_with(['<', '＜']) => {
             Habit::Shift { sign: format!("<{written}") }
         }
-        ">" | ">=" if clause.text[..token.start].ends_with('>') => {
+        ">" | ">=" if clause.text[..token.start].ends_with(['>', '＞']) => {
             Habit::Shift { sign: format!(">{written}") }
         }
         "++" => {

@@ -1,6 +1,7 @@
 //! Python's strings with values inside.
 
 use super::Habit;
+use crate::syntax::literal::between_quotes;
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::{Token, TokenKind};
 
@@ -27,8 +28,7 @@ pub fn formatted(clause: &Misread) -> Option<Diagnosis> {
 
 /// A string on one line as a sum, unless a value in it has a format or a brace is doubled.
 fn joined(string: &str) -> Option<String> {
-    let content =
-        string.strip_prefix('"')?.strip_suffix('"').filter(|content| !content.starts_with('"'))?;
+    let content = Some(between_quotes(string)).filter(|content| !content.starts_with('"'))?;
     let mut pieces = content.split('{');
     let mut terms = vec![literal(pieces.next()?)?];
     for piece in pieces {

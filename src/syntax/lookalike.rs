@@ -1,0 +1,89 @@
+//! Signs and words that look like ours, but mean nothing.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::misread::{Diagnosis, Misread};
+use super::token::{Token, TokenKind};
+use super::{SyntaxError, full_width};
+use crate::diagnostic::{Advice, Locate, Problem};
+use crate::text::clip;
+use crate::vocabulary;
+
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+/// The look-alike at which a clause stopped, or else a keyword before that in full-width letters.
+pub fn find(clause: &Misread) -> Option<Diagnosis> {
+    let mut read = clause.tokens.iter().take(clause.stop + 1).enumerate();
+    let keyword = read.find_map(|(index, token)| {
+        let problem = lookalike_word(token.text, vocabulary::is_keyword)?;
+        Some(Diagnosis::new(problem, index))
+    });
+    keyword.or_else(|| odd_quotes(clause)).or_else(|| sign(clause))
+}
+
+/// The problem with a word that has full-width letters or digits, if its plain form `is_known`.
+pub fn lookalike_word(word: &str, is_known: impl Fn(&str) -> bool) -> Option<Problem> {
+    let plain = full_width::plain(word);
+    let cause = || SyntaxError::Lookalike { found: clip(word), plain: clip(&plain) };
+    (plain != word && is_known(&plain))
+        .then(|| cause().advised(Advice::Retyping(plain.to_string())))
+}
+
+/// A string that is left open because its quotes are of two kinds, or face the wrong way.
+fn odd_quotes(clause: &Misread) -> Option<Diagnosis> {
+    let token = clause.found()?;
+    if token.kind == TokenKind::Text || token.text.starts_with("\"\"") {
+        return None;
+    }
+    let line = clause.text[token.start..].lines().next()?;
+    let (content, rest) = line.strip_prefix(QUOTES)?.split_once(QUOTES)?;
+    if content.ends_with('\\') {
+        return None;
+    }
+    let before = &clause.text[clause.first().start..token.start];
+    let diagnosis = Diagnosis::new(SyntaxError::OddQuotes, clause.stop);
+    Some(diagnosis.mended(format!("{before}\"{content}\"{rest}")))
+}
+
+fn sign(clause: &Misread) -> Option<Diagnosis> {
+    let stop = clause.stop;
+    let token = clause.found().filter(|token| token.kind == TokenKind::Sign)?;
+    let later = &clause.tokens[stop + 1..];
+    if token.is("。") && later.is_empty() {
+        return Some(
+            Diagnosis::new(SyntaxError::FullStop, stop)
+                .mended(clause.replacing(stop..stop + 1, "")),
+        );
+    }
+    // Titles stand in these marks in Chinese.
+    let is_title = token.is("《") && later.iter().any(|token| token.is("》"));
+    let plain = if is_title { "\"".to_owned() } else { imitated(token)? };
+    Some(Diagnosis::new(
+        SyntaxError::Lookalike { found: clip(token.text), plain: clip(&plain) },
+        stop,
+    ))
+}
+
+/// The ASCII sign that a token imitates.
+fn imitated(token: &Token) -> Option<String> {
+    let plain = match token.text {
+        "”" | "„" | "‘" | "’" | "「" | "」" | "『" | "』" | "«" | "»" => "\"",
+        "−" | "–" | "—" => "-",
+        "、" => ",",
+        "。" => ".",
+        "《" | "〈" => "<",
+        "》" | "〉" => ">",
+        "〔" | "〖" => "[",
+        "〕" | "〗" => "]",
+        "×" => "*",
+        "÷" => "/",
+        "≤" => "<=",
+        "≥" => ">=",
+        "≠" => "!=",
+        other => {
+            let plain: String = other.nfkc().collect();
+            return (plain != other && plain.is_ascii()).then_some(plain);
+        }
+    };
+    Some(plain.to_owned())
+}

@@ -1,0 +1,123 @@
+//! Code as a Chinese input method types it.
+
+use crate::support::{Sandbox, error, failure, files, output};
+
+/// A script with each digit and sign outside its strings, comments and names made full-width.
+fn widened(script: &str) -> String {
+    let mut wide = String::new();
+    for line in script.lines() {
+        let (mut in_string, mut in_name, mut in_comment) = (false, false, false);
+        for character in line.chars() {
+            in_name = character.is_alphabetic()
+                || character == '_'
+                || (in_name && character.is_numeric());
+            let is_code = !(in_string || in_name || in_comment);
+            wide.push(match character {
+                '"' if in_string => '”',
+                '"' if is_code => '“',
+                '!'..='~' if is_code => char::from_u32(u32::from(character) + 0xfee0).unwrap(),
+                _ => character,
+            });
+            in_string ^= character == '"' && !in_comment;
+            in_comment |= character == '#' && is_code;
+        }
+        wide.push('\n');
+    }
+    wide
+}
+
+#[test]
+fn the_examples_mean_the_same_in_full_width() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("examples");
+    for path in files("examples", "piles") {
+        let script = std::fs::read_to_string(&path).unwrap();
+        let plain = sandbox.script(&script).exits(0);
+        let wide = sandbox.script(widened(&script)).exits(0);
+        assert_eq!(wide.out, plain.out, "{}", path.display());
+        assert_eq!(wide.err.is_empty(), plain.err.is_empty());
+    }
+}
+
+#[test]
+fn every_sign_works_and_the_two_kinds_mix() {
+    let sums = "let x = 7; x += 1; x -= 2; x *= 3; print -x / 4 % 3, [x < 1, x <= 18, x > 1, x >= 19, x != 2, x == 18][1]; show()";
+    assert_eq!(output(&widened(sums)), output(sums));
+    assert_eq!(output("let xs = 【1０, 2]; print xs[０】 <＝ 10, （xs［1］)"), "true 2\n");
+    assert_eq!(output("balls｛１：－１；２：｝；show rows"), "1: -1\n2:\n");
+}
+
+#[test]
+fn strings_comments_and_names_stay_as_typed() {
+    assert_eq!(output("print \"（“好”）；\" # ；print 2"), "（“好”）；\n");
+    assert_eq!(output("print “＃１\"他说“好”\\n”，len（“”）"), "＃１\"他说“好”\n 0\n");
+    assert_eq!(output("let x１ = 1; let x1 = 2; let ｘ = 3; print x１, x1, ｘ"), "1 2 3\n");
+}
+
+#[test]
+fn what_means_nothing_is_called_a_lookalike() {
+    for script in [
+        "move 1 onto 2。",
+        "print 1。5",
+        "if 1 《 2 { }",
+        "answer 《甲》 { }",
+        "print 1、2",
+        "print ‘a’",
+        "ｍｏｖｅ 1 onto 2",
+        "move 1 ｏｎｔｏ 2",
+        "ｓｈｏｗ",
+        "print ｌｅｎ([])",
+        "print ｔｒｕｅ",
+        "let x1 = 1; print x１",
+    ] {
+        assert_eq!(failure(script), "syntax::lookalike", "{script}");
+    }
+}
+
+#[test]
+fn the_fix_is_spelt_out() {
+    for (script, fix) in [
+        ("ｍｏｖｅ 1 onto 2", "move"),
+        ("move 1 onto 2。", "move 1 onto 2"),
+        ("print “好\", 1", "print \"好\", 1"),
+        ("print \"好”", "print \"好\""),
+        ("print ”好“", "print \"好\""),
+        ("let i = 0; i＋＋", "i += 1"),
+    ] {
+        assert_eq!(error(script).fix().map(|(_, fix)| fix), Some(fix), "{script}");
+    }
+}
+
+#[test]
+fn check_warns_once_a_file() {
+    let warnings = |script| piles::Interpreter::new().check("test", script).unwrap();
+    for script in ["print 1，2；print 3", "print １", "print “a”", "print 1 ＃ 注"] {
+        let codes: Vec<_> =
+            warnings(script).iter().map(|found| found.error_code().to_owned()).collect();
+        assert_eq!(codes, ["piles::syntax::full_width"], "{script}");
+    }
+    assert!(warnings("let 第１个 = \"（）\" # ，").is_empty());
+}
+
+const SHEET: &str = "exercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal { 0: 0 1 }\n  ＃ 秘密\n  solution { move 1 onto 0 }；＃ 秘密\n}\n";
+
+#[test]
+fn a_name_or_a_heading_above_an_answer_does_it_no_harm() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sheet.piles", SHEET);
+    for prose in
+        ["张三", "张三（初一）", "姓名：张三（初一", "（１）", "先倒；再排。", "第一次作业：）"]
+    {
+        sandbox.write("a.piles", format!("{prose}\nanswer “第１题（上）”｛ move １ onto ０ ｝"));
+        sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(0).says("passes, but");
+    }
+}
+
+#[test]
+fn a_handout_drops_the_full_width_comments_of_a_solution() {
+    let handout = Sandbox::new().write("sheet.piles", SHEET).run(&["handout", "sheet.piles"]);
+    assert_eq!(
+        handout.exits(0).out,
+        "exercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal { 0: 0 1 }\n}\n"
+    );
+}
