@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::engine::{Forms, quoted};
 use crate::syntax::reached;
 use crate::syntax::tree::{Exercise, Field, FieldKind, Statement, StatementKind};
-use crate::text::{Backticked, Phrase, Series, Voice, messages};
+use crate::text::{Backticked, Phrase, Series, Voice, messages, wrapping};
 
 const COMMENT_SIGNS: [char; 2] = ['#', '＃'];
 
@@ -118,7 +118,9 @@ pub fn answer_form(script: &[Statement], voice: Voice) -> String {
                 &FieldKind::Allow(forms) => FormComment::Allowed { forms }.say(voice),
                 _ => continue,
             };
-            form.extend(textwrap::wrap(&note, 96).iter().map(|line| format!("# {line}\n")));
+            form.extend(
+                textwrap::wrap(&note, wrapping(96)).iter().map(|line| format!("# {line}\n")),
+            );
         }
         form += &format!("answer {} {{\n\n}}\n", quoted(&exercise.title.text));
     }

@@ -1,9 +1,11 @@
 //! The part of a source that a diagnostic shows.
 
-use super::{Source, Span};
-use crate::text::{Excerpt, harmless, harmless_character};
+use unicode_width::UnicodeWidthChar;
 
-/// Characters shown before the mark, in it, and after it.
+use super::{Source, Span};
+use crate::text::{Excerpt, clip_to, harmless};
+
+/// Columns shown before the mark, in it, and after it.
 const BEFORE: usize = 60;
 const MARKED: usize = 80;
 const AFTER: usize = 40;
@@ -21,6 +23,8 @@ pub struct Window {
     pub column: usize,
     /// The text before the mark.
     pub before: String,
+    /// Whether the start of the line is left out of that.
+    pub starts_late: bool,
     /// The marked text, up to the end of its line.
     pub marked: Excerpt,
     /// The text after the mark, unless the marked text is cut.
@@ -34,25 +38,27 @@ impl Window {
         let lead = &above[above.rfind('\n').map_or(0, |end| end + 1)..];
         let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
         let (marked, tail) = rest.split_at(range.len().min(rest.len()));
-        let marked = Excerpt::first(marked, MARKED);
-        let indent = lead.chars().count();
+        let marked = clip_to(marked, MARKED);
+        let before = last_columns(lead, BEFORE);
         Self {
             name: harmless(&source.name),
             span,
             line: above.bytes().filter(|&byte| byte == b'\n').count() + 1,
-            column: indent + 1,
-            before: lead
-                .chars()
-                .skip(indent.saturating_sub(BEFORE))
-                .map(harmless_character)
-                .collect(),
-            after: if marked.is_cut() { Excerpt::default() } else { Excerpt::first(tail, AFTER) },
+            column: lead.chars().count() + 1,
+            before: harmless(before),
+            starts_late: before.len() < lead.len(),
+            after: if marked.is_cut() { Excerpt::default() } else { clip_to(tail, AFTER) },
             marked,
         }
     }
+}
 
-    /// Whether the start of the line is left out.
-    pub fn starts_late(&self) -> bool {
-        self.column > BEFORE + 1
-    }
+/// The end of `text` that fits in `width` columns. Counting at least one a character bounds its length.
+fn last_columns(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    let fitting = text.char_indices().rev().take_while(|(_, character)| {
+        used += character.width().unwrap_or(1).max(1);
+        used <= width
+    });
+    fitting.last().map_or("", |(start, _)| &text[start..])
 }

@@ -7,13 +7,13 @@ mod series;
 mod spelling;
 mod table;
 mod voice;
+mod wrapping;
 
 pub use message::{Message, Phrase, Said, Sentence};
 pub use numbers::{bytes, count, number};
-pub use safe::{
-    Excerpt, clip, clip_to, harmless, harmless_character, harmless_lines, is_invisible,
-};
+pub use safe::{Excerpt, clip, clip_to, harmless, harmless_lines, is_invisible, padded};
 pub use series::{Backticked, Series};
 pub use spelling::closest;
 pub(crate) use table::{filled, messages};
 pub use voice::{Language, Sign, Voice};
+pub use wrapping::{LINE_BREAKS, wrapping};

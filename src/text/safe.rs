@@ -21,7 +21,7 @@ impl Excerpt {
     }
 
     /// At most so many characters of `text`.
-    pub fn first(text: &str, most: usize) -> Self {
+    fn first(text: &str, most: usize) -> Self {
         let mut characters = text.chars().map(harmless_character);
         let text = characters.by_ref().take(most).collect();
         Self { text, is_cut: characters.next().is_some() }
@@ -41,7 +41,7 @@ impl Phrase for Excerpt {
 }
 
 /// Replaces a character that could drive a terminal or reorder text.
-pub fn harmless_character(character: char) -> char {
+fn harmless_character(character: char) -> char {
     match character {
         '\t' | '\n' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
@@ -69,6 +69,11 @@ pub fn clip_to(text: &str, width: usize) -> Excerpt {
         while excerpt.text.width() >= width && excerpt.text.pop().is_some() {}
     }
     excerpt
+}
+
+/// `text` with spaces after it, up to `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// A user's text, short enough to quote in a message.

@@ -1,19 +1,20 @@
 //! Finds the word that was meant.
 
-/// Bounds on the words compared in a search for a spelling, which no step limit pays for.
+/// Bounds on the characters and words compared in a search, which no step limit pays for.
 const LONGEST_SPELLING: usize = 48;
 const MOST_SPELLINGS: usize = 500;
 
 /// The candidate that `word` is most likely a misspelling of.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    if word.len() > LONGEST_SPELLING {
+    let is_short = |word: &str| word.chars().nth(LONGEST_SPELLING).is_none();
+    if !is_short(word) {
         return None;
     }
     let typed = word.to_lowercase();
     let tolerance = (typed.chars().count() + 1) / 3;
     candidates
         .into_iter()
-        .filter(|candidate| *candidate != word && candidate.len() <= LONGEST_SPELLING)
+        .filter(|candidate| *candidate != word && is_short(candidate))
         .take(MOST_SPELLINGS)
         .map(|candidate| (strsim::osa_distance(&typed, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance == 0 || (distance <= tolerance && typed.len() > 2))

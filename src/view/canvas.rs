@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::words::{Caption, Title};
+use crate::text::wrapping;
 
 /// Columns between two pictures.
 pub const GUTTER: usize = 5;
@@ -94,7 +95,7 @@ impl Canvas {
         let mut text: String =
             self.lines.iter().map(|line| line.text.trim_end().to_owned() + "\n").collect();
         for note in self.notes.iter().map(|note| screen.say(note)) {
-            for line in textwrap::wrap(&note, screen.width) {
+            for line in textwrap::wrap(&note, wrapping(screen.width)) {
                 text += &(screen.paint(FAINT, &line) + "\n");
             }
         }

@@ -49,7 +49,7 @@ fn list(exercises: &[(&str, Option<Pass>)], current: usize, screen: Screen) -> S
         text +=
             &format!("{pointer} {:1} {:2}. {}\n", screen.say(&sign), index + 1, harmless(title));
     }
-    text + &screen.say(&ListLine::Key) + "\n"
+    text + &screen.paragraph(&ListLine::Key)
 }
 
 fn success(result: &Message, star: bool, paragraphs: &[Message], screen: Screen) -> String {

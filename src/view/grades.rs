@@ -24,6 +24,7 @@ messages! {
         Case { answer: Excerpt, exercise: Excerpt, case: usize } => en("{answer}, {exercise}, case {case}");
         Line { answer: Excerpt, exercise: Excerpt, case: usize, line: usize } =>
             en("{answer}, {exercise}, case {case}, line {line}");
+        Fault { place: String, message: String } => en("{place}: {message}");
         Replay { command: String } => en("replay: {command}");
         Totals { passed: usize, all: usize, stars: usize, seed: i64 } =>
             en("{} of {} passed, {}; seed {seed}", number(passed), number(all), count(stars, "star"));
@@ -212,7 +213,9 @@ fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
         None => GradeText::Case { answer, exercise, case },
     };
     let replay = GradeText::Replay { command: replay.clone() };
-    Some(format!("\n{}: {message}\n  {}\n", screen.bold(&screen.say(&place)), screen.say(&replay)))
+    let place = screen.bold(&screen.say(&place));
+    let line = screen.paragraph(&GradeText::Fault { place, message: message.clone() });
+    Some(format!("\n{line}  {}\n", screen.say(&replay)))
 }
 
 /// Why an answer failed, in full, after what it printed.

@@ -1,9 +1,7 @@
 //! The text of `help`.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::Screen;
-use crate::text::{Sentence, messages};
+use crate::text::{Sentence, messages, padded};
 use crate::vocabulary::{BUILTINS, Builtin, Entry, FIELDS, GROUPS, Topic};
 
 /// Columns for the heading of a group of words.
@@ -31,8 +29,7 @@ pub fn overview(screen: Screen) -> String {
 
 fn group<'a>(heading: &str, names: impl Iterator<Item = &'a str>, screen: Screen) -> String {
     let lines = screen.wrap(&names.collect::<Vec<_>>().join(" "), &" ".repeat(HEADING_WIDTH));
-    let padding = " ".repeat(HEADING_WIDTH.saturating_sub(heading.width()));
-    screen.bold(&format!("{heading}{padding}")) + lines.trim_start()
+    screen.bold(&padded(heading, HEADING_WIDTH)) + lines.trim_start()
 }
 
 /// All that a word means.

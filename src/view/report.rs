@@ -11,7 +11,7 @@ use super::{Screen, inset};
 use crate::cause::{Code, Severity};
 use crate::diagnostic::{Report, Trace};
 use crate::source::Window;
-use crate::text::{Excerpt, Phrase, Sign, Voice, count, messages};
+use crate::text::{Excerpt, LINE_BREAKS, Phrase, Sign, Voice, count, messages};
 
 messages! {
     enum ReportLine {
@@ -48,7 +48,7 @@ fn handler(screen: Screen) -> GraphicalReportHandler {
         .with_width(screen.width.max(20))
         .with_break_words(false)
         .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .with_word_separator(textwrap::WordSeparator::AsciiSpace)
+        .with_word_separator(LINE_BREAKS)
 }
 
 fn trace(trace: &Trace) -> impl Iterator<Item = ReportLine> {
@@ -138,7 +138,7 @@ struct Snippet {
 
 impl Snippet {
     fn new(window: &Window, voice: Voice) -> Self {
-        let gap = if window.starts_late() { Sign::Ellipsis.drawn(voice) } else { "" };
+        let gap = if window.starts_late { Sign::Ellipsis.drawn(voice) } else { "" };
         let before = format!("{gap}{}", window.before);
         let marked = window.marked.say(voice);
         Self {

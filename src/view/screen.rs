@@ -1,8 +1,9 @@
 //! What an output stream can show.
 
 use anstyle::Style;
+use textwrap::core::display_width;
 
-use crate::text::{Phrase, Voice, clip_to};
+use crate::text::{Phrase, Voice, clip_to, wrapping};
 
 /// The size and abilities of a terminal, or those assumed of a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +37,24 @@ impl Screen {
 
     /// `text` broken into lines that fit and read well, each starting with `indent`.
     pub fn wrap(self, text: &str, indent: &str) -> String {
-        let options = textwrap::Options::new(self.width.clamp(20, 100))
-            .initial_indent(indent)
-            .subsequent_indent(indent);
+        let options = wrapping(self.text_width()).initial_indent(indent).subsequent_indent(indent);
         textwrap::fill(text, options) + "\n"
+    }
+
+    /// `text` after `lead`, with its further lines in line with its first. No word is cut.
+    pub fn hang(self, lead: &str, text: &str) -> String {
+        let indent = " ".repeat(display_width(lead));
+        let options = wrapping(self.text_width()).initial_indent(lead).subsequent_indent(&indent);
+        textwrap::fill(text, options.break_words(false)) + "\n"
+    }
+
+    /// `phrase` as lines that fit. No word is cut, since it may be a path.
+    pub fn paragraph(self, phrase: &(impl Phrase + ?Sized)) -> String {
+        self.hang("", &self.say(phrase))
+    }
+
+    fn text_width(self) -> usize {
+        self.width.clamp(20, 100)
     }
 
     /// `phrase` in its reader's words.

@@ -28,3 +28,4 @@ mod repl;
 mod saving;
 mod structure;
 mod support;
+mod wrapping;

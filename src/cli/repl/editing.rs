@@ -8,6 +8,7 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Venue, paths};
 use crate::compile::Names;
@@ -71,7 +72,7 @@ impl Hinter for Helper {
         let room = self
             .screen
             .width
-            .saturating_sub(line.lines().last().map_or(0, str::len) + PROMPT_WIDTH);
+            .saturating_sub(line.lines().last().map_or(0, str::width) + PROMPT_WIDTH);
         Some(Usage(self.screen.clip(&usage, room.max(1))))
     }
 }

@@ -8,7 +8,7 @@ use super::words::StressLine;
 use crate::contest::{Input, shrink};
 use crate::engine::Game;
 use crate::formats::uva::UvaCase;
-use crate::text::Sign;
+use crate::text::{Sign, padded};
 use crate::view::{self, Screen};
 
 /// The most lines shown of an input, an output and an error stream.
@@ -28,7 +28,7 @@ pub fn account(finding: &Finding, screen: Screen) -> String {
     };
     let mut text = format!("\n{}\n", screen.say(&opening));
     text += &listing(&input.text(), INPUT_LINES, screen);
-    text += &format!("\n{}\n", screen.bold(&screen.say(&verdict(mishap))));
+    text += &format!("\n{}\n", screen.bold(screen.paragraph(&verdict(mishap)).trim_end()));
     text += &evidence(finding, screen);
     let errors: Vec<&str> = trial.errors.lines().collect();
     if !errors.is_empty() {
@@ -86,7 +86,8 @@ fn listing(text: &str, most: usize, screen: Screen) -> String {
 fn beside(expected: &str, actual: &str, screen: Screen) -> String {
     let heading = screen.say(&StressLine::Expected);
     let width = expected.lines().map(str::len).fold(heading.width(), usize::max);
-    let mut text = format!("  {heading:width$}    {}\n", screen.say(&StressLine::Actual));
+    let heading = padded(&heading, width);
+    let mut text = format!("  {heading}    {}\n", screen.say(&StressLine::Actual));
     let mut wanted_lines = expected.lines();
     let mut found_lines = actual.lines();
     for _ in 0..expected.lines().count().max(actual.lines().count()).min(OUTPUT_LINES) {

@@ -105,9 +105,9 @@ impl Console {
         self.write_now(text).map_err(|error| self.unwritable(&error))
     }
 
-    /// Prints a message as a line.
+    /// Prints a message on lines of its own.
     pub fn say(&mut self, line: &dyn Phrase) -> Outcome {
-        self.print(&(self.screen().say(line) + "\n"))
+        self.print(&self.screen().paragraph(line))
     }
 
     /// Writes any results that are held back.

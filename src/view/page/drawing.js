@@ -20,7 +20,7 @@ class Drawing {
     this.replay = replay;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.levels = replay.game.capacity ?? this.tallestPile();
-    this.letters = replay.game.labels.reduce((most, label) => Math.max(most, Math.min(label.length, 12)), 1);
+    this.letters = Math.min(replay.game.widest, 12);
     this.grey = "";
     /** @type {{setting: string, grid: Grid, rows: number[][]} | null} The map on the canvas, if it is one. */
     this.map = null;

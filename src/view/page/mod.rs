@@ -1,10 +1,11 @@
 //! A game as one web page that replays it. The page's markup, style and script lie beside this file.
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::palette::Palette;
 use super::svg::escaped;
-use crate::engine::{Board, Form, Game, Piece, Row};
+use crate::engine::{Board, Form, Game, Label, Piece, Row};
 use crate::planner::Phase;
 use crate::text::{Phrase, Voice};
 
@@ -31,6 +32,8 @@ struct Replay<'a> {
     /// Null for blocks.
     capacity: Option<usize>,
     labels: Vec<String>,
+    /// The columns that the widest label takes.
+    widest: usize,
     /// Each piece's fill and ink. Blocks go round the list.
     paints: Vec<[String; 2]>,
     rows: &'a [Row],
@@ -44,13 +47,14 @@ struct Replay<'a> {
 pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> String {
     let (capacity, labels) = match game.start() {
         Board::Balls(balls) => {
-            (Some(balls.capacity()), balls.colours().iter().map(|colour| colour.text()).collect())
+            (Some(balls.capacity()), balls.colours().iter().map(Label::text).collect::<Vec<_>>())
         }
         Board::Blocks(_) => (None, Vec::new()),
     };
     let form = |form| Form::BLOCKS.iter().position(|&other| other == form).unwrap_or(0) as u32;
     let replay = Replay {
         capacity,
+        widest: labels.iter().map(|label| label.width()).max().unwrap_or(1),
         labels,
         paints: Palette::of(game.start())
             .paints()

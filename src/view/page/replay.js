@@ -7,6 +7,7 @@
  * @typedef {object} Game What `mod.rs` writes.
  * @property {number | null} capacity Null for blocks.
  * @property {string[]} labels The colours' names.
+ * @property {number} widest The columns that the widest of them takes.
  * @property {[string, string][]} paints Fill and ink. Blocks go round the list.
  * @property {number[][]} rows The start.
  * @property {[number, number[]][]} goal The rows that it names.

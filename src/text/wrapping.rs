@@ -1,0 +1,69 @@
+//! Where a line may break: at a space, or between Chinese characters as their punctuation allows.
+
+use std::ops::Range;
+
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Code in backticks stays on one line if it is no wider than this.
+const UNBROKEN_CODE: usize = 32;
+
+/// Our rule, in the form that textwrap and miette take.
+pub const LINE_BREAKS: WordSeparator = WordSeparator::Custom(unbreakable_parts);
+
+/// How to wrap text to `width` columns.
+pub fn wrapping<'a>(width: usize) -> Options<'a> {
+    Options::new(width).word_separator(LINE_BREAKS).word_splitter(WordSplitter::NoHyphenation)
+}
+
+/// Whether a character takes two columns, as Chinese ones do.
+pub fn is_wide(character: char) -> bool {
+    character.width() == Some(2)
+}
+
+/// Unicode's rule alone would also break a path at each `/`, and code after any sign.
+fn unbreakable_parts(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let code = short_code(line);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    for word in WordSeparator::UnicodeBreakProperties.find_words(line) {
+        end += word.word.len() + word.whitespace.len();
+        let (before, after) = line.split_at(end);
+        let is_gap =
+            before.ends_with(' ') || before.ends_with(is_wide) || after.starts_with(is_wide);
+        let opened = code.partition_point(|span| span.start < end);
+        let is_in_code = code[..opened].last().is_some_and(|span| end < span.end);
+        if after.is_empty() || (is_gap && !is_in_code) {
+            parts.push(Word::from(&line[start..end]));
+            start = end;
+        }
+    }
+    Box::new(parts.into_iter())
+}
+
+fn short_code(line: &str) -> Vec<Range<usize>> {
+    let backticks: Vec<usize> = line.match_indices('`').map(|(offset, _)| offset).collect();
+    let spans = backticks.as_chunks().0.iter().map(|&[open, close]| open..close + 1);
+    spans.filter(|span| line[span.clone()].width() <= UNBROKEN_CODE).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrapping;
+
+    #[test]
+    fn chinese_breaks_anywhere_but_before_its_punctuation() {
+        assert_eq!(
+            textwrap::wrap("柱子满了，放不下。", wrapping(8)),
+            ["柱子满", "了，放不", "下。"]
+        );
+    }
+
+    #[test]
+    fn paths_and_short_code_stay_whole() {
+        let lines = textwrap::wrap("先写 `move 1 to 3` in a/b-c/d.piles", wrapping(14));
+        assert_eq!(lines, ["先写", "`move 1 to 3`", "in", "a/b-c/d.piles"]);
+    }
+}
