@@ -77,7 +77,8 @@ macro_rules! errors {
         $visibility:vis enum $name:ident {$(
             $(#[$variant_attribute:meta])*
             $variant:ident $({ $($field:ident: $type:ty),* $(,)? })?
-                => $severity:ident($area:ident::$code:ident), en $english:tt $(help $english_help:tt)?;
+                => $severity:ident($area:ident::$code:ident), en $english:tt zh $chinese:tt
+                $(en_help $english_help:tt zh_help $chinese_help:tt)?;
         )*}
         $(also $wrapper:ident($wrapped:ty))?
     ) => {
@@ -114,6 +115,13 @@ macro_rules! errors {
                         $crate::cause::Wording {
                             message: $crate::text::filled!(voice, $english),
                             help: String::new() $(+ &$crate::text::filled!(voice, $english_help))?,
+                        }
+                    })*
+                    $((Self::$variant $({ $($field),* })?, $crate::text::Language::Chinese) => {
+                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $crate::cause::Wording {
+                            message: $crate::text::filled!(voice, $chinese),
+                            help: String::new() $(+ &$crate::text::filled!(voice, $chinese_help))?,
                         }
                     })*
                     $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, voice),)?

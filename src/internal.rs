@@ -14,7 +14,7 @@ use crate::host::{Document, Event, Host, Remark};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, Sources};
 use crate::supervision::{Interrupt, Supervisor};
-use crate::text::Voice;
+use crate::text::{Language, Voice};
 use crate::view::{self, Screen};
 
 /// Enough for a few plans and a short loop, so that a fuzzer gets through many scripts.
@@ -25,15 +25,15 @@ struct Wastebasket;
 
 impl Host for Wastebasket {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
-        Ok(view::transcript(event).len())
+        Ok(view::transcript(event, Language::English).len())
     }
 
     fn remark(&mut self, remark: Remark) {
-        view::remark(remark, Screen::PIPE);
+        view::remark(remark, Screen::pipe(Language::Chinese));
     }
 
     fn save(&mut self, _path: &Path, document: Document) -> io::Result<usize> {
-        Ok(view::document(document, Voice::WRITTEN).len())
+        Ok(view::document(document, Voice::ENGLISH).len())
     }
 }
 

@@ -51,6 +51,7 @@ impl Bench {
         let mut program = Command::new(command[0]);
         program
             .args(&command[1..])
+            .env("PILES_LANG", "en")
             .current_dir(self.0.path())
             .stdin(input.map_or_else(Stdio::null, Stdio::from));
         let started = Instant::now();

@@ -15,12 +15,21 @@ use crate::text::{clip, messages};
 
 messages! {
     enum AuthorNote {
-        Wrote { name: String } => en("wrote {name}. Edit it, and then:
+        Wrote { name: String } => en("\
+wrote {name}. Edit it, and then:
   piles check {name}  # proves it sound
   piles play {name}  # tries it as a learner
   piles handout {name}  # prints the students' copy
-  piles grade {name} ANSWERS  # grades files or folders");
-        HiddenPar => en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept");
+  piles grade {name} ANSWERS  # grades files or folders")
+            zh("\
+已生成 {name}。改好以后：
+  piles check {name}  # 检查题目有没有问题
+  piles play {name}  # 像学生那样试做
+  piles handout {name}  # 生成学生版
+  piles grade {name} 答案  # 批改答案文件或整个文件夹");
+        HiddenPar =>
+            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
+            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
     }
 }
 
@@ -35,7 +44,8 @@ impl NewCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
-        saving::create(&path, TEMPLATE.as_bytes()).map_err(|error| {
+        let template = TEMPLATE.get(console.written_voice().language);
+        saving::create(&path, template.as_bytes()).map_err(|error| {
             console.fail(
                 FileError::Create { path: shown(&path), reason: (&error).into() },
                 Exit::Usage,

@@ -1,12 +1,18 @@
 //! `piles gen`.
 
 use super::terminal::{Console, Exit, Outcome};
+use super::usage::BadValue;
 use crate::contest::Input;
 use crate::contest::generate::{self, BallShape, BlockShape};
 use crate::engine::deal::BallSize;
 
 /// The most commands in a generated input, which is then about 200 MB.
-const MOST_COMMANDS: i64 = 10_000_000;
+const MOST_COMMANDS: usize = 10_000_000;
+
+fn command_count(text: &str) -> Result<usize, BadValue> {
+    let count = text.parse().map_err(|error| BadValue::from(&error))?;
+    if count > MOST_COMMANDS { Err(BadValue::TooMany { most: MOST_COMMANDS }) } else { Ok(count) }
+}
 
 #[derive(clap::Args)]
 pub struct Seed {
@@ -23,8 +29,8 @@ pub enum GenerateCommand {
         #[arg(value_name = "N")]
         size: i64,
         /// How many commands
-        #[arg(value_parser = clap::value_parser!(u32).range(..=MOST_COMMANDS))]
-        commands: u32,
+        #[arg(value_parser = command_count)]
+        commands: usize,
         /// What kind of commands
         #[arg(long, default_value = "random")]
         shape: BlockShape,
@@ -51,7 +57,7 @@ impl GenerateCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let input = match self {
             Self::Blocks { size, commands, shape, seed: Seed { seed } } => {
-                generate::blocks(size, commands as usize, shape, seed).map(Input::Blocks)
+                generate::blocks(size, commands, shape, seed).map(Input::Blocks)
             }
             Self::Balls { colours, height, shape, seed: Seed { seed } } => {
                 BallSize::new(colours, height, 1)

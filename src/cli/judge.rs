@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
+use super::usage::BadValue;
 use crate::diagnostic::Stop;
 use crate::engine::{Board, Forms, Game, Puzzle};
 use crate::formats::{noip, uva};
@@ -34,8 +35,8 @@ pub enum JudgeCommand {
     },
 }
 
-fn effort(text: &str) -> Result<Effort, &'static str> {
-    text.parse().ok().and_then(Effort::new).ok_or("effort runs from 0 to 9")
+fn effort(text: &str) -> Result<Effort, BadValue> {
+    text.parse().ok().and_then(Effort::new).ok_or(BadValue::Effort)
 }
 
 impl JudgeCommand {

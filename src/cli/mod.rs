@@ -5,18 +5,22 @@ mod check;
 mod generate;
 mod grade;
 mod judge;
+mod language;
 mod play;
 mod repl;
 mod run;
 mod stress;
 mod terminal;
+mod usage;
 mod verify;
 
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 use terminal::{Console, Exit, Monitor, Outcome};
+use usage::{Misuse, Unread};
+
+use crate::text::Language;
 
 /// Room for the deepest nesting of files and syntax, whatever the platform gives a main thread.
 const STACK_BYTES: usize = 32 << 20;
@@ -34,6 +38,9 @@ struct Invocation {
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     color: ColorChoice,
+    /// `en` for English, `zh` for Chinese [default: PILES_LANG, or the system's language]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = language::parse, display_order = 101)]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +68,10 @@ enum AnyCommand {
     /// Print the students' copy of some exercises
     Handout(author::HandoutCommand),
     /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the `piles` command.
@@ -74,11 +84,14 @@ pub fn main() -> ExitCode {
 }
 
 fn run_command() -> ExitCode {
-    let arguments = match parse_arguments() {
+    let arguments = match Invocation::try_parse() {
         Ok(arguments) => arguments,
-        Err(error) => return usage(&error),
+        Err(error) => return Unread::new().respond(&error),
     };
-    let console = &mut Console::new(arguments.color);
+    if arguments.command.is_some() && arguments.run != run::RunCommand::default() {
+        return Unread::new().complain(&Misuse::CommandLate);
+    }
+    let console = &mut Console::new(arguments.color, language::choose(arguments.lang));
     let outcome = match arguments.command.unwrap_or(AnyCommand::Run(arguments.run)) {
         AnyCommand::Verify(verify) => return verify.run(console),
         AnyCommand::Run(run) => run.run(console),
@@ -97,30 +110,10 @@ fn run_command() -> ExitCode {
     obeyed.and(outcome.and(console.flush())).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 
-fn parse_arguments() -> Result<Invocation, clap::Error> {
-    let arguments = Invocation::try_parse()?;
-    if arguments.command.is_some() && arguments.run != run::RunCommand::default() {
-        let message = "a command comes first, before its options and files";
-        return Err(Invocation::command().error(ErrorKind::ArgumentConflict, message));
-    }
-    Ok(arguments)
-}
-
 fn completions(shell: clap_complete::Shell, console: &mut Console) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Invocation::command(), "piles", &mut script);
     console.print(&String::from_utf8_lossy(&script))
-}
-
-/// Prints clap's help, version or complaint.
-fn usage(error: &clap::Error) -> ExitCode {
-    let mut words = std::env::args_os().skip(1);
-    let command = words.find(|word| word.to_str().is_some_and(AnyCommand::has_subcommand));
-    if error.use_stderr() && command.is_some_and(|command| command == "verify") {
-        return verify::fail(&error.render().to_string(), &mut Console::new(ColorChoice::Never));
-    }
-    let _ = error.print();
-    if error.use_stderr() { Exit::Usage.into() } else { ExitCode::SUCCESS }
 }
 
 /// A seed that differs from run to run.

@@ -9,55 +9,92 @@ errors! {
     pub enum NameError {
         UnknownVariable { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
-            help("declare it first with `let {name} = {}`; a colour's name needs quotes, as in `\"{name}\"`",
-                Sign::Ellipsis);
+            zh("没有 `{name}` 这个变量")
+            en_help("declare it first with `let {name} = {}`; a colour's name needs quotes, as in `\"{name}\"`",
+                Sign::Ellipsis)
+            zh_help("先用 `let {name} = {}` 声明它；如果它是颜色的名字，就要加引号，写成 `\"{name}\"`", Sign::Ellipsis);
         Undeclared { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
-            help("a new variable starts with `let`: write `let {name} = {}`", Sign::Ellipsis);
+            zh("没有 `{name}` 这个变量")
+            en_help("a new variable starts with `let`: write `let {name} = {}`", Sign::Ellipsis)
+            zh_help("新变量要用 `let` 声明：写成 `let {name} = {}`", Sign::Ellipsis);
         OutOfScope { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside the block that declares it")
-            help("to use it here, write `let {name} = {}` before that block, and `{name} = {}` inside it",
+            zh("`{name}` 只在声明它的那个代码块里有效")
+            en_help("to use it here, write `let {name} = {}` before that block, and `{name} = {}` inside it",
+                Sign::Ellipsis, Sign::Ellipsis)
+            zh_help("想在这里用它，就在那个代码块前面写 `let {name} = {}`，里面改成 `{name} = {}`",
                 Sign::Ellipsis, Sign::Ellipsis);
         InLoop { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside its loop")
-            help("to keep its value, write `let kept = {}` before the loop, and `kept = {name}` inside it", Sign::Ellipsis);
+            zh("`{name}` 只在它的循环里有效")
+            en_help("to keep its value, write `let kept = {}` before the loop, and `kept = {name}` inside it", Sign::Ellipsis)
+            zh_help("想留下它的值，就在循环前面写 `let kept = {}`，循环里写 `kept = {name}`", Sign::Ellipsis);
         InProcedure { name: Excerpt, procedure: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside `{procedure}`")
-            help("`return` it from there, or declare it at the top level");
+            zh("`{name}` 只在函数 `{procedure}` 里有效")
+            en_help("`return` it from there, or declare it at the top level")
+            zh_help("在函数里用 `return` 把它返回，或者改在最外层声明");
         UnknownFunction { name: Excerpt } => Error(Name::unknown_function),
             en("there is no function `{name}`")
-            help("define it with `def {name}{}`", "(…) { … }");
+            zh("没有 `{name}` 这个函数")
+            en_help("define it with `def {name}{}`", "(…) { … }")
+            zh_help("先用 `def {name}{}` 定义它", "(…) { … }");
         Arguments { name: Excerpt, wanted: usize, given: usize } => Error(Name::arguments),
-            en("`{name}` takes {}, but is given {given}", count(wanted, "argument"));
+            en("`{name}` takes {}, but is given {given}", count(wanted, "argument"))
+            zh("`{name}` 需要 {wanted} 个参数，这里却给了 {given} 个");
         DefinedTwice { name: Excerpt } => Error(Name::defined_twice),
             en("`{name}` is defined twice")
-            help("rename or remove one of the two");
+            zh("`{name}` 定义了两次")
+            en_help("rename or remove one of the two")
+            zh_help("给其中一个改名，或者删掉一个");
         Nested { word: &'static str } => Error(Name::misplaced),
-            en("`{word}` belongs at the top level, outside any block");
-        OutsideLoop { word: &'static str } => Error(Name::misplaced), en("`{word}` belongs inside a loop");
-        OutsideDefinition => Error(Name::misplaced), en("`return` belongs inside a `def`; `quit` ends a script");
+            en("`{word}` belongs at the top level, outside any block")
+            zh("`{word}` 要写在最外层，不能放进花括号里");
+        OutsideLoop { word: &'static str } => Error(Name::misplaced),
+            en("`{word}` belongs inside a loop")
+            zh("`{word}` 只能写在循环里");
+        OutsideDefinition => Error(Name::misplaced),
+            en("`return` belongs inside a `def`; `quit` ends a script")
+            zh("`return` 只能写在 `def` 里；结束整个程序要用 `quit`");
         UnusedValue => Error(Name::unused_value),
             en("this value is worked out and then not used")
-            help("show it with `print`, or keep it with `let`");
+            zh("这个值算出来以后没有用上")
+            en_help("show it with `print`, or keep it with `let`")
+            zh_help("用 `print` 输出它，或者用 `let` 存起来");
         UnusedComparison => Error(Name::unused_value),
             en("this value is worked out and then not used")
-            help("`==` compares; assign with `=`, or check it with `expect`");
+            zh("这个值算出来以后没有用上")
+            en_help("`==` compares; assign with `=`, or check it with `expect`")
+            zh_help("`==` 是比较；赋值要用 `=`，检查要用 `expect`");
         PopNeedsVariable => Error(Name::pop_needs_variable),
             en("`pop` changes a variable, but this is not one")
-            help("put the list in a variable first, or read its last item with `[-1]`");
+            zh("`pop` 要修改一个变量，可这里不是变量")
+            en_help("put the list in a variable first, or read its last item with `[-1]`")
+            zh_help("先把列表存进变量；如果只想看最后一项，用 `[-1]` 就行");
         NoSetup => Error(Exercise::no_setup),
             en("this exercise has no `setup`")
-            help("add one that makes a board, as in `setup {{ balls 2 by 3 }}`");
+            zh("这道题没有 `setup`")
+            en_help("add one that makes a board, as in `setup {{ balls 2 by 3 }}`")
+            zh_help("加一项来摆出局面，比如 `setup {{ balls 2 by 3 }}`");
     }
 }
 
 messages! {
     /// What a name is, where it was taken for something else.
     pub enum NameTip {
-        Usage { usage: &'static Builtin } => en("write `{usage}`");
-        IsCommand { name: &'static str, reminder: Pointer } => en("`{name}` is a command: {reminder}");
-        IsVariable { name: Excerpt } => en("`{name}` is a variable; an item of a list is `{name}[i]`");
-        IsBuiltin { usage: &'static Builtin } => en("a call needs brackets: write `{usage}`");
-        IsProcedure { name: Excerpt } => en("a call needs brackets: write `{name}({})`", Sign::Ellipsis);
+        Usage { usage: &'static Builtin } => en("write `{usage}`") zh("写成 `{usage}`");
+        IsCommand { name: &'static str, reminder: Pointer } =>
+            en("`{name}` is a command: {reminder}")
+            zh("`{name}` 是命令，不是函数：{reminder}");
+        IsVariable { name: Excerpt } =>
+            en("`{name}` is a variable; an item of a list is `{name}[i]`")
+            zh("`{name}` 是变量；取列表里的一项要写 `{name}[i]`");
+        IsBuiltin { usage: &'static Builtin } =>
+            en("a call needs brackets: write `{usage}`")
+            zh("调用函数要带括号：写成 `{usage}`");
+        IsProcedure { name: Excerpt } =>
+            en("a call needs brackets: write `{name}({})`", Sign::Ellipsis)
+            zh("调用函数要带括号：写成 `{name}({})`", Sign::Ellipsis);
     }
 }

@@ -7,7 +7,7 @@ use super::{Compiler, Context, NameError};
 use crate::engine::Forms;
 use crate::source::Span;
 use crate::syntax::SyntaxError;
-use crate::syntax::tree::{Exercise, Expression, Field, FieldKind, Name};
+use crate::syntax::tree::{Exercise, ExerciseTexts, Expression, Field, FieldKind, Name};
 
 /// The code of a field, and where it is written.
 #[derive(Clone, Copy, Debug)]
@@ -26,9 +26,7 @@ pub struct Setup {
 #[derive(Debug)]
 pub struct CompiledExercise {
     pub title: Name,
-    pub task: String,
-    pub hints: Vec<String>,
-    pub lesson: Option<String>,
+    pub texts: ExerciseTexts,
     pub setups: Vec<Setup>,
     pub goal: Option<Located>,
     pub limit: Option<Located>,
@@ -46,9 +44,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn exercise(&mut self, exercise: &'a Exercise) -> CompiledExercise {
         let mut compiled = CompiledExercise {
             title: exercise.title.clone(),
-            task: String::new(),
-            hints: Vec::new(),
-            lesson: None,
+            texts: exercise.texts(),
             setups: exercise.fields.iter().filter_map(|field| self.setup(field)).collect(),
             goal: None,
             limit: None,
@@ -116,9 +112,7 @@ impl<'a> Compiler<'a> {
             Some(Located { code, span: field.span })
         };
         match &field.kind {
-            FieldKind::Task(text) => exercise.task.clone_from(text),
-            FieldKind::Hint(text) => exercise.hints.push(text.clone()),
-            FieldKind::Lesson(text) => exercise.lesson = Some(text.clone()),
+            FieldKind::Task(_) | FieldKind::Hint(_) | FieldKind::Lesson(_) => {}
             FieldKind::Goal(statement) => exercise.goal = code(std::slice::from_ref(statement)),
             FieldKind::Solution(body) => exercise.solution = code(body),
             FieldKind::Limit(value) => exercise.limit = Some(self.number(value)),

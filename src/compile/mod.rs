@@ -53,8 +53,12 @@ pub struct Compiled {
 messages! {
     /// What to tell someone who runs a script with parts that only other commands use.
     pub enum Idle {
-        Exercises => en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them");
-        Answers => en("running skips answers: `piles grade EXERCISES FILE` grades them");
+        Exercises =>
+            en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them")
+            zh("直接运行会跳过题目：做题用 `piles play 文件`，检查题目用 `piles check 文件`");
+        Answers =>
+            en("running skips answers: `piles grade EXERCISES FILE` grades them")
+            zh("直接运行会跳过答案：批改用 `piles grade 题目文件 答案文件`");
     }
 }
 

@@ -3,13 +3,17 @@
 use super::Key;
 use crate::engine::Balls;
 use crate::formats::{noip, uva};
-use crate::text::{count, messages};
+use crate::text::{count, messages, number};
 
 messages! {
     /// How large an input is.
     pub enum InputSize {
-        Blocks { blocks: usize, commands: usize } => en("{} and {}", count(blocks, "block"), count(commands, "command"));
-        Balls { colours: usize, height: usize } => en("{} of {}", count(colours, "colour"), count(height, "ball"));
+        Blocks { blocks: usize, commands: usize } =>
+            en("{} and {}", count(blocks, "block"), count(commands, "command"))
+            zh("{} 个方块，{} 条操作", number(blocks), number(commands));
+        Balls { colours: usize, height: usize } =>
+            en("{} of {}", count(colours, "colour"), count(height, "ball"))
+            zh("{} 种颜色，每种 {} 个球", number(colours), number(height));
     }
 }
 

@@ -10,16 +10,34 @@ messages! {
     /// A way to get the rules wrong. The narrower of two that often agree comes first.
     #[derive(Copy, PartialEq, Eq, VariantArray)]
     pub enum Misreading {
-        TrailingSpaces => en("trailing spaces: a line ends right after its last block, or after the colon");
-        SamePile => en("same-pile commands are not ignored: one whose blocks share a pile must do nothing at all");
-        OntoAsOver => en("`onto` is treated as `over`: it must first send home the blocks above the target");
-        MoveAsPile => en("`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried");
+        TrailingSpaces =>
+            en("trailing spaces: a line ends right after its last block, or after the colon")
+            zh("行末多了空格。最后一个方块之后要直接换行，空位置的冒号之后也一样");
+        SamePile =>
+            en("same-pile commands are not ignored: one whose blocks share a pile must do nothing at all")
+            zh("没有忽略同一堆里的操作。两个方块在同一堆时，什么都不能做");
+        OntoAsOver =>
+            en("`onto` is treated as `over`: it must first send home the blocks above the target")
+            zh("把 `onto` 当成了 `over`。`onto` 要先把目标上面的方块放回原位");
+        MoveAsPile =>
+            en("`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried")
+            zh("把 `move` 当成了 `pile`。被移动的方块上面的那些要放回原位，不能一起搬走");
         /// Nothing uncovers, and what is above a moved block comes along.
-        NeverHome => en("blocks are not sent home: `move` and `onto` must each return the blocks in the way");
-        LeftBehind => en("blocks are not sent home: those above a moved block stay behind in its pile");
-        SlippedIn => en("blocks are not sent home: they stay in their piles, and the moved block is slipped in under them");
-        Lost => en("blocks are not sent home: they are taken off their pile and lost");
-        Reversed => en("a pile is reversed: `pile` must keep the order of the blocks that it carries");
+        NeverHome =>
+            en("blocks are not sent home: `move` and `onto` must each return the blocks in the way")
+            zh("方块没有放回原位。`move` 和 `onto` 都要先把压在上面的方块放回去");
+        LeftBehind =>
+            en("blocks are not sent home: those above a moved block stay behind in its pile")
+            zh("方块没有放回原位，被移动的方块上面的那些留在了原来的堆里");
+        SlippedIn =>
+            en("blocks are not sent home: they stay in their piles, and the moved block is slipped in under them")
+            zh("方块没有放回原位，而是留在堆里，被移动的方块插到了它们下面");
+        Lost =>
+            en("blocks are not sent home: they are taken off their pile and lost")
+            zh("方块没有放回原位，从堆里拿掉以后就丢了");
+        Reversed =>
+            en("a pile is reversed: `pile` must keep the order of the blocks that it carries")
+            zh("整堆方块被倒了过来。`pile` 搬动时，方块的上下顺序不能变");
     }
 }
 

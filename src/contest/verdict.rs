@@ -1,7 +1,7 @@
 //! What a checker says of an output.
 
 use crate::diagnostic::Picture;
-use crate::text::{Excerpt, Message, bytes, count, messages, number};
+use crate::text::{Excerpt, Message, SetOff, bytes, count, messages, number};
 
 /// A checker's verdict.
 #[derive(Clone, Debug)]
@@ -47,30 +47,54 @@ impl Rejection {
 messages! {
     /// What is wrong with an output.
     pub enum Flaw {
-        NoFile => en("there is no output file");
-        Unwritten { file: String } => en("it wrote no `{file}`");
-        Empty => en("the output is empty");
-        Utf16 => en("the output is UTF-16, as PowerShell's `>` writes; the judge reads ASCII");
-        ByteOrderMark => en("the output starts with a byte-order mark; the judge reads plain ASCII");
-        NotAscii => en("the output holds bytes that are not plain ASCII text");
-        Line { line: usize, wanted: LineText, found: LineText } => en("line {line} should be {wanted}, but is {found}");
+        NoFile => en("there is no output file") zh("找不到输出文件");
+        Unwritten { file: String } => en("it wrote no `{file}`") zh("程序没有写出 `{file}`");
+        Empty => en("the output is empty") zh("输出是空的");
+        Utf16 =>
+            en("the output is UTF-16, as PowerShell's `>` writes; the judge reads ASCII")
+            zh("输出是 UTF-16 编码（PowerShell 的 `>` 就会这样），评测机只认 ASCII");
+        ByteOrderMark =>
+            en("the output starts with a byte-order mark; the judge reads plain ASCII")
+            zh("输出的开头有 BOM 标记，评测机只认纯 ASCII");
+        NotAscii =>
+            en("the output holds bytes that are not plain ASCII text")
+            zh("输出里有不是纯 ASCII 文本的字节");
+        Line { line: usize, wanted: LineText, found: LineText } =>
+            en("line {line} should be {wanted}, but is {found}")
+            zh("第 {line} 行应该是{}，实际却是{}", SetOff(wanted), SetOff(found));
         Spacing { line: usize, wanted: LineText, found: LineText } =>
-            en("only the spacing differs (`_` is a space); line {line} should be {wanted}, but is {found}");
-        Blanks { limit: usize } => en("the output has over {} of blanks", bytes(*limit));
-        EndsEarly { field: Numeral } => en("the output ends where {field} should be");
-        TooLong { field: Numeral, token: String } => en("{field} is `{token}...`, which is too long");
-        NotNumber { field: Numeral, token: String } => en("{field} is `{token}`, not a plain 32-bit number");
+            en("only the spacing differs (`_` is a space); line {line} should be {wanted}, but is {found}")
+            zh("只是空格不对（`_` 表示空格）：第 {line} 行应该是{}，实际却是{}", SetOff(wanted), SetOff(found));
+        Blanks { limit: usize } =>
+            en("the output has over {} of blanks", bytes(*limit))
+            zh("输出里的空白字符超过了 {}", bytes(*limit));
+        EndsEarly { field: Numeral } =>
+            en("the output ends where {field} should be")
+            zh("输出提前结束了，缺少{field}");
+        TooLong { field: Numeral, token: String } =>
+            en("{field} is `{token}...`, which is too long")
+            zh("{field}是 `{token}...`，太长了");
+        NotNumber { field: Numeral, token: String } =>
+            en("{field} is `{token}`, not a plain 32-bit number")
+            zh("{field}是 `{token}`，不是规范的 32 位整数");
         MoveCount { stated: i64, most: usize } =>
-            en("the number of moves is {}, but must be from 0 to {}", number(stated), number(most));
-        GoesOn { token: String, moves: usize } => en("the output goes on with `{token}` after its {}", count(moves, "move"));
+            en("the number of moves is {}, but must be from 0 to {}", number(stated), number(most))
+            zh("操作次数是 {}，可它必须在 0 到 {} 之间", number(stated), number(most));
+        GoesOn { token: String, moves: usize } =>
+            en("the output goes on with `{token}` after its {}", count(moves, "move"))
+            zh("{} 步操作之后，输出里还多了 `{token}`", number(moves));
         Illegal { index: usize, source: i64, target: i64, error: Message } =>
-            en("move {index} (`{source} {target}`): {error}");
+            en("move {index} (`{source} {target}`): {error}")
+            zh("第 {index} 步（`{source} {target}`）：{error}");
         OffBoard { index: usize, source: i64, target: i64, peg: i64, pegs: usize } =>
-            en("move {index} (`{source} {target}`): there is no peg {peg}; the pegs are 1 to {pegs}");
+            en("move {index} (`{source} {target}`): there is no peg {peg}; the pegs are 1 to {pegs}")
+            zh("第 {index} 步（`{source} {target}`）：没有 {peg} 号柱子，柱子的编号是 1 到 {pegs}");
         Mixed { moves: usize, peg: usize } =>
-            en("after {} the balls are not sorted: peg {peg} mixes colours", count(moves, "move"));
+            en("after {} the balls are not sorted: peg {peg} mixes colours", count(moves, "move"))
+            zh("走完 {} 步，球还没排好：{peg} 号柱子是杂色的", number(moves));
         PartFull { moves: usize, peg: usize } =>
-            en("after {} the balls are not sorted: peg {peg} is only part full", count(moves, "move"));
+            en("after {} the balls are not sorted: peg {peg} is only part full", count(moves, "move"))
+            zh("走完 {} 步，球还没排好：{peg} 号柱子没放满", number(moves));
     }
 }
 
@@ -78,17 +102,19 @@ messages! {
     /// One of the numbers of a ball game's answer.
     #[derive(Copy)]
     pub enum Numeral {
-        MoveCount => en("the number of moves");
-        Peg { index: usize, moves: usize } => en("a peg of move {index} of {moves}");
+        MoveCount => en("the number of moves") zh("操作次数");
+        Peg { index: usize, moves: usize } =>
+            en("a peg of move {index} of {moves}")
+            zh("第 {index} 步（共 {moves} 步）的柱子编号");
     }
 }
 
 messages! {
     /// What stands at a line of an output.
     pub enum LineText {
-        End => en("the end of the output");
-        Empty => en("an empty line");
-        Text { text: Excerpt } => en("`{text}`");
+        End => en("the end of the output") zh("输出的结尾");
+        Empty => en("an empty line") zh("空行");
+        Text { text: Excerpt } => en("`{text}`") zh("`{text}`");
     }
 }
 

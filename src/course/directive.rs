@@ -23,6 +23,8 @@ pub enum Directive<'a> {
     Hint,
     Reset,
     Help,
+    /// The Chinese for this command.
+    Untranslated(&'static str),
     /// Statements of the language.
     Run(&'a str),
 }
@@ -49,19 +51,23 @@ impl<'a> Directive<'a> {
         let procedures: Vec<&str> =
             names.procedures().chain(defined.map(|name| name.text)).collect();
         for statement in &statements {
+            let is_variable = names.variables().any(|name| name == statement[0].text);
             match Self::of(entry, statement, &procedures) {
+                Some(Self::Untranslated(_)) if is_variable => Self::extend(&mut code, statement),
                 Some(directive) => {
                     directives.extend(code.take().map(|code| Self::Run(&entry[code])));
                     directives.push(directive);
                 }
-                None => {
-                    let end = statement[statement.len() - 1].end();
-                    code.get_or_insert(statement[0].range()).end = end;
-                }
+                None => Self::extend(&mut code, statement),
             }
         }
         directives.extend(code.map(|code| Self::Run(&entry[code])));
         directives
+    }
+
+    fn extend(code: &mut Option<Range<usize>>, statement: &[Token]) {
+        let end = statement[statement.len() - 1].end();
+        code.get_or_insert(statement[0].range()).end = end;
     }
 
     fn of(entry: &'a str, statement: &[Token], procedures: &[&str]) -> Option<Self> {
@@ -93,6 +99,10 @@ impl<'a> Directive<'a> {
             ("hint", "") => Self::Hint,
             ("reset", "") => Self::Reset,
             ("help", "") => Self::Help,
+            ("下一题" | "继续", _) => Self::Untranslated("next"),
+            ("提交", _) => Self::Untranslated("submit FILE"),
+            ("目录", "") => Self::Untranslated("list"),
+            ("题目", "") => Self::Untranslated("task"),
             _ => return None,
         })
     }

@@ -37,7 +37,7 @@ impl Course {
         first: Option<usize>,
         desk: &mut dyn Desk,
     ) -> io::Result<Option<Self>> {
-        let unpassed = || sheet.titles().position(|title| passes.of(title).is_none());
+        let unpassed = || sheet.titles().position(|title| passes.of(&title.en).is_none());
         let index = first.or_else(unpassed).unwrap_or(0);
         let turn = match Turn::new(&mut sheet, index, desk) {
             Ok(turn) => turn,

@@ -6,7 +6,7 @@ use super::Pass;
 use crate::engine::Game;
 use crate::exercise::Failure;
 use crate::host::Host;
-use crate::text::{Message, Phrase};
+use crate::text::{Message, Phrase, Sentence};
 
 /// A host that can also show the course's pages and keep a learner's passes.
 pub trait Desk: Host {
@@ -25,7 +25,7 @@ pub enum Page<'a> {
     /// What to do, and the board to do it on.
     Task { heading: Message, paragraphs: Vec<Message>, game: &'a Game },
     /// Every exercise's title and pass, and the index of the one in hand.
-    List { exercises: Vec<(&'a str, Option<Pass>)>, current: usize },
+    List { exercises: Vec<(&'a Sentence<String>, Option<Pass>)>, current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.
     Success { result: Message, star: bool, paragraphs: Vec<Message> },
     /// Why a program failed.

@@ -64,6 +64,7 @@ impl Sitting<'_> {
             Directive::Hint => self.hint(),
             Directive::Reset => self.restart(),
             Directive::Help => self.reply(Reply::Help),
+            Directive::Untranslated(command) => self.reply(Reply::InEnglish { command }),
         }?;
         Ok(Ending::Finished)
     }
@@ -107,7 +108,7 @@ impl Sitting<'_> {
 
     fn list(&mut self) -> io::Result<()> {
         let Course { sheet, passes, turn, .. } = &*self.course;
-        let exercises = sheet.titles().map(|title| (title, passes.of(title))).collect();
+        let exercises = sheet.titles().map(|title| (title, passes.of(&title.en))).collect();
         self.desk.present(Page::List { exercises, current: turn.lesson.index })
     }
 
@@ -151,18 +152,18 @@ impl Sitting<'_> {
 
     fn pass(&mut self, result: Praise, star: bool) -> io::Result<()> {
         let Course { sheet, passes, turn, .. } = self.course;
-        passes.record(&turn.lesson.title, Pass { star });
-        self.desk.keep(&turn.lesson.title, Pass { star });
-        let is_done = sheet.titles().all(|title| passes.of(title).is_some());
+        passes.record(&turn.lesson.title.en, Pass { star });
+        self.desk.keep(&turn.lesson.title.en, Pass { star });
+        let is_done = sheet.titles().all(|title| passes.of(&title.en).is_some());
         let onward = if is_done { Praise::AllPassed } else { Praise::Onward };
-        let moral = turn.case.exercise.lesson.clone().map(Message::new);
+        let moral = turn.case.brief.lesson.clone().map(Message::new);
         let paragraphs = moral.into_iter().chain([onward.into()]).collect();
         self.desk.present(Page::Success { result: result.into(), star, paragraphs })
     }
 
     fn hint(&mut self) -> io::Result<()> {
         let Course { sheet, turn, .. } = self.course;
-        let hints = &turn.case.exercise.hints;
+        let hints = &turn.case.brief.hints;
         if let Some(text) = hints.get(turn.hints_given).cloned() {
             turn.hints_given += 1;
             let hint = Reply::Hint { number: turn.hints_given, hints: hints.len(), text };

@@ -46,10 +46,10 @@ impl Turn {
     /// The statement of the task, which is one of so many, above `game`.
     pub fn task<'a>(&self, exercises: usize, game: &'a Game) -> Page<'a> {
         let Lesson { index, title, cases } = &self.lesson;
-        let heading =
-            Term::Heading { number: index + 1, last: exercises, title: Excerpt::whole(title) };
+        let title = title.map(|title| Excerpt::whole(title));
+        let heading = Term::Heading { number: index + 1, last: exercises, title };
         let mut paragraphs =
-            vec![Message::new(self.case.exercise.task.clone()), Message::new(self.conditions())];
+            vec![Message::new(self.case.brief.task.clone()), Message::new(self.conditions())];
         if cases.len() > 1 {
             paragraphs
                 .push(Term::OneOfSeveral { case: self.terms.number, cases: cases.len() }.into());
@@ -59,7 +59,7 @@ impl Turn {
 
     fn conditions(&self) -> Series {
         let Case { exercise, table, .. } = &*self.case;
-        let is_sorting = !table.has_stated_goal() && exercise.task.is_empty();
+        let is_sorting = !table.has_stated_goal() && exercise.texts.task.is_empty();
         let terms = [
             is_sorting.then_some(Term::Sort),
             (exercise.allowed != Forms::ALL).then_some(Term::Allowed { forms: exercise.allowed }),

@@ -1,12 +1,14 @@
 //! What the course says.
 
 use crate::engine::Forms;
-use crate::text::{Excerpt, Series, count, messages, number};
+use crate::text::{Excerpt, Sentence, Series, count, messages, number};
 
 messages! {
     /// A reply to the learner.
     pub enum Reply {
-        Welcome => en("Type moves to play. `hint` helps, `undo` takes a move back, and `help` lists the rest.");
+        Welcome =>
+            en("Type moves to play. `hint` helps, `undo` takes a move back, and `help` lists the rest.")
+            zh("输入操作就可以开始。`hint` 给提示，`undo` 撤销一步，`help` 列出其他命令。");
         Help => en("\
 move 1 onto 2   a block move; `help move` and `help pile` explain them
 move 1 to 3     a ball move
@@ -18,54 +20,102 @@ next [N]        go to the next exercise, or to one by number or title
 list            the exercises and your progress
 quit            leave; progress is kept
 
-`let`, `if`, `for`, `while` and `def` work here too. `help WORD` explains any word.");
-        NameFile => en("Name the file that holds your program, as in `submit answer.piles`.");
-        Hint { number: usize, hints: usize, text: String } => en("Hint {number} of {hints}: {text}");
-        NoMoreHints => en("There are no more hints, and the planner cannot plan for this goal.");
-        GoBack => en("`undo` takes a move back, and `reset` starts again.");
-        LastExercise => en("This is the last exercise. `list` shows them all, and `next 1` goes to the first.");
+`let`, `if`, `for`, `while` and `def` work here too. `help WORD` explains any word.")
+            zh("\
+move 1 onto 2   移动方块；详见 `help move` 和 `help pile`
+move 1 to 3     移动球
+undo, reset     撤销一步；从头再来
+hint            先依次给出题目的提示，再告诉你下一步怎么走
+task, show      再看一遍题目；只看局面
+submit 文件     提交程序，评测所有测试点
+next [N]        做下一题，也可以写题号或标题
+list            列出所有题目和你的进度
+quit            退出，进度会保存
+
+这里也能用 `let`、`if`、`for`、`while` 和 `def`。`help 单词` 可以查它的用法。");
+        InEnglish { command: &'static str } =>
+            en("Commands are in English: type `{command}`.")
+            zh("命令要用英文写，请输入 `{command}`。");
+        NameFile =>
+            en("Name the file that holds your program, as in `submit answer.piles`.")
+            zh("请写上程序所在的文件，比如 `submit answer.piles`。");
+        Hint { number: usize, hints: usize, text: Sentence<String> } =>
+            en("Hint {number} of {hints}: {text}")
+            zh("提示 {number}/{hints}：{text}");
+        NoMoreHints =>
+            en("There are no more hints, and the planner cannot plan for this goal.")
+            zh("提示已经用完了，这种目标求解器也帮不上忙。");
+        GoBack =>
+            en("`undo` takes a move back, and `reset` starts again.")
+            zh("`undo` 撤销一步，`reset` 从头再来。");
+        LastExercise =>
+            en("This is the last exercise. `list` shows them all, and `next 1` goes to the first.")
+            zh("这已经是最后一题了。`list` 列出所有题目，`next 1` 回到第一题。");
         Failed { passed: usize, cases: usize, case: usize, given: Option<Term> } =>
             en("Passed {passed} of {}. The first to fail was case {case}, whose start is now on the board. {given}",
-                count(cases, "case"));
+                count(cases, "case"))
+            zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，它的初始局面已经摆好了。{given}",
+                number(cases));
     }
 }
 
 messages! {
     /// A part of a task's statement.
     pub enum Term {
-        Heading { number: usize, last: usize, title: Excerpt } => en("Exercise {number} of {last}: {title}");
-        Sort => en("Sort the balls, one colour to a peg.");
-        Allowed { forms: Forms } => en("Use only {forms}.");
-        Par { moves: usize } => en("Par: {}.", count(moves, "move"));
-        Limit { moves: usize } => en("Limit: {}.", number(moves));
-        Given { values: Series } => en("Given: {values}.");
-        Value { name: String, value: Excerpt } => en("{name} = {value}");
+        Heading { number: usize, last: usize, title: Sentence<Excerpt> } =>
+            en("Exercise {number} of {last}: {title}")
+            zh("第 {number} 题（共 {last} 题）：{title}");
+        Sort => en("Sort the balls, one colour to a peg.") zh("把球排好，让每种颜色各占一根柱子。");
+        Allowed { forms: Forms } => en("Use only {forms}.") zh("只能用 {forms}。");
+        Par { moves: usize } =>
+            en("Par: {}.", count(moves, "move"))
+            zh("标准步数：{} 步。", number(moves));
+        Limit { moves: usize } =>
+            en("Limit: {}.", number(moves))
+            zh("步数上限：{} 步。", number(moves));
+        Given { values: Series } => en("Given: {values}.") zh("已知：{values}。");
+        Value { name: String, value: Excerpt } => en("{name} = {value}") zh("{name} = {value}");
         OneOfSeveral { case: usize, cases: usize } =>
-            en("This is case {case} of {cases}. Try things here, then write a program in a file and `submit FILE`.");
+            en("This is case {case} of {cases}. Try things here, then write a program in a file and `submit FILE`.")
+            zh("这题有 {cases} 个测试点，现在是第 {case} 个。先在这里试试，再把程序写进文件，用 `submit 文件` 提交。");
     }
 }
 
 messages! {
     /// What a learner has achieved, and what comes next.
     pub enum Praise {
-        Reached { score: MoveCount } => en("Goal reached in {score}.");
-        ReachedOverPar { score: MoveCount } => en("Goal reached in {score}. `reset` lets you try for the star.");
+        Reached { score: MoveCount } =>
+            en("Goal reached in {score}.")
+            zh("目标达成！用了 {score}。");
+        ReachedOverPar { score: MoveCount } =>
+            en("Goal reached in {score}. `reset` lets you try for the star.")
+            zh("目标达成！用了 {score}。想拿星的话，输入 `reset` 再试一次。");
         ReachedOneCase { score: MoveCount } =>
-            en("Goal reached in {score}. That is one case. Put your program in a file, and `submit FILE` to pass them all.");
-        Passed { cases: usize, moves: usize } => en("Passed {}, with {} in all.", count(cases, "case"), count(moves, "move"));
+            en("Goal reached in {score}. That is one case. Put your program in a file, and `submit FILE` to pass them all.")
+            zh("目标达成！用了 {score}。不过这只是一个测试点。把程序写进文件，用 `submit 文件` 提交，\
+                全部通过才算过关。");
+        Passed { cases: usize, moves: usize } =>
+            en("Passed {}, with {} in all.", count(cases, "case"), count(moves, "move"))
+            zh("{} 个测试点全部通过，一共用了 {} 步。", number(cases), number(moves));
         PassedOverPar { cases: usize, moves: usize, case: usize, score: MoveCount } =>
             en("Passed {}, with {} in all. No star yet: case {case}, now on the board, took {score}.",
-                count(cases, "case"), count(moves, "move"));
-        Onward => en("`next` goes on.");
-        AllPassed => en("Every exercise is passed. `list` shows your stars.");
+                count(cases, "case"), count(moves, "move"))
+            zh("{} 个测试点全部通过，一共用了 {} 步。还没拿到星：测试点 {case} 用了 {score}，它的局面已经摆好了。",
+                number(cases), number(moves));
+        Onward => en("`next` goes on.") zh("输入 `next` 做下一题。");
+        AllPassed =>
+            en("Every exercise is passed. `list` shows your stars.")
+            zh("所有题目都通过了！输入 `list` 看看你拿了几颗星。");
     }
 }
 
 messages! {
     /// Moves, beside any par.
     pub enum MoveCount {
-        Moves { moves: usize } => en("{}", count(moves, "move"));
-        AgainstPar { moves: usize, par: usize } => en("{} (par {})", count(moves, "move"), number(par));
+        Moves { moves: usize } => en("{}", count(moves, "move")) zh("{} 步", number(moves));
+        AgainstPar { moves: usize, par: usize } =>
+            en("{} (par {})", count(moves, "move"), number(par))
+            zh("{} 步（标准步数是 {}）", number(moves), number(par));
     }
 }
 

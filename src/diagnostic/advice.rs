@@ -27,9 +27,11 @@ pub enum Advice {
 
 messages! {
     enum Offer {
-        Spelling { word: Excerpt } => en("did you mean `{word}`?");
-        Retyping { word: Excerpt } => en("type `{word}` with the input method set to English");
-        Rewrite { code: Excerpt } => en("write `{code}`");
+        Spelling { word: Excerpt } => en("did you mean `{word}`?") zh("是不是想写 `{word}`？");
+        Retyping { word: Excerpt } =>
+            en("type `{word}` with the input method set to English")
+            zh("把输入法切换成英文、半角，再打一遍 `{word}`");
+        Rewrite { code: Excerpt } => en("write `{code}`") zh("改成 `{code}`");
     }
 }
 

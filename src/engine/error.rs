@@ -12,40 +12,64 @@ errors! {
     pub enum MoveError {
         NoSuchBlock { block: i64, size: usize } => Error(Board::no_such_block),
             en("there is no block {block}")
-            help("the blocks are numbered 0 to {}", *size - 1);
+            zh("没有 {block} 号方块")
+            en_help("the blocks are numbered 0 to {}", *size - 1)
+            zh_help("方块的编号是 0 到 {}", *size - 1);
         NoSuchPosition { position: i64, size: usize } => Error(Board::no_such_row),
             en("there is no position {position}")
-            help("the positions are numbered 0 to {}", *size - 1);
+            zh("没有 {position} 号位置")
+            en_help("the positions are numbered 0 to {}", *size - 1)
+            zh_help("位置的编号是 0 到 {}", *size - 1);
         NoSuchPeg { peg: i64, pegs: usize } => Error(Board::no_such_row),
             en("there is no peg {peg}")
-            help("the pegs are numbered 1 to {pegs}");
+            zh("没有 {peg} 号柱子")
+            en_help("the pegs are numbered 1 to {pegs}")
+            zh_help("柱子的编号是 1 到 {pegs}");
         EmptyPeg { peg: usize } => Error(Board::empty_peg),
             en("peg {peg} is empty, so it has no ball to move")
-            help("`move A to B` takes the top ball of peg A; `height({peg}) > 0` tells whether there is one");
+            zh("{peg} 号柱子是空的，没有球可以移")
+            en_help("`move A to B` takes the top ball of peg A; `height({peg}) > 0` tells whether there is one")
+            zh_help("`move A to B` 拿的是 A 柱最上面的球；用 `height({peg}) > 0` 可以判断上面还有没有球");
         FullPeg { peg: usize, capacity: usize } => Error(Board::full_peg),
             en("peg {peg} is full: it holds {}", count(capacity, "ball"))
-            help("move a ball off peg {peg} first, or choose a peg with room; `room({peg})` counts its free places");
+            zh("{peg} 号柱子已经满了，它最多放 {} 个球", number(capacity))
+            en_help("move a ball off peg {peg} first, or choose a peg with room; `room({peg})` counts its free places")
+            zh_help("先从 {peg} 号柱子移走一个球，或者换一根有空位的；`room({peg})` 是它剩下的空位数");
         SamePeg { peg: usize } => Error(Board::same_peg),
             en("a ball cannot move from peg {peg} to the same peg")
-            help("name two different pegs");
+            zh("不能把 {peg} 号柱子的球移到它自己上面")
+            en_help("name two different pegs")
+            zh_help("两个编号要不一样");
         ColoursDiffer { peg: usize, ball: Excerpt, top: Excerpt } => Error(Board::colours_differ),
             en("a `{ball}` ball cannot land on the `{top}` ball of peg {peg}")
-            help("under `matching`, a ball lands only on its own colour or on an empty peg");
+            zh("{peg} 号柱子最上面是 `{top}`，`{ball}` 不能放上去")
+            en_help("under `matching`, a ball lands only on its own colour or on an empty peg")
+            zh_help("按 `matching` 规则，球只能放到同色的球上，或者放到空柱子上");
         BallMoveOnBlocks => Error(Board::wrong_move),
             en("this is a move for balls, but the board holds blocks")
-            help("write `onto` or `over`, as in `move 3 onto 4`; or set up balls with `balls 4 by 4`");
+            zh("这是移球的操作，可现在摆的是方块")
+            en_help("write `onto` or `over`, as in `move 3 onto 4`; or set up balls with `balls 4 by 4`")
+            zh_help("移方块要用 `onto` 或 `over`，比如 `move 3 onto 4`；想玩移球，先输入 `balls 4 by 4`");
         BlockMoveOnBalls => Error(Board::wrong_move),
             en("this is a move for blocks, but the board holds balls")
-            help("balls move from peg to peg, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`");
+            zh("这是移方块的操作，可现在摆的是球")
+            en_help("balls move from peg to peg, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`")
+            zh_help("球是在柱子之间移动的，比如 `move 1 to 3`；想玩方块，先输入 `blocks 10`");
         NothingToUndo { wanted: usize, held: usize } => Error(Board::nothing_to_undo),
             en("cannot undo {}: the history holds {}", count(wanted, "move"), number(held))
-            help("`reset` takes back all the moves there are");
+            zh("撤销不了 {} 步：一共才走了 {} 步", number(wanted), number(held))
+            en_help("`reset` takes back all the moves there are")
+            zh_help("`reset` 可以撤销走过的每一步");
         NothingQueued { wanted: usize, held: usize } => Error(Board::nothing_queued),
             en("cannot play {}: the queue holds {}", count(wanted, "move"), number(held))
-            help("`plan` and `undo` fill the queue; a new move, goal or board empties it");
+            zh("走不了 {} 步：队列里等着的操作有 {} 步", number(wanted), number(held))
+            en_help("`plan` and `undo` fill the queue; a new move, goal or board empties it")
+            zh_help("`plan` 和 `undo` 会把操作放进队列；新的操作、目标或局面会清空队列");
         HistoryFull => Error(Limit::history),
             en("the history is at its limit of {} moves", number(limits::HISTORY))
-            help("look for a loop that never ends");
+            zh("走过的步数已经到了上限 {} 步", number(limits::HISTORY))
+            en_help("look for a loop that never ends")
+            zh_help("看看是不是有死循环");
     }
 }
 
@@ -79,49 +103,75 @@ errors! {
     /// A board or a goal that cannot be set up.
     pub enum BoardError {
         TooFew { what: Quantity, least: usize, found: i64 } => Error(Board::too_few),
-            en("the number of {what} must be at least {least}, but it is {found}");
+            en("the number of {what} must be at least {least}, but it is {found}")
+            zh("{what}至少要是 {least}，现在却是 {found}");
         TooMany { what: Quantity, most: usize, found: i128 } => Error(Limit::board),
-            en("{} {what} is over the limit of {}", number(found), number(most));
+            en("{} {what} is over the limit of {}", number(found), number(most))
+            zh("{what}是 {}，超过了上限 {}", number(found), number(most));
         RepeatedRow { row: RowName } => Error(Board::repeated_row),
             en("{row} is described twice")
-            help("write all of it in one row, bottom to top");
+            zh("{row}写了两次")
+            en_help("write all of it in one row, bottom to top")
+            zh_help("把它上面的东西写在一起，从下往上写");
         RepeatedBlock { block: u32 } => Error(Board::repeated_block),
             en("block {block} is in two places")
-            help("there is one block of each number");
+            zh("{block} 号方块出现在了两个地方")
+            en_help("there is one block of each number")
+            zh_help("每个编号的方块只有一个");
         ForeignBottom { position: usize, bottom: u32 } => Error(Board::foreign_bottom),
             en("position {position} has block {bottom} at the bottom")
-            help("a position is empty or starts with its own block, so write this pile as `{bottom}: {bottom} {}`",
-                Sign::Ellipsis);
+            zh("{position} 号位置的最下面是 {bottom} 号方块")
+            en_help("a position is empty or starts with its own block, so write this pile as `{bottom}: {bottom} {}`",
+                Sign::Ellipsis)
+            zh_help("每个位置要么空着，要么最下面是同号的方块，所以这一堆要写成 `{bottom}: {bottom} {}`", Sign::Ellipsis);
         MissingBlock { block: usize } => Error(Board::missing_block),
             en("position {block} is empty, but block {block} is in no pile")
-            help("put block {block} in a pile, or leave this row out to keep it at home");
+            zh("{block} 号位置是空的，可 {block} 号方块也不在别的堆里")
+            en_help("put block {block} in a pile, or leave this row out to keep it at home")
+            zh_help("把 {block} 号方块放进某一堆；或者不写这个位置，让它留在原位");
         NamedBlock { label: Excerpt } => Error(Board::named_block),
             en("a block is a number, but this is `{label}`")
-            help("colours belong to `balls`; for a computed layout, write `from` and a list of rows");
+            zh("方块要用编号表示，这里却是 `{label}`")
+            en_help("colours belong to `balls`; for a computed layout, write `from` and a list of rows")
+            zh_help("颜色是给 `balls` 用的；布局要是算出来的，就写 `from`，后面跟一个二维列表");
         NoSuchColour { label: Excerpt, known: Excerpt } => Error(Board::no_such_colour),
             en("the board has no colour `{label}`")
-            help("its colours are {known}");
+            zh("局面里没有 `{label}` 这种颜色")
+            en_help("its colours are {known}")
+            zh_help("现有的颜色是：{known}");
         UnevenColours { odd: Excerpt, odd_count: usize, usual: Excerpt, usual_count: usize }
             => Error(Board::uneven_colours),
             en("there {} {} of `{odd}` but {} of `{usual}`",
                 if *odd_count == 1 { "is" } else { "are" }, count(odd_count, "ball"), number(usual_count))
-            help("every colour needs the same number of balls, enough to fill one peg");
+            zh("颜色 `{odd}` 有 {} 个球，颜色 `{usual}` 却有 {} 个", number(odd_count), number(usual_count))
+            en_help("every colour needs the same number of balls, enough to fill one peg")
+            zh_help("每种颜色的球要一样多，正好放满一根柱子");
         SwappedColour { many: Excerpt, many_count: usize, few: Excerpt, few_count: usize, usual: usize }
             => Error(Board::uneven_colours),
             en("there are {} of `{many}` but {} of `{few}`, where every colour needs {}",
                 count(many_count, "ball"), number(few_count), number(usual))
-            help("look among the `{many}` balls for one that should be `{few}`");
+            zh("颜色 `{many}` 有 {} 个球，颜色 `{few}` 只有 {} 个，而每种颜色都应该是 {} 个",
+                number(many_count), number(few_count), number(usual))
+            en_help("look among the `{many}` balls for one that should be `{few}`")
+            zh_help("找找看，是不是把某个 `{few}` 写成了 `{many}`");
         SplitColour { few: Excerpt, few_count: usize, short: Excerpt, short_count: usize, usual: usize }
             => Error(Board::uneven_colours),
             en("`{few}` has {} and `{short}` has {}, where every colour needs {}",
                 count(few_count, "ball"), number(short_count), number(usual))
-            help("`{few}` and `{short}` may be one colour, typed in two ways");
+            zh("颜色 `{few}` 有 {} 个球，颜色 `{short}` 有 {} 个，而每种颜色都应该是 {} 个",
+                number(few_count), number(short_count), number(usual))
+            en_help("`{few}` and `{short}` may be one colour, typed in two ways")
+            zh_help("`{few}` 和 `{short}` 可能是同一种颜色的两种写法");
         Padding { padding: Excerpt } => Error(Board::uneven_colours),
             en("`{padding}` is taken for a colour")
-            help("a free place is simply left out, so that an empty peg is `3:` or `[]`");
+            zh("`{padding}` 被当成了一种颜色")
+            en_help("a free place is simply left out, so that an empty peg is `3:` or `[]`")
+            zh_help("空位不用写，所以一根空柱子就写成 `3:` 或 `[]`");
         OverfullPeg { peg: usize, height: usize, capacity: usize } => Error(Board::overfull_peg),
             en("peg {peg} has {} but holds only {}", count(height, "ball"), number(capacity))
-            help("a peg holds as many balls as there are of each colour");
+            zh("{peg} 号柱子上有 {} 个球，可它最多放 {} 个", number(height), number(capacity))
+            en_help("a peg holds as many balls as there are of each colour")
+            zh_help("每种颜色有几个球，一根柱子就最多放几个");
     }
     also OutOfRange(MoveError)
 }
@@ -129,22 +179,22 @@ errors! {
 messages! {
     /// What a size counts.
     pub enum Quantity {
-        Blocks => en("blocks");
-        ShuffledBlocks => en("blocks to shuffle");
-        Balls => en("balls");
-        BallsOnPeg => en("balls on a peg");
-        Colours => en("colours");
-        Pegs => en("pegs");
-        SparePegs => en("spare pegs");
-        GoalItems => en("items in a goal");
+        Blocks => en("blocks") zh("方块的个数");
+        ShuffledBlocks => en("blocks to shuffle") zh("要打乱的方块个数");
+        Balls => en("balls") zh("球的总数");
+        BallsOnPeg => en("balls on a peg") zh("每根柱子上的球数");
+        Colours => en("colours") zh("颜色的种数");
+        Pegs => en("pegs") zh("柱子的根数");
+        SparePegs => en("spare pegs") zh("空柱子的根数");
+        GoalItems => en("items in a goal") zh("目标里球或方块的个数");
     }
 }
 
 messages! {
     /// A row, as users call it.
     pub enum RowName {
-        Position { number: i64 } => en("position {number}");
-        Peg { number: i64 } => en("peg {number}");
+        Position { number: i64 } => en("position {number}") zh("{number} 号位置");
+        Peg { number: i64 } => en("peg {number}") zh("{number} 号柱子");
     }
 }
 

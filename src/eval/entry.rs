@@ -16,7 +16,7 @@ impl Evaluator<'_> {
     pub fn enter(&mut self, scope: &Scope, entry: &str) -> io::Result<Ending> {
         self.session.renew();
         self.echoes_deals = true;
-        match self.run_entry(scope, Source::new("<typed>", entry)) {
+        match self.run_entry(scope, Source::new(Source::TYPED, entry)) {
             Ok(Ending::Quit) => return Ok(Ending::Quit),
             Ok(Ending::Finished) => {}
             Err(stop) => {

@@ -4,107 +4,179 @@ use super::words::{Actor, Described, Effect, Kind, Miss, Recourse, TypeTip};
 use crate::cause::errors;
 use crate::engine::{Form, Forms, RowName};
 use crate::limits;
-use crate::text::{Excerpt, bytes, count, number};
+use crate::text::{Excerpt, Series, SetOff, bytes, count, number};
 
 errors! {
     /// An error of a running script.
     pub enum RunError {
         WrongType { expected: Kind, found: Described, tip: Option<TypeTip> } => Error(Run::wrong_type),
             en("expected {expected}, but this is {found}")
-            help("{tip}");
+            zh("这里需要{}，给的却是{}", SetOff(expected), SetOff(found))
+            en_help("{tip}")
+            zh_help("{tip}");
         WrongOperands { operator: &'static str, left: Described, right: Described, tip: Option<TypeTip> }
             => Error(Run::wrong_operands),
             en("`{operator}` does not work on {left} and {right}")
-            help("{tip}");
-        DivisionByZero => Error(Run::division_by_zero), en("cannot divide by zero");
+            zh("`{operator}` 不能用于{}", SetOff(Series::all([left.0.clone(), right.0.clone()])))
+            en_help("{tip}")
+            zh_help("{tip}");
+        DivisionByZero => Error(Run::division_by_zero),
+            en("cannot divide by zero")
+            zh("除数不能是 0");
         Overflow => Error(Run::overflow),
             en("the result does not fit in 64 bits")
-            help("the largest number is {}", number(i64::MAX));
+            zh("结果溢出了，64 位整数装不下")
+            en_help("the largest number is {}", number(i64::MAX))
+            zh_help("最大的数是 {}", number(i64::MAX));
         Index { index: i64, length: usize } => Error(Run::index),
             en("index {index} is out of range for {}", count(length, "item"))
-            help("the first item is at 0, and the last at `len(xs) - 1` or -1");
+            zh("下标 {index} 越界了，一共只有 {} 项", number(length))
+            en_help("the first item is at 0, and the last at `len(xs) - 1` or -1")
+            zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1`，也可以写 -1");
         NoTop { row: RowName, number: i64 } => Error(Run::empty),
             en("{row} is empty, so it has no top")
-            help("check `height({number}) > 0` first");
+            zh("{row}是空的，取不到最上面那一个")
+            en_help("check `height({number}) > 0` first")
+            zh_help("先判断一下 `height({number}) > 0`");
         NothingToPop => Error(Run::empty),
             en("this list is empty, so it has no item to pop")
-            help("check `len(xs) > 0` first");
+            zh("这个列表是空的，没有东西可以 `pop`")
+            en_help("check `len(xs) > 0` first")
+            zh_help("先判断一下 `len(xs) > 0`");
         NoExtreme => Error(Run::empty),
             en("this list is empty, so it has no least or greatest item")
-            help("check `len(xs) > 0` first");
+            zh("这个列表是空的，没有最小值或最大值")
+            en_help("check `len(xs) > 0` first")
+            zh_help("先判断一下 `len(xs) > 0`");
         NegativeMoves { found: i64 } => Error(Run::out_of_range),
-            en("a number of moves must be 0 or more, but it is {found}");
-        NoSuchEffort { found: i64 } => Error(Run::out_of_range), en("effort runs from 0 to 9, but it is {found}");
+            en("a number of moves must be 0 or more, but it is {found}")
+            zh("步数不能是负数，这里却是 {found}");
+        NoSuchEffort { found: i64 } => Error(Run::out_of_range),
+            en("effort runs from 0 to 9, but it is {found}")
+            zh("`effort` 的范围是 0 到 9，这里却是 {found}");
         EmptyRange { high: i64 } => Error(Run::out_of_range),
-            en("the high end must not be below the low end, but it is {high}");
-        ZeroStep => Error(Run::out_of_range), en("a loop's step must go up or down, but it is 0");
+            en("the high end must not be below the low end, but it is {high}")
+            zh("上界不能比下界小，这里的上界却是 {high}");
+        ZeroStep => Error(Run::out_of_range),
+            en("a loop's step must go up or down, but it is 0")
+            zh("循环的步长不能是 0");
         Unset => Error(Run::unset),
             en("this variable is used before its `let` has run")
-            help("make sure that its `let` runs first, and without an error");
+            zh("这个变量的 `let` 还没执行，就用到了它")
+            en_help("make sure that its `let` runs first, and without an error")
+            zh_help("要让它的 `let` 先执行，而且不能出错");
         NoValue => Error(Run::no_value),
             en("this call returned no value")
-            help("end each path through the procedure with `return VALUE`");
+            zh("这次调用没有返回值")
+            en_help("end each path through the procedure with `return VALUE`")
+            zh_help("函数的每个分支，最后都要有 `return 值`");
         Redefined { wanted: usize, given: usize } => Error(Run::redefined),
             en("this procedure now takes {}, but is given {given}", count(wanted, "argument"))
-            help("a later `def` replaced it; define its caller again");
+            zh("这个函数现在需要 {wanted} 个参数，这里却给了 {given} 个")
+            en_help("a later `def` replaced it; define its caller again")
+            zh_help("后来的 `def` 替换了它；请把调用它的函数也重新定义一遍");
         NeedsBalls => Error(Run::wrong_puzzle),
             en("this is for balls, but the board holds blocks")
-            help("set up a new board first, as in `balls 4 by 4`");
+            zh("这是给球用的，可现在摆的是方块")
+            en_help("set up a new board first, as in `balls 4 by 4`")
+            zh_help("先换一个局面，比如 `balls 4 by 4`");
         NeedsBlocks => Error(Run::wrong_puzzle),
             en("this is for blocks, but the board holds balls")
-            help("set up a new board first, as in `blocks 10`");
+            zh("这是给方块用的，可现在摆的是球")
+            en_help("set up a new board first, as in `blocks 10`")
+            zh_help("先换一个局面，比如 `blocks 10`");
         NoGoal => Error(Run::no_goal),
             en("blocks have no goal until one is set")
-            help("say how some piles must look, as in `goal {{ 0: 0 1 2 }}`");
+            zh("方块还没有目标")
+            en_help("say how some piles must look, as in `goal {{ 0: 0 1 2 }}`")
+            zh_help("先说明要摆成什么样，比如 `goal {{ 0: 0 1 2 }}`");
         ConditionGoal => Error(Plan::condition),
             en("the planner cannot plan for a condition")
-            help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`");
-        NoPlan => Error(Run::no_plan), en("there is no plan to explain") help("`solve` or `plan` makes one");
-        Unmet { miss: Miss } => Error(Run::expectation), en("{miss}");
+            zh("目标是一个条件时，求解器找不了方案")
+            en_help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`")
+            zh_help("把目标写成布局：`goal {{ 1: 1 2 }}` 或 `goal from 列表`");
+        NoPlan => Error(Run::no_plan),
+            en("there is no plan to explain")
+            zh("还没有方案可以讲解")
+            en_help("`solve` or `plan` makes one")
+            zh_help("先用 `solve` 或 `plan` 求一个");
+        Unmet { miss: Miss } => Error(Run::expectation), en("{miss}") zh("{miss}");
         SameBlock { block: u32 } => Warning(Run::ignored_move),
             en("this move is ignored: it names block {block} twice")
-            help("UVa 101 skips a command whose two blocks are in one pile");
+            zh("这条操作被忽略了：前后都是 {block} 号方块")
+            en_help("UVa 101 skips a command whose two blocks are in one pile")
+            zh_help("UVa 101 规定，两个方块在同一堆时，操作不执行");
         SamePile { source: u32, target: u32 } => Warning(Run::ignored_move),
             en("this move is ignored: blocks {source} and {target} are in the same pile")
-            help("UVa 101 skips a command whose two blocks are in one pile");
+            zh("这条操作被忽略了：{source} 号和 {target} 号方块在同一堆")
+            en_help("UVa 101 skips a command whose two blocks are in one pile")
+            zh_help("UVa 101 规定，两个方块在同一堆时，操作不执行");
         Forbidden { actor: Actor, effect: Effect, recourse: Recourse } => Error(Run::forbidden),
             en("{actor} may not {effect}")
-            help("{recourse}");
+            zh("{actor}不能{effect}")
+            en_help("{recourse}")
+            zh_help("{recourse}");
         NotAllowed { form: Form, allowed: Forms } => Error(Run::not_allowed),
             en("`{form}` is not allowed in this exercise")
-            help("it allows {allowed}");
+            zh("这道题不能用 `{form}`")
+            en_help("it allows {allowed}")
+            zh_help("只能用 {allowed}");
         TooManyMoves { limit: usize } => Error(Run::too_many_moves),
             en("this move is past the exercise's limit of {}", count(limit, "move"))
-            help("look for moves that a later one takes back");
+            zh("走到这一步，超过了这道题的步数上限（{} 步）", number(limit))
+            en_help("look for moves that a later one takes back")
+            zh_help("找找有没有移过去又移回来的多余操作");
         NoHelp { word: Excerpt } => Error(Run::no_help),
             en("there is no help for `{word}`")
-            help("`help` alone lists the words");
+            zh("没有关于 `{word}` 的帮助")
+            en_help("`help` alone lists the words")
+            zh_help("只输入 `help`，可以列出所有单词");
         Cycle { path: Excerpt } => Error(File::cycle),
             en("`{path}` is already being read, so this would never end")
-            help("move what the files share into a third file");
+            zh("`{path}` 还没读完就又要读它，这样会没完没了")
+            en_help("move what the files share into a third file")
+            zh_help("把几个文件都要用的部分，单独放进另一个文件");
         UnknownEnding { path: Excerpt } => Error(Save::unknown_ending),
             en("cannot tell what to write to `{path}`")
-            help("end the name with `.piles`, `.in`, `.out`, `.svg` or `.html`");
+            zh("看不出要往 `{path}` 里存什么")
+            en_help("end the name with `.piles`, `.in`, `.out`, `.svg` or `.html`")
+            zh_help("文件名要以 `.piles`、`.in`、`.out`、`.svg` 或 `.html` 结尾");
         TooLargeToSave { limit: usize } => Error(Limit::saved_file),
             en("this file would be past the limit of {}, so it could not be read back", bytes(*limit))
-            help("`.out` holds the moves of a ball game in less room");
-        Cancelled => Error(Run::cancelled), en("the run was cancelled");
+            zh("这个文件会超过 {}，存了也读不回来", bytes(*limit))
+            en_help("`.out` holds the moves of a ball game in less room")
+            zh_help("移球的操作存成 `.out` 会小得多");
+        Cancelled => Error(Run::cancelled), en("the run was cancelled") zh("运行被取消了");
         Steps { limit: u64 } => Error(Limit::steps),
             en("the run is past its limit of {}", count(limit, "step"))
-            help("check that each loop comes to an end; a step is a pass, a call, or an item handled");
+            zh("运算量超过了上限（{} 次）", number(limit))
+            en_help("check that each loop comes to an end; a step is a pass, a call, or an item handled")
+            zh_help("看看是不是有死循环；循环一轮、调用一次函数、处理一个元素，都算一次运算");
         Calls => Error(Limit::calls),
             en("calls are nested past the limit of {}", number(limits::CALL_DEPTH))
-            help("a procedure that calls itself needs a case in which it does not");
+            zh("函数调用太深，超过了 {} 层", number(limits::CALL_DEPTH))
+            en_help("a procedure that calls itself needs a case in which it does not")
+            zh_help("递归函数要有边界条件，到了边界就不再调用自己");
         Values { limit: usize } => Error(Limit::values),
             en("lists and strings are past the limit of {}", bytes(*limit))
-            help("look for a value that grows on every pass of a loop");
+            zh("列表和字符串占的内存超过了 {}", bytes(*limit))
+            en_help("look for a value that grows on every pass of a loop")
+            zh_help("找找有没有哪个值在循环里越变越大");
         History { limit: usize } => Error(Limit::history),
             en("the history of moves is past the limit of {}", bytes(*limit))
-            help("look for a loop that never ends");
+            zh("操作记录占的内存超过了 {}", bytes(*limit))
+            en_help("look for a loop that never ends")
+            zh_help("看看是不是有死循环");
         Output { limit: usize } => Error(Limit::output),
             en("the output is past the limit of {}", bytes(*limit))
-            help("remove a `print` or `show` from inside a loop");
-        DeepLists => Error(Limit::depth), en("lists are nested past the limit of {}", limits::NESTING);
-        DeepFiles => Error(Limit::depth), en("files are nested past the limit of {}", limits::NESTING);
+            zh("输出超过了 {}", bytes(*limit))
+            en_help("remove a `print` or `show` from inside a loop")
+            zh_help("把循环里的 `print` 或 `show` 删掉");
+        DeepLists => Error(Limit::depth),
+            en("lists are nested past the limit of {}", limits::NESTING)
+            zh("列表嵌套太深，超过了 {} 层", limits::NESTING);
+        DeepFiles => Error(Limit::depth),
+            en("files are nested past the limit of {}", limits::NESTING)
+            zh("文件一个套一个，超过了 {} 层", limits::NESTING);
     }
 }

@@ -27,5 +27,5 @@ pub use leniency::Leniency;
 pub use permissions::Permissions;
 pub use scope::{Globals, Scope};
 pub use session::Session;
-pub use table::Table;
+pub use table::{Glossary, Table};
 pub use value::Value;

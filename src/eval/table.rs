@@ -7,6 +7,10 @@ use crate::compile::program::ProcedureId;
 use crate::engine::{Forms, Game, Witness};
 use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
+use crate::text::Sentence;
+
+/// The pieces that a goal's message is made of, each with its translation.
+pub type Glossary = &'static [Sentence];
 
 /// A game with its condition goal, its exercise's rules and its plans.
 #[derive(Clone, Debug)]
@@ -17,6 +21,8 @@ pub struct Table {
     pub allowed: Forms,
     /// The most moves that may be made.
     pub limit: Option<usize>,
+    /// For the message of the exercise's goal.
+    pub glossary: Glossary,
     /// Whether no script set it up, so that a command for the other puzzle may replace it.
     pub(super) practice: bool,
     pub(super) condition: Option<Rc<Condition>>,
@@ -42,6 +48,7 @@ impl Table {
             game,
             allowed: Forms::ALL,
             limit: None,
+            glossary: &[],
             practice: false,
             condition: None,
             plan: None,

@@ -1,28 +1,28 @@
 //! What a run has to say, beside its errors' own lines.
 
-use crate::text::{Excerpt, count, messages};
+use crate::text::{Excerpt, Sentence, count, messages, number};
 
 messages! {
     /// A kind of value that was wanted.
     #[derive(Copy)]
     pub enum Kind {
-        Number => en("a number");
-        Truth => en("`true` or `false`");
-        Text => en("a string");
-        List => en("a list");
-        Label => en("a number or a string");
-        Rows => en("a list of rows");
-        Row => en("a list for each row");
+        Number => en("a number") zh("一个数");
+        Truth => en("`true` or `false`") zh("`true` 或 `false`");
+        Text => en("a string") zh("一个字符串");
+        List => en("a list") zh("一个列表");
+        Label => en("a number or a string") zh("一个数或字符串");
+        Rows => en("a list of rows") zh("一个二维列表");
+        Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
     }
 }
 
 messages! {
     /// A value's type, and a short view of it.
     pub enum Described {
-        Number { value: Excerpt } => en("the number {value}");
-        Text { value: Excerpt } => en("the string {value}");
-        List { value: Excerpt } => en("the list {value}");
-        Truth { value: Excerpt } => en("`{value}`");
+        Number { value: Excerpt } => en("the number {value}") zh("整数 {value}");
+        Text { value: Excerpt } => en("the string {value}") zh("字符串 {value}");
+        List { value: Excerpt } => en("the list {value}") zh("列表 {value}");
+        Truth { value: Excerpt } => en("`{value}`") zh("`{value}`");
     }
 }
 
@@ -30,21 +30,31 @@ messages! {
     /// How to get a value of the right type.
     #[derive(Copy)]
     pub enum TypeTip {
-        Compare => en("compare it with something, as in `count > 0` or `len(xs) > 0`");
-        Wrap => en("put the item in a list of its own: `xs + [item]`");
-        Spell => en("make it a string first: `\"peg \" + str(n)`");
-        Layout => en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`");
-        Count => en("to count up to a number, put `1 to` before it");
+        Compare =>
+            en("compare it with something, as in `count > 0` or `len(xs) > 0`")
+            zh("要写成一个比较，比如 `count > 0` 或 `len(xs) > 0`");
+        Wrap =>
+            en("put the item in a list of its own: `xs + [item]`")
+            zh("先把这个元素放进方括号：`xs + [元素]`");
+        Spell =>
+            en("make it a string first: `\"peg \" + str(n)`")
+            zh("先把它变成字符串：`\"柱子\" + str(n)`");
+        Layout =>
+            en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
+            zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");
+        Count =>
+            en("to count up to a number, put `1 to` before it")
+            zh("想从 1 数到这个数，就在它前面加上 `1 to`");
     }
 }
 
 messages! {
     /// Whose code may not do something.
     pub enum Actor {
-        Goal => en("a goal, limit or par");
-        Solution => en("a solution");
-        Player => en("a player");
-        Answer => en("an answer");
+        Goal => en("a goal, limit or par") zh("计算目标、步数上限或标准步数时");
+        Solution => en("a solution") zh("标程里");
+        Player => en("a player") zh("做题时");
+        Answer => en("an answer") zh("答案里");
     }
 }
 
@@ -52,55 +62,77 @@ messages! {
     /// What a command can do.
     #[derive(Copy, PartialEq, Eq)]
     pub enum Effect {
-        Look => en("look at the board");
-        Move => en("move");
-        Assign => en("change a top-level variable");
-        Quit => en("quit");
-        History => en("undo, redo or replay moves");
-        Plan => en("use the planner");
-        SetUp => en("set up a board or a goal");
-        Files => en("use files");
+        Look => en("look at the board") zh("查看局面");
+        Move => en("move") zh("移动球或方块");
+        Assign => en("change a top-level variable") zh("修改最外层的变量");
+        Quit => en("quit") zh("退出");
+        History => en("undo, redo or replay moves") zh("撤销、重做或回放");
+        Plan => en("use the planner") zh("使用求解器");
+        SetUp => en("set up a board or a goal") zh("重新设置局面或目标");
+        Files => en("use files") zh("读写文件");
     }
 }
 
 messages! {
     /// What it may do instead.
     pub enum Recourse {
-        Look => en("it may only look at the board and compute");
-        CopyIn => en("it must stand by itself, so copy in any procedures that it needs");
-        Setup => en("boards and goals belong in `setup`");
-        Play => en("make the moves yourself; `hint` helps, and `submit FILE` grades a program");
-        Answer => en("an answer may move, look, print and compute; the exercise sets up the board");
+        Look => en("it may only look at the board and compute") zh("这里只能查看局面和做计算");
+        CopyIn =>
+            en("it must stand by itself, so copy in any procedures that it needs")
+            zh("它不能依赖别的文件，要用的函数请直接抄进来");
+        Setup => en("boards and goals belong in `setup`") zh("局面和目标要写在 `setup` 里");
+        Play =>
+            en("make the moves yourself; `hint` helps, and `submit FILE` grades a program")
+            zh("要自己动手移；`hint` 给提示，`submit 文件` 提交程序");
+        Answer =>
+            en("an answer may move, look, print and compute; the exercise sets up the board")
+            zh("答案里可以移动、查看、输出和计算；局面由题目摆好");
     }
 }
 
 messages! {
     /// How a goal or an expectation is missed.
     pub enum Miss {
-        Row { expected: Excerpt, found: Excerpt } => en("expected `{expected}`, but found `{found}`");
-        Unsorted => en("the balls are not sorted");
-        Condition { code: Excerpt } => en("`{code}` is false");
-        Comparison { left: Excerpt, operator: &'static str, right: Excerpt } => en("{left} {operator} {right} is false");
-        False => en("this is false");
-        Goal => en("the goal is not reached");
-        Expectation => en("this expectation does not hold");
+        Row { expected: Excerpt, found: Excerpt } =>
+            en("expected `{expected}`, but found `{found}`")
+            zh("应该是 `{expected}`，实际却是 `{found}`");
+        Unsorted => en("the balls are not sorted") zh("球还没排好");
+        Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");
+        Comparison { left: Excerpt, operator: &'static str, right: Excerpt } =>
+            en("{left} {operator} {right} is false")
+            zh("{left} {operator} {right} 不成立");
+        False => en("this is false") zh("这里不成立");
+        Goal => en("the goal is not reached") zh("没有达成目标");
+        Expectation => en("this expectation does not hold") zh("这项检查没通过");
         /// In the author's own words.
-        Told { message: Excerpt } => en("{message}");
+        Told { message: Sentence<Excerpt> } => en("{message}") zh("{message}");
     }
 }
 
 messages! {
     /// A word in passing.
     pub enum RunNote {
-        Practice { statement: &'static str } => en("no board is set up, so this uses the practice board `{statement}`");
+        Practice { statement: &'static str } =>
+            en("no board is set up, so this uses the practice board `{statement}`")
+            zh("还没摆局面，先用练习局面 `{statement}`");
         PracticeForBlocks { statement: &'static str } =>
-            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice blocks");
+            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice blocks")
+            zh("还没摆局面，这就收起练习用的方块，换成练习局面 `{statement}`");
         PracticeForBalls { statement: &'static str } =>
-            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice balls");
-        Deal { statement: String } => en("`{statement}` deals this board again");
-        GoalNotSaved => en("the goal is a condition, which is not saved");
-        LastWarning => en("no more ignored moves will be shown");
-        Kept { moves: usize } => en("kept the {} made before this", count(moves, "move"));
-        Runaway => en("this loop was still running");
+            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice balls")
+            zh("还没摆局面，这就收起练习用的球，换成练习局面 `{statement}`");
+        Deal { statement: String } =>
+            en("`{statement}` deals this board again")
+            zh("输入 `{statement}`，可以再摆出这个局面");
+        GoalNotSaved =>
+            en("the goal is a condition, which is not saved")
+            zh("目标是一个条件，不会被保存");
+        LastWarning =>
+            en("no more ignored moves will be shown")
+            zh("后面再有被忽略的操作，就不再提醒了");
+        Kept { moves: usize } =>
+            en("kept the {} made before this", count(moves, "move"))
+            zh("在这之前走的 {} 步保留着", number(moves));
+        Runaway => en("this loop was still running") zh("当时这个循环还没结束");
     }
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::{ExerciseError, title};
+use super::ExerciseError;
+use super::title::{self, Titled};
 use crate::diagnostic::{Locate, Problem};
 use crate::source::Span;
 use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
 use crate::syntax::{mistakes, reached, resembles_answer};
-use crate::text::{clip, closest};
+use crate::text::clip;
 use crate::vocabulary::Builtin;
 
 /// A file of answers to the exercises with some titles.
@@ -17,13 +18,13 @@ pub struct AnswerFile<'a> {
     statements: &'a [Statement],
     /// The text that they were read from.
     text: &'a str,
-    titles: &'a [&'a str],
+    titles: &'a [Titled],
     /// In a mended file, the `def`s and `let`s that only a missing brace keeps from the top level.
     strays: Vec<&'a Statement>,
 }
 
 impl<'a> AnswerFile<'a> {
-    pub fn new(statements: &'a [Statement], text: &'a str, titles: &'a [&'a str]) -> Self {
+    pub fn new(statements: &'a [Statement], text: &'a str, titles: &'a [Titled]) -> Self {
         Self { statements, text, titles, strays: Vec::new() }
     }
 
@@ -34,21 +35,25 @@ impl<'a> AnswerFile<'a> {
         (!strays.is_empty()).then_some(Self { strays, ..*self })
     }
 
-    /// The script that answers `title`: a whole ordinary script, or the shared statements, the
+    /// The script that answers the exercise at `index`: a whole ordinary script, or the shared statements, the
     /// answer's block and the `def`s that they reach. So a mistake elsewhere in the file does it no
     /// harm.
-    pub fn select(&self, title: &str) -> Result<Block, Problem> {
+    pub fn select(&self, index: usize) -> Result<Block, Problem> {
+        let title = &self.titles[index];
         let is_script = self.titles.len() == 1 || self.statements.iter().any(is_shared);
         if is_script && self.answers().next().is_none() {
             return Ok(self.statements.to_vec());
         }
-        let has_exact = self.answers().any(|(name, _)| &*name.text == title);
+        let is_exact = |name: &Name| *name.text == title.en;
+        let has_exact = self.answers().any(|(name, _)| is_exact(name));
         let mut matching = self.answers().filter(|(name, _)| {
-            if has_exact { &*name.text == title } else { self.title_of(name) == Some(title) }
+            if has_exact { is_exact(name) } else { self.index_of(name) == Some(index) }
         });
         let (_, body) = matching.next().ok_or_else(|| self.missing(title))?;
         if let Some((second, _)) = matching.next() {
-            return Err(ExerciseError::AnsweredTwice { title: clip(title) }.at(second.span));
+            return Err(
+                ExerciseError::AnsweredTwice { title: title::clipped(title) }.at(second.span)
+            );
         }
         let top_level = self.top_level_for(body);
         let own = || top_level.iter().filter(|statement| is_shared(statement)).chain(body);
@@ -80,12 +85,12 @@ impl<'a> AnswerFile<'a> {
         })
     }
 
-    fn title_of(&self, written: &Name) -> Option<&'a str> {
-        title::position(&written.text, self.titles).map(|index| self.titles[index])
+    fn index_of(&self, written: &Name) -> Option<usize> {
+        title::position(&written.text, self.titles)
     }
 
     fn unknown_titles(&self) -> impl Iterator<Item = &'a Name> {
-        self.answers().map(|(name, _)| name).filter(|name| self.title_of(name).is_none())
+        self.answers().map(|(name, _)| name).filter(|name| self.index_of(name).is_none())
     }
 
     /// Where the top level holds Chinese that parses but cannot run, such as `张三（初一）`.
@@ -122,9 +127,11 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// The likeliest reason that no block has this title.
-    fn missing(&self, title: &str) -> Problem {
-        let is_near =
-            |name: &&Name| closest(&name.text, self.titles.iter().copied()) == Some(title);
+    fn missing(&self, title: &Titled) -> Problem {
+        let is_near = |name: &&Name| {
+            title::nearest(&name.text, self.titles)
+                .is_some_and(|near| near == title.en || near == title.zh)
+        };
         if let Some(name) = self.unknown_titles().find(is_near) {
             return ExerciseError::unknown_title(&name.text, self.titles).at(name.span);
         }
@@ -136,7 +143,8 @@ impl<'a> AnswerFile<'a> {
             }
             _ => None,
         });
-        bad_head.unwrap_or_else(|| ExerciseError::MissingAnswer { title: clip(title) }.into())
+        bad_head
+            .unwrap_or_else(|| ExerciseError::MissingAnswer { title: title::clipped(title) }.into())
     }
 }
 

@@ -9,28 +9,30 @@ use crate::diagnostic::{Problem, Stop};
 use crate::eval::{Ending, Evaluator, Permissions};
 use crate::host::{Event, Host, Nowhere};
 use crate::limits::Allowance;
-use crate::text::{Message, Series};
+use crate::text::{Language, Message, Sentence, Series};
 
-/// Writes down an event as text, which is what an answer's output limit counts.
-pub type Scribe = fn(Event) -> String;
+/// Writes down an event as text.
+pub type Scribe = fn(Event, Language) -> String;
 
 /// A host with no files, which keeps what is shown.
 pub struct Recorder {
-    pub printed: String,
+    pub printed: Sentence<String>,
     scribe: Scribe,
 }
 
 impl Host for Recorder {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
-        let text = (self.scribe)(event);
-        self.printed.push_str(&text);
-        Ok(text.len())
+        let english = (self.scribe)(event, Language::English);
+        self.printed.en += &english;
+        self.printed.zh += &(self.scribe)(event, Language::Chinese);
+        // The output limit always counts the English, so that no grade depends on the language.
+        Ok(english.len())
     }
 }
 
 impl Sheet {
     pub(super) fn recorder(&self) -> Recorder {
-        Recorder { printed: String::new(), scribe: self.scribe }
+        Recorder { printed: Sentence::default(), scribe: self.scribe }
     }
 
     /// Puts a case on the table, for someone with these permissions and this allowance.

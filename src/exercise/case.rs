@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::sheet::Party;
-use super::{ExerciseError, Sheet};
+use super::{Brief, ExerciseError, Sheet};
 use crate::compile::{CompiledExercise, Located};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Puzzle;
@@ -21,6 +21,8 @@ const USUAL_MOVES: usize = 2_000_000;
 pub struct Case {
     /// Its exercise.
     pub exercise: Rc<CompiledExercise>,
+    /// What that says to a learner.
+    pub brief: Rc<Brief>,
     /// The board, the goal and the limit.
     pub table: Table,
     /// The variables that an answer may read.
@@ -80,22 +82,26 @@ impl Sheet {
 
     pub(super) fn make_case(
         &mut self,
-        exercise: &Rc<CompiledExercise>,
+        index: usize,
         setup: usize,
         number: usize,
         host: &mut dyn Host,
     ) -> Result<Case, Stop> {
+        let exercise = &Rc::clone(&self.exercises[index]);
+        let brief = Rc::clone(&self.briefs[index]);
         self.session.draw_from(self.stream(exercise, number, Party::Setup));
         let plans_made = self.session.plans_made();
         let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
         table.limit = self.number(exercise.limit, 0, host)?.map(as_count);
         table.allowed = exercise.allowed;
+        table.glossary = brief.glossary;
         let given = self.given(exercise)?;
         let par = self.number(exercise.par, 0, host)?.map(as_count);
         let steps = self.number(exercise.steps, 1, host)?.unwrap_or(Allowance::ANSWER.steps);
         let terms = CaseTerms { number, par, limit: table.limit, steps, setup };
         Ok(Case {
             exercise: Rc::clone(exercise),
+            brief,
             table,
             given,
             terms,

@@ -1,72 +1,113 @@
 //! What can be wrong with an exercise, or with an answer as a whole.
 
+use super::title::{self, Titled};
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Message, clip, closest, count, messages, number};
+use crate::text::{Excerpt, Message, Sentence, clip, count, messages, number};
 
 errors! {
     /// A fault of an exercise or an answer.
     pub enum ExerciseError {
         NoExercise { file: Excerpt } => Error(Exercise::none),
             en("`{file}` holds no exercise")
-            help("the file of exercises comes first; `piles new NAME` writes one");
-        NoSuchExercise { wanted: Excerpt, titles: Excerpt } => Error(Exercise::not_found),
+            zh("`{file}` 里没有题目")
+            en_help("the file of exercises comes first; `piles new NAME` writes one")
+            zh_help("题目文件要写在最前面；用 `piles new 名字` 可以新建一个");
+        NoSuchExercise { wanted: Excerpt, titles: Sentence<Excerpt> } => Error(Exercise::not_found),
             en("there is no exercise `{wanted}`")
-            help("the titles are {titles}");
+            zh("没有 `{wanted}` 这道题")
+            en_help("the titles are {titles}")
+            zh_help("现有的题目是：{titles}");
         NoSuchCase { wanted: usize, most: usize } => Error(Exercise::not_found),
             en("there is no case {wanted}")
-            help("cases count from 1, and no exercise has more than {}", count(most, "case"));
+            zh("没有测试点 {wanted}")
+            en_help("cases count from 1, and no exercise has more than {}", count(most, "case"))
+            zh_help("测试点从 1 开始编号，最多的一题也只有 {} 个", number(most));
         NoBoard => Error(Exercise::no_board),
             en("this setup makes no board")
-            help("start it with `blocks 10` or `balls 2 by 3`");
+            zh("这个 `setup` 没有摆出局面")
+            en_help("start it with `blocks 10` or `balls 2 by 3`")
+            zh_help("在开头写上 `blocks 10` 或 `balls 2 by 3`");
         NoGoal => Error(Exercise::no_goal),
             en("this case has no goal")
-            help("blocks need a `goal`, in the setup or as a field");
+            zh("这个测试点没有目标")
+            en_help("blocks need a `goal`, in the setup or as a field")
+            zh_help("方块题必须有 `goal`，写在 `setup` 里或者单独写一项都行");
         NotDeclared { name: Excerpt } => Error(Exercise::not_declared),
             en("`{name}` is given, but a setup does not declare it")
-            help("give it a value in every setup, with `let`");
+            zh("`given` 里有 `{name}`，可是有的 `setup` 没声明它")
+            en_help("give it a value in every setup, with `let`")
+            zh_help("在每个 `setup` 里都用 `let` 给它一个值");
         TooSmall { least: u64, found: i64 } => Error(Exercise::too_small),
-            en("this must be at least {least}, but it is {found}");
-        TooManyCases => Error(Limit::cases), en("this exercise is past the limit of {} cases", number(limits::CASES));
+            en("this must be at least {least}, but it is {found}")
+            zh("这个数至少要是 {least}，现在却是 {found}");
+        TooManyCases => Error(Limit::cases),
+            en("this exercise is past the limit of {} cases", number(limits::CASES))
+            zh("这道题的测试点太多，超过了 {} 个", number(limits::CASES));
         StartsSolved => Error(Exercise::starts_solved),
             en("this case starts at its goal, so an empty answer passes")
-            help("change the board or the goal");
+            zh("这个测试点一开始就达成了目标，交白卷也能通过")
+            en_help("change the board or the goal")
+            zh_help("改一改局面或者目标");
         ImpossibleLimit { moves: usize, bound: usize } => Error(Exercise::impossible),
-            en("a limit of {} cannot be met: every plan needs at least {}", number(moves), number(bound));
+            en("a limit of {} cannot be met: every plan needs at least {}", number(moves), number(bound))
+            zh("步数上限定为 {} 是做不到的：任何方案都至少要 {} 步", number(moves), number(bound));
         ImpossiblePar { moves: usize, bound: usize } => Error(Exercise::impossible),
-            en("a par of {} cannot be met: every plan needs at least {}", number(moves), number(bound));
+            en("a par of {} cannot be met: every plan needs at least {}", number(moves), number(bound))
+            zh("标准步数定为 {} 是做不到的：任何方案都至少要 {} 步", number(moves), number(bound));
         OverPar { moves: usize, par: usize } => Warning(Exercise::over_par),
             en("the solution takes {}, which misses the par of {}", count(moves, "move"), number(par))
-            help("make sure that the star can be won");
+            zh("标程用了 {} 步，超过了标准步数 {}", number(moves), number(par))
+            en_help("make sure that the star can be won")
+            zh_help("请确认这颗星真的拿得到");
         PlannedSetup => Warning(Exercise::uses_planner),
             en("this setup depends on the planner")
-            help("a better planner would change the grades; write its moves out");
+            zh("这个 `setup` 用到了求解器")
+            en_help("a better planner would change the grades; write its moves out")
+            zh_help("求解器以后一改进，成绩就会跟着变；请把操作直接写出来");
         PlannedPar => Warning(Exercise::uses_planner),
             en("the par depends on the planner")
-            help("a better planner would change the grades; add a `par`");
+            zh("标准步数取决于求解器")
+            en_help("a better planner would change the grades; add a `par`")
+            zh_help("求解器以后一改进，成绩就会跟着变；请加一项 `par`");
         Withheld { name: Excerpt } => Warning(Exercise::withheld),
             en("the solution uses `{name}`, which answers cannot read")
-            help("if they need it, add `given {name}`");
+            zh("标程用到了 `{name}`，学生的答案却读不到它")
+            en_help("if they need it, add `given {name}`")
+            zh_help("如果学生也需要它，请加上 `given {name}`");
         Unproven => Warning(Exercise::unproven),
             en("nothing shows that the goal can be reached")
-            help("add a `solution`");
-        MissedGoal { reason: Message } => Error(Answer::missed_goal), en("the goal is not reached: {reason}");
-        MissingAnswer { title: Excerpt } => Error(Answer::missing),
+            zh("没法确认这个目标能够达成")
+            en_help("add a `solution`")
+            zh_help("加一项 `solution`，写出标程");
+        MissedGoal { reason: Message } => Error(Answer::missed_goal),
+            en("the goal is not reached: {reason}")
+            zh("没有达成目标：{reason}");
+        MissingAnswer { title: Sentence<Excerpt> } => Error(Answer::missing),
             en("there is no answer to `{title}`")
-            help("write `answer \"{title}\" {}`", "{ … }");
-        UnknownTitle { written: Excerpt } => Error(Answer::unknown_title), en("no exercise is titled `{written}`");
+            zh("没找到 `{title}` 这道题的答案")
+            en_help("write `answer \"{title}\" {}`", "{ … }")
+            zh_help("写成 `answer \"{title}\" {}`", "{ … }");
+        UnknownTitle { written: Excerpt } => Error(Answer::unknown_title),
+            en("no exercise is titled `{written}`")
+            zh("没有标题是 `{written}` 的题目");
         MisspeltTitle { written: Excerpt, title: Excerpt } => Error(Answer::unknown_title),
-            en("no exercise is titled `{written}`; did you mean `{title}`?");
-        Prose { line: Excerpt } => Error(Syntax::unknown_word), en("`{line}` is not code; a comment starts with `#`");
-        AnsweredTwice { title: Excerpt } => Error(Answer::repeated),
+            en("no exercise is titled `{written}`; did you mean `{title}`?")
+            zh("没有标题是 `{written}` 的题目；是不是想写 `{title}`？");
+        Prose { line: Excerpt } => Error(Syntax::unknown_word),
+            en("`{line}` is not code; a comment starts with `#`")
+            zh("`{line}` 不是代码；注释要用 `#` 开头");
+        AnsweredTwice { title: Sentence<Excerpt> } => Error(Answer::repeated),
             en("`{title}` is answered twice")
-            help("keep one of the two blocks");
+            zh("`{title}` 这道题答了两遍")
+            en_help("keep one of the two blocks")
+            zh_help("两份答案只留一份");
     }
 }
 
 impl ExerciseError {
-    pub(super) fn unknown_title(written: &str, titles: &[&str]) -> Self {
-        match closest(written, titles.iter().copied()) {
+    pub(super) fn unknown_title(written: &str, titles: &[Titled]) -> Self {
+        match title::nearest(written, titles) {
             Some(title) => Self::MisspeltTitle { written: clip(written), title: clip(title) },
             None => Self::UnknownTitle { written: clip(written) },
         }
@@ -76,7 +117,11 @@ impl ExerciseError {
 messages! {
     /// Which case a fault showed in.
     pub enum CaseLabel {
-        In { case: usize, seed: i64 } => en("in case {case} of seed {seed}");
-        SolutionFails { case: usize, seed: i64 } => en("the solution fails case {case} of seed {seed}");
+        In { case: usize, seed: i64 } =>
+            en("in case {case} of seed {seed}")
+            zh("出现在种子 {seed} 的测试点 {case}");
+        SolutionFails { case: usize, seed: i64 } =>
+            en("the solution fails case {case} of seed {seed}")
+            zh("标程没通过种子 {seed} 的测试点 {case}");
     }
 }

@@ -49,8 +49,7 @@ impl Sheet {
         source: SourceId,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
-        let exercises = self.exercises.clone();
-        let titles: Vec<&str> = exercises.iter().map(|exercise| &*exercise.title.text).collect();
+        let titles: Vec<_> = self.titles().cloned().collect();
         let written = Arc::clone(self.session.sources().get(source));
         let file = AnswerFile::new(file, &written.text, &titles);
         let mended = file.mended();
@@ -79,7 +78,7 @@ impl Sheet {
         source: SourceId,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
-        let script = file.select(&lesson.title)?;
+        let script = file.select(lesson.index)?;
         let scope = Scope::default();
         for (name, _) in &self.exercises[lesson.index].given {
             scope.set(&name.text, Default::default());

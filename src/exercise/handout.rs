@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Brief;
 use crate::engine::{Forms, quoted};
 use crate::syntax::reached;
 use crate::syntax::tree::{Exercise, Field, FieldKind, Statement, StatementKind};
@@ -96,9 +97,11 @@ pub fn has_hidden_par(script: &[Statement]) -> bool {
 messages! {
     /// The comments of an answer form.
     enum FormComment {
-        Opening => en("Write each answer between its braces. A `def` at the top level serves them all.");
-        Given { names: Series } => en("Given: {names}.");
-        Allowed { forms: Forms } => en("Allowed: {forms}.");
+        Opening =>
+            en("Write each answer between its braces. A `def` at the top level serves them all.")
+            zh("把每道题的答案写在它的花括号里。写在最外层的 `def`，每道题都能用。");
+        Given { names: Series } => en("Given: {names}.") zh("已知：{names}。");
+        Allowed { forms: Forms } => en("Allowed: {forms}.") zh("只能用：{forms}。");
     }
 }
 
@@ -106,10 +109,11 @@ messages! {
 pub fn answer_form(script: &[Statement], voice: Voice) -> String {
     let mut form = format!("# {}\n", FormComment::Opening.say(voice));
     for exercise in exercises(script) {
+        let brief = Brief::new(&exercise.title.text, &exercise.texts());
         form += "\n";
         for field in &exercise.fields {
             let note = match &field.kind {
-                FieldKind::Task(task) => task.clone(),
+                FieldKind::Task(_) => brief.task.say(voice),
                 FieldKind::Given(names) => {
                     let names =
                         Series::all(names.iter().map(|name| Backticked(name.text.to_string())));
@@ -122,7 +126,7 @@ pub fn answer_form(script: &[Statement], voice: Voice) -> String {
                 textwrap::wrap(&note, wrapping(96)).iter().map(|line| format!("# {line}\n")),
             );
         }
-        form += &format!("answer {} {{\n\n}}\n", quoted(&exercise.title.text));
+        form += &format!("answer {} {{\n\n}}\n", quoted(&brief.title.say(voice)));
     }
     form
 }

@@ -9,6 +9,7 @@ use super::{Case, CaseTerms, ExerciseError, Sheet};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::host::Host;
 use crate::limits;
+use crate::text::Sentence;
 
 /// An exercise with the cases to try it on. It serves any sheet of the same source and seed.
 #[derive(Clone, Debug)]
@@ -16,7 +17,7 @@ pub struct Lesson {
     /// The exercise's place among the sheet's.
     pub index: usize,
     /// Its title.
-    pub title: String,
+    pub title: Sentence<String>,
     /// Its cases.
     pub cases: Vec<CaseTerms>,
 }
@@ -117,7 +118,7 @@ impl Sheet {
                 cases.push(self.cached_case(index, setup, cases.len() + 1, host)?.terms);
             }
         }
-        Ok(Lesson { index, title: exercise.title.text.to_string(), cases })
+        Ok(Lesson { index, title: self.briefs[index].title.clone(), cases })
     }
 
     /// The case of the exercise at `index` that has these terms. Making it may take the table.
@@ -140,9 +141,8 @@ impl Sheet {
         if let Some(case) = self.cache.cases.get(&(index, number)) {
             return Ok(Rc::clone(case));
         }
-        let exercise = Rc::clone(&self.exercises[index]);
         self.cache.drop_extra();
-        let case = Rc::new(self.make_case(&exercise, setup, number, host)?);
+        let case = Rc::new(self.make_case(index, setup, number, host)?);
         let bytes = case.table.game.bytes() + case.globals.bytes() + self.session.value_bytes();
         self.cache.keep((index, number), Rc::clone(&case), bytes);
         Ok(case)

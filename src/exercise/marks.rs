@@ -2,6 +2,7 @@
 
 use super::{CaseTerms, Lesson};
 use crate::diagnostic::Report;
+use crate::text::Sentence;
 
 /// How one answer file did.
 pub struct Marks {
@@ -15,7 +16,7 @@ pub struct Marks {
 #[derive(Debug)]
 pub struct Grade {
     /// The exercise's title.
-    pub title: String,
+    pub title: Sentence<String>,
     /// The cases tried.
     pub cases: usize,
     /// The cases passed.
@@ -40,7 +41,7 @@ pub struct Failure {
     /// Any more mistakes in the answer's text.
     pub others: Vec<Report>,
     /// What the answer printed in that case.
-    pub printed: String,
+    pub printed: Sentence<String>,
 }
 
 impl Marks {
@@ -75,7 +76,11 @@ impl Grade {
     /// The grade of an answer that could not be run at all.
     pub(super) fn unrun(lesson: &Lesson, reports: Vec<Report>) -> Self {
         let mut grade = Self::new(lesson);
-        grade.fail(lesson.cases.first().map_or(1, |case| case.number), reports, String::new());
+        grade.fail(
+            lesson.cases.first().map_or(1, |case| case.number),
+            reports,
+            Sentence::default(),
+        );
         grade
     }
 
@@ -94,7 +99,7 @@ impl Grade {
     }
 
     /// Notes the first failure.
-    pub(super) fn fail(&mut self, case: usize, reports: Vec<Report>, printed: String) {
+    pub(super) fn fail(&mut self, case: usize, reports: Vec<Report>, printed: Sentence<String>) {
         let mut reports = reports.into_iter();
         if let (None, Some(report)) = (&self.failure, reports.next()) {
             self.failure = Some(Failure { case, report, others: reports.collect(), printed });

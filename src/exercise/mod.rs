@@ -2,6 +2,8 @@
 
 mod answer;
 mod attempt;
+mod brief;
+mod built_in;
 mod case;
 mod error;
 mod grade;
@@ -13,6 +15,8 @@ mod soundness;
 mod title;
 
 pub use attempt::Scribe;
+pub use brief::Brief;
+pub use built_in::{COURSE, TEMPLATE};
 pub use case::{Case, CaseTerms};
 pub use error::ExerciseError;
 pub use handout::{answer_form, handout, has_hidden_par};
@@ -20,12 +24,3 @@ pub use lesson::{Lesson, Selection};
 pub use marks::{Failure, Grade, Marks};
 pub use sheet::Sheet;
 pub use soundness::{ExerciseFigures, SetupFigures, Soundness, prove_sound};
-
-/// The exercise that `piles new` writes.
-pub const TEMPLATE: &str = include_str!("template.piles");
-
-/// The built-in course.
-pub const COURSE: &str = concat!(
-    include_str!("../../examples/course/blocks.piles"),
-    include_str!("../../examples/course/balls.piles")
-);

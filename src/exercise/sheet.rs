@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::lesson::CaseCache;
-use super::{ExerciseError, Scribe, title};
+use super::{Brief, ExerciseError, Scribe, title};
 use crate::compile::{CompiledExercise, Echo};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Random;
@@ -14,7 +14,7 @@ use crate::limits::Allowance;
 use crate::source::Source;
 use crate::supervision::Supervisor;
 use crate::syntax;
-use crate::text::{clip, closest};
+use crate::text::{Phrase, Sentence, Series, Voice, clip};
 
 /// The author's side of a session. Answers share its board, but never its scope.
 pub struct Sheet {
@@ -22,6 +22,8 @@ pub struct Sheet {
     pub session: Session,
     /// The exercises, in order.
     pub exercises: Vec<Rc<CompiledExercise>>,
+    /// What each of them says.
+    pub briefs: Vec<Rc<Brief>>,
     /// What every random stream is derived from.
     pub seed: i64,
     pub(super) scope: Scope,
@@ -38,6 +40,7 @@ impl Sheet {
         Self {
             session: Session::new(seed, Allowance::AUTHOR, supervisor),
             exercises: Vec::new(),
+            briefs: Vec::new(),
             seed,
             globals: scope.globals(),
             scope,
@@ -53,23 +56,28 @@ impl Sheet {
         if ending == Ending::Quit || compiled.exercises.is_empty() {
             return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
         }
+        let briefs = compiled
+            .exercises
+            .iter()
+            .map(|exercise| Brief::new(&exercise.title.text, &exercise.texts));
+        self.briefs = briefs.map(Rc::new).collect();
         self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
         self.globals = self.scope.globals();
         Ok(())
     }
 
     /// The titles, in order.
-    pub fn titles(&self) -> impl Iterator<Item = &str> {
-        self.exercises.iter().map(|exercise| &*exercise.title.text)
+    pub fn titles(&self) -> impl Iterator<Item = &Sentence<String>> {
+        self.briefs.iter().map(|brief| &brief.title)
     }
 
     /// The index of the exercise with a title, in any letter case, or with a number from 1.
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
-        let titles: Vec<&str> = self.titles().collect();
+        let titles: Vec<_> = self.titles().cloned().collect();
         let alike = || {
-            titles.iter().position(|title| {
-                title::position(&wanted.to_lowercase(), &[&title.to_lowercase()]).is_some()
-            })
+            let lower: Vec<_> =
+                titles.iter().map(|title| title.map(|title| title.to_lowercase())).collect();
+            title::position(&wanted.to_lowercase(), &lower)
         };
         let numbered = || {
             syntax::plain(wanted)
@@ -79,9 +87,10 @@ impl Sheet {
                 .filter(|&index| index < self.exercises.len())
         };
         title::position(wanted, &titles).or_else(alike).or_else(numbered).ok_or_else(|| {
-            let titles = clip(&titles.join(", "));
-            ExerciseError::NoSuchExercise { wanted: clip(wanted), titles }
-                .advised(closest(wanted, self.titles()).map(Advice::spelling))
+            let listed = Series::list(titles.clone());
+            let listed = Sentence::of(|language| clip(&listed.say(Voice::written(language))));
+            ExerciseError::NoSuchExercise { wanted: clip(wanted), titles: listed }
+                .advised(title::nearest(wanted, &titles).map(Advice::spelling))
         })
     }
 

@@ -11,7 +11,7 @@ use crate::host::Host;
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;
-use crate::text::clip;
+use crate::text::{Sentence, clip};
 use crate::vocabulary::Method;
 
 /// How many seeds are tried.
@@ -29,7 +29,7 @@ pub struct Soundness {
 /// What was measured on an exercise.
 #[derive(Debug)]
 pub struct ExerciseFigures {
-    pub title: String,
+    pub title: Sentence<String>,
     pub cases: usize,
     pub setups: Vec<SetupFigures>,
 }

@@ -8,10 +8,14 @@ use crate::vocabulary::{self, Builtin};
 messages! {
     /// What to show after the end of an unfinished text.
     pub enum Reminder {
-        Unclosed => en("# the entry runs once everything is closed; Ctrl-C drops it");
-        Pegs => en("# the pegs of a judge's input come next; an empty line ends it");
-        Call { usage: &'static Builtin } => en("  # {usage}");
-        Forms { rests: Series } => en("{rests}");
+        Unclosed =>
+            en("# the entry runs once everything is closed; Ctrl-C drops it")
+            zh("# 括号全部配上对才会运行；按 Ctrl-C 放弃");
+        Pegs =>
+            en("# the pegs of a judge's input come next; an empty line ends it")
+            zh("# 接着输入每根柱子上的球；输入空行结束");
+        Call { usage: &'static Builtin } => en("  # {usage}") zh("  # {usage}");
+        Forms { rests: Series } => en("{rests}") zh("{rests}");
     }
 }
 

@@ -32,7 +32,7 @@ impl Error {
     pub(super) fn new(report: Report, offsets: Option<&Offsets>) -> Self {
         let original = |span: Span| Some(offsets?.original(span.range()));
         Self(Box::new(ErrorParts {
-            worded: WordedReport::new(&report, Voice::WRITTEN),
+            worded: WordedReport::new(&report, Voice::ENGLISH),
             code: report.code().to_string(),
             range: report.window.as_ref().and_then(|window| original(window.span)),
             fix_range: report.fix.as_ref().and_then(|fix| original(fix.span)),

@@ -20,56 +20,93 @@ errors! {
     pub enum PlanError {
         Unreachable { obstacle: Obstacle, remedy: Option<Remedy> } => Error(Plan::unreachable),
             en("the goal cannot be reached: {obstacle}")
-            help("{remedy}");
+            zh("这个目标无法达成：{obstacle}")
+            en_help("{remedy}")
+            zh_help("{remedy}");
         NoneFound { at_least: usize } => Error(Plan::gave_up),
             en("the search gave up: a plan needs at least {}, and none was found", count(at_least, "move"))
-            help("a higher `effort` searches longer; an empty peg more, or a goal with fewer rows, makes it easier");
+            zh("搜索没能找到方案，只知道至少要 {} 步", number(at_least))
+            en_help("a higher `effort` searches longer; an empty peg more, or a goal with fewer rows, makes it easier")
+            zh_help("把 `effort` 调大，可以多搜一会儿；多加一根空柱子，或者让目标少管几处，都会容易些");
         NotProven { at_least: usize, best: usize } => Error(Plan::gave_up),
             en("the search gave up: a plan needs at least {}, and the best found has {}",
                 count(at_least, "move"), number(best))
-            help("leave out `using shortest` to take that plan; a higher `effort` searches longer");
+            zh("搜索没能证明最少步数：至少要 {} 步，目前最好的方案是 {} 步", number(at_least), number(best))
+            en_help("leave out `using shortest` to take that plan; a higher `effort` searches longer")
+            zh_help("去掉 `using shortest`，就会采用这个方案；把 `effort` 调大，可以多搜一会儿");
         WrongMethod => Error(Plan::wrong_method),
             en("`halving` only sorts balls, and not under `matching`")
-            help("leave out `using halving`");
+            zh("`halving`（分治）只能用来把球排好，而且不支持 `matching` 规则")
+            en_help("leave out `using halving`")
+            zh_help("去掉 `using halving`");
         Faulty => Error(Plan::faulty),
             en("the planner made a plan that does not work")
-            help("this is a bug in piles; please report it with the board");
+            zh("求解器给出了一个走不通的方案")
+            en_help("this is a bug in piles; please report it with the board")
+            zh_help("这是 piles 自己的错误，请连同这个局面一起告诉我们");
     }
 }
 
 messages! {
     /// What keeps a goal out of reach.
     pub enum Obstacle {
-        NoGoal => en("the blocks have no goal");
-        OnePile => en("all the blocks are in one pile, so every move is ignored");
-        Homeless { block: usize } => en("it leaves block {block} nowhere to be");
-        AllAtHome => en("it has every block at home, but every move leaves one block on another");
+        NoGoal => en("the blocks have no goal") zh("方块还没有目标");
+        OnePile =>
+            en("all the blocks are in one pile, so every move is ignored")
+            zh("所有方块都在同一堆，任何操作都会被忽略");
+        Homeless { block: usize } =>
+            en("it leaves block {block} nowhere to be")
+            zh("照这个目标，{block} 号方块没地方可放");
+        AllAtHome =>
+            en("it has every block at home, but every move leaves one block on another")
+            zh("目标要每个方块都在原位，可是任何操作做完，总有一个方块叠在另一个上面");
         ForeignBottom { position: usize, bottom: u32 } =>
-            en("it has block {bottom} at the bottom of position {position}, where only block {position} can be");
-        RepeatedBlock { block: u32 } => en("it has block {block} in two places");
-        Commands { allowed: Forms } => en("with only {allowed}, no arrangement that can be reached meets it");
-        NoRoom => en("every peg is full, so no ball can move");
-        AllTried => en("every position that can be reached was tried");
+            en("it has block {bottom} at the bottom of position {position}, where only block {position} can be")
+            zh("目标把 {bottom} 号方块放在 {position} 号位置的最下面，可那里只能是 {position} 号方块");
+        RepeatedBlock { block: u32 } =>
+            en("it has block {block} in two places")
+            zh("目标里 {block} 号方块出现了两次");
+        Commands { allowed: Forms } =>
+            en("with only {allowed}, no arrangement that can be reached meets it")
+            zh("只用 {allowed}，怎么摆都摆不出来");
+        NoRoom =>
+            en("every peg is full, so no ball can move")
+            zh("每根柱子都是满的，一个球也动不了");
+        AllTried => en("every position that can be reached was tried") zh("能走到的局面全都试过了");
         Overfull { peg: usize, balls: usize, capacity: usize } =>
-            en("it puts {} on peg {peg}, which holds {}", count(balls, "ball"), number(capacity));
+            en("it puts {} on peg {peg}, which holds {}", count(balls, "ball"), number(capacity))
+            zh("目标要在 {peg} 号柱子上放 {} 个球，可它最多放 {} 个", number(balls), number(capacity));
         TooFewBalls { colour: Excerpt, wanted: usize, held: usize } =>
-            en("it needs {} of `{colour}`, of only {}", count(wanted, "ball"), number(held));
+            en("it needs {} of `{colour}`, of only {}", count(wanted, "ball"), number(held))
+            zh("目标要 {} 个颜色是 `{colour}` 的球，可一共只有 {} 个", number(wanted), number(held));
         TooLittleRoom { balls: usize, room: usize } =>
-            en("it leaves {} for pegs that hold {}", count(balls, "ball"), number(room));
+            en("it leaves {} for pegs that hold {}", count(balls, "ball"), number(room))
+            zh("目标剩下 {} 个球没安排，其余的柱子却只放得下 {} 个", number(balls), number(room));
     }
 }
 
 messages! {
     /// What would bring a goal within reach.
     pub enum Remedy {
-        OwnPosition { bottom: u32 } => en("write that pile as `{bottom}: {bottom} {}`", Sign::Ellipsis);
-        AddPeg => en("add an empty peg; one is always enough to sort the balls");
-        AddPegs => en("add the level's empty pegs, as in `{{ 1: a b; 2: b a; 3:; 4: }}`; the phone game mostly has two");
+        OwnPosition { bottom: u32 } =>
+            en("write that pile as `{bottom}: {bottom} {}`", Sign::Ellipsis)
+            zh("把那一堆写成 `{bottom}: {bottom} {}`", Sign::Ellipsis);
+        AddPeg =>
+            en("add an empty peg; one is always enough to sort the balls")
+            zh("加一根空柱子；只要有一根，就一定能把球排好");
+        AddPegs =>
+            en("add the level's empty pegs, as in `{{ 1: a b; 2: b a; 3:; 4: }}`; the phone game mostly has two")
+            zh("把这一关的空柱子也写上，比如 `{{ 1: a b; 2: b a; 3:; 4: }}`；手机游戏里一般有两根");
         Padding { padding: Excerpt } =>
-            en("`{padding}` is taken for a colour; a level needs free places, and they are simply left out, as in `3:` or `[]`");
-        OneMorePeg => en("one more empty peg would do");
-        NotOneMorePeg => en("even one more empty peg would not do");
-        PerhapsOneMorePeg => en("the search could not tell whether one more empty peg would do");
+            en("`{padding}` is taken for a colour; a level needs free places, and they are simply left out, as in `3:` or `[]`")
+            zh("`{padding}` 被当成了一种颜色；关卡里得有空位，而空位是不用写的，比如 `3:` 或 `[]`");
+        OneMorePeg => en("one more empty peg would do") zh("再加一根空柱子就有解了");
+        NotOneMorePeg =>
+            en("even one more empty peg would not do")
+            zh("就算再加一根空柱子，也还是无解");
+        PerhapsOneMorePeg =>
+            en("the search could not tell whether one more empty peg would do")
+            zh("再加一根空柱子有没有解，搜索没能确定");
     }
 }
 

@@ -13,15 +13,30 @@ const PATH_WIDTH: usize = 300;
 errors! {
     /// A file, folder or stream that cannot be used.
     pub enum FileError {
-        Read { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot read `{path}`: {reason}");
-        Write { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot write `{path}`: {reason}");
-        Save { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot save `{path}`: {reason}");
-        Create { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot create `{path}`: {reason}");
-        Grade { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot grade `{path}`: {reason}");
-        Run { path: Excerpt, reason: IoReason } => Error(File::failed), en("cannot run `{path}`: {reason}");
-        Output { reason: IoReason } => Error(File::failed), en("cannot write the output: {reason}");
+        Read { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot read `{path}`: {reason}")
+            zh("读不了 `{path}`：{reason}");
+        Write { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot write `{path}`: {reason}")
+            zh("写不了 `{path}`：{reason}");
+        Save { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot save `{path}`: {reason}")
+            zh("没能保存 `{path}`：{reason}");
+        Create { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot create `{path}`: {reason}")
+            zh("没能创建 `{path}`：{reason}");
+        Grade { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot grade `{path}`: {reason}")
+            zh("没法批改 `{path}`：{reason}");
+        Run { path: Excerpt, reason: IoReason } => Error(File::failed),
+            en("cannot run `{path}`: {reason}")
+            zh("运行不了 `{path}`：{reason}");
+        Output { reason: IoReason } => Error(File::failed),
+            en("cannot write the output: {reason}")
+            zh("结果写不出去：{reason}");
         TooLarge { path: Excerpt, limit: usize } => Error(Limit::source),
-            en("`{path}` is past the limit of {} of source", bytes(*limit));
+            en("`{path}` is past the limit of {} of source", bytes(*limit))
+            zh("`{path}` 太大了，最多只能有 {}", bytes(*limit));
     }
 }
 
@@ -44,11 +59,17 @@ pub fn shown(path: &Path) -> Excerpt {
 messages! {
     /// Why reading or writing failed.
     pub enum IoReason {
-        NotFound => en("no such file or folder");
-        Exists => en("it already exists");
-        NoFiles => en("files are not available here");
-        NoAnswers => en("it holds no `.piles` file");
-        System { words: Excerpt } => en("{words}");
+        NotFound => en("no such file or folder") zh("找不到这个文件或文件夹");
+        Exists => en("it already exists") zh("已经有同名的文件了");
+        Denied => en("permission denied") zh("没有权限");
+        IsFolder => en("it is a folder") zh("这是一个文件夹");
+        NotFolder => en("a part of its path is not a folder") zh("路径中有一级不是文件夹");
+        BadName => en("the system does not allow this name") zh("系统不允许用这个名字");
+        DiskFull => en("no space left on the disk") zh("磁盘满了");
+        ReadOnly => en("the disk is read-only") zh("磁盘是只读的");
+        NoFiles => en("files are not available here") zh("这里不能使用文件");
+        NoAnswers => en("it holds no `.piles` file") zh("里面没有 `.piles` 文件");
+        System { words: Excerpt } => en("{words}") zh("系统报告 `{words}`");
     }
 }
 
@@ -57,6 +78,12 @@ impl From<&io::Error> for IoReason {
         match error.kind() {
             io::ErrorKind::NotFound => Self::NotFound,
             io::ErrorKind::AlreadyExists => Self::Exists,
+            io::ErrorKind::PermissionDenied => Self::Denied,
+            io::ErrorKind::IsADirectory => Self::IsFolder,
+            io::ErrorKind::NotADirectory => Self::NotFolder,
+            io::ErrorKind::InvalidFilename => Self::BadName,
+            io::ErrorKind::StorageFull => Self::DiskFull,
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             io::ErrorKind::Unsupported if error.raw_os_error().is_none() => Self::NoFiles,
             _ => {
                 let text = error.to_string().to_lowercase();

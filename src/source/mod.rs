@@ -25,6 +25,9 @@ pub struct Source {
 }
 
 impl Source {
+    /// The name of what is typed at a prompt.
+    pub const TYPED: &str = "<typed>";
+
     /// Text that is no file's.
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
         let (text, damaged) = decode::decode(bytes.into());

@@ -7,7 +7,7 @@ use crate::vocabulary::keywords::SECTION_WORDS;
 
 /// Whether a word is `answer`, however it is spelt.
 pub fn resembles_answer(word: &str) -> bool {
-    word == "answer" || closest(word, ["answer"]).is_some()
+    matches!(word, "answer" | "答案") || closest(word, ["answer"]).is_some()
 }
 
 /// Whether a clause of `text` starts as an answer does, and has a title or a block to show for it.

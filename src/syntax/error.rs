@@ -2,89 +2,139 @@
 
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Series, messages, number};
+use crate::text::{Excerpt, Series, SetOff, messages, number};
 
 errors! {
     /// A mistake of syntax that is no known [`super::habits::Habit`].
     pub enum SyntaxError {
         Unexpected { expected: Series, found: Excerpt } => Error(Syntax::unexpected),
-            en("expected {expected}, but found `{found}`");
+            en("expected {expected}, but found `{found}`")
+            zh("这里应该是{}，却写了 `{found}`", SetOff(expected));
         EndsEarly { expected: Series } => Error(Syntax::unexpected),
-            en("expected {expected}, but found the end of the statement");
+            en("expected {expected}, but found the end of the statement")
+            zh("语句还没写完，后面应该是{}", SetOff(expected));
         AnswerHead => Error(Syntax::unexpected),
             en("an answer starts with its title and a brace")
-            help("write `{}`", "answer \"TITLE\" { … }");
-        UnknownCommand { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command");
-        UnknownLoneWord { word: Excerpt } => Error(Syntax::unknown_word), en("`{word}` is not a command or a variable");
+            zh("答案的开头要有标题和花括号")
+            en_help("write `{}`", "answer \"TITLE\" { … }")
+            zh_help("写成 `{}`", "answer \"TITLE\" { … }");
+        UnknownCommand { word: Excerpt } => Error(Syntax::unknown_word),
+            en("`{word}` is not a command")
+            zh("没有 `{word}` 这个命令");
+        UnknownLoneWord { word: Excerpt } => Error(Syntax::unknown_word),
+            en("`{word}` is not a command or a variable")
+            zh("`{word}` 既不是命令，也不是变量");
         UnknownField { word: Excerpt, fields: Series } => Error(Syntax::unknown_word),
             en("`{word}` is not a field of an exercise")
-            help("the fields are {fields}");
+            zh("题目里没有 `{word}` 这一项")
+            en_help("the fields are {fields}")
+            zh_help("可以写的有 {fields}");
         UnknownMethod { word: Excerpt, methods: Series } => Error(Syntax::unknown_word),
             en("`{word}` is not a method")
-            help("the methods are {methods}");
+            zh("没有 `{word}` 这种方法")
+            en_help("the methods are {methods}")
+            zh_help("可以用的方法有 {methods}");
         Reserved { word: String, instead: String } => Error(Syntax::reserved_word),
             en("`{word}` is a reserved word, so it cannot be a name")
-            help("choose another name, such as `{instead}`");
+            zh("`{word}` 是保留字，不能用作名字")
+            en_help("choose another name, such as `{instead}`")
+            zh_help("换一个名字，比如 `{instead}`");
         Invisible { character: char } => Error(Syntax::slip),
-            en("there is an invisible character here, {}", format!("U+{:04X}", u32::from(*character)))
-            help("delete it, or type the line again");
+            en("there is an invisible character here, {}", code_point(*character))
+            zh("这里有一个看不见的字符 {}", code_point(*character))
+            en_help("delete it, or type the line again")
+            zh_help("把它删掉，或者把这一行重打一遍");
         Lookalike { found: Excerpt, plain: Excerpt } => Error(Syntax::lookalike),
             en("`{found}` only looks like `{plain}`")
-            help("type a plain `{plain}`; an input method or a word processor puts in the other kind");
-        FullStop => Error(Syntax::lookalike), en("`。` only looks like `.`, and a statement ends without either");
+            zh("`{found}` 只是看起来像 `{plain}`")
+            en_help("type a plain `{plain}`; an input method or a word processor puts in the other kind")
+            zh_help("切换到英文输入法，打一个 `{plain}`；中文输入法和排版软件打出来的是另一种符号");
+        FullStop => Error(Syntax::lookalike),
+            en("`。` only looks like `.`, and a statement ends without either")
+            zh("`。` 只是看起来像 `.`，而且语句末尾本来就不写句号");
         OddQuotes => Error(Syntax::unclosed),
             en("the two quotes of this string do not make a pair")
-            help("start and end it with a plain `\"`");
+            zh("这个字符串的前后两个引号配不成一对")
+            en_help("start and end it with a plain `\"`")
+            zh_help("切换到英文输入法，两头都用 `\"`");
         FullWidth { found: Excerpt, plain: Excerpt } => Warning(Syntax::full_width),
             en("this file has full-width signs, such as `{found}` for `{plain}`")
-            help("they work here, but C++ and Python refuse them; type code with the input method set to English");
+            zh("这个文件里有全角字符，比如把 `{plain}` 写成了 `{found}`")
+            en_help("they work here, but C++ and Python refuse them; type code with the input method set to English")
+            zh_help("piles 认得它们，C++ 和 Python 可不认；写代码时最好用英文输入法");
         NotText => Error(Syntax::not_text),
             en("this is not plain text")
-            help("save the file as plain text, in the UTF-8 encoding");
+            zh("这不是纯文本")
+            en_help("save the file as plain text, in the UTF-8 encoding")
+            zh_help("把文件另存为纯文本，编码选 UTF-8");
         Unclosed { open: &'static str, close: &'static str } => Error(Syntax::unclosed),
             en("this `{open}` is never closed")
-            help("add the `{close}` that ends it");
+            zh("这个 `{open}` 没有配对")
+            en_help("add the `{close}` that ends it")
+            zh_help("在它结束的地方补上 `{close}`");
         OpenAtTopLevel { word: String } => Error(Syntax::open_at_top_level),
             en("this `{{` is still open at the next `{word}`")
-            help("`{word}` stands at the top level, so add a `}}` before it");
+            zh("已经到了下一个 `{word}`，这个 `{{` 还没有配对")
+            en_help("`{word}` stands at the top level, so add a `}}` before it")
+            zh_help("`{word}` 要写在最外层，所以请在它前面补一个 `}}`");
         Unopened => Error(Syntax::unopened),
             en("this `}}` closes nothing")
-            help("remove it, or add the `{{` that it belongs to");
+            zh("这个 `}}` 是多出来的")
+            en_help("remove it, or add the `{{` that it belongs to")
+            zh_help("删掉它，或者补上和它配对的 `{{`");
         StrayElse => Error(Syntax::stray_else),
             en("this `else` follows no `if`")
-            help("write `{}`; in the REPL, keep `}} else {{` on one line", "if CONDITION { … } else { … }");
+            zh("这个 `else` 前面没有 `if`")
+            en_help("write `{}`; in the REPL, keep `}} else {{` on one line", "if CONDITION { … } else { … }")
+            zh_help("写成 `{}`；在交互模式下，`}} else {{` 要写在同一行", "if CONDITION { … } else { … }");
         ChainedComparison => Error(Syntax::chained_comparison),
             en("comparisons do not chain")
-            help("join two with `and`, as in `a < b and b < c`");
+            zh("比较不能连着写")
+            en_help("join two with `and`, as in `a < b and b < c`")
+            zh_help("用 `and` 把两个比较连起来，比如 `a < b and b < c`");
         UnknownEscape { letter: char } => Error(Syntax::unknown_escape),
             en("`\\{letter}` is not an escape")
-            help("the escapes are `\\n`, `\\\"` and `\\\\`; in a path, `/` works on every system");
+            zh("没有 `\\{letter}` 这种转义写法")
+            en_help("the escapes are `\\n`, `\\\"` and `\\\\`; in a path, `/` works on every system")
+            zh_help("转义只有 `\\n`、`\\\"` 和 `\\\\`；路径里请用 `/`，在哪个系统上都能用");
         HugeNumber => Error(Syntax::huge_number),
             en("this number is too large")
-            help("the largest number is {}", number(i64::MAX));
+            zh("这个数太大了")
+            en_help("the largest number is {}", number(i64::MAX))
+            zh_help("最大的数是 {}", number(i64::MAX));
         Repeated { word: &'static str } => Error(Syntax::repeated),
             en("`{word}` is given twice")
-            help("keep one of them");
+            zh("`{word}` 写了两次")
+            en_help("keep one of them")
+            zh_help("留下一个就行");
         TooDeep => Error(Limit::nesting),
             en("this is nested past the limit of {}", limits::NESTING)
-            help("blocks, brackets and chains of operators all nest; name some parts with `let` or `def`");
+            zh("嵌套太深，超过了 {} 层", limits::NESTING)
+            en_help("blocks, brackets and chains of operators all nest; name some parts with `let` or `def`")
+            zh_help("代码块、括号和连写的运算符都算嵌套；可以用 `let` 或 `def` 拆出一部分");
         TooLong => Error(Limit::statement),
             en("this statement is past the limit of {} words and signs", number(limits::STATEMENT_TOKENS))
-            help("split it into several statements");
+            zh("这条语句太长，单词和符号超过了 {} 个", number(limits::STATEMENT_TOKENS))
+            en_help("split it into several statements")
+            zh_help("把它拆成几条语句");
     }
+}
+
+fn code_point(character: char) -> String {
+    format!("U+{:04X}", u32::from(character))
 }
 
 messages! {
     /// Something that could have come next, in the order in which they are listed.
     #[derive(PartialEq, Eq, PartialOrd, Ord)]
     pub enum Expected {
-        Token { text: String } => en("`{text}`");
-        Name => en("a name");
-        Number => en("a number");
-        Statement => en("a statement");
-        Text => en("a string in quotes");
-        Value => en("a value");
-        Word => en("a word");
-        End => en("the end of the statement");
+        Token { text: String } => en("`{text}`") zh("`{text}`");
+        Name => en("a name") zh("一个名字");
+        Number => en("a number") zh("一个数");
+        Statement => en("a statement") zh("一条语句");
+        Text => en("a string in quotes") zh("一个带引号的字符串");
+        Value => en("a value") zh("一个值");
+        Word => en("a word") zh("一个单词");
+        End => en("the end of the statement") zh("语句的结尾");
     }
 }

@@ -14,7 +14,7 @@ const LONGEST: usize = 400;
 
 messages! {
     enum BlockOffer {
-        Braces { head: Excerpt } => en("write `{head} {}`", "… }");
+        Braces { head: Excerpt } => en("write `{head} {}`", "… }") zh("改成 `{head} {}`", "… }");
     }
 }
 

@@ -180,6 +180,29 @@ pub struct Exercise {
     pub fields: Vec<Field>,
 }
 
+/// What an exercise says to a learner, as its author wrote it.
+#[derive(Clone, Debug, Default)]
+pub struct ExerciseTexts {
+    pub task: String,
+    pub hints: Vec<String>,
+    pub lesson: Option<String>,
+}
+
+impl Exercise {
+    pub fn texts(&self) -> ExerciseTexts {
+        let mut texts = ExerciseTexts::default();
+        for field in &self.fields {
+            match &field.kind {
+                FieldKind::Task(text) => texts.task.clone_from(text),
+                FieldKind::Hint(text) => texts.hints.push(text.clone()),
+                FieldKind::Lesson(text) => texts.lesson = Some(text.clone()),
+                _ => {}
+            }
+        }
+        texts
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Field {
     pub kind: FieldKind,

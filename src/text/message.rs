@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Language, Sign, Voice};
+use super::{Language, Voice, our_code};
 
 /// Something that can be put into words. The bounds let the Rust API's errors hold one.
 pub trait Phrase: Debug + Send + Sync + RefUnwindSafe {
@@ -30,18 +30,38 @@ impl Phrase for Message {
     }
 }
 
-/// A message with no arguments, for a constant table.
-#[derive(Clone, Copy, Debug)]
-pub struct Sentence {
+/// One text in each language: a message with no arguments, or text that is worded already.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sentence<Words = &'static str> {
     /// In English.
-    pub en: &'static str,
+    pub en: Words,
+    /// In Chinese.
+    pub zh: Words,
 }
 
-impl Phrase for Sentence {
-    fn say(&self, voice: Voice) -> String {
-        match voice.language {
-            Language::English => self.en.say(voice),
+impl<Words> Sentence<Words> {
+    /// What `word` gives for each language.
+    pub fn of(word: impl Fn(Language) -> Words) -> Self {
+        Self { en: word(Language::English), zh: word(Language::Chinese) }
+    }
+
+    /// The same thing done to the text in each language.
+    pub fn map<Other>(&self, change: impl Fn(&Words) -> Other) -> Sentence<Other> {
+        Sentence { en: change(&self.en), zh: change(&self.zh) }
+    }
+
+    /// The text in `language`.
+    pub fn get(&self, language: Language) -> &Words {
+        match language {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
         }
+    }
+}
+
+impl<Words: Phrase> Phrase for Sentence<Words> {
+    fn say(&self, voice: Voice) -> String {
+        self.get(voice.language).say(voice)
     }
 }
 
@@ -71,10 +91,16 @@ impl<Value: Phrase> Display for Said<'_, Value> {
     }
 }
 
-/// Code that we wrote, which is the same in every language.
+impl<Value: Phrase> Phrase for Said<'_, Value> {
+    fn say(&self, voice: Voice) -> String {
+        self.0.say(voice)
+    }
+}
+
+/// Code that we wrote.
 impl Phrase for &'static str {
     fn say(&self, voice: Voice) -> String {
-        self.replace('…', Sign::Ellipsis.drawn(voice))
+        our_code(self, voice)
     }
 }
 
@@ -104,15 +130,17 @@ mod tests {
 
     messages! {
         enum Sample {
-            Quote { typed: Message } => en("`{typed}` is not `{}`", "f(…)");
+            Quote { typed: Message } =>
+                en("`{typed}` is not `{}`", "f(…)")
+                zh("`{typed}` 不是 `{}`", "f(…)");
         }
     }
 
     #[test]
     fn only_our_own_signs_become_plain() {
-        let plain = Voice { unicode: false, ..Voice::WRITTEN };
+        let plain = Voice { unicode: false, ..Voice::ENGLISH };
         let sample = Sample::Quote { typed: Message::new(clip_to("3 × … 4444", 8)) };
-        assert_eq!(sample.say(Voice::WRITTEN), "`3 × … 4…` is not `f(…)`");
+        assert_eq!(sample.say(Voice::ENGLISH), "`3 × … 4…` is not `f(…)`");
         assert_eq!(sample.say(plain), "`3 × … 4~` is not `f(~)`");
     }
 }

@@ -1,19 +1,23 @@
 //! Words: messages that stay values until they are shown, numbers, safe text and spellings.
 
+mod code;
 mod message;
 mod numbers;
 mod safe;
 mod series;
+mod spacing;
 mod spelling;
 mod table;
 mod voice;
 mod wrapping;
 
+pub use code::our_code;
 pub use message::{Message, Phrase, Said, Sentence};
 pub use numbers::{bytes, count, number};
 pub use safe::{Excerpt, clip, clip_to, harmless, harmless_lines, is_invisible, padded};
 pub use series::{Backticked, Series};
+pub use spacing::SetOff;
 pub use spelling::closest;
 pub(crate) use table::{filled, messages};
 pub use voice::{Language, Sign, Voice};
-pub use wrapping::{LINE_BREAKS, wrapping};
+pub use wrapping::{LINE_BREAKS, hanging, wrapping};

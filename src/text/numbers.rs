@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::messages;
+
 /// A whole number with its thousands separated: `79,628`.
 pub fn number(value: impl Display) -> String {
     let text = value.to_string();
@@ -23,17 +25,29 @@ pub fn count(value: impl Display, noun: &str) -> String {
     format!("{value} {noun}{plural}")
 }
 
+messages! {
+    /// An amount of memory or text.
+    pub enum ByteSize {
+        Bytes { size: usize } => en("{}", count(size, "byte")) zh("{} 字节", number(size));
+        Units { units: usize, unit: &'static str } => en("{units} {unit}") zh("{units} {unit}");
+    }
+}
+
 /// A size in the largest unit that divides it: `64 MB`.
-pub fn bytes(size: usize) -> String {
+pub fn bytes(size: usize) -> ByteSize {
     [(30, "GB"), (20, "MB"), (10, "KB")]
         .into_iter()
         .find(|(power, _)| size >> power > 0 && size.is_multiple_of(1 << power))
-        .map_or_else(|| count(size, "byte"), |(power, unit)| format!("{} {unit}", size >> power))
+        .map_or(ByteSize::Bytes { size }, |(power, unit)| ByteSize::Units {
+            units: size >> power,
+            unit,
+        })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{Phrase, Voice};
 
     #[test]
     fn numbers_are_grouped() {
@@ -42,6 +56,7 @@ mod tests {
 
     #[test]
     fn sizes_take_the_largest_unit() {
-        assert_eq!([0, 1000, 2048, 1 << 30].map(bytes), ["0 bytes", "1,000 bytes", "2 KB", "1 GB"]);
+        let said = [0, 1000, 2048, 1 << 30].map(|size| bytes(size).say(Voice::ENGLISH));
+        assert_eq!(said, ["0 bytes", "1,000 bytes", "2 KB", "1 GB"]);
     }
 }

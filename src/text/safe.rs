@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn clipping_counts_columns() {
-        assert_eq!(clip_to("红色积木", 5).say(Voice::WRITTEN), "红色…");
-        assert_eq!(clip_to("a\x1b[2J", 9).say(Voice::WRITTEN), "a\u{fffd}[2J");
+        assert_eq!(clip_to("红色积木", 5).say(Voice::ENGLISH), "红色…");
+        assert_eq!(clip_to("a\x1b[2J", 9).say(Voice::ENGLISH), "a\u{fffd}[2J");
     }
 }

@@ -1,5 +1,6 @@
 //! Several phrases as one, joined as the language joins them.
 
+use super::spacing::run_together;
 use super::{Language, Message, Phrase, Voice};
 
 /// Phrases in running text.
@@ -16,6 +17,24 @@ enum Joint {
     WideOr,
     Comma,
     Sentence,
+}
+
+impl Joint {
+    /// What stands between two items, and what before the last.
+    fn words(self, language: Language) -> (&'static str, &'static str) {
+        match (self, language) {
+            (Self::And, Language::English) => (", ", " and "),
+            (Self::And, Language::Chinese) => ("、", "和"),
+            (Self::Or, Language::English) => (", ", " or "),
+            (Self::Or, Language::Chinese) => ("、", "或"),
+            (Self::WideOr, Language::English) => ("  or  ", "  or  "),
+            (Self::WideOr, Language::Chinese) => ("  或  ", "  或  "),
+            (Self::Comma, Language::English) => (", ", ", "),
+            (Self::Comma, Language::Chinese) => ("，", "，"),
+            (Self::Sentence, Language::English) => (" ", " "),
+            (Self::Sentence, Language::Chinese) => ("", ""),
+        }
+    }
 }
 
 impl Series {
@@ -51,18 +70,20 @@ impl Series {
 
 impl Phrase for Series {
     fn say(&self, voice: Voice) -> String {
-        let (between, before_last) = match (self.joint, voice.language) {
-            (Joint::And, Language::English) => (", ", " and "),
-            (Joint::Or, Language::English) => (", ", " or "),
-            (Joint::WideOr, Language::English) => ("  or  ", "  or  "),
-            (Joint::Comma, Language::English) => (", ", ", "),
-            (Joint::Sentence, Language::English) => (" ", " "),
+        let (between, before_last) = self.joint.words(voice.language);
+        let join = |left: String, right: &str| match voice.language {
+            Language::English => left + right,
+            Language::Chinese => run_together(left, right),
         };
-        let items: Vec<String> = self.items.iter().map(|item| item.say(voice)).collect();
-        match items.split_last() {
-            Some((last, rest)) if !rest.is_empty() => rest.join(between) + before_last + last,
-            _ => items.concat(),
+        let mut text = String::new();
+        for (index, item) in self.items.iter().enumerate() {
+            if index > 0 {
+                text =
+                    join(text, if index + 1 == self.items.len() { before_last } else { between });
+            }
+            text = join(text, &item.say(voice));
         }
+        text
     }
 }
 

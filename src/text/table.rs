@@ -1,6 +1,6 @@
 //! Tables of messages.
 
-/// Defines an enum whose variants are messages, each beside its whole sentence.
+/// Defines an enum whose variants are messages, each beside its whole sentence in each language.
 ///
 /// A sentence is a format string. It names the variant's fields, and may take further phrases as
 /// arguments. A missing sentence does not compile, nor does one that leaves a field out.
@@ -9,7 +9,8 @@ macro_rules! messages {
         $(#[$attribute:meta])*
         $visibility:vis enum $name:ident {$(
             $(#[$variant_attribute:meta])*
-            $variant:ident $({ $($field:ident: $type:ty),* $(,)? })? => en $english:tt;
+            $variant:ident $({ $($field:ident: $type:ty),* $(,)? })?
+                => en $english:tt zh $chinese:tt;
         )*}
     ) => {
         $(#[$attribute])*
@@ -26,6 +27,10 @@ macro_rules! messages {
                     (Self::$variant $({ $($field),* })?, $crate::text::Language::English) => {
                         $($(let $field = $crate::text::Said($field, voice);)*)?
                         $crate::text::filled!(voice, $english)
+                    }
+                    (Self::$variant $({ $($field),* })?, $crate::text::Language::Chinese) => {
+                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $crate::text::filled!(voice, $chinese)
                     }
                 )*}
             }

@@ -8,6 +8,28 @@ pub enum Language {
     /// English.
     #[default]
     English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    /// The language of a tag or a locale, such as `zh`, `zh-Hans-CN` or `en_GB.UTF-8`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_', '.']).next()?;
+        match primary.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "zh" => Some(Self::Chinese),
+            _ => None,
+        }
+    }
+
+    /// Its tag in HTML and SVG, from which a browser picks its fonts.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-CN",
+        }
+    }
 }
 
 /// How messages are put into words.
@@ -20,8 +42,13 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// For what is kept or handed on rather than shown: files, JSON and the Rust API.
-    pub const WRITTEN: Self = Self { language: Language::English, unicode: true };
+    /// For those who name no language, such as the Rust API.
+    pub const ENGLISH: Self = Self::written(Language::English);
+
+    /// For what is kept or handed on, and so is limited by no screen.
+    pub const fn written(language: Language) -> Self {
+        Self { language, unicode: true }
+    }
 
     /// The first sign if it can be shown, else the second.
     pub fn sign(self, fine: &'static str, plain: &'static str) -> &'static str {

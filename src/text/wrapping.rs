@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use textwrap::core::Word;
+use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -17,8 +17,15 @@ pub fn wrapping<'a>(width: usize) -> Options<'a> {
     Options::new(width).word_separator(LINE_BREAKS).word_splitter(WordSplitter::NoHyphenation)
 }
 
+/// `lead` and `text` as lines of `width` columns, with the later ones indented past `lead`.
+pub fn hanging(lead: &str, text: &str, width: usize) -> String {
+    let indent = " ".repeat(display_width(lead));
+    let options = wrapping(width).initial_indent(lead).subsequent_indent(&indent);
+    textwrap::fill(text, options.break_words(false)) + "\n"
+}
+
 /// Whether a character takes two columns, as Chinese ones do.
-pub fn is_wide(character: char) -> bool {
+pub(super) fn is_wide(character: char) -> bool {
     character.width() == Some(2)
 }
 

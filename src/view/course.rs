@@ -3,14 +3,16 @@
 use super::{Screen, grades, picture};
 use crate::course::{Page, Pass};
 use crate::engine::Game;
-use crate::text::{Message, Phrase, Sign, harmless, harmless_lines, messages};
+use crate::text::{Message, Phrase, Sentence, Sign, harmless, harmless_lines, messages};
 
 /// The fewest lines that a picture is squeezed into, margins included.
 const LEAST_HEIGHT: usize = 17;
 
 messages! {
     enum ListLine {
-        Key => en("{} passed, {} within par. `next N` goes to one.", Sign::Tick, Sign::Star);
+        Key =>
+            en("{} passed, {} within par. `next N` goes to one.", Sign::Tick, Sign::Star)
+            zh("{} 表示通过，{} 表示没超过标准步数。输入 `next 题号` 可以跳到那一题。", Sign::Tick, Sign::Star);
     }
 }
 
@@ -41,13 +43,17 @@ fn task(heading: &Message, paragraphs: &[Message], game: &Game, screen: Screen) 
     text + &picture(game, Screen { height, ..screen })
 }
 
-fn list(exercises: &[(&str, Option<Pass>)], current: usize, screen: Screen) -> String {
+fn list(exercises: &[(&Sentence<String>, Option<Pass>)], current: usize, screen: Screen) -> String {
     let mut text = String::new();
     for (index, (title, pass)) in exercises.iter().enumerate() {
         let pointer = if index == current { '>' } else { ' ' };
         let sign = pass.map(|pass| if pass.star { Sign::Star } else { Sign::Tick });
-        text +=
-            &format!("{pointer} {:1} {:2}. {}\n", screen.say(&sign), index + 1, harmless(title));
+        text += &format!(
+            "{pointer} {:1} {:2}. {}\n",
+            screen.say(&sign),
+            index + 1,
+            harmless(&screen.say(*title))
+        );
     }
     text + &screen.paragraph(&ListLine::Key)
 }

@@ -8,12 +8,12 @@ use super::page::replay_page;
 use super::svg::svg;
 use super::{Screen, help, picture, plan, report};
 use crate::host::{Document, Event, Remark};
-use crate::text::{Voice, harmless_lines, messages};
+use crate::text::{Language, Voice, harmless_lines, messages};
 
 messages! {
     enum Aside {
-        Note { text: String } => en("note: {text}");
-        Interrupted => en("interrupted");
+        Note { text: String } => en("note: {text}") zh("注：{text}");
+        Interrupted => en("interrupted") zh("已中断");
     }
 }
 
@@ -32,8 +32,8 @@ pub fn result(event: Event<'_>, screen: Screen) -> Cow<'_, str> {
 }
 
 /// A result as a file or a pipe gets it.
-pub fn transcript(event: Event) -> String {
-    result(event, Screen::PIPE).into_owned()
+pub fn transcript(event: Event, language: Language) -> String {
+    result(event, Screen::pipe(language)).into_owned()
 }
 
 /// A remark as text.

@@ -11,24 +11,32 @@ use crate::text::{
 
 messages! {
     enum GradeText {
-        Answer => en("answer");
-        Exercise => en("exercise");
-        Result => en("result");
-        Cases => en("cases");
-        Moves => en("moves");
-        Par => en("par");
-        Fail => en("fail");
-        Pass => en("pass");
-        Star => en("pass {}", Sign::Star);
-        Sums => en("Moves and par are sums over the cases passed.");
-        Case { answer: Excerpt, exercise: Excerpt, case: usize } => en("{answer}, {exercise}, case {case}");
+        Answer => en("answer") zh("答案");
+        Exercise => en("exercise") zh("题目");
+        Result => en("result") zh("结果");
+        Cases => en("cases") zh("测试点");
+        Moves => en("moves") zh("步数");
+        Par => en("par") zh("标准步数");
+        Fail => en("fail") zh("未通过");
+        Pass => en("pass") zh("通过");
+        Star => en("pass {}", Sign::Star) zh("通过 {}", Sign::Star);
+        Sums =>
+            en("Moves and par are sums over the cases passed.")
+            zh("步数和标准步数都只累计通过了的测试点。");
+        Case { answer: Excerpt, exercise: Excerpt, case: usize } =>
+            en("{answer}, {exercise}, case {case}")
+            zh("{answer}，{exercise}，测试点 {case}");
         Line { answer: Excerpt, exercise: Excerpt, case: usize, line: usize } =>
-            en("{answer}, {exercise}, case {case}, line {line}");
-        Fault { place: String, message: String } => en("{place}: {message}");
-        Replay { command: String } => en("replay: {command}");
+            en("{answer}, {exercise}, case {case}, line {line}")
+            zh("{answer}，{exercise}，测试点 {case}，第 {line} 行");
+        Fault { place: String, message: String } =>
+            en("{place}: {message}")
+            zh("{place}：{message}");
+        Replay { command: String } => en("replay: {command}") zh("重现：{command}");
         Totals { passed: usize, all: usize, stars: usize, seed: i64 } =>
-            en("{} of {} passed, {}; seed {seed}", number(passed), number(all), count(stars, "star"));
-        Printed { case: usize } => en("case {case} printed:");
+            en("{} of {} passed, {}; seed {seed}", number(passed), number(all), count(stars, "star"))
+            zh("共 {} 项，通过 {} 项，得到 {} 颗星；种子 {seed}", number(all), number(passed), number(stars));
+        Printed { case: usize } => en("case {case} printed:") zh("测试点 {case} 的输出：");
     }
 }
 
@@ -37,6 +45,9 @@ messages! {
 pub struct GradeRecord<'a> {
     answer: &'a str,
     exercise: &'a str,
+    /// The title for a reader, which only the table shows.
+    #[serde(skip)]
+    title: &'a str,
     seed: i64,
     passed: bool,
     star: bool,
@@ -68,7 +79,8 @@ impl<'a> GradeRecord<'a> {
     ) -> Self {
         Self {
             answer,
-            exercise: &grade.title,
+            exercise: &grade.title.en,
+            title: grade.title.get(voice.language),
             seed,
             passed: grade.failure.is_none(),
             star: grade.has_star(),
@@ -79,7 +91,7 @@ impl<'a> GradeRecord<'a> {
             failure: grade
                 .failure
                 .as_ref()
-                .map(|failure| FailureRecord::new(failure, &grade.title, command, voice)),
+                .map(|failure| FailureRecord::new(failure, &grade.title.en, command, voice)),
         }
     }
 }
@@ -196,7 +208,7 @@ fn cells(record: &GradeRecord, screen: Screen) -> [String; 6] {
     };
     [
         harmless(record.answer),
-        screen.say(&clip(record.exercise)),
+        screen.say(&clip(record.title)),
         screen.say(&result),
         format!("{}/{}", record.cases_passed, record.cases),
         number(record.moves),
@@ -207,7 +219,7 @@ fn cells(record: &GradeRecord, screen: Screen) -> [String; 6] {
 fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
     let &FailureRecord { case, line, ref message, ref replay, .. } = record.failure.as_ref()?;
     let answer = Excerpt::whole(record.answer);
-    let exercise = clip(record.exercise);
+    let exercise = clip(record.title);
     let place = match line {
         Some(line) => GradeText::Line { answer, exercise, case, line },
         None => GradeText::Case { answer, exercise, case },
@@ -221,10 +233,10 @@ fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
 /// Why an answer failed, in full, after what it printed.
 pub fn failure(failure: &Failure, screen: Screen) -> String {
     let mut text = String::new();
-    if !failure.printed.is_empty() {
+    let printed = screen.say(&failure.printed);
+    if !printed.is_empty() {
         let heading = screen.say(&GradeText::Printed { case: failure.case });
-        text =
-            format!("{heading}\n{}\n", textwrap::indent(&harmless_lines(&failure.printed), "  "));
+        text = format!("{heading}\n{}\n", textwrap::indent(&harmless_lines(&printed), "  "));
     }
     text.extend(
         std::iter::once(&failure.report)

@@ -9,10 +9,12 @@ const HEADING_WIDTH: usize = 17;
 
 messages! {
     enum HelpLine {
-        Functions => en("Functions");
-        Onward => en("`help WORD` explains a word, with an example. Try `help move`.");
-        Summary { summary: Sentence } => en("{summary}.");
-        Example => en("For example:");
+        Functions => en("Functions") zh("内置函数");
+        Onward =>
+            en("`help WORD` explains a word, with an example. Try `help move`.")
+            zh("输入 `help 单词`，可以看它的用法和例子。试试 `help move`。");
+        Summary { summary: Sentence } => en("{summary}.") zh("{summary}。");
+        Example => en("For example:") zh("例如：");
     }
 }
 

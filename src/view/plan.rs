@@ -7,23 +7,33 @@ use crate::text::{count, messages, number};
 
 messages! {
     enum PlanLine {
-        Planned { length: Length } => en("planned {length}");
-        Solved { length: Length } => en("solved in {length}");
-        Opening { length: Length, idea: Idea } => en("The plan takes {length}. {idea}");
-        OneMove { place: usize } => en("(1 move: {})", number(place));
+        Planned { length: Length } => en("planned {length}") zh("方案已排好，共 {length}");
+        Solved { length: Length } => en("solved in {length}") zh("解出来了，用了 {length}");
+        Opening { length: Length, idea: Idea } =>
+            en("The plan takes {length}. {idea}")
+            zh("这个方案共 {length}。{idea}");
+        OneMove { place: usize } => en(" (1 move: {})", number(place))
+            zh("（第 {} 步）", number(place));
         Moves { moves: usize, first: usize, last: usize } =>
-            en("({}: {} to {})", count(moves, "move"), number(first), number(last));
+            en(" ({}: {} to {})", count(moves, "move"), number(first), number(last))
+            zh("（第 {} 到 {} 步，共 {} 步）", number(first), number(last), number(moves));
         /// The move is a statement and the rest its comment, so that it can be pasted.
-        Hint { next: Move, purpose: Purpose, left: usize } => en("{next}  # {purpose}; {} to go", count(left, "move"));
-        NoHint => en("the goal is reached: no move is needed");
+        Hint { next: Move, purpose: Purpose, left: usize } =>
+            en("{next}  # {purpose}; {} to go", count(left, "move"))
+            zh("{next}  # {purpose}；还要 {} 步", number(left));
+        NoHint => en("the goal is reached: no move is needed") zh("目标已经达成，不用再移动了");
     }
 }
 
 messages! {
     /// A plan's length, beside what is proven.
     enum Length {
-        Shortest { moves: usize } => en("{}, proven shortest", count(moves, "move"));
-        Bounded { moves: usize, bound: usize } => en("{}; any plan needs at least {}", count(moves, "move"), number(bound));
+        Shortest { moves: usize } =>
+            en("{}, proven shortest", count(moves, "move"))
+            zh("{} 步，已证明是最少的", number(moves));
+        Bounded { moves: usize, bound: usize } =>
+            en("{}; any plan needs at least {}", count(moves, "move"), number(bound))
+            zh("{} 步；任何方案都至少要 {} 步", number(moves), number(bound));
     }
 }
 
@@ -65,5 +75,5 @@ fn phase(Phase { aim, way, moves }: &Phase, number: usize, screen: Screen) -> St
         1 => PlanLine::OneMove { place: moves.end },
         length => PlanLine::Moves { moves: length, first: moves.start + 1, last: moves.end },
     };
-    format!("\n{heading} {}\n{}", screen.say(&place), screen.wrap(&screen.say(way), "   "))
+    format!("\n{heading}{}\n{}", screen.say(&place), screen.wrap(&screen.say(way), "   "))
 }

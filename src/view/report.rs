@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use anstyle::AnsiColor;
 use miette::{
     Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
     MietteSpanContents, SourceCode, SourceSpan, SpanContents, ThemeCharacters, ThemeStyles,
@@ -10,16 +11,27 @@ use miette::{
 use super::{Screen, inset};
 use crate::cause::{Code, Severity};
 use crate::diagnostic::{Report, Trace};
-use crate::source::Window;
-use crate::text::{Excerpt, LINE_BREAKS, Phrase, Sign, Voice, count, messages};
+use crate::source::{Source, Window};
+use crate::text::{Excerpt, LINE_BREAKS, Phrase, Sign, Voice, count, hanging, messages, number};
+
+/// The columns that miette leaves free beside a message.
+const MARGIN: usize = 2;
 
 messages! {
     enum ReportLine {
-        Error => en("error: ");
-        Warning => en("warning: ");
-        Call { code: Excerpt, place: String } => en("in `{code}` at {place}");
-        Calls { code: Excerpt, place: String, times: usize } => en("in `{code}` at {place} ({})", count(times, "time"));
-        Earlier { calls: usize } => en("and {}", count(calls, "earlier call"));
+        Error => en("error: ") zh("错误：");
+        Warning => en("warning: ") zh("警告：");
+        Help => en("help: ") zh("建议：");
+        Typed => en("<typed>") zh("<刚才的输入>");
+        Call { code: Excerpt, place: String } =>
+            en("in `{code}` at {place}")
+            zh("来自 {place} 的 `{code}`");
+        Calls { code: Excerpt, place: String, times: usize } =>
+            en("in `{code}` at {place} ({})", count(times, "time"))
+            zh("来自 {place} 的 `{code}`（{} 次）", number(times));
+        Earlier { calls: usize } =>
+            en("and {}", count(calls, "earlier call"))
+            zh("更外面还有 {} 层调用", number(calls));
     }
 }
 
@@ -27,13 +39,18 @@ messages! {
 pub fn report(report: &Report, screen: Screen) -> String {
     let heading =
         screen.say(if report.is_error() { &ReportLine::Error } else { &ReportLine::Warning });
-    let worded = WordedReport::new(report, screen.voice);
+    let mut worded = WordedReport::new(report, screen.voice);
+    // miette would head the help in English.
+    let help = worded.help.take();
     let mut body = String::new();
     if handler(screen).render_report(&mut body, &worded).is_err() {
         body = format!("{worded}\n");
     }
     let mut text = heading + &body.replacen("\n\n", "\n", 1);
-    text.extend(trace(&report.trace).map(|line| format!("  {}\n", screen.say(&line))));
+    text.extend(help.map(|help| help_lines(&help, screen)));
+    text.extend(
+        trace(&report.trace, screen.voice).map(|line| format!("  {}\n", screen.say(&line))),
+    );
     if let Some(picture) = &report.picture {
         text = text + "\n" + &textwrap::indent(&inset(picture, screen), "  ");
     }
@@ -51,10 +68,20 @@ fn handler(screen: Screen) -> GraphicalReportHandler {
         .with_word_separator(LINE_BREAKS)
 }
 
-fn trace(trace: &Trace) -> impl Iterator<Item = ReportLine> {
-    let calls = trace.calls.iter().map(|&(ref call, times)| {
+fn help_lines(help: &str, screen: Screen) -> String {
+    let heading = screen.paint(AnsiColor::Cyan.on_default(), &screen.say(&ReportLine::Help));
+    hanging(&format!("  {heading}"), help, screen.width.max(20) - MARGIN)
+}
+
+/// What a window's source is called.
+fn source_name(window: &Window, voice: Voice) -> String {
+    if window.name == Source::TYPED { ReportLine::Typed.say(voice) } else { window.name.clone() }
+}
+
+fn trace(trace: &Trace, voice: Voice) -> impl Iterator<Item = ReportLine> {
+    let calls = trace.calls.iter().map(move |&(ref call, times)| {
         let code = call.marked.clone();
-        let place = format!("{}:{}:{}", call.name, call.line, call.column);
+        let place = format!("{}:{}:{}", source_name(call, voice), call.line, call.column);
         if times == 1 {
             ReportLine::Call { code, place }
         } else {
@@ -142,7 +169,7 @@ impl Snippet {
         let before = format!("{gap}{}", window.before);
         let marked = window.marked.say(voice);
         Self {
-            name: window.name.clone(),
+            name: source_name(window, voice),
             // Without a line end, a mark after the last character would vanish.
             text: format!("{before}{marked}{}\n", window.after.say(voice)),
             mark: (before.len(), marked.len()).into(),

@@ -1,9 +1,8 @@
 //! What an output stream can show.
 
 use anstyle::Style;
-use textwrap::core::display_width;
 
-use crate::text::{Phrase, Voice, clip_to, wrapping};
+use crate::text::{Language, Phrase, Voice, clip_to, hanging, wrapping};
 
 /// The size and abilities of a terminal, or those assumed of a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +20,13 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// A pipe to those who name no language.
+    pub const PIPE: Self = Self::pipe(Language::English);
+
     /// A file or a pipe: wide enough for the contest's 51 pegs at two columns each.
-    pub const PIPE: Self =
-        Self { width: 110, height: 40, colour: false, voice: Voice::WRITTEN, live: false };
+    pub const fn pipe(language: Language) -> Self {
+        Self { width: 110, height: 40, colour: false, voice: Voice::written(language), live: false }
+    }
 
     /// `text` in `style`, where there is colour.
     pub fn paint(self, style: Style, text: &str) -> String {
@@ -43,9 +46,7 @@ impl Screen {
 
     /// `text` after `lead`, with its further lines in line with its first. No word is cut.
     pub fn hang(self, lead: &str, text: &str) -> String {
-        let indent = " ".repeat(display_width(lead));
-        let options = wrapping(self.text_width()).initial_indent(lead).subsequent_indent(&indent);
-        textwrap::fill(text, options.break_words(false)) + "\n"
+        hanging(lead, text, self.text_width())
     }
 
     /// `phrase` as lines that fit. No word is cut, since it may be a path.

@@ -9,17 +9,29 @@ use crate::text::{Excerpt, Phrase, Series, Voice, count, messages, number};
 
 messages! {
     enum CheckLine {
-        Exercise { title: Excerpt, cases: usize } => en("{title}: {}", count(cases, "case"));
-        Case { case: usize, figures: Series } => en("case {case}: {figures}");
-        Cases { first: usize, last: usize, figures: Series } => en("cases {first} to {last}, in all: {figures}");
-        Par { moves: usize } => en("par {}", number(moves));
-        NoPar => en("no par");
-        Shortest { moves: usize } => en("shortest {}", number(moves));
-        Bound { moves: usize } => en("shortest at least {}", number(moves));
-        NoBound => en("shortest unknown");
-        Solution { moves: usize } => en("solution {}", number(moves));
-        Fine { file: String } => en("{file} is fine");
-        Faulty { file: String } => en("{file} has mistakes");
+        Exercise { title: Excerpt, cases: usize } =>
+            en("{title}: {}", count(cases, "case"))
+            zh("{title}：{} 个测试点", number(cases));
+        Case { case: usize, figures: Series } =>
+            en("case {case}: {figures}")
+            zh("测试点 {case}：{figures}");
+        Cases { first: usize, last: usize, figures: Series } =>
+            en("cases {first} to {last}, in all: {figures}")
+            zh("测试点 {first} 到 {last} 合计：{figures}");
+        Par { moves: usize } => en("par {}", number(moves)) zh("标准步数 {}", number(moves));
+        NoPar => en("no par") zh("没有标准步数");
+        Shortest { moves: usize } =>
+            en("shortest {}", number(moves))
+            zh("最少 {} 步", number(moves));
+        Bound { moves: usize } =>
+            en("shortest at least {}", number(moves))
+            zh("至少要 {} 步", number(moves));
+        NoBound => en("shortest unknown") zh("最少步数未知");
+        Solution { moves: usize } =>
+            en("solution {}", number(moves))
+            zh("标程 {} 步", number(moves));
+        Fine { file: String } => en("{file} is fine") zh("{file} 没有错误");
+        Faulty { file: String } => en("{file} has mistakes") zh("{file} 有错误");
     }
 }
 
@@ -34,7 +46,7 @@ pub fn summary(file: &str, soundness: &Soundness, screen: Screen) -> String {
 }
 
 fn exercise(ExerciseFigures { title, cases, setups }: &ExerciseFigures, screen: Screen) -> String {
-    let heading = CheckLine::Exercise { title: Excerpt::whole(title), cases: *cases };
+    let heading = CheckLine::Exercise { title: Excerpt::whole(&screen.say(title)), cases: *cases };
     let lines: String =
         setups.iter().map(|&figures| format!("  {}\n", screen.say(&setup(figures)))).collect();
     format!("{}\n{lines}", screen.say(&heading))

@@ -90,7 +90,7 @@ fn figure(panel: &Panel) -> Figure {
 }
 
 fn label(board: &Board, piece: Piece) -> String {
-    clip_to(&board.label(piece).text(), 14).say(Voice::WRITTEN)
+    clip_to(&board.label(piece).text(), 14).say(Voice::ENGLISH)
 }
 
 fn labelled(panel: &Panel) -> Figure {
@@ -233,8 +233,10 @@ impl Figure {
         let width = self.width;
         let height = self.height + MARGIN;
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let lettering =
-            r#"font-family="system-ui, sans-serif" font-size="14" text-anchor="middle""#;
+        let language = voice.language.tag();
+        let lettering = format!(
+            r#"lang="{language}" font-family="system-ui, sans-serif" font-size="14" text-anchor="middle""#
+        );
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} {lettering} role=\"img\">\n<title>{}</title>\n{}</svg>\n",
             Title::Figure.say(voice),

@@ -2,12 +2,14 @@
 
 use super::{Screen, inset};
 use crate::contest::Verdict;
-use crate::text::{count, messages};
+use crate::text::{count, messages, number};
 
 messages! {
     enum Acceptance {
-        Sorted { moves: usize } => en("the balls are sorted in {}", count(moves, "move"));
-        Right => en("every pile is right");
+        Sorted { moves: usize } =>
+            en("the balls are sorted in {}", count(moves, "move"))
+            zh("球已排好，用了 {} 步", number(moves));
+        Right => en("every pile is right") zh("每一堆都对");
     }
 }
 

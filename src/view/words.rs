@@ -7,11 +7,11 @@ messages! {
     /// What a panel shows.
     #[derive(Copy)]
     pub enum Title {
-        Board => en("board");
-        Goal => en("goal");
-        Expected => en("expected");
-        Actual => en("actual");
-        Figure => en("A piles board");
+        Board => en("board") zh("当前局面");
+        Goal => en("goal") zh("目标");
+        Expected => en("expected") zh("应该是");
+        Actual => en("actual") zh("实际是");
+        Figure => en("A piles board") zh("piles 的局面图");
     }
 }
 
@@ -19,17 +19,26 @@ messages! {
     /// A line below a picture.
     #[derive(PartialEq, Eq)]
     pub enum Caption {
-        Played { moves: usize, last: Move } => en("{}, ending with `{last}`", count(moves, "move"));
-        Reached { moves: usize, last: Move } => en("{}, ending with `{last}`; the goal is reached", count(moves, "move"));
-        Sorted { moves: usize, last: Move } => en("{}, ending with `{last}`; sorted", count(moves, "move"));
+        Played { moves: usize, last: Move } =>
+            en("{}, ending with `{last}`", count(moves, "move"))
+            zh("已走 {} 步，最后一步是 `{last}`", number(moves));
+        Reached { moves: usize, last: Move } =>
+            en("{}, ending with `{last}`; the goal is reached", count(moves, "move"))
+            zh("已走 {} 步，最后一步是 `{last}`；目标达成", number(moves));
+        Sorted { moves: usize, last: Move } =>
+            en("{}, ending with `{last}`; sorted", count(moves, "move"))
+            zh("已走 {} 步，最后一步是 `{last}`；全部排好", number(moves));
         SomePositions { shown: usize, total: usize } =>
-            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "position"));
+            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "position"))
+            zh("共 {} 个位置，只画了最高的 {} 个；`show rows` 可以全部列出", number(total), number(shown));
         SomePegs { shown: usize, total: usize } =>
-            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "peg"));
-        More { rows: usize } => en("and {} more", number(rows));
-        Scale { cell: CellSize } => en("{cell}");
+            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "peg"))
+            zh("共 {} 根柱子，只画了最高的 {} 根；`show rows` 可以全部列出", number(total), number(shown));
+        More { rows: usize } => en("and {} more", number(rows)) zh("另有 {} 处不同", number(rows));
+        Scale { cell: CellSize } => en("{cell}") zh("{cell}");
         Key { cell: CellSize, pure: &'static str, mostly: &'static str, mixed: &'static str } =>
-            en("{cell}: {pure} or a label is one colour, {mostly} mostly one, {mixed} mixed");
+            en("{cell}: {pure} or a label is one colour, {mostly} mostly one, {mixed} mixed")
+            zh("{cell}：{pure} 或标了颜色的是纯色，{mostly} 是大体同色，{mixed} 是杂色");
     }
 }
 
@@ -37,7 +46,11 @@ messages! {
     /// What a cell of a map stands for.
     #[derive(PartialEq, Eq)]
     pub enum CellSize {
-        OnePeg { balls: usize } => en("a cell is {}", count(balls, "ball"));
-        SeveralPegs { balls: usize, pegs: usize } => en("a cell is {} on each of {pegs} pegs", count(balls, "ball"));
+        OnePeg { balls: usize } =>
+            en("a cell is {}", count(balls, "ball"))
+            zh("一格代表 {} 个球", number(balls));
+        SeveralPegs { balls: usize, pegs: usize } =>
+            en("a cell is {} on each of {pegs} pegs", count(balls, "ball"))
+            zh("一格代表 {pegs} 根柱子上各 {} 个球", number(balls));
     }
 }

@@ -11,189 +11,236 @@ pub const BUILTINS: &[Builtin] = &[
         name: "solved",
         parameters: &[],
         function: Function::Solved,
-        summary: Sentence { en: "Whether the goal holds" },
+        summary: Sentence { en: "Whether the goal holds", zh: "目标是否已经达成" },
         example: "print solved()",
     },
     Builtin {
         name: "moves",
         parameters: &[],
         function: Function::Board(BoardFunction::Moves),
-        summary: Sentence { en: "How many moves have been played" },
+        summary: Sentence { en: "How many moves have been played", zh: "已经走了多少步" },
         example: "print moves()",
     },
     Builtin {
         name: "rows",
         parameters: &[],
         function: Function::Board(BoardFunction::Rows),
-        summary: Sentence { en: "Every row, as a list of lists" },
+        summary: Sentence {
+            en: "Every row, as a list of lists", zh: "整个局面，是一个二维列表"
+        },
         example: "print rows()[0]",
     },
     Builtin {
         name: "row",
         parameters: &["p"],
         function: Function::Board(BoardFunction::Row),
-        summary: Sentence { en: "The row at peg or position p, bottom to top" },
+        summary: Sentence {
+            en: "The row at peg or position p, bottom to top",
+            zh: "p 号柱子或位置上的东西，从下往上排成列表",
+        },
         example: "print row(1)",
     },
     Builtin {
         name: "height",
         parameters: &["p"],
         function: Function::Board(BoardFunction::Height),
-        summary: Sentence { en: "How many items row p has" },
+        summary: Sentence {
+            en: "How many items row p has", zh: "p 号柱子或位置上有几个球或方块"
+        },
         example: "print height(1)",
     },
     Builtin {
         name: "top",
         parameters: &["p"],
         function: Function::Board(BoardFunction::Top),
-        summary: Sentence { en: "The top item of row p" },
+        summary: Sentence {
+            en: "The top item of row p", zh: "p 号柱子或位置最上面的那一个"
+        },
         example: "print top(1)",
     },
     Builtin {
         name: "pegs",
         parameters: &[],
         function: Function::Balls(BallFunction::Pegs),
-        summary: Sentence { en: "How many pegs there are" },
+        summary: Sentence { en: "How many pegs there are", zh: "一共有几根柱子" },
         example: "print pegs()",
     },
     Builtin {
         name: "capacity",
         parameters: &[],
         function: Function::Balls(BallFunction::Capacity),
-        summary: Sentence { en: "How many balls a peg holds" },
+        summary: Sentence {
+            en: "How many balls a peg holds", zh: "一根柱子最多放几个球"
+        },
         example: "print capacity()",
     },
     Builtin {
         name: "room",
         parameters: &["p"],
         function: Function::Balls(BallFunction::Room),
-        summary: Sentence { en: "How many more balls peg p takes" },
+        summary: Sentence {
+            en: "How many more balls peg p takes", zh: "p 号柱子还能再放几个球"
+        },
         example: "print room(3)",
     },
     Builtin {
         name: "colors",
         parameters: &[],
         function: Function::Balls(BallFunction::Colours),
-        summary: Sentence { en: "The colours in order, numbers first" },
+        summary: Sentence {
+            en: "The colours in order, numbers first",
+            zh: "所有颜色，按顺序排好，数字在前",
+        },
         example: "print colors()",
     },
     Builtin {
         name: "colours",
         parameters: &[],
         function: Function::Balls(BallFunction::Colours),
-        summary: Sentence { en: "The same as `colors()`" },
+        summary: Sentence { en: "The same as `colors()`", zh: "和 `colors()` 一样" },
         example: "print colours()",
     },
     Builtin {
         name: "count",
         parameters: &["p", "colour"],
         function: Function::Balls(BallFunction::Count),
-        summary: Sentence { en: "How many balls of that colour peg p has" },
+        summary: Sentence {
+            en: "How many balls of that colour peg p has",
+            zh: "p 号柱子上有几个这种颜色的球",
+        },
         example: "print count(1, 2)",
     },
     Builtin {
         name: "size",
         parameters: &[],
         function: Function::Blocks(BlockFunction::Size),
-        summary: Sentence { en: "How many blocks there are" },
+        summary: Sentence { en: "How many blocks there are", zh: "一共有几个方块" },
         example: "print size()",
     },
     Builtin {
         name: "position",
         parameters: &["b"],
         function: Function::Blocks(BlockFunction::Position),
-        summary: Sentence { en: "The position whose pile holds block b" },
+        summary: Sentence {
+            en: "The position whose pile holds block b",
+            zh: "b 号方块现在在几号位置",
+        },
         example: "print position(3)",
     },
     Builtin {
         name: "above",
         parameters: &["b"],
         function: Function::Blocks(BlockFunction::Above),
-        summary: Sentence { en: "The blocks above b, bottom to top" },
+        summary: Sentence {
+            en: "The blocks above b, bottom to top",
+            zh: "压在 b 号方块上面的方块，从下往上",
+        },
         example: "print above(3)",
     },
     Builtin {
         name: "below",
         parameters: &["b"],
         function: Function::Blocks(BlockFunction::Below),
-        summary: Sentence { en: "The blocks below b, bottom to top" },
+        summary: Sentence {
+            en: "The blocks below b, bottom to top",
+            zh: "垫在 b 号方块下面的方块，从下往上",
+        },
         example: "print below(3)",
     },
     Builtin {
         name: "len",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Len),
-        summary: Sentence { en: "The length of a list or a string" },
+        summary: Sentence {
+            en: "The length of a list or a string", zh: "列表或字符串的长度"
+        },
         example: "print len([4, 5])",
     },
     Builtin {
         name: "abs",
         parameters: &["n"],
         function: Function::General(GeneralFunction::Abs),
-        summary: Sentence { en: "The number without its sign" },
+        summary: Sentence { en: "The number without its sign", zh: "绝对值" },
         example: "print abs(-3)",
     },
     Builtin {
         name: "str",
         parameters: &["value"],
         function: Function::General(GeneralFunction::Str),
-        summary: Sentence { en: "The value as a string" },
+        summary: Sentence { en: "The value as a string", zh: "把一个值变成字符串" },
         example: r#"print "peg " + str(1)"#,
     },
     Builtin {
         name: "min",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Min),
-        summary: Sentence { en: "The least of a list, or of several values" },
+        summary: Sentence {
+            en: "The least of a list, or of several values",
+            zh: "一个列表或者几个值里的最小值",
+        },
         example: "print min(3, 1, 2)",
     },
     Builtin {
         name: "max",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Max),
-        summary: Sentence { en: "The greatest of a list, or of several values" },
+        summary: Sentence {
+            en: "The greatest of a list, or of several values",
+            zh: "一个列表或者几个值里的最大值",
+        },
         example: "print max([3, 1, 2])",
     },
     Builtin {
         name: "sorted",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Sorted),
-        summary: Sentence { en: "The list in order" },
+        summary: Sentence { en: "The list in order", zh: "从小到大排好序的列表" },
         example: "print sorted([3, 1, 2])",
     },
     Builtin {
         name: "reversed",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Reversed),
-        summary: Sentence { en: "The list or string backwards" },
+        summary: Sentence {
+            en: "The list or string backwards", zh: "倒过来的列表或字符串"
+        },
         example: "print reversed([1, 2])",
     },
     Builtin {
         name: "pop",
         parameters: &["xs"],
         function: Function::Pop,
-        summary: Sentence { en: "Takes the last item off the variable and returns it" },
+        summary: Sentence {
+            en: "Takes the last item off the variable and returns it",
+            zh: "从列表变量里取走最后一项，并返回它",
+        },
         example: "let xs = [1, 2]; print pop(xs)",
     },
     Builtin {
         name: "slice",
         parameters: &["xs", "from", "until"],
         function: Function::General(GeneralFunction::Slice),
-        summary: Sentence { en: "The items from one index up to, but without, another" },
+        summary: Sentence {
+            en: "The items from one index up to, but without, another",
+            zh: "从下标 `from` 到 `until` 的一段，不含 `until`",
+        },
         example: "print slice([4, 5, 6], 0, 2)",
     },
     Builtin {
         name: "random",
         parameters: &["low", "high"],
         function: Function::General(GeneralFunction::Random),
-        summary: Sentence { en: "A random number, both ends included" },
+        summary: Sentence {
+            en: "A random number, both ends included",
+            zh: "`low` 到 `high` 之间的随机整数，包含两端",
+        },
         example: "print random(1, 6)",
     },
     Builtin {
         name: "shuffled",
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Shuffled),
-        summary: Sentence { en: "The list in a random order" },
+        summary: Sentence { en: "The list in a random order", zh: "随机打乱后的列表" },
         example: "print shuffled([1, 2, 3])",
     },
 ];

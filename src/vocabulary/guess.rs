@@ -1,25 +1,48 @@
 //! What an unknown word was meant to be.
 
-use super::{Builtin, FIELDS, statements};
+use super::chinese::{command_in_chinese, is_chinese_command};
+use super::{Builtin, FIELDS, statement, statements};
 use crate::diagnostic::Advice;
 use crate::text::{Series, closest, messages};
 
 messages! {
     /// Where to turn from a word that is not a command or a function.
     pub enum Pointer {
-        Write { code: &'static str } => en("write `{code}`");
-        Forms { forms: Series } => en("write {forms}");
-        IsFunction { usage: &'static Builtin } => en("it is a function: write `{usage}`");
-        IsField => en("it belongs inside `{}`", "exercise \"Title\" { … }");
-        Commands => en("`help` lists the commands; a procedure of your own is called with brackets, as in `pour(1, 2)`");
-        Counting => en("count with `{}`; both ends are included", "for i in FIRST to LAST { … }");
-        Pass => en("a block may be empty, so write `{{ }}` and leave `pass` out");
+        Write { code: &'static str } => en("write `{code}`") zh("写成 `{code}`");
+        Forms { forms: Series } => en("write {forms}") zh("写成 {forms}");
+        InEnglish { forms: Series } =>
+            en("commands are in English: write {forms}")
+            zh("命令要用英文写：{forms}");
+        IsFunction { usage: &'static Builtin } =>
+            en("it is a function: write `{usage}`")
+            zh("这是一个函数，要写成 `{usage}`");
+        IsField =>
+            en("it belongs inside `{}`", "exercise \"TITLE\" { … }")
+            zh("它要写在 `{}` 里面", "exercise \"TITLE\" { … }");
+        Commands =>
+            en("`help` lists the commands; a procedure of your own is called with brackets, as in `pour(1, 2)`")
+            zh("`help` 可以列出所有命令；调用自己写的函数要带括号，比如 `pour(1, 2)`");
+        Counting =>
+            en("count with `{}`; both ends are included", "for i in FIRST to LAST { … }")
+            zh("计数循环写成 `{}`，两端都包含在内", "for i in FIRST to LAST { … }");
+        Pass =>
+            en("a block may be empty, so write `{{ }}` and leave `pass` out")
+            zh("代码块可以是空的，写 `{{ }}` 就行，不需要 `pass`");
         Nothing { word: String } =>
-            en("piles has no `{word}`; let `-1`, `false` or `[]` stand for nothing, or `return` without a value");
-        Null => en("piles has no `null`; in a level, a free place is simply left out");
-        WholeAlready => en("every number is whole already, and `/` rounds down");
-        Level => en("to set this up as a level, put `balls from` or `balls matching from` before it");
-        NoInput => en("a script reads no input; `load \"FILE\"` sets up a judge's board");
+            en("piles has no `{word}`; let `-1`, `false` or `[]` stand for nothing, or `return` without a value")
+            zh("piles 没有 `{word}`；想表示“没有”，可以用 `-1`、`false` 或 `[]`，也可以只写 `return` 不带值");
+        Null =>
+            en("piles has no `null`; in a level, a free place is simply left out")
+            zh("piles 没有 `null`；关卡里的空位不用写");
+        WholeAlready =>
+            en("every number is whole already, and `/` rounds down")
+            zh("这里的数本来就都是整数，`/` 也是向下取整的");
+        Level =>
+            en("to set this up as a level, put `balls from` or `balls matching from` before it")
+            zh("想把它摆成一关，就在前面加上 `balls from` 或 `balls matching from`");
+        NoInput =>
+            en("a script reads no input; `load \"FILE\"` sets up a judge's board")
+            zh("piles 程序不读入数据；评测数据可以用 `load \"文件\"` 摆成局面");
     }
 }
 
@@ -32,7 +55,9 @@ pub fn likely_command(word: &str) -> Option<&'static str> {
         "echo" | "printf" | "println" | "puts" => Some("print"),
         "assert" => Some("expect"),
         "restart" => Some("reset"),
-        _ => closest(word, statements().map(|entry| entry.name)),
+        _ => {
+            command_in_chinese(word).or_else(|| closest(word, statements().map(|entry| entry.name)))
+        }
     }
 }
 
@@ -46,6 +71,12 @@ pub fn advice_for_command(word: &str) -> Advice {
     }
     if FIELDS.iter().any(|field| field.name == word) {
         return Advice::tip(Pointer::IsField);
+    }
+    // Chinese has no spaces, so the word may be a whole sentence, for which one word is no fix.
+    if let Some(entry) = command_in_chinese(word).and_then(statement)
+        && !is_chinese_command(word)
+    {
+        return Advice::tip(Pointer::InEnglish { forms: entry.usages() });
     }
     likely_command(word).map_or_else(|| Advice::tip(Pointer::Commands), Advice::spelling)
 }

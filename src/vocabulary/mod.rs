@@ -2,6 +2,7 @@
 //! suggestions and the reference page all read it.
 
 mod builtins;
+mod chinese;
 mod fields;
 mod function;
 mod guess;
@@ -65,9 +66,11 @@ impl Entry {
 
     /// The help line that recalls its forms.
     pub fn reminder(&self) -> Pointer {
-        Pointer::Forms {
-            forms: Series::any(self.forms.iter().map(|&(usage, _)| Backticked(usage))),
-        }
+        Pointer::Forms { forms: self.usages() }
+    }
+
+    fn usages(&self) -> Series {
+        Series::any(self.forms.iter().map(|&(usage, _)| Backticked(usage)))
     }
 }
 

@@ -5,26 +5,45 @@ use crate::text::Sentence;
 
 /// Each group's heading and its words.
 pub const GROUPS: &[(Sentence, &[Entry])] = &[
-    (Sentence { en: "Boards" }, BOARDS),
-    (Sentence { en: "Moves" }, MOVES),
-    (Sentence { en: "Goals and plans" }, GOALS),
-    (Sentence { en: "Looking" }, LOOKING),
-    (Sentence { en: "Files" }, FILES),
-    (Sentence { en: "Programs" }, PROGRAMS),
-    (Sentence { en: "Exercises" }, EXERCISES),
+    (Sentence { en: "Boards", zh: "摆局面" }, BOARDS),
+    (Sentence { en: "Moves", zh: "操作" }, MOVES),
+    (Sentence { en: "Goals and plans", zh: "目标与求解" }, GOALS),
+    (Sentence { en: "Looking", zh: "查看" }, LOOKING),
+    (Sentence { en: "Files", zh: "文件" }, FILES),
+    (Sentence { en: "Programs", zh: "编程" }, PROGRAMS),
+    (Sentence { en: "Exercises", zh: "题目" }, EXERCISES),
 ];
 
 const BOARDS: &[Entry] = &[
     Entry {
         name: "blocks",
         forms: &[
-            ("blocks N", Sentence { en: "Blocks 0 to N - 1, each at its own position" }),
-            ("blocks [N] { ROWS }", Sentence { en: "The same, with these piles built" }),
+            (
+                "blocks N",
+                Sentence {
+                    en: "Blocks 0 to N - 1, each at its own position",
+                    zh: "摆出 0 到 N - 1 号方块，每个都在原位",
+                },
+            ),
+            (
+                "blocks [N] { ROWS }",
+                Sentence {
+                    en: "The same, with these piles built", zh: "同上，并且先叠好这几堆"
+                },
+            ),
             (
                 "blocks N shuffled [seed S]",
-                Sentence { en: "A random arrangement of two piles or more" },
+                Sentence {
+                    en: "A random arrangement of two piles or more",
+                    zh: "随机叠放，至少两堆",
+                },
             ),
-            ("blocks from LIST", Sentence { en: "Piles computed as a list of rows" }),
+            (
+                "blocks from LIST",
+                Sentence {
+                    en: "Piles computed as a list of rows", zh: "按算出来的二维列表摆方块"
+                },
+            ),
         ],
         example: "blocks 10 { 1: 1 9 2; 5: 5 8 }",
     },
@@ -35,13 +54,28 @@ const BOARDS: &[Entry] = &[
                 "balls N by M [spare K] [seed S]",
                 Sentence {
                     en: "N colours of M balls, dealt at random, and K empty pegs (default 1)",
+                    zh: "N 种颜色，每种 M 个球，随机放好，另有 K 根空柱子（默认 1 根）",
                 },
             ),
-            ("balls { ROWS }", Sentence { en: "These pegs, each from bottom to top" }),
-            ("balls from LIST", Sentence { en: "Pegs computed as a list of rows" }),
+            (
+                "balls { ROWS }",
+                Sentence {
+                    en: "These pegs, each from bottom to top",
+                    zh: "照着布局摆出柱子，每根都从下往上写",
+                },
+            ),
+            (
+                "balls from LIST",
+                Sentence {
+                    en: "Pegs computed as a list of rows", zh: "按算出来的二维列表摆球"
+                },
+            ),
             (
                 "balls matching …",
-                Sentence { en: "Any of these under the phone game's rule; deals get 2 spare pegs" },
+                Sentence {
+                    en: "Any of these under the phone game's rule; deals get 2 spare pegs",
+                    zh: "以上写法都行，但改用手机游戏的规则：球只能放在同色的球上或空柱子上；随机局面有 2 根空柱子",
+                },
             ),
         ],
         example: "balls { 1: red red blue; 2: blue red blue; 3: }",
@@ -52,9 +86,27 @@ const MOVES: &[Entry] = &[
     Entry {
         name: "move",
         forms: &[
-            ("move A onto B", Sentence { en: "Blocks above A and above B go home; A goes on B" }),
-            ("move A over B", Sentence { en: "Blocks above A go home; A goes on top of B's pile" }),
-            ("move A to B", Sentence { en: "The top ball of peg A goes to peg B" }),
+            (
+                "move A onto B",
+                Sentence {
+                    en: "Blocks above A and above B go home; A goes on B",
+                    zh: "A 和 B 上面的方块都放回原位，再把 A 放到 B 上",
+                },
+            ),
+            (
+                "move A over B",
+                Sentence {
+                    en: "Blocks above A go home; A goes on top of B's pile",
+                    zh: "A 上面的方块放回原位，再把 A 放到 B 所在那一堆的顶上",
+                },
+            ),
+            (
+                "move A to B",
+                Sentence {
+                    en: "The top ball of peg A goes to peg B",
+                    zh: "把 A 柱最上面的球移到 B 柱",
+                },
+            ),
         ],
         example: "blocks 10; move 3 onto 5",
     },
@@ -63,30 +115,63 @@ const MOVES: &[Entry] = &[
         forms: &[
             (
                 "pile A onto B",
-                Sentence { en: "Blocks above B go home; A and all above it go on B" },
+                Sentence {
+                    en: "Blocks above B go home; A and all above it go on B",
+                    zh: "B 上面的方块放回原位，再把 A 连同它上面的方块整体放到 B 上",
+                },
             ),
-            ("pile A over B", Sentence { en: "A and all above it go on top of B's pile" }),
+            (
+                "pile A over B",
+                Sentence {
+                    en: "A and all above it go on top of B's pile",
+                    zh: "把 A 连同它上面的方块，整体放到 B 所在那一堆的顶上",
+                },
+            ),
         ],
         example: "blocks 5 { 1: 1 2 }; pile 1 over 4",
     },
     Entry {
         name: "undo",
-        forms: &[("undo [N]", Sentence { en: "Takes back N moves (default 1) and queues them" })],
+        forms: &[(
+            "undo [N]",
+            Sentence {
+                en: "Takes back N moves (default 1) and queues them",
+                zh: "撤销 N 步（默认 1 步），撤销的操作会放进队列",
+            },
+        )],
         example: "blocks 5; move 1 onto 2; undo",
     },
     Entry {
         name: "redo",
-        forms: &[("redo [N]", Sentence { en: "Plays N moves from the queue (default 1)" })],
+        forms: &[(
+            "redo [N]",
+            Sentence {
+                en: "Plays N moves from the queue (default 1)",
+                zh: "从队列里取出 N 步来走（默认 1 步）",
+            },
+        )],
         example: "blocks 5; move 1 onto 2; undo; redo",
     },
     Entry {
         name: "step",
-        forms: &[("step [N]", Sentence { en: "The same as `redo`, for walking through a plan" })],
+        forms: &[(
+            "step [N]",
+            Sentence {
+                en: "The same as `redo`, for walking through a plan",
+                zh: "和 `redo` 一样，适合一步一步地看方案",
+            },
+        )],
         example: "balls 3 by 3 seed 1; plan; step 2",
     },
     Entry {
         name: "reset",
-        forms: &[("reset", Sentence { en: "Takes back every move and queues them" })],
+        forms: &[(
+            "reset",
+            Sentence {
+                en: "Takes back every move and queues them",
+                zh: "撤销所有操作，并把它们放进队列",
+            },
+        )],
         example: "balls 3 by 3; solve; reset",
     },
 ];
@@ -97,12 +182,23 @@ const GOALS: &[Entry] = &[
         forms: &[
             (
                 "goal { ROWS }",
-                Sentence { en: "These rows must look exactly so; the others are free" },
+                Sentence {
+                    en: "These rows must look exactly so; the others are free",
+                    zh: "写出来的柱子或位置必须正好是这样，没写的随意",
+                },
             ),
-            ("goal from LIST", Sentence { en: "The same, from a list of rows" }),
+            (
+                "goal from LIST",
+                Sentence {
+                    en: "The same, from a list of rows", zh: "同上，布局由二维列表给出"
+                },
+            ),
             (
                 "goal CONDITION [, MESSAGE]",
-                Sentence { en: "Any condition; the message explains a miss" },
+                Sentence {
+                    en: "Any condition; the message explains a miss",
+                    zh: "用任意条件作目标；没达成时显示后面的说明",
+                },
             ),
         ],
         example: "blocks 4; goal { 0: 0 3 1 }",
@@ -113,6 +209,7 @@ const GOALS: &[Entry] = &[
             "solve [balls|blocks] [using METHOD] [effort N]",
             Sentence {
                 en: "Plans and plays. Methods: `best`, `shortest`, `halving`. Effort: 0 to 9, default 3",
+                zh: "求出方案并走完。方法有 `best`（尽量短）、`shortest`（证明最短）和 `halving`（分治）。`effort` 是搜索力度，0 到 9，默认 3",
             },
         )],
         example: "balls 4 by 4; solve using halving",
@@ -121,18 +218,30 @@ const GOALS: &[Entry] = &[
         name: "plan",
         forms: &[(
             "plan [balls|blocks] [using METHOD] [effort N]",
-            Sentence { en: "Like `solve`, but only queues the moves" },
+            Sentence {
+                en: "Like `solve`, but only queues the moves",
+                zh: "和 `solve` 一样，但只把操作放进队列，先不走",
+            },
         )],
         example: "balls 4 by 4; plan; step",
     },
     Entry {
         name: "hint",
-        forms: &[("hint", Sentence { en: "The next move of a good plan, and why" })],
+        forms: &[(
+            "hint",
+            Sentence {
+                en: "The next move of a good plan, and why",
+                zh: "提示下一步怎么走，并说明理由",
+            },
+        )],
         example: "balls 4 by 4; hint",
     },
     Entry {
         name: "explain",
-        forms: &[("explain", Sentence { en: "The last plan, phase by phase" })],
+        forms: &[(
+            "explain",
+            Sentence { en: "The last plan, phase by phase", zh: "分阶段讲解上一个方案" },
+        )],
         example: "balls 4 by 9; solve using halving; explain",
     },
 ];
@@ -141,20 +250,43 @@ const LOOKING: &[Entry] = &[
     Entry {
         name: "show",
         forms: &[
-            ("show", Sentence { en: "A picture of the board" }),
-            ("show rows", Sentence { en: "One line a row, as UVa 101 prints them" }),
-            ("show moves", Sentence { en: "The moves so far, as statements" }),
+            ("show", Sentence { en: "A picture of the board", zh: "画出当前局面" }),
+            (
+                "show rows",
+                Sentence {
+                    en: "One line a row, as UVa 101 prints them",
+                    zh: "每根柱子或每个位置输出一行，格式和 UVa 101 一样",
+                },
+            ),
+            (
+                "show moves",
+                Sentence {
+                    en: "The moves so far, as statements", zh: "把走过的每一步写成语句"
+                },
+            ),
         ],
         example: "blocks 5; move 1 onto 2; show rows",
     },
     Entry {
         name: "animate",
-        forms: &[("animate", Sentence { en: "Replays the moves in the terminal" })],
+        forms: &[(
+            "animate",
+            Sentence {
+                en: "Replays the moves in the terminal",
+                zh: "在终端里用动画回放走过的每一步",
+            },
+        )],
         example: "balls 4 by 4; solve; animate",
     },
     Entry {
         name: "print",
-        forms: &[("print A, B", Sentence { en: "Prints values with spaces between them" })],
+        forms: &[(
+            "print A, B",
+            Sentence {
+                en: "Prints values with spaces between them",
+                zh: "输出几个值，中间用空格隔开",
+            },
+        )],
         example: r#"print "six sevens:", 6 * 7"#,
     },
     Entry {
@@ -162,15 +294,30 @@ const LOOKING: &[Entry] = &[
         forms: &[
             (
                 "expect CONDITION [, MESSAGE]",
-                Sentence { en: "An error unless the condition holds" },
+                Sentence {
+                    en: "An error unless the condition holds",
+                    zh: "检查条件，不成立就报错",
+                },
             ),
-            ("expect { ROWS }", Sentence { en: "An error unless these rows look so" }),
+            (
+                "expect { ROWS }",
+                Sentence {
+                    en: "An error unless these rows look so",
+                    zh: "检查这些柱子或位置，不是这样就报错",
+                },
+            ),
         ],
         example: "blocks 3; move 1 onto 2; expect { 2: 2 1 }",
     },
     Entry {
         name: "help",
-        forms: &[("help [WORD]", Sentence { en: "Lists the words, or explains one" })],
+        forms: &[(
+            "help [WORD]",
+            Sentence {
+                en: "Lists the words, or explains one",
+                zh: "列出所有单词，或者讲解其中一个",
+            },
+        )],
         example: "help move",
     },
 ];
@@ -182,6 +329,7 @@ const FILES: &[Entry] = &[
             "save FILE",
             Sentence {
                 en: "By ending: `.piles` game, `.in` and `.out` judge's files, `.svg` picture, `.html` replay",
+                zh: "存什么由扩展名决定：`.piles` 是这一局，`.in` 和 `.out` 是评测数据，`.svg` 是图片，`.html` 是回放网页",
             },
         )],
         example: r#"balls 4 by 4; solve; save "replay.html""#,
@@ -193,21 +341,38 @@ const FILES: &[Entry] = &[
                 "load FILE",
                 Sentence {
                     en: "Runs a script that shares only the board, or sets up a judge's input",
+                    zh: "运行另一个程序（只共用局面），或者把评测数据摆成局面",
                 },
             ),
-            ("load moves FILE", Sentence { en: "Queues the moves of a NOIP answer" }),
+            (
+                "load moves FILE",
+                Sentence {
+                    en: "Queues the moves of a NOIP answer",
+                    zh: "把一份移球游戏的输出放进队列",
+                },
+            ),
         ],
         example: r#"blocks 3; save "game.piles"; load "game.piles""#,
     },
     Entry {
         name: "import",
-        forms: &[(r#"import "FILE""#, Sentence { en: "Runs a script once and shares its names" })],
+        forms: &[(
+            r#"import "FILE""#,
+            Sentence {
+                en: "Runs a script once and shares its names",
+                zh: "把另一个程序运行一次，之后可以用它的变量和函数",
+            },
+        )],
         example: r#"import "helpers.piles""#,
     },
-    Entry { name: "quit", forms: &[("quit", Sentence { en: "Ends the run" })], example: "quit" },
+    Entry {
+        name: "quit",
+        forms: &[("quit", Sentence { en: "Ends the run", zh: "结束运行" })],
+        example: "quit",
+    },
     Entry {
         name: "exit",
-        forms: &[("exit", Sentence { en: "The same as `quit`" })],
+        forms: &[("exit", Sentence { en: "The same as `quit`", zh: "和 `quit` 一样" })],
         example: "exit",
     },
 ];
@@ -217,7 +382,10 @@ const PROGRAMS: &[Entry] = &[
         name: "let",
         forms: &[(
             "let NAME = VALUE",
-            Sentence { en: "Declares a variable; `=`, `+=`, `-=` and `*=` change it" },
+            Sentence {
+                en: "Declares a variable; `=`, `+=`, `-=` and `*=` change it",
+                zh: "声明一个变量；之后可以用 `=`、`+=`、`-=` 和 `*=` 修改它",
+            },
         )],
         example: "let total = 1; total += 2",
     },
@@ -225,28 +393,46 @@ const PROGRAMS: &[Entry] = &[
         name: "def",
         forms: &[(
             "def NAME(A, B) { … }",
-            Sentence { en: "Defines a procedure, at the top level" },
+            Sentence {
+                en: "Defines a procedure, at the top level",
+                zh: "定义一个函数，要写在最外层",
+            },
         )],
         example: "def double(x) { return 2 * x }",
     },
     Entry {
         name: "return",
-        forms: &[("return [VALUE]", Sentence { en: "Leaves a procedure" })],
+        forms: &[("return [VALUE]", Sentence { en: "Leaves a procedure", zh: "从函数返回" })],
         example: "def first(xs) { return xs[0] }",
     },
     Entry {
         name: "if",
         forms: &[(
             "if CONDITION { … }",
-            Sentence { en: "Runs the block if the condition is true" },
+            Sentence {
+                en: "Runs the block if the condition is true",
+                zh: "条件成立时，执行花括号里的语句",
+            },
         )],
         example: r#"if 1 < 2 { print "yes" }"#,
     },
     Entry {
         name: "else",
         forms: &[
-            ("else { … }", Sentence { en: "Runs if the `if` before it did not" }),
-            ("else if CONDITION { … }", Sentence { en: "Tries another condition" }),
+            (
+                "else { … }",
+                Sentence {
+                    en: "Runs if the `if` before it did not",
+                    zh: "前面的 `if` 不成立时执行",
+                },
+            ),
+            (
+                "else if CONDITION { … }",
+                Sentence {
+                    en: "Tries another condition",
+                    zh: "前面的 `if` 不成立时，再判断另一个条件",
+                },
+            ),
         ],
         example: "if 1 > 2 { print 1 } else { print 2 }",
     },
@@ -254,13 +440,16 @@ const PROGRAMS: &[Entry] = &[
         name: "while",
         forms: &[(
             "while CONDITION { … }",
-            Sentence { en: "Repeats for as long as the condition is true" },
+            Sentence {
+                en: "Repeats for as long as the condition is true",
+                zh: "只要条件成立，就一直重复",
+            },
         )],
         example: "balls 2 by 3; while height(1) > 0 { move 1 to 3 }",
     },
     Entry {
         name: "repeat",
-        forms: &[("repeat N { … }", Sentence { en: "Repeats N times" })],
+        forms: &[("repeat N { … }", Sentence { en: "Repeats N times", zh: "重复 N 次" })],
         example: r#"repeat 3 { print "again" }"#,
     },
     Entry {
@@ -268,20 +457,28 @@ const PROGRAMS: &[Entry] = &[
         forms: &[
             (
                 "for NAME in A to B [by STEP] { … }",
-                Sentence { en: "Counts from A to B, both included" },
+                Sentence {
+                    en: "Counts from A to B, both included", zh: "从 A 数到 B，两端都包含"
+                },
             ),
-            ("for NAME in LIST { … }", Sentence { en: "Walks a list" }),
+            (
+                "for NAME in LIST { … }",
+                Sentence { en: "Walks a list", zh: "依次取出列表里的每一项" },
+            ),
         ],
         example: "blocks 5; for b in 1 to 4 { move b over 0 }",
     },
     Entry {
         name: "break",
-        forms: &[("break", Sentence { en: "Leaves the loop" })],
+        forms: &[("break", Sentence { en: "Leaves the loop", zh: "跳出循环" })],
         example: "while true { break }",
     },
     Entry {
         name: "continue",
-        forms: &[("continue", Sentence { en: "Goes on to the loop's next pass" })],
+        forms: &[(
+            "continue",
+            Sentence { en: "Goes on to the loop's next pass", zh: "直接进入下一轮循环" },
+        )],
         example: "for n in 1 to 3 { if n == 2 { continue }; print n }",
     },
 ];
@@ -293,6 +490,7 @@ const EXERCISES: &[Entry] = &[
             r#"exercise "TITLE" { FIELDS }"#,
             Sentence {
                 en: "A puzzle to play and grade; `piles new NAME` writes one to start from",
+                zh: "定义一道题，可以做，也可以批改；`piles new NAME` 会生成一个模板",
             },
         )],
         example: r#"exercise "Sort" { setup { balls 2 by 3 } }"#,
@@ -301,7 +499,10 @@ const EXERCISES: &[Entry] = &[
         name: "answer",
         forms: &[(
             r#"answer "TITLE" { … }"#,
-            Sentence { en: "The answer to one of several exercises" },
+            Sentence {
+                en: "The answer to one of several exercises",
+                zh: "有好几道题时，写出其中一道的答案",
+            },
         )],
         example: r#"answer "Sort" { move 1 to 3 }"#,
     },

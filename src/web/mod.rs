@@ -10,7 +10,7 @@ use crate::ide;
 use crate::limits::Allowance;
 use crate::source::Source;
 use crate::supervision::Supervisor;
-use crate::text::Voice;
+use crate::text::{Language, Voice};
 use crate::view::{self, Screen};
 
 /// A prompt that keeps its board and its names from one entry to the next.
@@ -18,25 +18,27 @@ use crate::view::{self, Screen};
 pub struct Workbench {
     session: Session,
     scope: Scope,
+    language: Language,
 }
 
 #[wasm_bindgen]
 impl Workbench {
-    /// A prompt with no board, whose random stream has this seed.
+    /// A prompt with no board, whose random stream has this seed. `language` is a browser's tag.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: i64) -> Self {
+    pub fn new(seed: i64, language: &str) -> Self {
         Self {
             session: Session::new(seed, Allowance::SCRIPT, Supervisor::default()),
             scope: Scope::default(),
+            language: Language::of_tag(language).unwrap_or_default(),
         }
     }
 
     /// Runs an entry, and returns all that it shows: results, notes and errors.
     pub fn enter(&mut self, entry: &str) -> String {
-        let mut log = Log::default();
+        let mut log = Log { text: String::new(), screen: Screen::pipe(self.language) };
         // Writing to a log does not fail, and there is nothing to quit.
         let _ = self.session.with(&mut log).enter(&self.scope, entry);
-        log.0
+        log.text
     }
 
     /// What could take the place of the end of `text`, as JSON. Offsets count UTF-8 bytes.
@@ -47,11 +49,12 @@ impl Workbench {
 
 /// The mistakes of a file, as `piles check --format json` prints them.
 #[wasm_bindgen]
-pub fn check(name: &str, text: &str) -> String {
+pub fn check(name: &str, text: &str, language: &str) -> String {
+    let voice = Voice::written(Language::of_tag(language).unwrap_or_default());
     let source = Source::new(name, text);
     let checked = ide::check(source, 0, &Supervisor::default(), view::transcript, &mut Nowhere);
     let reports = checked.map(|soundness| soundness.reports).unwrap_or_default();
-    view::soundness::json(reports.iter().map(|report| (name, report)), Voice::WRITTEN)
+    view::soundness::json(reports.iter().map(|report| (name, report)), voice)
 }
 
 /// The stretches of `text` that stand out, as JSON. Offsets count UTF-8 bytes.
@@ -61,18 +64,20 @@ pub fn highlight(text: &str) -> String {
 }
 
 /// A host with no files, which keeps what is shown.
-#[derive(Default)]
-struct Log(String);
+struct Log {
+    text: String,
+    screen: Screen,
+}
 
 impl Host for Log {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
-        let text = view::result(event, Screen::PIPE);
-        self.0 += &text;
+        let text = view::result(event, self.screen);
+        self.text += &text;
         Ok(text.len())
     }
 
     fn remark(&mut self, remark: Remark) {
-        self.0 += &view::remark(remark, Screen::PIPE);
+        self.text += &view::remark(remark, self.screen);
     }
 }
 
@@ -82,11 +87,11 @@ mod tests {
 
     #[test]
     fn a_page_can_run_check_complete_and_highlight() {
-        let mut bench = Workbench::new(0);
+        let mut bench = Workbench::new(0, "en-GB");
         assert!(bench.enter("blocks 3; let tall = 1; move 0 onto tall").contains("1 move, ending"));
         assert!(bench.enter("mvoe 1 onto 2").contains("did you mean `move`?"));
         assert_eq!(bench.complete("print tal"), r#"{"words":{"start":6,"words":["tall"]}}"#);
-        assert!(check("a.piles", "print nothing").contains("piles::name::unknown_variable"));
+        assert!(check("a.piles", "print y", "zh-CN").contains("没有 `y` 这个变量"));
         assert_eq!(highlight("7"), r#"[[{"start":0,"end":1},"number"]]"#);
     }
 }

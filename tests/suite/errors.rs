@@ -1,8 +1,9 @@
 //! Each error has a failing script and a snapshot.
 
 use std::fs;
+use std::path::Path;
 
-use crate::support::{Sandbox, files, sources};
+use crate::support::{Run, Sandbox, files, sources};
 
 pub fn snapshot(name: &str, text: &str) {
     insta::with_settings!({ snapshot_path => "../errors/snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -10,22 +11,27 @@ pub fn snapshot(name: &str, text: &str) {
     });
 }
 
+/// Runs a script that the sandbox has a copy of. A first line like `# piles check` names another
+/// command to run it with.
+pub fn run_failing(sandbox: &Sandbox, path: &Path) -> Run {
+    let name = path.file_name().unwrap().to_str().unwrap();
+    let script = fs::read(path).unwrap();
+    let script = String::from_utf8_lossy(&script);
+    let command = script.lines().next().and_then(|line| line.strip_prefix("# piles "));
+    let mut arguments: Vec<&str> = command.unwrap_or("--max-steps 1000000").split(' ').collect();
+    arguments.push(name);
+    let run = sandbox.run(&arguments);
+    assert!(matches!(run.code, 1 | 2), "{name}: exit {}", run.code);
+    run
+}
+
 #[test]
 fn each_failing_script_matches_its_snapshot() {
     let sandbox = Sandbox::new();
     sandbox.copy("tests/errors");
     for path in files("tests/errors", "piles") {
-        let name = path.file_name().unwrap().to_str().unwrap();
-        let script = fs::read(&path).unwrap();
-        // A first line like `# piles check` names another command to run it with.
-        let script = String::from_utf8_lossy(&script);
-        let command = script.lines().next().and_then(|line| line.strip_prefix("# piles "));
-        let mut arguments: Vec<&str> =
-            command.unwrap_or("--max-steps 1000000").split(' ').collect();
-        arguments.push(name);
-        let run = sandbox.run(&arguments);
-        assert!(matches!(run.code, 1 | 2), "{name}: exit {}", run.code);
-        snapshot(name.trim_end_matches(".piles"), &(run.out + &run.err));
+        let run = run_failing(&sandbox, &path);
+        snapshot(path.file_stem().unwrap().to_str().unwrap(), &(run.out + &run.err));
     }
 }
 
@@ -48,8 +54,7 @@ fn a_def_replaced_by_a_later_source_matches_its_snapshot() {
 
 #[test]
 fn every_code_has_a_failing_script() {
-    let read =
-        |path: &std::path::Path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    let read = |path: &Path| String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
     let snapshots: String =
         files("tests/errors/snapshots", "snap").iter().map(|path| read(path)).collect();
     let sources: String = sources().into_iter().map(|(_, text)| text).collect();

@@ -2,6 +2,7 @@
 
 mod advice;
 mod answers;
+mod chinese;
 mod command_line;
 mod contest;
 mod docs;

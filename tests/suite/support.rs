@@ -37,7 +37,10 @@ pub fn sources() -> Vec<(String, String)> {
 }
 
 /// A scratch folder that is also the home folder.
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    language: &'static str,
+}
 
 pub struct Run {
     pub code: i32,
@@ -47,11 +50,15 @@ pub struct Run {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), language: "en" }
+    }
+
+    pub fn chinese() -> Self {
+        Self { language: "zh", ..Self::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
@@ -67,7 +74,7 @@ impl Sandbox {
             .map(|entry| entry.unwrap().path())
             .filter(|path| path.is_file())
         {
-            fs::copy(&path, self.0.path().join(path.file_name().unwrap())).unwrap();
+            fs::copy(&path, self.folder.path().join(path.file_name().unwrap())).unwrap();
         }
         self
     }
@@ -79,14 +86,17 @@ impl Sandbox {
     pub fn command(&self, program: &str) -> std::process::Command {
         let mut command = std::process::Command::new(program);
         command
-            .current_dir(self.0.path())
-            .env("HOME", self.0.path())
+            .current_dir(self.folder.path())
+            .env("HOME", self.folder.path())
             .env("XDG_DATA_HOME", self.path("data"));
         command
             .env("APPDATA", self.path("data"))
             .env("LC_ALL", "C.UTF-8")
             .env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command
+            .env_remove("NO_COLOR")
+            .env_remove("CLICOLOR_FORCE")
+            .env("PILES_LANG", self.language);
         command
     }
 

@@ -12,8 +12,12 @@ use crate::text::{Excerpt, messages};
 
 messages! {
     enum Skipped {
-        Foreign { path: Excerpt } => en("skipping `{path}`, which is not a `.piles` file");
-        Unreadable { path: Excerpt, reason: IoReason } => en("skipping `{path}`, which cannot be read: {reason}");
+        Foreign { path: Excerpt } =>
+            en("skipping `{path}`, which is not a `.piles` file")
+            zh("跳过了 `{path}`，它不是 `.piles` 文件");
+        Unreadable { path: Excerpt, reason: IoReason } =>
+            en("skipping `{path}`, which cannot be read: {reason}")
+            zh("跳过了读不了的 `{path}`：{reason}");
     }
 }
 

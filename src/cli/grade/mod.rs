@@ -19,7 +19,9 @@ use crate::{limits, view};
 
 messages! {
     enum GradeNote {
-        Overlooked { place: String, report: Message } => en("{place} passes, but: {report}");
+        Overlooked { place: String, report: Message } =>
+            en("{place} passes, but: {report}")
+            zh("{place} 不影响通过，不过：{report}");
     }
 }
 

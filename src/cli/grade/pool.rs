@@ -16,7 +16,7 @@ use crate::{limits, view};
 
 messages! {
     enum Grading {
-        Answers => en("grading");
+        Answers => en("grading") zh("正在批改");
     }
 }
 

@@ -15,9 +15,15 @@ const FILE_NAME: &str = "progress.json";
 
 messages! {
     enum StoreNote {
-        Unusable { reason: IoReason } => en("your progress will not be kept: {reason}");
-        Later => en("your progress will not be kept: its file is from a later release of piles");
-        SetAside { path: Excerpt } => en("your progress file was damaged, so it is set aside as `{path}`");
+        Unusable { reason: IoReason } =>
+            en("your progress will not be kept: {reason}")
+            zh("这次的进度保存不了：{reason}");
+        Later =>
+            en("your progress will not be kept: its file is from a later release of piles")
+            zh("这次的进度保存不了：进度文件是更新版本的 piles 写的");
+        SetAside { path: Excerpt } =>
+            en("your progress file was damaged, so it is set aside as `{path}`")
+            zh("进度文件损坏了，已经改名为 `{path}`，放在一边");
     }
 }
 

@@ -17,11 +17,18 @@ use crate::eval::{Ending, Scope, Session};
 use crate::host::Host;
 use crate::text::messages;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 messages! {
     enum Greeting {
-        Banner => en("piles {}. Try `move 3 onto 5`, then `solve balls`, then `show`.\n\
-            `help` lists the commands, Tab completes, and `quit` or Ctrl-D leaves.", env!("CARGO_PKG_VERSION"));
-        EndOfInput => en("that ends the pasted input; another `quit` leaves");
+        Banner =>
+            en("piles {}. Try `move 3 onto 5`, then `solve balls`, then `show`.\n\
+                `help` lists the commands, Tab completes, and `quit` or Ctrl-D leaves.", VERSION)
+            zh("piles {}。先试试 `move 3 onto 5`，再试试 `solve balls` 和 `show`。\n\
+                `help` 列出所有命令，Tab 键补全，`quit` 或 Ctrl-D 退出。", VERSION);
+        EndOfInput =>
+            en("that ends the pasted input; another `quit` leaves")
+            zh("粘贴的输入数据到这里结束；再输入一次 `quit` 才会退出");
     }
 }
 

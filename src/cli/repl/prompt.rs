@@ -22,8 +22,12 @@ const HISTORY_ENTRIES: usize = 5000;
 
 messages! {
     enum PromptNote {
-        NoHistory { reason: IoReason } => en("typed lines will not be kept: {reason}");
-        NotText => en("that was not UTF-8; set the terminal's encoding to UTF-8");
+        NoHistory { reason: IoReason } =>
+            en("typed lines will not be kept: {reason}")
+            zh("输入过的命令保存不了：{reason}");
+        NotText =>
+            en("that was not UTF-8; set the terminal's encoding to UTF-8")
+            zh("刚才输入的不是 UTF-8 文字；请把终端的编码设为 UTF-8");
     }
 }
 

@@ -53,7 +53,11 @@ fn verdict(mishap: &Mishap) -> StressLine {
         Mishap::Rejected(rejection) => {
             StressLine::Rejected { heading: rejection.heading(), flaw: rejection.flaw.clone() }
         }
-        Mishap::Crash(status) => StressLine::Crash { status: status.to_string() },
+        Mishap::Crash(status) => match status.code() {
+            // Windows tells of a fault by a negative code, which is known by its hexadecimal form.
+            Some(code @ 0..) => StressLine::Crash { code: code.into() },
+            _ => StressLine::Killed { status: status.to_string() },
+        },
         Mishap::Timeout(after) => StressLine::Timeout { after: format!("{after:?}") },
         Mishap::Flood => StressLine::Flood { limit: MOST_OUTPUT },
         Mishap::StrayChild => StressLine::StrayChild,

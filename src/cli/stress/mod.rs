@@ -7,6 +7,7 @@ mod words;
 
 use std::ffi::OsString;
 use std::io;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ use words::StressLine;
 
 use super::fresh_seed;
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, saving};
+use super::usage::BadValue;
 use crate::contest::{Input, generate};
 use crate::engine::{Board, Forms, Game, Puzzle, Random};
 use crate::host::Host;
@@ -29,8 +31,8 @@ pub struct StressCommand {
     /// Which problem the program solves
     problem: Contest,
     /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
-    runs: u32,
+    #[arg(long, value_name = "N", default_value = "200")]
+    runs: NonZeroU32,
     /// The time allowed for each run
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
@@ -56,19 +58,19 @@ enum Contest {
     Balls,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, BadValue> {
     let length = text
         .trim_end_matches('s')
         .parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    length.filter(|length| !length.is_zero()).ok_or("give a number of seconds above 0")
+    length.filter(|length| !length.is_zero()).ok_or(BadValue::Seconds)
 }
 
-fn stem(text: &str) -> Result<String, &'static str> {
+fn stem(text: &str) -> Result<String, BadValue> {
     let is_plain = !text.is_empty()
         && text.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
-    is_plain.then(|| text.to_owned()).ok_or("give a plain name, such as `ball`")
+    is_plain.then(|| text.to_owned()).ok_or(BadValue::Stem)
 }
 
 /// How a series of runs ended.
@@ -90,7 +92,7 @@ impl StressCommand {
         };
         let series = self.series(&subject, seed);
         subject.supervisor.finish();
-        let runs = self.runs;
+        let runs = self.runs.get();
         match series {
             Ok(Campaign::Passed(worst)) => {
                 console.say(&StressLine::Passed { runs, seed })?;
@@ -112,7 +114,7 @@ impl StressCommand {
     fn series(&self, subject: &Subject, seed: i64) -> io::Result<Campaign> {
         let puzzle =
             if matches!(self.problem, Contest::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
-        let runs = self.runs as usize;
+        let runs = self.runs.get() as usize;
         let mut random = Random::new(seed);
         let mut worst = None;
         for index in 0..runs {

@@ -33,16 +33,18 @@ struct Stream {
 }
 
 impl Stream {
-    fn new(is_terminal: bool, detected: ColorChoice, choice: clap::ColorChoice) -> Self {
+    fn new(
+        is_terminal: bool,
+        detected: ColorChoice,
+        choice: clap::ColorChoice,
+        language: Language,
+    ) -> Self {
         let colour = match choice {
             clap::ColorChoice::Auto => detected != ColorChoice::Never,
             choice => choice == clap::ColorChoice::Always,
         };
         let is_dumb = is_terminal && std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let voice = Voice {
-            language: Language::default(),
-            unicode: platform::draws_unicode(is_terminal) && !is_dumb,
-        };
+        let voice = Voice { language, unicode: platform::draws_unicode(is_terminal) && !is_dumb };
         Self {
             is_terminal,
             screen: Screen { colour, voice, live: is_terminal && !is_dumb, ..Screen::PIPE },
@@ -60,7 +62,7 @@ impl Stream {
 }
 
 impl Console {
-    pub fn new(choice: clap::ColorChoice) -> Self {
+    pub fn new(choice: clap::ColorChoice, language: Language) -> Self {
         Self {
             // `always` strips nothing, and makes an old Windows console understand colour codes.
             results: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
@@ -68,11 +70,13 @@ impl Console {
                 io::stdout().is_terminal(),
                 AutoStream::choice(&io::stdout()),
                 choice,
+                language,
             ),
             errors: Stream::new(
                 io::stderr().is_terminal(),
                 AutoStream::choice(&io::stderr()),
                 choice,
+                language,
             ),
         }
     }
@@ -89,7 +93,7 @@ impl Console {
 
     /// How to word a file or a machine's input, which no screen limits.
     pub fn written_voice(&self) -> Voice {
-        Voice { unicode: true, ..self.output.screen.voice }
+        Voice::written(self.output.screen.voice.language)
     }
 
     /// Writes text at once. That nobody reads it is no failure.

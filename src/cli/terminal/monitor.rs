@@ -20,7 +20,7 @@ static CTRL_C: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
 
 messages! {
     enum BarText {
-        Stop => en("Ctrl-C stops");
+        Stop => en("Ctrl-C stops") zh("按 Ctrl-C 停止");
     }
 }
 

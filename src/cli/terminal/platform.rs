@@ -72,9 +72,10 @@ mod system {
         false
     }
 
-    /// The console takes Unicode, but a pipe may be read in any code page.
+    /// A pipe may be read in any code page, and the old console's Chinese fonts draw our signs two
+    /// columns wide.
     pub fn draws_unicode(is_terminal: bool) -> bool {
-        is_terminal
+        is_terminal && supports_unicode::supports_unicode()
     }
 
     /// How to replace a file.

@@ -10,10 +10,10 @@ use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
 use crate::eval::table::Condition;
 use crate::eval::words::Miss;
-use crate::eval::{Evaluator, Leniency, Permissions, RunError, Value};
+use crate::eval::{Evaluator, Glossary, Leniency, Permissions, RunError, Value};
 use crate::planner::Guide;
 use crate::syntax::tree::{Comparison, Rows, WrittenLayout};
-use crate::text::{clip, clip_to};
+use crate::text::{Sentence, clip, clip_to};
 
 /// The widest that an author's own message is shown.
 const MESSAGE_WIDTH: usize = 400;
@@ -95,6 +95,7 @@ impl Evaluator<'_> {
             ));
         }
         let picture = Picture::Whole(board.clone());
+        let glossary = table.glossary;
         let miss = match table.condition.clone().as_deref() {
             None => Miss::Unsorted,
             Some(Condition { message: None, span, .. }) => {
@@ -102,16 +103,20 @@ impl Evaluator<'_> {
             }
             Some(Condition { message: Some(message), scope, kept, .. }) => {
                 let message = self.consult(scope, *message, kept.clone())?;
-                self.told(&message)?
+                self.told(&message, glossary)?
             }
         };
         Ok((miss, picture))
     }
 
-    fn told(&mut self, message: &Value) -> Fallible<Miss> {
+    fn told(&mut self, message: &Value, glossary: Glossary) -> Fallible<Miss> {
         let mut text = String::new();
         message.print_to(&mut text, &mut self.session.budget)?;
-        Ok(Miss::Told { message: clip_to(&text, MESSAGE_WIDTH) })
+        let translated = |language| {
+            let swap = |text: String, piece: &Sentence| text.replace(piece.en, piece.get(language));
+            clip_to(&glossary.iter().fold(text.clone(), swap), MESSAGE_WIDTH)
+        };
+        Ok(Miss::Told { message: Sentence::of(translated) })
     }
 
     pub(super) fn expect_rows(&mut self, written: &WrittenLayout) -> Fallible {
@@ -142,7 +147,7 @@ impl Evaluator<'_> {
             }
             _ => (Miss::False, values),
         };
-        let message = message.first().map(|message| self.told(message)).transpose()?;
+        let message = message.first().map(|message| self.told(message, &[])).transpose()?;
         // Inside a goal, `solved()` is not about that goal.
         if concern == Concern::Goal && self.session.permissions != Permissions::Goal {
             let (label, picture) = self.describe_miss()?;

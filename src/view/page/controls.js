@@ -52,7 +52,7 @@ class Player {
 
   start() {
     this.slider.max = String(this.replay.length);
-    this.speed.append(...SPEEDS.map((speed) => new Option(`${number(speed)} a second`, String(speed))));
+    this.speed.append(...SPEEDS.map((speed) => new Option(this.replay.say("speed", { moves: number(speed) }), String(speed))));
     this.speed.value = String(SPEEDS.find((speed) => speed >= 1 && 60 * speed > this.replay.length) ?? SPEEDS.at(-1));
     element("chapters", HTMLElement).append(...this.chapters);
     element("story", HTMLElement).hidden = this.chapters.length === 0;
@@ -89,7 +89,7 @@ class Player {
   /** @param {Chapter} chapter */
   chapterItem({ title, words, start, end }) {
     const [item, button] = [document.createElement("li"), withText("button", title)];
-    button.append(withText("small", `${number(end - start)} ${end - start === 1 ? "move" : "moves"}`));
+    button.append(withText("small", this.replay.say(end - start === 1 ? "move" : "moves", { moves: number(end - start) })));
     button.addEventListener("click", () => this.jump(start));
     item.append(button, withText("p", words));
     return item;
@@ -154,9 +154,9 @@ class Player {
 
   show() {
     const { replay } = this;
-    element("count", HTMLElement).textContent = `Move ${number(replay.played)} of ${number(replay.length)}`;
+    element("count", HTMLElement).textContent = replay.say("count", { played: number(replay.played), length: number(replay.length) });
     element("move", HTMLElement).textContent = replay.lastMove();
-    element("play", HTMLElement).textContent = this.isPlaying ? "Pause" : "Play";
+    element("play", HTMLElement).textContent = replay.say(this.isPlaying ? "pause" : "play");
     if (this.listing.open) element("rows", HTMLElement).textContent = replay.rowsText();
     this.slider.valueAsNumber = replay.played;
     this.markChapter();

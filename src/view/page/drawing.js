@@ -58,7 +58,7 @@ class Drawing {
     if (game.goal.length > 0) {
       const left = grid.left + rows.length * grid.pitch + SIZES.gutter;
       this.panel({ ...grid, left }, game.goal);
-      this.text("goal", left + (game.goal.length * grid.pitch) / 2, grid.floor - (this.levels + 0.7) * grid.height - 8, 15, this.grey);
+      this.text(this.replay.say("goal"), left + (game.goal.length * grid.pitch) / 2, grid.floor - (this.levels + 0.7) * grid.height - 8, 15, this.grey);
     }
     // Blocks go home first, and only then is the named block carried.
     const split = flying.some((flight) => flight.goesHome) ? 0.5 : 0;

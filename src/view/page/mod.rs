@@ -1,5 +1,9 @@
 //! A game as one web page that replays it. The page's markup, style and script lie beside this file.
 
+mod words;
+
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -41,6 +45,7 @@ struct Replay<'a> {
     /// Three numbers a move: the form (0 for balls), the source and the target.
     moves: Vec<u32>,
     chapters: Vec<Chapter>,
+    words: BTreeMap<&'static str, String>,
 }
 
 /// A page that needs nothing but itself.
@@ -69,6 +74,7 @@ pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> 
             .flat_map(|played| [form(played.form), played.source, played.target])
             .collect(),
         chapters: phases.iter().map(|phase| Chapter::new(phase, voice)).collect(),
+        words: words::SCRIPT.iter().map(|(name, words)| (*name, words.say(voice))).collect(),
     };
     // `<` stands only inside JSON strings, where this keeps it from closing the script element.
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
@@ -80,7 +86,8 @@ pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> 
         "<script id=\"game\" type=\"application/json\">{data}</script>\n<script>\n{scripts}</script>"
     );
     // Each part is split off before the next is filled in, so a user's text is never searched.
-    let mut rest = include_str!("page.html");
+    let markup = markup(voice);
+    let mut rest = markup.as_str();
     let mut page = String::new();
     for (marker, content) in
         [("{title}", escaped(title)), ("<!-- style -->", style), ("<!-- scripts -->", scripts)]
@@ -90,4 +97,12 @@ pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> 
         rest = after;
     }
     page + rest
+}
+
+/// The page in the reader's language, with nothing of the user's in it yet.
+fn markup(voice: Voice) -> String {
+    let page = include_str!("page.html").replace("{language}", voice.language.tag());
+    words::MARKUP
+        .iter()
+        .fold(page, |page, (name, words)| page.replace(&format!("{{{name}}}"), &words.say(voice)))
 }

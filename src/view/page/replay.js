@@ -13,6 +13,7 @@
  * @property {[number, number[]][]} goal The rows that it names.
  * @property {number[]} moves Three numbers a move: form, source and target.
  * @property {Chapter[]} chapters
+ * @property {Record<string, string>} words The sentences of `words.rs`, in the reader's language.
  *
  * @typedef {{row: number, level: number}} Place
  * @typedef {{piece: number, from: Place, to: Place, goesHome: boolean}} Flight
@@ -58,14 +59,23 @@ class Replay {
     return index + Number(this.isBalls);
   }
 
+  /**
+   * One of the page's sentences, filled in.
+   * @param {string} name
+   * @param {Record<string, string>} [parts]
+   */
+  say(name, parts = {}) {
+    return this.game.words[name].replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+  }
+
   /** The last move as a statement, with the blocks that it sent home. */
   lastMove() {
     if (this.played === 0) return "";
     const { verb, place, source, target } = this.move(this.played - 1);
     if (this.isBalls) return `move ${source + 1} to ${target + 1}`;
     const sent = this.trail[this.played - 1].filter((flight) => flight.goesHome);
-    const home = sent.length > 0 ? ` sends ${sent.map((flight) => flight.piece).join(", ")} home` : "";
-    return `${verb} ${source} ${place} ${target}${home}`;
+    const move = `${verb} ${source} ${place} ${target}`;
+    return sent.length > 0 ? this.say("home", { move, blocks: sent.map((flight) => flight.piece).join(", ") }) : move;
   }
 
   rowsText() {

@@ -1,0 +1,85 @@
+//! `--help`, and complaints about a command line. clap reads the line, but it neither speaks nor
+//! wraps Chinese, so its findings are put into words here.
+
+mod descriptions;
+mod misuse;
+mod page;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ColorChoice, Command, CommandFactory};
+pub use misuse::{BadValue, Misuse};
+
+use super::terminal::{Console, Exit};
+use super::{Invocation, language, verify};
+use crate::text::messages;
+
+messages! {
+    enum Complaint {
+        Heading => en("error: ") zh("错误：");
+        Onward { command: String } =>
+            en("`{command} --help` says more.")
+            zh("输入 `{command} --help` 查看详细说明。");
+    }
+}
+
+/// A command line that starts no work, and what can be made out of it all the same.
+pub struct Unread {
+    /// The innermost command that it names.
+    command: Command,
+    console: Console,
+}
+
+impl Unread {
+    pub fn new() -> Self {
+        let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+        let mut root = Invocation::command();
+        root.build();
+        let names = words.iter().take_while(|word| *word != "--").filter(|word| *word != "help");
+        let command = names.fold(&root, |outer, name| outer.find_subcommand(name).unwrap_or(outer));
+        let language = language::choose(language::asked_in(&words));
+        Self { command: command.clone(), console: Console::new(ColorChoice::Auto, language) }
+    }
+
+    /// Prints the help, the version or the complaint that clap stopped for.
+    pub fn respond(mut self, error: &clap::Error) -> ExitCode {
+        let text = match error.kind() {
+            ErrorKind::DisplayHelp => page::page(&self.command, self.console.screen()),
+            // clap takes all that follows `piles help` for the names of commands.
+            ErrorKind::InvalidSubcommand if is_about_language(error) => {
+                page::page(&self.command, self.console.screen())
+            }
+            ErrorKind::DisplayVersion => error.to_string(),
+            ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+                self.console.tell(&page::page(&self.command, self.console.error_screen()));
+                return Exit::Usage.into();
+            }
+            _ => return self.complain(&error.into()),
+        };
+        self.console.print(&text).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
+    }
+
+    /// Says what is wrong, and how the command is used.
+    pub fn complain(mut self, misuse: &Misuse) -> ExitCode {
+        let screen = self.console.error_screen();
+        let name = self.command.get_bin_name().unwrap_or(self.command.get_name()).to_owned();
+        let parts = [
+            screen.hang(&screen.bold(&screen.say(&Complaint::Heading)), &screen.say(misuse)),
+            page::usage(&self.command, screen),
+            screen.paragraph(&Complaint::Onward { command: name }),
+        ];
+        if self.command.get_name() == "verify" {
+            return verify::fail(&parts.join("\n"), &mut self.console);
+        }
+        self.console.tell(&parts.join("\n"));
+        Exit::Usage.into()
+    }
+}
+
+fn is_about_language(error: &clap::Error) -> bool {
+    error
+        .get(ContextKind::InvalidSubcommand)
+        .is_some_and(|word| word.to_string().starts_with("--lang"))
+}

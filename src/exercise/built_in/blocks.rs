@@ -1,0 +1,117 @@
+//! The course's first half in Chinese, with the terms of the UVa 101 write-ups.
+
+use super::Translation;
+use crate::text::Sentence;
+
+pub const TRANSLATIONS: &[Translation] = &[
+    Translation {
+        key: "One block on another",
+        title: "叠一块",
+        task: "一开始，每个方块都在和它同号的位置上，这叫它的“原位”。请把 1 号方块放到 2 号方块上：\
+            输入 `move 1 onto 2`。",
+        hints: &["切换到英文输入法，照着题目把命令打一遍，单词和数之间留空格，再按回车。"],
+        lesson: "一条操作要写两个方块：前一个是要移的，后一个是要放上去的地方。目标里只画出有要求的位置。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Sent home",
+        title: "放回原位",
+        task: "`move A onto B` 会先把压在 A 和 B 上面的方块都放回原位，再把 A 放到 B 上。\
+            请只用一条操作达成目标。",
+        hints: &["0 号和 4 号不用你自己动手移。", "看看目标：哪个方块要紧挨着放在哪个方块上面？"],
+        lesson: "没有哪条操作能直接把方块放到空位置上。方块只有挡了别人的路，才会被放回原位。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Over a pile",
+        title: "放到堆顶",
+        task: "`move A over B` 不动 B 所在的那一堆，直接把 A 放到这一堆的顶上。\
+            压在 A 上面的方块，还是要先放回原位。请用它达成目标。",
+        hints: &["要移的是 3 号方块。B 写左边那一堆里的哪一个都行。"],
+        lesson: "第二个单词管的是 B：`onto` 要先把 B 上面清空，`over` 不清。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Carry a pile",
+        title: "整堆搬走",
+        task: "`pile A onto B` 把 A 连同它上面的方块整体搬到 B 上，顺序不变。\
+            压在 B 上面的方块要先放回原位。请用它达成目标。",
+        hints: &["要搬走的那几个方块里，最下面的是哪一个？它就是 A。"],
+        lesson: "第一个单词管的是 A：`move` 要先把 A 上面清空，`pile` 连上面的一起搬。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Pile over pile",
+        title: "堆上加堆",
+        task: "`pile A over B` 只管搬，哪个方块都不放回原位。请用它把三堆方块拼成目标的样子。",
+        hints: &["目标里，紧挨在 1 号方块上面的是哪两个？先搬它们。"],
+        lesson: "两个单词各有两种选法，合起来正好是四种操作。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Ignored",
+        title: "被忽略的操作",
+        task: "请交换 1 号和 2 号方块。先试试 `move 2 onto 0`，看看会发生什么。",
+        hints: &[
+            "两个方块在同一堆时，操作不执行。",
+            "先把 2 号方块移出这一堆，比如放到 3 号方块上。",
+        ],
+        lesson: "忘了忽略这种操作，是 UVa 101 最经典的 WA 原因。\
+            另外，要是所有方块都叠成了一堆，就再也动不了了。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Only carrying",
+        title: "只许搬",
+        task: "把 0 号方块上面的三个方块倒过来，叠到 4 号方块上。",
+        hints: &["只有一个方块，也可以当成一堆来搬。"],
+        lesson: "四种操作其实只由两个基础动作组成。第一个是“搬”：\
+            把一个方块连同它上面的，整体放到另一堆的顶上。`pile over` 就是单纯的“搬”。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Uncover, then carry",
+        title: "先清再搬",
+        task: "用 `pile 1 onto 3` 一步就能达成目标。这次不用它，你能做到吗？",
+        hints: &["让 2 号方块先回原位，等会儿再把它拿过来。"],
+        lesson: "另一个基础动作是“清”：把一个方块上面的都放回原位。`move` 清 A，`onto` 清 B，\
+            最后都是把 A 搬过去。所以做 UVa 101，写两个函数就够了。",
+        glossary: &[],
+    },
+    Translation {
+        key: "A tower of any height",
+        title: "任意高的塔",
+        task: "把 `n` 个方块按编号从小到大，全部叠到 0 号位置。\
+            循环是这样写的：`for b in 1 to 3 { move b over 0 }`。",
+        hints: &["方块的编号是 0 到 `n - 1`，而循环的起点和终点都包含在内。"],
+        lesson: "不管 `n` 是多少，一个程序全能对付。有了随机测试点，把操作一条条抄下来就过不了了。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Evens and odds",
+        title: "奇偶分开",
+        task: "把偶数号方块叠到 0 号位置，奇数号方块叠到 1 号位置，两堆都从小到大往上叠。",
+        hints: &[
+            "`b % 2` 是 `b` 除以 2 的余数：偶数得 0，奇数得 1。",
+            "操作里的编号，可以写成任意表达式。",
+        ],
+        lesson: "用 `if b % 2 == 0 { … } else { … }` 当然可以，不过写成 `move b over b % 2`，连 `if` 都省了。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Any pile",
+        title: "指定的一堆",
+        task: "列表 `wanted` 从下往上给出了一堆方块，请把它叠出来；最下面那个已经在原位了。\
+            `position(b)` 是 b 号方块现在所在的位置。请写一个函数 `def put(a, b) { … }`，\
+            把 a 紧挨着放到 b 上，就算它们在同一堆也要能做到。",
+        hints: &[
+            "让 `i` 从 1 数到 `len(wanted) - 1`，把 `wanted[i]` 放到 `wanted[i - 1]` 上。",
+            "如果 a 和 b 在同一堆，就先随便找一个不在这一堆的方块，把 a 移到它那一堆上。",
+        ],
+        lesson: "把特殊情况藏进函数里，外面的循环就能写得很简单。",
+        glossary: &[
+            Sentence { en: "the pile is ", zh: "这一堆现在是 " },
+            Sentence { en: ", not ", zh: "，应该是 " },
+        ],
+    },
+];
