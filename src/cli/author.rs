@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::terminal::{Console, Exit, Outcome, saving};
 use crate::diagnostic::Stop;
 use crate::exercise::{self, ExerciseError, TEMPLATE};
@@ -19,13 +20,13 @@ messages! {
 wrote {name}. Edit it, and then:
   piles check {name}  # proves it sound
   piles play {name}  # tries it as a learner
-  piles handout {name}  # prints the students' copy
+  piles handout {name} --output students.piles  # writes the students' copy
   piles grade {name} ANSWERS  # grades files or folders")
             zh("\
 已生成 {name}。改好以后：
   piles check {name}  # 检查题目有没有问题
   piles play {name}  # 像学生那样试做
-  piles handout {name}  # 生成学生版
+  piles handout {name} --output 学生版.piles  # 生成学生版
   piles grade {name} 答案  # 批改答案文件或整个文件夹");
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
@@ -62,10 +63,13 @@ pub struct HandoutCommand {
     /// Print an answer file to fill in instead
     #[arg(long)]
     answers: bool,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
+        self.destination.spare([&self.exercises], console)?;
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
         let script = parse(&sources, id, limits::REPORTED_MISTAKES, &Interrupt::default())
@@ -84,10 +88,11 @@ impl HandoutCommand {
         if !self.answers && exercise::has_hidden_par(&script) {
             console.note(&AuthorNote::HiddenPar);
         }
-        console.print(&if self.answers {
+        let copy = if self.answers {
             exercise::answer_form(&script, console.written_voice())
         } else {
             exercise::handout(&source.text, &script)
-        })
+        };
+        self.destination.write(&copy, console)
     }
 }

@@ -1,5 +1,6 @@
 //! `piles gen`.
 
+use super::destination::Destination;
 use super::terminal::{Console, Exit, Outcome};
 use super::usage::BadValue;
 use crate::contest::Input;
@@ -15,10 +16,12 @@ fn command_count(text: &str) -> Result<usize, BadValue> {
 }
 
 #[derive(clap::Args)]
-pub struct Seed {
+pub struct GenerateOptions {
     /// The same seed always gives the same input
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
     seed: i64,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 #[derive(clap::Subcommand)]
@@ -35,7 +38,7 @@ pub enum GenerateCommand {
         #[arg(long, default_value = "random")]
         shape: BlockShape,
         #[command(flatten)]
-        seed: Seed,
+        options: GenerateOptions,
     },
     /// An input for NOIP 2020's ball game
     Balls {
@@ -49,22 +52,22 @@ pub enum GenerateCommand {
         #[arg(long, default_value = "random")]
         shape: BallShape,
         #[command(flatten)]
-        seed: Seed,
+        options: GenerateOptions,
     },
 }
 
 impl GenerateCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let input = match self {
-            Self::Blocks { size, commands, shape, seed: Seed { seed } } => {
-                generate::blocks(size, commands, shape, seed).map(Input::Blocks)
+        let (input, options) = match self {
+            Self::Blocks { size, commands, shape, options } => {
+                (generate::blocks(size, commands, shape, options.seed).map(Input::Blocks), options)
             }
-            Self::Balls { colours, height, shape, seed: Seed { seed } } => {
-                BallSize::new(colours, height, 1)
-                    .map(|size| Input::Balls(generate::balls(size, shape, seed)))
+            Self::Balls { colours, height, shape, options } => {
+                let deal = |size| Input::Balls(generate::balls(size, shape, options.seed));
+                (BallSize::new(colours, height, 1).map(deal), options)
             }
         };
         let input = input.map_err(|error| console.fail(error, Exit::Usage))?;
-        console.print(&input.text())
+        options.destination.write(&input.text(), console)
     }
 }

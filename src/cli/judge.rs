@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::destination::Destination;
 use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
 use crate::diagnostic::Stop;
@@ -20,6 +21,8 @@ pub enum JudgeCommand {
         /// The input
         #[arg(default_value = "-")]
         file: PathBuf,
+        #[command(flatten)]
+        destination: Destination,
     },
     /// NOIP 2020: a board in, a plan out
     Balls {
@@ -32,6 +35,8 @@ pub enum JudgeCommand {
         /// How hard to look for a shorter plan, from 0 to 9 [default: 3]
         #[arg(long, value_name = "N", value_parser = effort)]
         effort: Option<Effort>,
+        #[command(flatten)]
+        destination: Destination,
     },
 }
 
@@ -41,23 +46,24 @@ fn effort(text: &str) -> Result<Effort, BadValue> {
 
 impl JudgeCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let (puzzle, file, method, effort) = match self {
-            Self::Blocks { file } => (Puzzle::Blocks, file, Method::Best, None),
-            Self::Balls { file, using, effort } => (Puzzle::Balls, file, using, effort),
+        let (puzzle, file, method, effort, destination) = match self {
+            Self::Blocks { file, destination } => {
+                (Puzzle::Blocks, file, Method::Best, None, destination)
+            }
+            Self::Balls { file, using, effort, destination } => {
+                (Puzzle::Balls, file, using, effort, destination)
+            }
         };
+        destination.spare([&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
-        answer(
-            puzzle,
-            source,
-            method,
-            effort.unwrap_or_default(),
-            &Monitor::start(console.error_screen(), OnCtrlC::Insist),
-            console,
-        )
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        let output =
+            answer(puzzle, source, method, effort.unwrap_or_default(), &supervisor, console)?;
+        destination.write(&output, console)
     }
 }
 
-/// Prints the judge's output for an input, or nothing if the input is wrong.
+/// The judge's output for an input. A wrong input is reported.
 pub fn answer(
     puzzle: Puzzle,
     source: Source,
@@ -65,15 +71,14 @@ pub fn answer(
     effort: Effort,
     supervisor: &Supervisor,
     console: &mut Console,
-) -> Outcome {
+) -> Outcome<String> {
     let mut sources = Sources::default();
     let source = sources.add(source);
     let output = match puzzle {
         Puzzle::Blocks => uva::judge(&sources, source, &supervisor.interrupt),
         Puzzle::Balls => sort(&sources, source, method, effort, supervisor),
     };
-    let output = output.map_err(|stop| console.conclude(stop, &sources))?;
-    console.print(&output)
+    output.map_err(|stop| console.conclude(stop, &sources))
 }
 
 fn sort(

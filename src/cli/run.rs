@@ -86,7 +86,7 @@ impl Runner<'_> {
 
     fn run_file(&mut self, file: Source) -> Outcome<Ending> {
         let Some(puzzle) = formats::judge_of(&file.text) else { return self.run_script(file) };
-        judge::answer(
+        let output = judge::answer(
             puzzle,
             file,
             Method::Best,
@@ -94,6 +94,7 @@ impl Runner<'_> {
             self.session.supervisor(),
             self.console,
         )?;
+        self.console.print(&output)?;
         Ok(Ending::Finished)
     }
 

@@ -78,7 +78,7 @@ impl VerifyCommand {
                 unreachable!("reading a key writes nothing, and nobody interrupts it")
             }
         })?;
-        let verdict = if self.style == Style::Kattis || files::is_standard_input(&self.second) {
+        let verdict = if self.style == Style::Kattis || files::is_standard_stream(&self.second) {
             key.verify(io::stdin().lock(), self.max_moves)
         } else {
             File::open(&self.second)

@@ -11,12 +11,13 @@ fn fences(page: &str) -> Vec<(&str, &str)> {
 
 /// A `piles` block must succeed, and a `piles,fails` block fail; a `text` block after either is what
 /// it prints. A first line `# NAME.piles` makes it a file for the `console` blocks below it, whose
-/// `$ piles` lines must print the lines that follow them.
+/// `$ piles` lines must print the lines that follow them. A `.zh.md` page is run in Chinese.
 #[test]
 fn snippets_run_and_print_what_the_page_says() {
-    for path in [files("docs", "md"), vec![project("README.md")]].concat() {
+    for path in [files("docs", "md"), files("", "md")].concat() {
         let page = fs::read_to_string(&path).unwrap();
-        let sandbox = Sandbox::new();
+        let is_chinese = path.to_str().unwrap().ends_with(".zh.md");
+        let sandbox = if is_chinese { Sandbox::chinese() } else { Sandbox::new() };
         let fences = fences(&page);
         for (index, &(language, code)) in fences.iter().enumerate() {
             let name = code
@@ -47,18 +48,8 @@ fn snippets_run_and_print_what_the_page_says() {
 fn transcript(text: &str, sandbox: &Sandbox) {
     for part in text.split("$ piles ").skip(1) {
         let (command, shown) = part.split_once('\n').unwrap();
-        let (command, file) = command
-            .split_once(" > ")
-            .map_or((command, None), |(command, file)| (command, Some(file)));
         let run = sandbox.run(&command.split(' ').collect::<Vec<_>>());
-        let printed = match file {
-            Some(file) => {
-                sandbox.write(file, run.out);
-                run.err
-            }
-            None => run.err + &run.out,
-        };
-        assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+        assert_eq!((run.err + &run.out).trim_end(), shown.trim_end(), "{command}");
     }
 }
 

@@ -19,6 +19,7 @@ mod language;
 mod levels;
 mod limits;
 mod model;
+mod output;
 mod pictures;
 mod plans;
 mod properties;

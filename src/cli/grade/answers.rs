@@ -28,7 +28,7 @@ pub fn find(paths: &[PathBuf], exercises: &Path, console: &mut Console) -> Outco
         let path = &files::on_disk(path);
         let found = if path.is_dir() {
             in_folder(path, exercises, console)
-        } else if files::is_standard_input(path) {
+        } else if files::is_standard_stream(path) {
             Ok(vec![path.clone()])
         } else {
             path.metadata().map(|_| vec![path.clone()]).map_err(|error| IoReason::from(&error))

@@ -6,8 +6,10 @@ mod pool;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use clap::ValueEnum;
 use pool::Job;
 
+use super::destination::Destination;
 use super::fresh_seed;
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::exercise::{Marks, Selection, Sheet};
@@ -44,12 +46,14 @@ pub struct GradeCommand {
     /// The work allowed in each case [default: the exercise's `steps`, or 20000000]
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
-    /// How to print the grades
-    #[arg(long, default_value = "text")]
-    format: GradeFormat,
+    /// How to print the grades [default: by the ending of `--output`, or text]
+    #[arg(long)]
+    format: Option<GradeFormat>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum GradeFormat {
     Text,
     Csv,
@@ -61,6 +65,7 @@ impl GradeCommand {
         let source =
             Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
         let answers = answers::find(&self.answers, &self.exercises, console)?;
+        self.destination.spare(answers.iter().chain([&self.exercises]), console)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
@@ -90,6 +95,12 @@ impl GradeCommand {
         if has_failed { Err(Exit::Wrong) } else { Ok(()) }
     }
 
+    fn format(&self) -> GradeFormat {
+        let by_ending =
+            || GradeFormat::from_str(self.destination.file()?.extension()?.to_str()?, true).ok();
+        self.format.or_else(by_ending).unwrap_or(GradeFormat::Text)
+    }
+
     fn tell_details(&self, marks: &[Marks], console: &mut Console) {
         for report in marks.iter().flat_map(|marks| &marks.overlooked) {
             let place =
@@ -100,7 +111,7 @@ impl GradeCommand {
             });
         }
         // For one answer, there is room to show each failure in full.
-        if let (GradeFormat::Text, [only]) = (self.format, marks) {
+        if let (GradeFormat::Text, [only]) = (self.format(), marks) {
             for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
                 console.tell(&grades::failure(failure, console.error_screen()));
             }
@@ -114,9 +125,9 @@ impl GradeCommand {
         seed: i64,
         console: &mut Console,
     ) -> Outcome {
-        let screen = console.screen();
+        let screen = self.destination.screen(console);
         let voice =
-            if self.format == GradeFormat::Text { screen.voice } else { console.written_voice() };
+            if self.format() == GradeFormat::Text { screen.voice } else { console.written_voice() };
         let names: Vec<String> = answers.iter().map(legible_path).collect();
         let mut records = Vec::new();
         for (name, marks) in names.iter().zip(marks) {
@@ -128,11 +139,16 @@ impl GradeCommand {
                     .map(|grade| GradeRecord::new(name, seed, grade, &command, voice)),
             );
         }
-        console.print(&match self.format {
+        let text = match self.format() {
             GradeFormat::Text => grades::table(&records, screen),
+            // Without a byte-order mark, Excel reads the file in the system's own encoding.
+            GradeFormat::Csv if self.destination.file().is_some() => {
+                format!("\u{feff}{}", grades::csv(&records))
+            }
             GradeFormat::Csv => grades::csv(&records),
             GradeFormat::Json => grades::json(&records),
-        })
+        };
+        self.destination.write(&text, console)
     }
 
     /// The words of a command that grades one answer again.

@@ -9,8 +9,8 @@ use etcetera::BaseStrategy;
 
 use crate::source::{FileError, Source, legible_path};
 
-/// Whether a path on the command line means standard input.
-pub fn is_standard_input(path: &Path) -> bool {
+/// Whether a path on the command line means standard input, or output.
+pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
@@ -51,7 +51,7 @@ pub fn read_all(stream: impl Read, expected: usize, limit: usize) -> io::Result<
 
 /// A file named on the command line, where `-` is standard input.
 pub fn source(path: &Path, limit: usize) -> Result<Source, FileError> {
-    let source = if is_standard_input(path) {
+    let source = if is_standard_stream(path) {
         read_all(io::stdin().lock(), 0, limit).map(|bytes| Source::new("<stdin>", bytes))
     } else {
         read(path, limit).map(|bytes| Source::file(path.to_owned(), bytes))

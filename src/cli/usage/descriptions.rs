@@ -22,6 +22,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "`en` for English, `zh` for Chinese [default: PILES_LANG, or the system's language]",
         "`zh` 是中文，`en` 是英文（默认先看 `PILES_LANG`，再看系统语言）",
     ),
+    (
+        "Write to this file, in UTF-8, instead of standard output",
+        "把结果写进这个文件（UTF-8 编码），不显示在屏幕上",
+    ),
     ("Print version", "显示版本号"),
     (
         "Print this message or the help of the given subcommand(s)",
@@ -152,7 +156,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "The work allowed in each case [default: the exercise's `steps`, or 20000000]",
         "每个测试点的运算量上限（默认按题目的 `steps`，没写就是 20000000）",
     ),
-    ("How to print the grades", "成绩的格式"),
+    (
+        "How to print the grades [default: by the ending of `--output`, or text]",
+        "成绩的格式（默认看 `--output` 的扩展名，否则是 `text`）",
+    ),
     ("Print the students' copy of some exercises", "生成题目的学生版，去掉标程"),
     ("Print an answer file to fill in instead", "改为生成一份空白答卷，给学生填写"),
     // completions

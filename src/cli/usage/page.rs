@@ -18,7 +18,7 @@ messages! {
         Arguments => en("Arguments:") zh("参数：");
         Options => en("Options:") zh("选项：");
         Help => en("Print this help") zh("显示这份帮助");
-        Choices { text: String, choices: Series } => en("{text}: {choices}") zh("{text}：{choices}");
+        Choices { text: String, choices: Series } => en("{text} ({choices})") zh("{text}：{choices}");
         Choice { name: String, text: String } => en("- {name}: {text}") zh("- {name}：{text}");
         Default { text: String, value: String } =>
             en("{text} [default: {value}]")
