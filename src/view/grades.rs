@@ -104,17 +104,31 @@ impl FailureRecord {
         voice: Voice,
     ) -> Self {
         let options = ["--exercise", title, "--case", &case.to_string()].map(str::to_owned);
-        let quoted =
-            |word: &String| shlex::try_quote(&harmless(word)).unwrap_or_default().into_owned();
+
         Self {
             case: *case,
             code: report.code().to_string(),
             message: report.say(voice),
             line: report.window.as_ref().map(|window| window.line),
             help: report.help(voice),
-            replay: command.iter().chain(&options).map(quoted).collect::<Vec<_>>().join(" "),
+            replay: command
+                .iter()
+                .chain(&options)
+                .map(|word| shell_word(word))
+                .collect::<Vec<_>>()
+                .join(" "),
         }
     }
+}
+
+/// A word of a command. Chinese needs no quotes, and Windows' `cmd` would not take a shell's.
+fn shell_word(word: &str) -> String {
+    let word = harmless(word);
+    let is_bare = |text: &str| shlex::try_quote(text).is_ok_and(|quoted| quoted == text);
+    if is_bare(&word.replace(char::is_alphanumeric, "a")) {
+        return word;
+    }
+    shlex::try_quote(&word).unwrap_or_default().into_owned()
 }
 
 /// One array, with an object for each record.
