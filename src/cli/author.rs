@@ -30,7 +30,7 @@ wrote {name}. Edit it, and then:
   piles grade {name} 答案  # 批改答案文件或整个文件夹");
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
-            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+            zh("有的题用标程的步数作标准步数，学生版保留源文件里的文字，只是没有标程，也就没有标准步数；想保留它，请写上 `par`");
     }
 }
 
@@ -69,7 +69,7 @@ pub struct HandoutCommand {
 
 impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        self.destination.spare([&self.exercises], console)?;
+        self.destination.check([&self.exercises], console)?;
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
         let script = parse(&sources, id, limits::REPORTED_MISTAKES, &Interrupt::default())

@@ -28,13 +28,17 @@ impl Destination {
         }
     }
 
-    /// Fails if the result would replace a file that it is made from.
-    pub fn spare<'a>(
+    /// Fails if the result would replace one of its `inputs`, or pass for an Excel workbook.
+    pub fn check<'a>(
         &self,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
         console: &mut Console,
     ) -> Outcome {
         let Some(path) = self.file() else { return Ok(()) };
+        let ending = path.extension().unwrap_or_default();
+        if ["xls", "xlsx"].iter().any(|workbook| ending.eq_ignore_ascii_case(workbook)) {
+            return Err(refuse(path, IoReason::Workbook, console));
+        }
         let target = files::identity(path);
         if inputs.into_iter().any(|input| files::identity(input) == target) {
             return Err(refuse(path, IoReason::IsInput, console));

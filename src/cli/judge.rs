@@ -54,7 +54,7 @@ impl JudgeCommand {
                 (Puzzle::Balls, file, using, effort, destination)
             }
         };
-        destination.spare([&file], console)?;
+        destination.check([&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let output =

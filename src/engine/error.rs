@@ -62,7 +62,7 @@ errors! {
             zh_help("`reset` 可以撤销走过的每一步");
         NothingQueued { wanted: usize, held: usize } => Error(Board::nothing_queued),
             en("cannot play {}: the queue holds {}", count(wanted, "move"), number(held))
-            zh("走不了 {} 步：队列里等着的操作有 {} 步", number(wanted), number(held))
+            zh("没法再走 {} 步：队列里只剩 {} 步", number(wanted), number(held))
             en_help("`plan` and `undo` fill the queue; a new move, goal or board empties it")
             zh_help("`plan` 和 `undo` 会把操作放进队列；新的操作、目标或局面会清空队列");
         HistoryFull => Error(Limit::history),

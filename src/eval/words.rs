@@ -117,10 +117,10 @@ messages! {
             zh("还没摆局面，先用练习局面 `{statement}`");
         PracticeForBlocks { statement: &'static str } =>
             en("no board is set up, so this uses the practice board `{statement}`, in place of the practice blocks")
-            zh("还没摆局面，这就收起练习用的方块，换成练习局面 `{statement}`");
+            zh("还没摆局面，已把练习用的方块换成练习局面 `{statement}`");
         PracticeForBalls { statement: &'static str } =>
             en("no board is set up, so this uses the practice board `{statement}`, in place of the practice balls")
-            zh("还没摆局面，这就收起练习用的球，换成练习局面 `{statement}`");
+            zh("还没摆局面，已把练习用的球换成练习局面 `{statement}`");
         Deal { statement: String } =>
             en("`{statement}` deals this board again")
             zh("输入 `{statement}`，可以再摆出这个局面");
@@ -132,7 +132,7 @@ messages! {
             zh("后面再有被忽略的操作，就不再提醒了");
         Kept { moves: usize } =>
             en("kept the {} made before this", count(moves, "move"))
-            zh("在这之前走的 {} 步保留着", number(moves));
+            zh("之前走的 {} 步仍然保留", number(moves));
         Runaway => en("this loop was still running") zh("当时这个循环还没结束");
     }
 }

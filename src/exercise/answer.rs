@@ -9,7 +9,7 @@ use super::title::{self, Titled};
 use crate::diagnostic::{Locate, Problem};
 use crate::source::Span;
 use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
-use crate::syntax::{mistakes, reached, resembles_answer};
+use crate::syntax::{SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
 
@@ -71,7 +71,7 @@ impl<'a> AnswerFile<'a> {
         let prose = self
             .prose()
             .into_iter()
-            .map(|span| ExerciseError::Prose { line: clip(&self.text[span.range()]) }.at(span));
+            .map(|span| SyntaxError::Prose { line: clip(&self.text[span.range()]) }.at(span));
         unknown
             .chain(prose)
             .chain(broken.flat_map(|statement| mistakes(std::slice::from_ref(statement))))

@@ -94,9 +94,6 @@ errors! {
         MisspeltTitle { written: Excerpt, title: Excerpt } => Error(Answer::unknown_title),
             en("no exercise is titled `{written}`; did you mean `{title}`?")
             zh("没有标题是 `{written}` 的题目；是不是想写 `{title}`？");
-        Prose { line: Excerpt } => Error(Syntax::unknown_word),
-            en("`{line}` is not code; a comment starts with `#`")
-            zh("`{line}` 不是代码；注释要用 `#` 开头");
         AnsweredTwice { title: Sentence<Excerpt> } => Error(Answer::repeated),
             en("`{title}` is answered twice")
             zh("`{title}` 这道题答了两遍")

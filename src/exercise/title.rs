@@ -8,8 +8,8 @@ use crate::text::{Excerpt, Sentence, clip, closest};
 pub type Titled = Sentence<String>;
 
 /// The place among `titles` of the one that is `written`. An accent may be a character of its own
-/// in either, as some systems save it, and a sign or a digit may be full-width. But a title that is
-/// written exactly so comes first.
+/// in either, as some systems save it, a sign or a digit may be full-width, and a space may stray
+/// to either end. But a title that is written exactly so comes first.
 pub fn position(written: &str, titles: &[Titled]) -> Option<usize> {
     let find = |is_same: &dyn Fn(&str) -> bool| {
         let as_written = titles.iter().position(|title| is_same(&title.en));
@@ -17,7 +17,7 @@ pub fn position(written: &str, titles: &[Titled]) -> Option<usize> {
     };
     find(&|title| title == written)
         .or_else(|| find(&|title| title.nfc().eq(written.nfc())))
-        .or_else(|| find(&|title| title.nfkc().eq(written.nfkc())))
+        .or_else(|| find(&|title| title.trim().nfkc().eq(written.trim().nfkc())))
 }
 
 /// The title that `written` is most likely a misspelling of.

@@ -41,7 +41,7 @@ errors! {
             en("this is a judge's output, which describes no game by itself")
             zh("这是输出文件，光靠它摆不出局面")
             en_help("load its input; for balls, `load moves FILE` then queues the answer")
-            zh_help("先 `load` 对应的输入文件；移球游戏可以再用 `load moves 文件` 把答案放进队列");
+            zh_help("先 `load` 对应的输入文件；移球游戏可以再用 `load moves 文件` 把它放进队列");
         SeveralCases => Error(Input::several_cases),
             en("this file holds more than one case")
             zh("这个文件里不止一组数据")

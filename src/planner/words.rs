@@ -27,7 +27,7 @@ messages! {
         Twins =>
             en("A ball whose twin is also on top goes to the empty peg. Each lone ball is then covered with \
                 its twin, for as long as a twin is on top, and the last two lone balls share a peg.")
-            zh("如果一个球的同色球也在柱顶，就把它移到空柱子上。然后，只要落单的球的同色球在柱顶，就移过来盖上；\
+            zh("两个同色球都在柱顶时，先把其中一个移到空柱子上。之后，哪根柱子只剩一个球，就把柱顶的同色球移过来盖上；\
                 最后剩下的两个落单的球，并到一根柱子上。");
         Spread =>
             en("With several spare pegs, a peg can be dealt straight onto them, one part of the colours to each.")
@@ -39,7 +39,7 @@ messages! {
                 一共分两遍，每遍每个球移两次，就全排好了。");
         Mending =>
             en("Much is already in place, so each colour keeps the peg on which it has its longest bottom run.")
-            zh("大部分球已经放对了，所以每种颜色看哪根柱子底部这种颜色的一段最长，就留在哪根。");
+            zh("大部分球已经放对了，所以每种颜色在哪根柱子底部连得最长，就归哪根柱子。");
         Beam =>
             en("A beam search tried every move on its most promising boards, level by level. It favours \
                 finishing one colour at a time and keeping the free room together.")
@@ -102,7 +102,7 @@ messages! {
             zh("每一堆都用同样的办法，从下往上搭。");
         SendHome =>
             en("These moves send blocks home, or lift one off the pile that it must return to.")
-            zh("这几步是让方块回到原位，或者把某个方块先从堆里拿开，等会儿再放回去。");
+            zh("这是为了让方块回到原位，或者把某个方块先从堆里拿开，等会儿再放回去。");
         Pack =>
             en("The lowest pegs are emptied onto the others, so that all the room is in one place.")
             zh("把球最少的几根柱子倒到别的柱子上，让空位集中到一起。");

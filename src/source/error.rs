@@ -68,6 +68,9 @@ messages! {
         DiskFull => en("no space left on the disk") zh("磁盘满了");
         ReadOnly => en("the disk is read-only") zh("磁盘是只读的");
         IsInput => en("this command reads it, so it would be lost") zh("这条命令正要读它，写进去就把它覆盖了");
+        Workbook =>
+            en("piles writes no workbook; end the name with `.csv`, which Excel opens too")
+            zh("piles 不能写这种表格；请把扩展名改成 `.csv`，Excel 一样能打开");
         NoFiles => en("files are not available here") zh("这里不能使用文件");
         NoAnswers => en("it holds no `.piles` file") zh("里面没有 `.piles` 文件");
         System { words: Excerpt } => en("{words}") zh("系统报告 `{words}`");

@@ -10,6 +10,9 @@ errors! {
         Unexpected { expected: Series, found: Excerpt } => Error(Syntax::unexpected),
             en("expected {expected}, but found `{found}`")
             zh("这里应该是{}，却写了 `{found}`", SetOff(expected));
+        GoesOn { found: Excerpt } => Error(Syntax::unexpected),
+            en("expected the end of the statement, but found `{found}`")
+            zh("语句到这里就该结束了，后面却多了 `{found}`");
         EndsEarly { expected: Series } => Error(Syntax::unexpected),
             en("expected {expected}, but found the end of the statement")
             zh("语句还没写完，后面应该是{}", SetOff(expected));
@@ -46,17 +49,19 @@ errors! {
             zh_help("把它删掉，或者把这一行重打一遍");
         Lookalike { found: Excerpt, plain: Excerpt } => Error(Syntax::lookalike),
             en("`{found}` only looks like `{plain}`")
-            zh("`{found}` 只是看起来像 `{plain}`")
+            zh("piles 不认识 `{found}`，它只是看起来像 `{plain}`")
             en_help("type a plain `{plain}`; an input method or a word processor puts in the other kind")
             zh_help("切换到英文输入法，打一个 `{plain}`；中文输入法和排版软件打出来的是另一种符号");
         FullStop => Error(Syntax::lookalike),
             en("`。` only looks like `.`, and a statement ends without either")
-            zh("`。` 只是看起来像 `.`，而且语句末尾本来就不写句号");
-        OddQuotes => Error(Syntax::unclosed),
-            en("the two quotes of this string do not make a pair")
-            zh("这个字符串的前后两个引号配不成一对")
-            en_help("start and end it with a plain `\"`")
-            zh_help("切换到英文输入法，两头都用 `\"`");
+            zh("语句末尾不用写句号")
+            en_help("delete it")
+            zh_help("把这个 `。` 删掉");
+        Prose { line: Excerpt } => Error(Syntax::unknown_word),
+            en("`{line}` is not code")
+            zh("`{line}` 不是代码")
+            en_help("put `#` before a name or a note; a procedure is called with brackets, as in `pour(1, 2)`")
+            zh_help("姓名或说明的前面要加 `#`，写成注释；调用自己写的函数要带括号，比如 `pour(1, 2)`");
         FullWidth { found: Excerpt, plain: Excerpt } => Warning(Syntax::full_width),
             en("this file has full-width signs, such as `{found}` for `{plain}`")
             zh("这个文件里有全角字符，比如把 `{plain}` 写成了 `{found}`")
@@ -69,7 +74,7 @@ errors! {
             zh_help("把文件另存为纯文本，编码选 UTF-8");
         Unclosed { open: &'static str, close: &'static str } => Error(Syntax::unclosed),
             en("this `{open}` is never closed")
-            zh("这个 `{open}` 没有配对")
+            zh("这个 `{open}` 缺少配对的 `{close}`")
             en_help("add the `{close}` that ends it")
             zh_help("在它结束的地方补上 `{close}`");
         OpenAtTopLevel { word: String } => Error(Syntax::open_at_top_level),
@@ -89,7 +94,7 @@ errors! {
             zh_help("写成 `{}`；在交互模式下，`}} else {{` 要写在同一行", "if CONDITION { … } else { … }");
         ChainedComparison => Error(Syntax::chained_comparison),
             en("comparisons do not chain")
-            zh("比较不能连着写")
+            zh("比较运算不能连写")
             en_help("join two with `and`, as in `a < b and b < c`")
             zh_help("用 `and` 把两个比较连起来，比如 `a < b and b < c`");
         UnknownEscape { letter: char } => Error(Syntax::unknown_escape),

@@ -23,9 +23,11 @@ pub fn unexpected(clause: &Misread, error: &Error<Rule>, entry: Rule) -> Diagnos
     };
     let reminder = entry.map(|entry| Advice::tip(entry.reminder()));
     let advice = spelling.map(Advice::spelling).or(reminder);
+    let is_complete = wanted == [Expected::End];
     let expected = Series::any(wanted);
-    let cause = match clause.found() {
-        Some(token) => SyntaxError::Unexpected { expected, found: clip(token.text) },
+    let cause = match clause.found().map(|token| clip(&clause.text[token.range()])) {
+        Some(found) if is_complete => SyntaxError::GoesOn { found },
+        Some(found) => SyntaxError::Unexpected { expected, found },
         None => SyntaxError::EndsEarly { expected },
     };
     Diagnosis::new(cause.advised(advice), clause.stop)

@@ -2,14 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::habits::Habit;
 use super::misread::{Diagnosis, Misread};
 use super::token::{Token, TokenKind};
 use super::{SyntaxError, full_width};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::text::clip;
 use crate::vocabulary;
-
-const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// The look-alike at which a clause stopped, or else a keyword before that in full-width letters.
 pub fn find(clause: &Misread) -> Option<Diagnosis> {
@@ -18,7 +17,7 @@ pub fn find(clause: &Misread) -> Option<Diagnosis> {
         let problem = lookalike_word(token.text, vocabulary::is_keyword)?;
         Some(Diagnosis::new(problem, index))
     });
-    keyword.or_else(|| odd_quotes(clause)).or_else(|| sign(clause))
+    keyword.or_else(|| sign(clause))
 }
 
 /// The problem with a word that has full-width letters or digits, if its plain form `is_known`.
@@ -27,22 +26,6 @@ pub fn lookalike_word(word: &str, is_known: impl Fn(&str) -> bool) -> Option<Pro
     let cause = || SyntaxError::Lookalike { found: clip(word), plain: clip(&plain) };
     (plain != word && is_known(&plain))
         .then(|| cause().advised(Advice::Retyping(plain.to_string())))
-}
-
-/// A string that is left open because its quotes are of two kinds, or face the wrong way.
-fn odd_quotes(clause: &Misread) -> Option<Diagnosis> {
-    let token = clause.found()?;
-    if token.kind == TokenKind::Text || token.text.starts_with("\"\"") {
-        return None;
-    }
-    let line = clause.text[token.start..].lines().next()?;
-    let (content, rest) = line.strip_prefix(QUOTES)?.split_once(QUOTES)?;
-    if content.ends_with('\\') {
-        return None;
-    }
-    let before = &clause.text[clause.first().start..token.start];
-    let diagnosis = Diagnosis::new(SyntaxError::OddQuotes, clause.stop);
-    Some(diagnosis.mended(format!("{before}\"{content}\"{rest}")))
 }
 
 fn sign(clause: &Misread) -> Option<Diagnosis> {
@@ -54,6 +37,9 @@ fn sign(clause: &Misread) -> Option<Diagnosis> {
             Diagnosis::new(SyntaxError::FullStop, stop)
                 .mended(clause.replacing(stop..stop + 1, "")),
         );
+    }
+    if token.is("、") && clause.has_before(stop, "{") {
+        return Some(Diagnosis::new(Habit::LayoutCommas, stop));
     }
     // Titles stand in these marks in Chinese.
     let is_title = token.is("《") && later.iter().any(|token| token.is("》"));

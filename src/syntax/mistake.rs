@@ -9,7 +9,7 @@ use super::token::{Token, TokenKind};
 use super::{SyntaxError, expected, habits, lookalike, rewrite};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::{SourceId, Span};
-use crate::text::{Backticked, Series, clip, closest, is_invisible};
+use crate::text::{Backticked, Series, clip, closest, is_hanzi, is_invisible};
 use crate::vocabulary;
 
 /// The problem with `clause`, which `entry` could not read.
@@ -21,7 +21,8 @@ pub fn diagnose(
     error: &Error<Rule>,
 ) -> Problem {
     let misread = Misread::new(text, clause.first.start, error);
-    let Diagnosis { problem, index, rewrite: mended } = lookalike::find(&misread)
+    let Diagnosis { problem, index, rewrite: mended } = prose(&misread, entry)
+        .or_else(|| lookalike::find(&misread))
         .or_else(|| bad_character(&misread))
         .or_else(|| habits::find(&misread))
         .or_else(|| unknown_first_word(&misread, entry))
@@ -35,6 +36,22 @@ pub fn diagnose(
         Some(advice) => problem.advised(advice),
         None => problem,
     }
+}
+
+/// A name or a heading in Chinese, such as `姓名：张三` or `1. 第一题`.
+fn prose(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
+    let first_word = clause.tokens.iter().find(|token| token.kind == TokenKind::Word)?;
+    let is_call = clause.tokens.get(1).is_some_and(|second| second.is_any(&["(", "["]));
+    let has_code = clause
+        .tokens
+        .iter()
+        .any(|token| token.is_any(&["=", "+=", "-=", "*=", "++", "--", "+", "{"]));
+    let is_prose = entry == Rule::clause
+        && first_word.text.starts_with(is_hanzi)
+        && !(is_call || has_code || vocabulary::command_in_chinese(first_word.text).is_some());
+    is_prose.then(|| {
+        Diagnosis::new(SyntaxError::Prose { line: clip(clause.stretch(&clause.tokens)) }, 0)
+    })
 }
 
 fn bad_character(clause: &Misread) -> Option<Diagnosis> {
@@ -61,7 +78,8 @@ fn unknown_first_word(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
         return unknown_field(first);
     }
     let second = clause.tokens.get(1)?;
-    let starts_command = second.kind != TokenKind::Sign || second.is("{");
+    let opens_block = clause.tokens.last()?.is("{") && vocabulary::is_chinese_command(first.text);
+    let starts_command = second.kind != TokenKind::Sign || second.is("{") || opens_block;
     let is_known =
         vocabulary::statement(first.text).is_some() || vocabulary::is_reserved(first.text);
     if !starts_command || is_known {

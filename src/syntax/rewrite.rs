@@ -4,6 +4,7 @@ use super::expression::expression;
 use super::grammar::{Node, Rule};
 use super::habits;
 use super::misread::Misread;
+use super::token::tokens;
 use crate::diagnostic::{Advice, Edit};
 use crate::source::Span;
 use crate::text::{Excerpt, clip, messages};
@@ -32,7 +33,7 @@ pub fn offer(rewrite: String, entry: Rule, span: Span, had_brace: bool) -> Optio
 
 fn readable(mut clause: String, entry: Rule) -> Option<String> {
     for _ in 0..MOST_HABITS {
-        if clause.len() > LONGEST {
+        if clause.len() > LONGEST || !tokens(&clause, 0).any(|token| token.is_code()) {
             return None;
         }
         match Node::parse(entry, &clause, Span::default()) {

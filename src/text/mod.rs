@@ -16,7 +16,7 @@ pub use message::{Message, Phrase, Said, Sentence};
 pub use numbers::{bytes, count, number};
 pub use safe::{Excerpt, clip, clip_to, harmless, harmless_lines, is_invisible, padded};
 pub use series::{Backticked, Series};
-pub use spacing::SetOff;
+pub use spacing::{SetOff, is_hanzi};
 pub use spelling::closest;
 pub(crate) use table::{filled, messages};
 pub use voice::{Language, Sign, Voice};

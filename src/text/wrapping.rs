@@ -25,7 +25,7 @@ pub fn hanging(lead: &str, text: &str, width: usize) -> String {
 }
 
 /// Whether a character takes two columns, as Chinese ones do.
-pub(super) fn is_wide(character: char) -> bool {
+fn is_wide(character: char) -> bool {
     character.width() == Some(2)
 }
 

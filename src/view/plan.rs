@@ -7,7 +7,7 @@ use crate::text::{count, messages, number};
 
 messages! {
     enum PlanLine {
-        Planned { length: Length } => en("planned {length}") zh("方案已排好，共 {length}");
+        Planned { length: Length } => en("planned {length}") zh("找到方案了，共 {length}");
         Solved { length: Length } => en("solved in {length}") zh("解出来了，用了 {length}");
         Opening { length: Length, idea: Idea } =>
             en("The plan takes {length}. {idea}")

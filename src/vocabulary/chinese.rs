@@ -31,6 +31,21 @@ const WORDS: &[(&str, &str)] = &[
     ("放", "move"),
 ];
 
+/// Nouns that `help` can be asked about, and the command that explains each.
+const SUBJECTS: &[(&str, &str)] = &[
+    ("球", "balls"),
+    ("柱子", "balls"),
+    ("方块", "blocks"),
+    ("变量", "let"),
+    ("题目", "exercise"),
+];
+
+/// The command whose help answers a question in Chinese.
+pub fn topic_in_chinese(text: &str) -> Option<&'static str> {
+    let subject = || SUBJECTS.iter().find(|(word, _)| text.contains(word));
+    command_in_chinese(text).or_else(|| subject().map(|(_, command)| *command))
+}
+
 /// The command whose Chinese stands anywhere in `text`.
 pub fn command_in_chinese(text: &str) -> Option<&'static str> {
     WORDS.iter().find(|(word, _)| text.contains(word)).map(|(_, command)| *command)
@@ -45,7 +60,7 @@ pub fn is_chinese_command(text: &str) -> bool {
 mod tests {
     #[test]
     fn each_word_points_to_a_statement() {
-        for (word, command) in super::WORDS {
+        for (word, command) in super::WORDS.iter().chain(super::SUBJECTS) {
             assert!(crate::vocabulary::statement(command).is_some(), "{word}");
         }
     }

@@ -3,7 +3,7 @@
 use super::chinese::{command_in_chinese, is_chinese_command};
 use super::{Builtin, FIELDS, statement, statements};
 use crate::diagnostic::Advice;
-use crate::text::{Series, closest, messages};
+use crate::text::{Series, closest, is_hanzi, messages};
 
 messages! {
     /// Where to turn from a word that is not a command or a function.
@@ -13,6 +13,12 @@ messages! {
         InEnglish { forms: Series } =>
             en("commands are in English: write {forms}")
             zh("命令要用英文写：{forms}");
+        Comment =>
+            en("if this is a name or a note, put `#` before it; `help` lists the commands")
+            zh("如果这是姓名或说明，就在前面加上 `#`，写成注释；`help` 可以列出所有命令");
+        Spaces { forms: Series } =>
+            en("put spaces between words and numbers: {forms}")
+            zh("单词和数之间要留空格：{forms}");
         IsFunction { usage: &'static Builtin } =>
             en("it is a function: write `{usage}`")
             zh("这是一个函数，要写成 `{usage}`");
@@ -55,9 +61,8 @@ pub fn likely_command(word: &str) -> Option<&'static str> {
         "echo" | "printf" | "println" | "puts" => Some("print"),
         "assert" => Some("expect"),
         "restart" => Some("reset"),
-        _ => {
-            command_in_chinese(word).or_else(|| closest(word, statements().map(|entry| entry.name)))
-        }
+        _ if is_chinese_command(word) => command_in_chinese(word),
+        _ => closest(word, statements().map(|entry| entry.name)),
     }
 }
 
@@ -77,6 +82,14 @@ pub fn advice_for_command(word: &str) -> Advice {
         && !is_chinese_command(word)
     {
         return Advice::tip(Pointer::InEnglish { forms: entry.usages() });
+    }
+    if word.starts_with(is_hanzi) && !is_chinese_command(word) {
+        return Advice::tip(Pointer::Comment);
+    }
+    if let Some((command, _)) = word.split_once(char::is_numeric)
+        && let Some(entry) = statement(command)
+    {
+        return Advice::tip(Pointer::Spaces { forms: entry.usages() });
     }
     likely_command(word).map_or_else(|| Advice::tip(Pointer::Commands), Advice::spelling)
 }

@@ -11,6 +11,7 @@ mod statements;
 mod topic;
 
 pub use builtins::BUILTINS;
+pub use chinese::{command_in_chinese, is_chinese_command};
 pub use fields::FIELDS;
 pub use function::{
     BallFunction, BlockFunction, BoardFunction, Builtin, Function, GeneralFunction,

@@ -1,6 +1,6 @@
 //! What `help` can be asked about.
 
-use super::chinese::command_in_chinese;
+use super::chinese::topic_in_chinese;
 use super::keywords::OPTIONS;
 use super::{BUILTINS, Builtin, Entry, FIELDS, statement, statements};
 use crate::text::closest;
@@ -17,7 +17,7 @@ pub struct Topic {
 impl Topic {
     /// The topic of `word`, or else the known word closest to it.
     pub fn of(word: &str) -> Result<Self, Option<&'static str>> {
-        let word = command_in_chinese(word).map_or_else(|| word.to_lowercase(), str::to_owned);
+        let word = topic_in_chinese(word).map_or_else(|| word.to_lowercase(), str::to_owned);
         let builtin = Builtin::named(&word);
         let command = match OPTIONS.iter().find(|(option, _)| *option == word) {
             Some((_, command)) if builtin.is_none() => command,

@@ -11,6 +11,7 @@ const BORROWED: &[&str] = &[
     "NOIP",
     "Kattis",
     "JSON",
+    "Excel",
     "ASCII",
     "UTF",
     "BOM",
@@ -178,6 +179,8 @@ fn a_chinese_command_is_pointed_to_the_english_one() {
         ("移动（1，3）", "是不是想写 `move`？"),
         ("把1移到3", "命令要用英文写：`move A onto B`"),
         ("如果 1 < 2 { }", "是不是想写 `if`？"),
+        ("如果（1 < 2）{ }", "是不是想写 `if`？"),
+        ("move1to3", "单词和数之间要留空格"),
         ("撤销", "是不是想写 `undo`？"),
     ] {
         sandbox.script(script).exits(1).says(pointer);

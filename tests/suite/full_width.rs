@@ -1,5 +1,9 @@
 //! Code as a Chinese input method types it.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::support::{Sandbox, error, failure, files, output};
 
 /// A script with each digit and sign outside its strings, comments and names made full-width.
@@ -55,10 +59,18 @@ fn strings_comments_and_names_stay_as_typed() {
 }
 
 #[test]
+fn quotes_that_an_input_method_left_unpaired_still_make_a_string() {
+    assert_eq!(output("print ”甲“, “乙\"\nprint \"丙“\nprint “丁“, “戊”"), "甲 乙\n丙\n丁 戊\n");
+    assert_eq!(failure("print “甲"), "syntax::unclosed");
+}
+
+#[test]
 fn what_means_nothing_is_called_a_lookalike() {
     for script in [
         "move 1 onto 2。",
         "print 1。5",
+        "。",
+        "if true { }。",
         "if 1 《 2 { }",
         "answer 《甲》 { }",
         "print 1、2",
@@ -79,9 +91,6 @@ fn the_fix_is_spelt_out() {
     for (script, fix) in [
         ("ｍｏｖｅ 1 onto 2", "move"),
         ("move 1 onto 2。", "move 1 onto 2"),
-        ("print “好\", 1", "print \"好\", 1"),
-        ("print \"好”", "print \"好\""),
-        ("print ”好“", "print \"好\""),
         ("let i = 0; i＋＋", "i += 1"),
     ] {
         assert_eq!(error(script).fix().map(|(_, fix)| fix), Some(fix), "{script}");
@@ -105,11 +114,21 @@ const SHEET: &str = "exercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal {
 fn a_name_or_a_heading_above_an_answer_does_it_no_harm() {
     let sandbox = Sandbox::new();
     sandbox.write("sheet.piles", SHEET);
-    for prose in
-        ["张三", "张三（初一）", "姓名：张三（初一", "（１）", "先倒；再排。", "第一次作业：）"]
-    {
+    for prose in [
+        "张三",
+        "张三（初一）",
+        "姓名：张三（初一",
+        "（１）",
+        "先倒；再排。",
+        "第一次作业：）",
+        "1. 第一题",
+        "一、清空",
+        "张三 “作业”",
+    ] {
         sandbox.write("a.piles", format!("{prose}\nanswer “第１题（上）”｛ move １ onto ０ ｝"));
-        sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(0).says("passes, but");
+        sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(0).says("is not code");
+        let alone = sandbox.write("a.piles", format!("{prose}\nmove 1 onto 0")).run(&["a.piles"]);
+        assert!(alone.exits(1).err.contains("put `#` before") || prose.contains('（'), "{prose}");
     }
 }
 
@@ -120,4 +139,60 @@ fn a_handout_drops_the_full_width_comments_of_a_solution() {
         handout.exits(0).out,
         "exercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal { 0: 0 1 }\n}\n"
     );
+}
+
+const PIECES: &[&str] = &[
+    "。",
+    "、",
+    "《",
+    "》",
+    "“",
+    "”",
+    "\"",
+    "（",
+    "）",
+    "【",
+    "】",
+    "｛",
+    "｝",
+    "，",
+    "；",
+    "：",
+    "＝",
+    "＜",
+    "！",
+    "＋",
+    "＃",
+    "１",
+    "\n",
+    " ",
+    "张三",
+    "移动",
+    "ｍｏｖｅ",
+    "f",
+    "if ",
+    "for ",
+    "let ",
+    "def ",
+    "print ",
+    "balls ",
+    "answer ",
+    "repeat ",
+    "int ",
+    "times",
+    "range",
+    " in ",
+];
+
+proptest! {
+    #![proptest_config(crate::properties::seeded(20_000))]
+
+    #[test]
+    fn any_mixture_is_checked_without_a_panic(pieces in vec(select(PIECES), 1..9)) {
+        let script = pieces.concat();
+        if let Err(error) = piles::Interpreter::new().check("test", &script) {
+            prop_assert!(error.range().is_none_or(|range| script.get(range).is_some()));
+            prop_assert!(error.render().starts_with("error"));
+        }
+    }
 }

@@ -23,7 +23,7 @@ messages! {
     enum GradeNote {
         Overlooked { place: String, report: Message } =>
             en("{place} passes, but: {report}")
-            zh("{place} 不影响通过，不过：{report}");
+            zh("{place} 有个问题，但不影响通过：{report}");
     }
 }
 
@@ -65,7 +65,7 @@ impl GradeCommand {
         let source =
             Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
         let answers = answers::find(&self.answers, &self.exercises, console)?;
-        self.destination.spare(answers.iter().chain([&self.exercises]), console)?;
+        self.destination.check(answers.iter().chain([&self.exercises]), console)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);

@@ -20,7 +20,7 @@ messages! {
             zh("这次的进度保存不了：{reason}");
         Later =>
             en("your progress will not be kept: its file is from a later release of piles")
-            zh("这次的进度保存不了：进度文件是更新版本的 piles 写的");
+            zh("这次的进度保存不了：进度文件来自较新版本的 piles");
         SetAside { path: Excerpt } =>
             en("your progress file was damaged, so it is set aside as `{path}`")
             zh("进度文件损坏了，已经改名为 `{path}`，放在一边");

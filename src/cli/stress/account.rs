@@ -51,7 +51,13 @@ pub fn account(finding: &Finding, screen: Screen) -> String {
 fn verdict(mishap: &Mishap) -> StressLine {
     match mishap {
         Mishap::Rejected(rejection) => {
-            StressLine::Rejected { heading: rejection.heading(), flaw: rejection.flaw.clone() }
+            let heading = rejection.heading();
+            let flaw = rejection.flaw.clone();
+            if rejection.is_malformed {
+                StressLine::Malformed { heading, flaw }
+            } else {
+                StressLine::Wrong { heading, flaw }
+            }
         }
         Mishap::Crash(status) => match status.code() {
             // Windows tells of a fault by a negative code, which is known by its hexadecimal form.

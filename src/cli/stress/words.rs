@@ -33,9 +33,12 @@ messages! {
         SmallestInTime { size: InputSize } =>
             en("The smallest failing input found in time has {size}:")
             zh("限定时间内找到的最小出错数据（{size}）：");
-        Rejected { heading: &'static str, flaw: Flaw } =>
+        Wrong { heading: &'static str, flaw: Flaw } =>
             en("{heading}: {flaw}")
-            zh("{heading}：{flaw}");
+            zh("{heading}（答案错误）：{flaw}");
+        Malformed { heading: &'static str, flaw: Flaw } =>
+            en("{heading}: {flaw}")
+            zh("{heading}（格式错误）：{flaw}");
         Crash { code: i64 } =>
             en("crash: it ended with exit status: {code}")
             zh("运行错误：程序的返回值是 {code}，不是 0");
