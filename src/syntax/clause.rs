@@ -46,9 +46,9 @@ impl<'a> Clause<'a> {
         for (count, token) in std::iter::once(first).chain(rest).enumerate() {
             if !token.is_code() {
                 after_line_end = true;
-            } else if after_line_end && starts_section(token, text) {
-                break;
-            } else if !scan.take(token, std::mem::take(&mut after_line_end)) {
+            } else if (after_line_end && starts_section(token, text))
+                || !scan.take(token, std::mem::take(&mut after_line_end))
+            {
                 break;
             }
             if scan.is_too_deep() {
