@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use crate::diagnostic::Report;
 use crate::engine::Game;
 use crate::planner::{Hint, Phase, Plan};
-use crate::text::Phrase;
+use crate::source::{FileError, IoReason, Source, shown};
+use crate::text::{Excerpt, Language, Phrase, messages};
 use crate::vocabulary::Topic;
 
 /// Something that a script has asked to see.
@@ -29,6 +30,9 @@ pub enum Event<'a> {
     /// One word's help, or else the list of words.
     Help(Option<Topic>),
 }
+
+/// Writes down an event as text.
+pub type Scribe = fn(Event, Language) -> String;
 
 /// Something that the user should know, but that is no result.
 #[derive(Clone, Copy, Debug)]
@@ -105,4 +109,32 @@ impl Host for Backstage<'_> {
     fn identify(&self, path: &Path) -> PathBuf {
         self.0.identify(path)
     }
+}
+
+messages! {
+    enum FileNote {
+        Renamed { path: Excerpt } =>
+            en("the file is really called `{path}`; Notepad adds `.txt`, and Windows hides it")
+            zh("这个文件其实叫 `{path}`；记事本会自动加上 `.txt`，而 Windows 把它藏起来了");
+    }
+}
+
+/// The script that someone names at a prompt. They may leave out `.piles`, and not know of a `.txt`.
+pub fn read_script(path: &Path, limit: usize, host: &mut dyn Host) -> Result<Source, FileError> {
+    let usual =
+        if path.extension().is_none() { path.with_extension("piles") } else { path.to_owned() };
+    let notepads = usual.with_added_extension("txt");
+    for candidate in [path, &usual, &notepads] {
+        match host.read(candidate, limit) {
+            Ok(bytes) => {
+                if candidate != path && candidate == notepads {
+                    host.note(&FileNote::Renamed { path: shown(candidate) });
+                }
+                return Ok(Source::file(candidate.to_owned(), bytes));
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(FileError::reading(candidate, limit, &error)),
+        }
+    }
+    Err(FileError::Read { path: shown(&usual), reason: IoReason::NotFound })
 }

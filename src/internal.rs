@@ -5,7 +5,7 @@ use std::path::Path;
 
 #[cfg(feature = "cli")]
 pub use crate::cli::main;
-use crate::compile::Echo;
+use crate::compile::Mode;
 use crate::contest::Key;
 use crate::diagnostic::{Report, Stop};
 use crate::eval::{Scope, Session};
@@ -43,7 +43,7 @@ pub fn try_script(bytes: &[u8]) -> String {
     let mut session = Session::new(0, allowance, Supervisor::default());
     let source = session.add_source(Source::new("fuzz", bytes));
     let outcome =
-        session.with(&mut Wastebasket).run(&Scope::default(), source, Echo::Source(source));
+        session.with(&mut Wastebasket).run(&Scope::default(), source, Mode::Entry(source));
     drawn(outcome.err(), session.sources())
 }
 

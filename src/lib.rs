@@ -26,6 +26,7 @@ mod cli;
 mod compile;
 mod contest;
 mod course;
+mod debugger;
 mod diagnostic;
 mod engine;
 mod eval;

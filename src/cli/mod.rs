@@ -2,6 +2,7 @@
 
 mod author;
 mod check;
+mod debug;
 mod destination;
 mod generate;
 mod grade;

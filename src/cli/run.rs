@@ -3,17 +3,21 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use super::repl::{self, Prompt};
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome};
-use super::{fresh_seed, judge, repl};
-use crate::compile::Echo;
+use super::{debug, fresh_seed, judge};
+use crate::compile::Mode;
+use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope, Session};
 use crate::formats;
 use crate::limits::{self, Allowance};
 use crate::planner::Effort;
 use crate::source::Source;
+use crate::view;
 use crate::vocabulary::Method;
 
 #[derive(clap::Args, Default, PartialEq)]
+#[command(group = clap::ArgGroup::new("scripts").args(["files", "code"]).multiple(true))]
 pub struct RunCommand {
     /// Scripts or judges' inputs; `-` is standard input
     #[arg(value_name = "FILE")]
@@ -30,6 +34,9 @@ pub struct RunCommand {
     /// Stop with an error after this much work
     #[arg(long, value_name = "N")]
     max_steps: Option<u64>,
+    /// Watch the last script statement by statement, forwards and backwards
+    #[arg(long, conflicts_with = "interactive", requires = "scripts")]
+    debug: bool,
 }
 
 impl RunCommand {
@@ -44,15 +51,16 @@ impl RunCommand {
         let seed = self.seed.unwrap_or_else(|| if stays && is_bare { fresh_seed() } else { 0 });
         let allowance =
             Allowance { steps: self.max_steps.unwrap_or(u64::MAX), ..Allowance::SCRIPT };
-        let supervisor = Monitor::start(
-            console.error_screen(),
-            if stays { OnCtrlC::Ask } else { OnCtrlC::Insist },
-        );
+        let on_ctrl_c = if stays || self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
+        let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
         let mut runner = Runner {
             session: Session::new(seed, allowance, supervisor),
             scope: Scope::default(),
             console,
         };
+        if self.debug {
+            return runner.watch_last(self.code, files);
+        }
         match runner.run_all(&self.code, files) {
             Ok(Ending::Finished) | Err(Exit::Wrong | Exit::Interrupted) if stays => {
                 repl::run(&mut runner.session, &runner.scope, runner.console)
@@ -84,6 +92,19 @@ impl Runner<'_> {
         Ok(Ending::Finished)
     }
 
+    fn watch_last(&mut self, mut code: Vec<String>, mut files: Vec<Source>) -> Outcome {
+        let last = files.pop().or_else(|| code.pop().map(|code| Source::new("-e", code)));
+        let (Ending::Finished, Some(last)) = (self.run_all(&code, files)?, last) else {
+            return Ok(());
+        };
+        let Self { session, scope, console } = self;
+        let source = session.add_source(last);
+        let debugger =
+            Debugger::of_script(session, scope.clone(), source, view::transcript, *console)
+                .map_err(|stop| console.conclude(stop, session.sources()))?;
+        debug::attend(debugger, session, &mut Prompt::new(console), console)
+    }
+
     fn run_file(&mut self, file: Source) -> Outcome<Ending> {
         let Some(puzzle) = formats::judge_of(&file.text) else { return self.run_script(file) };
         let output = judge::answer(
@@ -102,7 +123,7 @@ impl Runner<'_> {
         // Parsing may be long, and a Ctrl-C then must not lose the results so far.
         self.console.flush()?;
         let source = self.session.add_source(script);
-        let outcome = self.session.with(self.console).run_script(&self.scope, source, Echo::Off);
+        let outcome = self.session.with(self.console).run_script(&self.scope, source, Mode::Script);
         outcome.map_err(|stop| self.console.conclude(stop, self.session.sources()))
     }
 }

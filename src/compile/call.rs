@@ -1,13 +1,13 @@
 //! Compiles calls: of the script's own procedures first, then of built-in functions.
 
 use super::expression::spans;
-use super::program::{Instruction, Slot};
+use super::program::{Instruction, Slot, Triple};
 use super::{Compiler, NameError, NameTip};
 use crate::diagnostic::{Advice, Locate};
 use crate::source::Span;
 use crate::syntax::tree::{Call, Expression, ExpressionKind};
 use crate::text::{clip, closest};
-use crate::vocabulary::{self, BUILTINS, Builtin, Function};
+use crate::vocabulary::{self, BUILTINS, Builtin, Function, GeneralFunction, Taking};
 
 impl Compiler<'_> {
     /// Leaves the result in the next temporary.
@@ -38,16 +38,38 @@ impl Compiler<'_> {
 
     fn builtin(&mut self, builtin: &'static Builtin, call: &Call, span: Span) -> Slot {
         let function = builtin.function;
-        if let (Function::Pop, [list]) = (function, &call.arguments[..]) {
-            return self.pop(list, span);
-        }
+
         if !builtin.arity().contains(&call.arguments.len()) {
             let usage = Advice::tip(NameTip::Usage { usage: builtin });
             self.wrong_arguments(call, builtin.parameters.len(), Some(usage), span);
+        } else if let Function::Take(taking) = function {
+            return self.take(taking, builtin, &call.arguments, span);
+        } else if function == Function::General(GeneralFunction::Get)
+            && !call.arguments.iter().any(Expression::has_call)
+        {
+            return self.get(&call.arguments, span);
         }
         let arguments = self.run_of(&call.arguments);
-        self.emit(Instruction::Function { function, arguments }, span, spans(&call.arguments));
+        let instruction = match function {
+            Function::General(function) => Instruction::Compute { function, arguments },
+            _ => Instruction::Function { function, arguments },
+        };
+        self.emit(instruction, span, spans(&call.arguments));
         self.result_of(arguments)
+    }
+
+    fn get(&mut self, arguments: &[Expression], span: Span) -> Slot {
+        let to = self.temporary();
+        self.briefly(|compiler| {
+            let [left, right, otherwise] =
+                [0, 1, 2].map(|place| compiler.operand(&arguments[place]));
+            compiler.emit(
+                Instruction::Get { slots: Triple { to, left, right }, otherwise },
+                span,
+                spans(arguments),
+            );
+        });
+        to
     }
 
     fn wrong_arguments(&mut self, call: &Call, wanted: usize, usage: Option<Advice>, span: Span) {
@@ -71,21 +93,29 @@ impl Compiler<'_> {
         closest(name, known).or_else(|| vocabulary::likely_command(name)).map(Advice::spelling)
     }
 
-    /// `pop(xs)` and `pop(xs[i])` work on the variable in place.
-    fn pop(&mut self, list: &Expression, span: Span) -> Slot {
-        let mut root = list;
+    /// `pop(xs)`, `pop(xs[i])` and `remove(m, key)` work on the variable in place.
+    fn take(
+        &mut self,
+        taking: Taking,
+        builtin: &Builtin,
+        arguments: &[Expression],
+        span: Span,
+    ) -> Slot {
+        let mut root = &arguments[0];
         let mut indices = Vec::new();
         while let ExpressionKind::Index(pair) = &root.kind {
             indices.push(&pair[1]);
             root = &pair[0];
         }
-        let path = self.run_of(indices.into_iter().rev());
+        let path = self.run_of(indices.into_iter().rev().chain(&arguments[1..]));
         if let ExpressionKind::Variable(name) = &root.kind {
             let variable = self.variable(name, root.span);
             self.will_change(variable, root.span);
-            self.emit(Instruction::Pop { variable, path }, span, [list.span]);
+            self.emit(Instruction::Take { taking, variable, path }, span, spans(arguments));
         } else {
-            self.complain(list.span, |_| NameError::PopNeedsVariable);
+            self.complain(arguments[0].span, |_| NameError::NeedsVariable {
+                function: builtin.name,
+            });
         }
         self.result_of(path)
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::program::{Concern, Instruction, Loop, Order, Slot, SlotRun};
+use super::program::{Concern, Instruction, Loop, Order, Slot, SlotRun, Test};
 use super::{Compiler, Context};
 use crate::source::Span;
 use crate::syntax::Mention;
@@ -87,7 +87,7 @@ impl Compiler<'_> {
                 let left = Slot::local(first);
                 let right = Slot::local(first + 1);
                 let jump =
-                    Instruction::JumpIfCompared { comparison, left, right, when: true, target };
+                    Instruction::jump_if_compared(Test::new(comparison, true), left, right, target);
                 compiler.emit(jump, condition.span, spans(sides.iter()));
                 compared = Some(comparison);
             } else {

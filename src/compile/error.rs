@@ -67,11 +67,16 @@ errors! {
             zh("这个值算出来以后没有用上")
             en_help("`==` compares; assign with `=`, or check it with `expect`")
             zh_help("`==` 是比较；赋值要用 `=`，检查要用 `expect`");
-        PopNeedsVariable => Error(Name::pop_needs_variable),
-            en("`pop` changes a variable, but this is not one")
-            zh("`pop` 要修改一个变量，可这里不是变量")
-            en_help("put the list in a variable first, or read its last item with `[-1]`")
-            zh_help("先把列表存进变量；如果只想看最后一项，用 `[-1]` 就行");
+        NeedsVariable { function: &'static str } => Error(Name::pop_needs_variable),
+            en("`{function}` changes a variable, but this is not one")
+            zh("`{function}` 要修改一个变量，可这里不是变量")
+            en_help("put the value in a variable first, or just read the item, as in `xs[-1]`")
+            zh_help("先把这个值存进变量；如果只想看其中一项，写 `xs[-1]` 这样的下标就行");
+        Unpacking { names: usize, values: usize } => Error(Run::unpacking),
+            en("there are {} for {}", count(names, "name"), count(values, "value"))
+            zh("左边有 {names} 个变量，右边却有 {values} 个值")
+            en_help("write one name for each value")
+            zh_help("变量和值要一样多");
         NoSetup => Error(Exercise::no_setup),
             en("this exercise has no `setup`")
             zh("这道题没有 `setup`")

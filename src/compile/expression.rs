@@ -1,14 +1,35 @@
 //! Compiles expressions, for their value or as jumps.
 
+use strength_reduce::StrengthReducedU64;
+
 use super::Compiler;
-use super::program::{Constant, Instruction, Slot, SlotRun, Target, Triple};
+use super::program::{
+    Constant, Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor, WithNumber,
+};
 use crate::source::Span;
-use crate::syntax::tree::{Expression, ExpressionKind};
+use crate::syntax::tree::{Arithmetic, Expression, ExpressionKind};
 
 pub(super) fn spans<'e>(
     expressions: impl IntoIterator<Item = &'e Expression>,
 ) -> impl Iterator<Item = Span> {
     expressions.into_iter().map(|expression| expression.span)
+}
+
+/// A number that fits in an instruction.
+fn small_number(expression: &Expression) -> Option<i32> {
+    let ExpressionKind::Integer(number) = expression.kind else { return None };
+    number.try_into().ok()
+}
+
+/// The parts of `i + 1` or `i - 1`, with the offset signed.
+fn with_offset(index: &Expression) -> Option<(&Expression, Arithmetic, i32)> {
+    let ExpressionKind::Arithmetic(operator, pair) = &index.kind else { return None };
+    let offset = match operator {
+        Arithmetic::Add => small_number(&pair[1])?,
+        Arithmetic::Subtract => small_number(&pair[1])?.checked_neg()?,
+        _ => return None,
+    };
+    matches!(pair[0].kind, ExpressionKind::Variable(_)).then_some((&pair[0], *operator, offset))
 }
 
 impl Compiler<'_> {
@@ -25,8 +46,83 @@ impl Compiler<'_> {
 
     /// Slots for two operands. The left is copied if a call on the right might change it.
     pub(super) fn operands(&mut self, [left, right]: &[Expression; 2]) -> (Slot, Slot) {
+        (self.left_operand(left, right), self.operand(right))
+    }
+
+    fn left_operand(&mut self, left: &Expression, right: &Expression) -> Slot {
         let may_change = matches!(left.kind, ExpressionKind::Variable(_)) && right.has_call();
-        (if may_change { self.in_temporary(left) } else { self.operand(left) }, self.operand(right))
+        if may_change { self.in_temporary(left) } else { self.operand(left) }
+    }
+
+    /// The instruction for `to = left operator right`, in a quicker form if `right` is a number.
+    pub(super) fn arithmetic(
+        &mut self,
+        operator: Arithmetic,
+        to: Slot,
+        left: Slot,
+        right: &Expression,
+    ) -> Instruction {
+        match (operator, &right.kind, small_number(right)) {
+            (Arithmetic::Add, _, Some(number)) => {
+                Instruction::AddNumber(WithNumber { to, left, number })
+            }
+            (Arithmetic::Subtract, _, Some(number)) => {
+                Instruction::SubtractNumber(WithNumber { to, left, number })
+            }
+            (Arithmetic::Divide, &ExpressionKind::Integer(number @ 1..), _) => {
+                Instruction::DivideByNumber(WithDivisor { to, left, divisor: self.divisor(number) })
+            }
+            (Arithmetic::Remainder, &ExpressionKind::Integer(number @ 1..), _) => {
+                Instruction::RemainderByNumber(WithDivisor {
+                    to,
+                    left,
+                    divisor: self.divisor(number),
+                })
+            }
+            _ => Instruction::arithmetic(operator, Triple { to, left, right: self.operand(right) }),
+        }
+    }
+
+    fn divisor(&mut self, number: i64) -> u32 {
+        self.program.divisors.push(StrengthReducedU64::new(number.unsigned_abs()));
+        self.program.divisors.len() as u32 - 1
+    }
+
+    fn index(&mut self, pair: &[Expression; 2], to: Slot, span: Span) {
+        let [list, index] = pair;
+        if let ExpressionKind::Index(inner) = &list.kind
+            && matches!(inner[0].kind, ExpressionKind::Variable(_))
+            && !index.has_call()
+        {
+            let (left, right) = self.operands(inner);
+            let instruction = Instruction::IndexTwice {
+                slots: Triple { to, left, right },
+                column: self.operand(index),
+            };
+            return self.emit(instruction, span, spans(inner.iter().chain(pair)));
+        }
+        if let Some((centre, operator, offset)) = with_offset(index) {
+            let left = self.left_operand(list, centre);
+            let slots = Triple { to, left, right: self.operand(centre) };
+            return self.emit(
+                Instruction::IndexNear { slots, operator, offset },
+                span,
+                spans(pair),
+            );
+        }
+        let (left, right) = self.operands(pair);
+        self.emit(Instruction::Index(Triple { to, left, right }), span, spans(pair));
+    }
+
+    fn collection(
+        &mut self,
+        items: &[Expression],
+        build: fn(SlotRun) -> Instruction,
+        span: Span,
+    ) -> Slot {
+        let items = self.run_of(items);
+        self.emit(build(items), span, []);
+        self.result_of(items)
     }
 
     /// Works the value out in the next temporary.
@@ -34,10 +130,9 @@ impl Compiler<'_> {
         match &expression.kind {
             ExpressionKind::Call(call) => self.call(call, expression.span, true),
             ExpressionKind::List(items) => {
-                let items = self.run_of(items.iter());
-                self.emit(Instruction::List(items), expression.span, []);
-                self.result_of(items)
+                self.collection(items, Instruction::List, expression.span)
             }
+            ExpressionKind::Map(items) => self.collection(items, Instruction::Map, expression.span),
             _ => {
                 let slot = self.temporary();
                 self.put(expression, slot);
@@ -70,21 +165,11 @@ impl Compiler<'_> {
         let span = expression.span;
         self.briefly(|compiler| match &expression.kind {
             ExpressionKind::Arithmetic(operator, pair) => {
-                let (left, right) = compiler.operands(pair);
-                compiler.emit(
-                    Instruction::arithmetic(*operator, Triple { to, left, right }),
-                    span,
-                    spans(pair.iter()),
-                );
+                let left = compiler.left_operand(&pair[0], &pair[1]);
+                let instruction = compiler.arithmetic(*operator, to, left, &pair[1]);
+                compiler.emit(instruction, span, spans(pair.iter()));
             }
-            ExpressionKind::Index(pair) => {
-                let (left, right) = compiler.operands(pair);
-                compiler.emit(
-                    Instruction::Index(Triple { to, left, right }),
-                    span,
-                    spans(pair.iter()),
-                );
-            }
+            ExpressionKind::Index(pair) => compiler.index(pair, to, span),
             ExpressionKind::Negate(operand) => {
                 let from = compiler.operand(operand);
                 compiler.emit(Instruction::Negate { to, from }, span, [operand.span]);
@@ -121,8 +206,19 @@ impl Compiler<'_> {
             ExpressionKind::And(pair) => compiler.short_circuit(pair, false, when, target),
             ExpressionKind::Or(pair) => compiler.short_circuit(pair, true, when, target),
             &ExpressionKind::Compare(comparison, ref pair) => {
-                let (left, right) = compiler.operands(pair);
-                let jump = Instruction::JumpIfCompared { comparison, left, right, when, target };
+                let test = Test::new(comparison, when);
+                let left = compiler.left_operand(&pair[0], &pair[1]);
+                let jump = match small_number(&pair[1]) {
+                    Some(number) if test.is_ordering() => {
+                        Instruction::JumpIfComparedToNumber { test, left, number, target }
+                    }
+                    _ => Instruction::jump_if_compared(
+                        test,
+                        left,
+                        compiler.operand(&pair[1]),
+                        target,
+                    ),
+                };
                 compiler.emit(jump, condition.span, spans(pair.iter()));
             }
             _ => {

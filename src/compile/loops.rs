@@ -1,6 +1,6 @@
 //! Compiles loops. Each tests at its end, so that a pass takes one jump.
 
-use super::program::{Instruction, Loop, LoopPass, Slot, Target};
+use super::program::{Instruction, Loop, LoopPass, Slot, SlotRun, Target};
 use super::{Compiler, NameError, Owner};
 use crate::diagnostic::{Advice, Edit, Locate};
 use crate::source::Span;
@@ -30,16 +30,22 @@ impl<'a> Compiler<'a> {
             let state = compiler.prepare(repetition, span);
             let body = compiler.label();
             let next = compiler.label();
+            let test = compiler.label();
             let end = compiler.label();
             compiler.emit(Instruction::EnterLoop { clock }, span, []);
-            compiler.emit(Instruction::Jump(next), span, []);
+            compiler.emit(Instruction::Jump(test), span, []);
 
             let start = compiler.program.code.len();
             compiler.place(body);
             compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
-            compiler.block(statements, span);
+            compiler.in_block(span, |compiler| {
+                compiler.unpack_item(repetition, state);
+                statements.iter().for_each(|statement| compiler.statement(statement));
+            });
             compiler.body.loops.pop();
             compiler.place(next);
+            compiler.halt(span);
+            compiler.place(test);
             let steps = compiler.steps_since(start) as u32;
             compiler.end_pass(repetition, LoopPass { state, body, steps }, span);
             compiler.place(end);
@@ -49,8 +55,21 @@ impl<'a> Compiler<'a> {
                 span,
             });
         });
-        if let Repetition::Each(variable, _) | Repetition::Range { variable, .. } = repetition {
+        for variable in repetition.variables() {
             self.hidden.insert(variable.text.clone(), Owner::Loop);
+        }
+    }
+
+    /// Starts a pass of `for a, b in …`. The item is the third slot of the loop's state.
+    fn unpack_item(&mut self, repetition: &Repetition, state: Slot) {
+        let Repetition::Each(names, list) = repetition else { return };
+        if names.len() > 1 {
+            self.require_distinct_names(names);
+            let from = Slot::temporary(state.address(0) + 2);
+            let to =
+                SlotRun { first: Slot::local(self.body.used_slots), count: names.len() as u32 };
+            self.emit(Instruction::Unpack { from, to }, names[0].span.to(list.span), []);
+            names.iter().for_each(|name| self.loop_variable(name));
         }
     }
 
@@ -60,12 +79,15 @@ impl<'a> Compiler<'a> {
         match repetition {
             Repetition::While(_) => {}
             Repetition::Times(times) => self.keep(times),
-            Repetition::Each(variable, list) => {
-                self.refuse_range(variable, list, span);
+            Repetition::Each(names, list) => {
+                self.refuse_range(&names[0], list, span);
                 self.keep(list);
                 self.keep_integer(0, list.span);
                 self.emit(Instruction::CheckSequence { state }, list.span, []);
-                self.loop_variable(variable);
+                match &names[..] {
+                    [variable] => self.loop_variable(variable),
+                    _ => _ = self.local(),
+                }
             }
             Repetition::Range { variable, first, last, step } => {
                 self.keep(first);

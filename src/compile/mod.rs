@@ -1,5 +1,6 @@
 //! Resolves names and compiles the tree, in one pass that collects every mistake.
 
+mod assignment;
 mod call;
 mod claim;
 mod error;
@@ -10,12 +11,15 @@ mod names;
 pub mod program;
 mod statement;
 mod unit;
+mod watching;
 
 use std::rc::Rc;
 
 use error::{NameError, NameTip};
 pub use exercise::{CompiledExercise, Located};
-use program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun, Target};
+use program::{
+    Instruction, Order, Procedure, ProcedureId, Program, Signature, Slot, SlotRun, Target,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unit::{Declared, References, Variables};
 pub use unit::{Names, Unit};
@@ -30,13 +34,15 @@ use crate::text::messages;
 /// cannot outrun the step limit.
 const INSTRUCTIONS_PER_STEP: usize = 64;
 
-/// Whether a top-level expression prints its value, as in the REPL.
+/// What code is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Echo {
-    /// Those of this source do, but not those of its imports.
-    Source(SourceId),
-    /// None does.
-    Off,
+pub enum Mode {
+    /// To be run.
+    Script,
+    /// For a prompt: a top-level expression of this source prints its value.
+    Entry(SourceId),
+    /// To be watched: it can halt before each statement, and its locals keep their names.
+    Watched,
 }
 
 /// What compiling a script gives.
@@ -79,9 +85,10 @@ pub fn compile(
     names: Names,
     statements: &[Statement],
     sources: &Sources,
-    echo: Echo,
+    mode: Mode,
 ) -> Result<Compiled, Vec<Problem>> {
     let procedures = unit.program.procedures.clone();
+    let signatures = unit.program.signatures.clone();
     let first_instruction = unit.program.code.len();
     let mut compiler = Compiler {
         program: &mut unit.program,
@@ -91,7 +98,9 @@ pub fn compile(
         integers: FxHashMap::default(),
         labels: Vec::new(),
         body: Body::new(Context::TopLevel),
-        echo,
+        mode,
+        halts: Vec::new(),
+        open_locals: Vec::new(),
         sources,
         hidden: FxHashMap::default(),
         excused: FxHashSet::default(),
@@ -105,6 +114,7 @@ pub fn compile(
         return Ok(compiled);
     }
     unit.program.procedures = procedures;
+    unit.program.signatures = signatures;
     problems.sort_by_key(|problem| problem.span());
     problems.dedup_by_key(|problem| problem.span());
     problems.truncate(limits::REPORTED_MISTAKES);
@@ -121,7 +131,11 @@ struct Compiler<'a> {
     /// The place of each label.
     labels: Vec<Target>,
     body: Body,
-    echo: Echo,
+    mode: Mode,
+    /// The place of each [`Instruction::Halt`] so far.
+    halts: Vec<usize>,
+    /// The indices of the program's locals that are still in scope.
+    open_locals: Vec<usize>,
     sources: &'a Sources,
     /// Locals that are out of reach here, and whose they are.
     hidden: FxHashMap<Box<str>, Owner<'a>>,
@@ -224,6 +238,10 @@ impl<'a> Compiler<'a> {
             );
             definition.body.iter().for_each(|statement| compiler.statement(statement));
         });
+        let parameters = definition.parameters.iter().map(|name| name.text.clone()).collect();
+        self.program
+            .signatures
+            .insert(id, Signature { name: definition.name.text.clone(), parameters });
         // Calls are checked against the last definition of the name, which is the one that stays.
         let known = &mut self.program.procedures[id.0 as usize];
         *known = Procedure { parameters: known.parameters, ..procedure };
@@ -244,14 +262,18 @@ impl<'a> Compiler<'a> {
     fn procedure(&mut self, context: Context, emit: impl FnOnce(&mut Self)) -> Procedure {
         let outer = std::mem::replace(&mut self.body, Body::new(context));
         let entry = self.program.code.len();
-        emit(self);
-        self.emit(Instruction::Return(None), Span::default(), []);
+        self.with_own_locals(|compiler| {
+            emit(compiler);
+            compiler.emit(Instruction::Return(None), Span::default(), []);
+        });
         let frame_size = std::mem::replace(&mut self.body, outer).frame_size;
         Procedure { entry, parameters: 0, frame_size, steps: self.steps_since(entry) }
     }
 
     fn steps_since(&self, instruction: usize) -> usize {
-        1 + (self.program.code.len() - instruction) / INSTRUCTIONS_PER_STEP
+        // Watching costs no steps.
+        let halts = self.halts.len() - self.halts.partition_point(|&halt| halt < instruction);
+        1 + (self.program.code.len() - instruction - halts) / INSTRUCTIONS_PER_STEP
     }
 
     fn emit(

@@ -7,7 +7,7 @@ use super::{Compiler, Context, Declared, NameError, NameTip, Owner, Variables};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::Span;
 use crate::syntax::lookalike_word;
-use crate::syntax::tree::{Definition, Name, StatementKind};
+use crate::syntax::tree::{Definition, Name, Statement};
 use crate::text::{Excerpt, clip, closest};
 use crate::vocabulary::{self, Builtin};
 
@@ -51,7 +51,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn in_block(&mut self, span: Span, emit: impl FnOnce(&mut Self)) {
         let first = self.body.used_slots;
         self.body.blocks.push(FxHashMap::default());
-        emit(self);
+        self.with_own_locals(emit);
         let locals = self.body.blocks.pop().unwrap_or_default();
         self.hidden.extend(locals.into_keys().map(|name| (name, Owner::Block)));
         self.clear_from(first, span);
@@ -70,7 +70,11 @@ impl<'a> Compiler<'a> {
         &mut self,
         names: impl IntoIterator<Item = (&'n str, Option<Span>)>,
     ) {
-        let declare = |(name, at): (&str, _)| (name.into(), Declared { item: self.local(), at });
+        let declare = |(name, at): (&str, _)| {
+            let item = self.local();
+            self.note_local(name, item);
+            (name.into(), Declared { item, at })
+        };
         let parameters = names.into_iter().map(declare).collect();
         self.body.blocks.push(parameters);
     }
@@ -85,6 +89,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn bind(&mut self, name: &Name, slot: Slot) {
+        self.note_local(&name.text, slot);
         self.innermost().insert(name.text.clone(), Declared { item: slot, at: Some(name.span) });
     }
 
@@ -131,10 +136,7 @@ impl<'a> Compiler<'a> {
 
     /// Notes a procedure's own variables, for the code that is compiled before it.
     pub(super) fn hide_locals(&mut self, definition: &'a Definition) {
-        let declared = definition.body.iter().filter_map(|statement| match &statement.kind {
-            StatementKind::Let(declaration) => Some(&declaration.0),
-            _ => None,
-        });
+        let declared = definition.body.iter().flat_map(Statement::declared);
         for name in definition.parameters.iter().chain(declared) {
             self.hidden.insert(name.text.clone(), Owner::Procedure(definition));
         }
@@ -178,6 +180,15 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn is_function(&self, name: &str) -> bool {
         self.names.procedures.contains_key(name) || Builtin::named(name).is_some()
+    }
+
+    /// The names that one statement declares must differ.
+    pub(super) fn require_distinct_names(&mut self, names: &[Name]) {
+        let mut seen = FxHashSet::default();
+        // `_` is by custom for what is not wanted.
+        for name in names.iter().filter(|name| &*name.text != "_" && !seen.insert(&name.text)) {
+            self.complain(name.span, |_| NameError::DefinedTwice { name: clip(&name.text) });
+        }
     }
 
     /// A later file may replace a name, but one file may not give it twice.

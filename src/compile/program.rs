@@ -3,10 +3,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+use strength_reduce::StrengthReducedU64;
+
 use crate::engine::Form;
 use crate::source::Span;
 use crate::syntax::tree::{Action, Arithmetic, Comparison, Role};
-use crate::vocabulary::Function;
+use crate::vocabulary::{Function, GeneralFunction, Taking};
 
 /// Where a value lives: among the globals and constants at the bottom of the stack, or in the
 /// running procedure's frame. One packed word, so that finding an operand takes no branch.
@@ -31,6 +34,11 @@ impl Slot {
         Self(index as u32 | Self::IN_FRAME | Self::TEMPORARY)
     }
 
+    /// The same place, for a read that leaves the value there.
+    pub fn kept(self) -> Self {
+        Self(self.0 & !Self::TEMPORARY)
+    }
+
     pub fn is_global(self) -> bool {
         self.0 & Self::IN_FRAME == 0
     }
@@ -43,7 +51,7 @@ impl Slot {
     /// Its place on the stack, for a frame that starts at `base`.
     #[inline(always)]
     pub fn address(self, base: usize) -> usize {
-        (self.0 & (Self::TEMPORARY - 1)) as usize + base * (self.0 >> 31) as usize
+        (self.0 & (Self::TEMPORARY - 1)) as usize + (base & (self.0 as i32 >> 31) as usize)
     }
 }
 
@@ -55,6 +63,11 @@ pub struct SlotRun {
 }
 
 impl SlotRun {
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
+        (self.first.0..self.first.0 + self.count).map(Slot)
+    }
+
+    #[inline(always)]
     pub fn addresses(self, base: usize) -> Range<usize> {
         self.first.address(base)..self.first.address(base) + self.count as usize
     }
@@ -66,6 +79,56 @@ pub struct Triple {
     pub to: Slot,
     pub left: Slot,
     pub right: Slot,
+}
+
+/// The parts of `to = left operator number`.
+#[derive(Clone, Copy, Debug)]
+pub struct WithNumber {
+    pub to: Slot,
+    pub left: Slot,
+    pub number: i32,
+}
+
+/// The parts of a division by a positive constant, which is one of the program's `divisors`.
+#[derive(Clone, Copy, Debug)]
+pub struct WithDivisor {
+    pub to: Slot,
+    pub left: Slot,
+    pub divisor: u32,
+}
+
+/// When to jump: if `comparison` comes out as `when`.
+#[derive(Clone, Copy, Debug)]
+pub struct Test {
+    pub comparison: Comparison,
+    pub when: bool,
+    /// A bit each for less, equal and greater, so that two numbers are tested without a branch.
+    orderings: u8,
+}
+
+impl Test {
+    pub fn new(comparison: Comparison, when: bool) -> Self {
+        let holds = match comparison {
+            Comparison::Less => 0b001,
+            Comparison::Equal => 0b010,
+            Comparison::AtMost => 0b011,
+            Comparison::Greater => 0b100,
+            Comparison::Unequal => 0b101,
+            Comparison::AtLeast => 0b110,
+            Comparison::In | Comparison::NotIn => 0,
+        };
+        Self { comparison, when, orderings: if when { holds } else { !holds } }
+    }
+
+    /// Whether it is about order or equality, and so suits two numbers.
+    pub fn is_ordering(self) -> bool {
+        !matches!(self.comparison, Comparison::In | Comparison::NotIn)
+    }
+
+    #[inline(always)]
+    pub fn passes(self, left: i64, right: i64) -> bool {
+        self.orderings >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
+    }
 }
 
 /// A place in the code. While compiling, a label's number.
@@ -93,13 +156,40 @@ pub enum Instruction {
     Multiply(Triple),
     Divide(Triple),
     Remainder(Triple),
+    AddNumber(WithNumber),
+    SubtractNumber(WithNumber),
+    DivideByNumber(WithDivisor),
+    RemainderByNumber(WithDivisor),
     Negate {
         to: Slot,
         from: Slot,
     },
     Index(Triple),
+    /// `left[right + offset]`. `operator` is how the offset is written.
+    IndexNear {
+        slots: Triple,
+        operator: Arithmetic,
+        offset: i32,
+    },
+    /// `get(left, right, otherwise)`, without copying the arguments.
+    Get {
+        slots: Triple,
+        otherwise: Slot,
+    },
+    /// `left[right][column]`, without taking a share of the row.
+    IndexTwice {
+        slots: Triple,
+        column: Slot,
+    },
     /// Leaves a list of the items in the first of their slots.
     List(SlotRun),
+    /// The same for a map, whose keys and values stand by turns.
+    Map(SlotRun),
+    /// Fills `to` with the items of a list, which must be just so many.
+    Unpack {
+        from: Slot,
+        to: SlotRun,
+    },
     /// `variable[path…] operator= value`. A path of one index may be any slot.
     Store {
         variable: Slot,
@@ -108,8 +198,9 @@ pub enum Instruction {
         operator: Option<Arithmetic>,
         value: Slot,
     },
-    /// Leaves the item in the first slot of the path.
-    Pop {
+    /// Leaves what is taken in the first slot of the path. A key to remove is the path's last.
+    Take {
+        taking: Taking,
         variable: Slot,
         path: SlotRun,
     },
@@ -122,10 +213,21 @@ pub enum Instruction {
         target: Target,
     },
     JumpIfCompared {
-        comparison: Comparison,
+        test: Test,
         left: Slot,
         right: Slot,
-        when: bool,
+        target: Target,
+    },
+    JumpIfComparedToNumber {
+        test: Test,
+        left: Slot,
+        number: i32,
+        target: Target,
+    },
+    JumpIfIn {
+        test: Test,
+        left: Slot,
+        right: Slot,
         target: Target,
     },
     /// Notes the steps used so far, to tell later which loop did not end.
@@ -151,6 +253,13 @@ pub enum Instruction {
         needs_value: bool,
     },
     Return(Option<Slot>),
+    /// A function that needs only its arguments. The result replaces the first.
+    Compute {
+        function: GeneralFunction,
+        arguments: SlotRun,
+    },
+    /// Where a run may be stopped. Only code that is compiled to be watched has any.
+    Halt,
     Move {
         form: Form,
         source: Slot,
@@ -177,11 +286,21 @@ impl Instruction {
         }
     }
 
+    pub fn jump_if_compared(test: Test, left: Slot, right: Slot, target: Target) -> Self {
+        if test.is_ordering() {
+            Self::JumpIfCompared { test, left, right, target }
+        } else {
+            Self::JumpIfIn { test, left, right, target }
+        }
+    }
+
     pub fn target_mut(&mut self) -> Option<&mut Target> {
         match self {
             Self::Jump(target)
             | Self::JumpIf { target, .. }
-            | Self::JumpIfCompared { target, .. } => Some(target),
+            | Self::JumpIfCompared { target, .. }
+            | Self::JumpIfComparedToNumber { target, .. }
+            | Self::JumpIfIn { target, .. } => Some(target),
             Self::NextTime(pass) | Self::NextNumber(pass) | Self::NextItem(pass) => {
                 Some(&mut pass.body)
             }
@@ -218,7 +337,7 @@ pub enum Concern {
 }
 
 /// Names a compiled procedure of a scope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ProcedureId(pub(super) u32);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -230,7 +349,22 @@ pub struct Procedure {
     pub steps: usize,
 }
 
-#[derive(Debug)]
+/// What a `def` and its parameters are called.
+#[derive(Clone, Debug)]
+pub struct Signature {
+    pub name: Box<str>,
+    pub parameters: Vec<Box<str>>,
+}
+
+/// A local variable of watched code, and the instructions in which it is in scope.
+#[derive(Clone, Debug)]
+pub struct Local {
+    pub name: Box<str>,
+    pub slot: Slot,
+    pub code: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
 pub struct Loop {
     pub code: Range<usize>,
     /// None marks the code of a goal, which is no part of the loops that it is written in.
@@ -239,7 +373,7 @@ pub struct Loop {
 }
 
 /// What a global slot holds at first.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Constant {
     /// Nothing, until its variable's `let` runs.
     Unset,
@@ -248,7 +382,7 @@ pub enum Constant {
     Text(String),
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Program {
     /// How many global slots there are.
     globals: usize,
@@ -258,6 +392,11 @@ pub struct Program {
     pub procedures: Vec<Procedure>,
     pub orders: Vec<Rc<Order>>,
     pub loops: Vec<Loop>,
+    /// Each with its reciprocal, since a processor multiplies many times faster than it divides.
+    pub divisors: Vec<StrengthReducedU64>,
+    pub signatures: FxHashMap<ProcedureId, Signature>,
+    /// Outer ones come first.
+    pub locals: Vec<Local>,
     /// For each instruction, where its spans start: its own, then its operands'.
     first_spans: Vec<u32>,
     spans: Vec<Span>,

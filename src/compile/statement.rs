@@ -1,16 +1,15 @@
 //! Compiles statements.
 
 use super::expression::spans;
-use super::program::{Instruction, Order, Slot, SlotRun, Triple};
-use super::{Compiler, Context, Echo, NameError};
+use super::program::{Instruction, Order, SlotRun};
+use super::{Compiler, Context, Mode, NameError};
 use crate::diagnostic::{Advice, Locate};
-use crate::limits;
 use crate::source::Span;
+use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
-    Assignment, Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name,
-    Statement, StatementKind,
+    Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Statement,
+    StatementKind,
 };
-use crate::syntax::{Mention, SyntaxError};
 use crate::text::clip;
 use crate::vocabulary::{self, Pointer};
 
@@ -21,22 +20,19 @@ impl<'a> Compiler<'a> {
         });
     }
 
-    pub(super) fn statement(&mut self, statement: &'a Statement) {
-        match &statement.kind {
-            StatementKind::Let(declaration) => self.declaration(&declaration.0, &declaration.1),
-            kind => self.briefly(|compiler| compiler.other_statement(kind, statement.span)),
+    pub(super) fn statement(&mut self, Statement { kind, span }: &'a Statement) {
+        self.halt(*span);
+        match kind {
+            // The slots of what these declare stay in use.
+            StatementKind::Let(_) | StatementKind::Unpack(_) => self.any_statement(kind, *span),
+            _ => self.briefly(|compiler| compiler.any_statement(kind, *span)),
         }
     }
 
-    fn declaration(&mut self, name: &Name, value: &Expression) {
-        let slot = self.slot_for(&name.text);
-        self.put(value, slot);
-        self.bind(name, slot);
-    }
-
-    fn other_statement(&mut self, kind: &'a StatementKind, span: Span) {
+    fn any_statement(&mut self, kind: &'a StatementKind, span: Span) {
         match kind {
-            StatementKind::Let(_) => {}
+            StatementKind::Let(declaration) => self.declaration(&declaration.0, &declaration.1),
+            StatementKind::Unpack(unpacking) => self.unpacking(unpacking, span),
             StatementKind::Assign(assignment) => self.assignment(assignment, span),
             &StatementKind::Move(form, ref operands) => {
                 let (source, target) = self.operands(operands);
@@ -46,7 +42,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Call(call, Some(command))
                 if !self.names.procedures.contains_key(&call.name.text) =>
             {
-                self.statement(command)
+                self.any_statement(&command.kind, command.span)
             }
             StatementKind::Call(call, _) => self.call_statement(call, span),
             StatementKind::Expression(expression) => self.expression_statement(expression),
@@ -76,63 +72,6 @@ impl<'a> Compiler<'a> {
         self.block(&broken.body, span);
     }
 
-    fn assignment(
-        &mut self,
-        Assignment { name, indices, operator, value }: &Assignment,
-        span: Span,
-    ) {
-        let variable = self.changed_variable(&name.text, name.span);
-        let operands = [name.span, value.span];
-        self.will_change(variable, name.span);
-        let path = match &indices[..] {
-            [] if operator.is_none() => return self.put(value, variable),
-            _ if indices.len() > limits::NESTING => {
-                return self.complain(span, |_| SyntaxError::TooDeep);
-            }
-            [index] if !value.has_call() => SlotRun { first: self.operand(index), count: 1 },
-            _ => self.run_of(indices),
-        };
-        // `x += f()` is `x = x + f()`. Putting the old value back first lets a list still grow in place.
-        let old = (operator.is_some() && may_change(value, variable))
-            .then(|| self.item(variable, path, span));
-        let value = self.operand(value);
-        for (operator, value) in old.map(|old| (None, old)).into_iter().chain([(*operator, value)])
-        {
-            let instruction = match (path.count, operator) {
-                (0, None) => Instruction::Copy { to: variable, from: value },
-                (0, Some(operator)) => Instruction::arithmetic(
-                    operator,
-                    Triple { to: variable, left: variable, right: value },
-                ),
-                (depth, _) => Instruction::Store {
-                    variable,
-                    path: path.first,
-                    depth: depth as u8,
-                    operator,
-                    value,
-                },
-            };
-            self.emit(instruction, span, operands);
-        }
-    }
-
-    /// Reads `variable[path…]` into a temporary.
-    fn item(&mut self, variable: Slot, path: SlotRun, span: Span) -> Slot {
-        let item = self.temporary();
-        self.emit(Instruction::Copy { to: item, from: variable }, span, []);
-        for index in path.addresses(0).map(Slot::local) {
-            self.emit(Instruction::Index(Triple { to: item, left: item, right: index }), span, []);
-        }
-        item
-    }
-
-    /// The top level needs no check: a goal never runs it, and its `let` always comes first.
-    pub(super) fn will_change(&mut self, variable: Slot, span: Span) {
-        if variable.is_global() && self.body.context != Context::TopLevel {
-            self.emit(Instruction::WillChange(variable), span, []);
-        }
-    }
-
     fn command(&mut self, command: &Command, span: Span) {
         let values = || command.arguments.iter().map(|(_, value)| value);
         let arguments = self.run_of(values());
@@ -141,7 +80,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn echoes(&self, span: Span) -> bool {
-        self.echo == Echo::Source(span.source)
+        self.mode == Mode::Entry(span.source)
             && self.body.context == Context::TopLevel
             && self.body.blocks.is_empty()
     }
@@ -197,6 +136,9 @@ impl<'a> Compiler<'a> {
         let end = self.label();
         for (index, (condition, body)) in conditional.branches.iter().enumerate() {
             let next = self.label();
+            if index > 0 {
+                self.halt(condition.span);
+            }
             self.jump_if(condition, false, next);
             self.block(body, span);
             if index + 1 < conditional.branches.len() || !conditional.otherwise.is_empty() {
@@ -222,14 +164,4 @@ impl<'a> Compiler<'a> {
             None => self.emit(Instruction::Return(None), span, []),
         }
     }
-}
-
-/// Whether working out `value` could change a variable. Only `pop` can reach a local.
-fn may_change(value: &Expression, variable: Slot) -> bool {
-    let mut may_change = false;
-    value.visit(&mut |mention| {
-        may_change |=
-            matches!(mention, Mention::Function(name) if variable.is_global() || name == "pop")
-    });
-    may_change
 }

@@ -9,7 +9,7 @@ use super::program::{Constant, ProcedureId, Program, Slot};
 use crate::source::Span;
 
 /// All that has been compiled under one set of names.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Unit {
     /// The top-level names.
     pub names: Names,
@@ -38,7 +38,7 @@ pub(super) struct Declared<Item> {
 }
 
 /// For each use of a name, where that name is declared.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct References(BTreeMap<Span, Span>);
 
 impl Unit {
@@ -47,6 +47,12 @@ impl Unit {
         let mut outline = Self { names: self.names.clone(), ..Self::default() };
         outline.program.procedures.clone_from(&self.program.procedures);
         outline
+    }
+
+    /// A new top-level variable. Code that is compiled already keeps any other of that name.
+    pub fn shadow(&mut self, name: &str) -> Slot {
+        self.names.variables.remove(name);
+        self.variable(name)
     }
 
     /// The slot of a top-level variable, which is declared if need be.
@@ -60,6 +66,14 @@ impl Names {
     /// The names of the variables.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         self.variables.keys().map(|name| &**name)
+    }
+
+    /// The variables with their slots, in the order in which they were first declared.
+    pub fn slots(&self) -> Vec<(&str, Slot)> {
+        let mut slots: Vec<_> =
+            self.variables.iter().map(|(name, declared)| (&**name, declared.item)).collect();
+        slots.sort_by_key(|(_, slot)| slot.address(0));
+        slots
     }
 
     /// The names of the procedures.

@@ -1,12 +1,14 @@
 //! The commands that only the course has.
 
 use std::ops::Range;
+use std::path::Path;
 
 use crate::compile::Names;
 use crate::syntax::{Token, TokenKind, plain, tokens};
 
 /// The words that start the course's own commands, and no statement.
-pub const COMMANDS: &[&str] = &["next", "list", "submit", "task"];
+pub const COMMANDS: &[&str] =
+    &["next", "skip", "list", "submit", "run", "debug", "case", "solution", "task"];
 
 /// What may stand around a title or a file's name.
 const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '《', '》'];
@@ -18,6 +20,12 @@ pub enum Directive<'a> {
     Next(&'a str),
     /// With a file's name, or nothing.
     Submit(&'a str),
+    RunFile(&'a str),
+    Debug(&'a str),
+    Save(&'a str),
+    /// With a number.
+    Case(&'a str),
+    Solution,
     List,
     Task,
     Hint,
@@ -53,7 +61,9 @@ impl<'a> Directive<'a> {
         for statement in &statements {
             let is_variable = names.variables().any(|name| name == statement[0].text);
             match Self::of(entry, statement, &procedures) {
-                Some(Self::Untranslated(_)) if is_variable => Self::extend(&mut code, statement),
+                Some(directive) if is_variable && directive.yields_to_variable() => {
+                    Self::extend(&mut code, statement)
+                }
                 Some(directive) => {
                     directives.extend(code.take().map(|code| Self::Run(&entry[code])));
                     directives.push(directive);
@@ -63,6 +73,20 @@ impl<'a> Directive<'a> {
         }
         directives.extend(code.map(|code| Self::Run(&entry[code])));
         directives
+    }
+
+    /// Whether a variable of the same name comes first, as it did before there was such a command.
+    fn yields_to_variable(self) -> bool {
+        !matches!(
+            self,
+            Self::Next(_)
+                | Self::Submit(_)
+                | Self::List
+                | Self::Task
+                | Self::Hint
+                | Self::Reset
+                | Self::Help
+        )
     }
 
     fn extend(code: &mut Option<Range<usize>>, statement: &[Token]) {
@@ -92,7 +116,12 @@ impl<'a> Directive<'a> {
 
     fn named(word: &str, argument: &'a str) -> Option<Self> {
         Some(match (word.to_lowercase().as_str(), argument) {
-            ("next", _) => Self::Next(argument),
+            ("run", _) => Self::RunFile(argument),
+            ("debug", _) => Self::Debug(argument),
+            ("save", _) if is_script_name(argument) => Self::Save(argument),
+            ("case", _) => Self::Case(argument),
+            ("solution", "") => Self::Solution,
+            ("next" | "skip", _) => Self::Next(argument),
             ("submit", _) => Self::Submit(argument),
             ("list", "") => Self::List,
             ("task", "") => Self::Task,
@@ -101,11 +130,18 @@ impl<'a> Directive<'a> {
             ("help", "") => Self::Help,
             ("下一题" | "继续", _) => Self::Untranslated("next"),
             ("提交", _) => Self::Untranslated("submit FILE"),
+            ("运行", _) => Self::Untranslated("run FILE"),
+            ("调试", _) => Self::Untranslated("debug"),
             ("目录", "") => Self::Untranslated("list"),
             ("题目", "") => Self::Untranslated("task"),
             _ => return None,
         })
     }
+}
+
+/// Any other ending asks for the language's own `save`.
+fn is_script_name(name: &str) -> bool {
+    Path::new(name).extension().is_none_or(|ending| ending.eq_ignore_ascii_case("piles"))
 }
 
 /// The tokens of each statement outside any block. None is empty.

@@ -2,10 +2,14 @@
 //! [`Desk`].
 
 mod directive;
+mod hand_in;
 mod page;
+mod programs;
 mod progress;
 mod sitting;
+mod solution;
 mod turn;
+mod typed;
 mod words;
 
 pub use directive::COMMANDS;
@@ -13,9 +17,11 @@ pub use page::{Desk, Page};
 pub use progress::{Illegible, Pass, Passes, Progress};
 use sitting::Sitting;
 use turn::Turn;
+use typed::Typed;
 
 use std::io;
 
+use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope};
 use crate::exercise::Sheet;
 
@@ -26,6 +32,9 @@ pub struct Course {
     turn: Turn,
     /// The learner's own names, which last from one exercise to the next.
     scope: Scope,
+    typed: Typed,
+    /// While there is one, entries go to it.
+    debugger: Option<Debugger>,
 }
 
 impl Course {
@@ -43,7 +52,14 @@ impl Course {
             Ok(turn) => turn,
             Err(stop) => return sheet.session.with(desk).tell(stop).map(|()| None),
         };
-        let mut course = Self { sheet, passes, turn, scope: Scope::default() };
+        let mut course = Self {
+            sheet,
+            passes,
+            turn,
+            scope: Scope::default(),
+            typed: Typed::default(),
+            debugger: None,
+        };
         Sitting { course: &mut course, desk }.welcome()?;
         Ok(Some(course))
     }
@@ -53,8 +69,13 @@ impl Course {
         Sitting { course: self, desk }.enter(entry)
     }
 
-    /// The learner's own names.
+    /// The names that the next entry may use.
     pub fn scope(&self) -> &Scope {
-        &self.scope
+        self.debugger.as_ref().map_or(&self.scope, Debugger::scope)
+    }
+
+    /// Whether the next entry goes to the debugger.
+    pub fn is_debugging(&self) -> bool {
+        self.debugger.is_some()
     }
 }

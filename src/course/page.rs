@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Pass;
+use crate::debugger::DebugPage;
 use crate::engine::Game;
 use crate::exercise::Failure;
 use crate::host::Host;
@@ -28,6 +29,10 @@ pub enum Page<'a> {
     List { exercises: Vec<(&'a Sentence<String>, Option<Pass>)>, current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.
     Success { result: Message, star: bool, paragraphs: Vec<Message> },
+    /// The author's code, after some words.
+    Code { heading: Message, code: String },
+    /// What the debugger shows.
+    Debugger(DebugPage<'a>),
     /// Why a program failed.
     Failure(&'a Failure),
 }

@@ -6,12 +6,14 @@ use std::path::Path;
 use super::directive::Directive;
 use super::words::{MoveCount, Praise, Reply};
 use super::{Course, Desk, Page, Pass, Turn};
-use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Leniency, Permissions};
-use crate::exercise::Grade;
-use crate::host::{Backstage, Event, Nowhere};
+use crate::diagnostic::Stop;
+use crate::eval::{Ending, Fate, Leniency, Permissions};
+use crate::exercise::Sheet;
+use crate::host::{Backstage, Event, Nowhere, read_script};
 use crate::limits::{self, Allowance};
-use crate::source::{FileError, Source};
+use crate::source::Source;
+use crate::syntax::plain;
+use crate::syntax::tree::Block;
 use crate::text::Message;
 
 /// A course together with the desk that it is shown on.
@@ -27,6 +29,9 @@ impl Sitting<'_> {
     }
 
     pub fn enter(&mut self, entry: &str) -> io::Result<Ending> {
+        if let Some(debugger) = self.course.debugger.take() {
+            return self.debug(debugger, entry).map(|()| Ending::Finished);
+        }
         if let Some(directive) = Directive::with_odd_name(entry)
             && self.has_object(directive)
         {
@@ -37,7 +42,9 @@ impl Sitting<'_> {
             if self.obey(directive)? == Ending::Quit {
                 return Ok(Ending::Quit);
             }
-            if self.course.sheet.session.supervisor().interrupt.check().is_err() {
+            if self.course.is_debugging()
+                || self.course.sheet.session.supervisor().interrupt.check().is_err()
+            {
                 break;
             }
         }
@@ -48,7 +55,10 @@ impl Sitting<'_> {
     fn has_object(&mut self, directive: Directive) -> bool {
         match directive {
             Directive::Next(wanted) => self.course.sheet.find(wanted).is_ok(),
-            Directive::Submit(file) => self.read_answer(Path::new(file)).is_ok(),
+            Directive::Submit(file) | Directive::RunFile(file) | Directive::Debug(file) => {
+                read_script(Path::new(file), limits::ANSWER_BYTES, &mut Backstage(self.desk))
+                    .is_ok()
+            }
             _ => false,
         }
     }
@@ -57,8 +67,15 @@ impl Sitting<'_> {
         match directive {
             Directive::Run(code) => return self.run(code),
             Directive::Next(wanted) => self.next(wanted),
-            Directive::Submit("") => self.reply(Reply::NameFile),
-            Directive::Submit(file) => self.submit(Path::new(file)),
+            Directive::Case(wanted) => self.choose_case(wanted),
+            Directive::Submit("") => self.submit_typed(),
+            Directive::Submit(file) => self.submit_file(file),
+            Directive::RunFile("") => self.reply(Reply::NameFile),
+            Directive::RunFile(file) => self.run_file(file),
+            Directive::Debug("") => self.debug_failure(),
+            Directive::Debug(file) => self.debug_file(file),
+            Directive::Save(file) => self.save(file),
+            Directive::Solution => self.show_solution(),
             Directive::List => self.list(),
             Directive::Task => self.show_task(),
             Directive::Hint => self.hint(),
@@ -69,25 +86,38 @@ impl Sitting<'_> {
         Ok(Ending::Finished)
     }
 
-    fn reply(&mut self, reply: Reply) -> io::Result<()> {
+    pub(super) fn reply(&mut self, reply: Reply) -> io::Result<()> {
         self.desk.present(Page::Reply(&reply))
     }
 
     /// Tells of a failure that ends only the command in hand.
-    fn complain(&mut self, stop: impl Into<Stop>) -> io::Result<()> {
+    pub(super) fn complain(&mut self, stop: impl Into<Stop>) -> io::Result<()> {
         self.course.sheet.session.with(self.desk).tell(stop.into())
     }
 
+    /// The statements of a text, unless it cannot be read to its end.
+    pub(super) fn parse(&mut self, source: Source) -> Option<Block> {
+        let session = &mut self.course.sheet.session;
+        let source = session.add_source(source);
+        session.with(&mut Nowhere).parse(source).ok()
+    }
+
     /// Puts the case in hand back at its start.
-    fn begin(&mut self) {
+    pub(super) fn begin(&mut self) {
         let Course { sheet, turn, scope, .. } = self.course;
         turn.announced = None;
         sheet.begin(&turn.case, Permissions::Player, Allowance::SCRIPT);
         turn.case.give(scope);
     }
 
-    fn restart(&mut self) -> io::Result<()> {
+    /// The same, and forgets what was typed for it.
+    pub(super) fn start_over(&mut self) {
+        self.course.typed.restart();
         self.begin();
+    }
+
+    fn restart(&mut self) -> io::Result<()> {
+        self.start_over();
         self.show_start()
     }
 
@@ -96,7 +126,7 @@ impl Sitting<'_> {
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        self.begin();
+        self.start_over();
         self.show_task()
     }
 
@@ -113,8 +143,33 @@ impl Sitting<'_> {
     }
 
     fn run(&mut self, code: &str) -> io::Result<Ending> {
-        let Course { sheet, turn, scope, .. } = self.course;
+        let Course { sheet, scope, .. } = self.course;
+        let moves = sheet.session.moves().len();
         let ending = sheet.session.with(self.desk).enter(scope, code)?;
+        self.note_typed(code, moves);
+        self.test_goal().map(|()| ending)
+    }
+
+    /// Keeps an entry for `submit`. One that failed is kept only if it has changed the board.
+    fn note_typed(&mut self, code: &str, moves_before: usize) {
+        let fate = self.course.sheet.session.fate();
+        let was_interrupted = self.course.sheet.session.supervisor().interrupt.lower();
+        let script = self.parse(Source::new(Source::TYPED, code)).unwrap_or_default();
+        let Course { sheet: Sheet { session, .. }, typed, .. } = self.course;
+        if was_interrupted {
+            session.supervisor().interrupt.raise();
+        }
+        if fate != Fate::Refused {
+            typed.note_definitions(&script, session.sources());
+        }
+        if fate == Fate::Completed || session.moves().len() != moves_before {
+            typed.note_statements(&script, session.sources());
+        }
+    }
+
+    /// Says so if the moves have just reached the goal.
+    pub(super) fn test_goal(&mut self) -> io::Result<()> {
+        let Course { sheet, turn, .. } = self.course;
         // The moves before an interrupt are kept, so the goal must still be tested.
         let was_interrupted = sheet.session.supervisor().interrupt.lower();
         let is_reached =
@@ -122,12 +177,12 @@ impl Sitting<'_> {
         if was_interrupted {
             sheet.session.supervisor().interrupt.raise();
         }
-        let moves = sheet.session.table().map_or(0, |table| table.game.history().len());
+        let moves = sheet.session.moves().len();
         let announced = std::mem::replace(&mut turn.announced, is_reached.then_some(moves));
         if is_reached && announced != Some(moves) {
             self.announce(moves)?;
         }
-        Ok(ending)
+        Ok(())
     }
 
     fn announce(&mut self, moves: usize) -> io::Result<()> {
@@ -150,7 +205,7 @@ impl Sitting<'_> {
         self.pass(result, star)
     }
 
-    fn pass(&mut self, result: Praise, star: bool) -> io::Result<()> {
+    pub(super) fn pass(&mut self, result: Praise, star: bool) -> io::Result<()> {
         let Course { sheet, passes, turn, .. } = self.course;
         passes.record(&turn.lesson.title.en, Pass { star });
         self.desk.keep(&turn.lesson.title.en, Pass { star });
@@ -164,6 +219,7 @@ impl Sitting<'_> {
     fn hint(&mut self) -> io::Result<()> {
         let Course { sheet, turn, .. } = self.course;
         let hints = &turn.case.brief.hints;
+        turn.has_had_every_hint |= turn.hints_given + 1 >= hints.len();
         if let Some(text) = hints.get(turn.hints_given).cloned() {
             turn.hints_given += 1;
             let hint = Reply::Hint { number: turn.hints_given, hints: hints.len(), text };
@@ -198,71 +254,20 @@ impl Sitting<'_> {
         self.introduce()
     }
 
-    /// Tells of a failure in work that has taken the table, and sets that up again.
-    fn give_up(&mut self, stop: Stop) -> io::Result<()> {
-        self.complain(stop)?;
-        self.restart()
-    }
-
-    fn submit(&mut self, path: &Path) -> io::Result<()> {
-        let answer = match self.read_answer(path) {
-            Ok(answer) => answer,
-            Err(error) => return self.complain(Problem::new(error)),
-        };
-        match self.grade(answer) {
-            Ok(grade) => self.return_grade(&grade),
+    fn choose_case(&mut self, wanted: &str) -> io::Result<()> {
+        let Course { sheet, turn, .. } = self.course;
+        let cases = turn.lesson.cases.len();
+        let number = plain(wanted).parse().ok().filter(|number| (1..=cases).contains(number));
+        let Some(number) = number else { return self.reply(Reply::NameCase { cases }) };
+        match turn.switch_to(number, sheet, self.desk) {
+            Ok(()) => self.introduce(),
             Err(stop) => self.give_up(stop),
         }
     }
 
-    /// The file at `path`, whose `.piles` may be left out.
-    fn read_answer(&mut self, path: &Path) -> Result<Source, FileError> {
-        match self.desk.read(path, limits::ANSWER_BYTES) {
-            Ok(bytes) => Ok(Source::file(path.to_owned(), bytes)),
-            Err(error)
-                if error.kind() == io::ErrorKind::NotFound
-                    && path.file_name().is_some()
-                    && path.extension().is_none() =>
-            {
-                self.read_answer(&path.with_extension("piles"))
-            }
-            Err(error) => Err(FileError::reading(path, limits::ANSWER_BYTES, &error)),
-        }
-    }
-
-    /// Grades a program, and goes to the first case that it fails, or else passes over par.
-    fn grade(&mut self, answer: Source) -> Result<Grade, Stop> {
-        let Course { sheet, turn, .. } = self.course;
-        let lessons = std::slice::from_ref(&turn.lesson);
-        let grade = sheet.grade(lessons, answer, &mut Backstage(self.desk))?.grades.remove(0);
-        let failed = grade.failure.as_ref().map(|failure| failure.case);
-        if let Some(number) = failed.or(grade.over_par.map(|(case, _)| case)) {
-            turn.switch_to(number, sheet, self.desk)?;
-        }
-        Ok(grade)
-    }
-
-    fn return_grade(&mut self, grade: &Grade) -> io::Result<()> {
-        self.begin();
-        let turn = &self.course.turn;
-        let &Grade { cases, moves, .. } = grade;
-        match (&grade.failure, grade.over_par) {
-            (None, None) => self.pass(Praise::Passed { cases, moves }, grade.has_star()),
-            (None, Some((case, taken))) => {
-                let score = MoveCount::new(taken, turn.terms.par);
-                self.pass(Praise::PassedOverPar { cases, moves, case, score }, grade.has_star())
-            }
-            (Some(failure), _) => {
-                let summary = Reply::Failed {
-                    passed: grade.cases_passed,
-                    cases,
-                    case: failure.case,
-                    given: turn.given(),
-                };
-                self.desk.present(Page::Failure(failure))?;
-                self.reply(summary)?;
-                self.show_start()
-            }
-        }
+    /// Tells of a failure in work that has taken the table, and sets that up again.
+    pub(super) fn give_up(&mut self, stop: Stop) -> io::Result<()> {
+        self.complain(stop)?;
+        self.restart()
     }
 }

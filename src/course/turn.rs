@@ -6,7 +6,7 @@ use super::Page;
 use super::words::Term;
 use crate::diagnostic::Stop;
 use crate::engine::{Forms, Game};
-use crate::exercise::{Case, CaseTerms, Lesson, Sheet};
+use crate::exercise::{Case, CaseTerms, Lesson, Sheet, Submission};
 use crate::host::{Backstage, Host};
 use crate::text::{Excerpt, Message, Series};
 
@@ -16,6 +16,9 @@ pub struct Turn {
     pub case: Rc<Case>,
     pub terms: CaseTerms,
     pub hints_given: usize,
+    pub has_had_every_hint: bool,
+    /// The last submission if it failed, and the number of that case.
+    pub failed: Option<(Submission, usize)>,
     /// The moves with which the goal was last announced, while it still holds.
     pub announced: Option<usize>,
 }
@@ -27,7 +30,15 @@ impl Turn {
         let lesson = sheet.lesson(index, host)?;
         let terms = lesson.cases[0];
         let case = sheet.case(index, &terms, host)?;
-        Ok(Self { lesson, case, terms, hints_given: 0, announced: None })
+        Ok(Self {
+            lesson,
+            case,
+            terms,
+            hints_given: 0,
+            has_had_every_hint: false,
+            failed: None,
+            announced: None,
+        })
     }
 
     /// Goes to the case with this number.
@@ -73,9 +84,15 @@ impl Turn {
     /// The values that the case gives.
     pub fn given(&self) -> Option<Term> {
         let given = &self.case.given;
-        let values = given
-            .iter()
-            .map(|(name, value)| Term::Value { name: name.to_string(), value: value.preview() });
+        let values = given.iter().map(|(name, value)| {
+            let name = name.to_string();
+            let value = value.preview();
+            if value.is_cut() {
+                Term::LongValue { name, value }
+            } else {
+                Term::Value { name, value }
+            }
+        });
         (!given.is_empty()).then(|| Term::Given { values: Series::list(values) })
     }
 }

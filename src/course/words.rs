@@ -15,8 +15,13 @@ move 1 to 3     a ball move
 undo, reset     take back one move, or all
 hint            the author's hints in order, then the planner's next move
 task, show      the task again, or just the board
-submit FILE     grade a program on every case
-next [N]        go to the next exercise, or to one by number or title
+submit [FILE]   grade a program on every case: a file, or what you typed since `reset`
+run FILE        play a file on this case, and keep its moves and `def`s
+debug [FILE]    watch a file statement by statement, or go to where `submit` failed
+case N          change to another case
+save [FILE]     write your moves as an answer to hand in
+solution        the author's, after a pass or the last hint
+next [N], skip  go to the next exercise, or to one by number or title
 list            the exercises and your progress
 quit            leave; progress is kept
 
@@ -27,8 +32,13 @@ move 1 to 3     移动球
 undo, reset     撤销一步；从头再来
 hint            先依次给出题目的提示，再告诉你下一步怎么走
 task, show      再看一遍题目；只看局面
-submit 文件     提交程序，评测所有测试点
-next [N]        做下一题，也可以写题号或标题
+submit [文件]   评测所有测试点；不写文件，就提交 `reset` 之后输入的内容
+run 文件        在这个测试点上运行文件，保留它走的步和定义的函数
+debug [文件]    一条一条地调试文件；不写文件，就跳到上次提交出错的地方
+case N          换到第 N 个测试点
+save [文件]     把走过的步存成答案，用来交作业
+solution        看标程；要先通过这题，或者看完所有提示
+next [N], skip  做下一题，也可以写题号或标题
 list            列出所有题目和你的进度
 quit            退出，进度会保存
 
@@ -37,8 +47,39 @@ quit            退出，进度会保存
             en("Commands are in English: type `{command}`.")
             zh("命令要用英文写，请输入 `{command}`。");
         NameFile =>
-            en("Name the file that holds your program, as in `submit answer.piles`.")
-            zh("请写上程序所在的文件，比如 `submit answer.piles`。");
+            en("Name the file that holds your program, as in `run answer.piles`.")
+            zh("请写上程序所在的文件，比如 `run answer.piles`。");
+        NothingTyped =>
+            en("Nothing has been typed since the last `reset`. Type a program first, or name its file, as in `submit answer.piles`.")
+            zh("上次 `reset` 之后还没有输入过内容。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
+        NothingToDebug =>
+            en("No `submit` has failed here. To watch a file, name it, as in `debug answer.piles`.")
+            zh("这题没有失败的提交。想调试文件，请写上文件名，比如 `debug answer.piles`。");
+        BackInCourse => en("Back in the exercise.") zh("已退出调试，继续做题。");
+        NameCase { cases: usize } =>
+            en("This exercise has {}. Name one by its number, as in `case {cases}`.", count(cases, "case"))
+            zh("这题有 {cases} 个测试点。请写上编号，比如 `case {cases}`。");
+        NothingToSave => en("There are no moves to save yet.") zh("还没有走过，没有东西可以保存。");
+        TooManyToSave =>
+            en("These moves are too many for an answer's file. Hand in the program that makes them.")
+            zh("步数太多，答案文件放不下。请直接交程序。");
+        WouldLoseProgram { path: Excerpt } =>
+            en("`{path}` holds a program, which saving would spoil. Choose another name, as in `save moves.piles`.")
+            zh("`{path}` 里已经有程序了，存进去会弄坏它。请换一个名字，比如 `save moves.piles`。");
+        Saved { moves: usize, path: Excerpt } =>
+            en("Saved {} in `{path}`.", count(moves, "move"))
+            zh("已把 {} 步存进 `{path}`。", number(moves));
+        SavedOneCase =>
+            en("They answer only this case. To pass them all, hand in a program.")
+            zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序。");
+        NoSolution => en("This exercise comes without a solution.") zh("这题没有附标程。");
+        SolutionLater =>
+            en("The solution is shown once you have passed, or have seen every `hint`.")
+            zh("通过这题，或者用 `hint` 看完所有提示以后，才能看标程。");
+        Solution => en("The author's solution:") zh("标程：");
+        AfterFailure =>
+            en("`debug` goes to where it failed, `undo` and `animate` go over its moves, and `reset` starts again.")
+            zh("`debug` 跳到出错的地方，`undo` 和 `animate` 回看它走的步，`reset` 从头再来。");
         Hint { number: usize, hints: usize, text: Sentence<String> } =>
             en("Hint {number} of {hints}: {text}")
             zh("提示 {number}/{hints}：{text}");
@@ -52,9 +93,9 @@ quit            退出，进度会保存
             en("This is the last exercise. `list` shows them all, and `next 1` goes to the first.")
             zh("这已经是最后一题了。`list` 列出所有题目，`next 1` 回到第一题。");
         Failed { passed: usize, cases: usize, case: usize, given: Option<Term> } =>
-            en("Passed {passed} of {}. The first to fail was case {case}, whose start is now on the board. {given}",
+            en("Passed {passed} of {}. The first to fail was case {case}, which is now on the board as your program left it. {given}",
                 count(cases, "case"))
-            zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，它的初始局面已经摆好了。{given}",
+            zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，下面是你的程序在那里留下的局面。{given}",
                 number(cases));
     }
 }
@@ -74,10 +115,13 @@ messages! {
             en("Limit: {}.", number(moves))
             zh("步数上限：{} 步。", number(moves));
         Given { values: Series } => en("Given: {values}.") zh("已知：{values}。");
+        LongValue { name: String, value: Excerpt } =>
+            en("{name} = {value} (`print {name}` shows all of it)")
+            zh("{name} = {value}（输入 `print {name}` 可以看完整的）");
         Value { name: String, value: Excerpt } => en("{name} = {value}") zh("{name} = {value}");
         OneOfSeveral { case: usize, cases: usize } =>
-            en("This is case {case} of {cases}. Try things here, then write a program in a file and `submit FILE`.")
-            zh("这题有 {cases} 个测试点，现在是第 {case} 个。先在这里试试，再把程序写进文件，用 `submit 文件` 提交。");
+            en("This is case {case} of {cases}. Type a program here and `submit` it, or write one in a file and `submit FILE`.")
+            zh("这题有 {cases} 个测试点，现在是第 {case} 个。可以直接在这里输入程序，再用 `submit` 提交；也可以写进文件，用 `submit 文件` 提交。");
     }
 }
 
@@ -91,8 +135,8 @@ messages! {
             en("Goal reached in {score}. `reset` lets you try for the star.")
             zh("目标达成！用了 {score}。想拿星的话，输入 `reset` 再试一次。");
         ReachedOneCase { score: MoveCount } =>
-            en("Goal reached in {score}. That is one case. Put your program in a file, and `submit FILE` to pass them all.")
-            zh("目标达成！用了 {score}。不过这只是一个测试点。把程序写进文件，用 `submit 文件` 提交，\
+            en("Goal reached in {score}. That is one case. `submit` tries what you typed on them all.")
+            zh("目标达成！用了 {score}。不过这只是一个测试点。输入 `submit`，用刚才的程序评测所有测试点，\
                 全部通过才算过关。");
         Passed { cases: usize, moves: usize } =>
             en("Passed {}, with {} in all.", count(cases, "case"), count(moves, "move"))

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Advice, Picture};
+use super::{Advice, CallSite, Picture};
 use crate::cause::{Cause, Code};
 use crate::source::{SourceId, Span};
 use crate::text::{Message, Phrase, Voice};
@@ -19,7 +19,7 @@ pub(super) struct Details {
     pub span: Option<Span>,
     pub label: Option<Message>,
     pub picture: Option<Arc<Picture>>,
-    pub calls: Vec<Span>,
+    pub calls: Vec<CallSite>,
 }
 
 impl Problem {
@@ -52,9 +52,9 @@ impl Problem {
     /// innermost call there that led to it, or has no place.
     pub fn within(mut self, source: SourceId) -> Self {
         let details = &mut *self.0;
-        details.calls.retain(|call| call.source == source);
+        details.calls.retain(|call| call.span.source == source);
         if details.span.is_some_and(|span| span.source != source) {
-            details.span = (!details.calls.is_empty()).then(|| details.calls.remove(0));
+            details.span = (!details.calls.is_empty()).then(|| details.calls.remove(0).span);
             details.label = None;
         }
         self
@@ -78,8 +78,13 @@ impl Problem {
         self
     }
 
+    /// Whether it comes with a picture of the board.
+    pub fn has_picture(&self) -> bool {
+        self.0.picture.is_some()
+    }
+
     /// Adds calls that led here, innermost first.
-    pub fn called_from(mut self, calls: impl IntoIterator<Item = Span>) -> Self {
+    pub fn called_from(mut self, calls: impl IntoIterator<Item = CallSite>) -> Self {
         self.0.calls.extend(calls);
         self
     }

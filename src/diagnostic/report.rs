@@ -1,14 +1,17 @@
 //! A problem that carries its own source lines.
 
+use std::any::Any;
 use std::sync::Arc;
 
-use super::{Advice, Edit, Picture, Problem};
+use super::{Advice, CallSite, Edit, Picture, Problem};
 use crate::cause::{Cause, Code, Severity};
-use crate::source::{Sources, Span, Window};
+use crate::source::{Sources, Window};
 use crate::text::{Message, Phrase, Voice, harmless_lines};
 
 /// Distinct calls kept in a trace.
 const TRACE_LINES: usize = 8;
+/// The same where the calls have been asked for.
+const ASKED_LINES: usize = 50;
 
 /// A problem, ready to show without the run that met it.
 #[derive(Clone, Debug)]
@@ -30,10 +33,21 @@ pub struct Report {
 /// Calls in progress, innermost first.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// Each call, and how many times over it stands, so that recursion is folded.
-    pub calls: Vec<(Window, usize)>,
+    /// The calls.
+    pub calls: Vec<TracedCall>,
     /// How many earlier calls are left out.
     pub earlier: usize,
+}
+
+/// A line of a trace.
+#[derive(Clone, Debug)]
+pub struct TracedCall {
+    /// Where it is written.
+    pub window: Window,
+    /// The call with its values, or else as it is written.
+    pub code: Message,
+    /// How many times over it stands, so that endless recursion is folded.
+    pub times: usize,
 }
 
 impl Report {
@@ -51,13 +65,18 @@ impl Report {
                 .and_then(|(advice, span)| advice.edit(span)),
             advice: details.advice,
             picture: details.picture,
-            trace: Trace::new(&details.calls, sources),
+            trace: Trace::new(&details.calls, TRACE_LINES, sources),
         }
     }
 
     /// A report of something that no source line caused.
     pub fn plain(problem: impl Into<Problem>) -> Self {
         Self::new(problem.into(), &Sources::default())
+    }
+
+    /// The cause, if it is of this kind.
+    pub fn cause<Kind: Cause>(&self) -> Option<&Kind> {
+        (&*self.cause as &dyn Any).downcast_ref()
     }
 
     /// The stable code.
@@ -93,10 +112,23 @@ impl Phrase for Report {
 }
 
 impl Trace {
-    fn new(calls: &[Span], sources: &Sources) -> Self {
+    /// The trace for someone who asks to see the calls.
+    pub fn whole(calls: &[CallSite], sources: &Sources) -> Self {
+        Self::new(calls, ASKED_LINES, sources)
+    }
+
+    fn new(calls: &[CallSite], lines: usize, sources: &Sources) -> Self {
+        let traced = |run: &[CallSite]| {
+            let window = sources.window(run[0].span);
+            let code = run[0]
+                .values
+                .clone()
+                .map_or_else(|| Message::new(window.marked.clone()), Message::new);
+            TracedCall { window, code, times: run.len() }
+        };
         let mut runs = calls.chunk_by(|inner, outer| inner == outer);
-        let kept = runs.by_ref().take(TRACE_LINES);
-        let calls = kept.map(|run| (sources.window(run[0]), run.len())).collect();
-        Self { calls, earlier: runs.map(<[Span]>::len).sum() }
+        let kept = runs.by_ref().take(lines);
+        let calls = kept.map(traced).collect();
+        Self { calls, earlier: runs.map(<[CallSite]>::len).sum() }
     }
 }

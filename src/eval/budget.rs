@@ -44,6 +44,11 @@ impl Budget {
         self.printed = 0;
     }
 
+    /// A budget with the same allowance, of which nothing is used.
+    pub fn unused(&self) -> Self {
+        Self::new(self.allowance, self.supervisor.clone())
+    }
+
     pub fn steps(&self) -> u64 {
         self.steps
     }

@@ -4,21 +4,45 @@ use std::io;
 
 use super::words::RunNote;
 use super::{Ending, Evaluator, Permissions, Scope};
-use crate::compile::Echo;
+use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
 use crate::formats;
 use crate::host::{Event, Remark};
 use crate::source::Source;
 
+/// How far an entry got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fate {
+    /// It did not compile.
+    #[default]
+    Refused,
+    /// It failed or was interrupted as it ran.
+    Stopped,
+    /// It ran to its end.
+    Completed,
+}
+
 impl Evaluator<'_> {
     /// Runs an entry, and shows the board if that has changed. A failure is told, and keeps what
     /// was completed.
     pub fn enter(&mut self, scope: &Scope, entry: &str) -> io::Result<Ending> {
-        self.session.renew();
         self.echoes_deals = true;
-        match self.run_entry(scope, Source::new(Source::TYPED, entry)) {
+        self.as_entry(|evaluator| evaluator.run_entry(scope, Source::new(Source::TYPED, entry)))
+    }
+
+    /// Runs a compiled script as if it had been typed.
+    pub fn enter_compiled(&mut self, scope: &Scope, script: &Compiled) -> io::Result<Ending> {
+        self.as_entry(|evaluator| evaluator.call(scope, script.top_level))
+    }
+
+    fn as_entry(
+        &mut self,
+        run: impl FnOnce(&mut Self) -> Result<Ending, Stop>,
+    ) -> io::Result<Ending> {
+        self.session.renew();
+        match run(self) {
             Ok(Ending::Quit) => return Ok(Ending::Quit),
-            Ok(Ending::Finished) => {}
+            Ok(Ending::Finished) => self.session.tally.fate = Fate::Completed,
             Err(stop) => {
                 self.tell(stop)?;
                 let moves = self.session.tally.moves;
@@ -44,7 +68,7 @@ impl Evaluator<'_> {
                 self.set_up_input(puzzle, source)?;
                 Ok(Ending::Finished)
             }
-            _ => self.run_script(scope, source, Echo::Source(source)),
+            _ => self.run_script(scope, source, Mode::Entry(source)),
         }
     }
 

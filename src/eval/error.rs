@@ -33,6 +33,26 @@ errors! {
             zh("下标 {index} 越界了，一共只有 {} 项", number(length))
             en_help("the first item is at 0, and the last at `len(xs) - 1` or -1")
             zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1`，也可以写 -1");
+        MissingKey { key: Excerpt } => Error(Run::missing_key),
+            en("the map has no key `{key}`")
+            zh("映射里没有 `{key}` 这个键")
+            en_help("check `{key} in m` first, or write `get(m, {key}, 0)`, which gives 0 if it is missing")
+            zh_help("先判断 `{key} in m`；或者写 `get(m, {key}, 0)`，没有这个键就得到 0");
+        Unpacking { names: usize, found: Described, items: usize } => Error(Run::unpacking),
+            en("there are {}, but {found} has {}", count(names, "name"), count(items, "item"))
+            zh("这里有 {names} 个变量，{found} 却有 {items} 项")
+            en_help("write one name for each item")
+            zh_help("变量要和列表的项数一样多");
+        NotNumeral { text: Excerpt } => Error(Run::not_a_number),
+            en("{text} does not spell a whole number of 64 bits")
+            zh("{text} 不是一个 64 位以内的整数")
+            en_help("`int` takes digits with a sign or without, as in `int(\"-12\")`")
+            zh_help("`int` 只认数字，前面可以带正负号，比如 `int(\"-12\")`");
+        EmptySeparator => Error(Run::empty),
+            en("a string cannot be split at an empty one")
+            zh("不能用空字符串来分割")
+            en_help("`for letter in text` walks its characters")
+            zh_help("想逐个取出字符，可以写 `for c in text`");
         NoTop { row: RowName, number: i64 } => Error(Run::empty),
             en("{row} is empty, so it has no top")
             zh("{row}是空的，取不到最上面那一个")
@@ -158,8 +178,8 @@ errors! {
             en_help("a procedure that calls itself needs a case in which it does not")
             zh_help("递归函数要有边界条件，到了边界就不再调用自己");
         Values { limit: usize } => Error(Limit::values),
-            en("lists and strings are past the limit of {}", bytes(*limit))
-            zh("列表和字符串占的内存超过了 {}", bytes(*limit))
+            en("lists, maps and strings are past the limit of {}", bytes(*limit))
+            zh("列表、映射和字符串占的内存超过了 {}", bytes(*limit))
             en_help("look for a value that grows on every pass of a loop")
             zh_help("找找有没有哪个值在循环里越变越大");
         History { limit: usize } => Error(Limit::history),

@@ -2,14 +2,14 @@
 
 use super::fault::Fallible;
 use super::machine::{Errand, Machine};
-use super::{Permissions, Scope, Session, Value};
+use super::{Fate, Permissions, Scope, Session, Value};
 use crate::compile::program::ProcedureId;
-use crate::compile::{Compiled, Echo};
+use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::host::{Event, Host};
 use crate::limits;
-use crate::source::SourceId;
+use crate::source::{SourceId, Sources, Span};
 use crate::syntax::parse;
 use crate::syntax::tree::Block;
 
@@ -32,6 +32,14 @@ pub enum Ending {
     Quit,
 }
 
+/// Where a machine has come to rest.
+pub(super) enum Reached {
+    /// Before this statement of watched code.
+    Halt(Span),
+    End(Value),
+    Quit,
+}
+
 impl<'a> Evaluator<'a> {
     pub(super) fn new(session: &'a mut Session, host: &'a mut dyn Host) -> Self {
         Self { session, host, echoes_deals: false, is_muted: false }
@@ -42,11 +50,12 @@ impl<'a> Evaluator<'a> {
         &mut self,
         scope: &Scope,
         source: SourceId,
-        echo: Echo,
+        mode: Mode,
     ) -> Result<(Compiled, Ending), Stop> {
         self.reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
-            let compiled = evaluator.compile(scope, statements, echo)?;
+            let compiled = evaluator.compile(scope, statements, mode)?;
+            evaluator.session.tally.fate = Fate::Stopped;
             let ending = evaluator.call(scope, compiled.top_level)?;
             Ok((compiled, ending))
         })
@@ -57,13 +66,18 @@ impl<'a> Evaluator<'a> {
         &mut self,
         scope: &Scope,
         source: SourceId,
-        echo: Echo,
+        mode: Mode,
     ) -> Result<Ending, Stop> {
-        let (compiled, ending) = self.run(scope, source, echo)?;
+        let (compiled, ending) = self.run(scope, source, mode)?;
         if let (Some(idle), Ending::Finished) = (compiled.idle_parts(), ending) {
             self.host.note(&idle);
         }
         Ok(ending)
+    }
+
+    /// Everything that has been read.
+    pub fn sources(&self) -> &Sources {
+        self.session.sources()
     }
 
     /// The statements of a source, with each mistake where it stands.
@@ -81,11 +95,11 @@ impl<'a> Evaluator<'a> {
         &mut self,
         scope: &Scope,
         statements: Block,
-        echo: Echo,
+        mode: Mode,
     ) -> Result<Compiled, Stop> {
         let mut names = scope.names();
         let statements = self.with_imports(statements, &mut names.imported)?;
-        let compiled = scope.compile(names, &statements, self.session.sources(), echo);
+        let compiled = scope.compile(names, &statements, self.session.sources(), mode);
         self.session.supervisor().interrupt.check()?;
         compiled.map_err(Stop::Failed)
     }
@@ -107,7 +121,10 @@ impl<'a> Evaluator<'a> {
         let random = self.session.random.clone();
         // What an author's goal prints is not for an answer or a player to see.
         let was_muted = self.is_muted;
-        self.is_muted |= matches!(permissions, Permissions::Answer | Permissions::Player);
+        self.is_muted |= matches!(
+            permissions,
+            Permissions::Answer | Permissions::Player | Permissions::Onlooker
+        );
         let outcome = self.execute(scope, procedure, arguments);
         self.is_muted = was_muted;
         self.session.permissions = permissions;
@@ -132,18 +149,31 @@ impl<'a> Evaluator<'a> {
         outcome
     }
 
+    /// What the machine's procedure returns, unless it quits.
     fn drive(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Option<Value>> {
+        loop {
+            match self.advance(machine, scope)? {
+                Reached::Halt(_) => {}
+                Reached::End(value) => return Ok(Some(value)),
+                Reached::Quit => return Ok(None),
+            }
+        }
+    }
+
+    /// Runs the machine and its errands, up to the next place where it can rest.
+    pub(super) fn advance(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Reached> {
         let mut arguments = Vec::new();
         loop {
             // The scope is not borrowed during a request, because a goal may run in it.
             let request =
                 machine.run(&mut scope.contents(), &mut self.session.budget, &mut arguments)?;
             match request {
-                Errand::Finished(value) => return Ok(Some(value)),
+                Errand::Finished(value) => return Ok(Reached::End(value)),
+                Errand::Halt(span) => return Ok(Reached::Halt(span)),
                 Errand::Move { form, operands, span } => self.play_move(form, operands, span)?,
                 Errand::Order(order) => {
                     if self.obey(&order, &arguments, scope)? == Ending::Quit {
-                        return Ok(None);
+                        return Ok(Reached::Quit);
                     }
                 }
                 Errand::Function { function, result } => {

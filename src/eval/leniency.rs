@@ -18,13 +18,15 @@ impl Leniency {
     pub(super) fn excuses(self, problem: &Problem) -> bool {
         use MoveError::{NoSuchBlock, NoSuchPeg, NoSuchPosition};
         use RunError::{
-            DivisionByZero, EmptyRange, Index, NoExtreme, NoTop, NoValue, NothingToPop, ZeroStep,
+            DivisionByZero, EmptyRange, Index, MissingKey, NoExtreme, NoTop, NoValue, NothingToPop,
+            ZeroStep,
         };
         let lacks_value = matches!(
             problem.cause(),
             Some(
                 NoTop { .. }
                     | Index { .. }
+                    | MissingKey { .. }
                     | NoExtreme
                     | NothingToPop
                     | NoValue

@@ -1,27 +1,26 @@
-//! Lists, which know their depth so that no walk over one can overflow the stack.
+//! Lists.
 
 use std::rc::Rc;
 
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::memory::{Charge, OVERHEAD};
+use super::nesting::Nesting;
 use super::{RunError, Value};
-use crate::limits;
 
 /// A list that counts towards the memory limit.
 #[derive(Clone, Debug)]
 pub struct List {
     items: Vec<Value>,
-    /// How many items are lists of depth 1, of depth 2, and so on. It never ends in 0.
-    inner_depths: Vec<u32>,
+    pub(super) nesting: Nesting,
     charge: Charge,
 }
 
 impl List {
     pub fn new(items: Vec<Value>) -> Fallible<Self> {
         let mut list =
-            Self { items: Vec::new(), inner_depths: Vec::new(), charge: Charge::default() };
-        list.admit(&items)?;
+            Self { items: Vec::new(), nesting: Nesting::default(), charge: Charge::default() };
+        list.nesting.admit(&items)?;
         list.items = items;
         list.recharge();
         Ok(list)
@@ -41,17 +40,32 @@ impl List {
         &self.items
     }
 
+    /// The item at an index from the start.
+    #[inline(always)]
+    pub fn get(&self, index: i64) -> Option<&Value> {
+        self.items.get(usize::try_from(index as u64).ok()?)
+    }
+
     /// The number at `index`, which can change without any bookkeeping.
-    #[inline]
+    #[inline(always)]
     pub fn integer_mut(&mut self, index: i64) -> Option<&mut i64> {
-        match self.items.get_mut(usize::try_from(index).ok()?)? {
+        match self.items.get_mut(usize::try_from(index as u64).ok()?)? {
             Value::Integer(number) => Some(number),
             _ => None,
         }
     }
 
+    /// The same for a number in a row that nobody shares.
+    #[inline(always)]
+    pub fn cell_mut(&mut self, row: i64, column: i64) -> Option<&mut i64> {
+        match self.items.get_mut(usize::try_from(row as u64).ok()?)? {
+            Value::List(row) => Rc::get_mut(row)?.integer_mut(column),
+            _ => None,
+        }
+    }
+
     pub fn extend(&mut self, more: &[Value]) -> Fallible {
-        self.admit(more)?;
+        self.nesting.admit(more)?;
         self.items.extend_from_slice(more);
         self.recharge();
         Ok(())
@@ -59,7 +73,7 @@ impl List {
 
     pub fn pop(&mut self) -> Option<Value> {
         let last = self.items.pop()?;
-        self.release(&last);
+        self.nesting.release(&last);
         // Memory that is no longer charged must not stay held.
         if self.items.capacity() > 4 * self.items.len() + 8 {
             self.items.shrink_to(2 * self.items.len());
@@ -75,46 +89,14 @@ impl List {
         change: impl FnOnce(&mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
         let place = place(index, self.items.len())?;
-        let mut item = std::mem::take(&mut self.items[place]);
-        self.release(&item);
-        let output = change(&mut item);
-        let admitted = self.admit(std::slice::from_ref(&item));
-        // An item that is now past the limit cannot be kept.
-        self.items[place] = if admitted.is_ok() { item } else { Value::Integer(0) };
+        let output = self.nesting.change(&mut self.items[place], change);
         self.recharge();
-        admitted.and(output)
-    }
-
-    /// Counts `items` in, unless one is too deep.
-    fn admit(&mut self, items: &[Value]) -> Fallible {
-        let deepest = items.iter().filter_map(depth).max().unwrap_or(0);
-        if deepest >= limits::NESTING {
-            return Err(RunError::DeepLists.into());
-        }
-        self.inner_depths.resize(deepest.max(self.inner_depths.len()), 0);
-        items.iter().filter_map(depth).for_each(|depth| self.inner_depths[depth - 1] += 1);
-        Ok(())
-    }
-
-    fn release(&mut self, item: &Value) {
-        if let Some(depth) = depth(item) {
-            self.inner_depths[depth - 1] -= 1;
-            while self.inner_depths.pop_if(|count| *count == 0).is_some() {}
-        }
+        output
     }
 
     fn recharge(&mut self) {
-        self.charge.resize(
-            OVERHEAD
-                + size_of_val(self.items.as_slice())
-                + self.inner_depths.capacity() * size_of::<u32>(),
-        );
+        self.charge.resize(OVERHEAD + size_of_val(self.items.as_slice()) + self.nesting.bytes());
     }
-}
-
-/// The levels of lists in a value that is one.
-fn depth(value: &Value) -> Option<usize> {
-    if let Value::List(list) = value { Some(list.inner_depths.len() + 1) } else { None }
 }
 
 /// Where `index` points among `length` items. A negative one counts from the end.

@@ -1,4 +1,4 @@
-//! Counts the bytes that lists and strings hold. Values never leave their thread.
+//! Counts the bytes that lists, maps and strings hold. Values never leave their thread.
 
 use std::cell::Cell;
 

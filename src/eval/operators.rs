@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use super::budget::Budget;
 use super::fault::{Fallible, InOperand};
-use super::list::{List, place};
-use super::words::{Kind, TypeTip};
+use super::key::Lookup;
+use super::list::List;
+use super::map::Map;
+use super::words::TypeTip;
 use super::{RunError, Value};
 use crate::syntax::tree::{Arithmetic, Comparison};
 
@@ -52,10 +54,10 @@ pub fn apply(
             budget.copy::<u8>(shared + more.as_str().len())?;
             Rc::make_mut(text).push(more);
         }
-        (Multiply, &mut Value::Integer(times), sequence) if sequence.is_shared() => {
+        (Multiply, &mut Value::Integer(times), sequence) if sequence.is_sequence() => {
             *left = repeated(sequence, times, budget)?
         }
-        (Multiply, sequence, &Value::Integer(times)) if sequence.is_shared() => {
+        (Multiply, sequence, &Value::Integer(times)) if sequence.is_sequence() => {
             *left = repeated(sequence, times, budget)?
         }
         (Add, ..) => return Err(mismatch("+", left, right, joining_tip(left, right)).into()),
@@ -80,6 +82,7 @@ fn repeated(sequence: &Value, times: i64, budget: &mut Budget) -> Fallible<Value
 
 fn joining_tip(left: &Value, right: &Value) -> Option<TypeTip> {
     match (left, right) {
+        (Value::Map(_), _) => Some(TypeTip::Insert),
         (Value::List(_), _) | (_, Value::List(_)) => Some(TypeTip::Wrap),
         (Value::Text(_), _) | (_, Value::Text(_)) => Some(TypeTip::Spell),
         _ => None,
@@ -90,36 +93,26 @@ fn mismatch(operator: &'static str, left: &Value, right: &Value, tip: Option<Typ
     RunError::WrongOperands { operator, left: left.described(), right: right.described(), tip }
 }
 
-/// Whether an ordering satisfies a comparison.
-#[inline(always)]
-pub fn satisfies(comparison: Comparison, ordering: Ordering) -> Option<bool> {
-    Some(match comparison {
-        Comparison::Equal => ordering.is_eq(),
-        Comparison::Unequal => ordering.is_ne(),
-        Comparison::Less => ordering.is_lt(),
-        Comparison::AtMost => ordering.is_le(),
-        Comparison::Greater => ordering.is_gt(),
-        Comparison::AtLeast => ordering.is_ge(),
-        Comparison::In | Comparison::NotIn => return None,
-    })
-}
-
 pub fn compare(
     comparison: Comparison,
     left: &Value,
     right: &Value,
     budget: &mut Budget,
 ) -> Fallible<bool> {
+    let mut order = || order(comparison.into(), left, right, budget);
     Ok(match comparison {
+        Comparison::Less => order()?.is_lt(),
+        Comparison::AtMost => order()?.is_le(),
+        Comparison::Greater => order()?.is_gt(),
+        Comparison::AtLeast => order()?.is_ge(),
         Comparison::Equal => equal(left, right, budget)?,
         Comparison::Unequal => !equal(left, right, budget)?,
         Comparison::In => contains(right, left, budget)?,
         Comparison::NotIn => !contains(right, left, budget)?,
-        _ => satisfies(comparison, order(comparison.into(), left, right, budget)?) == Some(true),
     })
 }
 
-fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
+pub fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
     budget.spend(1)?;
     Ok(match (left, right) {
         (Value::Integer(left), Value::Integer(right)) => left == right,
@@ -129,8 +122,23 @@ fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
         (Value::List(left), Value::List(right)) if left.items().len() == right.items().len() => {
             first_difference(left, right, budget)?.is_none()
         }
+        (Value::Map(left), Value::Map(right)) if Rc::ptr_eq(left, right) => true,
+        (Value::Map(left), Value::Map(right)) if left.length() == right.length() => {
+            is_within(left, right, budget)?
+        }
         _ => false,
     })
+}
+
+/// Whether `whole` has every pair of `part`.
+fn is_within(part: &Map, whole: &Map, budget: &mut Budget) -> Fallible<bool> {
+    for (key, value) in part.pairs() {
+        match whole.get(Lookup::new(key.value, budget)?) {
+            Some(other) if equal(value, other, budget)? => {}
+            _ => return Ok(false),
+        }
+    }
+    Ok(true)
 }
 
 fn first_difference<'a>(
@@ -170,6 +178,9 @@ pub fn order(
 }
 
 fn contains(whole: &Value, part: &Value, budget: &mut Budget) -> Fallible<bool> {
+    if let Value::Map(map) = whole {
+        return Ok(map.get(Lookup::new(part, budget)?).is_some());
+    }
     if let Value::Text(text) = whole {
         budget.spend(text.as_str().len())?;
         return Ok(text.as_str().contains(part.text().in_operand(0)?));
@@ -180,37 +191,4 @@ fn contains(whole: &Value, part: &Value, budget: &mut Budget) -> Fallible<bool> 
         }
     }
     Ok(false)
-}
-
-/// `sequence[index]`.
-pub fn item(sequence: &Value, index: &Value, budget: &mut Budget) -> Fallible<Value> {
-    let index = index.integer().in_operand(1)?;
-    if let Value::Text(text) = sequence {
-        budget.spend(1)?;
-        let place = place(index, text.length()).in_operand(1)?;
-        return Ok(text.slice(place..place + 1).to_owned().into());
-    }
-    let items = sequence.items().in_operand(0)?;
-    Ok(items[place(index, items.len()).in_operand(1)?].clone())
-}
-
-/// Lets `change` work in place on `value[path[0]][path[1]]…`.
-pub fn change_at<Output>(
-    value: &mut Value,
-    path: &[Value],
-    budget: &mut Budget,
-    change: impl FnOnce(&mut Value, &mut Budget) -> Fallible<Output>,
-) -> Fallible<Output> {
-    match (value, path) {
-        (value, []) => change(value, budget),
-        (Value::List(list), [index, rest @ ..]) => List::unshared(list, budget)?
-            .change(index.integer()?, |item| change_at(item, rest, budget, change)),
-        (other, _) => Err(other.is_not(Kind::List, None)).in_operand(0),
-    }
-}
-
-/// Takes the last item off a list.
-pub fn pop(value: &mut Value, budget: &mut Budget) -> Fallible<Value> {
-    let Value::List(list) = value else { return Err(value.is_not(Kind::List, None)).in_operand(0) };
-    List::unshared(list, budget)?.pop().ok_or(RunError::NothingToPop).in_operand(0)
 }

@@ -18,15 +18,22 @@ pub enum Permissions {
     Answer,
     /// A goal, a limit or a par, which may change nothing.
     Goal,
+    /// What is typed at a stop of the debugger, which may change nothing either.
+    Onlooker,
 }
 
 impl Permissions {
+    /// Whether its code may change nothing at all.
+    pub(super) fn is_read_only(self) -> bool {
+        matches!(self, Self::Goal | Self::Onlooker)
+    }
     pub(super) fn check(self, effect: Effect) -> Result<(), RunError> {
         let (actor, recourse) = match (self, effect) {
             (_, Effect::Look) => return Ok(()),
             (Self::Goal, _) => (Actor::Goal, Recourse::Look),
+            (Self::Onlooker, _) => (Actor::Onlooker, Recourse::Look),
             (Self::Script, _)
-            | (_, Effect::Move | Effect::Assign | Effect::Quit)
+            | (_, Effect::Move | Effect::Assign | Effect::Program | Effect::Quit)
             | (Self::Solution | Self::Player, Effect::History)
             | (Self::Solution, Effect::Plan) => return Ok(()),
             (Self::Answer | Self::Player, Effect::Files) => (Actor::Answer, Recourse::CopyIn),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Value;
 use crate::compile::program::Slot;
-use crate::compile::{Compiled, Echo, Names, Unit, compile};
+use crate::compile::{Compiled, Mode, Names, Unit, compile};
 use crate::diagnostic::Problem;
 use crate::source::Sources;
 use crate::syntax::tree::Statement;
@@ -26,6 +26,11 @@ pub(super) struct Contents {
 pub struct Globals(Vec<Value>);
 
 impl Globals {
+    /// How many there are.
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Its size, without the lists and strings that it shares.
     pub fn bytes(&self) -> usize {
         size_of_val(self.0.as_slice())
@@ -50,10 +55,10 @@ impl Scope {
         names: Names,
         statements: &[Statement],
         sources: &Sources,
-        echo: Echo,
+        mode: Mode,
     ) -> Result<Compiled, Vec<Problem>> {
         let contents = &mut *self.contents();
-        let compiled = compile(&mut contents.unit, names, statements, sources, echo);
+        let compiled = compile(&mut contents.unit, names, statements, sources, mode);
         contents.place_globals();
         compiled
     }
@@ -90,6 +95,19 @@ impl Scope {
             unit: self.contents().unit.outline(),
             stack: Vec::new(),
         })))
+    }
+
+    /// A scope apart from this, with the same code and the first `globals` of its values, in which
+    /// `locals` are variables too.
+    pub(super) fn fork(&self, globals: usize, locals: Vec<(String, Value)>) -> Self {
+        let own = self.contents();
+        let mut fork = Contents { unit: own.unit.clone(), stack: own.stack[..globals].to_vec() };
+        for (name, value) in locals {
+            let slot = fork.unit.shadow(&name);
+            fork.place_globals();
+            fork.stack[slot.address(0)] = value;
+        }
+        Self(Rc::new(RefCell::new(fork)))
     }
 
     /// Its top-level names.

@@ -6,9 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
 use super::imports::Library;
-use super::{Evaluator, Permissions, Table};
+use super::memo::Memo;
+use super::{Evaluator, Fate, Permissions, Table};
 use crate::diagnostic::{Problem, Report};
-use crate::engine::Random;
+use crate::engine::{Move, Random};
 use crate::host::Host;
 use crate::limits::Allowance;
 use crate::source::{Source, SourceId, Sources, Span};
@@ -25,6 +26,17 @@ pub struct Session {
     pub(super) permissions: Permissions,
     pub(super) budget: Budget,
     pub(super) tally: Tally,
+    pub(super) memo: Memo,
+}
+
+/// All that running code changes in a session, kept while other code runs.
+pub struct Parked {
+    table: Option<Table>,
+    random: Random,
+    permissions: Permissions,
+    budget: Budget,
+    tally: Tally,
+    memo: Memo,
 }
 
 /// What has happened that someone may need to be told.
@@ -38,6 +50,8 @@ pub(super) struct Tally {
     pub plans: usize,
     /// Whether the board or its goal has changed since it was last shown.
     pub unseen_change: bool,
+    /// How far the last entry got.
+    pub fate: Fate,
 }
 
 impl Session {
@@ -50,6 +64,7 @@ impl Session {
             permissions: Permissions::Script,
             budget: Budget::new(allowance, supervisor),
             tally: Tally::default(),
+            memo: Memo::default(),
         }
     }
 
@@ -83,6 +98,61 @@ impl Session {
         self.table.as_ref()
     }
 
+    /// The moves of the game.
+    pub fn moves(&self) -> &[Move] {
+        self.table().map_or(&[], |table| table.game.history())
+    }
+
+    /// Plays moves that have been played from this position before.
+    pub fn replay(&mut self, moves: &[Move]) {
+        if let Some(table) = &mut self.table {
+            moves.iter().map_while(|&next| table.game.play(next).ok()).for_each(drop);
+        }
+    }
+
+    /// Goes on with a copy of the game and an unused allowance, and hands over what to come back to.
+    pub fn park(&mut self) -> Parked {
+        let unused = self.budget.unused();
+        Parked {
+            table: self.table.clone(),
+            random: self.random.clone(),
+            permissions: self.permissions,
+            budget: std::mem::replace(&mut self.budget, unused),
+            tally: std::mem::take(&mut self.tally),
+            memo: std::mem::take(&mut self.memo),
+        }
+    }
+
+    /// Forgets all that has happened since [`Self::park`].
+    pub fn unpark(&mut self, parked: Parked) {
+        Parked {
+            table: self.table,
+            random: self.random,
+            permissions: self.permissions,
+            budget: self.budget,
+            tally: self.tally,
+            memo: self.memo,
+        } = parked;
+    }
+
+    /// Does `work` as someone else, and leaves no trace of it.
+    pub fn aside<Output>(
+        &mut self,
+        permissions: Permissions,
+        work: impl FnOnce(&mut Self) -> Output,
+    ) -> Output {
+        let parked = self.park();
+        self.hand_to(permissions, Allowance::AUTHOR);
+        let output = work(self);
+        self.unpark(parked);
+        output
+    }
+
+    /// How far the last entry got.
+    pub fn fate(&self) -> Fate {
+        self.tally.fate
+    }
+
     /// Replaces the game, which then counts as seen.
     pub fn lay(&mut self, table: Option<Table>) {
         self.table = table;
@@ -112,6 +182,7 @@ impl Session {
         self.budget.renew();
         self.tally.warned.clear();
         self.tally.moves = 0;
+        self.tally.fate = Fate::default();
     }
 
     /// The bytes in the lists and strings that have been made on this allowance, and still live.

@@ -6,6 +6,7 @@ use super::RunError;
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::list::List;
+use super::map::Map;
 use super::text::Text;
 use super::words::{Described, Kind, TypeTip};
 use crate::compile::program::Constant;
@@ -13,9 +14,9 @@ use crate::engine::{Label, quoted};
 use crate::text::{Excerpt, clip};
 
 /// Bytes of a value that are worked out for a message, which then clips them.
-const PREVIEW_BYTES: usize = 256;
+const PREVIEW_BYTES: usize = 320;
 
-/// A value. Lists and strings are shared until one holder changes them.
+/// A value. Lists, maps and strings are shared until one holder changes them.
 #[derive(Clone, Debug, Default)]
 pub enum Value {
     /// What a slot holds before its `let`, and a call that returns nothing. Scripts never see it.
@@ -25,6 +26,7 @@ pub enum Value {
     Boolean(bool),
     Text(Rc<Text>),
     List(Rc<List>),
+    Map(Rc<Map>),
 }
 
 impl From<String> for Value {
@@ -66,7 +68,12 @@ impl Value {
     }
 
     /// Whether dropping it frees or releases anything.
+    #[inline(always)]
     pub(super) fn is_shared(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::List(_) | Self::Map(_))
+    }
+
+    pub(super) fn is_sequence(&self) -> bool {
         matches!(self, Self::Text(_) | Self::List(_))
     }
 
@@ -100,6 +107,13 @@ impl Value {
         }
     }
 
+    pub(super) fn map(&self) -> Result<&Map, RunError> {
+        match self {
+            Self::Map(map) => Ok(map),
+            _ => Err(self.is_not(Kind::Map, None)),
+        }
+    }
+
     pub(super) fn label(&self) -> Result<Label, RunError> {
         match self {
             Self::Integer(number) => Ok(Label::Number(*number)),
@@ -122,17 +136,23 @@ impl Value {
             Self::Integer(_) => Described::Number { value },
             Self::Text(_) => Described::Text { value },
             Self::List(_) => Described::List { value },
+            Self::Map(_) => Described::Map { value },
             Self::Boolean(_) | Self::Unset => Described::Truth { value },
         }
     }
 
     /// The value as a literal, clipped for a message.
     pub fn preview(&self) -> Excerpt {
+        clip(&self.literal_start())
+    }
+
+    /// As much of its literal as a line can show.
+    pub(super) fn literal_start(&self) -> String {
         let mut text = String::new();
-        let _ = self.write_literal(&mut text, &mut |text, _| {
+        let _ = self.write_literal(&mut text, PREVIEW_BYTES, &mut |text, _| {
             if text.len() > PREVIEW_BYTES { Err(()) } else { Ok(()) }
         });
-        clip(&text)
+        text
     }
 
     /// Appends the value as `print` shows it: a string bare, anything else as a literal.
@@ -149,15 +169,17 @@ impl Value {
 
     /// Appends the value as a literal.
     pub(super) fn echo_to(&self, text: &mut String, budget: &mut Budget) -> Fallible {
-        self.write_literal(text, &mut |text, work| {
+        self.write_literal(text, usize::MAX, &mut |text, work| {
             budget.reserve(text.len()).and_then(|()| budget.spend(work))
         })
     }
 
-    /// `go_on` is asked after each item, since shared lists can spell out to any length.
+    /// `go_on` is asked after each item, since shared lists can spell out to any length. A string
+    /// is cut at `longest` bytes.
     fn write_literal<Halt>(
         &self,
         text: &mut String,
+        longest: usize,
         go_on: &mut impl FnMut(&str, usize) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         let mut work = 1;
@@ -167,15 +189,25 @@ impl Value {
             Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
             Self::Text(own) => {
                 work += own.as_str().len();
-                text.push_str(&quoted(own.as_str()));
+                text.push_str(&quoted(&own.as_str()[..own.as_str().ceil_char_boundary(longest)]));
             }
             Self::List(list) => {
                 text.push('[');
                 for (index, item) in list.items().iter().enumerate() {
                     text.push_str(if index > 0 { ", " } else { "" });
-                    item.write_literal(text, go_on)?;
+                    item.write_literal(text, longest, go_on)?;
                 }
                 text.push(']');
+            }
+            Self::Map(map) => {
+                text.push('[');
+                for (index, (key, value)) in map.pairs().enumerate() {
+                    text.push_str(if index > 0 { ", " } else { "" });
+                    key.value.write_literal(text, longest, go_on)?;
+                    text.push_str(": ");
+                    value.write_literal(text, longest, go_on)?;
+                }
+                text.push_str(if map.length() == 0 { ":]" } else { "]" });
             }
         }
         go_on(text, work)

@@ -10,6 +10,7 @@ messages! {
         Truth => en("`true` or `false`") zh("`true` 或 `false`");
         Text => en("a string") zh("一个字符串");
         List => en("a list") zh("一个列表");
+        Map => en("a map") zh("一个映射");
         Label => en("a number or a string") zh("一个数或字符串");
         Rows => en("a list of rows") zh("一个二维列表");
         Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
@@ -22,6 +23,7 @@ messages! {
         Number { value: Excerpt } => en("the number {value}") zh("整数 {value}");
         Text { value: Excerpt } => en("the string {value}") zh("字符串 {value}");
         List { value: Excerpt } => en("the list {value}") zh("列表 {value}");
+        Map { value: Excerpt } => en("the map {value}") zh("映射 {value}");
         Truth { value: Excerpt } => en("`{value}`") zh("`{value}`");
     }
 }
@@ -39,6 +41,13 @@ messages! {
         Spell =>
             en("make it a string first: `\"peg \" + str(n)`")
             zh("先把它变成字符串：`\"柱子\" + str(n)`");
+        Insert => en("give a map a key with `m[key] = value`") zh("往映射里添加要写 `m[键] = 值`");
+        Pop =>
+            en("`remove` is for maps; a list has `pop`, `find` and `slice`")
+            zh("`remove` 是给映射用的；列表请用 `pop`、`find` 和 `slice`");
+        Unpack =>
+            en("several names need a list with a value for each, as in `let a, b = [1, 2]`")
+            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`");
         Layout =>
             en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
             zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");
@@ -52,6 +61,7 @@ messages! {
     /// Whose code may not do something.
     pub enum Actor {
         Goal => en("a goal, limit or par") zh("计算目标、步数上限或标准步数时");
+        Onlooker => en("what is typed at a stop") zh("调试暂停时");
         Solution => en("a solution") zh("标程里");
         Player => en("a player") zh("做题时");
         Answer => en("an answer") zh("答案里");
@@ -65,6 +75,7 @@ messages! {
         Look => en("look at the board") zh("查看局面");
         Move => en("move") zh("移动球或方块");
         Assign => en("change a top-level variable") zh("修改最外层的变量");
+        Program => en("declare, assign or loop") zh("声明、赋值或写循环");
         Quit => en("quit") zh("退出");
         History => en("undo, redo or replay moves") zh("撤销、重做或回放");
         Plan => en("use the planner") zh("使用求解器");
@@ -112,6 +123,9 @@ messages! {
 messages! {
     /// A word in passing.
     pub enum RunNote {
+        Unproven =>
+            en("`shortest()` gives only what is proven; `plan` tells the best that is found, and a bound")
+            zh("`shortest()` 只给出证明了的结果；用 `plan` 可以看到目前最好的方案和下界");
         Practice { statement: &'static str } =>
             en("no board is set up, so this uses the practice board `{statement}`")
             zh("还没摆局面，先用练习局面 `{statement}`");

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::ExerciseError;
 use super::title::{self, Titled};
-use crate::diagnostic::{Locate, Problem};
+use crate::diagnostic::{Locate, Problem, Stop};
 use crate::source::Span;
 use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
 use crate::syntax::{SyntaxError, mistakes, reached, resembles_answer};
@@ -28,8 +28,20 @@ impl<'a> AnswerFile<'a> {
         Self { statements, text, titles, strays: Vec::new() }
     }
 
+    /// What `work` makes of the file. An answer that cannot be compiled may need what another one
+    /// has swallowed, so a failure is tried again with the missing braces supplied.
+    pub fn attempt<Output>(
+        &self,
+        mut work: impl FnMut(&AnswerFile) -> Result<Output, Stop>,
+    ) -> Result<Output, Stop> {
+        match work(self) {
+            Err(Stop::Failed(_)) if let Some(mended) = self.mended() => work(&mended),
+            outcome => outcome,
+        }
+    }
+
     /// The same file as it would be with its missing braces, if that gives the top level any more.
-    pub fn mended(&self) -> Option<Self> {
+    fn mended(&self) -> Option<Self> {
         let strays: Vec<_> =
             self.statements.iter().flat_map(|statement| strays(statement, self.text)).collect();
         (!strays.is_empty()).then_some(Self { strays, ..*self })
@@ -41,7 +53,7 @@ impl<'a> AnswerFile<'a> {
     pub fn select(&self, index: usize) -> Result<Block, Problem> {
         let title = &self.titles[index];
         let is_script = self.titles.len() == 1 || self.statements.iter().any(is_shared);
-        if is_script && self.answers().next().is_none() {
+        if is_script && !self.has_answers() {
             return Ok(self.statements.to_vec());
         }
         let is_exact = |name: &Name| *name.text == title.en;
@@ -78,6 +90,11 @@ impl<'a> AnswerFile<'a> {
             .collect()
     }
 
+    /// Whether it has any `answer` block.
+    pub fn has_answers(&self) -> bool {
+        self.answers().next().is_some()
+    }
+
     fn answers(&self) -> impl Iterator<Item = &'a (Name, Block)> {
         self.statements.iter().filter_map(|statement| match &statement.kind {
             StatementKind::Answer(answer) => Some(&**answer),
@@ -95,7 +112,7 @@ impl<'a> AnswerFile<'a> {
 
     /// Where the top level holds Chinese that parses but cannot run, such as `张三（初一）`.
     fn prose(&self) -> BTreeSet<Span> {
-        let names = self.statements.iter().chain(self.strays.iter().copied()).filter_map(declared);
+        let names = self.statements.iter().chain(self.strays.iter().copied()).flat_map(declared);
         let names: FxHashSet<_> = names.collect();
         let cannot_run = |statement: &&Statement| match &statement.kind {
             StatementKind::Expression(_) => true,
@@ -115,12 +132,12 @@ impl<'a> AnswerFile<'a> {
         let outside = self.statements.iter().filter(|statement| {
             !matches!(statement.kind, StatementKind::Answer(_)) && !prose.contains(&statement.span)
         });
-        let mut taken: FxHashSet<_> = outside.clone().chain(body).filter_map(declared).collect();
+        let mut taken: FxHashSet<_> = outside.clone().chain(body).flat_map(declared).collect();
         let strays = self
             .strays
             .iter()
             .copied()
-            .filter(|stray| declared(stray).is_some_and(|name| taken.insert(name)));
+            .filter(|stray| declared(stray).all(|name| taken.insert(name)));
         let mut top_level: Block = outside.chain(strays).cloned().collect();
         top_level.sort_by_key(|statement| statement.span);
         top_level
@@ -149,18 +166,18 @@ impl<'a> AnswerFile<'a> {
 }
 
 /// Whether a top-level statement runs before every answer.
-fn is_shared(statement: &Statement) -> bool {
+pub fn is_shared(statement: &Statement) -> bool {
     use StatementKind::*;
     !matches!(statement.kind, Answer(_) | Definition(_) | Exercise(_) | Broken(_))
 }
 
-/// The name that a statement declares, and whether it is a function's.
-fn declared(statement: &Statement) -> Option<(&str, bool)> {
-    match &statement.kind {
-        StatementKind::Definition(definition) => Some((&definition.name.text, true)),
-        StatementKind::Let(declaration) => Some((&declaration.0.text, false)),
+/// Each name that a statement declares, and whether it is a function's.
+fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
+    let function = match &statement.kind {
+        StatementKind::Definition(definition) => Some((&*definition.name.text, true)),
         _ => None,
-    }
+    };
+    statement.declared().iter().map(|name| (&*name.text, false)).chain(function)
 }
 
 /// What an answer that is never closed may have swallowed: its `def`s, and its `let`s at the margin.
@@ -175,8 +192,9 @@ fn strays<'a>(statement: &'a Statement, text: &str) -> Vec<&'a Statement> {
     }
     let is_stray = |statement: &&Statement| match statement.kind {
         StatementKind::Definition(_) => true,
-        StatementKind::Let(_) => text[..statement.span.range().start].ends_with('\n'),
-        _ => false,
+        _ => {
+            !statement.declared().is_empty() && text[..statement.span.range().start].ends_with('\n')
+        }
     };
     body.iter().filter(is_stray).collect()
 }

@@ -6,13 +6,10 @@ use super::error::CaseLabel;
 use super::sheet::Party;
 use super::{Case, ExerciseError, Sheet};
 use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Evaluator, Permissions};
-use crate::host::{Event, Host, Nowhere};
+use crate::eval::{Ending, Evaluator, Permissions, Session};
+use crate::host::{Event, Host, Nowhere, Scribe};
 use crate::limits::Allowance;
 use crate::text::{Language, Message, Sentence, Series};
-
-/// Writes down an event as text.
-pub type Scribe = fn(Event, Language) -> String;
 
 /// A host with no files, which keeps what is shown.
 pub struct Recorder {
@@ -43,6 +40,11 @@ impl Sheet {
         self.session.hand_to(permissions, allowance);
     }
 
+    /// Lets a case's goal see its own setup's variables again, after another case has been tried.
+    pub fn return_to(&mut self, case: &Case) {
+        self.scope.restore(&case.globals);
+    }
+
     /// The moves that `code` takes to pass the case that has begun.
     pub(super) fn attempt(
         &mut self,
@@ -52,25 +54,8 @@ impl Sheet {
     ) -> Result<usize, Stop> {
         code(&mut self.session.with(recorder))?;
         self.as_author(&case.globals);
-        match self.miss() {
-            Ok(None) => Ok(self.session.table().map_or(0, |table| table.game.history().len())),
-            Ok(Some(miss)) => Err(miss.into()),
-            Err(Stop::Failed(problems)) => {
-                Err(missed(Message::new(Series::sentences(problems))).into())
-            }
-            Err(stop) => Err(stop),
-        }
-    }
-
-    /// How the board misses its goal, if it does. What the goal prints is not an answer's to see.
-    fn miss(&mut self) -> Result<Option<Problem>, Stop> {
-        let host = &mut Nowhere;
-        let mut evaluator = self.session.with(host);
-        if evaluator.reached_goal()? {
-            return Ok(None);
-        }
-        let (reason, picture) = evaluator.describe_miss()?;
-        Ok(Some(missed(reason.into()).with_picture(picture)))
+        verdict(&mut self.session)?;
+        Ok(self.session.moves().len())
     }
 
     /// The moves that the solution takes on a case, if there is a solution.
@@ -96,6 +81,26 @@ impl Sheet {
             outcome => outcome.map(Some),
         }
     }
+}
+
+/// Fails with how the board misses its goal, if it does. The session must be the author's.
+pub fn verdict(session: &mut Session) -> Result<(), Stop> {
+    // What the goal prints is not an answer's to see.
+    match miss(&mut session.with(&mut Nowhere)) {
+        Ok(miss) => miss.map_or(Ok(()), |miss| Err(miss.into())),
+        Err(Stop::Failed(problems)) => {
+            Err(missed(Message::new(Series::sentences(problems))).into())
+        }
+        Err(stop) => Err(stop),
+    }
+}
+
+fn miss(evaluator: &mut Evaluator) -> Result<Option<Problem>, Stop> {
+    if evaluator.reached_goal()? {
+        return Ok(None);
+    }
+    let (reason, picture) = evaluator.describe_miss()?;
+    Ok(Some(missed(reason.into()).with_picture(picture)))
 }
 
 fn missed(reason: Message) -> Problem {

@@ -53,7 +53,7 @@ pub struct CaseTerms {
 impl CaseTerms {
     /// What an answer may use. Where the author expects more steps or moves than usual, its history
     /// may be so many times as long.
-    pub(super) fn allowance(&self) -> Allowance {
+    pub fn allowance(&self) -> Allowance {
         let usual = Allowance::ANSWER;
         let for_steps = as_count(self.steps.div_ceil(usual.steps));
         let for_moves = self.limit.max(self.par).unwrap_or(0).div_ceil(USUAL_MOVES);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::answer::AnswerFile;
 use super::{Grade, Lesson, Marks, Sheet};
 use crate::cause::Area;
-use crate::compile::Echo;
+use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
-use crate::eval::{Permissions, Scope};
+use crate::eval::{Permissions, Scope, Session};
 use crate::host::{Host, Nowhere};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, SourceId};
@@ -17,22 +17,48 @@ use crate::syntax::tree::Block;
 /// Mistakes read past in an answer file, so that a sound block after them still counts.
 const MOST_MISTAKES: usize = 1_000;
 
+/// A program to grade.
+#[derive(Clone, Debug)]
+pub struct Submission {
+    /// Its text.
+    pub source: Arc<Source>,
+    /// An answer's, but for what was typed at a prompt, which may also undo.
+    pub permissions: Permissions,
+}
+
+impl From<Source> for Submission {
+    fn from(source: Source) -> Self {
+        Self { source: Arc::new(source), permissions: Permissions::Answer }
+    }
+}
+
+/// A submission that has been read.
+#[derive(Clone, Copy)]
+struct Entrant<'a> {
+    file: &'a AnswerFile<'a>,
+    source: SourceId,
+    permissions: Permissions,
+}
+
 impl Sheet {
     /// A grade for each lesson. `host` serves the author's setups; the answer gets none.
     pub fn grade(
         &mut self,
         lessons: &[Lesson],
-        answer: Source,
+        answer: &Submission,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
-        let source = self.session.add_source(answer);
-        let marks = match parse(
-            self.session.sources(),
-            source,
-            MOST_MISTAKES,
-            &self.session.supervisor().interrupt,
-        ) {
-            Ok(file) => self.grade_file(lessons, &file, source, host),
+        let source = self.session.add_source(Arc::clone(&answer.source));
+        let titles: Vec<_> = self.titles().cloned().collect();
+        let marks = match self.parse_answers(source) {
+            Ok(statements) => {
+                let file = &AnswerFile::new(&statements, &answer.source.text, &titles);
+                self.grade_file(
+                    lessons,
+                    Entrant { file, source, permissions: answer.permissions },
+                    host,
+                )
+            }
             Err(Stop::Failed(problems)) => {
                 Ok(Marks::unread(lessons, &self.reports(problems, source)))
             }
@@ -42,24 +68,39 @@ impl Sheet {
         marks
     }
 
+    /// What `compile` makes of the part of `source` that answers the exercise at `index`. A file of
+    /// nothing but `def`s is taken whole.
+    pub fn compile_answer<Code>(
+        &mut self,
+        index: usize,
+        source: SourceId,
+        mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
+    ) -> Result<Code, Stop> {
+        let statements = self.parse_answers(source)?;
+        let titles: Vec<_> = self.titles().cloned().collect();
+        let written = Arc::clone(self.session.sources().get(source));
+        let file = AnswerFile::new(&statements, &written.text, &titles);
+        file.attempt(|file| {
+            let script = if file.has_answers() { file.select(index)? } else { statements.clone() };
+            compile(&mut self.session, script)
+        })
+    }
+
+    fn parse_answers(&self, source: SourceId) -> Result<Block, Stop> {
+        parse(self.session.sources(), source, MOST_MISTAKES, &self.session.supervisor().interrupt)
+    }
+
     fn grade_file(
         &mut self,
         lessons: &[Lesson],
-        file: &Block,
-        source: SourceId,
+        candidate: Entrant,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
-        let titles: Vec<_> = self.titles().cloned().collect();
-        let written = Arc::clone(self.session.sources().get(source));
-        let file = AnswerFile::new(file, &written.text, &titles);
-        let mended = file.mended();
+        let Entrant { file, source, .. } = candidate;
         let mut grades = Vec::new();
         for lesson in lessons {
-            let mut outcome = self.run_cases(lesson, &file, source, host);
-            // An answer that cannot be compiled may need what another one has swallowed.
-            if let (Err(Stop::Failed(_)), Some(mended)) = (&outcome, &mended) {
-                outcome = self.run_cases(lesson, mended, source, host);
-            }
+            let outcome =
+                file.attempt(|file| self.run_cases(lesson, Entrant { file, ..candidate }, host));
             grades.push(match outcome {
                 Err(Stop::Failed(problems)) => Grade::unrun(lesson, self.reports(problems, source)),
                 outcome => outcome?,
@@ -74,8 +115,7 @@ impl Sheet {
     fn run_cases(
         &mut self,
         lesson: &Lesson,
-        file: &AnswerFile,
-        source: SourceId,
+        Entrant { file, source, permissions }: Entrant,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
         let script = file.select(lesson.index)?;
@@ -83,22 +123,23 @@ impl Sheet {
         for (name, _) in &self.exercises[lesson.index].given {
             scope.set(&name.text, Default::default());
         }
-        self.session.hand_to(Permissions::Answer, Allowance::ANSWER);
-        let code = self.session.with(&mut Nowhere).compile(&scope, script, Echo::Off)?.top_level;
+        self.session.hand_to(permissions, Allowance::ANSWER);
+        let code = self.session.with(&mut Nowhere).compile(&scope, script, Mode::Script)?.top_level;
         let fresh = scope.globals();
         let mut grade = Grade::new(lesson);
         for terms in &lesson.cases {
             scope.restore(&fresh);
             let case = self.case(lesson.index, terms, host)?;
             case.give(&scope);
-            self.begin(&case, Permissions::Answer, terms.allowance());
+            self.begin(&case, permissions, terms.allowance());
             let mut recorder = self.recorder();
             match self.attempt(&case, &mut recorder, |evaluator| evaluator.call(&scope, code)) {
                 Ok(moves) => grade.pass(terms, moves),
                 Err(Stop::Failed(problems)) => {
                     let is_past_limit =
                         problems.iter().any(|problem| problem.code().area == Area::Limit);
-                    grade.fail(terms.number, self.reports(problems, source), recorder.printed);
+                    let reports = self.reports(problems, source);
+                    grade.fail(terms.number, reports, recorder.printed, self.session.moves());
                     if is_past_limit {
                         break;
                     }

@@ -1,7 +1,8 @@
 //! How an answer did.
 
-use super::{CaseTerms, Lesson};
+use super::{CaseTerms, ExerciseError, Lesson};
 use crate::diagnostic::Report;
+use crate::engine::Move;
 use crate::text::Sentence;
 
 /// How one answer file did.
@@ -42,6 +43,15 @@ pub struct Failure {
     pub others: Vec<Report>,
     /// What the answer printed in that case.
     pub printed: Sentence<String>,
+    /// The moves that it made there.
+    pub moves: Vec<Move>,
+}
+
+impl Failure {
+    /// Whether the file has no answer to the exercise at all.
+    pub fn is_unanswered(&self) -> bool {
+        matches!(self.report.cause(), Some(ExerciseError::MissingAnswer { .. }))
+    }
 }
 
 impl Marks {
@@ -51,10 +61,11 @@ impl Marks {
         Self { grades: grades.collect(), overlooked: Vec::new() }
     }
 
-    /// The same marks without their boards, of which a class's would not fit in memory.
+    /// The same marks without their boards and moves, of which a class's would not fit in memory.
     pub fn without_pictures(mut self) -> Self {
         for failure in self.grades.iter_mut().filter_map(|grade| grade.failure.as_mut()) {
             failure.report.picture = None;
+            failure.moves = Vec::new();
         }
         self
     }
@@ -80,6 +91,7 @@ impl Grade {
             lesson.cases.first().map_or(1, |case| case.number),
             reports,
             Sentence::default(),
+            &[],
         );
         grade
     }
@@ -99,10 +111,22 @@ impl Grade {
     }
 
     /// Notes the first failure.
-    pub(super) fn fail(&mut self, case: usize, reports: Vec<Report>, printed: Sentence<String>) {
+    pub(super) fn fail(
+        &mut self,
+        case: usize,
+        reports: Vec<Report>,
+        printed: Sentence<String>,
+        moves: &[Move],
+    ) {
         let mut reports = reports.into_iter();
         if let (None, Some(report)) = (&self.failure, reports.next()) {
-            self.failure = Some(Failure { case, report, others: reports.collect(), printed });
+            self.failure = Some(Failure {
+                case,
+                report,
+                others: reports.collect(),
+                printed,
+                moves: moves.to_vec(),
+            });
         }
     }
 }

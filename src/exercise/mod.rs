@@ -14,11 +14,13 @@ mod sheet;
 mod soundness;
 mod title;
 
-pub use attempt::Scribe;
+pub use answer::is_shared;
+pub use attempt::verdict;
 pub use brief::Brief;
 pub use built_in::{COURSE, TEMPLATE};
 pub use case::{Case, CaseTerms};
 pub use error::ExerciseError;
+pub use grade::Submission;
 pub use handout::{answer_form, handout, has_hidden_par};
 pub use lesson::{Lesson, Selection};
 pub use marks::{Failure, Grade, Marks};

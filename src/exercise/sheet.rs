@@ -4,12 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::lesson::CaseCache;
-use super::{Brief, ExerciseError, Scribe, title};
-use crate::compile::{CompiledExercise, Echo};
+use super::{Brief, ExerciseError, title};
+use crate::compile::{CompiledExercise, Mode};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Random;
 use crate::eval::{Ending, Globals, Permissions, Scope, Session};
-use crate::host::Host;
+use crate::host::{Host, Scribe};
 use crate::limits::Allowance;
 use crate::source::Source;
 use crate::supervision::Supervisor;
@@ -30,7 +30,8 @@ pub struct Sheet {
     /// The author's variables before any setup.
     pub(super) globals: Globals,
     pub(super) cache: CaseCache,
-    pub(super) scribe: Scribe,
+    /// Writes down what answers show.
+    pub scribe: Scribe,
 }
 
 impl Sheet {
@@ -52,7 +53,7 @@ impl Sheet {
     /// Reads the exercises of a source.
     pub fn load(&mut self, source: &Arc<Source>, host: &mut dyn Host) -> Result<(), Stop> {
         let id = self.session.add_source(Arc::clone(source));
-        let (compiled, ending) = self.session.with(host).run(&self.scope, id, Echo::Off)?;
+        let (compiled, ending) = self.session.with(host).run(&self.scope, id, Mode::Script)?;
         if ending == Ending::Quit || compiled.exercises.is_empty() {
             return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
         }

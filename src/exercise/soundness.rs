@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::CaseLabel;
-use super::{Case, CaseTerms, ExerciseError, Scribe, Sheet};
+use super::{Case, CaseTerms, ExerciseError, Sheet};
 use crate::cause::Cause;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::host::Host;
+use crate::host::{Host, Scribe};
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::compile::Echo;
+use super::lint::lint;
+use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Puzzle;
 use crate::eval::{Evaluator, Scope, Session};
-use crate::exercise::{Scribe, Soundness, prove_sound};
+use crate::exercise::{Soundness, prove_sound};
 use crate::formats::{self, noip, uva};
-use crate::host::{Backstage, Host};
+use crate::host::{Backstage, Host, Scribe};
 use crate::limits::{self, Allowance};
-use crate::source::{Source, SourceId, Sources};
+use crate::source::{Source, Sources};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Block, Statement, StatementKind};
 use crate::syntax::{full_width_warning, mistakes};
@@ -49,12 +50,18 @@ pub fn check_script(
     let source = Arc::new(source);
     let mut session = Session::new(0, Allowance::SCRIPT, supervisor.clone());
     let id = session.add_source(Arc::clone(&source));
-    let mut soundness = match compile(&mut session.with(host), scope, id) {
+    let mut warnings = Vec::new();
+    let compiled = session.with(host).reading(id, |evaluator| {
+        let statements = evaluator.parse(id)?;
+        warnings = lint(&statements, evaluator.sources());
+        compile(evaluator, scope, statements)
+    });
+    let mut soundness = match compiled {
         Ok(true) => prove_sound(&source, seed, supervisor, scribe, host),
         outcome => reported(outcome.map(drop), session.sources()),
     }?;
-    let warning = full_width_warning(&source.text, id);
-    soundness.reports.extend(warning.map(|problem| session.report(problem)));
+    warnings.extend(full_width_warning(&source.text, id));
+    soundness.reports.extend(warnings.into_iter().map(|problem| session.report(problem)));
     Ok(soundness)
 }
 
@@ -68,24 +75,21 @@ fn reported(outcome: Result<(), Stop>, sources: &Sources) -> Result<Soundness, S
 
 /// Compiles a script into `scope`, and returns whether it has exercises. Answers are only parsed,
 /// and so is the rest of a file of answers, because the names that it may use are up to its exercises.
-fn compile(evaluator: &mut Evaluator, scope: &Scope, source: SourceId) -> Result<bool, Stop> {
-    evaluator.reading(source, |evaluator| {
-        let statements = evaluator.parse(source)?;
-        let is_answer_file =
-            statements.iter().any(is_answer) && !has_exercises(evaluator, scope, &statements);
-        let (only_parsed, compiled): (Block, Block) =
-            statements.into_iter().partition(|statement| is_answer_file || is_answer(statement));
-        let mut problems = mistakes(&only_parsed);
-        match evaluator.compile(scope, compiled, Echo::Off) {
-            Ok(compiled) if problems.is_empty() => return Ok(!compiled.exercises.is_empty()),
-            Ok(_) => {}
-            Err(Stop::Failed(more)) => problems.extend(more),
-            Err(stop) => return Err(stop),
-        }
-        problems.sort_by_key(Problem::span);
-        problems.truncate(limits::REPORTED_MISTAKES);
-        Err(Stop::Failed(problems))
-    })
+fn compile(evaluator: &mut Evaluator, scope: &Scope, statements: Block) -> Result<bool, Stop> {
+    let is_answer_file =
+        statements.iter().any(is_answer) && !has_exercises(evaluator, scope, &statements);
+    let (only_parsed, compiled): (Block, Block) =
+        statements.into_iter().partition(|statement| is_answer_file || is_answer(statement));
+    let mut problems = mistakes(&only_parsed);
+    match evaluator.compile(scope, compiled, Mode::Script) {
+        Ok(compiled) if problems.is_empty() => return Ok(!compiled.exercises.is_empty()),
+        Ok(_) => {}
+        Err(Stop::Failed(more)) => problems.extend(more),
+        Err(stop) => return Err(stop),
+    }
+    problems.sort_by_key(Problem::span);
+    problems.truncate(limits::REPORTED_MISTAKES);
+    Err(Stop::Failed(problems))
 }
 
 fn is_answer(statement: &Statement) -> bool {
@@ -99,6 +103,6 @@ fn has_exercises(evaluator: &mut Evaluator, scope: &Scope, statements: &[Stateme
     }
     let imports =
         statements.iter().filter(|statement| matches!(statement.kind, StatementKind::Import(_)));
-    let imported = evaluator.compile(&scope.outline(), imports.cloned().collect(), Echo::Off);
+    let imported = evaluator.compile(&scope.outline(), imports.cloned().collect(), Mode::Script);
     !imported.is_ok_and(|compiled| compiled.exercises.is_empty())
 }

@@ -10,6 +10,9 @@ use crate::vocabulary::keywords::{
 };
 use crate::vocabulary::{self, BUILTINS, Method};
 
+/// A prompt's own commands that take a file's name.
+const BARE_PATH_COMMANDS: &[&str] = &["submit", "run", "debug"];
+
 /// What could take the place of a text's end, from the byte `start`.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,11 +28,15 @@ pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
     let mut before = last_statement(text);
     match before.as_slice() {
         [.., open] if open.kind == TokenKind::OpenText => {
-            // What follows `submit` is taken as it stands, with or without quotes.
+            // What follows `submit` and its like is taken as it stands, with or without quotes.
             let start = text.ceil_char_boundary(open.start + 1);
-            return Completion::Path { start, is_quoted: !before[0].is("submit") };
+            return Completion::Path { start, is_quoted: !before[0].is_any(BARE_PATH_COMMANDS) };
         }
-        [submit, rest @ ..] if submit.is("submit") && submit.end() < text.len() => {
+        [command, rest @ ..]
+            if command.is_any(BARE_PATH_COMMANDS)
+                && command.is_any(commands)
+                && command.end() < text.len() =>
+        {
             return Completion::Path {
                 start: rest.first().map_or(text.len(), |path| path.start),
                 is_quoted: false,
@@ -82,7 +89,7 @@ mod tests {
 
     #[test]
     fn words_suit_their_place_and_a_string_takes_a_path() {
-        let complete = |text| complete(text, &Names::default(), &["next"]);
+        let complete = |text| complete(text, &Names::default(), &["next", "submit"]);
         let words = |start, words: &[&str]| Completion::Words {
             start,
             words: words.iter().map(ToString::to_string).collect(),

@@ -3,6 +3,7 @@
 mod check;
 mod complete;
 mod highlight;
+mod lint;
 mod usage;
 
 pub use check::{check, check_script};

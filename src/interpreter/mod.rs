@@ -12,7 +12,7 @@ pub use error::Error;
 use offsets::Offsets;
 use rustc_hash::FxHashMap;
 
-use crate::compile::Echo;
+use crate::compile::Mode;
 use crate::diagnostic::{Report, Stop};
 use crate::eval::{Evaluator, RunError, Scope, Session};
 use crate::host::{Event, Host, Nowhere};
@@ -73,7 +73,7 @@ impl Interpreter {
         self.offsets.insert(source, Offsets::of(script));
         let scope = self.scope.clone();
         self.evaluate(&mut Writer(output), |evaluator| {
-            evaluator.run(&scope, source, Echo::Off).map(drop)
+            evaluator.run(&scope, source, Mode::Script).map(drop)
         })
     }
 

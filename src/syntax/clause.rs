@@ -5,7 +5,10 @@ use std::ops::Range;
 use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
 use crate::limits;
-use crate::vocabulary::keywords::{LAYOUT_COMMANDS, LOGIC_WORDS, SECTION_WORDS, STATEMENT_WORDS};
+use crate::vocabulary::keywords::{
+    BLOCK_WORDS, FLOW_WORDS, INFIX_OPERATORS, LAYOUT_COMMANDS, LOGIC_WORDS, SECTION_WORDS,
+    STATEMENT_WORDS,
+};
 
 /// Each of these, like each logic word, nests an expression one level deeper.
 const OPERATORS: &[&str] = &["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "["];
@@ -38,6 +41,7 @@ impl<'a> Clause<'a> {
             clause: Self { first, last: first, opens: false, unclosed: None },
             open: Vec::new(),
             chains: Vec::new(),
+            awaits_operand: false,
         };
         let mut after_line_end = false;
         if first.is("}") {
@@ -74,38 +78,64 @@ fn starts_section(token: Token, text: &str) -> bool {
         && rest.next().is_some_and(|brace| brace.is("{"))
 }
 
+fn starts_statement(token: Token) -> bool {
+    [SECTION_WORDS, STATEMENT_WORDS, FLOW_WORDS].iter().any(|words| token.is_any(words))
+}
+
+/// A rule drawn with `-` or `*` holds no operand, and so continues no line.
+fn ends_operand(token: Token) -> bool {
+    token.kind != TokenKind::Sign || token.is_any(&[")", "]"])
+}
+
 struct Scan<'a> {
     clause: Clause<'a>,
     open: Vec<Token<'a>>,
     /// The operators since the last comma: outside all brackets, then inside each open one.
     chains: Vec<usize>,
+    /// Whether the last token is an infix operator, so that the line goes on.
+    awaits_operand: bool,
 }
 
 impl<'a> Scan<'a> {
     /// Adds `token` if it belongs to the clause. Returns whether more may follow.
     fn take(&mut self, token: Token<'a>, after_line_end: bool) -> bool {
-        let in_layout = self.open.first().is_some_and(|bracket| bracket.is("{"));
+        let in_layout = self.open.iter().any(|bracket| bracket.is("{"));
         let ends_before = match token.text {
             "{" => false,
             ";" | "}" => !in_layout,
-            _ if self.open.is_empty() => after_line_end,
+            _ if self.open.is_empty() => {
+                after_line_end && (!self.awaits_operand || starts_statement(token))
+            }
             _ => after_line_end && !in_layout && token.is_any(STATEMENT_WORDS),
         };
         if ends_before {
             return false;
         }
-        self.clause.last = token;
+        let previous = std::mem::replace(&mut self.clause.last, token);
+        self.awaits_operand = token.is_any(INFIX_OPERATORS)
+            && ends_operand(previous)
+            && !self.clause.first.is("help");
         if !in_layout {
             self.extend_chain(token);
         }
         match token.text {
-            "{" if !self.clause.first.is_any(LAYOUT_COMMANDS) => self.clause.opens = true,
+            "{" if self.opens_block(previous) => self.clause.opens = true,
             "(" | "[" | "{" => self.open.push(token),
             ")" | "]" => drop(self.open.pop_if(|bracket| !bracket.is("{"))),
-            "}" => self.open.clear(),
+            "}" => self
+                .open
+                .truncate(self.open.iter().rposition(|bracket| bracket.is("{")).unwrap_or(0)),
             _ => {}
         }
         !self.clause.opens && token.kind != TokenKind::OpenText
+    }
+
+    /// Whether a `{` after `previous` starts a block, rather than a layout or Python's dictionary.
+    fn opens_block(&self, previous: Token) -> bool {
+        let is_in_list = !self.open.is_empty() && previous.is_any(&["(", "[", "{", ",", ":"]);
+        let is_value = is_in_list || previous.is_any(&["=", "return", "print"]);
+        let first = self.clause.first;
+        first.is_any(BLOCK_WORDS) || !(is_value || first.is_any(LAYOUT_COMMANDS))
     }
 
     fn extend_chain(&mut self, token: Token) {
@@ -125,8 +155,21 @@ impl<'a> Scan<'a> {
     }
 }
 
-/// Whether `text` leaves a block, a bracket or a long string open, so that a REPL should read on.
+/// Whether `text` leaves a block, a bracket or a long string open, or ends in an operator, so that
+/// a REPL should read on.
 pub fn is_unfinished(text: &str) -> bool {
+    is_open(text) || ends_in_operator(text)
+}
+
+fn ends_in_operator(text: &str) -> bool {
+    let line = text.lines().last().unwrap_or_default();
+    let all: Vec<Token> = tokens(line, 0).filter(Token::is_code).collect();
+    let statement = all.rsplit(|token| token.is(";")).next().unwrap_or_default();
+    matches!(statement, [.., operand, operator] if operator.is_any(INFIX_OPERATORS) && ends_operand(*operand))
+        && !statement[0].is("help")
+}
+
+fn is_open(text: &str) -> bool {
     let mut depth = 0_usize;
     for token in tokens(text, 0) {
         match token.text {

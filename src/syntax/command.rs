@@ -3,7 +3,8 @@
 use super::expression::{expression, expressions, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::tree::{
-    Action, Arithmetic, Assignment, Claim, Command, Expression, Role, Rows, StatementKind,
+    Action, Arithmetic, Assignee, Assignment, Claim, Command, Expression, ExpressionKind,
+    Receivers, Role, Rows, StatementKind, Unpacking,
 };
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Locate, Problem};
@@ -14,14 +15,12 @@ use crate::vocabulary::Method;
 pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
     let has_rows = node.has(Rule::layout) || node.has(Rule::word_from);
     Ok(match node.rule() {
-        Rule::declaration => StatementKind::Let(Box::new((
-            node.required(Rule::name).name(),
-            first_expression(node)?,
-        ))),
-        Rule::assignment => StatementKind::Assign(Box::new(assignment(node)?)),
-        Rule::return_statement => {
-            StatementKind::Return(optional_expression(node, 0)?.map(Box::new))
+        Rule::declaration => declaration(node)?,
+        Rule::assignment => assignment(node)?,
+        Rule::return_statement if node.has(Rule::expression) => {
+            StatementKind::Return(Some(Box::new(several(node)?)))
         }
+        Rule::return_statement => StatementKind::Return(None),
         Rule::word_break => StatementKind::Break,
         Rule::word_continue => StatementKind::Continue,
         Rule::expression => StatementKind::Expression(Box::new(expression(node)?)),
@@ -42,21 +41,52 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
     })
 }
 
-fn assignment(node: &Node) -> Result<Assignment, Problem> {
+fn declaration(node: &Node) -> Result<StatementKind, Problem> {
+    let names: Vec<_> = node.all(Rule::name).map(|name| name.name()).collect();
+    let value = several(node)?;
+    Ok(match <[_; 1]>::try_from(names) {
+        Ok([name]) => StatementKind::Let(Box::new((name, value))),
+        Err(names) => StatementKind::Unpack(Box::new(Unpacking {
+            receivers: Receivers::Declared(names),
+            value,
+        })),
+    })
+}
+
+/// The one expression inside `node`, or else a list of all of them.
+fn several(node: &Node) -> Result<Expression, Problem> {
+    let mut values = expressions(node)?;
+    if values.len() == 1 {
+        return Ok(values.remove(0));
+    }
+    let span = values[0].span.to(values[values.len() - 1].span);
+    Ok(Expression { kind: ExpressionKind::List(values.into()), span })
+}
+
+fn assignee(node: &Node) -> Result<Assignee, Problem> {
+    let indices = node.all(Rule::index).map(|index| first_expression(&index));
+    Ok(Assignee {
+        name: node.required(Rule::name).name(),
+        indices: indices.collect::<Result<_, _>>()?,
+    })
+}
+
+fn assignment(node: &Node) -> Result<StatementKind, Problem> {
     let operator = node.children().find_map(|child| match child.rule() {
         Rule::add_assign => Some(Arithmetic::Add),
         Rule::subtract_assign => Some(Arithmetic::Subtract),
         Rule::multiply_assign => Some(Arithmetic::Multiply),
         _ => None,
     });
-    Ok(Assignment {
-        name: node.required(Rule::name).name(),
-        indices: node
-            .all(Rule::index)
-            .map(|index| first_expression(&index))
-            .collect::<Result<_, _>>()?,
-        operator,
-        value: first_expression(node)?,
+    let assignees = node.all(Rule::target).map(|target| assignee(&target));
+    let assignees = assignees.collect::<Result<Vec<_>, _>>()?;
+    let value = several(node)?;
+    Ok(match <[_; 1]>::try_from(assignees) {
+        Ok([assignee]) => StatementKind::Assign(Box::new(Assignment { assignee, operator, value })),
+        Err(assignees) => StatementKind::Unpack(Box::new(Unpacking {
+            receivers: Receivers::Assigned(assignees),
+            value,
+        })),
     })
 }
 

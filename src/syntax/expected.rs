@@ -42,7 +42,7 @@ fn wanted(clause: &Misread, error: &Error<Rule>) -> Vec<Expected> {
         ErrorVariant::CustomError { .. } => &[],
     };
     let mut wanted: Vec<_> =
-        rules.iter().flat_map(|&rule| describe(rule, &clause.first())).collect();
+        rules.iter().flat_map(|&rule| describe(rule, rules, &clause.first())).collect();
     if wanted.contains(&Expected::Value) {
         wanted.retain(|thing| matches!(thing, Expected::Token { .. } | Expected::Value));
     }
@@ -52,22 +52,27 @@ fn wanted(clause: &Misread, error: &Error<Rule>) -> Vec<Expected> {
 }
 
 /// A rule in a user's words, unless it would only be noise, like every operator after a value.
-fn describe(rule: Rule, first: &Token) -> Vec<Expected> {
+fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
+    let is_closing = |rule: &Rule| matches!(rule, Rule::close_round | Rule::close_square);
     let token = |text: &str| Expected::Token { text: text.to_owned() };
     let thing = match rule {
-        Rule::expression | Rule::number | Rule::negate => Expected::Value,
-        Rule::name => Expected::Name,
+        Rule::expression | Rule::number | Rule::least | Rule::negate => Expected::Value,
+        Rule::name | Rule::target => Expected::Name,
         Rule::word => Expected::Word,
         Rule::text => Expected::Text,
         Rule::integer | Rule::row => Expected::Number,
         Rule::EOI => Expected::End,
         Rule::open_round if first.is("def") => token("("),
-        Rule::assign if first.is("let") => token("="),
+        Rule::assign if !rules.contains(&Rule::add_assign) => token("="),
         Rule::open_brace | Rule::layout => token("{"),
         Rule::close_round => token(")"),
         Rule::close_square => token("]"),
         Rule::close_brace => token("}"),
+        // A comma could start an unpacking after almost anything, but is seldom what is missing.
+        Rule::comma if rules.contains(&Rule::assign) => return Vec::new(),
+        Rule::comma if first.is("for") && !rules.iter().any(is_closing) => return Vec::new(),
         Rule::comma => token(","),
+        Rule::colon if rules.contains(&Rule::close_square) => return Vec::new(),
         Rule::colon => token(":"),
         Rule::method => token("using"),
         Rule::spare | Rule::seed | Rule::effort => token(&format!("{rule:?}")),

@@ -74,16 +74,17 @@ fn nested(node: &Node, depth: usize) -> Built {
 
 fn is_operator(rule: Rule) -> bool {
     use Rule::*;
-    !matches!(rule, number | text | word_true | word_false | call | name | list | group)
+    !matches!(rule, number | least | text | word_true | word_false | call | name | list | group)
 }
 
 fn primary(node: &Node, depth: usize) -> Built {
     let kind = match node.rule() {
-        Rule::number => ExpressionKind::Integer(literal::integer(node)?),
+        Rule::number | Rule::least => ExpressionKind::Integer(literal::integer(node)?),
         Rule::text => ExpressionKind::Text(literal::text(node)?.into()),
         Rule::word_true => ExpressionKind::Boolean(true),
         Rule::word_false => ExpressionKind::Boolean(false),
         Rule::call => ExpressionKind::Call(Box::new(call(node, depth)?)),
+        Rule::list if node.has(Rule::colon) => ExpressionKind::Map(inside(node, depth)?.into()),
         Rule::list => ExpressionKind::List(inside(node, depth)?.into()),
         Rule::group => nested(&node.required(Rule::expression), depth)?.kind,
         Rule::name => ExpressionKind::Variable(node.text().into()),
@@ -96,7 +97,9 @@ fn prefixed(operator: &Node, operand: Expression) -> Expression {
     let span = operator.span().to(operand.span);
     let kind = match (operator.rule(), &operand.kind) {
         (Rule::word_not, _) => ExpressionKind::Not(Box::new(operand)),
-        (_, ExpressionKind::Integer(number)) => ExpressionKind::Integer(-number),
+        (_, ExpressionKind::Integer(number)) if let Some(negative) = number.checked_neg() => {
+            ExpressionKind::Integer(negative)
+        }
         _ => ExpressionKind::Negate(Box::new(operand)),
     };
     Expression { kind, span }

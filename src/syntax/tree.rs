@@ -20,6 +20,7 @@ pub struct Statement {
 pub enum StatementKind {
     Let(Box<(Name, Expression)>),
     Assign(Box<Assignment>),
+    Unpack(Box<Unpacking>),
     Move(Form, Box<[Expression; 2]>),
     Command(Box<Command>),
     /// `word(…)`, with its reading as a command, which holds unless a `def` has that name.
@@ -69,10 +70,30 @@ pub enum Breakage {
 
 #[derive(Clone, Debug)]
 pub struct Assignment {
-    pub name: Name,
-    pub indices: Vec<Expression>,
+    pub assignee: Assignee,
     pub operator: Option<Arithmetic>,
     pub value: Expression,
+}
+
+/// A variable, or an item of one, that is given a value.
+#[derive(Clone, Debug)]
+pub struct Assignee {
+    pub name: Name,
+    pub indices: Vec<Expression>,
+}
+
+/// `a, b = value`. Several values on the right are read as one list.
+#[derive(Clone, Debug)]
+pub struct Unpacking {
+    pub receivers: Receivers,
+    pub value: Expression,
+}
+
+#[derive(Clone, Debug)]
+pub enum Receivers {
+    /// After `let`.
+    Declared(Vec<Name>),
+    Assigned(Vec<Assignee>),
 }
 
 /// A condition, and the message for when it does not hold.
@@ -92,8 +113,14 @@ pub struct Conditional {
 pub enum Repetition {
     While(Expression),
     Times(Expression),
-    Each(Name, Expression),
-    Range { variable: Name, first: Expression, last: Expression, step: Option<Expression> },
+    /// Several names unpack each item.
+    Each(Vec<Name>, Expression),
+    Range {
+        variable: Name,
+        first: Expression,
+        last: Expression,
+        step: Option<Expression>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -246,6 +273,8 @@ pub enum ExpressionKind {
     Text(Box<str>),
     Variable(Box<str>),
     List(Box<[Expression]>),
+    /// Each key, followed by its value.
+    Map(Box<[Expression]>),
     Call(Box<Call>),
     Index(Box<[Expression; 2]>),
     Negate(Box<Expression>),

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Breakage, Call, Claim, Expression, ExpressionKind, Field, FieldKind, Repetition, Statement,
-    StatementKind,
+    Assignee, Breakage, Call, Claim, Expression, ExpressionKind, Field, FieldKind, Name, Receivers,
+    Repetition, Statement, StatementKind,
 };
 use crate::diagnostic::Problem;
 
@@ -27,7 +27,7 @@ impl Expression {
         use ExpressionKind::*;
         match &self.kind {
             Integer(_) | Boolean(_) | Text(_) | Variable(_) => &[],
-            List(items) => items,
+            List(items) | Map(items) => items,
             Call(call) => &call.arguments,
             Negate(operand) | Not(operand) => std::slice::from_ref(operand),
             Index(pair) | Arithmetic(_, pair) | Compare(_, pair) | And(pair) | Or(pair) => {
@@ -65,7 +65,26 @@ impl Call {
     }
 }
 
+impl Assignee {
+    fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
+        visitor(Mention::Variable(&self.name.text));
+        expressions(&self.indices, visitor);
+    }
+}
+
 impl Statement {
+    /// The variables that it declares with `let`.
+    pub fn declared(&self) -> &[Name] {
+        match &self.kind {
+            StatementKind::Let(declaration) => std::slice::from_ref(&declaration.0),
+            StatementKind::Unpack(unpacking)
+                if let Receivers::Declared(names) = &unpacking.receivers =>
+            {
+                names
+            }
+            _ => &[],
+        }
+    }
     pub fn is_broken(&self) -> bool {
         matches!(self.kind, StatementKind::Broken(_))
     }
@@ -80,8 +99,14 @@ impl Statement {
         match &self.kind {
             Let(declaration) => declaration.1.visit(visitor),
             Assign(assignment) => {
-                visitor(Mention::Variable(&assignment.name.text));
-                expressions(assignment.indices.iter().chain([&assignment.value]), visitor);
+                assignment.assignee.visit(visitor);
+                assignment.value.visit(visitor);
+            }
+            Unpack(unpacking) => {
+                unpacking.value.visit(visitor);
+                if let Receivers::Assigned(assignees) = &unpacking.receivers {
+                    assignees.iter().for_each(|assignee| assignee.visit(visitor));
+                }
             }
             Move(_, operands) => expressions(operands.iter(), visitor),
             Command(command) => {
@@ -117,7 +142,15 @@ impl Statement {
 }
 
 impl Repetition {
-    fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
+    /// The variables that it declares.
+    pub fn variables(&self) -> &[Name] {
+        match self {
+            Self::While(_) | Self::Times(_) => &[],
+            Self::Each(names, _) => names,
+            Self::Range { variable, .. } => std::slice::from_ref(variable),
+        }
+    }
+    pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         match self {
             Self::While(value) | Self::Times(value) | Self::Each(_, value) => value.visit(visitor),
             Self::Range { first, last, step, .. } => {

@@ -8,7 +8,7 @@ use super::{Phrase, Sign, Voice};
 const QUOTED_WIDTH: usize = 60;
 
 /// A user's text on one line, safe to show, and perhaps without its end.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     text: String,
     is_cut: bool,

@@ -1,15 +1,18 @@
 //! The course's pages as text.
 
-use super::{Screen, grades, picture};
+use super::{Screen, debugger, grades, picture};
 use crate::course::{Page, Pass};
 use crate::engine::Game;
-use crate::text::{Message, Phrase, Sentence, Sign, harmless, harmless_lines, messages};
+use crate::text::{Message, Phrase, Sentence, Sign, count, harmless, harmless_lines, messages};
 
 /// The fewest lines that a picture is squeezed into, margins included.
 const LEAST_HEIGHT: usize = 17;
 
 messages! {
     enum ListLine {
+        Total { passed: usize, all: usize, stars: usize } =>
+            en("{passed} of {all} passed, {}.", count(stars, "star"))
+            zh("共 {all} 题，已通过 {passed} 题，得到 {stars} 颗星。");
         Key =>
             en("{} passed, {} within par. `next N` goes to one.", Sign::Tick, Sign::Star)
             zh("{} 表示通过，{} 表示没超过标准步数。输入 `next 题号` 可以跳到那一题。", Sign::Tick, Sign::Star);
@@ -23,6 +26,10 @@ pub fn page(page: &Page, screen: Screen) -> String {
         Page::Task { heading, paragraphs, game } => task(heading, paragraphs, game, screen),
         Page::List { exercises, current } => list(exercises, *current, screen),
         Page::Success { result, star, paragraphs } => success(result, *star, paragraphs, screen),
+        Page::Code { heading, code } => {
+            paragraph(heading, screen) + "\n" + &harmless_lines(code) + "\n"
+        }
+        Page::Debugger(page) => debugger::page(page, screen),
         Page::Failure(failure) => grades::failure(failure, screen),
     }
 }
@@ -55,7 +62,10 @@ fn list(exercises: &[(&Sentence<String>, Option<Pass>)], current: usize, screen:
             harmless(&screen.say(*title))
         );
     }
-    text + &screen.paragraph(&ListLine::Key)
+    let passes = || exercises.iter().filter_map(|(_, pass)| *pass);
+    let stars = passes().filter(|pass| pass.star).count();
+    let total = ListLine::Total { passed: passes().count(), all: exercises.len(), stars };
+    text + &screen.paragraph(&ListLine::Key) + &screen.paragraph(&total)
 }
 
 fn success(result: &Message, star: bool, paragraphs: &[Message], screen: Screen) -> String {

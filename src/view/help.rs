@@ -11,8 +11,10 @@ messages! {
     enum HelpLine {
         Functions => en("Functions") zh("内置函数");
         Onward =>
-            en("`help WORD` explains a word, with an example. Try `help move`.")
-            zh("输入 `help 单词`，可以看它的用法和例子。试试 `help move`。");
+            en("`help WORD` explains a word, with an example. Try `help move`.\n\
+                At a prompt, `debug FILE` watches a script, forwards and backwards.")
+            zh("输入 `help 单词`，可以看它的用法和例子。试试 `help move`。\n\
+                在交互模式下，`debug 文件` 可以一条一条地调试程序，还能往回退。");
         Summary { summary: Sentence } => en("{summary}.") zh("{summary}。");
         Example => en("For example:") zh("例如：");
     }

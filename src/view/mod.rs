@@ -4,6 +4,7 @@ mod animation;
 mod canvas;
 mod columns;
 pub mod course;
+pub mod debugger;
 mod event;
 mod fit;
 pub mod grades;

@@ -10,9 +10,9 @@ use miette::{
 
 use super::{Screen, inset};
 use crate::cause::{Code, Severity};
-use crate::diagnostic::{Report, Trace};
+use crate::diagnostic::{Report, Trace, TracedCall};
 use crate::source::{Source, Window};
-use crate::text::{Excerpt, LINE_BREAKS, Phrase, Sign, Voice, count, hanging, messages, number};
+use crate::text::{LINE_BREAKS, Message, Phrase, Sign, Voice, count, hanging, messages, number};
 
 /// The columns that miette leaves free beside a message.
 const MARGIN: usize = 2;
@@ -23,10 +23,10 @@ messages! {
         Warning => en("warning: ") zh("警告：");
         Help => en("help: ") zh("建议：");
         Typed => en("<typed>") zh("<刚才的输入>");
-        Call { code: Excerpt, place: String } =>
+        Call { code: Message, place: String } =>
             en("in `{code}` at {place}")
             zh("来自 {place} 的 `{code}`");
-        Calls { code: Excerpt, place: String, times: usize } =>
+        Calls { code: Message, place: String, times: usize } =>
             en("in `{code}` at {place} ({})", count(times, "time"))
             zh("来自 {place} 的 `{code}`（{} 次）", number(times));
         Earlier { calls: usize } =>
@@ -48,9 +48,7 @@ pub fn report(report: &Report, screen: Screen) -> String {
     }
     let mut text = heading + &body.replacen("\n\n", "\n", 1);
     text.extend(help.map(|help| help_lines(&help, screen)));
-    text.extend(
-        trace(&report.trace, screen.voice).map(|line| format!("  {}\n", screen.say(&line))),
-    );
+    text += &trace(&report.trace, screen);
     if let Some(picture) = &report.picture {
         text = text + "\n" + &textwrap::indent(&inset(picture, screen), "  ");
     }
@@ -74,21 +72,24 @@ fn help_lines(help: &str, screen: Screen) -> String {
 }
 
 /// What a window's source is called.
-fn source_name(window: &Window, voice: Voice) -> String {
+pub(super) fn source_name(window: &Window, voice: Voice) -> String {
     if window.name == Source::TYPED { ReportLine::Typed.say(voice) } else { window.name.clone() }
 }
 
-fn trace(trace: &Trace, voice: Voice) -> impl Iterator<Item = ReportLine> {
-    let calls = trace.calls.iter().map(move |&(ref call, times)| {
-        let code = call.marked.clone();
-        let place = format!("{}:{}:{}", source_name(call, voice), call.line, call.column);
+/// A line for each call.
+pub(super) fn trace(trace: &Trace, screen: Screen) -> String {
+    let calls = trace.calls.iter().map(|&TracedCall { ref window, ref code, times }| {
+        let code = code.clone();
+        let place =
+            format!("{}:{}:{}", source_name(window, screen.voice), window.line, window.column);
         if times == 1 {
             ReportLine::Call { code, place }
         } else {
             ReportLine::Calls { code, place, times }
         }
     });
-    calls.chain((trace.earlier > 0).then_some(ReportLine::Earlier { calls: trace.earlier }))
+    let earlier = (trace.earlier > 0).then_some(ReportLine::Earlier { calls: trace.earlier });
+    calls.chain(earlier).map(|line| format!("  {}\n", screen.say(&line))).collect()
 }
 
 /// A report in words, as a miette diagnostic.

@@ -1,7 +1,8 @@
 //! The table of built-in functions.
 
 use super::function::{
-    BallFunction, BlockFunction, BoardFunction, Builtin, Function, GeneralFunction,
+    BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function, GeneralFunction,
+    PlanFunction, Taking,
 };
 use crate::text::Sentence;
 
@@ -15,11 +16,41 @@ pub const BUILTINS: &[Builtin] = &[
         example: "print solved()",
     },
     Builtin {
+        name: "solvable",
+        parameters: &[],
+        function: Function::Plan(PlanFunction::Solvable),
+        summary: Sentence {
+            en: "Whether the goal can be reached from here; proven, or an error",
+            zh: "从现在的局面能不能达成目标；证明不了就报错",
+        },
+        example: "print solvable()",
+    },
+    Builtin {
+        name: "shortest",
+        parameters: &[],
+        function: Function::Plan(PlanFunction::Shortest),
+        summary: Sentence {
+            en: "The fewest moves that reach the goal from here; proven, or an error",
+            zh: "从现在的局面达成目标，最少要几步；证明不了就报错",
+        },
+        example: "print shortest()",
+    },
+    Builtin {
         name: "moves",
         parameters: &[],
         function: Function::Board(BoardFunction::Moves),
         summary: Sentence { en: "How many moves have been played", zh: "已经走了多少步" },
         example: "print moves()",
+    },
+    Builtin {
+        name: "history",
+        parameters: &[],
+        function: Function::Board(BoardFunction::History),
+        summary: Sentence {
+            en: "The moves so far, each like `[1, 3]` or `[\"move\", 3, \"onto\", 5]`",
+            zh: "走过的每一步，每步形如 `[1, 3]` 或 `[\"move\", 3, \"onto\", 5]`",
+        },
+        example: "move 1 to 3; print history()",
     },
     Builtin {
         name: "rows",
@@ -152,7 +183,8 @@ pub const BUILTINS: &[Builtin] = &[
         parameters: &["xs"],
         function: Function::General(GeneralFunction::Len),
         summary: Sentence {
-            en: "The length of a list or a string", zh: "列表或字符串的长度"
+            en: "The length of a list, a string or a map",
+            zh: "列表或字符串的长度，或者映射里键的个数",
         },
         example: "print len([4, 5])",
     },
@@ -169,6 +201,20 @@ pub const BUILTINS: &[Builtin] = &[
         function: Function::General(GeneralFunction::Str),
         summary: Sentence { en: "The value as a string", zh: "把一个值变成字符串" },
         example: r#"print "peg " + str(1)"#,
+    },
+    Builtin {
+        name: "int",
+        parameters: &["text"],
+        function: Function::General(GeneralFunction::Int),
+        summary: Sentence { en: "The number that a string spells", zh: "把字符串变成整数" },
+        example: r#"print int("-12") + 1"#,
+    },
+    Builtin {
+        name: "sum",
+        parameters: &["xs"],
+        function: Function::General(GeneralFunction::Sum),
+        summary: Sentence { en: "The total of a list of numbers", zh: "列表里所有数的和" },
+        example: "print sum([1, 2, 3])",
     },
     Builtin {
         name: "min",
@@ -209,7 +255,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         name: "pop",
         parameters: &["xs"],
-        function: Function::Pop,
+        function: Function::Take(Taking::Pop),
         summary: Sentence {
             en: "Takes the last item off the variable and returns it",
             zh: "从列表变量里取走最后一项，并返回它",
@@ -227,9 +273,79 @@ pub const BUILTINS: &[Builtin] = &[
         example: "print slice([4, 5, 6], 0, 2)",
     },
     Builtin {
+        name: "find",
+        parameters: &["xs", "item"],
+        function: Function::General(GeneralFunction::Find),
+        summary: Sentence {
+            en: "The first index of an item in a list or a string, or -1",
+            zh: "在列表或字符串里第一次出现的下标，找不到就是 -1",
+        },
+        example: "print find([4, 5], 5)",
+    },
+    Builtin {
+        name: "join",
+        parameters: &["xs", "glue"],
+        function: Function::General(GeneralFunction::Join),
+        summary: Sentence {
+            en: "The items as one string, with `glue` between them",
+            zh: "把各项拼成一个字符串，中间用 `glue` 隔开",
+        },
+        example: r#"print join([1, 2, 3], "-")"#,
+    },
+    Builtin {
+        name: "split",
+        parameters: &["text", "at"],
+        function: Function::General(GeneralFunction::Split),
+        summary: Sentence {
+            en: "The parts of a string between each `at` and the next",
+            zh: "在每个 `at` 处把字符串切开，得到一个列表",
+        },
+        example: r#"print split("a,b", ",")"#,
+    },
+    Builtin {
+        name: "keys",
+        parameters: &["m"],
+        function: Function::General(GeneralFunction::Keys),
+        summary: Sentence {
+            en: "A map's keys, in the order of insertion",
+            zh: "映射里所有的键，按加入的先后排列",
+        },
+        example: r#"print keys(["a": 1, "b": 2])"#,
+    },
+    Builtin {
+        name: "values",
+        parameters: &["m"],
+        function: Function::General(GeneralFunction::Values),
+        summary: Sentence {
+            en: "A map's values, in the order of insertion",
+            zh: "映射里所有的值，按加入的先后排列",
+        },
+        example: r#"print values(["a": 1, "b": 2])"#,
+    },
+    Builtin {
+        name: "get",
+        parameters: &["m", "key", "otherwise"],
+        function: Function::General(GeneralFunction::Get),
+        summary: Sentence {
+            en: "The value of a key, or `otherwise` if the map lacks it",
+            zh: "这个键对应的值；映射里没有这个键，就得到 `otherwise`",
+        },
+        example: r#"let seen = [:]; seen["a"] = get(seen, "a", 0) + 1"#,
+    },
+    Builtin {
+        name: "remove",
+        parameters: &["m", "key"],
+        function: Function::Take(Taking::Remove),
+        summary: Sentence {
+            en: "Takes a key out of the variable and returns its value",
+            zh: "从映射变量里删掉一个键，并返回它的值",
+        },
+        example: r#"let m = ["a": 1]; print remove(m, "a")"#,
+    },
+    Builtin {
         name: "random",
         parameters: &["low", "high"],
-        function: Function::General(GeneralFunction::Random),
+        function: Function::Chance(ChanceFunction::Random),
         summary: Sentence {
             en: "A random number, both ends included",
             zh: "`low` 到 `high` 之间的随机整数，包含两端",
@@ -239,7 +355,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         name: "shuffled",
         parameters: &["xs"],
-        function: Function::General(GeneralFunction::Shuffled),
+        function: Function::Chance(ChanceFunction::Shuffled),
         summary: Sentence { en: "The list in a random order", zh: "随机打乱后的列表" },
         example: "print shuffled([1, 2, 3])",
     },

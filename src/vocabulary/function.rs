@@ -11,7 +11,11 @@ pub enum Function {
     /// Tests the goal, which may run code.
     Solved,
     /// Changes a variable.
-    Pop,
+    Take(Taking),
+    /// Asks the planner.
+    Plan(PlanFunction),
+    /// Draws from the random stream.
+    Chance(ChanceFunction),
     /// Looks at any board.
     Board(BoardFunction),
     /// Looks at balls.
@@ -22,10 +26,32 @@ pub enum Function {
     General(GeneralFunction),
 }
 
+/// The functions that take something out of a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taking {
+    Pop,
+    Remove,
+}
+
+/// The functions that ask the planner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanFunction {
+    Solvable,
+    Shortest,
+}
+
+/// The functions that draw from the random stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChanceFunction {
+    Random,
+    Shuffled,
+}
+
 /// The functions on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardFunction {
     Moves,
+    History,
     Rows,
     Row,
     Height,
@@ -51,7 +77,7 @@ pub enum BlockFunction {
     Below,
 }
 
-/// The functions on numbers, strings and lists.
+/// The functions on numbers, strings, lists and maps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GeneralFunction {
     Len,
@@ -62,16 +88,24 @@ pub enum GeneralFunction {
     Sorted,
     Reversed,
     Slice,
-    Random,
-    Shuffled,
+    Sum,
+    Int,
+    Join,
+    Split,
+    Find,
+    Keys,
+    Values,
+    Get,
 }
 
 impl Function {
     /// Whether it looks at the board.
     pub fn reads_board(self) -> bool {
         match self {
-            Self::Solved | Self::Board(_) | Self::Balls(_) | Self::Blocks(_) => true,
-            Self::Pop | Self::General(_) => false,
+            Self::Solved | Self::Plan(_) | Self::Board(_) | Self::Balls(_) | Self::Blocks(_) => {
+                true
+            }
+            Self::Take(_) | Self::Chance(_) | Self::General(_) => false,
         }
     }
 }

@@ -109,8 +109,10 @@ pub fn instead_of_function(name: &str) -> Option<Pointer> {
     let code = match name {
         "range" => return Some(Pointer::Counting),
         "input" | "scanf" => return Some(Pointer::NoInput),
-        "int" | "floor" => return Some(Pointer::WholeAlready),
+        "floor" => return Some(Pointer::WholeAlready),
         "length" => "len(xs)",
+        "dict" => "[:]",
+        "index" => "find(xs, item)",
         "append" | "push" | "push_back" => "xs += [item]",
         "sort" => "xs = sorted(xs)",
         "reverse" => "xs = reversed(xs)",

@@ -53,6 +53,13 @@ pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal"];
 /// These start statements only, so a bracket still open before one was left open by mistake.
 pub const STATEMENT_WORDS: &[&str] = &["let", "def", "if", "while", "repeat", "for", "return"];
 
+/// The other reserved words that start a statement.
+pub const FLOW_WORDS: &[&str] = &["else", "break", "continue"];
+
+/// What stands between two values.
+pub const INFIX_OPERATORS: &[&str] =
+    &["+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or", "in"];
+
 /// The operators that are words, but for `in`, which loops share.
 pub const LOGIC_WORDS: &[&str] = &["and", "or", "not"];
 
@@ -96,6 +103,7 @@ mod tests {
             SECTION_WORDS,
             CONDITION_WORDS,
             STATEMENT_WORDS,
+            FLOW_WORDS,
             LOGIC_WORDS,
             EXPRESSION_WORDS,
             &["times"],

@@ -14,7 +14,8 @@ pub use builtins::BUILTINS;
 pub use chinese::{command_in_chinese, is_chinese_command};
 pub use fields::FIELDS;
 pub use function::{
-    BallFunction, BlockFunction, BoardFunction, Builtin, Function, GeneralFunction,
+    BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function, GeneralFunction,
+    PlanFunction, Taking,
 };
 pub use guess::{
     Pointer, advice_for_command, instead_of_function, instead_of_word, likely_command,

@@ -3,7 +3,20 @@
 use super::chinese::topic_in_chinese;
 use super::keywords::OPTIONS;
 use super::{BUILTINS, Builtin, Entry, FIELDS, statement, statements};
-use crate::text::closest;
+use crate::text::{Sentence, closest};
+
+/// The prompts know this word, though scripts do not.
+const DEBUG: Entry = Entry {
+    name: "debug",
+    forms: &[(
+        "debug FILE",
+        Sentence {
+            en: "At a prompt, watches a script one statement at a time, forwards and backwards",
+            zh: "在交互模式下一条一条地调试程序，可以往前走，也可以往回退",
+        },
+    )],
+    example: "debug answer.piles",
+};
 
 /// All that a word means. At least one part is there.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +36,8 @@ impl Topic {
             Some((_, command)) if builtin.is_none() => command,
             _ => word.as_str(),
         };
-        let entry = statement(command).or_else(|| FIELDS.iter().find(|field| field.name == word));
+        let entry = statement(command)
+            .or_else(|| FIELDS.iter().chain([&DEBUG]).find(|entry| entry.name == word));
         if entry.is_none() && builtin.is_none() {
             let functions = BUILTINS.iter().map(|builtin| builtin.name);
             return Err(closest(&word, statements().map(|entry| entry.name).chain(functions)));

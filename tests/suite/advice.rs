@@ -88,7 +88,7 @@ fn what_has_no_equal_gets_words_of_its_own_and_no_rewrite() {
         ("print 5 ^ 1", "no `^`"),
         ("double x = 1", "whole numbers only"),
         ("vector<int> v(10)", "a list is a value"),
-        ("print int(1)", "whole already"),
+        ("print floor(1)", "whole already"),
         ("def f() { let x = 1 }; print x", "only inside `f`"),
         ("def f() { print x; let x = 1 }", "there is no variable `x`"),
         ("int main() { }", "needs no `main`"),

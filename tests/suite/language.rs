@@ -5,7 +5,7 @@ use piles::Interpreter;
 use crate::support::{Sandbox, failure, output};
 
 #[track_caller]
-fn prints(cases: &[(&str, &str)]) {
+pub fn prints(cases: &[(&str, &str)]) {
     for (script, expected) in cases {
         assert_eq!(output(script).trim_end().replace('\n', "|"), *expected, "{script}");
     }

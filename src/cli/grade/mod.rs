@@ -2,6 +2,7 @@
 
 mod answers;
 mod pool;
+mod watch;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -51,6 +52,9 @@ pub struct GradeCommand {
     format: Option<GradeFormat>,
     #[command(flatten)]
     destination: Destination,
+    /// Watch one answer statement by statement, on the first case that it fails
+    #[arg(long, conflicts_with_all = ["format", "output"])]
+    debug: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -67,7 +71,8 @@ impl GradeCommand {
         let answers = answers::find(&self.answers, &self.exercises, console)?;
         self.destination.check(answers.iter().chain([&self.exercises]), console)?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
+        let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
         let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
         let selection = Selection {
             exercise: self.exercise.as_deref(),
@@ -82,6 +87,9 @@ impl GradeCommand {
                 Exit::Wrong => Exit::Usage,
                 exit => exit,
             })?;
+        if self.debug {
+            return watch::first_failure(sheet, &lessons, &answers, console);
+        }
         let marks =
             Job { source, seed, lessons: &lessons, answers: &answers, supervisor: &supervisor }
                 .run(sheet);

@@ -79,6 +79,6 @@ impl Job<'_> {
             sheet.load(&self.source, &mut Disk)?;
         }
         let answer = files::source(path, limits::ANSWER_BYTES).map_err(Problem::new)?;
-        sheet.grade(self.lessons, answer, &mut Disk)
+        sheet.grade(self.lessons, &answer.into(), &mut Disk)
     }
 }

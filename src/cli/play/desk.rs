@@ -6,10 +6,10 @@ use std::path::Path;
 use super::store::Store;
 use crate::cli::terminal::Console;
 use crate::course::{Desk, Page, Pass};
-use crate::host::{Event, Host, Remark};
+use crate::host::{Document, Event, Host, Remark};
 use crate::view;
 
-/// The console, and the progress file. A player saves no files.
+/// The console, and the progress file.
 pub struct ConsoleDesk<'a> {
     pub console: &'a mut Console,
     pub store: Store,
@@ -26,6 +26,10 @@ impl Host for ConsoleDesk<'_> {
 
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         self.console.read(path, limit)
+    }
+
+    fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
+        self.console.save(path, document)
     }
 
     fn identify(&self, path: &Path) -> std::path::PathBuf {

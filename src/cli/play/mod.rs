@@ -3,7 +3,6 @@
 mod desk;
 mod store;
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -41,11 +40,11 @@ impl PlayCommand {
         let (store, passes) = Store::open(self.key(), console);
         let desk = &mut ConsoleDesk { console, store };
         let started = Course::start(sheet, passes, first, desk);
-        let mut course = written(started, desk)?.ok_or(Exit::Wrong)?;
-        let mut prompt = Prompt::new(Venue::Course, desk.console);
-        while let Some(entry) = prompt.read(course.scope(), desk.console)? {
+        let mut course = desk.console.written(started)?.ok_or(Exit::Wrong)?;
+        let mut prompt = Prompt::new(desk.console);
+        while let Some(entry) = prompt.read(venue(&course), course.scope(), desk.console)? {
             let ending = course.enter(&entry, desk);
-            if written(ending, desk)? == Ending::Quit {
+            if desk.console.written(ending)? == Ending::Quit {
                 break;
             }
         }
@@ -58,9 +57,12 @@ impl PlayCommand {
             None => Source::new(COURSE_NAME, COURSE),
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let on_ctrl_c = if io::stdin().is_terminal() { OnCtrlC::Ask } else { OnCtrlC::Insist };
-        let mut sheet =
-            Sheet::new(seed, Monitor::start(console.error_screen(), on_ctrl_c), view::transcript);
+
+        let mut sheet = Sheet::new(
+            seed,
+            Monitor::start(console.error_screen(), OnCtrlC::at_prompt()),
+            view::transcript,
+        );
         sheet
             .load(&Arc::new(source), &mut Disk)
             .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
@@ -76,6 +78,6 @@ impl PlayCommand {
     }
 }
 
-fn written<Value>(result: io::Result<Value>, desk: &mut ConsoleDesk) -> Outcome<Value> {
-    result.map_err(|error| desk.console.unwritable(&error))
+fn venue(course: &Course) -> Venue {
+    if course.is_debugging() { Venue::Debugger } else { Venue::Course }
 }

@@ -22,13 +22,13 @@ const PROMPT_WIDTH: usize = 10;
 pub struct Helper {
     /// The session's own variables and procedures.
     pub names: Names,
-    venue: Venue,
+    pub venue: Venue,
     screen: Screen,
 }
 
 impl Helper {
-    pub fn new(venue: Venue, screen: Screen) -> Self {
-        Self { names: Names::default(), venue, screen }
+    pub fn new(screen: Screen) -> Self {
+        Self { names: Names::default(), venue: Venue::Repl, screen }
     }
 }
 

@@ -33,32 +33,36 @@ messages! {
 
 /// A source of entries.
 pub struct Prompt {
-    venue: Venue,
     /// None when the input is piped.
     editor: Option<Editor<Helper, FileHistory>>,
     history: Option<PathBuf>,
 }
 
 impl Prompt {
-    pub fn new(venue: Venue, console: &mut Console) -> Self {
+    pub fn new(console: &mut Console) -> Self {
         let Some(mut editor) = io::stdin().is_terminal().then(|| editor(console).ok()).flatten()
         else {
-            return Self { venue, editor: None, history: None };
+            return Self { editor: None, history: None };
         };
-        editor.set_helper(Some(Helper::new(venue, console.screen())));
+        editor.set_helper(Some(Helper::new(console.screen())));
         let history =
             files::data_path("history").and_then(|path| prepare_history(&path).map(|()| path));
         match &history {
             Ok(path) => drop(editor.load_history(path)),
             Err(error) => console.note(&PromptNote::NoHistory { reason: error.into() }),
         }
-        Self { venue, editor: Some(editor), history: history.ok() }
+        Self { editor: Some(editor), history: history.ok() }
     }
 
     /// The next entry, or none at the end of the input.
-    pub fn read(&mut self, scope: &Scope, console: &mut Console) -> Outcome<Option<String>> {
+    pub fn read(
+        &mut self,
+        venue: Venue,
+        scope: &Scope,
+        console: &mut Console,
+    ) -> Outcome<Option<String>> {
         console.flush()?;
-        let entry = self.next_entry(scope, console);
+        let entry = self.next_entry(venue, scope, console);
         if self.editor.is_some() {
             // Any Ctrl-C so far was meant for the entry before.
             Monitor::interrupt().lower();
@@ -67,13 +71,14 @@ impl Prompt {
         Ok(entry)
     }
 
-    fn next_entry(&mut self, scope: &Scope, console: &mut Console) -> Option<String> {
+    fn next_entry(&mut self, venue: Venue, scope: &Scope, console: &mut Console) -> Option<String> {
         let Some(editor) = &mut self.editor else { return piped_entry() };
         if let Some(helper) = editor.helper_mut() {
             helper.names = scope.names();
+            helper.venue = venue;
         }
         loop {
-            match editor.readline(self.venue.prompt()) {
+            match editor.readline(venue.prompt()) {
                 Ok(entry) => {
                     if let (Ok(true), Some(path)) =
                         (editor.add_history_entry(&entry), &self.history)

@@ -1,13 +1,14 @@
-//! How the two prompts differ.
+//! How the prompts differ.
 
 use crate::syntax::is_unfinished;
-use crate::{course, formats};
+use crate::{course, debugger, formats};
 
 /// Where an entry is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Venue {
     Repl,
     Course,
+    Debugger,
 }
 
 impl Venue {
@@ -15,13 +16,15 @@ impl Venue {
         match self {
             Self::Repl => "piles> ",
             Self::Course => "play> ",
+            Self::Debugger => "debug> ",
         }
     }
 
     /// Its commands beside the language's own.
     pub(super) fn commands(self) -> &'static [&'static str] {
         match self {
-            Self::Repl => &[],
+            Self::Repl => &["debug"],
+            Self::Debugger => debugger::COMMANDS,
             Self::Course => course::COMMANDS,
         }
     }

@@ -156,6 +156,11 @@ impl Console {
         })
     }
 
+    /// The outcome of work that fails only if its results cannot be written.
+    pub fn written<Value>(&mut self, result: io::Result<Value>) -> Outcome<Value> {
+        result.map_err(|error| self.unwritable(&error))
+    }
+
     /// Says that results could not be written, unless their reader has just gone away.
     pub fn unwritable(&mut self, error: &io::Error) -> Exit {
         if error.kind() == io::ErrorKind::BrokenPipe {

@@ -1,5 +1,6 @@
 //! Ctrl-C, and the progress bar of long work.
 
+use std::io::{self, IsTerminal};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,13 @@ pub enum OnCtrlC {
     Ask,
     /// It also ends the process soon, even one that waits for input.
     Insist,
+}
+
+impl OnCtrlC {
+    /// For a command with a prompt, which goes on only if someone is typing.
+    pub fn at_prompt() -> Self {
+        if io::stdin().is_terminal() { Self::Ask } else { Self::Insist }
+    }
 }
 
 /// Watches long work for the user. indicatif draws nothing unless standard error is a terminal.

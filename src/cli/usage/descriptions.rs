@@ -44,6 +44,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "随机种子（默认是 0，交互模式下每次不同）",
     ),
     ("Stop with an error after this much work", "运算量超过这个数就报错停止"),
+    (
+        "Watch the last script statement by statement, forwards and backwards",
+        "调试最后一个程序：一条一条地执行，还能往回退",
+    ),
     // check
     (
         "Report mistakes without running a script, and prove exercises sound",
@@ -149,6 +153,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
     (
         "Answer files, or folders to search for `.piles` files",
         "答案文件，或者放着 `.piles` 文件的文件夹",
+    ),
+    (
+        "Watch one answer statement by statement, on the first case that it fails",
+        "调试一份答案：在它第一个没通过的测试点上，一条一条地执行",
     ),
     ("Grade only this exercise", "只批改这一道题"),
     ("Try only this case, counted from 1", "只测这一个测试点，编号从 1 开始"),

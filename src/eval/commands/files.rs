@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Arguments;
-use crate::compile::Echo;
+use crate::compile::Mode;
 use crate::engine::{Board, Game, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::RunNote;
@@ -48,7 +48,7 @@ impl Evaluator<'_> {
             return Err(FormatError::Output).in_operand(0);
         }
         let Some(puzzle) = formats::judge_of(&self.session.sources().get(source).text) else {
-            let (_, ending) = self.run(&Scope::default(), source, Echo::Off)?;
+            let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
         self.set_up_input(puzzle, source).map(|()| Ending::Finished)

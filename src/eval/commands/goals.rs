@@ -49,9 +49,10 @@ impl Evaluator<'_> {
         match self.session.permissions {
             Permissions::Script | Permissions::Goal => self.test_goal(),
             // How the author's goal is written is no fault of theirs.
-            Permissions::Solution | Permissions::Player | Permissions::Answer => {
-                Ok(self.meets_goal(Leniency::Places)?)
-            }
+            Permissions::Solution
+            | Permissions::Player
+            | Permissions::Answer
+            | Permissions::Onlooker => Ok(self.meets_goal(Leniency::Places)?),
         }
     }
 

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::Arguments;
-use crate::diagnostic::Stop;
+use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::{Board, Puzzle};
+use crate::eval::Permissions;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::words::{Effect, RunNote};
 use crate::eval::{Evaluator, RunError, Table};
 use crate::host::Event;
-use crate::planner::{self, Effort, Task};
+use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::syntax::tree::Role;
 use crate::vocabulary::Method;
 
@@ -40,10 +42,9 @@ impl Evaluator<'_> {
             .map(|found| Effort::new(found).ok_or(RunError::NoSuchEffort { found }));
         let effort = effort.transpose().in_operand(0)?.unwrap_or_default();
         puzzle.map_or(Ok(()), |puzzle| self.switch_practice(puzzle))?;
-        let supervisor = self.session.supervisor().clone();
-        let table = self.plannable(puzzle)?;
-        let task = Task::of(&table.game, table.allowed);
-        let plan = Rc::new(planner::plan(task, method, effort, &supervisor).map_err(Stop::from)?);
+        self.plannable(puzzle)?;
+        let plan = self.ask_planner(method, effort)?.map_err(Problem::new)?;
+        let table = self.table()?;
         let start = table.game.history().len();
         if let Some(limit) = table.limit
             && play
@@ -60,11 +61,79 @@ impl Evaluator<'_> {
         self.emit(Event::Solved(&plan))
     }
 
+    /// A plan from where the board stands, or why there is none.
+    fn ask_planner(
+        &mut self,
+        method: Method,
+        effort: Effort,
+    ) -> Fallible<Result<Rc<Plan>, PlanError>> {
+        if let Some(known) = self.session.memo.plans.recall() {
+            return Ok(known);
+        }
+        let supervisor = self.session.supervisor().clone();
+        let table = self.table()?;
+        let outcome = match planner::plan(
+            Task::of(&table.game, table.allowed),
+            method,
+            effort,
+            &supervisor,
+        ) {
+            Ok(plan) => Ok(Rc::new(plan)),
+            Err(Unplanned::Failed(error)) => Err(error),
+            Err(Unplanned::Interrupted) => return Err(Stop::Interrupted.into()),
+        };
+        self.session.memo.plans.note(&outcome);
+        Ok(outcome)
+    }
+
+    /// Pays for a question about the goal. It changes nothing, so a par may ask it too.
+    fn prepare_question(&mut self) -> Fallible {
+        if self.session.permissions != Permissions::Goal {
+            self.session.permissions.check(Effect::Plan)?;
+        }
+        // Practice blocks would have no goal to ask about.
+        let puzzle = self.session.table.is_none().then_some(Puzzle::Balls);
+        self.plannable(puzzle).map(drop)
+    }
+
+    /// `solvable()`. Any plan will do, so the least effort is tried first.
+    pub(in crate::eval) fn is_solvable(&mut self) -> Fallible<bool> {
+        self.prepare_question()?;
+        let mut outcome = self.ask_planner(Method::Best, Effort::LEAST)?;
+        if let Err(PlanError::NoneFound { .. }) = outcome {
+            outcome = self.ask_planner(Method::Best, Effort::DEFAULT)?;
+        }
+        match outcome {
+            Ok(_) => Ok(true),
+            Err(PlanError::Unreachable { .. }) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// `shortest()`.
+    pub(in crate::eval) fn shortest(&mut self) -> Fallible<usize> {
+        self.prepare_question()?;
+        match self.ask_planner(Method::Shortest, Effort::DEFAULT)? {
+            Ok(plan) => Ok(plan.moves.len()),
+            Err(error @ PlanError::NotProven { .. }) => {
+                Err(error.advised(Advice::tip(RunNote::Unproven)).into())
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Shows the next move of a good plan.
     pub fn hint(&mut self) -> Result<(), Stop> {
         let supervisor = self.session.supervisor().clone();
+        let known = self.session.memo.guides.recall();
+        let is_new = known.is_none();
         let table = self.plannable(None)?;
-        let hint = table.guide.hint(&table.game, table.allowed, &supervisor)?;
+        let mut guide = known.unwrap_or_else(|| table.guide.clone());
+        let hint = guide.hint(&table.game, table.allowed, &supervisor)?;
+        table.guide = guide.clone();
+        if is_new {
+            self.session.memo.guides.note(&guide);
+        }
         Ok(self.emit(Event::Hint(hint.as_ref()))?)
     }
 

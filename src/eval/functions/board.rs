@@ -1,6 +1,6 @@
 //! The functions that look at the board.
 
-use crate::engine::{Board, Game, Piece};
+use crate::engine::{Board, Form, Game, Piece};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value};
@@ -17,6 +17,7 @@ impl<'a> Query<'a> {
     pub fn board(mut self, function: BoardFunction) -> Fallible<Value> {
         match function {
             BoardFunction::Moves => Ok(self.game.history().len().into()),
+            BoardFunction::History => self.history(),
             BoardFunction::Rows => {
                 let rows = self.game.board().rows().iter().map(|row| self.list(row));
                 Value::list(rows.collect::<Fallible<_>>()?)
@@ -54,6 +55,23 @@ impl<'a> Query<'a> {
                 self.list(if function == BlockFunction::Above { above } else { below })
             }
         }
+    }
+
+    fn history(&mut self) -> Fallible<Value> {
+        let moves = self.game.history().iter().map(|played| {
+            let (source, target) = played.numbers();
+            let [source, target] = [source, target].map(|number| Value::Integer(number.into()));
+            let (verb, place) = played.form.words();
+            let parts = match played.form {
+                Form::Ball => vec![source, target],
+                Form::Block(..) => {
+                    vec![verb.to_owned().into(), source, place.to_owned().into(), target]
+                }
+            };
+            self.budget.copy::<Value>(parts.len() + 1)?;
+            Value::list(parts)
+        });
+        Value::list(moves.collect::<Fallible<_>>()?)
     }
 
     fn number(&self) -> Fallible<i64> {

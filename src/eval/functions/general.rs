@@ -1,12 +1,12 @@
-//! The functions on numbers, strings and lists.
+//! The functions that need only their arguments.
 
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::engine::Random;
+use super::{maps, strings};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::operators::order;
+use crate::eval::operators::{equal, order};
 use crate::eval::{RunError, Value};
 use crate::vocabulary::GeneralFunction;
 
@@ -14,7 +14,6 @@ pub fn evaluate(
     function: GeneralFunction,
     arguments: &[Value],
     budget: &mut Budget,
-    random: &mut Random,
 ) -> Fallible<Value> {
     let integer = |index: usize| arguments[index].integer().in_operand(index);
     let first = &arguments[0];
@@ -22,7 +21,7 @@ pub fn evaluate(
         GeneralFunction::Abs => {
             Ok(Value::Integer(integer(0)?.checked_abs().ok_or(RunError::Overflow)?))
         }
-        GeneralFunction::Random => draw(integer(0)?, integer(1)?, random),
+
         GeneralFunction::Min => extreme("min", Ordering::Less, arguments, budget),
         GeneralFunction::Max => extreme("max", Ordering::Greater, arguments, budget),
         GeneralFunction::Str => {
@@ -30,6 +29,7 @@ pub fn evaluate(
             first.print_to(&mut text, budget)?;
             Ok(text.into())
         }
+        GeneralFunction::Len if let Value::Map(map) = first => Ok(map.length().into()),
         GeneralFunction::Len => length(first).map(Value::from),
         GeneralFunction::Slice => {
             let length = length(first)?;
@@ -39,19 +39,40 @@ pub fn evaluate(
         GeneralFunction::Sorted => {
             Value::list(sorted(copied(first.items().in_operand(0)?, budget)?, budget)?)
         }
-        GeneralFunction::Shuffled => {
-            let mut items = copied(first.items().in_operand(0)?, budget)?;
-            random.shuffle(&mut items);
-            Value::list(items)
-        }
+        GeneralFunction::Sum => sum(first.items().in_operand(0)?, budget),
+        GeneralFunction::Find => find(first, &arguments[1], budget),
+        GeneralFunction::Int => strings::integer(first, budget),
+        GeneralFunction::Join => strings::join(first, &arguments[1], budget),
+        GeneralFunction::Split => strings::split(first, &arguments[1], budget),
+        GeneralFunction::Keys => maps::keys(first.map().in_operand(0)?, budget),
+        GeneralFunction::Values => maps::values(first.map().in_operand(0)?, budget),
+        GeneralFunction::Get => maps::get(first, &arguments[1], &arguments[2], budget),
     }
 }
 
-fn draw(low: i64, high: i64, random: &mut Random) -> Fallible<Value> {
-    if low > high {
-        return Err(RunError::EmptyRange { high }).in_operand(1);
+fn sum(items: &[Value], budget: &mut Budget) -> Fallible<Value> {
+    budget.spend(items.len())?;
+    let mut total = 0_i128;
+    for item in items {
+        total += i128::from(item.integer().in_operand(0)?);
     }
-    Ok(Value::Integer(random.between(low, high)))
+    Ok(Value::Integer(total.try_into().map_err(|_| RunError::Overflow)?))
+}
+
+fn find(sequence: &Value, wanted: &Value, budget: &mut Budget) -> Fallible<Value> {
+    const ABSENT: Value = Value::Integer(-1);
+    if let Value::Text(text) = sequence {
+        let text = text.as_str();
+        budget.spend(text.len())?;
+        let offset = strings::search(text, wanted.text().in_operand(1)?);
+        return Ok(offset.map_or(ABSENT, |offset| text[..offset].chars().count().into()));
+    }
+    for (index, item) in sequence.items().in_operand(0)?.iter().enumerate() {
+        if equal(item, wanted, budget)? {
+            return Ok(index.into());
+        }
+    }
+    Ok(ABSENT)
 }
 
 fn length(sequence: &Value) -> Fallible<usize> {
@@ -80,7 +101,7 @@ fn reversed(sequence: &Value, budget: &mut Budget) -> Fallible<Value> {
     Value::list(items)
 }
 
-fn copied(items: &[Value], budget: &mut Budget) -> Fallible<Vec<Value>> {
+pub(super) fn copied(items: &[Value], budget: &mut Budget) -> Fallible<Vec<Value>> {
     budget.copy::<Value>(items.len()).map(|()| items.to_vec())
 }
 

@@ -1,14 +1,16 @@
 //! The built-in functions.
 
 mod board;
-mod general;
+pub(super) mod general;
+pub(super) mod maps;
+mod strings;
 
 use board::Query;
 
-use super::fault::Fallible;
-use super::{Evaluator, Value};
+use super::fault::{Fallible, InOperand};
+use super::{Evaluator, RunError, Value};
 use crate::engine::Puzzle;
-use crate::vocabulary::Function;
+use crate::vocabulary::{ChanceFunction, Function, PlanFunction};
 
 impl Evaluator<'_> {
     /// The compiler has checked the number of arguments.
@@ -16,7 +18,12 @@ impl Evaluator<'_> {
         self.session.budget.spend(1)?;
         match function {
             Function::Solved => self.solved().map(Value::Boolean),
-            Function::Pop => unreachable!("`pop` compiles to an instruction of its own"),
+            Function::Take(_) | Function::General(_) => {
+                unreachable!("the machine has instructions for these")
+            }
+            Function::Plan(PlanFunction::Solvable) => self.is_solvable().map(Value::Boolean),
+            Function::Plan(PlanFunction::Shortest) => self.shortest().map(Value::from),
+            Function::Chance(function) => self.draw(function, arguments),
             Function::Board(function) => self.query(None, arguments)?.board(function),
             Function::Balls(function) => {
                 self.query(Some(Puzzle::Balls), arguments)?.balls(function)
@@ -24,9 +31,24 @@ impl Evaluator<'_> {
             Function::Blocks(function) => {
                 self.query(Some(Puzzle::Blocks), arguments)?.blocks(function)
             }
-            Function::General(function) => {
-                let session = &mut *self.session;
-                general::evaluate(function, arguments, &mut session.budget, &mut session.random)
+        }
+    }
+
+    fn draw(&mut self, function: ChanceFunction, arguments: &[Value]) -> Fallible<Value> {
+        match function {
+            ChanceFunction::Random => {
+                let low = arguments[0].integer().in_operand(0)?;
+                let high = arguments[1].integer().in_operand(1)?;
+                if low > high {
+                    return Err(RunError::EmptyRange { high }).in_operand(1);
+                }
+                Ok(Value::Integer(self.session.random.between(low, high)))
+            }
+            ChanceFunction::Shuffled => {
+                let items = arguments[0].items().in_operand(0)?;
+                let mut items = general::copied(items, &mut self.session.budget)?;
+                self.session.random.shuffle(&mut items);
+                Value::list(items)
             }
         }
     }

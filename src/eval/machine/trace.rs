@@ -1,49 +1,106 @@
-//! Finds the place of a fault, and the calls that led there.
+//! Looks into a machine that has stopped: its calls, its variables, and the place of a fault.
 
-use super::{Activation, Machine};
-use crate::diagnostic::{Problem, Stop};
+use super::Machine;
+use crate::compile::program::Instruction;
+use crate::diagnostic::{CallSite, Problem, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
 use crate::eval::scope::Contents;
 use crate::eval::words::RunNote;
 use crate::eval::{RunError, Value};
 use crate::source::Span;
+use crate::text::clip_to;
+
+/// The widest that an argument is shown in a call, and the most that are shown.
+const ARGUMENT_WIDTH: usize = 32;
+const MOST_ARGUMENTS: usize = 12;
+
+/// The instruction that a procedure is at, and where its frame starts.
+#[derive(Clone, Copy)]
+struct Standing {
+    instruction: usize,
+    base: usize,
+}
 
 impl Machine {
+    /// How many calls are in progress.
+    pub fn depth(&self) -> usize {
+        self.callers.len()
+    }
+
+    /// What tells the call at a depth from the next one that the same statement makes.
+    pub fn call_at(&self, depth: usize) -> Option<usize> {
+        Some(self.callers.get(depth.checked_sub(1)?)?.next)
+    }
+
+    /// Innermost first.
+    fn standings(&self) -> Vec<Standing> {
+        let callers = self.callers.iter().rev().map(|caller| (caller.next, caller.base));
+        let all = std::iter::once((self.next, self.base)).chain(callers);
+        all.map(|(next, base)| Standing { instruction: next.saturating_sub(1), base }).collect()
+    }
+
+    /// The calls in progress, innermost first, each with the values that its parameters have now.
+    pub fn calls(&self, scope: &Contents) -> Vec<CallSite> {
+        let program = &scope.unit.program;
+        let call = |&[callee, caller]: &[Standing; 2]| {
+            let span = program.span(caller.instruction);
+            let Instruction::Call { procedure, .. } = program.code[caller.instruction] else {
+                return span.into();
+            };
+            let signature = &program.signatures[&procedure];
+            let arguments =
+                signature.parameters.iter().zip(&scope.stack[callee.base..]).take(MOST_ARGUMENTS);
+            let arguments = arguments.map(|(name, value)| {
+                (name.to_string(), clip_to(&value.literal_start(), ARGUMENT_WIDTH))
+            });
+            CallSite::with_values(span, &signature.name, arguments.collect())
+        };
+        self.standings().array_windows().map(call).collect()
+    }
+
+    /// The running procedure's variables, outermost first. Only watched code keeps their names.
+    pub fn locals<'a>(&self, scope: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
+        let Standing { instruction, base } = self.standings()[0];
+        let visible =
+            scope.unit.program.locals.iter().filter(move |local| local.code.contains(&instruction));
+        visible.map(move |local| (&*local.name, &scope.stack[local.slot.address(base)]))
+    }
+
     /// The stop that `fault` becomes once its problems are placed.
     pub fn locate(&self, fault: Fault, scope: &Contents, budget: &Budget) -> Stop {
         let (problems, blame) = match fault.into_parts() {
             (Stop::Failed(problems), blame) => (problems, blame),
             (stop, _) => return stop,
         };
-        let active: Vec<&Activation> =
-            std::iter::once(&self.current).chain(self.callers.iter().rev()).collect();
-        let sites: Vec<Span> =
-            active.iter().map(|frame| scope.unit.program.span(frame.next - 1)).collect();
+        let standings = self.standings();
+        let calls = self.calls(scope);
+        let here = scope.unit.program.span(standings[0].instruction);
         let (depth, span) = match blame {
             Blame::Operand(operand) => (
                 0,
-                scope.unit.program.operand_span(self.current.next - 1, operand).unwrap_or(sites[0]),
+                scope.unit.program.operand_span(standings[0].instruction, operand).unwrap_or(here),
             ),
-            Blame::Caller => (1, sites[1]),
-            Blame::Whole => (0, sites[0]),
+            Blame::Caller => (1, calls[0].span),
+            Blame::Whole => (0, here),
         };
         let place = |problem: Problem| {
             if seeks_its_loop(&problem)
-                && let Some((depth, span)) = runaway_loop(&active, scope, budget)
+                && let Some((depth, span)) = runaway_loop(&standings, scope, budget)
             {
                 return problem
                     .unplaced()
                     .at(span)
                     .labelled(RunNote::Runaway)
-                    .called_from(sites[depth + 1..].to_vec());
+                    .called_from(calls[depth..].to_vec());
             }
             match problem.span() {
                 // It lies in a layout of this statement, or in a goal or a file that the statement ran.
                 Some(own) => {
-                    problem.called_from(sites[usize::from(sites[0].contains(own))..].to_vec())
+                    let statement = (!here.contains(own)).then(|| here.into());
+                    problem.called_from(statement.into_iter().chain(calls.clone()))
                 }
-                None => problem.at(span).called_from(sites[depth + 1..].to_vec()),
+                None => problem.at(span).called_from(calls[depth..].to_vec()),
             }
         };
         Stop::Failed(problems.into_iter().map(place).collect())
@@ -57,14 +114,14 @@ fn seeks_its_loop(problem: &Problem) -> bool {
 
 /// The innermost running loop that has done most of the work, and the depth of its frame.
 fn runaway_loop(
-    active: &[&Activation],
+    standings: &[Standing],
     scope: &Contents,
     budget: &Budget,
 ) -> Option<(usize, Span)> {
-    active.iter().enumerate().find_map(|(depth, frame)| {
+    standings.iter().enumerate().find_map(|(depth, frame)| {
         // An inner loop is compiled to its end first, so it comes first.
         let around =
-            scope.unit.program.loops.iter().filter(|each| each.code.contains(&(frame.next - 1)));
+            scope.unit.program.loops.iter().filter(|each| each.code.contains(&frame.instruction));
         let mut running = around
             .map_while(|each| Some((&scope.stack[each.clock?.address(frame.base)], each.span)));
         let is_early = |clock: &Value| {

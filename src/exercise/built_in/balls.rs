@@ -82,6 +82,40 @@ pub const TRANSLATIONS: &[Translation] = &[
         glossary: &[],
     },
     Translation {
+        key: "Low under high",
+        title: "小号在下，大号在上",
+        task: "现在颜色变多了。颜色编号不超过 `middle` 的球叫“小号球”，其余的叫“大号球”。\
+            请把 1 号柱子整理成小号球在下、大号球在上，做完以后，其他柱子必须和原来一模一样。\
+            空柱子是最后一根，编号是 `pegs()`。",
+        hints: &[
+            "拿“整理一根柱子”的答案来改：把小号球当成颜色 1，大号球当成颜色 2。",
+            "先数一数有几个大号球：`for ball in row(1) { if ball > middle { … } }`。有几个，就在 2 号柱子上腾出几个空位。",
+            "分球时改用 `if top(1) > middle { … } else { … }`；原来写 3 号柱子的地方，都换成 `pegs()`。",
+        ],
+        lesson: "走法一点没变，变的只是判断条件。把条件反过来，就成了小号球在上面。",
+        glossary: &[Sentence {
+            en: "peg 1 has a low ball above a high one, or another peg has changed",
+            zh: "1 号柱子上还有小号球压在大号球上面，或者别的柱子和原来不一样了",
+        }],
+    },
+    Translation {
+        key: "One pure peg",
+        title: "先凑满一根",
+        task: "颜色 1 和 2 算小号球，颜色 3 算大号球。1 号和 2 号柱子已经整理好了，都是小号球在下、大号球在上。\
+            请让 1 号柱子放满小号球；做完以后，3 号柱子要和原来一样，4 号柱子要空着。倒四次球就够了。",
+        hints: &[
+            "先把 1 号和 2 号柱子的大号球都暂放到 4 号柱子上。`count(1, 3)` 能数出 1 号柱子上有几个。",
+            "现在这两根柱子上只剩小号球了。1 号柱子还差几个才满？问问 `room(1)`。",
+            "最后把暂放的球都倒到 2 号柱子上。",
+        ],
+        lesson: "两根整理好的柱子，能凑出一根只有一类球的，剩下的球都归另一根，空柱子也还回来了。\
+            要是这两根里大号球更多，就反过来：把小号球整理到上面，凑满一根大号球。",
+        glossary: &[Sentence {
+            en: "peg 1 has a high ball, peg 3 has changed, or peg 4 is not empty",
+            zh: "1 号柱子上还有大号球，或者 3 号柱子和原来不一样了，或者 4 号柱子没空出来",
+        }],
+    },
+    Translation {
         key: "Half the colours as one",
         title: "一半颜色看成一种",
         task: "颜色编号不超过 `middle` 的球叫“小号球”，其余的叫“大号球”。\

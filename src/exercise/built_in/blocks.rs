@@ -83,7 +83,10 @@ pub const TRANSLATIONS: &[Translation] = &[
         key: "A tower of any height",
         title: "任意高的塔",
         task: "把 `n` 个方块按编号从小到大，全部叠到 0 号位置。\
-            循环是这样写的：`for b in 1 to 3 { move b over 0 }`。",
+            循环是这样写的：`for b in 1 to 3 { move b over 0 }`。\
+            你可以直接在这里输入循环，再单独输入 `submit` 交上去。也可以写成文件：打开“记事本”写好程序，\
+            保存类型选“所有文件”，起名 `tower.piles`，存到你启动 piles 的那个文件夹里。\
+            然后用 `run tower.piles` 试一试，用 `submit tower.piles` 提交。",
         hints: &["方块的编号是 0 到 `n - 1`，而循环的起点和终点都包含在内。"],
         lesson: "不管 `n` 是多少，一个程序全能对付。有了随机测试点，把操作一条条抄下来就过不了了。",
         glossary: &[],
@@ -98,6 +101,37 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "用 `if b % 2 == 0 { … } else { … }` 当然可以，不过写成 `move b over b % 2`，连 `if` 都省了。",
         glossary: &[],
+    },
+    Translation {
+        key: "A pile from a list",
+        title: "照着列表叠",
+        task: "所有方块都在原位。列表 `wanted` 从下往上给出了一堆方块，请把它叠出来，最下面那个不用动。\
+            `wanted[0]` 是最下面的方块，`wanted[1]` 是它上面的那个，`len(wanted)` 是一共有几个。",
+        hints: &[
+            "第一步是 `move wanted[1] onto wanted[0]`。第二步该怎么写？",
+            "用 `for i in 1 to len(wanted) - 1 { … }` 循环，每次把 `wanted[i]` 放到列表里它前一个方块的上面。",
+        ],
+        lesson: "循环数的是下标，至于每个下标是几号方块，查列表就知道。所以不管什么顺序，一个程序都能叠。",
+        glossary: &[
+            Sentence { en: "the pile is ", zh: "这一堆现在是 " },
+            Sentence { en: ", not ", zh: "，应该是 " },
+        ],
+    },
+    Translation {
+        key: "Out of the pile",
+        title: "先出来再说",
+        task: "请把 `a` 号方块紧挨着放到 `b` 号方块上。它们在同一堆，直接写 `move a onto b` 会被忽略。\
+            `position(b)` 是 `b` 号方块现在所在的位置，`size()` 是方块的总数。",
+        hints: &[
+            "还记得“被忽略的操作”那道题吗？先把 `a` 移到别的堆上去。",
+            "用 `for other in 0 to size() - 1 { … }` 挨个找：只要 `position(other) != position(b)`，它就在别的堆里。",
+            "只在 `position(a) == position(b)` 的时候，才把 `a` 移到 `other` 那一堆上。循环结束后，`move a onto b` 就能用了。",
+        ],
+        lesson: "程序看不见图，所以要先问清楚局面，再决定怎么走。把这份答案留好，下一题还要用。",
+        glossary: &[
+            Sentence { en: "block ", zh: "方块 " },
+            Sentence { en: " is not directly on block ", zh: " 的正下方不是方块 " },
+        ],
     },
     Translation {
         key: "Any pile",

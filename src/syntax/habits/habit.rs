@@ -29,6 +29,16 @@ errors! {
             zh("这里不用声明数组，列表本身就是一个值")
             en_help("write `let xs = [0] * 10` or `let xs = [1, 2, 3]`")
             zh_help("写成 `let xs = [0] * 10` 或 `let xs = [1, 2, 3]`");
+        Dictionary => Error(Syntax::other_language),
+            en("a map stands in square brackets")
+            zh("映射（字典）要用方括号")
+            en_help("write `[:]` for an empty one, or `[\"a\": 1, \"b\": 2]`")
+            zh_help("空的写成 `[:]`，有内容的写成 `[\"a\": 1, \"b\": 2]`");
+        BracedList => Error(Syntax::other_language),
+            en("a list stands in square brackets")
+            zh("列表要用方括号")
+            en_help("write `[1, 2, 3]`")
+            zh_help("写成 `[1, 2, 3]`");
         Input => Error(Syntax::other_language),
             en("a script reads no input")
             zh("piles 程序不读入数据")

@@ -1,5 +1,6 @@
 //! Habits from Python and C++, and beginners' slips, each with its own advice.
 
+mod braces;
 mod counting;
 mod declarations;
 mod habit;
@@ -23,6 +24,7 @@ pub fn find(clause: &Misread) -> Option<Diagnosis> {
         words::first_word,
         levels::json,
         levels::bare_colour,
+        braces::collection,
         slips::run_on_number,
         counting::loop_head,
         strings::formatted,

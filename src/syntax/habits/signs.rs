@@ -96,13 +96,19 @@ fn punctuation(clause: &Misread) -> Option<Diagnosis> {
         "." => dot(clause)?,
         ":" if clause.first().is_any(BLOCK_WORDS) => Diagnosis::new(Habit::Colon, stop)
             .mended(clause.replacing(stop..clause.tokens.len(), " {")),
-        ":" if clause.has_before(stop, "[") => Diagnosis::new(Habit::Slice, stop),
+        ":" if is_in_index(&clause.tokens[..stop]) => Diagnosis::new(Habit::Slice, stop),
         "=" if clause.first().is_any(CONDITION_WORDS) => {
             Diagnosis::new(Habit::Assignment, stop).mended(clause.replacing(stop..stop + 1, " == "))
         }
         "," if clause.has_before(stop, "{") => Diagnosis::new(Habit::LayoutCommas, stop),
         _ => return None,
     })
+}
+
+/// Whether the last `[` of some tokens follows a value.
+fn is_in_index(tokens: &[Token]) -> bool {
+    let open = tokens.iter().rposition(|token| token.is("["));
+    open.is_some_and(|open| open > 0 && tokens[open - 1].end() == tokens[open].start)
 }
 
 fn dot(clause: &Misread) -> Option<Diagnosis> {

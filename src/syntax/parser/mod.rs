@@ -313,7 +313,9 @@ fn repetition(node: &Node) -> Result<Repetition, Problem> {
     Ok(match (node.find(Rule::name), optional_expression(node, 1)?) {
         (None, _) if node.rule() == Rule::while_head => Repetition::While(first),
         (None, _) => Repetition::Times(first),
-        (Some(variable), None) => Repetition::Each(variable.name(), first),
+        (Some(_), None) => {
+            Repetition::Each(node.all(Rule::name).map(|name| name.name()).collect(), first)
+        }
         (Some(variable), Some(last)) => Repetition::Range {
             variable: variable.name(),
             first,

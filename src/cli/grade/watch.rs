@@ -1,0 +1,50 @@
+//! `piles grade --debug`.
+
+use std::path::PathBuf;
+
+use crate::cli::debug;
+use crate::cli::repl::Prompt;
+use crate::cli::terminal::{Console, Disk, Exit, Outcome};
+use crate::debugger::Debugger;
+use crate::exercise::{Lesson, Sheet, Submission};
+use crate::host::Host;
+use crate::limits;
+use crate::text::{Excerpt, Sentence, clip, messages};
+
+messages! {
+    enum WatchLine {
+        Several => en("`--debug` watches one answer, so name just one file") zh("`--debug` 一次只能调试一份答案，请只写一个文件");
+        Case { title: Sentence<Excerpt>, case: usize, seed: i64 } =>
+            en("{title}, case {case} of seed {seed}")
+            zh("{title}，种子 {seed} 的测试点 {case}");
+    }
+}
+
+/// Watches the one answer on the first case that it fails, or else on the first of all.
+pub fn first_failure(
+    mut sheet: Sheet,
+    lessons: &[Lesson],
+    answers: &[PathBuf],
+    console: &mut Console,
+) -> Outcome {
+    let [path] = answers else {
+        console.note(&WatchLine::Several);
+        return Err(Exit::Usage);
+    };
+    let answer = Submission::from(console.open(path, limits::ANSWER_BYTES)?);
+    let marks = sheet
+        .grade(lessons, &answer, &mut Disk)
+        .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
+    let mut failures = lessons.iter().zip(&marks.grades).filter_map(|(lesson, grade)| {
+        let failure = grade.failure.as_ref().filter(|failure| !failure.is_unanswered())?;
+        Some((lesson, lesson.cases.iter().find(|terms| terms.number == failure.case)?))
+    });
+    let answered = lessons.iter().zip(&marks.grades).find(|(_, grade)| grade.failure.is_none());
+    let first = answered.map_or(&lessons[0], |(lesson, _)| lesson);
+    let (lesson, terms) = failures.next().unwrap_or((first, &first.cases[0]));
+    let debugger = Debugger::of_answer(&mut sheet, lesson.index, terms, &answer, &mut Disk)
+        .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
+    let title = lesson.title.map(|title| clip(title));
+    console.say(&WatchLine::Case { title, case: terms.number, seed: sheet.seed })?;
+    debug::attend(debugger, &mut sheet.session, &mut Prompt::new(console), console)
+}

@@ -1,0 +1,167 @@
+//! A learner's programs: `submit`, `run` and `debug`.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::words::{MoveCount, Praise, Reply};
+use super::{Course, Page, Sitting};
+use crate::compile::Mode;
+use crate::debugger::{DebugReply, Debugger};
+use crate::diagnostic::{Problem, Stop};
+use crate::eval::{Ending, Permissions};
+use crate::exercise::{Failure, Grade, Submission, is_shared};
+use crate::host::{Backstage, Event, Nowhere, read_script};
+use crate::limits::{self, Allowance};
+use crate::source::Source;
+
+impl Sitting<'_> {
+    /// The program in a file. If there is none, the learner is told why.
+    fn open(&mut self, file: &str) -> io::Result<Option<Source>> {
+        match read_script(Path::new(file), limits::ANSWER_BYTES, self.desk) {
+            Ok(source) => Ok(Some(source)),
+            Err(error) => self.complain(Problem::new(error)).map(|()| None),
+        }
+    }
+
+    pub(super) fn submit_file(&mut self, file: &str) -> io::Result<()> {
+        self.open(file)?.map_or(Ok(()), |source| self.submit(source.into()))
+    }
+
+    pub(super) fn submit_typed(&mut self) -> io::Result<()> {
+        let Some(answer) = self.course.typed.answer(&self.course.turn.lesson.title.en) else {
+            return self.reply(Reply::NothingTyped);
+        };
+        let source = Arc::new(Source::new(Source::TYPED, answer));
+        self.submit(Submission { source, permissions: Permissions::Player })
+    }
+
+    fn submit(&mut self, answer: Submission) -> io::Result<()> {
+        let grade = match self.grade(&answer) {
+            Ok(grade) => grade,
+            Err(stop) => return self.give_up(stop),
+        };
+        self.begin();
+        self.course.turn.failed = grade.failure.as_ref().map(|failure| (answer, failure.case));
+        let Grade { cases, moves, .. } = grade;
+        match (&grade.failure, grade.over_par) {
+            (Some(failure), _) => self.return_failure(failure, &grade),
+            (None, None) => self.pass(Praise::Passed { cases, moves }, grade.has_star()),
+            (None, Some((case, taken))) => {
+                let score = MoveCount::new(taken, self.course.turn.terms.par);
+                self.pass(Praise::PassedOverPar { cases, moves, case, score }, grade.has_star())
+            }
+        }
+    }
+
+    /// Grades a program, and goes to the first case that it fails, or else passes over par.
+    fn grade(&mut self, answer: &Submission) -> Result<Grade, Stop> {
+        let Course { sheet, turn, .. } = self.course;
+        let lessons = std::slice::from_ref(&turn.lesson);
+        let grade = sheet.grade(lessons, answer, &mut Backstage(self.desk))?.grades.remove(0);
+        let failed = grade.failure.as_ref().map(|failure| failure.case);
+        if let Some(number) = failed.or(grade.over_par.map(|(case, _)| case)) {
+            turn.switch_to(number, sheet, self.desk)?;
+        }
+        Ok(grade)
+    }
+
+    fn return_failure(&mut self, failure: &Failure, grade: &Grade) -> io::Result<()> {
+        let Course { sheet, turn, .. } = self.course;
+        sheet.session.replay(&failure.moves);
+        // These moves were not typed, so they earn no pass by standing at the goal.
+        turn.announced = Some(failure.moves.len());
+        let summary = Reply::Failed {
+            passed: grade.cases_passed,
+            cases: grade.cases,
+            case: failure.case,
+            given: turn.given(),
+        };
+        self.desk.present(Page::Failure(failure))?;
+        self.reply(summary)?;
+        if let Some(table) = self.course.sheet.session.table() {
+            self.desk.emit(Event::Board(&table.game))?;
+        }
+        self.reply(Reply::AfterFailure)
+    }
+
+    /// Plays a file from the start of the case. One that holds only `def`s leaves the board alone.
+    pub(super) fn run_file(&mut self, file: &str) -> io::Result<()> {
+        let Some(source) = self.open(file)? else { return Ok(()) };
+        let Course { sheet, turn, scope, .. } = self.course;
+        let source = sheet.session.add_source(source);
+        let compiled = sheet.compile_answer(turn.lesson.index, source, |session, script| {
+            let compiled =
+                session.with(&mut Nowhere).compile(scope, script.clone(), Mode::Script)?;
+            Ok((compiled, script))
+        });
+        let (compiled, script) = match compiled {
+            Ok(compiled) => compiled,
+            Err(stop) => return self.complain(stop),
+        };
+        if script.iter().any(is_shared) {
+            self.start_over();
+        }
+        let Course { sheet, turn, scope, typed, .. } = self.course;
+        typed.note_definitions(&script, sheet.session.sources());
+        typed.note_statements(&script, sheet.session.sources());
+        // An endless loop ends as it would in grading, and the file's `quit` ends only the file.
+        sheet.session.hand_to(Permissions::Player, turn.terms.allowance());
+        if sheet.session.with(self.desk).enter_compiled(scope, &compiled)? == Ending::Quit
+            && let Some(table) = sheet.session.table()
+        {
+            self.desk.emit(Event::Board(&table.game))?;
+        }
+        sheet.session.hand_to(Permissions::Player, Allowance::SCRIPT);
+        self.test_goal()
+    }
+
+    pub(super) fn debug_file(&mut self, file: &str) -> io::Result<()> {
+        let Some(source) = self.open(file)? else { return Ok(()) };
+        let Some(mut debugger) = self.watch(&source.into(), self.course.turn.terms.number)? else {
+            return Ok(());
+        };
+        let page = debugger.stop(&mut self.course.sheet.session, self.desk)?;
+        self.course.debugger = Some(debugger);
+        self.desk.present(Page::Debugger(page))
+    }
+
+    pub(super) fn debug_failure(&mut self) -> io::Result<()> {
+        let Some((answer, case)) = self.course.turn.failed.clone() else {
+            return self.reply(Reply::NothingToDebug);
+        };
+        let Some(mut debugger) = self.watch(&answer, case)? else { return Ok(()) };
+        let page = debugger.run_on(&mut self.course.sheet.session, self.desk)?;
+        self.course.debugger = Some(debugger);
+        self.desk.present(Page::Debugger(page))
+    }
+
+    /// A debugger on the case with this number. If there is none, the learner is told why.
+    fn watch(&mut self, answer: &Submission, case: usize) -> io::Result<Option<Debugger>> {
+        let Course { sheet, turn, .. } = self.course;
+        match Debugger::of_answer(
+            sheet,
+            turn.lesson.index,
+            &turn.lesson.cases[case - 1],
+            answer,
+            self.desk,
+        ) {
+            Ok(debugger) => {
+                self.desk.present(Page::Reply(&DebugReply::Welcome)).map(|()| Some(debugger))
+            }
+            Err(stop) => self.complain(stop).map(|()| None),
+        }
+    }
+
+    /// Hands an entry to the debugger, which may end with it.
+    pub(super) fn debug(&mut self, mut debugger: Debugger, entry: &str) -> io::Result<()> {
+        let Course { sheet, turn, .. } = self.course;
+        if let Some(page) = debugger.enter(entry, &mut sheet.session, self.desk)? {
+            self.course.debugger = Some(debugger);
+            return self.desk.present(Page::Debugger(page));
+        }
+        debugger.finish(&mut sheet.session);
+        sheet.return_to(&turn.case);
+        self.reply(Reply::BackInCourse)
+    }
+}

@@ -1,0 +1,222 @@
+//! Watches a run, forwards and backwards. It needs no console: each entry gives a page of data.
+
+mod request;
+mod travel;
+mod words;
+
+use std::io;
+
+pub use request::{COMMANDS, file_to_debug};
+use request::{DebugRequest, Journey};
+use rustc_hash::FxHashSet;
+use travel::Traveller;
+pub use words::DebugReply;
+
+use crate::compile::Mode;
+use crate::diagnostic::{Problem, Stop, Trace};
+use crate::engine::Game;
+use crate::eval::{Parked, Permissions, Rest, Scope, Session, Variable, Watched};
+use crate::exercise::{self, CaseTerms, Sheet, Submission};
+use crate::host::{Backstage, Host, Nowhere, Scribe};
+use crate::source::{SourceId, Window};
+
+/// A run that is being watched. Each method takes the session that it started in.
+pub struct Debugger {
+    run: Watched,
+    source: SourceId,
+    /// Whether it answers an exercise, so that its end is judged and the author's code is kept out.
+    is_answer: bool,
+    /// The variables at the last stop.
+    seen: Vec<Variable>,
+    /// What the session goes back to.
+    parked: Parked,
+}
+
+/// What the debugger shows. Errors and the run's own output go to the host.
+#[derive(Debug)]
+pub enum DebugPage<'a> {
+    /// Where the run rests, the variables that have changed since the last stop, and the board.
+    Stop { standstill: Standstill, changed: Vec<Variable>, game: Option<&'a Game> },
+    /// Every variable in scope.
+    Variables(Vec<Variable>),
+    /// Where the run rests, and the calls that led there.
+    Calls(Standstill, Trace),
+    /// A reply.
+    Reply(DebugReply),
+    /// Nothing more.
+    Blank,
+}
+
+/// Where a run rests.
+#[derive(Debug)]
+pub enum Standstill {
+    /// Before the statement that this marks.
+    Before(Window),
+    /// At an error, or at the end of an answer that misses its goal.
+    Failed {
+        /// Whether the error has drawn the board already.
+        is_drawn: bool,
+    },
+    /// At its end.
+    Ended,
+    /// At the end of an answer that passes this case.
+    Passed,
+}
+
+impl Debugger {
+    /// Watches a script that shares the names of `scope`, from the board as it stands.
+    pub fn of_script(
+        session: &mut Session,
+        scope: Scope,
+        source: SourceId,
+        scribe: Scribe,
+        host: &mut dyn Host,
+    ) -> Result<Self, Stop> {
+        let compiled = session.with(host).reading(source, |evaluator| {
+            let statements = evaluator.parse(source)?;
+            evaluator.compile(&scope, statements, Mode::Watched)
+        })?;
+        let parked = session.park();
+        let run = Watched::start(session, scope, compiled.top_level, scribe);
+        Ok(Self { run, source, is_answer: false, seen: Vec::new(), parked })
+    }
+
+    /// Watches an answer on one case of the exercise at `index`, just as it is graded.
+    pub fn of_answer(
+        sheet: &mut Sheet,
+        index: usize,
+        terms: &CaseTerms,
+        answer: &Submission,
+        host: &mut dyn Host,
+    ) -> Result<Self, Stop> {
+        let parked = sheet.session.park();
+        let source = sheet.session.add_source(answer.source.clone());
+        match watch_answer(sheet, index, terms, (source, answer.permissions), host) {
+            Ok(run) => Ok(Self { run, source, is_answer: true, seen: Vec::new(), parked }),
+            Err(stop) => {
+                sheet.session.unpark(parked);
+                Err(stop)
+            }
+        }
+    }
+
+    /// The run's top-level names.
+    pub fn scope(&self) -> &Scope {
+        self.run.scope()
+    }
+
+    /// Does what the user has typed. There is no page if they leave.
+    pub fn enter<'a>(
+        &mut self,
+        entry: &str,
+        session: &'a mut Session,
+        host: &mut dyn Host,
+    ) -> io::Result<Option<DebugPage<'a>>> {
+        Ok(Some(match DebugRequest::of(entry) {
+            DebugRequest::Go(journey) => self.travel(journey, session, host)?,
+            DebugRequest::Variables => match self.run.variables() {
+                none if none.is_empty() => DebugPage::Reply(DebugReply::NoVariables),
+                variables => DebugPage::Variables(variables),
+            },
+            DebugRequest::Calls => DebugPage::Calls(
+                self.standstill(session, &mut Nowhere)?,
+                Trace::whole(&self.run.calls(), session.sources()),
+            ),
+            DebugRequest::Help => DebugPage::Reply(DebugReply::Help),
+            DebugRequest::Inspect => {
+                self.inspect(entry, session, host)?;
+                DebugPage::Blank
+            }
+            DebugRequest::Quit => return Ok(None),
+        }))
+    }
+
+    /// Runs to the error or the end.
+    pub fn run_on<'a>(
+        &mut self,
+        session: &'a mut Session,
+        host: &mut dyn Host,
+    ) -> io::Result<DebugPage<'a>> {
+        self.travel(Journey::End, session, host)
+    }
+
+    /// The page of the stop that the run is at. An error there is told to the host.
+    pub fn stop<'a>(
+        &mut self,
+        session: &'a mut Session,
+        host: &mut dyn Host,
+    ) -> io::Result<DebugPage<'a>> {
+        let standstill = self.standstill(session, host)?;
+        let variables = self.run.variables();
+        let seen: FxHashSet<&Variable> = self.seen.iter().collect();
+        let changed =
+            variables.iter().filter(|variable| !seen.contains(variable)).cloned().collect();
+        self.seen = variables;
+        Ok(DebugPage::Stop { standstill, changed, game: session.table().map(|table| &table.game) })
+    }
+
+    /// Leaves the session as it was before.
+    pub fn finish(self, session: &mut Session) {
+        session.unpark(self.parked);
+    }
+
+    fn travel<'a>(
+        &mut self,
+        journey: Journey,
+        session: &'a mut Session,
+        host: &mut dyn Host,
+    ) -> io::Result<DebugPage<'a>> {
+        let source = match self.run.rest() {
+            Rest::Before(span) => span.source,
+            Rest::Failed(_) | Rest::Ended => self.source,
+        };
+        let mut traveller = Traveller { run: &mut self.run, session, host };
+        if let Some(reply) = traveller.obstacle(journey, source) {
+            return Ok(DebugPage::Reply(reply));
+        }
+        if let Err(stop) = traveller.go(journey, source) {
+            session.with(host).tell(stop)?;
+        }
+        self.stop(session, host)
+    }
+
+    fn inspect(&self, entry: &str, session: &mut Session, host: &mut dyn Host) -> io::Result<()> {
+        let Err(stop) = self.run.inspect(entry, session, host) else { return Ok(()) };
+        session.with(host).tell(stop)
+    }
+
+    fn standstill(&self, session: &mut Session, host: &mut dyn Host) -> io::Result<Standstill> {
+        let failure = match self.run.rest() {
+            Rest::Before(span) => return Ok(Standstill::Before(session.sources().window(*span))),
+            Rest::Ended if !self.is_answer => return Ok(Standstill::Ended),
+            Rest::Ended => match session.aside(Permissions::Script, exercise::verdict) {
+                Ok(()) => return Ok(Standstill::Passed),
+                Err(stop) => stop,
+            },
+            Rest::Failed(problems) if self.is_answer => Stop::Failed(
+                problems.iter().map(|problem| problem.clone().within(self.source)).collect(),
+            ),
+            Rest::Failed(problems) => Stop::Failed(problems.clone()),
+        };
+        let is_drawn =
+            matches!(&failure, Stop::Failed(problems) if problems.iter().any(Problem::has_picture));
+        session.with(host).tell(failure).map(|()| Standstill::Failed { is_drawn })
+    }
+}
+
+fn watch_answer(
+    sheet: &mut Sheet,
+    index: usize,
+    terms: &CaseTerms,
+    (source, permissions): (SourceId, Permissions),
+    host: &mut dyn Host,
+) -> Result<Watched, Stop> {
+    let case = sheet.case(index, terms, &mut Backstage(host))?;
+    let scope = Scope::default();
+    case.give(&scope);
+    sheet.begin(&case, permissions, terms.allowance());
+    let compiled = sheet.compile_answer(index, source, |session, script| {
+        session.with(&mut Nowhere).compile(&scope, script, Mode::Watched)
+    })?;
+    Ok(Watched::start(&mut sheet.session, scope, compiled.top_level, sheet.scribe))
+}

@@ -1,0 +1,137 @@
+//! The instructions that compute and compare.
+
+use strength_reduce::StrengthReducedU64;
+
+use super::frame::{self, Frame};
+use crate::compile::program::{Slot, SlotRun, Test, Triple, WithDivisor, WithNumber};
+use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::functions::general;
+use crate::eval::{RunError, Value, operators};
+use crate::syntax::tree::Arithmetic;
+use crate::vocabulary::GeneralFunction;
+
+impl Frame<'_> {
+    #[inline(always)]
+    pub fn arithmetic(&mut self, operator: Arithmetic, slots: Triple) -> Fallible {
+        if let (&Value::Integer(left), &Value::Integer(right)) =
+            (self.get(slots.left), self.get(slots.right))
+            && let Some(result) = operators::on_integers(operator, left, right)
+        {
+            self.set_integer(slots.to, result);
+            return Ok(());
+        }
+        self.apart().any_arithmetic(operator, slots.to, slots.left, slots.right)
+    }
+
+    #[inline(always)]
+    pub fn with_number(&mut self, operator: Arithmetic, parts: WithNumber) -> Fallible {
+        if let Value::Integer(left) = *self.get(parts.left)
+            && let Some(result) = operators::on_integers(operator, left, parts.number.into())
+        {
+            self.set_integer(parts.to, result);
+            return Ok(());
+        }
+        self.apart().any_with_number(operator, parts.to, parts.left, parts.number.into())
+    }
+
+    #[inline(always)]
+    pub fn with_divisor(
+        &mut self,
+        operator: Arithmetic,
+        parts: WithDivisor,
+        divisors: &[StrengthReducedU64],
+    ) -> Fallible {
+        let divisor = divisors[parts.divisor as usize];
+        if let Value::Integer(left @ 0..) = *self.get(parts.left) {
+            let (quotient, remainder) = StrengthReducedU64::div_rem(left as u64, divisor);
+            let result = if operator == Arithmetic::Divide { quotient } else { remainder };
+            self.set_integer(parts.to, result as i64);
+            return Ok(());
+        }
+        self.apart().any_with_number(operator, parts.to, parts.left, divisor.get() as i64)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn any_arithmetic(
+        mut self,
+        operator: Arithmetic,
+        to: Slot,
+        left: Slot,
+        right: Slot,
+    ) -> Fallible {
+        self.require_set(left)?;
+        let right = self.read(right, 1)?;
+        self.apply(operator, to, left, &right)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn any_with_number(self, operator: Arithmetic, to: Slot, left: Slot, number: i64) -> Fallible {
+        self.require_set(left)?;
+        self.apply(operator, to, left, &Value::Integer(number))
+    }
+
+    fn apply(mut self, operator: Arithmetic, to: Slot, left: Slot, right: &Value) -> Fallible {
+        if to == left {
+            return operators::apply(
+                operator,
+                &mut self.stack[to.address(self.base)],
+                right,
+                self.budget,
+            );
+        }
+        let mut value = self.read(left, 0)?;
+        operators::apply(operator, &mut value, right, self.budget)?;
+        *self.get_mut(to) = value;
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub fn negate(mut self, to: Slot, from: Slot) -> Fallible {
+        let number = self.get(from).integer().in_operand(0)?;
+        let Some(negative) = number.checked_neg() else { return Err(RunError::Overflow.into()) };
+        self.set_integer(to, negative);
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn test_any(mut self, test: Test, left: Slot, right: Slot) -> Fallible<bool> {
+        let holds = operators::compare(
+            test.comparison,
+            &self.read(left, 0)?,
+            &self.read(right, 1)?,
+            self.budget,
+        )?;
+        Ok(holds == test.when)
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn test_any_with_number(mut self, test: Test, left: Slot, number: i32) -> Fallible<bool> {
+        let right = Value::Integer(number.into());
+        let holds = operators::compare(test.comparison, &self.read(left, 0)?, &right, self.budget)?;
+        Ok(holds == test.when)
+    }
+
+    #[inline(never)]
+    pub fn compute(self, function: GeneralFunction, arguments: SlotRun) -> Fallible {
+        self.budget.spend(1)?;
+        let arguments = &mut self.stack[arguments.addresses(self.base)];
+        if let [Value::Integer(first), Value::Integer(second)] = arguments
+            && let GeneralFunction::Min | GeneralFunction::Max = function
+        {
+            *first = if function == GeneralFunction::Min {
+                (*first).min(*second)
+            } else {
+                (*first).max(*second)
+            };
+            return self.budget.spend(1);
+        }
+        let result = general::evaluate(function, arguments, self.budget)?;
+        frame::clear(&mut arguments[1..]);
+        frame::put(&mut arguments[0], result);
+        Ok(())
+    }
+}

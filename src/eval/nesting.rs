@@ -1,0 +1,58 @@
+//! How deep a list or a map is, so that no walk over one can overflow the stack.
+
+use super::fault::Fallible;
+use super::{RunError, Value};
+use crate::limits;
+
+/// How many of a collection's items are collections of depth 1, of depth 2, and so on. It never
+/// ends in 0.
+#[derive(Clone, Debug, Default)]
+pub struct Nesting(Vec<u32>);
+
+impl Nesting {
+    /// Counts `items` in, unless one is too deep.
+    pub fn admit(&mut self, items: &[Value]) -> Fallible {
+        let Some(deepest) = items.iter().filter_map(depth).max() else { return Ok(()) };
+        if deepest >= limits::NESTING {
+            return Err(RunError::DeepLists.into());
+        }
+        self.0.resize(deepest.max(self.0.len()), 0);
+        items.iter().filter_map(depth).for_each(|depth| self.0[depth - 1] += 1);
+        Ok(())
+    }
+
+    /// Counts an item out.
+    pub fn release(&mut self, item: &Value) {
+        if let Some(depth) = depth(item) {
+            self.0[depth - 1] -= 1;
+            while self.0.pop_if(|count| *count == 0).is_some() {}
+        }
+    }
+
+    /// Lets `change` work on one of the items.
+    pub fn change<Output>(
+        &mut self,
+        item: &mut Value,
+        change: impl FnOnce(&mut Value) -> Fallible<Output>,
+    ) -> Fallible<Output> {
+        self.release(item);
+        let output = change(item);
+        // An item that is now past the limit cannot be kept.
+        self.admit(std::slice::from_ref(item)).inspect_err(|_| *item = Value::Integer(0))?;
+        output
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.capacity() * size_of::<u32>()
+    }
+}
+
+/// The levels of collections in a value that is one.
+#[inline]
+fn depth(value: &Value) -> Option<usize> {
+    match value {
+        Value::List(list) => Some(list.nesting.0.len() + 1),
+        Value::Map(map) => Some(map.nesting.0.len() + 1),
+        _ => None,
+    }
+}

@@ -1,0 +1,100 @@
+//! Looks at a run where it rests. Nothing here keeps a share of a value, which would cost the run a copy.
+
+use indexmap::IndexMap;
+
+use super::Watched;
+use crate::compile::Mode;
+use crate::diagnostic::{CallSite, Locate, Stop};
+use crate::eval::budget::Budget;
+use crate::eval::key::Lookup;
+use crate::eval::words::Effect;
+use crate::eval::{Permissions, Session, Value};
+use crate::host::Host;
+use crate::limits::Allowance;
+use crate::source::Source;
+use crate::syntax::tree::{Statement, StatementKind};
+use crate::text::{Excerpt, clip, clip_to};
+
+/// The widest that a value is shown. `print` shows all of it.
+const VALUE_WIDTH: usize = 200;
+/// The work spent on telling whether the variables have changed.
+const COMPARED_STEPS: u64 = 5_000_000;
+
+/// A variable at a stop.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variable {
+    /// Its name.
+    pub name: Excerpt,
+    /// Its value, as a literal.
+    pub value: Excerpt,
+    /// Tells a change in what is left out of that, unless the value is huge.
+    hash: Option<u64>,
+}
+
+impl Watched {
+    /// The calls in progress, innermost first.
+    pub fn calls(&self) -> Vec<CallSite> {
+        self.machine.calls(&self.scope.contents())
+    }
+
+    /// The variables in scope that have a value, outermost first.
+    pub fn variables(&self) -> Vec<Variable> {
+        let contents = self.scope.contents();
+        let globals = contents
+            .unit
+            .names
+            .slots()
+            .into_iter()
+            .map(|(name, slot)| (name, &contents.stack[slot.address(0)]));
+        let visible: IndexMap<&str, &Value> =
+            globals.chain(self.machine.locals(&contents)).collect();
+        let mut budget = Budget::new(
+            Allowance { steps: COMPARED_STEPS, ..Allowance::SCRIPT },
+            Default::default(),
+        );
+        let set = visible.into_iter().filter(|(_, value)| !matches!(value, Value::Unset));
+        set.map(|(name, value)| Variable {
+            name: clip(name),
+            value: clip_to(&value.literal_start(), VALUE_WIDTH),
+            hash: Lookup::new(value, &mut budget).ok().map(|lookup| lookup.hash),
+        })
+        .collect()
+    }
+
+    /// Runs an entry that sees the variables in scope, and changes nothing.
+    pub fn inspect(
+        &self,
+        entry: &str,
+        session: &mut Session,
+        host: &mut dyn Host,
+    ) -> Result<(), Stop> {
+        let locals = {
+            let contents = self.scope.contents();
+            self.machine
+                .locals(&contents)
+                .map(|(name, value)| (name.to_owned(), value.clone()))
+                .collect()
+        };
+        let scope = self.scope.fork(self.origin.globals.count(), locals);
+        let source = session.add_source(Source::new(Source::TYPED, entry));
+        session.aside(Permissions::Onlooker, |session| {
+            let mut evaluator = session.with(host);
+            let statements = evaluator.parse(source)?;
+            statements.iter().try_for_each(require_look)?;
+            let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
+            evaluator.call(&scope, compiled.top_level).map(drop)
+        })
+    }
+}
+
+/// Commands are checked as they run. The rest would only change the copy, and so mislead.
+fn require_look(statement: &Statement) -> Result<(), Stop> {
+    use StatementKind::{Broken, Call, Command, Expect, Expression, Goal, Move};
+    let effect = match statement.kind {
+        Expression(_) | Call(..) | Command(_) | Move(..) | Goal(_) | Expect(_) | Broken(_) => {
+            Effect::Look
+        }
+        _ => Effect::Program,
+    };
+    Permissions::Onlooker.check(effect).map_err(|error| error.at(statement.span).into())
+}

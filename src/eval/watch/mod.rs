@@ -1,0 +1,162 @@
+//! A run that goes one statement at a time, and can start again.
+//!
+//! A run depends only on where it starts, so going back is going over it again. That keeps no
+//! states: only what files held and what the planner said is remembered.
+
+mod looking;
+mod rerun;
+
+use std::num::NonZeroU64;
+
+pub use looking::Variable;
+use rerun::{Rerun, Transcript};
+
+use super::evaluator::Reached;
+use super::machine::Machine;
+use super::memo::{Memo, Tape};
+use super::session::Tally;
+use super::{Globals, Scope, Session, Table};
+use crate::compile::program::{Instruction, ProcedureId};
+use crate::diagnostic::{Problem, Stop};
+use crate::engine::Random;
+use crate::host::{Host, Nowhere, Scribe};
+use crate::source::Span;
+
+/// Where a watched run rests.
+#[derive(Clone, Debug)]
+pub enum Rest {
+    /// Before this statement.
+    Before(Span),
+    /// At an error, with its calls still alive.
+    Failed(Vec<Problem>),
+    /// At its end.
+    Ended,
+}
+
+/// A run of code that was compiled to be watched. Each method takes the session that it started in.
+pub struct Watched {
+    scope: Scope,
+    origin: Origin,
+    machine: Machine,
+    rest: Rest,
+    /// The statements that have been begun.
+    position: u64,
+    transcript: Transcript,
+}
+
+/// What the run starts from.
+struct Origin {
+    code: ProcedureId,
+    globals: Globals,
+    table: Option<Table>,
+    random: Random,
+}
+
+impl Watched {
+    /// A run of `code` that rests before its first statement.
+    pub fn start(session: &mut Session, scope: Scope, code: ProcedureId, scribe: Scribe) -> Self {
+        let origin = Origin {
+            code,
+            globals: scope.globals(),
+            table: session.table.clone(),
+            random: session.random.clone(),
+        };
+        session.memo = Memo { plans: Tape::recording(), guides: Tape::recording() };
+        let machine = Machine::start(&mut scope.contents(), code, Vec::new(), session.permissions);
+        let mut run = Self {
+            scope,
+            origin,
+            machine,
+            rest: Rest::Ended,
+            position: 0,
+            transcript: Transcript::new(scribe),
+        };
+        run.rewind(session);
+        run
+    }
+
+    /// Goes back to before the first statement.
+    pub fn rewind(&mut self, session: &mut Session) {
+        self.scope.contents().stack.truncate(self.origin.globals.count());
+        self.scope.restore(&self.origin.globals);
+        self.machine = Machine::start(
+            &mut self.scope.contents(),
+            self.origin.code,
+            Vec::new(),
+            session.permissions,
+        );
+        session.table.clone_from(&self.origin.table);
+        session.random = self.origin.random.clone();
+        session.budget = session.budget.unused();
+        session.tally = Tally::default();
+        session.memo.plans.rewind();
+        session.memo.guides.rewind();
+        self.transcript.rewind();
+        self.position = 0;
+        // The code starts with a halt or is empty, so nothing runs here that could fail or be shown.
+        self.rest = match session.with(&mut Nowhere).advance(&mut self.machine, &self.scope) {
+            Ok(Reached::Halt(span)) => Rest::Before(span),
+            _ => Rest::Ended,
+        };
+    }
+
+    /// Runs up to so many statements, into any call. After a failure other than the script's own,
+    /// the run is left within a statement, and must be rewound.
+    pub fn step(
+        &mut self,
+        statements: NonZeroU64,
+        session: &mut Session,
+        host: &mut dyn Host,
+    ) -> Result<(), Stop> {
+        let host = &mut Rerun { host, transcript: &mut self.transcript };
+        let halts = statements.get() - 1;
+        self.machine.halts_to_pass = halts;
+        let reached = session.with(host).advance(&mut self.machine, &self.scope);
+        self.position += halts - std::mem::take(&mut self.machine.halts_to_pass);
+        self.rest = match reached {
+            Ok(Reached::Halt(span)) => Rest::Before(span),
+            Ok(Reached::End(_) | Reached::Quit) => Rest::Ended,
+            Err(fault) => match self.machine.locate(fault, &self.scope.contents(), &session.budget)
+            {
+                Stop::Failed(problems) => Rest::Failed(problems),
+                stop => return Err(stop),
+            },
+        };
+        self.position += 1;
+        Ok(())
+    }
+
+    /// Where it rests.
+    pub fn rest(&self) -> &Rest {
+        &self.rest
+    }
+
+    /// How many statements have been begun.
+    pub fn position(&self) -> u64 {
+        self.position
+    }
+
+    /// How many calls are in progress.
+    pub fn depth(&self) -> usize {
+        self.machine.depth()
+    }
+
+    /// A mark of the call in progress at a depth, which differs for the caller's next call.
+    pub fn call_at(&self, depth: usize) -> Option<usize> {
+        self.machine.call_at(depth)
+    }
+
+    /// Whether it can rest at a statement that `is_wanted`.
+    pub fn has_statement(&self, is_wanted: impl Fn(Span) -> bool) -> bool {
+        let program = &self.scope.contents().unit.program;
+        let mut code = program.code.iter().enumerate();
+        code.any(|(place, instruction)| {
+            matches!(instruction, Instruction::Halt) && is_wanted(program.span(place))
+        })
+    }
+
+    /// Its top-level names.
+    pub fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}

@@ -1,0 +1,146 @@
+//! Warns of beginners' bugs that run without an error.
+
+mod parameters;
+
+use rustc_hash::FxHashSet;
+
+use crate::cause::errors;
+use crate::diagnostic::{Advice, Edit, Locate, Problem};
+use crate::limits;
+use crate::source::{Sources, Span};
+use crate::syntax::Mention;
+use crate::syntax::tree::{
+    Arithmetic, Expression, ExpressionKind, FieldKind, Name, Repetition, Statement, StatementKind,
+};
+use crate::text::{Excerpt, clip};
+
+errors! {
+    /// Code that runs, but hardly as it was meant to.
+    pub enum Suspicion {
+        CountsUp => Warning(Name::empty_loop),
+            en("this loop makes no pass, because it counts up and starts above its end")
+            zh("这个循环一次也不会执行：它是往上数的，起点却比终点大")
+            en_help("to count down, give it a negative step, as in `by -1`")
+            zh_help("想倒着数，步长要写成负数，比如 `by -1`");
+        CountsDown => Warning(Name::empty_loop),
+            en("this loop makes no pass, because it counts down and starts below its end")
+            zh("这个循环一次也不会执行：它是往下数的，起点却比终点小")
+            en_help("swap its two ends, or leave out the step")
+            zh_help("把起点和终点对调，或者去掉步长");
+        Shadowed { name: Excerpt } => Warning(Name::shadowed),
+            en("this `let` makes a second `{name}` that ends with its block, so the outer one does not change")
+            zh("这个 `let` 新建了另一个 `{name}`，出了花括号就没了，外面的 `{name}` 不会变");
+        LostChange { name: Excerpt } => Warning(Name::lost_change),
+            en("this changes the procedure's own copy of `{name}`, so its caller never sees it")
+            zh("这里改的是函数自己的那份 `{name}`，调用它的地方看不到这个改动")
+            en_help("end with `return {name}`, and keep the result, as in `xs = f(xs)`")
+            zh_help("在最后写上 `return {name}`，调用时接住结果，比如 `xs = f(xs)`");
+    }
+}
+
+/// The warnings for a script, in order.
+pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
+    let globals = script.iter().flat_map(Statement::declared).map(|name| &*name.text).collect();
+    let mut linter = Linter { sources, blocks: vec![globals], problems: Vec::new() };
+    script.iter().for_each(|statement| linter.statement(statement));
+    linter.problems.sort_by_key(Problem::span);
+    linter.problems.truncate(limits::REPORTED_MISTAKES);
+    linter.problems
+}
+
+struct Linter<'a> {
+    sources: &'a Sources,
+    /// The variables of each open block.
+    blocks: Vec<FxHashSet<&'a str>>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Linter<'a> {
+    fn block(&mut self, own: &'a [Name], statements: &'a [Statement]) {
+        self.blocks.push(own.iter().map(|name| &*name.text).collect());
+        statements.iter().for_each(|statement| self.statement(statement));
+        self.blocks.pop();
+    }
+
+    fn statement(&mut self, statement: &'a Statement) {
+        match &statement.kind {
+            StatementKind::Let(declaration) => {
+                self.declaration(&declaration.0, &declaration.1, statement.span)
+            }
+            StatementKind::If(conditional) => {
+                conditional.branches.iter().for_each(|(_, body)| self.block(&[], body));
+                self.block(&[], &conditional.otherwise);
+            }
+            StatementKind::Loop(parts) => {
+                self.problems.extend(empty_range(&parts.0, self.sources));
+                self.block(parts.0.variables(), &parts.1);
+            }
+            StatementKind::Definition(definition) => {
+                self.problems.extend(parameters::lost_changes(definition));
+                self.block(&definition.parameters, &definition.body);
+            }
+            StatementKind::Answer(answer) => self.section(&answer.1),
+            StatementKind::Exercise(exercise) => {
+                for field in &exercise.fields {
+                    if let FieldKind::Setup { body, .. } | FieldKind::Solution(body) = &field.kind {
+                        self.section(body);
+                    }
+                }
+            }
+            _ => {}
+        }
+        if let Some(innermost) = self.blocks.last_mut() {
+            innermost.extend(statement.declared().iter().map(|name| &*name.text));
+        }
+    }
+
+    /// An answer or a field carries on the top level, and is no inner block.
+    fn section(&mut self, statements: &'a [Statement]) {
+        let outer = std::mem::replace(&mut self.blocks, vec![FxHashSet::default()]);
+        statements.iter().for_each(|statement| self.statement(statement));
+        self.blocks = outer;
+    }
+
+    /// In an inner block, a name that its own `let` reads can only be an outer variable.
+    fn declaration(&mut self, name: &Name, value: &Expression, span: Span) {
+        let [_, .., innermost] = self.blocks.as_slice() else { return };
+        let is_copy = matches!(value.kind, ExpressionKind::Variable(_));
+        let mut reads_itself = false;
+        value.visit(&mut |mention| {
+            reads_itself |= matches!(mention, Mention::Variable(read) if *read == *name.text)
+        });
+        if reads_itself && !is_copy && !innermost.contains(&*name.text) {
+            let replacement = self.sources.text(name.span.to(span)).to_owned();
+            let cause = Suspicion::Shadowed { name: clip(&name.text) };
+            self.problems.push(cause.at(span).advised(Advice::Rewrite(Edit { span, replacement })));
+        }
+    }
+}
+
+fn empty_range(repetition: &Repetition, sources: &Sources) -> Option<Problem> {
+    let Repetition::Range { first, last, step, .. } = repetition else { return None };
+    let span = first.span.to(last.span);
+    let end = number(last)?;
+    match (number(first), step.as_ref().map(number)) {
+        (Some(start), Some(Some(1..))) if start > end => Some(Suspicion::CountsUp.at(span)),
+        (Some(start), Some(Some(..=-1))) if start < end => Some(Suspicion::CountsDown.at(span)),
+        (start, None) if start.map_or(end == 0 && is_last_index(first), |start| start > end) => {
+            let replacement = format!("{} by -1", sources.text(span));
+            Some(Suspicion::CountsUp.at(span).advised(Advice::Rewrite(Edit { span, replacement })))
+        }
+        _ => None,
+    }
+}
+
+fn number(expression: &Expression) -> Option<i64> {
+    if let ExpressionKind::Integer(number) = expression.kind { Some(number) } else { None }
+}
+
+/// Whether it is `len(…) - 1`.
+fn is_last_index(expression: &Expression) -> bool {
+    let ExpressionKind::Arithmetic(Arithmetic::Subtract, pair) = &expression.kind else {
+        return false;
+    };
+    number(&pair[1]) == Some(1)
+        && matches!(&pair[0].kind, ExpressionKind::Call(call) if &*call.name.text == "len")
+}
