@@ -1,7 +1,7 @@
-//! Time and memory of the evaluator, the block judge, long scripts, grading and proofs.
+//! Time and memory of the evaluator, the debugger, the block judge, long scripts, grading and proofs.
 //!
 //! `cargo bench --bench speed -- [PYTHON [PEER]]`, where the peer is the full path of a program that
-//! solves UVa 101 on its standard streams.
+//! solves UVa 101 on its standard streams. The comparison with Lua needs `lua5.4` on the path.
 
 mod measure;
 
@@ -23,11 +23,32 @@ const HUGE_EXERCISE: &str =
 const STRING_WALK: &str = r#"let s = "a球" * 1000000; let k = 0
 for i in 0 to len(s) - 1 { if s[i] == "a" { k += 1 } }"#;
 
+const LUA: &str = "lua5.4";
+
+/// A name, a program in piles, and the same program in Lua.
+const LUA_PAIRS: [(&str, &str, &str); 4] = [
+    ("arithmetic", include_str!("lua/arithmetic.piles"), include_str!("lua/arithmetic.lua")),
+    ("calls", include_str!("lua/calls.piles"), include_str!("lua/calls.lua")),
+    ("lists", include_str!("lua/lists.piles"), include_str!("lua/lists.lua")),
+    ("maps", include_str!("lua/maps.piles"), include_str!("lua/maps.lua")),
+];
+
+/// A million of the debugger's steps: five in each pass, of which two are moves.
+const LONG_RUN: &str = "balls 2 by 2 seed 1; let total = 0
+repeat 200000 { move 1 to 3; total += top(3); move 3 to 1; total += top(1) }";
+
+const LONG_RUN_MOVES: usize = 400_000;
+
+/// Jumps back in each session of the debugger.
+const JUMPS: usize = 10;
+
 fn main() -> Fallible {
     let bench = Bench::new()?;
     let arguments = measure::arguments();
     println!("| Work | Used | Beside |\n|---|---|---|");
     evaluator(&bench, arguments.first().map_or("python3", String::as_str))?;
+    lua(&bench)?;
+    debugger(&bench)?;
     grading(&bench)?;
     proofs(&bench)?;
     // A child's peak memory starts from ours, so the large inputs come last.
@@ -46,6 +67,51 @@ fn evaluator(bench: &Bench, python: &str) -> Fallible {
         None,
         None,
     )
+}
+
+fn lua(bench: &Bench) -> Fallible {
+    if bench.run(&[LUA, "-v"], None).is_err() {
+        println!("| Beside Lua: skipped, since `{LUA}` is missing | | |");
+        return Ok(());
+    }
+    let mut product = 1.0_f64;
+    for (name, ours, theirs) in LUA_PAIRS {
+        bench.write("ours.piles", ours)?;
+        bench.write("theirs.lua", theirs)?;
+        let (run, ratio) =
+            medians(bench, &[PILES, "ours.piles"], Some(&[LUA, "theirs.lua"]), None)?;
+        let ratio = ratio.ok_or("Lua was not run")?;
+        println!("| `lua/{name}.piles` | {} | {ratio:.2} of Lua's time |", run.usage());
+        product *= ratio;
+    }
+    let mean = product.powf(1.0 / LUA_PAIRS.len() as f64);
+    println!("| Their geometric mean | | {mean:.2} of Lua's time |");
+    Ok(())
+}
+
+/// A jump costs the difference between a session that only runs to the end and one that then jumps.
+fn debugger(bench: &Bench) -> Fallible {
+    bench.write("watched.piles", LONG_RUN)?;
+    let session = |jumps: &str, moves: usize| -> Fallible<Run> {
+        bench.write("session.in", &format!("go\n{jumps}print \"at\", moves()\nquit\n"))?;
+        let command = [PILES, "--debug", "watched.piles"];
+        let (run, _) = medians(bench, &command, None, Some("session.in"))?;
+        require(run.output.contains(&format!("at {moves}\n")), "the debugger stopped elsewhere")?;
+        Ok(run)
+    };
+    let plain = session("", LONG_RUN_MOVES)?;
+    println!("| `--debug`: `go` through 1,000,000 steps | {} | |", plain.usage());
+    let far: String =
+        (1..=JUMPS).map(|jump| format!("move {}\n", LONG_RUN_MOVES - 1000 * jump)).collect();
+    let sessions = [
+        ("`back 5`", session(&"back 5\n".repeat(JUMPS), LONG_RUN_MOVES - 2 * JUMPS)?),
+        ("`move N`, 1,000 moves back", session(&far, LONG_RUN_MOVES - 1000 * JUMPS)?),
+    ];
+    for (name, run) in sessions {
+        let each = (run.time - plain.time).max(0.0) / JUMPS as f64;
+        println!("| Then each {name} | {each:.3} s, {} MB | |", run.megabytes);
+    }
+    Ok(())
 }
 
 fn grading(bench: &Bench) -> Fallible {
@@ -112,7 +178,7 @@ fn require(condition: bool, complaint: &str) -> Fallible {
     if condition { Ok(()) } else { Err(complaint.into()) }
 }
 
-/// Runs our command and any peer by turns, and prints our median run and the median ratio.
+/// Prints our median run, and the median ratio to any peer.
 fn row(
     bench: &Bench,
     name: &str,
@@ -120,6 +186,19 @@ fn row(
     peer: Option<&[&str]>,
     input: Option<&str>,
 ) -> Fallible {
+    let (run, ratio) = medians(bench, ours, peer, input)?;
+    let beside = ratio.map(|ratio| format!("{ratio:.2} of the peer's time")).unwrap_or_default();
+    println!("| {name} | {} | {beside} |", run.usage());
+    Ok(())
+}
+
+/// Runs our command and any peer by turns. Gives our median run and the median ratio of times.
+fn medians(
+    bench: &Bench,
+    ours: &[&str],
+    peer: Option<&[&str]>,
+    input: Option<&str>,
+) -> Fallible<(Run, Option<f64>)> {
     let mut runs: Vec<Run> = Vec::new();
     let mut ratios: Vec<f64> = Vec::new();
     for _ in 0..RUNS {
@@ -133,10 +212,5 @@ fn row(
     }
     runs.sort_by(|one, other| one.time.total_cmp(&other.time));
     ratios.sort_by(f64::total_cmp);
-    let beside = ratios
-        .get(RUNS / 2)
-        .map(|ratio| format!("{ratio:.2} of the peer's time"))
-        .unwrap_or_default();
-    println!("| {name} | {} | {beside} |", runs[RUNS / 2].usage());
-    Ok(())
+    Ok((runs.swap_remove(RUNS / 2), ratios.get(RUNS / 2).copied()))
 }
