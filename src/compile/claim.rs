@@ -28,7 +28,7 @@ impl Compiler<'_> {
             compiler.declare_parameters(parameters());
             let truth = compiler.temporary();
             compiler.put_truth(&claim.condition, truth);
-            compiler.emit(Instruction::Return(Some(truth)), span, []);
+            compiler.emit_return(Some(truth), span);
         });
         let message = claim.message.as_ref().map(|message| {
             self.anonymous(Context::Field, |compiler| {

@@ -264,7 +264,7 @@ impl<'a> Compiler<'a> {
         let entry = self.program.code.len();
         self.with_own_locals(|compiler| {
             emit(compiler);
-            compiler.emit(Instruction::Return(None), Span::default(), []);
+            compiler.emit_return(None, Span::default());
         });
         let frame_size = std::mem::replace(&mut self.body, outer).frame_size;
         Procedure { entry, parameters: 0, frame_size, steps: self.steps_since(entry) }

@@ -252,7 +252,11 @@ pub enum Instruction {
         arguments: SlotRun,
         needs_value: bool,
     },
-    Return(Option<Slot>),
+    /// Only the frame's first `in_use` slots can still hold a list, a map or a string.
+    Return {
+        result: Option<Slot>,
+        in_use: u32,
+    },
     /// A function that needs only its arguments. The result replaces the first.
     Compute {
         function: GeneralFunction,

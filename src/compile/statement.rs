@@ -1,7 +1,7 @@
 //! Compiles statements.
 
 use super::expression::spans;
-use super::program::{Instruction, Order, SlotRun};
+use super::program::{Instruction, Order, Slot, SlotRun};
 use super::{Compiler, Context, Mode, NameError};
 use crate::diagnostic::{Advice, Locate};
 use crate::source::Span;
@@ -152,7 +152,11 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn return_value(&mut self, value: &Expression) {
         let slot = self.operand(value);
-        self.emit(Instruction::Return(Some(slot)), value.span, []);
+        self.emit_return(Some(slot), value.span);
+    }
+
+    pub(super) fn emit_return(&mut self, result: Option<Slot>, span: Span) {
+        self.emit(Instruction::Return { result, in_use: self.body.used_slots as u32 }, span, []);
     }
 
     fn return_statement(&mut self, value: Option<&Expression>, span: Span) {
@@ -161,7 +165,7 @@ impl<'a> Compiler<'a> {
                 self.misplaced(NameError::OutsideDefinition, span)
             }
             Some(value) => self.return_value(value),
-            None => self.emit(Instruction::Return(None), span, []),
+            None => self.emit_return(None, span),
         }
     }
 }

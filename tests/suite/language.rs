@@ -188,3 +188,20 @@ fn imports_run_once_and_loads_keep_their_names() {
 fn the_library_has_no_files() {
     assert_eq!(failure("blocks 1; save \"game.piles\""), "file::failed");
 }
+
+#[test]
+fn a_call_lets_go_of_a_list_however_it_returns() {
+    for body in [
+        "return 0",
+        "let own = xs; return [len(own)]",
+        "for x in xs { let own = xs; return len(own) + x }",
+        "if len([xs, xs]) == 2 { return }",
+        "let own = xs",
+    ] {
+        // A list that was still shared would be copied at each change, for many steps.
+        let script = format!(
+            "def f(n, xs) {{ {body} }}; let a = [0] * 10000; repeat 2000 {{ f(1, a); a[0] += 1 }}"
+        );
+        Sandbox::new().run(&["--max-steps", "100000", "-e", &script]).exits(0);
+    }
+}

@@ -122,20 +122,15 @@ impl Machine {
                         return Ok(Pause::Cramped(base + procedure.frame_size));
                     }
                     frame.budget.spend(procedure.steps)?;
-                    self.callers.push(Activation {
-                        next: *next,
-                        base: frame.base,
-                        callee_size: procedure.frame_size as u32,
-                        needs_value,
-                    });
+                    self.callers.push(Activation { next: *next, base: frame.base, needs_value });
                     frame.base = base;
                     *next = procedure.entry;
                 }
-                Instruction::Return(slot) => {
+                Instruction::Return { result, in_use } => {
                     let Some(&caller) = self.callers.last() else {
-                        return Ok(Pause::Finished(slot));
+                        return Ok(Pause::Finished(result));
                     };
-                    leave(frame, slot, caller)?;
+                    leave(frame, result, in_use as usize, caller.needs_value)?;
                     self.callers.pop();
                     frame.base = caller.base;
                     *next = caller.next;
@@ -169,27 +164,32 @@ impl Machine {
 
 /// Empties a frame, but for the result in its first slot.
 #[inline(always)]
-fn leave(frame: &mut Frame, result: Option<Slot>, caller: Activation) -> Fallible {
+fn leave(frame: &mut Frame, result: Option<Slot>, in_use: usize, needs_value: bool) -> Fallible {
     let Some(&Value::Integer(number)) = result.map(|slot| frame.get(slot)) else {
-        return leave_with_any(frame.apart(), result, caller);
+        return leave_with_any(frame.apart(), result, in_use, needs_value);
     };
-    let slots = &mut frame.stack[frame.base..frame.base + caller.callee_size as usize];
-    frame::clear(slots);
-    frame::put_integer(&mut slots[0], number);
+    frame::put_integer(&mut frame.stack[frame.base], number);
+    if in_use > 1 {
+        frame::clear(&mut frame.stack[frame.base + 1..frame.base + in_use]);
+    }
     Ok(())
 }
 
 #[inline(never)]
-fn leave_with_any(mut frame: Frame, result: Option<Slot>, caller: Activation) -> Fallible {
+fn leave_with_any(
+    mut frame: Frame,
+    result: Option<Slot>,
+    in_use: usize,
+    needs_value: bool,
+) -> Fallible {
     let value = match result {
         Some(slot) => frame.read(slot, 0)?,
-        None if caller.needs_value => {
+        None if needs_value => {
             return Err(Fault::from(RunError::NoValue).blaming(Blame::Caller));
         }
         None => Value::Unset,
     };
-    let slots = &mut frame.stack[frame.base..frame.base + caller.callee_size as usize];
-    frame::clear(slots);
-    slots[0] = value;
+    frame::clear(&mut frame.stack[frame.base..frame.base + in_use]);
+    frame.stack[frame.base] = value;
     Ok(())
 }

@@ -51,9 +51,7 @@ struct Activation {
     next: usize,
     /// Where its frame starts on the stack.
     base: usize,
-    /// The slots in the frame of the procedure that it has called.
-    callee_size: u32,
-    /// Whether that must return a value.
+    /// Whether the procedure that it has called must return a value.
     needs_value: bool,
 }
 
