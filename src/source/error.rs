@@ -1,11 +1,11 @@
 //! Why a file cannot be used.
 
-use std::io;
 use std::path::Path;
+use std::{fmt, io};
 
 use super::legible_path;
 use crate::cause::errors;
-use crate::text::{Excerpt, bytes, clip_to, messages};
+use crate::text::{Excerpt, Phrase, Voice, bytes, clip_to, messages};
 
 /// The widest that a path is shown. A script can compute one of any length.
 const PATH_WIDTH: usize = 300;
@@ -60,6 +60,9 @@ messages! {
     /// Why reading or writing failed.
     pub enum IoReason {
         NotFound => en("no such file or folder") zh("找不到这个文件或文件夹");
+        HiddenEnding =>
+            en("its name really ends in `.txt`, which Notepad adds and Windows hides")
+            zh("它的名字后面其实还有 `.txt`；这是记事本自动加上的，Windows 把它藏起来了");
         Exists => en("it already exists") zh("已经有同名的文件了");
         Denied => en("permission denied") zh("没有权限");
         IsFolder => en("it is a folder") zh("这是一个文件夹");
@@ -77,8 +80,20 @@ messages! {
     }
 }
 
+/// A reason of ours can travel inside an [`io::Error`].
+impl std::error::Error for IoReason {}
+
+impl fmt::Display for IoReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.say(Voice::ENGLISH))
+    }
+}
+
 impl From<&io::Error> for IoReason {
     fn from(error: &io::Error) -> Self {
+        if let Some(ours) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return ours.clone();
+        }
         match error.kind() {
             io::ErrorKind::NotFound => Self::NotFound,
             io::ErrorKind::AlreadyExists => Self::Exists,

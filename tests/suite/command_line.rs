@@ -37,6 +37,29 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
+fn debug_names_both_ways_to_give_a_script() {
+    Sandbox::new().run(&["--debug"]).exits(2).says("`FILE` or `--eval <CODE>` must be given");
+}
+
+#[test]
+fn a_missing_file_is_explained_if_notepad_renamed_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.piles.txt", "print 1");
+    sandbox.write("sheet.piles", "exercise \"T\" { setup { blocks 2 }; goal { 0: 0 1 } }");
+    let commands: [&[&str]; 5] = [
+        &["mine.piles"],
+        &["check", "mine.piles"],
+        &["grade", "sheet.piles", "mine.piles"],
+        &["-e", "import \"mine.piles\""],
+        &["-e", "load \"mine.piles\""],
+    ];
+    for arguments in commands {
+        sandbox.run(arguments).says("Notepad");
+    }
+    sandbox.run(&["yours.piles"]).exits(2).says("no such file");
+}
+
+#[test]
 fn the_seed_picks_the_stream() {
     let deal =
         |seed| Sandbox::new().run(&["--seed", seed, "-e", "balls 5 by 5; show rows"]).exits(0).out;

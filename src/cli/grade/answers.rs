@@ -31,7 +31,8 @@ pub fn find(paths: &[PathBuf], exercises: &Path, console: &mut Console) -> Outco
         } else if files::is_standard_stream(path) {
             Ok(vec![path.clone()])
         } else {
-            path.metadata().map(|_| vec![path.clone()]).map_err(|error| IoReason::from(&error))
+            let file = path.metadata().map_err(|error| files::explained(path, error));
+            file.map(|_| vec![path.clone()]).map_err(|error| IoReason::from(&error))
         };
         let ungradable = |reason| FileError::Grade { path: shown(path), reason };
         answers.extend(found.map_err(|reason| console.fail(ungradable(reason), Exit::Usage))?);

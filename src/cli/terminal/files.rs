@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::source::{FileError, Source, legible_path};
+use crate::source::{FileError, IoReason, Source, legible_path};
 
 /// Whether a path on the command line means standard input, or output.
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -35,11 +35,20 @@ fn entry_shown_as(folder: &Path, name: &OsStr) -> Option<PathBuf> {
 
 /// The contents of a file, or [`io::ErrorKind::FileTooLarge`] past `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(on_disk(path))?;
+    let file = File::open(on_disk(path)).map_err(|error| explained(path, error))?;
     match file.metadata()?.len() {
         size if size > limit as u64 => Err(io::ErrorKind::FileTooLarge.into()),
         size => read_all(file, size as usize, limit),
     }
+}
+
+/// The failure to open `path`, with its cause if Notepad has given the file another name.
+pub fn explained(path: &Path, error: io::Error) -> io::Error {
+    let is_missing = error.kind() == io::ErrorKind::NotFound;
+    if is_missing && on_disk(&path.with_added_extension("txt")).is_file() {
+        return io::Error::new(error.kind(), IoReason::HiddenEnding);
+    }
+    error
 }
 
 /// All of a stream, or [`io::ErrorKind::FileTooLarge`] past `limit` bytes.

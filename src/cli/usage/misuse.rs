@@ -71,8 +71,10 @@ impl From<&clap::Error> for Misuse {
                 unexpected(&word, context(error, ContextKind::SuggestedSubcommand).pop())
             }
             ErrorKind::MissingRequiredArgument => {
-                let names = context(error, ContextKind::InvalidArg).into_iter().map(ArgumentName);
-                Self::Missing { arguments: Series::all(names.map(Backticked)) }
+                let needs = context(error, ContextKind::InvalidArg);
+                Self::Missing {
+                    arguments: Series::all(needs.iter().map(|need| alternatives(need))),
+                }
             }
             ErrorKind::InvalidValue if value.is_empty() => Self::NoValue { argument },
             ErrorKind::InvalidValue => {
@@ -97,6 +99,13 @@ fn context(error: &clap::Error, kind: ContextKind) -> Vec<String> {
         Some(ContextValue::Strings(several)) => several.clone(),
         _ => Vec::new(),
     }
+}
+
+/// clap writes a need that any of several arguments meets as `<A|B>`.
+fn alternatives(need: &str) -> Series {
+    let group = need.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    let names = group.filter(|names| names.contains('|')).unwrap_or(need).split('|');
+    Series::any(names.map(|name| Backticked(ArgumentName(name.to_owned()))))
 }
 
 fn unexpected(word: &str, meant: Option<String>) -> Misuse {

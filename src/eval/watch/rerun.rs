@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use crate::eval::memo::Tape;
 use crate::host::{Document, Event, Host, Remark, Scribe};
+use crate::source::IoReason;
 use crate::text::Language;
 
 type Remembered<Outcome> = Result<Outcome, Rc<io::Error>>;
@@ -84,5 +85,5 @@ fn once<Outcome: Clone>(
         tape.note(&outcome);
         outcome
     });
-    outcome.map_err(|error| io::Error::new(error.kind(), error.to_string()))
+    outcome.map_err(|error| io::Error::new(error.kind(), IoReason::from(&*error)))
 }
