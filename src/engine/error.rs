@@ -55,6 +55,9 @@ errors! {
             zh("这是移方块的操作，可现在摆的是球")
             en_help("balls move from peg to peg, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`")
             zh_help("球是在柱子之间移动的，比如 `move 1 to 3`；想玩方块，先输入 `blocks 10`");
+        NoMoveYet => Error(Board::nothing_to_undo),
+            en("there is no move to undo: the board is as it started")
+            zh("没有可以撤销的步骤：现在就是开始时的局面");
         NothingToUndo { wanted: usize, held: usize } => Error(Board::nothing_to_undo),
             en("cannot undo {}: the history holds {}", count(wanted, "move"), number(held))
             zh("撤销不了 {} 步：一共才走了 {} 步", number(wanted), number(held))

@@ -123,8 +123,11 @@ impl Game {
 
     /// Fails unless the history holds `wanted` moves.
     pub fn require_played(&self, wanted: usize) -> Result<(), MoveError> {
-        let held = self.history.len();
-        if wanted > held { Err(MoveError::NothingToUndo { wanted, held }) } else { Ok(()) }
+        match self.history.len() {
+            held if wanted <= held => Ok(()),
+            0 => Err(MoveError::NoMoveYet),
+            held => Err(MoveError::NothingToUndo { wanted, held }),
+        }
     }
 
     /// The move that [`Self::step`] would play.
@@ -142,7 +145,7 @@ impl Game {
 
     /// Takes the last move back to the front of the queue. Returns how many pieces moved.
     pub fn undo(&mut self) -> Result<usize, MoveError> {
-        let last = self.history.pop().ok_or(MoveError::NothingToUndo { wanted: 1, held: 0 })?;
+        let last = self.history.pop().ok_or(MoveError::NoMoveYet)?;
         self.queue.push_front(last);
         Ok(match &mut self.board {
             Board::Blocks(blocks) => blocks.undo(&mut self.trail),
