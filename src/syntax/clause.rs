@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
-use crate::limits;
 use crate::vocabulary::keywords::{
     BLOCK_WORDS, FLOW_WORDS, INFIX_OPERATORS, LAYOUT_COMMANDS, LOGIC_WORDS, SECTION_WORDS,
     STATEMENT_WORDS,
 };
+use crate::{limits, vocabulary};
 
 /// Each of these, like each logic word, nests an expression one level deeper.
 const OPERATORS: &[&str] = &["+", "-", "--", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "["];
@@ -25,6 +25,9 @@ pub struct Clause<'a> {
     pub opens: bool,
     /// The innermost bracket that it leaves open.
     pub unclosed: Option<Token<'a>>,
+    /// The last operator that carries it on into a line which starts with a command's word. Were
+    /// it the first, a run of such lines would be scanned once for each.
+    doubtful: Option<Token<'a>>,
 }
 
 /// A limit that a clause breaks, and where.
@@ -38,7 +41,7 @@ impl<'a> Clause<'a> {
             return Ok(None);
         };
         let mut scan = Scan {
-            clause: Self { first, last: first, opens: false, unclosed: None },
+            clause: Self { first, last: first, opens: false, unclosed: None, doubtful: None },
             open: Vec::new(),
             chains: Vec::new(),
             awaits_operand: false,
@@ -63,6 +66,12 @@ impl<'a> Clause<'a> {
             }
         }
         Ok(Some(Self { unclosed: scan.open.pop(), ..scan.clause }))
+    }
+
+    /// What was likely meant if it cannot be read: a line that lacks an operand, then a command.
+    pub fn before_command(&self) -> Option<Self> {
+        let last = self.doubtful?;
+        Some(Self { first: self.first, last, opens: false, unclosed: None, doubtful: None })
     }
 
     pub fn range(&self) -> Range<usize> {
@@ -112,6 +121,9 @@ impl<'a> Scan<'a> {
             return false;
         }
         let previous = std::mem::replace(&mut self.clause.last, token);
+        if after_line_end && self.open.is_empty() && vocabulary::statement(token.text).is_some() {
+            self.clause.doubtful = Some(previous);
+        }
         self.awaits_operand = token.is_any(INFIX_OPERATORS)
             && ends_operand(previous)
             && !self.clause.first.is("help");

@@ -90,6 +90,7 @@ fn a_line_goes_on_after_an_operator_but_not_into_a_statement() {
     prints(&[
         ("print 1 +\n  2 *  # a comment\n  3", "7"),
         ("if true and\n  1 < 2 { print 1 }", "1"),
+        ("let step = 2\nprint 1 +\n  step * 3", "7"),
         ("print -9223372036854775808", "-9223372036854775808"),
     ]);
     for script in ["let a = 1 +\nprint 2", "print 9223372036854775808"] {

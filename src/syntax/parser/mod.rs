@@ -161,6 +161,10 @@ impl<'a> Parser<'a> {
                 return self.broken(SyntaxError::AnswerHead.at(self.span_from(clause)), clause);
             }
             Ok(kind) => kind,
+            Err(_) if let Some(shorter) = clause.before_command() => {
+                self.position = shorter.last.end();
+                return self.statement(&shorter);
+            }
             Err(problem) => return self.broken(problem, clause),
         };
         match &mut kind {
