@@ -8,7 +8,6 @@ use crate::syntax::tree::{
     Arithmetic, Assignee, Assignment, Expression, ExpressionKind, Name, Receivers, Unpacking,
 };
 use crate::syntax::{Mention, SyntaxError};
-use crate::vocabulary::{Builtin, Function};
 
 impl Compiler<'_> {
     pub(super) fn declaration(&mut self, name: &Name, value: &Expression) {
@@ -131,12 +130,8 @@ impl Compiler<'_> {
         let mut may_change = false;
         value.visit(&mut |mention| {
             let Mention::Function(name) = mention else { return };
-            may_change |= match Builtin::named(name) {
-                Some(builtin) if !self.names.procedures.contains_key(name) => {
-                    matches!(builtin.function, Function::Take(_))
-                }
-                _ => variable.is_global(),
-            };
+            may_change |= self.names.takes_from_variable(name)
+                || (variable.is_global() && self.names.builtin(name).is_none());
         });
         may_change
     }

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::program::{Constant, ProcedureId, Program, Slot};
 use crate::source::Span;
+use crate::vocabulary::Builtin;
 
 /// All that has been compiled under one set of names.
 #[derive(Clone, Debug, Default)]
@@ -79,6 +80,16 @@ impl Names {
     /// The names of the procedures.
     pub fn procedures(&self) -> impl Iterator<Item = &str> {
         self.procedures.keys().map(|name| &**name)
+    }
+
+    /// The built-in function of this name, unless a procedure hides it.
+    pub(super) fn builtin(&self, name: &str) -> Option<&'static Builtin> {
+        Builtin::named(name).filter(|_| !self.procedures.contains_key(name))
+    }
+
+    /// Whether a call of this name changes the variable that it is given, as `pop` does.
+    pub fn takes_from_variable(&self, name: &str) -> bool {
+        self.builtin(name).is_some_and(Builtin::takes_from_variable)
     }
 }
 

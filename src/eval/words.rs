@@ -75,7 +75,7 @@ messages! {
         Look => en("look at the board") zh("查看局面");
         Move => en("move") zh("移动球或方块");
         Assign => en("change a top-level variable") zh("修改最外层的变量");
-        Program => en("declare, assign or loop") zh("声明、赋值或写循环");
+        Program => en("declare or change a variable, or loop") zh("声明变量、修改变量或写循环");
         Quit => en("quit") zh("退出");
         History => en("undo, redo or replay moves") zh("撤销、重做或回放");
         Plan => en("use the planner") zh("使用求解器");

@@ -131,6 +131,11 @@ impl Builtin {
         BUILTINS.iter().find(|builtin| builtin.name == name)
     }
 
+    /// Whether it changes the variable that it is given, as `pop` does.
+    pub fn takes_from_variable(&self) -> bool {
+        matches!(self.function, Function::Take(_))
+    }
+
     /// How many arguments it takes.
     pub fn arity(&self) -> RangeInclusive<usize> {
         let named = self.parameters.len();

@@ -79,7 +79,13 @@ fn what_is_typed_at_a_stop_changes_nothing() {
     let script =
         "blocks 3\nlet xs = [1]\ndef grow() { xs += [2]; return 0 }\nprint \"is\", xs, moves()\n";
     let run = watch(&Sandbox::new(), script, "go 4\nmove 1 onto 2\nxs = []\npop(xs)\ngrow()\ngo\n");
-    run.says("is [1] 0").says("run::forbidden");
+    assert_eq!(run.says("is [1] 0").err.matches("run::forbidden").count(), 4);
+}
+
+#[test]
+fn a_procedure_named_pop_may_be_called_at_a_stop() {
+    let script = "def pop(xs) { return xs[0] * 7 }\nlet xs = [6]\n";
+    watch(&Sandbox::new(), script, "go\npop(xs)\n").says("42");
 }
 
 #[test]

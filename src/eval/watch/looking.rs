@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::Watched;
-use crate::compile::Mode;
+use crate::compile::{Mode, Names};
 use crate::diagnostic::{CallSite, Locate, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::key::Lookup;
@@ -12,6 +12,7 @@ use crate::eval::{Permissions, Session, Value};
 use crate::host::Host;
 use crate::limits::Allowance;
 use crate::source::Source;
+use crate::syntax::Mention;
 use crate::syntax::tree::{Statement, StatementKind};
 use crate::text::{Excerpt, clip, clip_to};
 
@@ -80,7 +81,8 @@ impl Watched {
         session.aside(Permissions::Onlooker, |session| {
             let mut evaluator = session.with(host);
             let statements = evaluator.parse(source)?;
-            statements.iter().try_for_each(require_look)?;
+            let names = scope.names();
+            statements.iter().try_for_each(|statement| require_look(statement, &names))?;
             let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
             evaluator.call(&scope, compiled.top_level).map(drop)
         })
@@ -88,9 +90,14 @@ impl Watched {
 }
 
 /// Commands are checked as they run. The rest would only change the copy, and so mislead.
-fn require_look(statement: &Statement) -> Result<(), Stop> {
+fn require_look(statement: &Statement, names: &Names) -> Result<(), Stop> {
     use StatementKind::{Broken, Call, Command, Expect, Expression, Goal, Move};
+    let mut takes = false;
+    statement.visit(&mut |mention| {
+        takes |= matches!(mention, Mention::Function(name) if names.takes_from_variable(name));
+    });
     let effect = match statement.kind {
+        _ if takes => Effect::Program,
         Expression(_) | Call(..) | Command(_) | Move(..) | Goal(_) | Expect(_) | Broken(_) => {
             Effect::Look
         }
