@@ -31,6 +31,9 @@ messages! {
             en("solution {}", number(moves))
             zh("标程 {} 步", number(moves));
         Fine { file: String } => en("{file} is fine") zh("{file} 没有错误");
+        Doubtful { file: String, warnings: usize } =>
+            en("{file} has no errors, but {}", count(warnings, "warning"))
+            zh("{file} 没有错误，但有 {} 条警告", number(warnings));
         Faulty { file: String } => en("{file} has mistakes") zh("{file} 有错误");
     }
 }
@@ -39,7 +42,11 @@ messages! {
 pub fn summary(file: &str, soundness: &Soundness, screen: Screen) -> String {
     let file = file.to_owned();
     let is_faulty = soundness.reports.iter().any(Report::is_error);
-    let verdict = if is_faulty { CheckLine::Faulty { file } } else { CheckLine::Fine { file } };
+    let verdict = match soundness.reports.len() {
+        _ if is_faulty => CheckLine::Faulty { file },
+        0 => CheckLine::Fine { file },
+        warnings => CheckLine::Doubtful { file, warnings },
+    };
     let figures: String =
         soundness.figures.iter().map(|figures| exercise(figures, screen)).collect();
     format!("{figures}{}\n", screen.say(&verdict))

@@ -2,12 +2,13 @@
 
 mod parameters;
 
+use parameters::OwnProcedures;
 use rustc_hash::FxHashSet;
 
 use crate::cause::errors;
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::limits;
-use crate::source::{Sources, Span};
+use crate::source::Sources;
 use crate::syntax::Mention;
 use crate::syntax::tree::{
     Arithmetic, Expression, ExpressionKind, FieldKind, Name, Repetition, Statement, StatementKind,
@@ -29,7 +30,9 @@ errors! {
             zh_help("把起点和终点对调，或者去掉步长");
         Shadowed { name: Excerpt } => Warning(Name::shadowed),
             en("this `let` makes a second `{name}` that ends with its block, so the outer one does not change")
-            zh("这个 `let` 新建了另一个 `{name}`，出了花括号就没了，外面的 `{name}` 不会变");
+            zh("这个 `let` 新建了另一个 `{name}`，出了花括号就没了，外面的 `{name}` 不会变")
+            en_help("to change the outer one, assign to it without `let`")
+            zh_help("想修改外面那个，就直接赋值，不要写 `let`");
         LostChange { name: Excerpt } => Warning(Name::lost_change),
             en("this changes the procedure's own copy of `{name}`, so its caller never sees it")
             zh("这里改的是函数自己的那份 `{name}`，调用它的地方看不到这个改动")
@@ -41,7 +44,8 @@ errors! {
 /// The warnings for a script, in order.
 pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
     let globals = script.iter().flat_map(Statement::declared).map(|name| &*name.text).collect();
-    let mut linter = Linter { sources, blocks: vec![globals], problems: Vec::new() };
+    let procedures = OwnProcedures::of(script);
+    let mut linter = Linter { sources, procedures, blocks: vec![globals], problems: Vec::new() };
     script.iter().for_each(|statement| linter.statement(statement));
     linter.problems.sort_by_key(Problem::span);
     linter.problems.truncate(limits::REPORTED_MISTAKES);
@@ -50,6 +54,7 @@ pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
 
 struct Linter<'a> {
     sources: &'a Sources,
+    procedures: OwnProcedures<'a>,
     /// The variables of each open block.
     blocks: Vec<FxHashSet<&'a str>>,
     problems: Vec<Problem>,
@@ -64,9 +69,8 @@ impl<'a> Linter<'a> {
 
     fn statement(&mut self, statement: &'a Statement) {
         match &statement.kind {
-            StatementKind::Let(declaration) => {
-                self.declaration(&declaration.0, &declaration.1, statement.span)
-            }
+            StatementKind::Let(declaration) => self.declaration(statement, &declaration.1),
+            StatementKind::Unpack(unpacking) => self.declaration(statement, &unpacking.value),
             StatementKind::If(conditional) => {
                 conditional.branches.iter().for_each(|(_, body)| self.block(&[], body));
                 self.block(&[], &conditional.otherwise);
@@ -76,7 +80,7 @@ impl<'a> Linter<'a> {
                 self.block(parts.0.variables(), &parts.1);
             }
             StatementKind::Definition(definition) => {
-                self.problems.extend(parameters::lost_changes(definition));
+                self.problems.extend(parameters::lost_changes(definition, &self.procedures));
                 self.block(&definition.parameters, &definition.body);
             }
             StatementKind::Answer(answer) => self.section(&answer.1),
@@ -102,19 +106,27 @@ impl<'a> Linter<'a> {
     }
 
     /// In an inner block, a name that its own `let` reads can only be an outer variable.
-    fn declaration(&mut self, name: &Name, value: &Expression, span: Span) {
+    fn declaration(&mut self, statement: &Statement, value: &Expression) {
         let [_, .., innermost] = self.blocks.as_slice() else { return };
         let is_copy = matches!(value.kind, ExpressionKind::Variable(_));
-        let mut reads_itself = false;
-        value.visit(&mut |mention| {
-            reads_itself |= matches!(mention, Mention::Variable(read) if *read == *name.text)
+        let is_shadow = |name: &&Name| reads(value, &name.text) && !innermost.contains(&*name.text);
+        let names = statement.declared();
+        let Some(name) = names.iter().find(is_shadow).filter(|_| !is_copy) else { return };
+        let span = statement.span;
+        // Without its `let`, a name that is new would be unknown.
+        let rewrite = names.iter().all(|name| reads(value, &name.text)).then(|| {
+            let replacement = self.sources.text(names[0].span.to(span)).to_owned();
+            Advice::Rewrite(Edit { span, replacement })
         });
-        if reads_itself && !is_copy && !innermost.contains(&*name.text) {
-            let replacement = self.sources.text(name.span.to(span)).to_owned();
-            let cause = Suspicion::Shadowed { name: clip(&name.text) };
-            self.problems.push(cause.at(span).advised(Advice::Rewrite(Edit { span, replacement })));
-        }
+        let cause = Suspicion::Shadowed { name: clip(&name.text) };
+        self.problems.push(cause.at(span).advised(rewrite));
     }
+}
+
+fn reads(value: &Expression, name: &str) -> bool {
+    let mut reads = false;
+    value.visit(&mut |mention| reads |= matches!(mention, Mention::Variable(read) if read == name));
+    reads
 }
 
 fn empty_range(repetition: &Repetition, sources: &Sources) -> Option<Problem> {

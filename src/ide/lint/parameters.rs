@@ -7,16 +7,50 @@ use crate::diagnostic::{Locate, Problem};
 use crate::source::Span;
 use crate::syntax::Mention;
 use crate::syntax::tree::{
-    Assignee, Call, Definition, Expression, ExpressionKind, Receivers, Statement, StatementKind,
+    Arithmetic, Assignee, Assignment, Definition, Expression, ExpressionKind, Receivers, Statement,
+    StatementKind,
 };
 use crate::text::clip;
-use crate::vocabulary::{Builtin, Function};
+use crate::vocabulary::Builtin;
+
+/// The names of a script's `def`s, which hide built-in functions.
+pub struct OwnProcedures<'a>(FxHashSet<&'a str>);
+
+impl<'a> OwnProcedures<'a> {
+    pub fn of(script: &'a [Statement]) -> Self {
+        let sections = script.iter().flat_map(|statement| match &statement.kind {
+            StatementKind::Answer(answer) => answer.1.as_slice(),
+            _ => std::slice::from_ref(statement),
+        });
+        let names = sections.filter_map(|statement| match &statement.kind {
+            StatementKind::Definition(definition) => Some(&*definition.name.text),
+            _ => None,
+        });
+        Self(names.collect())
+    }
+
+    fn builtin(&self, name: &str) -> Option<&'static Builtin> {
+        Builtin::named(name).filter(|_| !self.0.contains(name))
+    }
+
+    /// Whether a statement calls anything that is not built in, and so may do anything.
+    fn is_called_in(&self, statement: &Statement) -> bool {
+        let mut is_called = false;
+        statement.visit(&mut |mention| {
+            is_called |= matches!(mention, Mention::Function(name) if self.builtin(name).is_none());
+        });
+        is_called
+    }
+}
 
 /// A warning for each parameter whose last change is never read.
-pub fn lost_changes(definition: &Definition) -> Vec<Problem> {
+pub fn lost_changes(definition: &Definition, procedures: &OwnProcedures) -> Vec<Problem> {
     let unread = definition.parameters.iter().map(|name| (&*name.text, None)).collect();
     let mut locals = definition.parameters.iter().map(|name| &*name.text).collect();
-    let mut walk = Walk { unread, has_effect: has_effect(&definition.body, &mut locals) };
+    let mut body = definition.body.iter();
+    let has_effect = body.any(|statement| procedures.is_called_in(statement))
+        || has_effect(&definition.body, &mut locals);
+    let mut walk = Walk { unread, has_effect, procedures };
     walk.block(&definition.body);
     let lost = walk.unread.into_iter().filter_map(|(name, change)| Some((name, change?)));
     lost.map(|(name, span)| Suspicion::LostChange { name: clip(name) }.at(span)).collect()
@@ -27,6 +61,7 @@ struct Walk<'a> {
     unread: FxHashMap<&'a str, Option<Span>>,
     /// Without one, what a loop reads in its next pass leads nowhere either, as in a sort.
     has_effect: bool,
+    procedures: &'a OwnProcedures<'a>,
 }
 
 impl<'a> Walk<'a> {
@@ -52,7 +87,7 @@ impl<'a> Walk<'a> {
             }
             _ => {
                 statement.visit(&mut |mention| self.read(mention));
-                for name in changed(statement) {
+                for name in changed(statement, self.procedures) {
                     self.unread.entry(name).and_modify(|change| *change = Some(statement.span));
                 }
                 // From here on the name is another variable's.
@@ -76,7 +111,7 @@ impl<'a> Walk<'a> {
                 parts.1.iter().for_each(|inner| self.next_pass(inner));
             }
             _ => {
-                let changed = changed(statement);
+                let changed = changed(statement, self.procedures);
                 statement.visit(&mut |mention| {
                     if !matches!(mention, Mention::Variable(name) if changed.contains(&name)) {
                         self.read(mention);
@@ -94,32 +129,35 @@ impl<'a> Walk<'a> {
 }
 
 /// The variables whose items a statement changes, adds or drops.
-fn changed(statement: &Statement) -> Vec<&str> {
+fn changed<'a>(statement: &'a Statement, procedures: &OwnProcedures) -> Vec<&'a str> {
     let has_item = |assignee: &&Assignee| !assignee.indices.is_empty();
     match &statement.kind {
         StatementKind::Assign(assignment) => {
-            let is_list = matches!(assignment.value.kind, ExpressionKind::List(_));
-            let grows = is_list && assignment.operator.is_some();
-            Vec::from_iter(
-                (grows || has_item(&&assignment.assignee))
-                    .then_some(&*assignment.assignee.name.text),
-            )
+            let is_change = grows(assignment) || has_item(&&assignment.assignee);
+            Vec::from_iter(is_change.then_some(&*assignment.assignee.name.text))
         }
         StatementKind::Unpack(unpacking)
             if let Receivers::Assigned(assignees) = &unpacking.receivers =>
         {
             assignees.iter().filter(has_item).map(|assignee| &*assignee.name.text).collect()
         }
-        StatementKind::Call(call, _) if takes(call) => {
+        StatementKind::Call(call, _)
+            if procedures.builtin(&call.name.text).is_some_and(Builtin::takes_from_variable) =>
+        {
             Vec::from_iter(call.arguments.first().and_then(root))
         }
         _ => Vec::new(),
     }
 }
 
-fn takes(call: &Call) -> bool {
-    Builtin::named(&call.name.text)
-        .is_some_and(|builtin| matches!(builtin.function, Function::Take(_)))
+/// Whether it is `xs += …` or `xs = xs + …`.
+fn grows(assignment: &Assignment) -> bool {
+    match (assignment.operator, &assignment.value.kind) {
+        (None, ExpressionKind::Arithmetic(Arithmetic::Add, pair)) => {
+            matches!(&pair[0].kind, ExpressionKind::Variable(name) if **name == *assignment.assignee.name.text)
+        }
+        (operator, _) => operator == Some(Arithmetic::Add),
+    }
 }
 
 fn root(expression: &Expression) -> Option<&str> {
@@ -130,7 +168,7 @@ fn root(expression: &Expression) -> Option<&str> {
     }
 }
 
-/// Whether some statements do more than change `locals`, to which they add their own.
+/// Whether some statements, calls aside, do more than change `locals`, to which they add their own.
 fn has_effect<'a>(statements: &'a [Statement], locals: &mut FxHashSet<&'a str>) -> bool {
     statements.iter().any(|statement| {
         locals.extend(statement.declared().iter().map(|name| &*name.text));
@@ -145,8 +183,8 @@ fn has_effect<'a>(statements: &'a [Statement], locals: &mut FxHashSet<&'a str>) 
             StatementKind::Unpack(unpacking) => {
                 matches!(&unpacking.receivers, Receivers::Assigned(all) if all.iter().any(is_outer))
             }
-            StatementKind::Call(call, _) => !takes(call),
-            StatementKind::Let(_)
+            StatementKind::Call(_, None)
+            | StatementKind::Let(_)
             | StatementKind::Return(None)
             | StatementKind::Break
             | StatementKind::Continue => false,
