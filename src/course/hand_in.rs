@@ -2,16 +2,16 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::Sitting;
 use super::words::Reply;
+use super::{Course, Sitting};
 use crate::diagnostic::Problem;
 use crate::engine::quoted;
 use crate::exercise::is_shared;
-use crate::host::Document;
+use crate::host::{Document, read_script};
 use crate::limits;
-use crate::source::{FileError, Source, shown};
+use crate::source::{FileError, IoReason, Source, shown};
 use crate::syntax::tree::{ExpressionKind, Statement, StatementKind};
 use crate::text::Sentence;
 
@@ -21,63 +21,72 @@ const USUAL_NAME: &str = "answer";
 impl Sitting<'_> {
     /// A file may gather the answers to several exercises, but none loses a program.
     pub(super) fn save(&mut self, name: &str) -> io::Result<()> {
-        let path = Path::new(if name.is_empty() { USUAL_NAME } else { name });
-        let path = if path.extension().is_none() { &path.with_extension("piles") } else { path };
         if self.course.sheet.session.moves().is_empty() {
             return self.reply(Reply::NothingToSave);
         }
-        let old = match self.desk.read(path, limits::ANSWER_BYTES) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            Err(error) => {
-                return self.complain(Problem::new(FileError::reading(
-                    path,
-                    limits::ANSWER_BYTES,
-                    &error,
-                )));
-            }
-            Ok(bytes) => bytes,
+        let file = match self.file_to_save_in(name) {
+            Ok(file) => file,
+            Err(error) => return self.complain(Problem::new(error)),
         };
-        let Some(text) = self.with_moves(Source::file(path.to_owned(), old)) else {
-            return self.reply(Reply::WouldLoseProgram { path: shown(path) });
+        let path = file.path.clone().unwrap_or_default();
+        let is_finished = self.is_at_goal();
+        let text = match self.with_moves(file, &path, is_finished) {
+            Ok(text) => text,
+            Err(refusal) => return self.reply(refusal),
         };
-        if text.len() > limits::ANSWER_BYTES {
-            return self.reply(Reply::TooManyToSave);
-        }
-        if let Err(error) = self.desk.save(path, Document::Text(&text)) {
-            return self.complain(Problem::new(FileError::Save {
-                path: shown(path),
-                reason: (&error).into(),
-            }));
+        if let Err(error) = self.desk.save(&path, Document::Text(&text)) {
+            let error = FileError::Save { path: shown(&path), reason: (&error).into() };
+            return self.complain(Problem::new(error));
         }
         let moves = self.course.sheet.session.moves().len();
-        self.reply(Reply::Saved { moves, path: shown(path) })?;
-        if self.course.turn.lesson.cases.len() > 1 {
-            self.reply(Reply::SavedOneCase)
-        } else {
-            Ok(())
+        self.reply(Reply::Saved { moves, path: shown(&path) })?;
+        if !is_finished {
+            self.reply(Reply::SavedUnfinished)?;
+        } else if self.course.turn.lesson.cases.len() > 1 {
+            self.reply(Reply::SavedOneCase)?;
+        }
+        Ok(())
+    }
+
+    /// The file that `submit` would find under this name, so that no new one hides it.
+    fn file_to_save_in(&mut self, name: &str) -> Result<Source, FileError> {
+        let mut path = PathBuf::from(if name.is_empty() { USUAL_NAME } else { name });
+        if path.extension().is_none() {
+            path.set_extension("piles");
+        }
+        match read_script(&path, limits::ANSWER_BYTES, self.desk) {
+            Err(FileError::Read { reason: IoReason::NotFound, .. }) => {
+                Ok(Source::file(path, Vec::new()))
+            }
+            found => found,
         }
     }
 
     /// The file's text with the moves as its answer to the exercise in hand.
-    fn with_moves(&mut self, file: Source) -> Option<String> {
-        let mut text = Some(file.text.clone()).filter(|_| !file.damaged)?;
-        let script = self.parse(file)?;
-        let title = &self.course.turn.lesson.title;
-        let moves: String = self
-            .course
-            .sheet
-            .session
-            .moves()
-            .iter()
-            .map(|played| format!("  {played}\n"))
-            .collect();
-        let block = format!("answer {} {{\n{moves}}}", quoted(&title.en));
-        match place_for(title, &script)? {
+    fn with_moves(
+        &mut self,
+        file: Source,
+        path: &Path,
+        is_finished: bool,
+    ) -> Result<String, Reply> {
+        let spoilt = || Reply::WouldLoseProgram { path: shown(path) };
+        let mut text = Some(file.text.clone()).filter(|_| !file.damaged).ok_or_else(spoilt)?;
+        let script = self.parse(file).ok_or_else(spoilt)?;
+        let block = self.answer_block();
+        match place_for(&self.course.turn.lesson.title, &script).ok_or_else(spoilt)? {
+            Some(_) if !is_finished => return Err(Reply::WouldLoseAnswer { path: shown(path) }),
             Some(old) => text.replace_range(old, &block),
             None if text.is_empty() => text = block + "\n",
             None => text = format!("{}\n\n{block}\n", text.trim_end()),
         }
-        Some(text)
+        if text.len() > limits::ANSWER_BYTES { Err(Reply::TooManyToSave) } else { Ok(text) }
+    }
+
+    fn answer_block(&self) -> String {
+        let Course { sheet, turn, .. } = &*self.course;
+        let moves: String =
+            sheet.session.moves().iter().map(|played| format!("  {played}\n")).collect();
+        format!("answer {} {{\n{moves}}}", quoted(&turn.lesson.title.en))
     }
 }
 

@@ -4,16 +4,19 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::typed::{PlayedEntry, Typed};
 use super::words::{MoveCount, Praise, Reply};
 use super::{Course, Page, Sitting};
-use crate::compile::Mode;
+use crate::compile::{Compiled, Mode};
 use crate::debugger::{DebugReply, Debugger};
 use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Permissions};
-use crate::exercise::{Failure, Grade, Submission, is_shared};
+use crate::engine::Move;
+use crate::eval::{Ending, Fate, Permissions};
+use crate::exercise::{Failure, Grade, Sheet, Submission, is_shared};
 use crate::host::{Backstage, Event, Nowhere, read_script};
 use crate::limits::{self, Allowance};
 use crate::source::Source;
+use crate::syntax::tree::Statement;
 
 impl Sitting<'_> {
     /// The program in a file. If there is none, the learner is told why.
@@ -25,23 +28,31 @@ impl Sitting<'_> {
     }
 
     pub(super) fn submit_file(&mut self, file: &str) -> io::Result<()> {
-        self.open(file)?.map_or(Ok(()), |source| self.submit(source.into()))
+        let Some(source) = self.open(file)? else { return Ok(()) };
+        self.submit(source.into(), Typed::inherit)
     }
 
     pub(super) fn submit_typed(&mut self) -> io::Result<()> {
-        let Some(answer) = self.course.typed.answer(&self.course.turn.lesson.title.en) else {
+        let Course { turn, typed, .. } = &*self.course;
+        let is_given = |name: &str| turn.case.given.iter().any(|(given, _)| **given == *name);
+        let Some(answer) = typed.answer(&turn.lesson.title.en, is_given) else {
             return self.reply(Reply::NothingTyped);
         };
         let source = Arc::new(Source::new(Source::TYPED, answer));
-        self.submit(Submission { source, permissions: Permissions::Player })
+        self.submit(Submission { source, permissions: Permissions::Player }, Typed::recount)
     }
 
-    fn submit(&mut self, answer: Submission) -> io::Result<()> {
+    /// `note_left` tells the record of the moves that a failure leaves on the board.
+    fn submit(&mut self, answer: Submission, note_left: fn(&mut Typed, &[Move])) -> io::Result<()> {
         let grade = match self.grade(&answer) {
             Ok(grade) => grade,
             Err(stop) => return self.give_up(stop),
         };
         self.begin();
+        match &grade.failure {
+            Some(failure) => note_left(&mut self.course.typed, &failure.moves),
+            None => self.course.typed.restart(),
+        }
         self.course.turn.failed = grade.failure.as_ref().map(|failure| (answer, failure.case));
         let Grade { cases, moves, .. } = grade;
         match (&grade.failure, grade.over_par) {
@@ -90,7 +101,7 @@ impl Sitting<'_> {
         let Some(source) = self.open(file)? else { return Ok(()) };
         let Course { sheet, turn, scope, .. } = self.course;
         let source = sheet.session.add_source(source);
-        let compiled = sheet.compile_answer(turn.lesson.index, source, |session, script| {
+        let compiled = sheet.compile_for_prompt(turn.lesson.index, source, |session, script| {
             let compiled =
                 session.with(&mut Nowhere).compile(scope, script.clone(), Mode::Script)?;
             Ok((compiled, script))
@@ -102,18 +113,27 @@ impl Sitting<'_> {
         if script.iter().any(is_shared) {
             self.start_over();
         }
-        let Course { sheet, turn, scope, typed, .. } = self.course;
-        typed.note_definitions(&script, sheet.session.sources());
-        typed.note_statements(&script, sheet.session.sources());
-        // An endless loop ends as it would in grading, and the file's `quit` ends only the file.
-        sheet.session.hand_to(Permissions::Player, turn.terms.allowance());
-        if sheet.session.with(self.desk).enter_compiled(scope, &compiled)? == Ending::Quit
-            && let Some(table) = sheet.session.table()
-        {
+        self.play(&compiled, &script)?;
+        self.test_goal()
+    }
+
+    /// An endless loop ends as it would in grading, and the file's `quit` ends only the file.
+    fn play(&mut self, compiled: &Compiled, script: &[Statement]) -> io::Result<()> {
+        let Course { sheet: Sheet { session, .. }, turn, scope, typed, .. } = self.course;
+        let moves_before = session.moves().len();
+        session.hand_to(Permissions::Player, turn.terms.allowance());
+        let has_quit = session.with(self.desk).enter_compiled(scope, compiled)? == Ending::Quit;
+        let is_complete = has_quit || session.fate() == Fate::Completed;
+        session.hand_to(Permissions::Player, Allowance::SCRIPT);
+        let history = session.moves();
+        typed.note(PlayedEntry { script, is_complete, moves_before, history }, session.sources());
+        if is_complete && history.len() == moves_before {
+            return self.reply(Reply::RanWithoutMoves);
+        }
+        if let Some(table) = session.table().filter(|_| has_quit) {
             self.desk.emit(Event::Board(&table.game))?;
         }
-        sheet.session.hand_to(Permissions::Player, Allowance::SCRIPT);
-        self.test_goal()
+        Ok(())
     }
 
     pub(super) fn debug_file(&mut self, file: &str) -> io::Result<()> {

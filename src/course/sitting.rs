@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::directive::Directive;
+use super::typed::PlayedEntry;
 use super::words::{MoveCount, Praise, Reply};
 use super::{Course, Desk, Page, Pass, Turn};
 use crate::diagnostic::Stop;
@@ -150,7 +151,7 @@ impl Sitting<'_> {
         self.test_goal().map(|()| ending)
     }
 
-    /// Keeps an entry for `submit`. One that failed is kept only if it has changed the board.
+    /// Keeps an entry for `submit`.
     fn note_typed(&mut self, code: &str, moves_before: usize) {
         let fate = self.course.sheet.session.fate();
         let was_interrupted = self.course.sheet.session.supervisor().interrupt.lower();
@@ -160,23 +161,28 @@ impl Sitting<'_> {
             session.supervisor().interrupt.raise();
         }
         if fate != Fate::Refused {
-            typed.note_definitions(&script, session.sources());
+            let is_complete = fate == Fate::Completed;
+            let history = session.moves();
+            let entry = PlayedEntry { script: &script, is_complete, moves_before, history };
+            typed.note(entry, session.sources());
         }
-        if fate == Fate::Completed || session.moves().len() != moves_before {
-            typed.note_statements(&script, session.sources());
+    }
+
+    pub(super) fn is_at_goal(&mut self) -> bool {
+        let session = &mut self.course.sheet.session;
+        // The moves before an interrupt are kept, so the goal must still be tested.
+        let was_interrupted = session.supervisor().interrupt.lower();
+        let verdict = session.with(&mut Nowhere).meets_goal(Leniency::Places);
+        if was_interrupted {
+            session.supervisor().interrupt.raise();
         }
+        matches!(verdict, Ok(true))
     }
 
     /// Says so if the moves have just reached the goal.
     pub(super) fn test_goal(&mut self) -> io::Result<()> {
+        let is_reached = self.is_at_goal();
         let Course { sheet, turn, .. } = self.course;
-        // The moves before an interrupt are kept, so the goal must still be tested.
-        let was_interrupted = sheet.session.supervisor().interrupt.lower();
-        let is_reached =
-            matches!(sheet.session.with(&mut Nowhere).meets_goal(Leniency::Places), Ok(true));
-        if was_interrupted {
-            sheet.session.supervisor().interrupt.raise();
-        }
         let moves = sheet.session.moves().len();
         let announced = std::mem::replace(&mut turn.announced, is_reached.then_some(moves));
         if is_reached && announced != Some(moves) {

@@ -1,47 +1,165 @@
-//! What a learner has typed, as a program that can be submitted.
+//! What a learner has typed, as a program that can be submitted. On the case in hand, it leads to
+//! the board as it stands.
 
 use indexmap::IndexMap;
 
-use crate::engine::quoted;
+use crate::engine::{Move, quoted};
 use crate::source::Sources;
 use crate::syntax::tree::{Action, Statement, StatementKind};
 
-/// The statements since the board was last at its start, and every `def` so far.
+/// What has happened since the board was last at its start, and the names from before that.
 #[derive(Default)]
 pub struct Typed {
-    /// By name, since a later one replaces an earlier.
+    /// Every `def` so far. By name, since a later one replaces an earlier.
     definitions: IndexMap<Box<str>, String>,
-    statements: Vec<String>,
+    /// The same for each `let` of a plain value, which a `def` may rely on.
+    constants: IndexMap<Box<str>, String>,
+    passages: Vec<Passage>,
+    /// Whether there is more than the moves that a submitted file has left.
+    has_own_work: bool,
+}
+
+/// A part of the program, and the count of moves on either side of it.
+struct Passage {
+    wording: PassageText,
+    before: usize,
+    after: usize,
+}
+
+enum PassageText {
+    Code(String),
+    Moves(Vec<Move>),
+}
+
+/// An entry that has run.
+pub struct PlayedEntry<'a> {
+    pub script: &'a [Statement],
+    /// Whether it came to its end.
+    pub is_complete: bool,
+    pub moves_before: usize,
+    /// All the moves, now that it is over.
+    pub history: &'a [Move],
 }
 
 impl Typed {
-    /// Forgets the statements.
+    /// Forgets all but the names.
     pub fn restart(&mut self) {
-        self.statements.clear();
+        self.passages.clear();
+        self.has_own_work = false;
     }
 
-    pub fn note_definitions(&mut self, script: &[Statement], sources: &Sources) {
+    /// Starts again from moves that were not typed.
+    pub fn inherit(&mut self, moves: &[Move]) {
+        self.restart();
+        self.push_moves(moves, 0);
+    }
+
+    /// Notes that the program has been run on another board, where it made these moves.
+    pub fn recount(&mut self, moves: &[Move]) {
+        let wording = PassageText::Code(self.code());
+        self.passages = vec![Passage { wording, before: 0, after: moves.len() }];
+    }
+
+    pub fn note(&mut self, entry: PlayedEntry, sources: &Sources) {
+        self.note_names(entry.script, sources);
+        self.note_statements(entry, sources);
+    }
+
+    fn note_names(&mut self, script: &[Statement], sources: &Sources) {
         for statement in script {
-            if let StatementKind::Definition(definition) = &statement.kind {
-                self.definitions
-                    .insert(definition.name.text.clone(), sources.text(statement.span).to_owned());
+            let code = || sources.text(statement.span).to_owned();
+            for name in statement.declared() {
+                self.constants.shift_remove(&name.text);
+            }
+            match &statement.kind {
+                StatementKind::Definition(definition) => {
+                    self.definitions.insert(definition.name.text.clone(), code());
+                }
+                StatementKind::Let(declaration) if declaration.1.is_literal() => {
+                    self.constants.insert(declaration.0.text.clone(), code());
+                }
+                _ => {}
             }
         }
     }
 
-    pub fn note_statements(&mut self, script: &[Statement], sources: &Sources) {
-        let kept = script.iter().filter(|statement| belongs_in_answer(statement));
-        self.statements.extend(kept.map(|statement| sources.text(statement.span).to_owned()));
+    /// An entry that failed would fail again, and `step` needs what `undo` had queued. So of those,
+    /// only the moves are kept.
+    fn note_statements(&mut self, entry: PlayedEntry, sources: &Sources) {
+        let PlayedEntry { script, moves_before: before, history, .. } = entry;
+        let kept: Vec<_> = script.iter().filter(|statement| belongs_in_answer(statement)).collect();
+        let is_repeatable = entry.is_complete
+            && !kept.iter().any(|statement| is_command(statement, Action::Step))
+            && !kept.iter().all(|statement| is_command(statement, Action::Undo));
+        if is_repeatable {
+            let lines: Vec<_> = kept.iter().map(|statement| sources.text(statement.span)).collect();
+            let wording = PassageText::Code(lines.join("\n"));
+            self.passages.push(Passage { wording, before, after: history.len() });
+        } else if let Some(made) = history.get(before..) {
+            self.push_moves(made, before);
+        } else {
+            self.take_back_to(history.len());
+        }
+        self.has_own_work |= is_repeatable || history.len() != before;
     }
 
-    /// A file that answers `title`, unless nothing has been typed. Grading picks the `def`s that it needs.
-    pub fn answer(&self, title: &str) -> Option<String> {
-        let definitions: String =
-            self.definitions.values().map(|code| format!("{code}\n")).collect();
-        let statements = self.statements.join("\n");
-        (!statements.is_empty())
-            .then(|| format!("answer {} {{\n{statements}\n}}\n{definitions}", quoted(title)))
+    fn push_moves(&mut self, moves: &[Move], before: usize) {
+        if !moves.is_empty() {
+            let wording = PassageText::Moves(moves.to_vec());
+            self.passages.push(Passage { wording, before, after: before + moves.len() });
+        }
     }
+
+    /// What is wholly undone is forgotten, since on another case it might not even be legal.
+    fn take_back_to(&mut self, moves: usize) {
+        let mut standing = 0;
+        while let Some(last) = self.passages.iter().rposition(Passage::has_moved) {
+            let Passage { before, after, .. } = self.passages[last];
+            if before.min(after) < moves {
+                standing = after;
+                break;
+            }
+            self.passages.remove(last);
+        }
+        if standing > moves {
+            let wording = PassageText::Code(format!("undo {}", standing - moves));
+            self.passages.push(Passage { wording, before: standing, after: moves });
+        }
+    }
+
+    fn code(&self) -> String {
+        self.passages.iter().map(Passage::lines).collect()
+    }
+
+    /// A file that answers `title`, unless nothing has been typed. Grading picks the `def`s that it
+    /// needs. No constant takes the place of what `is_given`.
+    pub fn answer(&self, title: &str, is_given: impl Fn(&str) -> bool) -> Option<String> {
+        if !self.has_own_work || self.passages.is_empty() {
+            return None;
+        }
+        let constants = self.constants.iter().filter(|(name, _)| !is_given(name));
+        let names: String =
+            constants.chain(&self.definitions).map(|(_, code)| format!("{code}\n")).collect();
+        Some(format!("answer {} {{\n{}}}\n{names}", quoted(title), self.code()))
+    }
+}
+
+impl Passage {
+    fn has_moved(&self) -> bool {
+        self.before != self.after
+    }
+
+    fn lines(&self) -> String {
+        match &self.wording {
+            PassageText::Code(code) => format!("{}\n", code.trim_end()),
+            PassageText::Moves(moves) => moves.iter().map(|played| format!("{played}\n")).collect(),
+        }
+    }
+}
+
+fn is_command(statement: &Statement, action: Action) -> bool {
+    let StatementKind::Command(command) = &statement.kind else { return false };
+    std::mem::discriminant(&command.action) == std::mem::discriminant(&action)
 }
 
 /// Looking is for the prompt, and would only use up an answer's output.

@@ -50,8 +50,11 @@ quit            退出，进度会保存
             en("Name the file that holds your program, as in `run answer.piles`.")
             zh("请写上程序所在的文件，比如 `run answer.piles`。");
         NothingTyped =>
-            en("Nothing has been typed since the last `reset`. Type a program first, or name its file, as in `submit answer.piles`.")
-            zh("上次 `reset` 之后还没有输入过内容。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
+            en("Nothing has been typed since the board was last set up. Type a program first, or name its file, as in `submit answer.piles`.")
+            zh("重新摆好局面之后，还没有输入过内容。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
+        RanWithoutMoves =>
+            en("The file makes no move in this exercise. Any `def`s in it are ready to use.")
+            zh("这个文件在这题里没有走任何一步。里面定义的函数现在可以用了。");
         NothingToDebug =>
             en("No `submit` has failed here. To watch a file, name it, as in `debug answer.piles`.")
             zh("这题没有失败的提交。想调试文件，请写上文件名，比如 `debug answer.piles`。");
@@ -66,9 +69,13 @@ quit            退出，进度会保存
         WouldLoseProgram { path: Excerpt } =>
             en("`{path}` holds a program, which saving would spoil. Choose another name, as in `save moves.piles`.")
             zh("`{path}` 里已经有程序了，存进去会弄坏它。请换一个名字，比如 `save moves.piles`。");
+        WouldLoseAnswer { path: Excerpt } =>
+            en("`{path}` has an answer to this exercise already, and these moves do not reach the goal. To keep them too, choose another name, as in `save draft.piles`.")
+            zh("`{path}` 里已经有这题的答案了，而现在还没有达成目标。想把这些步也留着，请换一个名字，比如 `save draft.piles`。");
         Saved { moves: usize, path: Excerpt } =>
             en("Saved {} in `{path}`.", count(moves, "move"))
             zh("已把 {} 步存进 `{path}`。", number(moves));
+        SavedUnfinished => en("They do not reach the goal yet.") zh("注意：这些步还没有达成目标。");
         SavedOneCase =>
             en("They answer only this case. To pass them all, hand in a program.")
             zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序。");

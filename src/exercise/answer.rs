@@ -74,6 +74,29 @@ impl<'a> AnswerFile<'a> {
         Ok(needed.into_iter().map(|index| &top_level[index]).chain(own()).cloned().collect())
     }
 
+    /// The same, but a file of nothing but `def`s is taken whole.
+    pub fn program(&self, index: usize) -> Result<Block, Problem> {
+        if self.has_answers() { self.select(index) } else { Ok(self.statements.to_vec()) }
+    }
+
+    /// A script that was selected, after the `def`s that it does not reach.
+    pub fn with_every_definition(&self, script: &[Statement]) -> Block {
+        let taken: FxHashSet<_> = script.iter().flat_map(declared).collect();
+        let is_new =
+            |statement: &&Statement| declared(statement).all(|name| !taken.contains(&name));
+        self.definitions().filter(is_new).chain(script).cloned().collect()
+    }
+
+    /// The code outside the answers, if that defines a procedure.
+    pub fn library(&self) -> Option<Block> {
+        self.definitions().next().map(|_| self.top_level_for(&[]))
+    }
+
+    fn definitions(&self) -> impl Iterator<Item = &'a Statement> {
+        let statements = self.statements.iter();
+        statements.filter(|statement| matches!(statement.kind, StatementKind::Definition(_)))
+    }
+
     /// The broken statements and the prose outside any block, and the titles that no exercise has.
     pub fn overlooked(&self) -> Vec<Problem> {
         let unknown = self
@@ -91,7 +114,7 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// Whether it has any `answer` block.
-    pub fn has_answers(&self) -> bool {
+    fn has_answers(&self) -> bool {
         self.answers().next().is_some()
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answer::AnswerFile;
-use super::{Grade, Lesson, Marks, Sheet};
+use super::{ExerciseError, Grade, Lesson, Marks, Sheet};
 use crate::cause::Area;
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
@@ -68,22 +68,46 @@ impl Sheet {
         marks
     }
 
-    /// What `compile` makes of the part of `source` that answers the exercise at `index`. A file of
-    /// nothing but `def`s is taken whole.
+    /// What `compile` makes of the part of `source` that answers the exercise at `index`.
     pub fn compile_answer<Code>(
         &mut self,
         index: usize,
         source: SourceId,
         mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
     ) -> Result<Code, Stop> {
+        self.with_answers(source, |session, file| compile(session, file.program(index)?))
+    }
+
+    /// The same for a prompt, which has a use for the other `def`s too, even in a file that does
+    /// not answer this exercise. They are left out if they do not compile here.
+    pub fn compile_for_prompt<Code>(
+        &mut self,
+        index: usize,
+        source: SourceId,
+        mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
+    ) -> Result<Code, Stop> {
+        self.with_answers(source, |session, file| match file.program(index) {
+            Ok(script) => compile(session, file.with_every_definition(&script))
+                .or_else(|_| compile(session, script)),
+            Err(problem) => match (problem.cause(), file.library()) {
+                (Some(ExerciseError::MissingAnswer { .. }), Some(library)) => {
+                    compile(session, library)
+                }
+                _ => Err(problem.into()),
+            },
+        })
+    }
+
+    fn with_answers<Output>(
+        &mut self,
+        source: SourceId,
+        mut work: impl FnMut(&mut Session, &AnswerFile) -> Result<Output, Stop>,
+    ) -> Result<Output, Stop> {
         let statements = self.parse_answers(source)?;
         let titles: Vec<_> = self.titles().cloned().collect();
         let written = Arc::clone(self.session.sources().get(source));
         let file = AnswerFile::new(&statements, &written.text, &titles);
-        file.attempt(|file| {
-            let script = if file.has_answers() { file.select(index)? } else { statements.clone() };
-            compile(&mut self.session, script)
-        })
+        file.attempt(|file| work(&mut self.session, file))
     }
 
     fn parse_answers(&self, source: SourceId) -> Result<Block, Stop> {

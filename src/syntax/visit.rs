@@ -41,6 +41,13 @@ impl Expression {
         matches!(self.kind, ExpressionKind::Call(_)) || self.parts().iter().any(Self::has_call)
     }
 
+    /// Whether it is a value written out, which reads nothing and cannot fail.
+    pub fn is_literal(&self) -> bool {
+        use ExpressionKind::*;
+        matches!(self.kind, Integer(_) | Boolean(_) | Text(_) | List(_) | Map(_))
+            && self.parts().iter().all(Self::is_literal)
+    }
+
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         match &self.kind {
             ExpressionKind::Variable(name) => visitor(Mention::Variable(name)),

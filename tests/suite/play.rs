@@ -88,3 +88,67 @@ fn the_debugger_is_no_way_to_the_planner() {
     sandbox.write("first.piles", "move 1 to 3");
     play(&sandbox, "skip\ndebug first.piles\nshortest()\n").says("may not use the planner");
 }
+
+#[test]
+fn run_keeps_the_definitions_of_a_file_with_answers() {
+    let sandbox = Sandbox::new();
+    let definitions = "def raise(b) { move b over 0 }\ndef spare() { return 6 * 7 }\n";
+    sandbox.write("mine.piles", format!("{definitions}answer \"Tower\" {{ raise(1) }}"));
+    play(&sandbox, "run mine.piles\nprint spare(), moves()\n").says("42 1");
+    play(&sandbox, "skip\nrun mine.piles\nprint spare()\n").says("ready to use").says("42");
+    sandbox.write("mine.piles", "def other() { print long }\nanswer \"Tower\" { move 1 over 0 }");
+    play(&sandbox, "run mine.piles\nprint \"is\", moves()\n").says("is 1");
+}
+
+#[test]
+fn submit_forgets_what_failed_or_was_undone() {
+    for detour in [
+        "for b in 1 to 9 { move b over 0 }\nundo 2",
+        "move 2 onto 1\nmove 0 onto 2\nundo\nundo",
+        "for b in 1 to 2 { move b over 0 }\nundo\nstep\nundo 2",
+        "move 2 onto 1\nsubmit\nundo",
+    ] {
+        play(&Sandbox::new(), &format!("{detour}\n{LOOP}\nsubmit\n"))
+            .says("Passed 2 cases, with 6 moves");
+    }
+}
+
+#[test]
+fn submit_takes_the_board_as_it_stands() {
+    let sandbox = Sandbox::new();
+    sandbox.write("first.piles", "move 1 to 3");
+    for start in [
+        "submit first.piles",
+        "move 1 to 3; move 1 to 9",
+        "repeat 2 { move 1 to 3 }\nundo",
+        "move 1 to 3\nundo\nstep",
+    ] {
+        play(&sandbox, &format!("skip\n{start}\nmove 2 to 1\nmove 3 to 2\nsubmit\n"))
+            .says("Passed 1 case, with 3 moves");
+    }
+    play(&sandbox, "skip\nsubmit first.piles\nsubmit\n").says("Nothing has been typed");
+}
+
+#[test]
+fn a_pass_starts_the_record_again() {
+    let slow = format!("move 1 onto 2\n{LOOP}\nsubmit\n");
+    play(&Sandbox::new(), &format!("{slow}{LOOP}\nsubmit\nlist\n")).says("1 star");
+}
+
+#[test]
+fn a_definition_keeps_its_constants_past_a_reset_but_hides_nothing_given() {
+    let names = "let base = 0; let n = 1\ndef raise() { for b in 1 to n - 1 { move b over base } }";
+    play(&Sandbox::new(), &format!("{names}\nreset\nraise()\nsubmit\n")).says("Passed 2 cases");
+}
+
+#[test]
+fn save_neither_hides_nor_loses_an_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tower.piles.txt", LOOP);
+    play(&sandbox, "move 1 over 0\nsave tower\n").says("would spoil");
+    assert!(!sandbox.path("tower.piles").exists());
+    play(&sandbox, "skip\nmove 1 to 3\nsave\nmove 2 to 1; move 3 to 2\nsave\nundo\nsave\n")
+        .says("They do not reach the goal yet")
+        .says("has an answer to this exercise already");
+    sandbox.run(&["grade", "sheet.piles", "answer.piles", "--exercise", "Swap"]).exits(0);
+}
