@@ -193,8 +193,8 @@ errors! {
             en_help("remove a `print` or `show` from inside a loop")
             zh_help("把循环里的 `print` 或 `show` 删掉");
         DeepLists => Error(Limit::depth),
-            en("lists are nested past the limit of {}", limits::NESTING)
-            zh("列表嵌套太深，超过了 {} 层", limits::NESTING);
+            en("lists or maps are nested past the limit of {}", limits::NESTING)
+            zh("列表或映射嵌套太深，超过了 {} 层", limits::NESTING);
         DeepFiles => Error(Limit::depth),
             en("files are nested past the limit of {}", limits::NESTING)
             zh("文件一个套一个，超过了 {} 层", limits::NESTING);

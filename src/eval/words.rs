@@ -46,8 +46,8 @@ messages! {
             en("`remove` is for maps; a list has `pop`, `find` and `slice`")
             zh("`remove` 是给映射用的；列表请用 `pop`、`find` 和 `slice`");
         Unpack =>
-            en("several names need a list with a value for each, as in `let a, b = [1, 2]`")
-            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`");
+            en("several names need a list with a value for each, as in `let a, b = [1, 2]`; a `for` over a map gives only its keys")
+            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；用 `for` 遍历映射时，得到的只有键");
         Layout =>
             en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
             zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");

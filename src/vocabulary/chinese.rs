@@ -37,6 +37,9 @@ const SUBJECTS: &[(&str, &str)] = &[
     ("柱子", "balls"),
     ("方块", "blocks"),
     ("变量", "let"),
+    ("映射", "map"),
+    ("字典", "map"),
+    ("调试", "debug"),
     ("题目", "exercise"),
 ];
 
@@ -60,8 +63,15 @@ pub fn is_chinese_command(text: &str) -> bool {
 mod tests {
     #[test]
     fn each_word_points_to_a_statement() {
-        for (word, command) in super::WORDS.iter().chain(super::SUBJECTS) {
+        for (word, command) in super::WORDS {
             assert!(crate::vocabulary::statement(command).is_some(), "{word}");
+        }
+    }
+
+    #[test]
+    fn each_subject_has_its_help() {
+        for (word, _) in super::SUBJECTS {
+            assert!(crate::vocabulary::Topic::of(word).is_ok(), "{word}");
         }
     }
 }

@@ -18,6 +18,28 @@ const DEBUG: Entry = Entry {
     example: "debug answer.piles",
 };
 
+/// Maps have no word of their own in a script.
+const MAP: Entry = Entry {
+    name: "map",
+    forms: &[
+        (
+            "[KEY: VALUE, …]",
+            Sentence {
+                en: "A map; `[:]` is an empty one", zh: "一个映射；空映射写成 `[:]`"
+            },
+        ),
+        (
+            "m[KEY]",
+            Sentence {
+                en: "The value of a key, to read or to set. See also `get`, `keys`, `values` and `remove`",
+                zh: "这个键对应的值，可以读，也可以赋值。相关的函数有 `get`、`keys`、`values` 和 `remove`",
+            },
+        ),
+        ("KEY in m", Sentence { en: "Whether the map has the key", zh: "映射里有没有这个键" }),
+    ],
+    example: r#"let ages = ["a": 1]; ages["b"] = 2; for key in ages { print key, ages[key] }"#,
+};
+
 /// All that a word means. At least one part is there.
 #[derive(Clone, Copy, Debug)]
 pub struct Topic {
@@ -37,10 +59,11 @@ impl Topic {
             _ => word.as_str(),
         };
         let entry = statement(command)
-            .or_else(|| FIELDS.iter().chain([&DEBUG]).find(|entry| entry.name == word));
+            .or_else(|| FIELDS.iter().chain([&DEBUG, &MAP]).find(|entry| entry.name == word));
         if entry.is_none() && builtin.is_none() {
             let functions = BUILTINS.iter().map(|builtin| builtin.name);
-            return Err(closest(&word, statements().map(|entry| entry.name).chain(functions)));
+            let entries = statements().chain([&DEBUG, &MAP]).map(|entry| entry.name);
+            return Err(closest(&word, entries.chain(functions)));
         }
         Ok(Self { entry, builtin })
     }

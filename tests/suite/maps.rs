@@ -99,6 +99,12 @@ fn a_line_goes_on_after_an_operator_but_not_into_a_statement() {
 }
 
 #[test]
+fn help_has_a_page_on_maps_whose_example_runs() {
+    let page = output("help map");
+    assert_eq!(output(page.split_once("For example:\n").unwrap().1), "a 1\nb 2\n");
+}
+
+#[test]
 fn text_and_list_functions() {
     prints(&[
         ("print sum([]), sum([1, -4]), int(\"-12\")", "0 -3 -12"),
