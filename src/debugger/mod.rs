@@ -174,8 +174,14 @@ impl Debugger {
         if let Some(reply) = traveller.obstacle(journey, source) {
             return Ok(DebugPage::Reply(reply));
         }
-        if let Err(stop) = traveller.go(journey, source) {
-            session.with(host).tell(stop)?;
+        let outcome = traveller.go(journey, source);
+        let made = session.moves().len();
+        match (outcome, journey) {
+            (Err(stop), _) => session.with(host).tell(stop)?,
+            (Ok(()), Journey::Move(Some(wanted @ 1..))) if made > wanted => {
+                host.note(&DebugReply::WithinStatement { wanted, made })
+            }
+            _ => {}
         }
         self.stop(session, host)
     }

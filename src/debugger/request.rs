@@ -41,6 +41,7 @@ impl DebugRequest {
         let (word, number) = match words.as_slice() {
             [] => return Self::Go(Journey::Step(1)),
             [word] => (word, None),
+            [word, topic] if word.is("help") && topic.is_any(COMMANDS) => return Self::Help,
             [word, number] if number.kind == TokenKind::Number => {
                 (word, Some(plain(number.text).parse().unwrap_or(usize::MAX)))
             }

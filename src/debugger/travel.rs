@@ -77,7 +77,8 @@ impl Traveller<'_> {
         })
     }
 
-    /// A move's number may come more than once, and the latest time so far is meant.
+    /// A move's number may come more than once, and the latest time so far is meant. Move 0 is
+    /// the last stop before any move.
     fn back_to_move(&mut self, number: usize) -> Result<(), Stop> {
         let here = self.run.position();
         if here == 0 {
@@ -88,7 +89,8 @@ impl Traveller<'_> {
         let mut before = self.moves();
         self.until(|run, session| {
             let now = session.moves().len();
-            if std::mem::replace(&mut before, now) < number && number <= now {
+            let is_just_made = std::mem::replace(&mut before, now) < number && number <= now;
+            if is_just_made || (number, now) == (0, 0) {
                 found = run.position();
             }
             run.position() == here

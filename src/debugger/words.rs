@@ -38,6 +38,9 @@ quit          退出调试
         NoStatement { line: usize } =>
             en("No statement that can run starts on line {line}.")
             zh("第 {line} 行没有可以执行的语句。");
+        WithinStatement { wanted: usize, made: usize } =>
+            en("move {wanted} is made within a statement that goes on to move {made}")
+            zh("第 {wanted} 步是在一条语句中间走的，这条语句一直走到第 {made} 步");
         NoVariables => en("No variable has a value yet.") zh("现在还没有变量。");
         NameFile =>
             en("Name the file to watch, as in `debug answer.piles`.")

@@ -35,6 +35,13 @@ fn each_word_goes_where_it_says() {
 }
 
 #[test]
+fn move_0_is_the_starting_board_and_a_plan_is_one_statement() {
+    assert_eq!(stops(POUR, "go 9\nmove 0\n"), [1, 9, 4]);
+    watch(&Sandbox::new(), "balls { 1: a b; 2: b a; 3: }\nsolve\n", "move 2\n")
+        .says("move 2 is made within a statement that goes on to move 3");
+}
+
+#[test]
 fn a_session_matches_its_snapshot_in_each_language() {
     let typed = "go 4\nwhere\nvars\ngo\nmove 1\ntimes + 10\nhelp\nquit\n";
     for (name, sandbox) in [("debugger", Sandbox::new()), ("debugger_zh", Sandbox::chinese())] {
@@ -113,4 +120,5 @@ fn an_answer_is_watched_on_its_case_without_the_authors_code() {
 #[test]
 fn help_knows_the_debugger() {
     Sandbox::new().script("help debug").exits(0).says("debug FILE");
+    watch(&Sandbox::new(), POUR, "help back\n").says("N statements back");
 }
