@@ -4,6 +4,8 @@ use std::fs;
 
 use crate::support::{Sandbox, files, output, project};
 
+const DEBUG_PROMPT: &str = "debug> ";
+
 /// The language and contents of each fenced block.
 fn fences(page: &str) -> Vec<(&str, &str)> {
     page.split("```").skip(1).step_by(2).map(|fence| fence.split_once('\n').unwrap()).collect()
@@ -11,7 +13,8 @@ fn fences(page: &str) -> Vec<(&str, &str)> {
 
 /// A `piles` block must succeed, and a `piles,fails` block fail; a `text` block after either is what
 /// it prints. A first line `# NAME.piles` makes it a file for the `console` blocks below it, whose
-/// `$ piles` lines must print the lines that follow them. A `.zh.md` page is run in Chinese.
+/// `$ piles` lines must print the lines that follow them, given what follows each `debug> `.
+/// A `.zh.md` page is run in Chinese.
 #[test]
 fn snippets_run_and_print_what_the_page_says() {
     for path in [files("docs", "md"), files("", "md")].concat() {
@@ -48,8 +51,11 @@ fn snippets_run_and_print_what_the_page_says() {
 fn transcript(text: &str, sandbox: &Sandbox) {
     for part in text.split("$ piles ").skip(1) {
         let (command, shown) = part.split_once('\n').unwrap();
-        let run = sandbox.run(&command.split(' ').collect::<Vec<_>>());
-        assert_eq!((run.err + &run.out).trim_end(), shown.trim_end(), "{command}");
+        let (typed, shown): (Vec<_>, Vec<_>) =
+            shown.split_inclusive('\n').partition(|line| line.starts_with(DEBUG_PROMPT));
+        let input = typed.concat().replace(DEBUG_PROMPT, "");
+        let run = sandbox.feed(&command.split(' ').collect::<Vec<_>>(), input);
+        assert_eq!((run.err + &run.out).trim_end(), shown.concat().trim_end(), "{command}");
     }
 }
 
