@@ -3,11 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hashbrown::HashTable;
-
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::key::{Lookup, hash_number, is_same};
+use super::map_index::MapIndex;
 use super::memory::{Charge, OVERHEAD};
 use super::nesting::Nesting;
 use super::{RunError, Value};
@@ -23,7 +22,8 @@ pub struct Map {
     /// Their keys' hashes. They stand apart so that more pairs fit in the processor's cache.
     hashes: Vec<u64>,
     /// The place among them of each key.
-    index: HashTable<u32>,
+    index: MapIndex,
+    gaps: usize,
     /// The place that was found last. Programs often come back to it, or go on to the next.
     recent: Cell<usize>,
     pub(super) nesting: Nesting,
@@ -48,7 +48,8 @@ impl Map {
         Self {
             pairs: Vec::new(),
             hashes: Vec::new(),
-            index: HashTable::new(),
+            index: MapIndex::with_room(0),
+            gaps: 0,
             recent: Cell::new(0),
             nesting: Nesting::default(),
             charge: Charge::new(2 * OVERHEAD),
@@ -65,7 +66,7 @@ impl Map {
     }
 
     pub fn length(&self) -> usize {
-        self.index.len()
+        self.pairs.len() - self.gaps
     }
 
     /// Each key and its value, in the order of insertion.
@@ -118,13 +119,12 @@ impl Map {
     /// Takes `key` out, and returns its value.
     pub fn remove(&mut self, key: Lookup) -> Result<Value, RunError> {
         let place = self.place(key).ok_or_else(|| missing(key))?;
-        if let Ok(entry) = self.index.find_entry(key.hash, |&other| other as usize == place) {
-            entry.remove();
-        }
+        self.index.remove(key.hash, place);
+        self.gaps += 1;
         let pair = std::mem::take(&mut self.pairs[place]);
         self.nesting.release(&pair.key);
         self.nesting.release(&pair.value);
-        if 2 * self.length() < self.pairs.len() {
+        if self.gaps > self.length() {
             self.close_gaps();
         }
         Ok(pair.value)
@@ -134,13 +134,14 @@ impl Map {
         let pairs = std::mem::take(&mut self.pairs).into_iter();
         let hashed = pairs.zip(std::mem::take(&mut self.hashes));
         (self.pairs, self.hashes) = hashed.filter(|(pair, _)| !pair.is_gap()).unzip();
+        self.gaps = 0;
         self.reindex();
         self.recharge();
     }
 
     #[inline]
     fn place(&self, key: Lookup) -> Option<usize> {
-        self.search(key.hash, |place| is_same(&self.pairs[place].key, key.value))
+        self.index.find(key.hash, |place| is_same(&self.pairs[place].key, key.value))
     }
 
     #[inline]
@@ -148,46 +149,34 @@ impl Map {
         let holds = |place: usize| matches!(self.pairs.get(place), Some(KeyedValue { key: Value::Integer(own), .. }) if *own == key);
         let recent = self.recent.get();
         let near = [recent, recent + 1].into_iter().find(|&place| holds(place));
-        let place = near.or_else(|| self.search(hash_number(key), holds))?;
+        let place = near.or_else(|| self.index.find(hash_number(key), holds))?;
         self.recent.set(place);
         Some(place)
-    }
-
-    #[inline]
-    fn search(&self, hash: u64, holds: impl Fn(usize) -> bool) -> Option<usize> {
-        self.index.find(hash, |&place| holds(place as usize)).map(|&place| place as usize)
     }
 
     fn append(&mut self, key: Lookup, value: Value, budget: &mut Budget) -> Fallible {
         budget.copy::<[u8; PAIR_BYTES]>(1)?;
         let pair = [key.value.clone(), value];
         self.nesting.admit(&pair)?;
-        if self.index.len() == self.index.capacity() {
+        if self.pairs.len() == self.index.room() {
             self.reindex();
         }
+        self.index.enter(key.hash, self.pairs.len());
         self.hashes.push(key.hash);
         let [key, value] = pair;
         self.pairs.push(KeyedValue { key, value });
-        self.enter(self.pairs.len() - 1);
         self.recharge();
         Ok(())
     }
 
-    /// Makes an index with room to spare. Reading the pairs in order is quicker than letting it grow.
+    /// Makes a new index, with room for one more pair at least.
     fn reindex(&mut self) {
-        self.index = HashTable::with_capacity(2 * self.length());
-        for place in 0..self.pairs.len() {
-            if !self.pairs[place].is_gap() {
-                self.enter(place);
+        self.index = MapIndex::with_room(self.pairs.len() + 1);
+        for (place, (pair, &hash)) in self.pairs.iter().zip(&self.hashes).enumerate() {
+            if !pair.is_gap() {
+                self.index.enter(hash, place);
             }
         }
-    }
-
-    /// The memory limit keeps a place within 32 bits.
-    #[inline]
-    fn enter(&mut self, place: usize) {
-        let hash_at = |&place: &u32| self.hashes[place as usize];
-        self.index.insert_unique(self.hashes[place], place as u32, hash_at);
     }
 
     fn recharge(&mut self) {

@@ -14,6 +14,7 @@ mod leniency;
 mod list;
 mod machine;
 mod map;
+mod map_index;
 mod memo;
 mod memory;
 mod nesting;
