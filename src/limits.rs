@@ -26,6 +26,8 @@ pub const REPORTED_MISTAKES: usize = 20;
 pub const REPORTED_WARNINGS: usize = 100;
 /// Bytes in a graded answer.
 pub const ANSWER_BYTES: usize = MEGABYTE;
+/// `answer` blocks of one file whose names are checked. Each is compiled with the file's top level.
+pub const CHECKED_ANSWERS: usize = 100;
 /// Cases in one exercise.
 pub const CASES: usize = 10_000;
 /// Bytes of cases that one thread keeps. Any more are made again for each answer.

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::terminal::{Console, Exit, Outcome, saving};
+use super::terminal::{Console, Disk, Exit, Outcome, saving};
 use crate::diagnostic::Stop;
 use crate::exercise::{self, ExerciseError, TEMPLATE};
-use crate::host::Host;
+use crate::host::{Host, Remark};
 use crate::limits;
 use crate::source::{FileError, Sources, shown};
-use crate::supervision::Interrupt;
-use crate::syntax::tree::StatementKind;
+use crate::supervision::{Interrupt, Supervisor};
 use crate::syntax::{mistakes, parse};
 use crate::text::{clip, messages};
 
@@ -30,7 +29,7 @@ wrote {name}. Edit it, and then:
   piles grade {name} 答案  # 批改答案文件或整个文件夹");
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
-            zh("有的题用标程的步数作标准步数，学生版保留源文件里的文字，只是没有标程，也就没有标准步数；想保留它，请写上 `par`");
+            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
     }
 }
 
@@ -80,19 +79,21 @@ impl HandoutCommand {
         if !problems.is_empty() {
             return Err(console.conclude(Stop::Failed(problems), &sources));
         }
-        if !script.iter().any(|statement| matches!(statement.kind, StatementKind::Exercise(_))) {
+        if script.iter().all(|statement| statement.exercise().is_none()) {
             return Err(
                 console.fail(ExerciseError::NoExercise { file: clip(&source.name) }, Exit::Wrong)
             );
         }
-        if !self.answers && exercise::has_hidden_par(&script) {
+        if self.answers {
+            let form = exercise::answer_form(&source.text, &script, console.written_voice());
+            return self.destination.write(&form, console);
+        }
+        let warnings = exercise::exposures(source, &Supervisor::default(), &mut Disk)
+            .map_err(|stop| console.conclude(stop, &sources))?;
+        warnings.iter().for_each(|warning| console.remark(Remark::Report(warning)));
+        if exercise::has_hidden_par(&script) {
             console.note(&AuthorNote::HiddenPar);
         }
-        let copy = if self.answers {
-            exercise::answer_form(&script, console.written_voice())
-        } else {
-            exercise::handout(&source.text, &script)
-        };
-        self.destination.write(&copy, console)
+        self.destination.write(&exercise::handout(&source.text, &script), console)
     }
 }

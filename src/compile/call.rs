@@ -13,6 +13,9 @@ impl Compiler<'_> {
     /// Leaves the result in the next temporary.
     pub(super) fn call(&mut self, call: &Call, span: Span, needs_value: bool) -> Slot {
         let name = &*call.name.text;
+        if let Some(asked) = self.asked_in_test(name) {
+            return self.ask(asked, call, span, needs_value);
+        }
         if let Some(&declared) = self.names.procedures.get(name) {
             let procedure = self.references.follow(call.name.span, declared);
             let wanted = self.program.procedure(procedure).parameters;
@@ -25,6 +28,9 @@ impl Compiler<'_> {
         }
         if let Some(builtin) = Builtin::named(name) {
             return self.builtin(builtin, call, span);
+        }
+        if let Some(asked) = self.asked_elsewhere(call) {
+            return self.ask(asked, call, span, needs_value);
         }
         if !self.excused.contains(name) {
             self.complain(call.name.span, |compiler| {
@@ -72,7 +78,13 @@ impl Compiler<'_> {
         to
     }
 
-    fn wrong_arguments(&mut self, call: &Call, wanted: usize, usage: Option<Advice>, span: Span) {
+    pub(super) fn wrong_arguments(
+        &mut self,
+        call: &Call,
+        wanted: usize,
+        usage: Option<Advice>,
+        span: Span,
+    ) {
         let name = clip(&call.name.text);
         let given = call.arguments.len();
         self.complain(span, |_| NameError::Arguments { name, wanted, given }.advised(usage));

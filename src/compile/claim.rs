@@ -1,9 +1,9 @@
-//! Compiles `goal CONDITION` and `expect CONDITION`.
+//! Compiles the conditions of `goal`, `rule` and `expect`.
 
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::program::{Concern, Instruction, Loop, Order, Slot, SlotRun, Test};
+use super::program::{CompiledClaim, Concern, Instruction, Loop, Order, Slot, SlotRun, Test};
 use super::{Compiler, Context};
 use crate::source::Span;
 use crate::syntax::Mention;
@@ -20,22 +20,11 @@ impl Compiler<'_> {
                 kept.extend(local.map(|declared| (name, declared)));
             }
         });
-        let parameters = || kept.iter().map(|(name, declared)| (*name, declared.at));
+        let parameters: Vec<_> = kept.iter().map(|(name, declared)| (*name, declared.at)).collect();
         let past = self.label();
         self.emit(Instruction::Jump(past), span, []);
         let start = self.program.code.len();
-        let test = self.anonymous(Context::Field, |compiler| {
-            compiler.declare_parameters(parameters());
-            let truth = compiler.temporary();
-            compiler.put_truth(&claim.condition, truth);
-            compiler.emit_return(Some(truth), span);
-        });
-        let message = claim.message.as_ref().map(|message| {
-            self.anonymous(Context::Field, |compiler| {
-                compiler.declare_parameters(parameters());
-                compiler.return_value(message);
-            })
-        });
+        let condition = self.claim(claim, &parameters);
         self.program.loops.push(Loop { code: start..self.program.code.len(), clock: None, span });
         self.place(past);
 
@@ -45,12 +34,28 @@ impl Compiler<'_> {
             let to = self.temporary();
             self.emit(Instruction::Copy { to, from }, span, []);
         }
-        self.order(
-            Order::Condition { test, message, span: claim.condition.span },
-            arguments,
-            span,
-            [],
-        );
+        self.order(Order::Condition(condition), arguments, span, []);
+    }
+
+    pub(super) fn claim(
+        &mut self,
+        claim: &Claim,
+        parameters: &[(&str, Option<Span>)],
+    ) -> CompiledClaim {
+        let span = claim.condition.span;
+        let test = self.anonymous(Context::Field, |compiler| {
+            compiler.declare_parameters(parameters.iter().copied());
+            let truth = compiler.temporary();
+            compiler.put_truth(&claim.condition, truth);
+            compiler.emit_return(Some(truth), span);
+        });
+        let message = claim.message.as_ref().map(|message| {
+            self.anonymous(Context::Field, |compiler| {
+                compiler.declare_parameters(parameters.iter().copied());
+                compiler.return_value(message);
+            })
+        });
+        CompiledClaim { test, message, span }
     }
 
     fn concern(&self, condition: &Expression) -> Concern {
@@ -78,6 +83,7 @@ impl Compiler<'_> {
     /// The sides of a comparison are kept to be shown. The message is worked out only on a miss.
     pub(super) fn expectation(&mut self, Claim { condition, message }: &Claim) {
         let concern = self.concern(condition);
+        let start = self.program.code.len();
         self.in_block(condition.span, |compiler| {
             let first = compiler.body.used_slots;
             let target = compiler.label();
@@ -106,5 +112,6 @@ impl Compiler<'_> {
             );
             compiler.place(target);
         });
+        self.program.expectations.push(start..self.program.code.len());
     }
 }

@@ -35,6 +35,11 @@ errors! {
             zh("`{name}` 只在函数 `{procedure}` 里有效")
             en_help("`return` it from there, or declare it at the top level")
             zh_help("在函数里用 `return` 把它返回，或者改在最外层声明");
+        NotGiven { name: Excerpt } => Error(Name::unknown_variable),
+            en("`{name}` is not given here")
+            zh("这里没有给出 `{name}`")
+            en_help("only an exercise gives variables, in `piles play` and `piles grade`, and only those that its own `given` names")
+            zh_help("变量只能由题目给出：要在 `piles play` 或 `piles grade` 里运行，而且题目的 `given` 里得有它");
         UnknownFunction { name: Excerpt } => Error(Name::unknown_function),
             en("there is no function `{name}`")
             zh("没有 `{name}` 这个函数")
@@ -54,6 +59,19 @@ errors! {
         OutsideLoop { word: &'static str } => Error(Name::misplaced),
             en("`{word}` belongs inside a loop")
             zh("`{word}` 只能写在循环里");
+        MisplacedGiven => Error(Name::misplaced),
+            en("`given` belongs among an exercise's fields, or at the start of an answer")
+            zh("`given` 要么是题目里单独的一项，要么写在答案的开头");
+        OutsideTest { name: Excerpt } => Error(Name::misplaced),
+            en("`{name}` is asked of an answer, so only a `test` of its exercise can call it")
+            zh("`{name}` 是要学生写的函数，只有那道题的 `test` 才能调用它")
+            en_help("to work out the right value, write a `def` with another name")
+            zh_help("想算出正确的结果，请另写一个不同名的 `def`");
+        AskedDefined { name: Excerpt } => Error(Exercise::asked_defined),
+            en("`{name}` is asked of the answer, but this file defines it too")
+            zh("`{name}` 是要学生写的函数，可这个文件自己也定义了它")
+            en_help("move your `def` into the `solution`, or give it another name")
+            zh_help("把这个 `def` 挪进 `solution`，或者给它换个名字");
         OutsideDefinition => Error(Name::misplaced),
             en("`return` belongs inside a `def`; `quit` ends a script")
             zh("`return` 只能写在 `def` 里；结束整个程序要用 `quit`");

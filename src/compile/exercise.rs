@@ -2,12 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::program::{ProcedureId, Slot};
-use super::{Compiler, Context, NameError};
+use super::program::{CompiledClaim, ProcedureId, Slot};
+use super::{Compiler, Context, NameError, Routine};
 use crate::engine::Forms;
 use crate::source::Span;
 use crate::syntax::SyntaxError;
-use crate::syntax::tree::{Exercise, ExerciseTexts, Expression, Field, FieldKind, Name};
+use crate::syntax::tree::{
+    Asked, Exercise, ExerciseTexts, Expression, Field, FieldKind, Name, Statement, StatementKind,
+};
 
 /// The code of a field, and where it is written.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +22,20 @@ pub struct Located {
 pub struct Setup {
     pub times: Option<Located>,
     pub body: Located,
+    pub is_hidden: bool,
+}
+
+/// Code that tries an answer.
+#[derive(Clone, Copy, Debug)]
+pub struct CompiledTest {
+    pub body: Located,
+    pub is_hidden: bool,
+}
+
+#[derive(Debug)]
+pub struct Solution {
+    pub routine: Routine,
+    pub span: Span,
 }
 
 /// An exercise, ready to make cases from.
@@ -27,12 +43,17 @@ pub struct Setup {
 pub struct CompiledExercise {
     pub title: Name,
     pub texts: ExerciseTexts,
+    pub asked: Vec<Asked>,
+    /// There is at least one.
     pub setups: Vec<Setup>,
+    pub tests: Vec<CompiledTest>,
+    pub rules: Vec<CompiledClaim>,
     pub goal: Option<Located>,
     pub limit: Option<Located>,
     pub par: Option<Located>,
     pub steps: Option<Located>,
-    pub solution: Option<Located>,
+    pub points: Option<Located>,
+    pub solution: Option<Solution>,
     pub allowed: Forms,
     /// A variable of the setup that the solution reads and an answer cannot.
     pub withheld: Option<String>,
@@ -40,23 +61,38 @@ pub struct CompiledExercise {
     pub given: Vec<(Name, Slot)>,
 }
 
+impl CompiledExercise {
+    /// Whether it asks for procedures, rather than for moves.
+    pub fn asks(&self) -> bool {
+        !self.asked.is_empty()
+    }
+}
+
 impl<'a> Compiler<'a> {
     pub(super) fn exercise(&mut self, exercise: &'a Exercise) -> CompiledExercise {
+        self.declare_asked(exercise);
         let mut compiled = CompiledExercise {
             title: exercise.title.clone(),
             texts: exercise.texts(),
-            setups: exercise.fields.iter().filter_map(|field| self.setup(field)).collect(),
+            asked: exercise.asked().cloned().collect(),
+            setups: self.setups(exercise),
+            tests: Vec::new(),
+            rules: Vec::new(),
             goal: None,
             limit: None,
             par: None,
             steps: None,
+            points: None,
             solution: None,
             allowed: Forms::ALL,
             withheld: None,
             given: Vec::new(),
         };
         self.check_fields(exercise);
-        exercise.fields.iter().for_each(|field| self.field(field, &mut compiled));
+        // The goal comes last, since it may turn out to be a test.
+        let mut fields: Vec<_> = exercise.fields.iter().collect();
+        fields.sort_by_key(|field| matches!(field.kind, FieldKind::Goal(_)));
+        fields.into_iter().for_each(|field| self.field(field, &mut compiled));
         compiled.withheld = self.withheld(&compiled);
         self.case_variables.clear();
         compiled
@@ -71,9 +107,13 @@ impl<'a> Compiler<'a> {
                 self.complain(field.span, |_| SyntaxError::Repeated { word });
             }
         }
-        let may_set_up =
-            |field: &Field| matches!(field.kind, FieldKind::Setup { .. } | FieldKind::Broken(_));
-        if !exercise.fields.iter().any(may_set_up) {
+        let may_make_case = |field: &Field| {
+            matches!(
+                field.kind,
+                FieldKind::Setup { .. } | FieldKind::Asks(_) | FieldKind::Broken(_)
+            )
+        };
+        if !exercise.fields.iter().any(may_make_case) {
             self.complain(exercise.title.span, |_| NameError::NoSetup);
         }
     }
@@ -88,36 +128,52 @@ impl<'a> Compiler<'a> {
             .iter()
             .filter_map(|(name, declared)| Some((declared.at?, &**name)))
             .collect();
-        let mut used = self.references.within(exercise.solution?.span);
+        let mut used = self.references.within(exercise.solution.as_ref()?.span);
         used.find_map(|declared| hidden.get(&declared)).map(|name| (*name).to_owned())
     }
 
-    /// Setups are compiled first, wherever they stand, because they declare the variables.
+    /// Setups are compiled first, wherever they stand, because they declare the variables. Without
+    /// any, there is one case with nothing in it.
+    fn setups(&mut self, exercise: &'a Exercise) -> Vec<Setup> {
+        let mut setups: Vec<_> =
+            exercise.fields.iter().filter_map(|field| self.setup(field)).collect();
+        if setups.is_empty() {
+            let code = self.anonymous(Context::Setup, |_| {});
+            let body = Located { code, span: exercise.title.span };
+            setups.push(Setup { times: None, body, is_hidden: false });
+        }
+        setups
+    }
+
     fn setup(&mut self, field: &'a Field) -> Option<Setup> {
         if let FieldKind::Broken(mistake) = &field.kind {
             self.anonymous(Context::Setup, |compiler| compiler.statement(mistake));
         }
-        let FieldKind::Setup { times, body } = &field.kind else { return None };
+        let &FieldKind::Setup { ref times, ref body, is_hidden } = &field.kind else { return None };
         let times = times.as_ref().map(|times| self.number(times));
         let code = self.anonymous(Context::Setup, |compiler| {
             body.iter().for_each(|statement| compiler.statement(statement))
         });
-        Some(Setup { times, body: Located { code, span: field.span } })
+        Some(Setup { times, body: Located { code, span: field.span }, is_hidden })
     }
 
     fn field(&mut self, field: &'a Field, exercise: &mut CompiledExercise) {
-        let mut code = |statements| {
-            let code =
-                self.anonymous(Context::Field, |compiler| compiler.block(statements, field.span));
-            Some(Located { code, span: field.span })
-        };
+        let span = field.span;
         match &field.kind {
             FieldKind::Task(_) | FieldKind::Hint(_) | FieldKind::Lesson(_) => {}
-            FieldKind::Goal(statement) => exercise.goal = code(std::slice::from_ref(statement)),
-            FieldKind::Solution(body) => exercise.solution = code(body),
+            FieldKind::Goal(statement) => self.goal(statement, exercise),
+            &FieldKind::Test { ref body, is_hidden } => {
+                let code = self.anonymous(Context::Test, |compiler| compiler.block(body, span));
+                exercise.tests.push(CompiledTest { body: Located { code, span }, is_hidden });
+            }
+            FieldKind::Rule(claim) => exercise.rules.push(self.claim(claim, &[])),
+            FieldKind::Solution(body) => {
+                exercise.solution = Some(Solution { routine: self.solution(body), span })
+            }
             FieldKind::Limit(value) => exercise.limit = Some(self.number(value)),
             FieldKind::Par(value) => exercise.par = Some(self.number(value)),
             FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
+            FieldKind::Points(value) => exercise.points = Some(self.number(value)),
             FieldKind::Allow(forms) => exercise.allowed = *forms,
             FieldKind::Given(names) => {
                 exercise.given.extend(
@@ -126,7 +182,21 @@ impl<'a> Compiler<'a> {
                         .map(|name| (name.clone(), self.changed_variable(&name.text, name.span))),
                 );
             }
-            FieldKind::Setup { .. } | FieldKind::Broken(_) => {}
+            FieldKind::Asks(_) | FieldKind::Setup { .. } | FieldKind::Broken(_) => {}
+        }
+    }
+
+    /// A goal that calls what is asked for is a last test, since only a test has the answer at hand.
+    fn goal(&mut self, statement: &'a Statement, exercise: &mut CompiledExercise) {
+        let span = statement.span;
+        if let StatementKind::Goal(claim) = &statement.kind
+            && self.asking.is_called_by(claim)
+        {
+            let code = self.anonymous(Context::Test, |compiler| compiler.expectation(claim));
+            exercise.tests.push(CompiledTest { body: Located { code, span }, is_hidden: false });
+        } else {
+            let code = self.anonymous(Context::Field, |compiler| compiler.statement(statement));
+            exercise.goal = Some(Located { code, span });
         }
     }
 

@@ -1,8 +1,10 @@
 //! Resolves names and compiles the tree, in one pass that collects every mistake.
 
+mod asking;
 mod assignment;
 mod call;
 mod claim;
+mod definition;
 mod error;
 mod exercise;
 mod expression;
@@ -15,11 +17,11 @@ mod watching;
 
 use std::rc::Rc;
 
+use asking::Asking;
+pub use definition::{Defined, Routine};
 use error::{NameError, NameTip};
-pub use exercise::{CompiledExercise, Located};
-use program::{
-    Instruction, Order, Procedure, ProcedureId, Program, Signature, Slot, SlotRun, Target,
-};
+pub use exercise::{CompiledExercise, CompiledTest, Located, Setup};
+use program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun, Target};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unit::{Declared, References, Variables};
 pub use unit::{Names, Unit};
@@ -27,7 +29,7 @@ pub use unit::{Names, Unit};
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::{SourceId, Sources, Span};
-use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
+use crate::syntax::tree::{Definition, Statement, StatementKind};
 use crate::text::messages;
 
 /// A loop pass or a call costs one more step for this many instructions, so that a huge body
@@ -48,8 +50,8 @@ pub enum Mode {
 /// What compiling a script gives.
 #[derive(Debug)]
 pub struct Compiled {
-    /// Runs its top-level statements.
-    pub top_level: ProcedureId,
+    /// Its top-level statements and its `def`s.
+    pub routine: Routine,
     /// Its exercises, in order.
     pub exercises: Vec<CompiledExercise>,
     /// Whether it holds `answer` blocks, which only grading runs.
@@ -95,6 +97,8 @@ pub fn compile(
         references: &mut unit.references,
         names,
         case_variables: FxHashMap::default(),
+        solution_variables: FxHashMap::default(),
+        asking: Asking::of(statements),
         integers: FxHashMap::default(),
         labels: Vec::new(),
         body: Body::new(Context::TopLevel),
@@ -127,6 +131,9 @@ struct Compiler<'a> {
     names: Names,
     /// What the setups of the exercise being compiled declare.
     case_variables: Variables,
+    /// What the top level of the solution being compiled declares.
+    solution_variables: Variables,
+    asking: Asking<'a>,
     integers: FxHashMap<i64, Slot>,
     /// The place of each label.
     labels: Vec<Target>,
@@ -137,19 +144,21 @@ struct Compiler<'a> {
     /// The indices of the program's locals that are still in scope.
     open_locals: Vec<usize>,
     sources: &'a Sources,
-    /// Locals that are out of reach here, and whose they are.
+    /// Variables that are out of reach here, and whose they are.
     hidden: FxHashMap<Box<str>, Owner<'a>>,
     /// Words of broken statements. An error about one would only echo that mistake.
     excused: FxHashSet<&'a str>,
     problems: Vec<Problem>,
 }
 
-/// What a local belongs to.
+/// What a variable belongs to.
 #[derive(Clone, Copy)]
 enum Owner<'a> {
     Block,
     Loop,
     Procedure(&'a Definition),
+    /// The script says that it is given, but it is not.
+    Exercise,
 }
 
 /// What kind of code a body is.
@@ -158,7 +167,9 @@ enum Context {
     TopLevel,
     Definition,
     Setup,
-    /// A goal, a solution or another field.
+    Solution,
+    Test,
+    /// A goal or another field.
     Field,
 }
 
@@ -179,72 +190,20 @@ impl Body {
 }
 
 impl<'a> Compiler<'a> {
-    /// Definitions and exercises are compiled last, so that they see every top-level variable.
+    /// Exercises are compiled last, so that they see every top-level variable.
     fn script(&mut self, statements: &'a [Statement]) -> Compiled {
-        let definitions = self.declare_definitions(statements);
-        let mut exercises = Vec::new();
-        let mut has_answers = false;
-        let top_level = self.anonymous(Context::TopLevel, |compiler| {
-            for statement in statements {
-                match &statement.kind {
-                    StatementKind::Definition(_) => {}
-                    StatementKind::Exercise(exercise) => exercises.push(&**exercise),
-                    StatementKind::Answer(_) => has_answers = true,
-                    _ => compiler.statement(statement),
-                }
-            }
-        });
-        for (id, definition) in definitions {
-            self.definition(id, definition);
+        let is_answer = |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
+        let own = statements
+            .iter()
+            .filter(|statement| statement.exercise().is_none() && !is_answer(statement));
+        let routine = self.routine(Context::TopLevel, own);
+        let exercises = || statements.iter().filter_map(Statement::exercise);
+        self.require_distinct(exercises().map(|exercise| &exercise.title));
+        Compiled {
+            routine,
+            exercises: exercises().map(|exercise| self.exercise(exercise)).collect(),
+            has_answers: statements.iter().any(is_answer),
         }
-        self.require_distinct(exercises.iter().map(|exercise| &exercise.title));
-        let exercises = exercises.into_iter().map(|exercise| self.exercise(exercise)).collect();
-        Compiled { top_level, exercises, has_answers }
-    }
-
-    fn declare_definitions(
-        &mut self,
-        statements: &'a [Statement],
-    ) -> Vec<(ProcedureId, &'a Definition)> {
-        let mut definitions = Vec::new();
-        for statement in statements {
-            match &statement.kind {
-                StatementKind::Definition(definition) => {
-                    let Name { text, span } = &definition.name;
-                    let known = self.names.procedures.get(text).map(|known| known.item);
-                    let id = known.unwrap_or_else(|| self.new_procedure());
-                    self.names
-                        .procedures
-                        .insert(text.clone(), Declared { item: id, at: Some(*span) });
-                    self.program.procedures[id.0 as usize].parameters = definition.parameters.len();
-                    self.hide_locals(definition);
-                    definitions.push((id, &**definition));
-                }
-                StatementKind::Broken(broken) => {
-                    self.excused.extend(broken.words.iter().map(|word| &**word))
-                }
-                _ => {}
-            }
-        }
-        self.require_distinct(definitions.iter().map(|(_, definition)| &definition.name));
-        definitions
-    }
-
-    fn definition(&mut self, id: ProcedureId, definition: &'a Definition) {
-        self.require_distinct(&definition.parameters);
-        let procedure = self.procedure(Context::Definition, |compiler| {
-            compiler.declare_parameters(
-                definition.parameters.iter().map(|name| (&*name.text, Some(name.span))),
-            );
-            definition.body.iter().for_each(|statement| compiler.statement(statement));
-        });
-        let parameters = definition.parameters.iter().map(|name| name.text.clone()).collect();
-        self.program
-            .signatures
-            .insert(id, Signature { name: definition.name.text.clone(), parameters });
-        // Calls are checked against the last definition of the name, which is the one that stays.
-        let known = &mut self.program.procedures[id.0 as usize];
-        *known = Procedure { parameters: known.parameters, ..procedure };
     }
 
     fn new_procedure(&mut self) -> ProcedureId {

@@ -97,12 +97,14 @@ impl<'a> Compiler<'a> {
         match self.body.blocks.last_mut() {
             Some(block) => block,
             None if self.body.context == Context::Setup => &mut self.case_variables,
+            None if self.body.context == Context::Solution => &mut self.solution_variables,
             None => &mut self.names.variables,
         }
     }
 
     fn visible(&self) -> impl Iterator<Item = &Variables> {
-        self.body.blocks.iter().rev().chain([&self.case_variables, &self.names.variables])
+        let globals = [&self.solution_variables, &self.case_variables, &self.names.variables];
+        self.body.blocks.iter().rev().chain(globals)
     }
 
     pub(super) fn find(&self, name: &str) -> Option<Declared<Slot>> {
@@ -147,6 +149,7 @@ impl<'a> Compiler<'a> {
         let definition = match *self.hidden.get(name)? {
             Owner::Block => return Some(NameError::OutOfScope { name: clip(name) }.into()),
             Owner::Loop => return Some(NameError::InLoop { name: clip(name) }.into()),
+            Owner::Exercise => return Some(NameError::NotGiven { name: clip(name) }.into()),
             Owner::Procedure(definition) => definition,
         };
         let ends = definition.body.first().zip(definition.body.last());

@@ -277,6 +277,11 @@ pub enum Instruction {
         order: u32,
         arguments: SlotRun,
     },
+    /// Calls a procedure that an exercise asks of its answer. The result replaces the first argument.
+    Ask {
+        question: u32,
+        arguments: SlotRun,
+    },
 }
 
 impl Instruction {
@@ -318,11 +323,7 @@ impl Instruction {
 pub enum Order {
     Command(Action, Vec<Role>),
     /// Sets a condition as the goal. The arguments are the locals that it keeps.
-    Condition {
-        test: ProcedureId,
-        message: Option<ProcedureId>,
-        span: Span,
-    },
+    Condition(CompiledClaim),
     /// Reports a failed `expect`. The arguments are the sides compared, if any, then any message.
     Unmet {
         comparison: Option<Comparison>,
@@ -330,6 +331,23 @@ pub enum Order {
     },
     /// Prints a value for the REPL.
     Echo,
+}
+
+/// The procedures that work out a condition and its message.
+#[derive(Clone, Copy, Debug)]
+pub struct CompiledClaim {
+    pub test: ProcedureId,
+    pub message: Option<ProcedureId>,
+    /// The condition.
+    pub span: Span,
+}
+
+/// What an author's code wants of an answer.
+#[derive(Debug)]
+pub struct Question {
+    /// The procedure's name.
+    pub name: Box<str>,
+    pub needs_value: bool,
 }
 
 /// What an `expect` is about, which decides what its failure shows.
@@ -395,7 +413,10 @@ pub struct Program {
     pub code: Vec<Instruction>,
     pub procedures: Vec<Procedure>,
     pub orders: Vec<Rc<Order>>,
+    pub questions: Vec<Rc<Question>>,
     pub loops: Vec<Loop>,
+    /// The instructions of each `expect`, in order.
+    pub(super) expectations: Vec<Range<usize>>,
     /// Each with its reciprocal, since a processor multiplies many times faster than it divides.
     pub divisors: Vec<StrengthReducedU64>,
     pub signatures: FxHashMap<ProcedureId, Signature>,
@@ -438,6 +459,12 @@ impl Program {
         let end =
             self.first_spans.get(instruction + 1).map_or(self.spans.len(), |&end| end as usize);
         self.spans[self.first_spans[instruction] as usize..end].get(operand + 1).copied()
+    }
+
+    /// Whether an instruction is part of an `expect`.
+    pub fn is_in_expectation(&self, instruction: usize) -> bool {
+        let next = self.expectations.partition_point(|code| code.end <= instruction);
+        self.expectations.get(next).is_some_and(|code| code.contains(&instruction))
     }
 
     pub fn procedure(&self, id: ProcedureId) -> Procedure {

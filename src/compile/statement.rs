@@ -2,12 +2,12 @@
 
 use super::expression::spans;
 use super::program::{Instruction, Order, Slot, SlotRun};
-use super::{Compiler, Context, Mode, NameError};
+use super::{Compiler, Context, Mode, NameError, Owner};
 use crate::diagnostic::{Advice, Locate};
 use crate::source::Span;
 use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
-    Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Statement,
+    Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name, Statement,
     StatementKind,
 };
 use crate::text::clip;
@@ -40,7 +40,8 @@ impl<'a> Compiler<'a> {
             }
             StatementKind::Command(command) => self.command(command, span),
             StatementKind::Call(call, Some(command))
-                if !self.names.procedures.contains_key(&call.name.text) =>
+                if !self.names.procedures.contains_key(&call.name.text)
+                    && self.asked_in_test(&call.name.text).is_none() =>
             {
                 self.any_statement(&command.kind, command.span)
             }
@@ -53,6 +54,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Return(value) => self.return_statement(value.as_deref(), span),
             StatementKind::Break => self.leave_pass("break", |open| open.end, span),
             StatementKind::Continue => self.leave_pass("continue", |open| open.next, span),
+            StatementKind::Given(names) => self.given(names, span),
             StatementKind::Import(_) => self.misplaced(NameError::Nested { word: "import" }, span),
             StatementKind::Definition(definition) => {
                 self.complain(span, |_| NameError::Nested { word: "def" });
@@ -64,6 +66,15 @@ impl<'a> Compiler<'a> {
             StatementKind::Answer(_) => self.misplaced(NameError::Nested { word: "answer" }, span),
             StatementKind::Broken(broken) => self.broken(broken, span),
         }
+    }
+
+    /// It declares nothing, and only explains a name that turns out to be missing.
+    fn given(&mut self, names: &[Name], span: Span) {
+        let is_answer = matches!(self.body.context, Context::TopLevel | Context::Solution);
+        if !is_answer || !self.body.blocks.is_empty() {
+            self.misplaced(NameError::MisplacedGiven, span);
+        }
+        self.hidden.extend(names.iter().map(|name| (name.text.clone(), Owner::Exercise)));
     }
 
     fn broken(&mut self, broken: &'a Broken, span: Span) {

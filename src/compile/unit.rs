@@ -50,6 +50,11 @@ impl Unit {
         outline
     }
 
+    /// Where the names that are used within `code` are declared.
+    pub fn declarations_used_in(&self, code: Span) -> impl Iterator<Item = Span> {
+        self.references.within(code)
+    }
+
     /// A new top-level variable. Code that is compiled already keeps any other of that name.
     pub fn shadow(&mut self, name: &str) -> Slot {
         self.names.variables.remove(name);

@@ -21,6 +21,9 @@ const USUAL_NAME: &str = "answer";
 impl Sitting<'_> {
     /// A file may gather the answers to several exercises, but none loses a program.
     pub(super) fn save(&mut self, name: &str) -> io::Result<()> {
+        if self.course.turn.case.exercise.asks() {
+            return self.reply(Reply::SaveProcedure);
+        }
         if self.course.sheet.session.moves().is_empty() {
             return self.reply(Reply::NothingToSave);
         }
@@ -29,7 +32,7 @@ impl Sitting<'_> {
             Err(error) => return self.complain(Problem::new(error)),
         };
         let path = file.path.clone().unwrap_or_default();
-        let is_finished = self.is_at_goal();
+        let is_finished = !self.course.turn.case.has_goal() || self.is_at_goal();
         let text = match self.with_moves(file, &path, is_finished) {
             Ok(text) => text,
             Err(refusal) => return self.reply(refusal),
@@ -99,7 +102,7 @@ fn place_for(title: &Sentence<String>, script: &[Statement]) -> Option<Option<Ra
             StatementKind::Answer(answer)
                 if [&title.en, &title.zh].iter().any(|title| **title == *answer.0.text) =>
             {
-                place = Some(answer.1.iter().all(is_plain_move).then(|| statement.span.range())?);
+                place = Some(answer.1.iter().all(is_plain).then(|| statement.span.range())?);
             }
             StatementKind::Exercise(_) | StatementKind::Broken(_) => return None,
             _ if is_shared(statement) => return None,
@@ -109,7 +112,12 @@ fn place_for(title: &Sentence<String>, script: &[Statement]) -> Option<Option<Ra
     Some(place)
 }
 
-fn is_plain_move(statement: &Statement) -> bool {
-    let StatementKind::Move(_, operands) = &statement.kind else { return false };
-    operands.iter().all(|operand| matches!(operand.kind, ExpressionKind::Integer(_)))
+/// Whether it is a move with plain numbers, or a `given`, which moves do not need.
+fn is_plain(statement: &Statement) -> bool {
+    match &statement.kind {
+        StatementKind::Move(_, operands) => {
+            operands.iter().all(|operand| matches!(operand.kind, ExpressionKind::Integer(_)))
+        }
+        other => matches!(other, StatementKind::Given(_)),
+    }
 }

@@ -23,8 +23,8 @@ pub trait Desk: Host {
 pub enum Page<'a> {
     /// A reply to a command.
     Reply(&'a dyn Phrase),
-    /// What to do, and the board to do it on.
-    Task { heading: Message, paragraphs: Vec<Message>, game: &'a Game },
+    /// What to do, and any board to do it on.
+    Task { heading: Message, paragraphs: Vec<Message>, game: Option<&'a Game> },
     /// Every exercise's title and pass, and the index of the one in hand.
     List { exercises: Vec<(&'a Sentence<String>, Option<Pass>)>, current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.

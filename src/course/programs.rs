@@ -9,7 +9,7 @@ use super::words::{MoveCount, Praise, Reply};
 use super::{Course, Page, Sitting};
 use crate::compile::{Compiled, Mode};
 use crate::debugger::{DebugReply, Debugger};
-use crate::diagnostic::{Problem, Stop};
+use crate::diagnostic::{Picture, Problem, Stop};
 use crate::engine::Move;
 use crate::eval::{Ending, Fate, Permissions};
 use crate::exercise::{Failure, Grade, Sheet, Submission, is_shared};
@@ -34,8 +34,7 @@ impl Sitting<'_> {
 
     pub(super) fn submit_typed(&mut self) -> io::Result<()> {
         let Course { turn, typed, .. } = &*self.course;
-        let is_given = |name: &str| turn.case.given.iter().any(|(given, _)| **given == *name);
-        let Some(answer) = typed.answer(&turn.lesson.title.en, is_given) else {
+        let Some(answer) = typed.answer(&turn.case) else {
             return self.reply(Reply::NothingTyped);
         };
         let source = Arc::new(Source::new(Source::TYPED, answer));
@@ -44,19 +43,26 @@ impl Sitting<'_> {
 
     /// `note_left` tells the record of the moves that a failure leaves on the board.
     fn submit(&mut self, answer: Submission, note_left: fn(&mut Typed, &[Move])) -> io::Result<()> {
-        let grade = match self.grade(&answer) {
+        let exercise = &self.course.turn.case.exercise;
+        if exercise.asks() && exercise.tests.is_empty() {
+            return self.reply(Reply::Untested);
+        }
+        let mut grade = match self.grade(&answer) {
             Ok(grade) => grade,
             Err(stop) => return self.give_up(stop),
         };
         self.begin();
         match &grade.failure {
-            Some(failure) => note_left(&mut self.course.typed, &failure.moves),
+            Some(failure) => note_left(&mut self.course.typed, failure.moves()),
             None => self.course.typed.restart(),
         }
         self.course.turn.failed = grade.failure.as_ref().map(|failure| (answer, failure.case));
         let Grade { cases, moves, .. } = grade;
-        match (&grade.failure, grade.over_par) {
+        match (grade.failure.take(), grade.over_par) {
             (Some(failure), _) => self.return_failure(failure, &grade),
+            (None, None) if moves == 0 => {
+                self.pass(Praise::PassedWithoutMoves { cases }, grade.has_star())
+            }
             (None, None) => self.pass(Praise::Passed { cases, moves }, grade.has_star()),
             (None, Some((case, taken))) => {
                 let score = MoveCount::new(taken, self.course.turn.terms.par);
@@ -77,22 +83,22 @@ impl Sitting<'_> {
         Ok(grade)
     }
 
-    fn return_failure(&mut self, failure: &Failure, grade: &Grade) -> io::Result<()> {
+    fn return_failure(&mut self, mut failure: Failure, grade: &Grade) -> io::Result<()> {
         let Course { sheet, turn, .. } = self.course;
-        sheet.session.replay(&failure.moves);
+        sheet.session.replay(failure.moves());
         // These moves were not typed, so they earn no pass by standing at the goal.
-        turn.announced = Some(failure.moves.len());
-        let summary = Reply::Failed {
-            passed: grade.cases_passed,
-            cases: grade.cases,
-            case: failure.case,
-            given: turn.given(),
+        turn.announced = Some(failure.moves().len());
+        // The whole board follows anyway.
+        failure.report.picture.take_if(|picture| matches!(**picture, Picture::Whole(_)));
+        self.desk.present(Page::Failure(&failure))?;
+        let Grade { cases_passed: passed, cases, .. } = *grade;
+        let case = failure.case;
+        let given = turn.given();
+        let Some(table) = sheet.session.table() else {
+            return self.reply(Reply::FailedWithoutBoard { passed, cases, case, given });
         };
-        self.desk.present(Page::Failure(failure))?;
-        self.reply(summary)?;
-        if let Some(table) = self.course.sheet.session.table() {
-            self.desk.emit(Event::Board(&table.game))?;
-        }
+        self.desk.present(Page::Reply(&Reply::Failed { passed, cases, case, given }))?;
+        self.desk.emit(Event::Board(&table.game))?;
         self.reply(Reply::AfterFailure)
     }
 

@@ -123,7 +123,8 @@ impl Sitting<'_> {
     }
 
     fn show_start(&mut self) -> io::Result<()> {
-        self.desk.emit(Event::Board(&self.course.turn.case.table.game)).map(drop)
+        let Some(game) = self.course.turn.case.game() else { return Ok(()) };
+        self.desk.emit(Event::Board(game)).map(drop)
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -133,8 +134,7 @@ impl Sitting<'_> {
 
     fn show_task(&mut self) -> io::Result<()> {
         let Course { sheet, turn, .. } = &*self.course;
-        let table = sheet.session.table().unwrap_or(&turn.case.table);
-        self.desk.present(turn.task(sheet.exercises.len(), &table.game))
+        self.desk.present(turn.task(sheet))
     }
 
     fn list(&mut self) -> io::Result<()> {
@@ -181,6 +181,10 @@ impl Sitting<'_> {
 
     /// Says so if the moves have just reached the goal.
     pub(super) fn test_goal(&mut self) -> io::Result<()> {
+        let case = &self.course.turn.case;
+        if case.exercise.asks() || !case.has_goal() {
+            return Ok(());
+        }
         let is_reached = self.is_at_goal();
         let Course { sheet, turn, .. } = self.course;
         let moves = sheet.session.moves().len();
@@ -192,15 +196,13 @@ impl Sitting<'_> {
     }
 
     fn announce(&mut self, moves: usize) -> io::Result<()> {
-        let Turn { lesson, terms, .. } = &self.course.turn;
+        let Turn { lesson, terms, case, .. } = &self.course.turn;
         let score = MoveCount::new(moves, terms.par);
         if lesson.cases.len() > 1 {
-            let result = Praise::ReachedOneCase { score }.into();
-            return self.desk.present(Page::Success {
-                result,
-                star: false,
-                paragraphs: Vec::new(),
-            });
+            return self.encourage(Praise::ReachedOneCase { score });
+        }
+        if !case.exercise.tests.is_empty() {
+            return self.encourage(Praise::ReachedBeforeTests { score });
         }
         let star = terms.earns_star(moves);
         let result = if star || terms.par.is_none() {
@@ -209,6 +211,15 @@ impl Sitting<'_> {
             Praise::ReachedOverPar { score }
         };
         self.pass(result, star)
+    }
+
+    /// Tells of a success that is not a pass yet.
+    fn encourage(&mut self, result: Praise) -> io::Result<()> {
+        self.desk.present(Page::Success {
+            result: result.into(),
+            star: false,
+            paragraphs: Vec::new(),
+        })
     }
 
     pub(super) fn pass(&mut self, result: Praise, star: bool) -> io::Result<()> {
@@ -231,7 +242,7 @@ impl Sitting<'_> {
             let hint = Reply::Hint { number: turn.hints_given, hints: hints.len(), text };
             return self.reply(hint);
         }
-        if turn.case.table.condition_span().is_some() {
+        if !turn.case.is_plannable() {
             turn.hints_given = 0;
             return self.reply(Reply::NoMoreHints);
         }

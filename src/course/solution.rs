@@ -6,12 +6,12 @@ use super::words::Reply;
 use super::{Page, Sitting};
 use crate::source::Span;
 use crate::syntax::reached;
-use crate::syntax::tree::StatementKind;
+use crate::syntax::tree::Statement;
 
 impl Sitting<'_> {
     pub(super) fn show_solution(&mut self) -> io::Result<()> {
         let turn = &self.course.turn;
-        let Some(solution) = turn.case.exercise.solution else {
+        let Some(solution) = &turn.case.exercise.solution else {
             return self.reply(Reply::NoSolution);
         };
         if !turn.has_had_every_hint && self.course.passes.of(&turn.lesson.title.en).is_none() {
@@ -25,10 +25,8 @@ impl Sitting<'_> {
     fn with_definitions(&mut self, span: Span) -> String {
         let session = &mut self.course.sheet.session;
         let script = session.with(self.desk).parse(span.source).unwrap_or_default();
-        let mut fields = script.iter().flat_map(|statement| match &statement.kind {
-            StatementKind::Exercise(exercise) => exercise.fields.as_slice(),
-            _ => &[],
-        });
+        let mut fields =
+            script.iter().filter_map(Statement::exercise).flat_map(|exercise| &exercise.fields);
         let Some(solution) = fields.find(|field| field.span == span) else { return String::new() };
         let used = reached(&script, |visitor| solution.visit(visitor));
         let definitions =

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use super::Page;
 use super::words::Term;
 use crate::diagnostic::Stop;
-use crate::engine::{Forms, Game};
+use crate::engine::Forms;
 use crate::exercise::{Case, CaseTerms, Lesson, Sheet, Submission};
 use crate::host::{Backstage, Host};
-use crate::text::{Excerpt, Message, Series};
+use crate::source::Sources;
+use crate::text::{Backticked, Excerpt, Message, Series};
 
 pub struct Turn {
     pub lesson: Lesson,
@@ -54,31 +55,57 @@ impl Turn {
         Ok(())
     }
 
-    /// The statement of the task, which is one of so many, above `game`.
-    pub fn task<'a>(&self, exercises: usize, game: &'a Game) -> Page<'a> {
-        let Lesson { index, title, cases } = &self.lesson;
+    /// The statement of the task, above the board as it stands.
+    pub fn task<'a>(&self, sheet: &'a Sheet) -> Page<'a> {
+        let Lesson { index, title, .. } = &self.lesson;
         let title = title.map(|title| Excerpt::whole(title));
-        let heading = Term::Heading { number: index + 1, last: exercises, title };
-        let mut paragraphs =
-            vec![Message::new(self.case.brief.task.clone()), Message::new(self.conditions())];
-        if cases.len() > 1 {
-            paragraphs
-                .push(Term::OneOfSeveral { case: self.terms.number, cases: cases.len() }.into());
-        }
+        let heading = Term::Heading { number: index + 1, last: sheet.exercises.len(), title };
+        let paragraphs = vec![
+            Message::new(self.case.brief.task.clone()),
+            Message::new(self.conditions(sheet.session.sources())),
+            Message::new(self.directions()),
+        ];
+        let game = sheet.session.table().map(|table| &table.game);
         Page::Task { heading: heading.into(), paragraphs, game }
     }
 
-    fn conditions(&self) -> Series {
+    fn conditions(&self, sources: &Sources) -> Series {
         let Case { exercise, table, .. } = &*self.case;
-        let is_sorting = !table.has_stated_goal() && exercise.texts.task.is_empty();
-        let terms = [
-            is_sorting.then_some(Term::Sort),
+        let is_sorting =
+            table.as_ref().is_some_and(|table| table.has_goal() && !table.has_stated_goal());
+        let demands = [
+            (is_sorting && exercise.texts.task.is_empty()).then_some(Term::Sort),
             (exercise.allowed != Forms::ALL).then_some(Term::Allowed { forms: exercise.allowed }),
-            self.terms.par.map(|moves| Term::Par { moves }),
-            table.limit.map(|moves| Term::Limit { moves }),
+        ];
+        let rules = exercise
+            .rules
+            .iter()
+            .map(|rule| Term::Rule { code: Excerpt::whole(sources.text(rule.span)) });
+        // A procedure that only computes has no moves to count.
+        let par = self.terms.par.filter(|&moves| moves > 0 || !exercise.asks());
+        let figures = [
+            par.map(|moves| Term::Par { moves }),
+            table.as_ref().and_then(|table| table.limit).map(|moves| Term::Limit { moves }),
+            exercise.points.map(|_| Term::Points { points: self.lesson.points }),
             self.given(),
         ];
-        Series::sentences(terms.into_iter().flatten())
+        Series::sentences(
+            demands.into_iter().flatten().chain(rules).chain(figures.into_iter().flatten()),
+        )
+    }
+
+    /// How to answer, unless that is by typing moves.
+    fn directions(&self) -> Series {
+        let exercise = &self.case.exercise;
+        let case = self.terms.number;
+        let cases = self.lesson.cases.len();
+        if !exercise.asks() {
+            return Series::sentences((cases > 1).then_some(Term::OneOfSeveral { case, cases }));
+        }
+        let headings =
+            Series::all(exercise.asked.iter().map(|asked| Backticked(asked.to_string())));
+        let shown = (cases > 1).then_some(Term::Shown { case, cases });
+        Series::sentences([Term::Asks { headings }].into_iter().chain(shown))
     }
 
     /// The values that the case gives.

@@ -4,6 +4,7 @@
 use indexmap::IndexMap;
 
 use crate::engine::{Move, quoted};
+use crate::exercise::Case;
 use crate::source::Sources;
 use crate::syntax::tree::{Action, Statement, StatementKind};
 
@@ -75,7 +76,7 @@ impl Typed {
                 StatementKind::Definition(definition) => {
                     self.definitions.insert(definition.name.text.clone(), code());
                 }
-                StatementKind::Let(declaration) if declaration.1.is_literal() => {
+                StatementKind::Let(declaration) if statement.is_constant() => {
                     self.constants.insert(declaration.0.text.clone(), code());
                 }
                 _ => {}
@@ -131,16 +132,19 @@ impl Typed {
         self.passages.iter().map(Passage::lines).collect()
     }
 
-    /// A file that answers `title`, unless nothing has been typed. Grading picks the `def`s that it
-    /// needs. No constant takes the place of what `is_given`.
-    pub fn answer(&self, title: &str, is_given: impl Fn(&str) -> bool) -> Option<String> {
-        if !self.has_own_work || self.passages.is_empty() {
+    /// A file that answers `case`, unless nothing has been typed. Grading picks the `def`s that it
+    /// needs. No constant takes the place of what is given.
+    pub fn answer(&self, case: &Case) -> Option<String> {
+        let has_program = self.has_own_work && !self.passages.is_empty();
+        let has_procedures = case.exercise.asks() && !self.definitions.is_empty();
+        if !has_program && !has_procedures {
             return None;
         }
+        let is_given = |name: &str| case.given.iter().any(|(given, _)| **given == *name);
         let constants = self.constants.iter().filter(|(name, _)| !is_given(name));
         let names: String =
             constants.chain(&self.definitions).map(|(_, code)| format!("{code}\n")).collect();
-        Some(format!("answer {} {{\n{}}}\n{names}", quoted(title), self.code()))
+        Some(format!("answer {} {{\n{}}}\n{names}", quoted(&case.exercise.title.text), self.code()))
     }
 }
 
@@ -165,9 +169,9 @@ fn is_command(statement: &Statement, action: Action) -> bool {
 /// Looking is for the prompt, and would only use up an answer's output.
 fn belongs_in_answer(statement: &Statement) -> bool {
     use Action::{Animate, Help, Show, ShowMoves, ShowRows};
-    use StatementKind::{Answer, Command, Definition, Exercise, Expression};
+    use StatementKind::{Answer, Command, Definition, Exercise, Expression, Given};
     match &statement.kind {
-        Definition(_) | Exercise(_) | Answer(_) | Expression(_) => false,
+        Definition(_) | Exercise(_) | Answer(_) | Given(_) | Expression(_) => false,
         Command(command) => {
             !matches!(command.action, Show | ShowRows | ShowMoves | Animate | Help(_))
         }

@@ -84,6 +84,17 @@ quit            退出，进度会保存
             en("The solution is shown once you have passed, or have seen every `hint`.")
             zh("通过这题，或者用 `hint` 看完所有提示以后，才能看标程。");
         Solution => en("The author's solution:") zh("标程：");
+        SaveProcedure =>
+            en("This exercise asks for a procedure, so moves do not answer it. Write the `def` in a file, and hand that in.")
+            zh("这题要求写函数，只存下走过的步不算答案。请把 `def` 写进文件，再交那个文件。");
+        Untested =>
+            en("This copy of the exercise has no test, so it cannot judge your procedure. Try it with calls of your own, and hand the file in.")
+            zh("这份题目里没有测试，没法评测你的函数。请自己调用几次试一试，再把文件交上去。");
+        FailedWithoutBoard { passed: usize, cases: usize, case: usize, given: Option<Term> } =>
+            en("Passed {passed} of {}. The first to fail was case {case}, and `debug` goes to where it failed. {given}",
+                count(cases, "case"))
+            zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，`debug` 可以跳到出错的地方。{given}",
+                number(cases));
         AfterFailure =>
             en("`debug` goes to where it failed, `undo` and `animate` go over its moves, and `reset` starts again.")
             zh("`debug` 跳到出错的地方，`undo` 和 `animate` 回看它走的步，`reset` 从头再来。");
@@ -115,6 +126,10 @@ messages! {
             zh("第 {number} 题（共 {last} 题）：{title}");
         Sort => en("Sort the balls, one colour to a peg.") zh("把球排好，让每种颜色各占一根柱子。");
         Allowed { forms: Forms } => en("Use only {forms}.") zh("只能用 {forms}。");
+        Rule { code: Excerpt } =>
+            en("After every move, `{code}` must hold.")
+            zh("每走一步，`{code}` 都必须成立。");
+        Points { points: u64 } => en("Worth {}.", count(points, "point")) zh("这题 {} 分。", number(points));
         Par { moves: usize } =>
             en("Par: {}.", count(moves, "move"))
             zh("标准步数：{} 步。", number(moves));
@@ -126,6 +141,12 @@ messages! {
             en("{name} = {value} (`print {name}` shows all of it)")
             zh("{name} = {value}（输入 `print {name}` 可以看完整的）");
         Value { name: String, value: Excerpt } => en("{name} = {value}") zh("{name} = {value}");
+        Asks { headings: Series } =>
+            en("Define {headings} here and `submit`, or in a file and `submit FILE`. The tests make the calls, so your own do not count.")
+            zh("请定义 {headings}：可以直接在这里输入，再用 `submit` 提交；也可以写进文件，用 `submit 文件` 提交。评测时由测试来调用它，你自己试着调用不算数。");
+        Shown { case: usize, cases: usize } =>
+            en("This is case {case} of {cases}.")
+            zh("这题有 {cases} 个测试点，现在是第 {case} 个。");
         OneOfSeveral { case: usize, cases: usize } =>
             en("This is case {case} of {cases}. Type a program here and `submit` it, or write one in a file and `submit FILE`.")
             zh("这题有 {cases} 个测试点，现在是第 {case} 个。可以直接在这里输入程序，再用 `submit` 提交；也可以写进文件，用 `submit 文件` 提交。");
@@ -145,6 +166,12 @@ messages! {
             en("Goal reached in {score}. That is one case. `submit` tries what you typed on them all.")
             zh("目标达成！用了 {score}。不过这只是一个测试点。输入 `submit`，用刚才的程序评测所有测试点，\
                 全部通过才算过关。");
+        ReachedBeforeTests { score: MoveCount } =>
+            en("Goal reached in {score}. The exercise has tests too, which `submit` runs.")
+            zh("目标达成！用了 {score}。这题还有测试，输入 `submit` 提交，通过了才算过关。");
+        PassedWithoutMoves { cases: usize } =>
+            en("Passed {}.", count(cases, "case"))
+            zh("{} 个测试点全部通过。", number(cases));
         Passed { cases: usize, moves: usize } =>
             en("Passed {}, with {} in all.", count(cases, "case"), count(moves, "move"))
             zh("{} 个测试点全部通过，一共用了 {} 步。", number(cases), number(moves));

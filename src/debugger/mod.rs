@@ -77,7 +77,7 @@ impl Debugger {
             evaluator.compile(&scope, statements, Mode::Watched)
         })?;
         let parked = session.park();
-        let run = Watched::start(session, scope, compiled.top_level, scribe);
+        let run = Watched::start(session, scope, compiled.routine.top_level, None, scribe);
         Ok(Self { run, source, is_answer: false, seen: Vec::new(), parked })
     }
 
@@ -221,8 +221,7 @@ fn watch_answer(
     let scope = Scope::default();
     case.give(&scope);
     sheet.begin(&case, permissions, terms.allowance());
-    let compiled = sheet.compile_answer(index, source, |session, script| {
-        session.with(&mut Nowhere).compile(&scope, script, Mode::Watched)
-    })?;
-    Ok(Watched::start(&mut sheet.session, scope, compiled.top_level, sheet.scribe))
+    let contender = sheet.compile_to_watch(index, source, &scope)?;
+    let examination = Some(sheet.examination(&case, &contender));
+    Ok(Watched::start(&mut sheet.session, scope, contender.top_level, examination, sheet.scribe))
 }

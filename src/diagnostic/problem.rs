@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{Advice, CallSite, Picture};
-use crate::cause::{Cause, Code};
+use crate::cause::{Area, Cause, Code};
 use crate::source::{SourceId, Span};
 use crate::text::{Message, Phrase, Voice};
 
@@ -94,9 +94,22 @@ impl Problem {
         (&*self.0.cause as &dyn Any).downcast_ref()
     }
 
-    /// Whether it has words under its mark.
-    pub fn is_labelled(&self) -> bool {
-        self.0.label.is_some()
+    /// The words under its mark.
+    pub fn label(&self) -> Option<&Message> {
+        self.0.label.as_ref()
+    }
+
+    /// Whether it says that a limit is reached.
+    pub fn is_past_limit(&self) -> bool {
+        self.code().area == Area::Limit
+    }
+
+    /// Another cause for the same place and picture. The label and the advice go with the old one.
+    pub fn restated(mut self, cause: impl Cause) -> Self {
+        self.0.cause = Arc::new(cause);
+        self.0.label = None;
+        self.0.advice = None;
+        self
     }
 
     /// The stable code.

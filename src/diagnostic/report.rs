@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Advice, CallSite, Edit, Picture, Problem};
 use crate::cause::{Cause, Code, Severity};
-use crate::source::{Sources, Window};
+use crate::source::{Sources, Span, Window};
 use crate::text::{Message, Phrase, Voice, harmless_lines};
 
 /// Distinct calls kept in a trace.
@@ -82,6 +82,11 @@ impl Report {
     /// The stable code.
     pub fn code(&self) -> Code {
         self.cause.code()
+    }
+
+    /// The place at fault.
+    pub fn span(&self) -> Option<Span> {
+        self.window.as_ref().map(|window| window.span)
     }
 
     /// Whether it is an error or a warning.

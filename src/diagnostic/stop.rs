@@ -16,6 +16,16 @@ pub enum Stop {
     Failed(Vec<Problem>),
 }
 
+impl Stop {
+    /// The same stop, with each of its problems changed.
+    pub fn map_problems(self, change: impl FnMut(Problem) -> Problem) -> Self {
+        match self {
+            Self::Failed(problems) => Self::Failed(problems.into_iter().map(change).collect()),
+            other => other,
+        }
+    }
+}
+
 impl From<Problem> for Stop {
     fn from(problem: Problem) -> Self {
         Self::Failed(vec![problem])

@@ -1,6 +1,7 @@
 //! A board with its history, its queue and its row goal.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::blocks::Change;
 use super::{Board, Form, Move, MoveError, Piece, RowGoal};
@@ -9,7 +10,8 @@ use crate::limits;
 /// A game in progress. The history holds changes, not boards.
 #[derive(Clone, Debug)]
 pub struct Game {
-    start: Board,
+    /// Shared, since every answer to a case plays on a copy of its game.
+    start: Arc<Board>,
     board: Board,
     history: Vec<Move>,
     trail: Vec<Change>,
@@ -30,7 +32,7 @@ impl Game {
     /// A game that starts from `board`.
     pub fn new(board: Board) -> Self {
         Self {
-            start: board.clone(),
+            start: Arc::new(board.clone()),
             board,
             history: Vec::new(),
             trail: Vec::new(),
@@ -42,6 +44,16 @@ impl Game {
     /// A game with the same goal that starts where this one stands.
     pub fn continued(&self) -> Self {
         Self { goal: self.goal.clone(), ..Self::new(self.board.clone()) }
+    }
+
+    /// Goes back to the start, and forgets the moves.
+    pub fn restart(&mut self) {
+        if !self.history.is_empty() {
+            self.board.clone_from(&self.start);
+        }
+        self.history.clear();
+        self.trail.clear();
+        self.queue.clear();
     }
 
     /// The board before any move.

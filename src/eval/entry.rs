@@ -32,7 +32,7 @@ impl Evaluator<'_> {
 
     /// Runs a compiled script as if it had been typed.
     pub fn enter_compiled(&mut self, scope: &Scope, script: &Compiled) -> io::Result<Ending> {
-        self.as_entry(|evaluator| evaluator.call(scope, script.top_level))
+        self.as_entry(|evaluator| evaluator.call(scope, script.routine.top_level))
     }
 
     fn as_entry(

@@ -4,7 +4,7 @@ use super::words::{Actor, Described, Effect, Kind, Miss, Recourse, TypeTip};
 use crate::cause::errors;
 use crate::engine::{Form, Forms, RowName};
 use crate::limits;
-use crate::text::{Excerpt, Series, SetOff, bytes, count, number};
+use crate::text::{Excerpt, Message, Series, SetOff, bytes, count, number};
 
 errors! {
     /// An error of a running script.
@@ -146,6 +146,24 @@ errors! {
             zh("走到这一步，超过了这道题的步数上限（{} 步）", number(limit))
             en_help("look for moves that a later one takes back")
             zh_help("找找有没有移过去又移回来的多余操作");
+        BrokenRule { reason: Message } => Error(Run::broken_rule),
+            en("this move breaks a rule: {reason}")
+            zh("这一步违反了规则：{reason}")
+            en_help("a rule must hold after every move, not only at the end")
+            zh_help("规则是每走一步都要满足的，不只是看最后的结果");
+        Frozen => Error(Run::frozen),
+            en("nothing may move here, because a test is checking a value")
+            zh("测试正在检查返回值，这时不能移动球或方块")
+            en_help("look with `row` or `height`, and work the result out in variables")
+            zh_help("请只用 `row`、`height` 这类函数查看局面，在变量里算出结果");
+        NoBoard => Error(Run::no_board),
+            en("this exercise has no board")
+            zh("这道题没有局面")
+            en_help("all that its procedures need is in their arguments")
+            zh_help("函数要用到的数据，都在它的参数里");
+        NoAnswer { name: Excerpt } => Error(Run::no_answer),
+            en("`{name}` is asked of an answer, so only a `test` of its exercise can call it")
+            zh("`{name}` 是要学生写的函数，只有那道题的 `test` 才能调用它");
         NoHelp { word: Excerpt } => Error(Run::no_help),
             en("there is no help for `{word}`")
             zh("没有关于 `{word}` 的帮助")

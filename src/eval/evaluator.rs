@@ -1,7 +1,7 @@
-//! Compiles and runs code, stepping in whenever the machine needs the board or the outside.
+//! Compiles and runs code, and hands its results to the host.
 
 use super::fault::Fallible;
-use super::machine::{Errand, Machine};
+use super::strand::Strand;
 use super::{Fate, Permissions, Scope, Session, Value};
 use crate::compile::program::ProcedureId;
 use crate::compile::{Compiled, Mode};
@@ -9,7 +9,7 @@ use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::host::{Event, Host};
 use crate::limits;
-use crate::source::{SourceId, Sources, Span};
+use crate::source::{SourceId, Sources};
 use crate::syntax::parse;
 use crate::syntax::tree::Block;
 
@@ -20,7 +20,7 @@ pub struct Evaluator<'a> {
     /// Whether each deal says its seed.
     pub(super) echoes_deals: bool,
     /// Whether results are dropped.
-    is_muted: bool,
+    pub(super) is_muted: bool,
 }
 
 /// How code ended that did not fail.
@@ -29,14 +29,6 @@ pub enum Ending {
     /// It ran to its end.
     Finished,
     /// It said `quit`.
-    Quit,
-}
-
-/// Where a machine has come to rest.
-pub(super) enum Reached {
-    /// Before this statement of watched code.
-    Halt(Span),
-    End(Value),
     Quit,
 }
 
@@ -56,7 +48,7 @@ impl<'a> Evaluator<'a> {
             let statements = evaluator.parse(source)?;
             let compiled = evaluator.compile(scope, statements, mode)?;
             evaluator.session.tally.fate = Fate::Stopped;
-            let ending = evaluator.call(scope, compiled.top_level)?;
+            let ending = evaluator.call(scope, compiled.routine.top_level)?;
             Ok((compiled, ending))
         })
     }
@@ -106,7 +98,7 @@ impl<'a> Evaluator<'a> {
 
     /// Runs a procedure to its end.
     pub fn call(&mut self, scope: &Scope, procedure: ProcedureId) -> Result<Ending, Stop> {
-        let result = self.execute(scope, procedure, Vec::new())?;
+        let result = Strand::start(scope, procedure, Vec::new(), self.session).complete(self)?;
         Ok(if result.is_some() { Ending::Finished } else { Ending::Quit })
     }
 
@@ -125,64 +117,11 @@ impl<'a> Evaluator<'a> {
             permissions,
             Permissions::Answer | Permissions::Player | Permissions::Onlooker
         );
-        let outcome = self.execute(scope, procedure, arguments);
+        let outcome = Strand::start(scope, procedure, arguments, self.session).complete(self);
         self.is_muted = was_muted;
         self.session.permissions = permissions;
         self.session.random = random;
         outcome.map(Option::unwrap_or_default)
-    }
-
-    /// What a procedure returns, unless it quits.
-    fn execute(
-        &mut self,
-        scope: &Scope,
-        procedure: ProcedureId,
-        arguments: Vec<Value>,
-    ) -> Result<Option<Value>, Stop> {
-        let mut machine =
-            Machine::start(&mut scope.contents(), procedure, arguments, self.session.permissions);
-        let outcome = self.drive(&mut machine, scope);
-        let contents = &mut *scope.contents();
-        let outcome =
-            outcome.map_err(|fault| machine.locate(fault, contents, &self.session.budget));
-        machine.finish(contents);
-        outcome
-    }
-
-    /// What the machine's procedure returns, unless it quits.
-    fn drive(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Option<Value>> {
-        loop {
-            match self.advance(machine, scope)? {
-                Reached::Halt(_) => {}
-                Reached::End(value) => return Ok(Some(value)),
-                Reached::Quit => return Ok(None),
-            }
-        }
-    }
-
-    /// Runs the machine and its errands, up to the next place where it can rest.
-    pub(super) fn advance(&mut self, machine: &mut Machine, scope: &Scope) -> Fallible<Reached> {
-        let mut arguments = Vec::new();
-        loop {
-            // The scope is not borrowed during a request, because a goal may run in it.
-            let request =
-                machine.run(&mut scope.contents(), &mut self.session.budget, &mut arguments)?;
-            match request {
-                Errand::Finished(value) => return Ok(Reached::End(value)),
-                Errand::Halt(span) => return Ok(Reached::Halt(span)),
-                Errand::Move { form, operands, span } => self.play_move(form, operands, span)?,
-                Errand::Order(order) => {
-                    if self.obey(&order, &arguments, scope)? == Ending::Quit {
-                        return Ok(Reached::Quit);
-                    }
-                }
-                Errand::Function { function, result } => {
-                    let value = self.evaluate(function, &arguments)?;
-                    scope.contents().stack[result] = value;
-                }
-            }
-            arguments.clear();
-        }
     }
 
     /// Prints text, unless that would pass the output limit.

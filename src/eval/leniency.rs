@@ -15,7 +15,11 @@ pub enum Leniency {
 }
 
 impl Leniency {
-    pub(super) fn excuses(self, problem: &Problem) -> bool {
+    pub(super) fn excuses_all(self, problems: &[Problem]) -> bool {
+        problems.iter().all(|problem| self.excuses(problem))
+    }
+
+    fn excuses(self, problem: &Problem) -> bool {
         use MoveError::{NoSuchBlock, NoSuchPeg, NoSuchPosition};
         use RunError::{
             DivisionByZero, EmptyRange, Index, MissingKey, NoExtreme, NoTop, NoValue, NothingToPop,

@@ -12,11 +12,13 @@ pub enum Permissions {
     Script,
     /// An exercise's solution, which may plan.
     Solution,
+    /// An exercise's test, which may do as much.
+    Test,
     /// Someone playing an exercise, who may undo.
     Player,
     /// A graded answer.
     Answer,
-    /// A goal, a limit or a par, which may change nothing.
+    /// A goal, a rule, a limit or a par, which may change nothing.
     Goal,
     /// What is typed at a stop of the debugger, which may change nothing either.
     Onlooker,
@@ -27,6 +29,7 @@ impl Permissions {
     pub(super) fn is_read_only(self) -> bool {
         matches!(self, Self::Goal | Self::Onlooker)
     }
+
     pub(super) fn check(self, effect: Effect) -> Result<(), RunError> {
         let (actor, recourse) = match (self, effect) {
             (_, Effect::Look) => return Ok(()),
@@ -34,10 +37,11 @@ impl Permissions {
             (Self::Onlooker, _) => (Actor::Onlooker, Recourse::Look),
             (Self::Script, _)
             | (_, Effect::Move | Effect::Assign | Effect::Program | Effect::Quit)
-            | (Self::Solution | Self::Player, Effect::History)
-            | (Self::Solution, Effect::Plan) => return Ok(()),
+            | (Self::Solution | Self::Test | Self::Player, Effect::History)
+            | (Self::Solution | Self::Test, Effect::Plan) => return Ok(()),
             (Self::Answer | Self::Player, Effect::Files) => (Actor::Answer, Recourse::CopyIn),
             (Self::Solution, _) => (Actor::Solution, Recourse::Setup),
+            (Self::Test, _) => (Actor::Test, Recourse::Setup),
             (Self::Player, _) => (Actor::Player, Recourse::Play),
             (Self::Answer, _) => (Actor::Answer, Recourse::Answer),
         };
@@ -51,7 +55,7 @@ impl Effect {
         use Action::*;
         match order {
             Order::Unmet { .. } | Order::Echo => Effect::Look,
-            Order::Condition { .. } => Effect::SetUp,
+            Order::Condition(_) => Effect::SetUp,
             Order::Command(action, _) => match action {
                 Blocks(_) | BlocksAtHome | ShuffleBlocks | Balls(..) | DealBalls(_) | Goal(_) => {
                     Effect::SetUp

@@ -7,7 +7,7 @@ use super::Value;
 use crate::compile::program::Slot;
 use crate::compile::{Compiled, Mode, Names, Unit, compile};
 use crate::diagnostic::Problem;
-use crate::source::Sources;
+use crate::source::{Sources, Span};
 use crate::syntax::tree::Statement;
 
 /// A handle on a scope. A goal keeps one to the scope that it was written in.
@@ -108,6 +108,17 @@ impl Scope {
             fork.stack[slot.address(0)] = value;
         }
         Self(Rc::new(RefCell::new(fork)))
+    }
+
+    /// A scope apart from this, with the same code and these values of its globals.
+    pub fn copy_with(&self, globals: &Globals) -> Self {
+        let contents = Contents { unit: self.contents().unit.clone(), stack: globals.0.clone() };
+        Self(Rc::new(RefCell::new(contents)))
+    }
+
+    /// Where the names that are used within `code` are declared.
+    pub fn declarations_used_in(&self, code: Span) -> Vec<Span> {
+        self.contents().unit.declarations_used_in(code).collect()
     }
 
     /// Its top-level names.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::budget::Budget;
 use super::imports::Library;
 use super::memo::Memo;
+use super::table::Regime;
 use super::{Evaluator, Fate, Permissions, Table};
 use crate::diagnostic::{Problem, Report};
 use crate::engine::{Move, Random};
@@ -157,6 +158,13 @@ impl Session {
     pub fn lay(&mut self, table: Option<Table>) {
         self.table = table;
         self.tally.unseen_change = false;
+    }
+
+    /// Changes what holds for moves, if there is a board.
+    pub(super) fn put_under(&mut self, regime: Regime) {
+        if let Some(table) = &mut self.table {
+            table.regime = regime;
+        }
     }
 
     /// Replaces the random stream.

@@ -3,14 +3,22 @@
 use std::rc::Rc;
 
 use super::{Scope, Value};
-use crate::compile::program::ProcedureId;
-use crate::engine::{Forms, Game, Witness};
+use crate::compile::program::CompiledClaim;
+use crate::engine::{Forms, Game, Puzzle, Witness};
 use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
 use crate::text::Sentence;
 
 /// The pieces that a goal's message is made of, each with its translation.
 pub type Glossary = &'static [Sentence];
+
+/// An author's text in each language.
+pub fn translated(text: &str, glossary: Glossary) -> Sentence<String> {
+    Sentence::of(|language| {
+        let swap = |text: String, piece: &Sentence| text.replace(piece.en, piece.get(language));
+        glossary.iter().fold(text.to_owned(), swap)
+    })
+}
 
 /// A game with its condition goal, its exercise's rules and its plans.
 #[derive(Clone, Debug)]
@@ -21,8 +29,14 @@ pub struct Table {
     pub allowed: Forms,
     /// The most moves that may be made.
     pub limit: Option<usize>,
-    /// For the message of the exercise's goal.
+    /// For the messages of the exercise's goal and rules.
     pub glossary: Glossary,
+    /// Whether balls are to be sorted if no goal is stated.
+    pub sorts_by_default: bool,
+    /// Whether the code of its goal may not be shown.
+    pub hides_goal: bool,
+    pub(super) rules: Rc<[Condition]>,
+    pub(super) regime: Regime,
     /// Whether no script set it up, so that a command for the other puzzle may replace it.
     pub(super) practice: bool,
     pub(super) condition: Option<Rc<Condition>>,
@@ -32,14 +46,22 @@ pub struct Table {
     pub(super) witness: Witness,
 }
 
-/// A goal that is a condition, with copies of the locals that it uses.
+/// What holds for the moves that are made now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Regime {
+    Usual,
+    /// They will be taken back, so no limit or rule applies.
+    Tentative,
+    /// None may be made.
+    Frozen,
+}
+
+/// A goal that is a condition, or a rule, with copies of the locals that it uses.
 #[derive(Debug)]
 pub(super) struct Condition {
     pub scope: Scope,
-    pub test: ProcedureId,
-    pub message: Option<ProcedureId>,
+    pub claim: CompiledClaim,
     pub kept: Vec<Value>,
-    pub span: Span,
 }
 
 impl Table {
@@ -49,6 +71,10 @@ impl Table {
             allowed: Forms::ALL,
             limit: None,
             glossary: &[],
+            sorts_by_default: true,
+            hides_goal: false,
+            rules: Rc::default(),
+            regime: Regime::Usual,
             practice: false,
             condition: None,
             plan: None,
@@ -62,6 +88,20 @@ impl Table {
         Self { condition: self.condition.clone(), ..Self::new(self.game.continued()) }
     }
 
+    /// Makes `rules`, which were compiled in `scope`, hold after every move.
+    pub fn impose(&mut self, rules: &[CompiledClaim], scope: &Scope) {
+        let condition = |&claim| Condition { scope: scope.clone(), claim, kept: Vec::new() };
+        self.rules = rules.iter().map(condition).collect();
+    }
+
+    /// Forgets every move and plan.
+    pub(super) fn restart(&mut self) {
+        self.game.restart();
+        self.regime = Regime::Usual;
+        self.plan = None;
+        self.guide = Guide::default();
+    }
+
     /// Whether a script set this board up.
     pub fn is_set_up(&self) -> bool {
         !self.practice
@@ -69,7 +109,7 @@ impl Table {
 
     /// Where the goal's condition is written, if the goal is one.
     pub fn condition_span(&self) -> Option<Span> {
-        self.condition.as_ref().map(|condition| condition.span)
+        self.condition.as_ref().map(|condition| condition.claim.span)
     }
 
     /// The phases of the last plan, as far as the history follows it.
@@ -81,5 +121,16 @@ impl Table {
     /// Whether a `goal` statement has run.
     pub fn has_stated_goal(&self) -> bool {
         self.condition.is_some() || self.game.goal().is_some()
+    }
+
+    /// Whether the board must end in some way.
+    pub fn has_goal(&self) -> bool {
+        self.has_stated_goal()
+            || (self.sorts_by_default && self.game.board().puzzle() == Puzzle::Balls)
+    }
+
+    /// Whether its goal is rows or sorting, which the planner can work with.
+    pub fn has_plain_goal(&self) -> bool {
+        self.has_goal() && self.condition.is_none()
     }
 }

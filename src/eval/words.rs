@@ -60,9 +60,10 @@ messages! {
 messages! {
     /// Whose code may not do something.
     pub enum Actor {
-        Goal => en("a goal, limit or par") zh("计算目标、步数上限或标准步数时");
+        Goal => en("a goal, rule, limit or par") zh("计算目标、规则、步数上限或标准步数时");
         Onlooker => en("what is typed at a stop") zh("调试暂停时");
         Solution => en("a solution") zh("标程里");
+        Test => en("a test") zh("`test` 里");
         Player => en("a player") zh("做题时");
         Answer => en("an answer") zh("答案里");
     }
@@ -109,6 +110,7 @@ messages! {
             zh("应该是 `{expected}`，实际却是 `{found}`");
         Unsorted => en("the balls are not sorted") zh("球还没排好");
         Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");
+        Secret => en("a hidden condition is false") zh("有一个隐藏的条件不成立");
         Comparison { left: Excerpt, operator: &'static str, right: Excerpt } =>
             en("{left} {operator} {right} is false")
             zh("{left} {operator} {right} 不成立");

@@ -5,13 +5,26 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::ExerciseError;
+use super::contender::undefined;
 use super::title::{self, Titled};
 use crate::diagnostic::{Locate, Problem, Stop};
+use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Block, Breakage, Name, Statement, StatementKind};
-use crate::syntax::{SyntaxError, mistakes, reached, resembles_answer};
+use crate::syntax::tree::{Asked, Block, Breakage, Name, Statement, StatementKind};
+use crate::syntax::{Mention, SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
+
+/// The exercise that an answer is wanted for.
+#[derive(Clone, Copy)]
+pub struct Sought<'a> {
+    /// Its place among the titles.
+    pub index: usize,
+    pub asked: &'a [Asked],
+}
+
+/// The names of the procedures that any exercise of a sheet asks for.
+pub type AskedNames = FxHashSet<Box<str>>;
 
 /// A file of answers to the exercises with some titles.
 pub struct AnswerFile<'a> {
@@ -19,13 +32,19 @@ pub struct AnswerFile<'a> {
     /// The text that they were read from.
     text: &'a str,
     titles: &'a [Titled],
+    asked_names: &'a AskedNames,
     /// In a mended file, the `def`s and `let`s that only a missing brace keeps from the top level.
     strays: Vec<&'a Statement>,
 }
 
 impl<'a> AnswerFile<'a> {
-    pub fn new(statements: &'a [Statement], text: &'a str, titles: &'a [Titled]) -> Self {
-        Self { statements, text, titles, strays: Vec::new() }
+    pub fn new(
+        statements: &'a [Statement],
+        text: &'a str,
+        titles: &'a [Titled],
+        asked_names: &'a AskedNames,
+    ) -> Self {
+        Self { statements, text, titles, asked_names, strays: Vec::new() }
     }
 
     /// What `work` makes of the file. An answer that cannot be compiled may need what another one
@@ -47,36 +66,97 @@ impl<'a> AnswerFile<'a> {
         (!strays.is_empty()).then_some(Self { strays, ..*self })
     }
 
-    /// The script that answers the exercise at `index`: a whole ordinary script, or the shared statements, the
-    /// answer's block and the `def`s that they reach. So a mistake elsewhere in the file does it no
-    /// harm.
-    pub fn select(&self, index: usize) -> Result<Block, Problem> {
-        let title = &self.titles[index];
+    /// The script that answers an exercise: a whole ordinary script, or the shared statements, the
+    /// answer's block and the `def`s that they or the tests reach. So a mistake elsewhere in the file
+    /// does it no harm.
+    pub fn select(&self, sought: Sought) -> Result<Block, Problem> {
         let is_script = self.titles.len() == 1 || self.statements.iter().any(is_shared);
-        if is_script && !self.has_answers() {
-            return Ok(self.statements.to_vec());
+        if is_script && !self.has_answers() && sought.asked.is_empty() {
+            return Ok(self.whole());
         }
+        let body = self.body_for(sought)?;
+        let script = self.script_with(body, sought.asked);
+        let names = || script.iter().flat_map(declared);
+        match sought.asked.iter().find(|asked| names().all(|name| name != (&asked.name.text, true)))
+        {
+            // A misspelt `def` is reached by nothing, so it is looked for in the whole file.
+            Some(asked) if mistakes(&script).is_empty() => Err(self.lacking(asked, body)),
+            _ => Ok(script),
+        }
+    }
+
+    /// The same with only the procedures that are asked for, and what is written out in a `let`.
+    pub fn select_procedures(&self, sought: Sought) -> Result<Block, Problem> {
+        let body = self.body_for(sought)?;
+        let all: Vec<_> = self.top_level_for(body).into_iter().chain(body).collect();
+        let constants: Vec<_> = all.iter().copied().filter(|own| own.is_constant()).collect();
+        Ok(with_definitions(&constants, &all, sought.asked))
+    }
+
+    /// The same as [`Self::select`], but a file of nothing but `def`s is taken whole.
+    pub fn program(&self, sought: Sought) -> Result<Block, Problem> {
+        if self.has_answers() || !sought.asked.is_empty() {
+            self.select(sought)
+        } else {
+            Ok(self.whole())
+        }
+    }
+
+    fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
+        let top_level = self.top_level_for(body);
+        let is_own = |statement: &&Statement| match statement.kind {
+            StatementKind::Given(_) => true,
+            // Only an exercise that asks for procedures takes the top level's moves back.
+            _ => is_shared(statement) && !(asked.is_empty() && self.is_trial_call(statement)),
+        };
+        let own: Vec<_> = top_level.iter().copied().filter(is_own).chain(body).collect();
+        with_definitions(&own, &top_level, asked)
+    }
+
+    /// Whether a statement only tries out a procedure that some exercise asks for.
+    fn is_trial_call(&self, statement: &Statement) -> bool {
+        use StatementKind::{Call, Command, Expect};
+        let mut calls_asked = false;
+        statement.visit(&mut |mention| {
+            calls_asked |=
+                matches!(mention, Mention::Function(name) if self.asked_names.contains(name));
+        });
+        calls_asked && matches!(statement.kind, Call(..) | Command(_) | Expect(_))
+    }
+
+    /// An answer may be written into a copy of its handout.
+    fn whole(&self) -> Block {
+        self.statements.iter().filter(|statement| statement.exercise().is_none()).cloned().collect()
+    }
+
+    /// The block that answers an exercise. A file that defines what is asked for needs none.
+    fn body_for(&self, sought: Sought) -> Result<&'a [Statement], Problem> {
+        let title = &self.titles[sought.index];
         let is_exact = |name: &Name| *name.text == title.en;
         let has_exact = self.answers().any(|(name, _)| is_exact(name));
         let mut matching = self.answers().filter(|(name, _)| {
-            if has_exact { is_exact(name) } else { self.index_of(name) == Some(index) }
+            if has_exact { is_exact(name) } else { self.index_of(name) == Some(sought.index) }
         });
-        let (_, body) = matching.next().ok_or_else(|| self.missing(title))?;
-        if let Some((second, _)) = matching.next() {
-            return Err(
-                ExerciseError::AnsweredTwice { title: title::clipped(title) }.at(second.span)
-            );
+        match (matching.next(), matching.next()) {
+            (_, Some((second, _))) => {
+                Err(ExerciseError::AnsweredTwice { title: title::clipped(title) }.at(second.span))
+            }
+            (Some((_, body)), None) => Ok(body),
+            (None, None) if self.defines_any(sought.asked) => Ok(&[]),
+            (None, None) => Err(self.missing(sought)),
         }
-        let top_level = self.top_level_for(body);
-        let own = || top_level.iter().filter(|statement| is_shared(statement)).chain(body);
-        let needed =
-            reached(&top_level, |visitor| own().for_each(|statement| statement.visit(visitor)));
-        Ok(needed.into_iter().map(|index| &top_level[index]).chain(own()).cloned().collect())
     }
 
-    /// The same, but a file of nothing but `def`s is taken whole.
-    pub fn program(&self, index: usize) -> Result<Block, Problem> {
-        if self.has_answers() { self.select(index) } else { Ok(self.statements.to_vec()) }
+    /// Whether the top level has a `def` that is asked for, even one with a broken head.
+    fn defines_any(&self, asked: &[Asked]) -> bool {
+        !with_definitions(&[], &self.top_level_for(&[]), asked).is_empty()
+    }
+
+    /// A `def` that another exercise asks for is no misspelling.
+    fn lacking(&self, asked: &Asked, body: &'a [Statement]) -> Problem {
+        let definitions = self.statements.iter().chain(body).filter_map(Statement::definition);
+        let names = definitions.map(|definition| &definition.name);
+        undefined(asked, names.filter(|name| !self.asked_names.contains(&name.text)))
     }
 
     /// A script that was selected, after the `def`s that it does not reach.
@@ -89,28 +169,30 @@ impl<'a> AnswerFile<'a> {
 
     /// The code outside the answers, if that defines a procedure.
     pub fn library(&self) -> Option<Block> {
-        self.definitions().next().map(|_| self.top_level_for(&[]))
+        self.definitions().next().map(|_| self.top_level_for(&[]).into_iter().cloned().collect())
     }
 
     fn definitions(&self) -> impl Iterator<Item = &'a Statement> {
-        let statements = self.statements.iter();
-        statements.filter(|statement| matches!(statement.kind, StatementKind::Definition(_)))
+        self.statements.iter().filter(|statement| statement.definition().is_some())
     }
 
     /// The broken statements and the prose outside any block, and the titles that no exercise has.
     pub fn overlooked(&self) -> Vec<Problem> {
-        let unknown = self
-            .unknown_titles()
-            .map(|name| ExerciseError::unknown_title(&name.text, self.titles).at(name.span));
         let broken = self.statements.iter().filter(|statement| statement.is_broken());
         let prose = self
             .prose()
             .into_iter()
             .map(|span| SyntaxError::Prose { line: clip(&self.text[span.range()]) }.at(span));
-        unknown
+        self.wrong_titles()
             .chain(prose)
             .chain(broken.flat_map(|statement| mistakes(std::slice::from_ref(statement))))
             .collect()
+    }
+
+    /// The titles that no exercise has.
+    pub fn wrong_titles(&self) -> impl Iterator<Item = Problem> {
+        self.unknown_titles()
+            .map(|name| ExerciseError::unknown_title(&name.text, self.titles).at(name.span))
     }
 
     /// Whether it has any `answer` block.
@@ -150,7 +232,7 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// The code outside the answers, and each stray whose name is not taken there or in `body`.
-    fn top_level_for(&self, body: &[Statement]) -> Block {
+    fn top_level_for(&self, body: &'a [Statement]) -> Vec<&'a Statement> {
         let prose = self.prose();
         let outside = self.statements.iter().filter(|statement| {
             !matches!(statement.kind, StatementKind::Answer(_)) && !prose.contains(&statement.span)
@@ -161,13 +243,14 @@ impl<'a> AnswerFile<'a> {
             .iter()
             .copied()
             .filter(|stray| declared(stray).all(|name| taken.insert(name)));
-        let mut top_level: Block = outside.chain(strays).cloned().collect();
+        let mut top_level: Vec<_> = outside.chain(strays).collect();
         top_level.sort_by_key(|statement| statement.span);
         top_level
     }
 
-    /// The likeliest reason that no block has this title.
-    fn missing(&self, title: &Titled) -> Problem {
+    /// The likeliest reason that nothing answers an exercise.
+    fn missing(&self, Sought { index, asked }: Sought) -> Problem {
+        let title = &self.titles[index];
         let is_near = |name: &&Name| {
             title::nearest(&name.text, self.titles)
                 .is_some_and(|near| near == title.en || near == title.zh)
@@ -183,23 +266,43 @@ impl<'a> AnswerFile<'a> {
             }
             _ => None,
         });
-        bad_head
-            .unwrap_or_else(|| ExerciseError::MissingAnswer { title: title::clipped(title) }.into())
+        bad_head.unwrap_or_else(|| match asked.first() {
+            Some(asked) => self.lacking(asked, &[]),
+            None => ExerciseError::MissingAnswer { title: title::clipped(title) }.into(),
+        })
     }
+}
+
+/// The scripts that grading would make of the first `answer` blocks that `is_wanted`.
+pub fn answer_scripts(
+    statements: &[Statement],
+    text: &str,
+    is_wanted: impl Fn(&Block) -> bool,
+) -> Vec<Block> {
+    let asked_names = AskedNames::default();
+    let file = AnswerFile::new(statements, text, &[], &asked_names);
+    let bodies = file.answers().map(|(_, body)| body).filter(|body| is_wanted(body));
+    bodies.take(limits::CHECKED_ANSWERS).map(|body| file.script_with(body, &[])).collect()
+}
+
+/// The statements `own`, after the `def`s among `others` that they reach or that are asked for.
+fn with_definitions(own: &[&Statement], others: &[&Statement], asked: &[Asked]) -> Block {
+    let needed = reached(others, |visitor| {
+        own.iter().for_each(|statement| statement.visit(visitor));
+        asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)));
+    });
+    needed.into_iter().map(|index| others[index]).chain(own.iter().copied()).cloned().collect()
 }
 
 /// Whether a top-level statement runs before every answer.
 pub fn is_shared(statement: &Statement) -> bool {
     use StatementKind::*;
-    !matches!(statement.kind, Answer(_) | Definition(_) | Exercise(_) | Broken(_))
+    !matches!(statement.kind, Answer(_) | Definition(_) | Exercise(_) | Given(_) | Broken(_))
 }
 
 /// Each name that a statement declares, and whether it is a function's.
 fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
-    let function = match &statement.kind {
-        StatementKind::Definition(definition) => Some((&*definition.name.text, true)),
-        _ => None,
-    };
+    let function = statement.definition().map(|definition| (&*definition.name.text, true));
     statement.declared().iter().map(|name| (&*name.text, false)).chain(function)
 }
 

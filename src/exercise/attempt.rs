@@ -1,19 +1,21 @@
-//! Runs an answer or a solution on one case, and judges where it leaves the board.
+//! Runs an answer or a solution on one case, and judges how it does.
 
 use std::io;
 
 use super::error::CaseLabel;
 use super::sheet::Party;
-use super::{Case, ExerciseError, Sheet};
-use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Evaluator, Permissions, Session};
-use crate::host::{Event, Host, Nowhere, Scribe};
+use super::{Case, Contender, ExerciseError, Sheet};
+use crate::diagnostic::{Problem, Report, Stop};
+use crate::eval::{Evaluator, Examination, Permissions, Session, Table, Trial, TrialError};
+use crate::host::{Event, Host, Nowhere, Remark, Scribe};
 use crate::limits::Allowance;
 use crate::text::{Language, Message, Sentence, Series};
 
 /// A host with no files, which keeps what is shown.
 pub struct Recorder {
     pub printed: Sentence<String>,
+    /// Why the top level stopped early, where that did no harm.
+    pub cut_short: Option<Report>,
     scribe: Scribe,
 }
 
@@ -25,17 +27,25 @@ impl Host for Recorder {
         // The output limit always counts the English, so that no grade depends on the language.
         Ok(english.len())
     }
+
+    fn remark(&mut self, remark: Remark) {
+        if let Remark::Report(report) = remark
+            && let Some(TrialError::CutShort { .. }) = report.cause()
+        {
+            self.cut_short = Some(report.clone());
+        }
+    }
 }
 
 impl Sheet {
     pub(super) fn recorder(&self) -> Recorder {
-        Recorder { printed: Sentence::default(), scribe: self.scribe }
+        Recorder { printed: Sentence::default(), cut_short: None, scribe: self.scribe }
     }
 
     /// Puts a case on the table, for someone with these permissions and this allowance.
     pub fn begin(&mut self, case: &Case, permissions: Permissions, allowance: Allowance) {
         self.as_author(&case.globals);
-        self.session.lay(Some(case.table.clone()));
+        self.session.lay(case.table.clone());
         self.session.draw_from(self.stream(&case.exercise, case.terms.number, Party::Answer));
         self.session.hand_to(permissions, allowance);
     }
@@ -45,46 +55,58 @@ impl Sheet {
         self.scope.restore(&case.globals);
     }
 
-    /// The moves that `code` takes to pass the case that has begun.
+    /// What a case does with `contender` once its top level has ended.
+    pub fn examination(&self, case: &Case, contender: &Contender) -> Examination {
+        Examination {
+            scope: self.scope.clone(),
+            globals: case.globals.clone(),
+            tests: case.exercise.tests.clone(),
+            random: self.stream(&case.exercise, case.terms.number, Party::Test),
+            procedures: contender.procedures.clone(),
+        }
+    }
+
+    /// The moves that `contender` takes to pass the case that has begun.
     pub(super) fn attempt(
         &mut self,
         case: &Case,
+        contender: &Contender,
         recorder: &mut Recorder,
-        code: impl FnOnce(&mut Evaluator) -> Result<Ending, Stop>,
     ) -> Result<usize, Stop> {
-        code(&mut self.session.with(recorder))?;
-        self.as_author(&case.globals);
+        let examination = Some(self.examination(case, contender));
+        let trial =
+            Trial::start(&contender.scope, contender.top_level, examination, &mut self.session);
+        trial.complete(&mut self.session.with(recorder))?;
+        self.session.hand_to(Permissions::Script, Allowance::AUTHOR);
         verdict(&mut self.session)?;
         Ok(self.session.moves().len())
     }
 
     /// The moves that the solution takes on a case, if there is a solution.
     pub(super) fn solve(&mut self, case: &Case) -> Result<Option<usize>, Stop> {
-        let Some(solution) = case.exercise.solution else { return Ok(None) };
-        let scope = self.scope.clone();
-        let number = case.terms.number;
+        let Some(solution) = &case.exercise.solution else { return Ok(None) };
+        let label = CaseLabel::SolutionFails { case: case.terms.number, seed: self.seed };
+        let blame = |problem: Problem| {
+            let span = problem.span().unwrap_or(solution.span);
+            problem.at(span).labelled(label.clone())
+        };
+        let scope = self.understudy.get_or_insert_with(|| self.scope.copy_with(&case.globals));
+        scope.restore(&case.globals);
+        let contender =
+            Contender::new(scope, &solution.routine, &case.exercise.asked).map_err(blame)?;
         // Its length is not known yet, and may become the par that gives answers their room.
         let allowance = Allowance { history_bytes: usize::MAX, ..case.terms.allowance() };
         self.begin(case, Permissions::Solution, allowance);
-        match self
-            .attempt(case, &mut self.recorder(), |evaluator| evaluator.call(&scope, solution.code))
-        {
-            Err(Stop::Failed(problems)) => {
-                let blame = |problem: Problem| {
-                    let span = problem.span().unwrap_or(solution.span);
-                    problem
-                        .at(span)
-                        .labelled(CaseLabel::SolutionFails { case: number, seed: self.seed })
-                };
-                Err(Stop::Failed(problems.into_iter().map(blame).collect()))
-            }
-            outcome => outcome.map(Some),
-        }
+        let outcome = self.attempt(case, &contender, &mut self.recorder());
+        outcome.map(Some).map_err(|stop| stop.map_problems(blame))
     }
 }
 
 /// Fails with how the board misses its goal, if it does. The session must be the author's.
 pub fn verdict(session: &mut Session) -> Result<(), Stop> {
+    if !session.table().is_some_and(Table::has_goal) {
+        return Ok(());
+    }
     // What the goal prints is not an answer's to see.
     match miss(&mut session.with(&mut Nowhere)) {
         Ok(miss) => miss.map_or(Ok(()), |miss| Err(miss.into())),

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::sheet::Party;
 use super::{Brief, ExerciseError, Sheet};
-use crate::compile::{CompiledExercise, Located};
+use crate::compile::{CompiledExercise, Located, Setup};
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::Puzzle;
+use crate::engine::Game;
 use crate::eval::{Globals, Leniency, Scope, Table, Value};
 use crate::host::Host;
 use crate::limits::Allowance;
@@ -23,8 +23,8 @@ pub struct Case {
     pub exercise: Rc<CompiledExercise>,
     /// What that says to a learner.
     pub brief: Rc<Brief>,
-    /// The board, the goal and the limit.
-    pub table: Table,
+    /// The board, the goal, the rules and the limit. Only procedures can be asked for without one.
+    pub table: Option<Table>,
     /// The variables that an answer may read.
     pub given: Vec<(Box<str>, Value)>,
     /// Its terms as the exercise states them.
@@ -68,6 +68,23 @@ impl CaseTerms {
 }
 
 impl Case {
+    /// Its game before any move, if it has a board.
+    pub fn game(&self) -> Option<&Game> {
+        self.table.as_ref().map(|table| &table.game)
+    }
+
+    /// Whether the board must end in some way.
+    pub fn has_goal(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::has_goal)
+    }
+
+    /// Whether any plan for its goal would pass it.
+    pub fn is_plannable(&self) -> bool {
+        let CompiledExercise { asked, tests, rules, .. } = &*self.exercise;
+        let has_only_goal = asked.is_empty() && tests.is_empty() && rules.is_empty();
+        has_only_goal && self.table.as_ref().is_some_and(Table::has_plain_goal)
+    }
+
     /// Gives `scope` its own copies of the given variables.
     pub fn give(&self, scope: &Scope) {
         self.given.iter().for_each(|(name, value)| scope.set(name, value.clone()));
@@ -92,13 +109,17 @@ impl Sheet {
         self.session.draw_from(self.stream(exercise, number, Party::Setup));
         let plans_made = self.session.plans_made();
         let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
-        table.limit = self.number(exercise.limit, 0, host)?.map(as_count);
-        table.allowed = exercise.allowed;
-        table.glossary = brief.glossary;
+        let limit = self.number(exercise.limit, 0, host)?.map(as_count);
+        if let Some(table) = &mut table {
+            table.limit = limit;
+            table.allowed = exercise.allowed;
+            table.glossary = brief.glossary;
+            table.impose(&exercise.rules, &self.scope);
+        }
         let given = self.given(exercise)?;
         let par = self.number(exercise.par, 0, host)?.map(as_count);
         let steps = self.number(exercise.steps, 1, host)?.unwrap_or(Allowance::ANSWER.steps);
-        let terms = CaseTerms { number, par, limit: table.limit, steps, setup };
+        let terms = CaseTerms { number, par, limit, steps, setup };
         Ok(Case {
             exercise: Rc::clone(exercise),
             brief,
@@ -117,14 +138,15 @@ impl Sheet {
         exercise: &CompiledExercise,
         setup: usize,
         host: &mut dyn Host,
-    ) -> Result<(Table, bool), Stop> {
+    ) -> Result<(Option<Table>, bool), Stop> {
         let setup = &exercise.setups[setup];
         let leniency =
             if exercise.solution.is_some() { Leniency::Places } else { Leniency::Values };
         let mut draws = if setup.times.is_some() { DRAWS } else { 1 };
         loop {
-            let table = self.set_up(exercise, setup.body, host)?;
-            let is_solved = self.session.with(host).meets_goal(leniency)?;
+            let table = self.set_up(exercise, setup, host)?;
+            let is_solved = table.as_ref().is_some_and(Table::has_goal)
+                && self.session.with(host).meets_goal(leniency)?;
             draws -= 1;
             if !is_solved || draws == 0 {
                 return Ok((table, is_solved));
@@ -136,24 +158,28 @@ impl Sheet {
     fn set_up(
         &mut self,
         exercise: &CompiledExercise,
-        setup: Located,
+        &Setup { body, is_hidden, .. }: &Setup,
         host: &mut dyn Host,
-    ) -> Result<Table, Stop> {
-        let no_board = || ExerciseError::NoBoard.at(setup.span);
+    ) -> Result<Option<Table>, Stop> {
+        let no_board = || ExerciseError::NoBoard.at(body.span);
         self.start_afresh();
-        self.session.with(host).call(&self.scope, setup.code)?;
-        let table = self.session.table().filter(|table| table.is_set_up()).ok_or_else(no_board)?;
-        match exercise.goal {
-            _ if table.has_stated_goal() => {}
-            Some(goal) => _ = self.session.with(host).call(&self.scope, goal.code)?,
-            None if table.game.board().puzzle() == Puzzle::Blocks => {
-                return Err(ExerciseError::NoGoal.at(setup.span).into());
-            }
-            None => {}
+        self.session.with(host).call(&self.scope, body.code)?;
+        if self.session.table().is_none() && exercise.asks() && exercise.goal.is_none() {
+            return Ok(None);
         }
-        let start = self.session.table().ok_or_else(no_board)?.continued();
+        let table = self.session.table().filter(|table| table.is_set_up()).ok_or_else(no_board)?;
+        let has_own_goal = table.has_stated_goal();
+        if !has_own_goal && let Some(goal) = exercise.goal {
+            self.session.with(host).call(&self.scope, goal.code)?;
+        }
+        let mut start = self.session.table().ok_or_else(no_board)?.continued();
+        start.sorts_by_default = !exercise.asks();
+        start.hides_goal = is_hidden && has_own_goal;
+        if !start.has_goal() && !exercise.asks() && exercise.tests.is_empty() {
+            return Err(ExerciseError::NoGoal.at(body.span).into());
+        }
         self.session.lay(Some(start.clone()));
-        Ok(start)
+        Ok(Some(start))
     }
 
     fn given(&self, exercise: &CompiledExercise) -> Result<Vec<(Box<str>, Value)>, Problem> {

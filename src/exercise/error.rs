@@ -80,6 +80,31 @@ errors! {
             zh("没法确认这个目标能够达成")
             en_help("add a `solution`")
             zh_help("加一项 `solution`，写出标程");
+        Untested => Error(Exercise::untested),
+            en("this exercise has neither a test nor a goal, so any procedure would pass")
+            zh("这道题既没有测试，也没有目标，函数怎么写都能通过")
+            en_help("add a `test` that calls what it asks for; a handout lacks the hidden ones, so grade with your own file")
+            zh_help("加一项 `test`，调用要求学生写的函数；学生版里没有隐藏测试，批改时请用你自己的那份文件");
+        Uncalled => Warning(Exercise::untested),
+            en("no test calls what this exercise asks for")
+            zh("没有哪个测试调用这道题要求的函数")
+            en_help("the moves of an answer's top level are taken back, so add a `test` that makes the calls")
+            zh_help("答案在最外层走的步都不算数，所以请加一项 `test` 来调用它");
+        Exposed { name: Excerpt } => Warning(Exercise::exposed),
+            en("`{name}` stays in the handout, though a solution or a hidden part uses it")
+            zh("标程或隐藏的部分用到了 `{name}`，可它会留在学生版里")
+            en_help("a `let` always stays, and so does a `def` that anything visible uses; if it is a secret, move it or keep a second one for them")
+            zh_help("最外层的 `let` 都会留下，公开部分用到的 `def` 也会留下；如果它要保密，就把它挪走，或者给公开部分另写一个");
+        SetupsHidden => Warning(Exercise::all_hidden),
+            en("every setup of this exercise is hidden, so its handout has no case to try")
+            zh("这道题的 `setup` 全都隐藏了，学生版里没有测试点可以试")
+            en_help("add one without `hidden`, as an example")
+            zh_help("加一个不带 `hidden` 的，当作样例");
+        TestsHidden => Warning(Exercise::all_hidden),
+            en("every test of this exercise is hidden, so its handout tests nothing")
+            zh("这道题的 `test` 全都隐藏了，学生版里什么也测不了")
+            en_help("add one without `hidden`, as an example")
+            zh_help("加一个不带 `hidden` 的，当作样例");
         MissedGoal { reason: Message } => Error(Answer::missed_goal),
             en("the goal is not reached: {reason}")
             zh("没有达成目标：{reason}");
@@ -88,6 +113,19 @@ errors! {
             zh("没找到 `{title}` 这道题的答案")
             en_help("write `answer \"{title}\" {}`", "{ … }")
             zh_help("写成 `answer \"{title}\" {}`", "{ … }");
+        MissingProcedure { heading: Excerpt } => Error(Answer::missing),
+            en("`{heading}` is asked for, but is not defined")
+            zh("题目要求写函数 `{heading}`，可是没找到它")
+            en_help("write `def {heading} {}`", "{ … }")
+            zh_help("写成 `def {heading} {}`", "{ … }");
+        MisspeltProcedure { written: Excerpt, name: Excerpt } => Error(Answer::wrong_heading),
+            en("this procedure is called `{written}`, but the exercise asks for `{name}`")
+            zh("这个函数叫 `{written}`，题目要求的却是 `{name}`");
+        WrongParameters { heading: Excerpt, wanted: usize, found: usize } => Error(Answer::wrong_heading),
+            en("the exercise asks for `{heading}`, with {}, but this has {found}", count(wanted, "parameter"))
+            zh("题目要求的是 `{heading}`，有 {wanted} 个参数，这里却有 {found} 个")
+            en_help("their names are up to you, but their number and order are not")
+            zh_help("参数的名字可以自己起，但个数和顺序要和题目一致");
         UnknownTitle { written: Excerpt } => Error(Answer::unknown_title),
             en("no exercise is titled `{written}`")
             zh("没有标题是 `{written}` 的题目");
@@ -103,6 +141,11 @@ errors! {
 }
 
 impl ExerciseError {
+    /// Whether it says that a file does not answer an exercise at all.
+    pub fn is_absence(&self) -> bool {
+        matches!(self, Self::MissingAnswer { .. } | Self::MissingProcedure { .. })
+    }
+
     pub(super) fn unknown_title(written: &str, titles: &[Titled]) -> Self {
         match title::nearest(written, titles) {
             Some(title) => Self::MisspeltTitle { written: clip(written), title: clip(title) },

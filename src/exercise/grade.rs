@@ -1,10 +1,11 @@
 //! Grades one answer file.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::answer::AnswerFile;
-use super::{ExerciseError, Grade, Lesson, Marks, Sheet};
-use crate::cause::Area;
+use super::answer::{AnswerFile, AskedNames, Sought};
+use super::attempt::Recorder;
+use super::{Case, Contender, ExerciseError, Failure, Grade, Lesson, Marks, Sheet};
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::eval::{Permissions, Scope, Session};
@@ -50,9 +51,11 @@ impl Sheet {
     ) -> Result<Marks, Stop> {
         let source = self.session.add_source(Arc::clone(&answer.source));
         let titles: Vec<_> = self.titles().cloned().collect();
+        let asked_names = self.asked_names();
         let marks = match self.parse_answers(source) {
             Ok(statements) => {
-                let file = &AnswerFile::new(&statements, &answer.source.text, &titles);
+                let file =
+                    &AnswerFile::new(&statements, &answer.source.text, &titles, &asked_names);
                 self.grade_file(
                     lessons,
                     Entrant { file, source, permissions: answer.permissions },
@@ -68,29 +71,33 @@ impl Sheet {
         marks
     }
 
-    /// What `compile` makes of the part of `source` that answers the exercise at `index`.
-    pub fn compile_answer<Code>(
+    /// The part of `source` that answers the exercise at `index`, compiled in `scope` to be watched.
+    pub fn compile_to_watch(
         &mut self,
         index: usize,
         source: SourceId,
-        mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
-    ) -> Result<Code, Stop> {
-        self.with_answers(source, |session, file| compile(session, file.program(index)?))
+        scope: &Scope,
+    ) -> Result<Contender, Stop> {
+        self.with_answers(index, source, |session, file, sought| {
+            let script = file.program(sought)?;
+            let compiled = session.with(&mut Nowhere).compile(scope, script, Mode::Watched)?;
+            Ok(Contender::new(scope, &compiled.routine, sought.asked)?)
+        })
     }
 
-    /// The same for a prompt, which has a use for the other `def`s too, even in a file that does
-    /// not answer this exercise. They are left out if they do not compile here.
+    /// What `compile` makes of that part for a prompt, which has a use for the other `def`s too, even
+    /// in a file that does not answer this exercise. They are left out if they do not compile here.
     pub fn compile_for_prompt<Code>(
         &mut self,
         index: usize,
         source: SourceId,
         mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
     ) -> Result<Code, Stop> {
-        self.with_answers(source, |session, file| match file.program(index) {
+        self.with_answers(index, source, |session, file, sought| match file.program(sought) {
             Ok(script) => compile(session, file.with_every_definition(&script))
                 .or_else(|_| compile(session, script)),
-            Err(problem) => match (problem.cause(), file.library()) {
-                (Some(ExerciseError::MissingAnswer { .. }), Some(library)) => {
+            Err(problem) => match file.library() {
+                Some(library) if problem.cause().is_some_and(ExerciseError::is_absence) => {
                     compile(session, library)
                 }
                 _ => Err(problem.into()),
@@ -100,14 +107,22 @@ impl Sheet {
 
     fn with_answers<Output>(
         &mut self,
+        index: usize,
         source: SourceId,
-        mut work: impl FnMut(&mut Session, &AnswerFile) -> Result<Output, Stop>,
+        mut work: impl FnMut(&mut Session, &AnswerFile, Sought) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
         let statements = self.parse_answers(source)?;
         let titles: Vec<_> = self.titles().cloned().collect();
+        let asked_names = self.asked_names();
         let written = Arc::clone(self.session.sources().get(source));
-        let file = AnswerFile::new(&statements, &written.text, &titles);
-        file.attempt(|file| work(&mut self.session, file))
+        let file = AnswerFile::new(&statements, &written.text, &titles, &asked_names);
+        let sought = Sought { index, asked: &self.exercises[index].asked };
+        file.attempt(|file| work(&mut self.session, file, sought))
+    }
+
+    fn asked_names(&self) -> AskedNames {
+        let asked = self.exercises.iter().flat_map(|exercise| &exercise.asked);
+        asked.map(|asked| asked.name.text.clone()).collect()
     }
 
     fn parse_answers(&self, source: SourceId) -> Result<Block, Stop> {
@@ -117,53 +132,87 @@ impl Sheet {
     fn grade_file(
         &mut self,
         lessons: &[Lesson],
-        candidate: Entrant,
+        entrant: Entrant,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
-        let Entrant { file, source, .. } = candidate;
-        let mut grades = Vec::new();
-        for lesson in lessons {
-            let outcome =
-                file.attempt(|file| self.run_cases(lesson, Entrant { file, ..candidate }, host));
-            grades.push(match outcome {
-                Err(Stop::Failed(problems)) => Grade::unrun(lesson, self.reports(problems, source)),
-                outcome => outcome?,
-            });
+        let Entrant { file, source, .. } = entrant;
+        let grades = lessons.iter().map(|lesson| self.grade_answer(lesson, entrant, host));
+        let grades = grades.collect::<Result<Vec<_>, _>>()?;
+        let mut overlooked = Vec::new();
+        if grades.iter().all(Grade::has_passed) {
+            overlooked = self.reports(file.overlooked(), source);
+            overlooked.extend(grades.iter().find_map(|grade| grade.cut_short.clone()));
         }
-        let has_passed = grades.iter().all(|grade| grade.failure.is_none());
-        let overlooked = if has_passed { file.overlooked() } else { Vec::new() };
-        Ok(Marks { grades, overlooked: self.reports(overlooked, source) })
+        Ok(Marks { grades, overlooked })
     }
 
-    /// Fails only if the answer is missing or does not compile, or on an interrupt.
+    fn grade_answer(
+        &mut self,
+        lesson: &Lesson,
+        entrant: Entrant,
+        host: &mut dyn Host,
+    ) -> Result<Grade, Stop> {
+        let exercise = Rc::clone(&self.exercises[lesson.index]);
+        let sought = Sought { index: lesson.index, asked: &exercise.asked };
+        let outcome = entrant
+            .file
+            .attempt(|file| self.run_cases(lesson, file.select(sought)?, entrant, host));
+        let grade = match outcome {
+            Err(Stop::Failed(problems)) => self
+                .pass_without_top_level(lesson, sought, entrant, host)?
+                .unwrap_or_else(|| Grade::unrun(lesson, self.reports(problems, entrant.source))),
+            outcome => outcome?,
+        };
+        Ok(grade)
+    }
+
+    /// The grade of right procedures whose top level does not compile, as when it also tries out a
+    /// `def` for another exercise that has a mistake.
+    fn pass_without_top_level(
+        &mut self,
+        lesson: &Lesson,
+        sought: Sought,
+        entrant: Entrant,
+        host: &mut dyn Host,
+    ) -> Result<Option<Grade>, Stop> {
+        if sought.asked.is_empty() {
+            return Ok(None);
+        }
+        let script = entrant.file.select_procedures(sought).map_err(Stop::from);
+        match script.and_then(|script| self.run_cases(lesson, script, entrant, host)) {
+            Err(Stop::Failed(_)) => Ok(None),
+            outcome => Ok(Some(outcome?).filter(Grade::has_passed)),
+        }
+    }
+
+    /// Fails only if the script does not compile or lacks what is asked for, or on an interrupt.
     fn run_cases(
         &mut self,
         lesson: &Lesson,
-        Entrant { file, source, permissions }: Entrant,
+        script: Block,
+        Entrant { source, permissions, .. }: Entrant,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
-        let script = file.select(lesson.index)?;
-        let scope = Scope::default();
-        for (name, _) in &self.exercises[lesson.index].given {
-            scope.set(&name.text, Default::default());
-        }
-        self.session.hand_to(permissions, Allowance::ANSWER);
-        let code = self.session.with(&mut Nowhere).compile(&scope, script, Mode::Script)?.top_level;
-        let fresh = scope.globals();
+        let contender = self.compile_contender(lesson.index, script, permissions)?;
+        let fresh = contender.scope.globals();
         let mut grade = Grade::new(lesson);
         for terms in &lesson.cases {
-            scope.restore(&fresh);
+            contender.scope.restore(&fresh);
             let case = self.case(lesson.index, terms, host)?;
-            case.give(&scope);
+            case.give(&contender.scope);
             self.begin(&case, permissions, terms.allowance());
             let mut recorder = self.recorder();
-            match self.attempt(&case, &mut recorder, |evaluator| evaluator.call(&scope, code)) {
-                Ok(moves) => grade.pass(terms, moves),
+            match self.attempt(&case, &contender, &mut recorder) {
+                Ok(moves) => {
+                    grade.pass(terms, moves);
+                    grade.cut_short = grade.cut_short.or(recorder.cut_short);
+                }
                 Err(Stop::Failed(problems)) => {
-                    let is_past_limit =
-                        problems.iter().any(|problem| problem.code().area == Area::Limit);
-                    let reports = self.reports(problems, source);
-                    grade.fail(terms.number, reports, recorder.printed, self.session.moves());
+                    let is_past_limit = problems.iter().any(Problem::is_past_limit);
+                    if grade.has_passed() {
+                        grade.failure =
+                            self.failure(&case, self.reports(problems, source), recorder);
+                    }
                     if is_past_limit {
                         break;
                     }
@@ -174,8 +223,46 @@ impl Sheet {
         Ok(grade)
     }
 
+    fn compile_contender(
+        &mut self,
+        index: usize,
+        script: Block,
+        permissions: Permissions,
+    ) -> Result<Contender, Stop> {
+        let exercise = &self.exercises[index];
+        let scope = Scope::default();
+        for (name, _) in &exercise.given {
+            scope.set(&name.text, Default::default());
+        }
+        self.session.hand_to(permissions, Allowance::ANSWER);
+        let compiled = self.session.with(&mut Nowhere).compile(&scope, script, Mode::Script)?;
+        Ok(Contender::new(&scope, &compiled.routine, &exercise.asked)?)
+    }
+
+    /// The failure of the attempt that has just ended.
+    fn failure(
+        &self,
+        case: &Case,
+        mut reports: Vec<Report>,
+        recorder: Recorder,
+    ) -> Option<Failure> {
+        // A trial call often meets the very mistake that the test does.
+        let is_news =
+            |warning: &Report| reports.iter().all(|report| report.span() != warning.span());
+        reports.extend(recorder.cut_short.filter(is_news));
+        Some(Failure {
+            printed: recorder.printed,
+            game: self.session.table().map(|table| table.game.clone()),
+            ..Failure::new(case.terms.number, reports)?
+        })
+    }
+
     /// The reports of an answer's problems, which never point into the author's file.
-    fn reports(&self, problems: Vec<Problem>, answer: SourceId) -> Vec<Report> {
+    fn reports(
+        &self,
+        problems: impl IntoIterator<Item = Problem>,
+        answer: SourceId,
+    ) -> Vec<Report> {
         let shown = problems.into_iter().take(limits::REPORTED_MISTAKES);
         shown.map(|problem| self.session.report(problem.within(answer))).collect()
     }

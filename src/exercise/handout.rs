@@ -1,62 +1,17 @@
-//! The students' copy of a file of exercises, and the file for their answers.
+//! The students' copy of a file of exercises.
 
 use std::ops::Range;
 
-use super::Brief;
-use crate::engine::{Forms, quoted};
-use crate::syntax::reached;
-use crate::syntax::tree::{Exercise, Field, FieldKind, Statement, StatementKind};
-use crate::text::{Backticked, Phrase, Series, Voice, messages, wrapping};
+use super::secrets::secrets;
+use crate::syntax::tree::{Exercise, FieldKind, Statement};
 
 const COMMENT_SIGNS: [char; 2] = ['#', '＃'];
 
-fn exercises(script: &[Statement]) -> impl Iterator<Item = &Exercise> {
-    script.iter().filter_map(|statement| {
-        if let StatementKind::Exercise(exercise) = &statement.kind {
-            Some(&**exercise)
-        } else {
-            None
-        }
-    })
-}
-
-fn is_solution(field: &&Field) -> bool {
-    matches!(field.kind, FieldKind::Solution(_))
-}
-
-/// `text`, whose tree is `script`, without its solutions, any answers, and the `def`s that only
-/// they use.
+/// `text`, whose tree is `script`, without its secrets.
 pub fn handout(text: &str, script: &[Statement]) -> String {
-    let fields = || exercises(script).flat_map(|exercise| &exercise.fields);
-    let answers =
-        || script.iter().filter(|statement| matches!(statement.kind, StatementKind::Answer(_)));
-    let secret = reached(script, |visitor| {
-        fields().filter(is_solution).for_each(|field| field.visit(visitor));
-        answers().for_each(|answer| answer.visit(visitor));
-    });
-    let needed = reached(script, |visitor| {
-        fields().filter(|field| !is_solution(field)).for_each(|field| field.visit(visitor));
-        let is_public = |(index, statement): &(usize, &Statement)| {
-            !secret.contains(index)
-                && !matches!(statement.kind, StatementKind::Exercise(_) | StatementKind::Answer(_))
-        };
-        script
-            .iter()
-            .enumerate()
-            .filter(is_public)
-            .for_each(|(_, statement)| statement.visit(visitor));
-    });
-    let definitions = secret.difference(&needed).map(|&index| &script[index]);
-    let mut cuts: Vec<_> = definitions
-        .chain(answers())
-        .map(|statement| statement.span)
-        .chain(fields().filter(is_solution).map(|field| field.span))
-        .collect();
-    cuts.sort_unstable();
-
     let mut copy = String::new();
     let mut done = 0;
-    for cut in cuts.into_iter().map(|span| with_comments(text, span.range())) {
+    for cut in secrets(script).into_iter().map(|span| with_comments(text, span.range())) {
         copy += &text[done..cut.start.max(done)];
         done = cut.end;
     }
@@ -86,47 +41,10 @@ fn with_comments(text: &str, cut: Range<usize>) -> Range<usize> {
 
 /// Whether some exercise takes its par from its solution.
 pub fn has_hidden_par(script: &[Statement]) -> bool {
-    let has_par = |exercise: &Exercise| {
-        exercise.fields.iter().any(|field| matches!(field.kind, FieldKind::Par(_)))
+    let takes_par = |exercise: &Exercise| {
+        let kinds = || exercise.fields.iter().map(|field| &field.kind);
+        kinds().any(|kind| matches!(kind, FieldKind::Solution(_)))
+            && !kinds().any(|kind| matches!(kind, FieldKind::Par(_)))
     };
-    exercises(script).any(|exercise| {
-        exercise.fields.iter().any(|field| is_solution(&field)) && !has_par(exercise)
-    })
-}
-
-messages! {
-    /// The comments of an answer form.
-    enum FormComment {
-        Opening =>
-            en("Write each answer between its braces. A `def` at the top level serves them all.")
-            zh("把每道题的答案写在它的花括号里。写在最外层的 `def`，每道题都能用。");
-        Given { names: Series } => en("Given: {names}.") zh("已知：{names}。");
-        Allowed { forms: Forms } => en("Allowed: {forms}.") zh("只能用：{forms}。");
-    }
-}
-
-/// An answer file with an empty block for each exercise.
-pub fn answer_form(script: &[Statement], voice: Voice) -> String {
-    let mut form = format!("# {}\n", FormComment::Opening.say(voice));
-    for exercise in exercises(script) {
-        let brief = Brief::new(&exercise.title.text, &exercise.texts());
-        form += "\n";
-        for field in &exercise.fields {
-            let note = match &field.kind {
-                FieldKind::Task(_) => brief.task.say(voice),
-                FieldKind::Given(names) => {
-                    let names =
-                        Series::all(names.iter().map(|name| Backticked(name.text.to_string())));
-                    FormComment::Given { names }.say(voice)
-                }
-                &FieldKind::Allow(forms) => FormComment::Allowed { forms }.say(voice),
-                _ => continue,
-            };
-            form.extend(
-                textwrap::wrap(&note, wrapping(96)).iter().map(|line| format!("# {line}\n")),
-            );
-        }
-        form += &format!("answer {} {{\n\n}}\n", quoted(&brief.title.say(voice)));
-    }
-    form
+    script.iter().filter_map(Statement::exercise).any(takes_par)
 }

@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::sheet::Party;
 use super::{Case, CaseTerms, ExerciseError, Sheet};
+use crate::compile::{CompiledExercise, Located};
 use crate::diagnostic::{Locate, Problem, Stop};
+use crate::engine::Game;
 use crate::host::Host;
 use crate::limits;
 use crate::text::Sentence;
@@ -20,6 +22,10 @@ pub struct Lesson {
     pub title: Sentence<String>,
     /// Its cases.
     pub cases: Vec<CaseTerms>,
+    /// What a pass is worth.
+    pub points: u64,
+    /// Whether some case has neither a test nor a goal, as in a handout whose tests are all hidden.
+    pub(super) is_untested: bool,
 }
 
 /// What to grade, where that is not everything as the author stated it.
@@ -71,6 +77,7 @@ impl Sheet {
         let indices = only.map_or(0..self.exercises.len(), |index| index..index + 1);
         let mut lessons =
             indices.map(|index| self.lesson(index, host)).collect::<Result<Vec<_>, _>>()?;
+        lessons.iter().try_for_each(|lesson| self.require_tested(lesson))?;
         let most = lessons.iter().map(|lesson| lesson.cases.len()).max().unwrap_or(0);
         for lesson in &mut lessons {
             lesson.cases.retain(|case| selection.case.is_none_or(|number| case.number == number));
@@ -85,6 +92,11 @@ impl Sheet {
             }
             _ => Ok(lessons),
         }
+    }
+
+    pub(super) fn require_tested(&self, lesson: &Lesson) -> Result<(), Problem> {
+        let title = self.exercises[lesson.index].title.span;
+        if lesson.is_untested { Err(ExerciseError::Untested.at(title)) } else { Ok(()) }
     }
 
     /// The lesson of the exercise at `index`. Without a `par`, the solution gives it.
@@ -106,19 +118,38 @@ impl Sheet {
         host: &mut dyn Host,
     ) -> Result<Lesson, Stop> {
         let exercise = Rc::clone(&self.exercises[index]);
-        let mut cases = Vec::new();
+        let mut lesson = Lesson {
+            index,
+            title: self.briefs[index].title.clone(),
+            cases: Vec::new(),
+            points: self.number_before_setup(&exercise, exercise.points, 0, host)?.unwrap_or(1),
+            is_untested: false,
+        };
         for (setup, field) in exercise.setups.iter().enumerate() {
-            self.start_afresh();
-            self.session.draw_from(self.stream(&exercise, 0, Party::Setup));
-            let times = self.number(field.times, 1, host)?.unwrap_or(1);
-            if times > (limits::CASES - cases.len()) as u64 {
+            let times = self.number_before_setup(&exercise, field.times, 1, host)?.unwrap_or(1);
+            if times > (limits::CASES - lesson.cases.len()) as u64 {
                 return Err(ExerciseError::TooManyCases.at(field.body.span).into());
             }
             for _ in 0..times {
-                cases.push(self.cached_case(index, setup, cases.len() + 1, host)?.terms);
+                let case = self.cached_case(index, setup, lesson.cases.len() + 1, host)?;
+                lesson.is_untested |= exercise.tests.is_empty() && !case.has_goal();
+                lesson.cases.push(case.terms);
             }
         }
-        Ok(Lesson { index, title: self.briefs[index].title.clone(), cases })
+        Ok(lesson)
+    }
+
+    /// The value of a numeric field that is the same for every case.
+    fn number_before_setup(
+        &mut self,
+        exercise: &CompiledExercise,
+        field: Option<Located>,
+        least: u64,
+        host: &mut dyn Host,
+    ) -> Result<Option<u64>, Stop> {
+        self.start_afresh();
+        self.session.draw_from(self.stream(exercise, 0, Party::Setup));
+        self.number(field, least, host)
     }
 
     /// The case of the exercise at `index` that has these terms. Making it may take the table.
@@ -143,7 +174,8 @@ impl Sheet {
         }
         self.cache.drop_extra();
         let case = Rc::new(self.make_case(index, setup, number, host)?);
-        let bytes = case.table.game.bytes() + case.globals.bytes() + self.session.value_bytes();
+        let bytes =
+            case.game().map_or(0, Game::bytes) + case.globals.bytes() + self.session.value_bytes();
         self.cache.keep((index, number), Rc::clone(&case), bytes);
         Ok(case)
     }

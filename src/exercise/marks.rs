@@ -2,7 +2,7 @@
 
 use super::{CaseTerms, ExerciseError, Lesson};
 use crate::diagnostic::Report;
-use crate::engine::Move;
+use crate::engine::{Game, Move};
 use crate::text::Sentence;
 
 /// How one answer file did.
@@ -30,6 +30,8 @@ pub struct Grade {
     pub over_par: Option<(usize, usize)>,
     /// The first failure.
     pub failure: Option<Failure>,
+    /// The first error that stopped the top level, and did no harm.
+    pub(super) cut_short: Option<Report>,
 }
 
 /// Why a case was not passed.
@@ -43,14 +45,31 @@ pub struct Failure {
     pub others: Vec<Report>,
     /// What the answer printed in that case.
     pub printed: Sentence<String>,
-    /// The moves that it made there.
-    pub moves: Vec<Move>,
+    /// The game as it left it, if it was run and there is a board.
+    pub game: Option<Game>,
 }
 
 impl Failure {
+    /// The failure of an answer that has not been run, unless there is no report.
+    pub(super) fn new(case: usize, reports: Vec<Report>) -> Option<Self> {
+        let mut reports = reports.into_iter();
+        Some(Self {
+            case,
+            report: reports.next()?,
+            others: reports.collect(),
+            printed: Sentence::default(),
+            game: None,
+        })
+    }
+
     /// Whether the file has no answer to the exercise at all.
     pub fn is_unanswered(&self) -> bool {
-        matches!(self.report.cause(), Some(ExerciseError::MissingAnswer { .. }))
+        self.report.cause().is_some_and(ExerciseError::is_absence)
+    }
+
+    /// The moves that the answer made.
+    pub fn moves(&self) -> &[Move] {
+        self.game.as_ref().map_or(&[], Game::history)
     }
 }
 
@@ -59,15 +78,6 @@ impl Marks {
     pub fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
         let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.to_vec()));
         Self { grades: grades.collect(), overlooked: Vec::new() }
-    }
-
-    /// The same marks without their boards and moves, of which a class's would not fit in memory.
-    pub fn without_pictures(mut self) -> Self {
-        for failure in self.grades.iter_mut().filter_map(|grade| grade.failure.as_mut()) {
-            failure.report.picture = None;
-            failure.moves = Vec::new();
-        }
-        self
     }
 }
 
@@ -81,24 +91,32 @@ impl Grade {
             par: lesson.cases.first().and_then(|case| case.par).map(|_| 0),
             over_par: None,
             failure: None,
+            cut_short: None,
         }
     }
 
     /// The grade of an answer that could not be run at all.
     pub(super) fn unrun(lesson: &Lesson, reports: Vec<Report>) -> Self {
-        let mut grade = Self::new(lesson);
-        grade.fail(
-            lesson.cases.first().map_or(1, |case| case.number),
-            reports,
-            Sentence::default(),
-            &[],
-        );
-        grade
+        let case = lesson.cases.first().map_or(1, |case| case.number);
+        Self { failure: Failure::new(case, reports), ..Self::new(lesson) }
+    }
+
+    /// Whether it passed every case.
+    pub fn has_passed(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    /// Lets go of its boards and moves, of which a class's would not fit in memory.
+    pub fn drop_pictures(&mut self) {
+        if let Some(failure) = &mut self.failure {
+            failure.game = None;
+            failure.report.picture = None;
+        }
     }
 
     /// Whether every case earned its star.
     pub fn has_star(&self) -> bool {
-        self.par.is_some() && self.over_par.is_none() && self.failure.is_none()
+        self.par.is_some() && self.over_par.is_none() && self.has_passed()
     }
 
     pub(super) fn pass(&mut self, case: &CaseTerms, moves: usize) {
@@ -107,26 +125,6 @@ impl Grade {
         self.par = self.par.zip(case.par).map(|(sum, par)| sum.saturating_add(par));
         if case.par.is_some() && !case.earns_star(moves) {
             self.over_par.get_or_insert((case.number, moves));
-        }
-    }
-
-    /// Notes the first failure.
-    pub(super) fn fail(
-        &mut self,
-        case: usize,
-        reports: Vec<Report>,
-        printed: Sentence<String>,
-        moves: &[Move],
-    ) {
-        let mut reports = reports.into_iter();
-        if let (None, Some(report)) = (&self.failure, reports.next()) {
-            self.failure = Some(Failure {
-                case,
-                report,
-                others: reports.collect(),
-                printed,
-                moves: moves.to_vec(),
-            });
         }
     }
 }

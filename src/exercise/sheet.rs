@@ -29,6 +29,8 @@ pub struct Sheet {
     pub(super) scope: Scope,
     /// The author's variables before any setup.
     pub(super) globals: Globals,
+    /// A copy of the author's scope for solutions, so that one changes nothing that judges it.
+    pub(super) understudy: Option<Scope>,
     pub(super) cache: CaseCache,
     /// Writes down what answers show.
     pub scribe: Scribe,
@@ -45,6 +47,7 @@ impl Sheet {
             seed,
             globals: scope.globals(),
             scope,
+            understudy: None,
             cache: CaseCache::default(),
             scribe,
         }
@@ -115,4 +118,5 @@ impl Sheet {
 pub(super) enum Party {
     Setup = 1,
     Answer = 2,
+    Test = 3,
 }

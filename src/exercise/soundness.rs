@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::CaseLabel;
-use super::{Case, CaseTerms, ExerciseError, Sheet};
+use super::{Case, CaseTerms, ExerciseError, Sheet, exposures};
 use crate::cause::Cause;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::host::{Host, Scribe};
@@ -88,6 +88,7 @@ pub fn prove_sound(
             soundness.figures = figures;
         }
     }
+    soundness.reports.extend(exposures(source, supervisor, host)?);
     Ok(soundness)
 }
 
@@ -136,16 +137,23 @@ impl Rehearsal<'_> {
 
     fn exercise(&mut self, index: usize) -> Result<(), Stop> {
         let exercise = Rc::clone(&self.sheet.exercises[index]);
-        if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution) {
+        if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution.as_ref()) {
             self.problems.push(ExerciseError::Withheld { name: clip(name) }.at(solution.span));
         }
         let lesson = self.sheet.stated_lesson(index, self.host)?;
+        self.sheet.require_tested(&lesson)?;
+        if exercise.asks() && exercise.tests.is_empty() {
+            self.problems.push(ExerciseError::Uncalled.at(exercise.title.span));
+        }
         let mut setups = Vec::new();
         for cases in lesson.cases.chunk_by(|one, other| one.setup == other.setup) {
             let figures =
                 cases.iter().map(|terms| self.case(index, terms)).collect::<Result<Vec<_>, _>>()?;
             setups.extend(figures.into_iter().reduce(SetupFigures::followed_by));
         }
+        // A procedure that only computes has no moves to count.
+        setups
+            .retain(|figures| !exercise.asks() || figures.solution.is_some_and(|moves| moves > 0));
         self.figures.push(ExerciseFigures {
             title: lesson.title,
             cases: lesson.cases.len(),
@@ -157,7 +165,8 @@ impl Rehearsal<'_> {
     fn case(&mut self, index: usize, terms: &CaseTerms) -> Result<SetupFigures, Stop> {
         let case = &*self.sheet.case(index, terms, self.host)?;
         let setup = case.exercise.setups[terms.setup].body.span;
-        if case.starts_solved {
+        let has_tests = !case.exercise.tests.is_empty();
+        if case.starts_solved && !has_tests {
             self.complain(ExerciseError::StartsSolved, setup, case);
         }
         if case.uses_planner {
@@ -165,22 +174,25 @@ impl Rehearsal<'_> {
         }
         let plan = self.plan(case)?;
         let bound = plan.as_ref().map(|plan| plan.bound);
-        // Whatever the goal, a case that does not start at it takes a move.
-        self.require_possible(case, bound.unwrap_or(usize::from(!case.starts_solved)));
+        // Whatever the goal, a case that does not start at it takes a move, unless a test can meet it.
+        self.require_possible(
+            case,
+            bound.unwrap_or(usize::from(!case.starts_solved && !has_tests)),
+        );
         let solution = self.solution(case, bound)?;
         Ok(SetupFigures {
             first: terms.number,
             last: terms.number,
             par: terms.par.or(solution),
             bound,
-            is_shortest: plan.as_ref().is_some_and(Plan::is_shortest),
+            is_shortest: case.is_plannable() && plan.as_ref().is_some_and(Plan::is_shortest),
             solution,
         })
     }
 
     /// Complains of a limit or a par below `bound`.
     fn require_possible(&mut self, case: &Case, bound: usize) {
-        if let Some((moves, field)) = case.table.limit.zip(case.exercise.limit)
+        if let Some((moves, field)) = case.terms.limit.zip(case.exercise.limit)
             && moves < bound
         {
             self.complain(ExerciseError::ImpossibleLimit { moves, bound }, field.span, case);
@@ -192,35 +204,37 @@ impl Rehearsal<'_> {
         }
     }
 
-    /// A plan for a case whose goal is not a condition, if the planner finds one.
+    /// A plan for a case whose goal is rows or sorting, if the planner finds one. It heeds no rule
+    /// and no test, so where there are any it only gives a bound.
     fn plan(&mut self, case: &Case) -> Result<Option<Plan>, Stop> {
         let exercise = &case.exercise;
         let setup = &exercise.setups[case.terms.setup];
         // Only a fixed case is worth a long look, and only once.
         let effort =
             if self.is_first && setup.times.is_none() { Effort::DEFAULT } else { Effort::LEAST };
-        let task = Task::of(&case.table.game, case.table.allowed);
-        let is_plannable = case.table.condition_span().is_none();
-        match is_plannable
-            .then(|| planner::plan(task, Method::Best, effort, self.sheet.session.supervisor()))
-        {
-            Some(Ok(plan)) => return Ok(Some(plan)),
+        let supervisor = self.sheet.session.supervisor();
+        let outcome = case.table.as_ref().filter(|table| table.has_plain_goal()).map(|table| {
+            planner::plan(Task::of(&table.game, table.allowed), Method::Best, effort, supervisor)
+        });
+        let plan = match outcome {
+            Some(Ok(plan)) => Some(plan),
             Some(Err(Unplanned::Interrupted)) => return Err(Stop::Interrupted),
             Some(Err(Unplanned::Failed(error @ PlanError::Unreachable { .. }))) => {
                 self.complain(error, exercise.goal.unwrap_or(setup.body).span, case);
+                return Ok(None);
             }
-            _ if exercise.solution.is_none() => {
-                self.problems.push(ExerciseError::Unproven.at(exercise.title.span))
-            }
-            _ => {}
+            Some(Err(Unplanned::Failed(_))) | None => None,
+        };
+        if exercise.solution.is_none() && !(plan.is_some() && case.is_plannable()) {
+            self.problems.push(ExerciseError::Unproven.at(exercise.title.span))
         }
-        Ok(None)
+        Ok(plan)
     }
 
     fn solution(&mut self, case: &Case, bound: Option<usize>) -> Result<Option<usize>, Stop> {
         let plans_made = self.sheet.session.plans_made();
         let outcome = self.sheet.solve(case);
-        let Some((moves, field)) = self.note(outcome)?.zip(case.exercise.solution) else {
+        let Some((moves, field)) = self.note(outcome)?.zip(case.exercise.solution.as_ref()) else {
             return Ok(None);
         };
         match case.terms.par {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::lint::lint;
-use crate::compile::Mode;
+use crate::compile::{Compiled, Mode};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Puzzle;
-use crate::eval::{Evaluator, Scope, Session};
-use crate::exercise::{Soundness, prove_sound};
+use crate::eval::{Evaluator, Scope, Session, Value};
+use crate::exercise::{Soundness, answer_scripts, prove_sound};
 use crate::formats::{self, noip, uva};
 use crate::host::{Backstage, Host, Scribe};
 use crate::limits::{self, Allowance};
@@ -54,7 +54,7 @@ pub fn check_script(
     let compiled = session.with(host).reading(id, |evaluator| {
         let statements = evaluator.parse(id)?;
         warnings = lint(&statements, evaluator.sources());
-        compile(evaluator, scope, statements)
+        compile(evaluator, scope, statements, &source.text)
     });
     let mut soundness = match compiled {
         Ok(true) => prove_sound(&source, seed, supervisor, scribe, host),
@@ -73,23 +73,61 @@ fn reported(outcome: Result<(), Stop>, sources: &Sources) -> Result<Soundness, S
     Ok(Soundness { reports, figures: Vec::new() })
 }
 
-/// Compiles a script into `scope`, and returns whether it has exercises. Answers are only parsed,
-/// and so is the rest of a file of answers, because the names that it may use are up to its exercises.
-fn compile(evaluator: &mut Evaluator, scope: &Scope, statements: Block) -> Result<bool, Stop> {
+/// Compiles a script into `scope`, and returns whether it has exercises. The names that an answer
+/// may use are up to its exercise, so unless it states them it is only parsed, as is the rest of a
+/// file of answers.
+fn compile(
+    evaluator: &mut Evaluator,
+    scope: &Scope,
+    statements: Block,
+    text: &str,
+) -> Result<bool, Stop> {
     let is_answer_file =
         statements.iter().any(is_answer) && !has_exercises(evaluator, scope, &statements);
+    let mut problems = mistakes_of_answers(evaluator, &statements, text)?;
     let (only_parsed, compiled): (Block, Block) =
         statements.into_iter().partition(|statement| is_answer_file || is_answer(statement));
-    let mut problems = mistakes(&only_parsed);
-    match evaluator.compile(scope, compiled, Mode::Script) {
+    problems.extend(mistakes(&only_parsed));
+    match compile_with_given(evaluator, scope, compiled) {
         Ok(compiled) if problems.is_empty() => return Ok(!compiled.exercises.is_empty()),
         Ok(_) => {}
         Err(Stop::Failed(more)) => problems.extend(more),
         Err(stop) => return Err(stop),
     }
     problems.sort_by_key(Problem::span);
+    problems.dedup_by_key(|problem| problem.span());
     problems.truncate(limits::REPORTED_MISTAKES);
     Err(Stop::Failed(problems))
+}
+
+/// The mistakes of the `answer` blocks that have a `given`, or that stand beside one.
+fn mistakes_of_answers(
+    evaluator: &mut Evaluator,
+    statements: &[Statement],
+    text: &str,
+) -> Result<Vec<Problem>, Stop> {
+    let has_given = |code: &[Statement]| code.iter().any(|statement| !statement.given().is_empty());
+    let is_for_all = has_given(statements);
+    let scripts = answer_scripts(statements, text, |body| is_for_all || has_given(body));
+    let mut problems = Vec::new();
+    for script in scripts {
+        match compile_with_given(evaluator, &Scope::default(), script) {
+            Err(Stop::Failed(more)) => problems.extend(more),
+            outcome => drop(outcome?),
+        }
+    }
+    Ok(problems)
+}
+
+fn compile_with_given(
+    evaluator: &mut Evaluator,
+    scope: &Scope,
+    script: Block,
+) -> Result<Compiled, Stop> {
+    for name in script.iter().flat_map(Statement::given) {
+        scope.set(&name.text, Value::default());
+    }
+    evaluator.compile(scope, script, Mode::Script)
 }
 
 fn is_answer(statement: &Statement) -> bool {
@@ -98,7 +136,7 @@ fn is_answer(statement: &Statement) -> bool {
 
 /// Whether a script has exercises of its own, or imports a file that has some or has mistakes.
 fn has_exercises(evaluator: &mut Evaluator, scope: &Scope, statements: &[Statement]) -> bool {
-    if statements.iter().any(|statement| matches!(statement.kind, StatementKind::Exercise(_))) {
+    if statements.iter().any(|statement| statement.exercise().is_some()) {
         return true;
     }
     let imports =

@@ -31,6 +31,7 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
         }
         Rule::goal_command if !has_rows => StatementKind::Goal(claim(node)?),
         Rule::expect_command if !has_rows => StatementKind::Expect(claim(node)?),
+        Rule::given_names => StatementKind::Given(node.names().into()),
         Rule::import_command => {
             StatementKind::Import(literal::text(&node.required(Rule::text))?.into())
         }
@@ -42,7 +43,7 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
 }
 
 fn declaration(node: &Node) -> Result<StatementKind, Problem> {
-    let names: Vec<_> = node.all(Rule::name).map(|name| name.name()).collect();
+    let names = node.names();
     let value = several(node)?;
     Ok(match <[_; 1]>::try_from(names) {
         Ok([name]) => StatementKind::Let(Box::new((name, value))),
@@ -96,7 +97,7 @@ fn form(node: &Node) -> Form {
     if node.has(Rule::word_to) { Form::Ball } else { Form::Block(verb, place) }
 }
 
-fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
+pub fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
     Ok(Box::new(Claim {
         condition: first_expression(node)?,
         message: optional_expression(node, 1)?,

@@ -1,10 +1,10 @@
 //! Builds the fields of an exercise.
 
-use super::command::simple_statement;
+use super::command::{claim, simple_statement};
 use super::expression::{first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::literal;
-use super::tree::{FieldKind, Statement};
+use super::tree::{Asked, FieldKind, Statement};
 use crate::diagnostic::Problem;
 use crate::engine::{Form, Forms};
 use crate::source::Span;
@@ -12,20 +12,27 @@ use crate::source::Span;
 /// The field of a clause at `span`. A block that it opens is left empty.
 pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
     let text = || literal::text(&node.required(Rule::text));
-    Ok(match node.keyword() {
+    let is_hidden = node.has(Rule::word_hidden);
+    let keyword = node.children().map(|child| child.rule()).find(|&rule| rule != Rule::word_hidden);
+    Ok(match keyword.expect("every field has its keyword") {
         Rule::word_task => FieldKind::Task(text()?),
         Rule::word_hint => FieldKind::Hint(text()?),
         Rule::word_lesson => FieldKind::Lesson(text()?),
         Rule::word_limit => FieldKind::Limit(first_expression(node)?),
         Rule::word_par => FieldKind::Par(first_expression(node)?),
         Rule::word_steps => FieldKind::Steps(first_expression(node)?),
+        Rule::word_points => FieldKind::Points(first_expression(node)?),
         Rule::word_setup => {
-            FieldKind::Setup { times: optional_expression(node, 0)?, body: Vec::new() }
+            FieldKind::Setup { times: optional_expression(node, 0)?, body: Vec::new(), is_hidden }
         }
+        Rule::word_test => FieldKind::Test { body: Vec::new(), is_hidden },
         Rule::word_solution => FieldKind::Solution(Vec::new()),
-        Rule::word_given => {
-            FieldKind::Given(node.all(Rule::name).map(|name| name.name()).collect())
+        Rule::word_asks => {
+            let mut parameters = node.names();
+            FieldKind::Asks(Asked { name: parameters.remove(0), parameters })
         }
+        Rule::word_rule => FieldKind::Rule(*claim(node)?),
+        Rule::word_given => FieldKind::Given(node.names()),
         Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {
             node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
         })),

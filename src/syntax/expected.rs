@@ -62,7 +62,7 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
         Rule::text => Expected::Text,
         Rule::integer | Rule::row => Expected::Number,
         Rule::EOI => Expected::End,
-        Rule::open_round if first.is("def") => token("("),
+        Rule::open_round if first.is_any(&["def", "asks"]) => token("("),
         Rule::assign if !rules.contains(&Rule::add_assign) => token("="),
         Rule::open_brace | Rule::layout => token("{"),
         Rule::close_round => token(")"),

@@ -51,6 +51,11 @@ impl<'a> Node<'a> {
         Name { text: self.text().into(), span: self.span() }
     }
 
+    /// The names among its children.
+    pub fn names(&self) -> Vec<Name> {
+        self.all(Rule::name).map(|name| name.name()).collect()
+    }
+
     pub fn children(&self) -> impl Iterator<Item = Self> {
         self.pair.clone().into_inner().map(|pair| self.sibling(pair))
     }

@@ -103,7 +103,7 @@ fn reserved_name(clause: &Misread) -> Option<Diagnosis> {
     let token = clause.found().filter(|token| vocabulary::is_reserved(token.text))?;
     let is_name = match clause.first().text.to_lowercase().as_str() {
         "let" | "for" => clause.stop == 1,
-        "def" | "given" => true,
+        "def" | "given" | "asks" => true,
         _ => clause.tokens.get(clause.stop + 1).is_some_and(|next| next.is("=")),
     };
     let instead = if token.is("to") { "target".to_owned() } else { format!("my_{}", token.text) };

@@ -1,5 +1,6 @@
 //! The typed tree of a script.
 
+use std::fmt;
 use std::sync::Arc;
 
 use crate::diagnostic::Problem;
@@ -37,6 +38,8 @@ pub enum StatementKind {
     Definition(Box<Definition>),
     Exercise(Box<Exercise>),
     Answer(Box<(Name, Block)>),
+    /// The names that an answer expects of its exercise.
+    Given(Box<[Name]>),
     Broken(Box<Broken>),
 }
 
@@ -228,6 +231,14 @@ impl Exercise {
         }
         texts
     }
+
+    /// The procedures that it asks for.
+    pub fn asked(&self) -> impl Iterator<Item = &Asked> {
+        self.fields.iter().filter_map(|field| match &field.kind {
+            FieldKind::Asks(asked) => Some(asked),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -242,12 +253,16 @@ pub enum FieldKind {
     Task(String),
     Hint(String),
     Lesson(String),
-    Setup { times: Option<Expression>, body: Block },
+    Asks(Asked),
+    Setup { times: Option<Expression>, body: Block, is_hidden: bool },
+    Test { body: Block, is_hidden: bool },
     Given(Vec<Name>),
     Goal(Statement),
+    Rule(Claim),
     Limit(Expression),
     Par(Expression),
     Steps(Expression),
+    Points(Expression),
     Allow(Forms),
     Solution(Block),
     Broken(Statement),
@@ -256,7 +271,40 @@ pub enum FieldKind {
 impl FieldKind {
     /// Whether an exercise may have several fields of this kind.
     pub fn may_repeat(&self) -> bool {
-        matches!(self, Self::Setup { .. } | Self::Hint(_) | Self::Given(_) | Self::Broken(_))
+        use FieldKind::{Asks, Broken, Given, Hint, Rule, Setup, Test};
+        matches!(
+            self,
+            Asks(_) | Setup { .. } | Test { .. } | Rule(_) | Hint(_) | Given(_) | Broken(_)
+        )
+    }
+
+    /// Whether students may not see it.
+    pub fn is_secret(&self) -> bool {
+        use FieldKind::{Setup, Solution, Test};
+        matches!(self, Solution(_) | Setup { is_hidden: true, .. } | Test { is_hidden: true, .. })
+    }
+
+    /// The statements between its braces, if it has a block.
+    pub fn body(&self) -> Option<&Block> {
+        match self {
+            Self::Setup { body, .. } | Self::Test { body, .. } | Self::Solution(body) => Some(body),
+            _ => None,
+        }
+    }
+}
+
+/// A procedure that an answer must define.
+#[derive(Clone, Debug)]
+pub struct Asked {
+    pub name: Name,
+    pub parameters: Vec<Name>,
+}
+
+/// `pour(source, target)`.
+impl fmt::Display for Asked {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parameters: Vec<&str> = self.parameters.iter().map(|name| &*name.text).collect();
+        write!(formatter, "{}({})", self.name.text, parameters.join(", "))
     }
 }
 

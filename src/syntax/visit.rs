@@ -1,12 +1,13 @@
 //! Finds what a part of the tree mentions.
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Assignee, Breakage, Call, Claim, Expression, ExpressionKind, Field, FieldKind, Name, Receivers,
-    Repetition, Statement, StatementKind,
+    Assignee, Breakage, Call, Claim, Definition, Exercise, Expression, ExpressionKind, Field,
+    FieldKind, Name, Receivers, Repetition, Statement, StatementKind,
 };
 use crate::diagnostic::Problem;
 
@@ -92,6 +93,27 @@ impl Statement {
             _ => &[],
         }
     }
+
+    /// The procedure that it defines, if it is a `def`.
+    pub fn definition(&self) -> Option<&Definition> {
+        if let StatementKind::Definition(definition) = &self.kind { Some(definition) } else { None }
+    }
+
+    /// The exercise that it states, if it is one.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        if let StatementKind::Exercise(exercise) = &self.kind { Some(exercise) } else { None }
+    }
+
+    /// The names that it expects of an exercise, with `given`.
+    pub fn given(&self) -> &[Name] {
+        if let StatementKind::Given(names) = &self.kind { names } else { &[] }
+    }
+
+    /// Whether it is a `let` of a value that is written out.
+    pub fn is_constant(&self) -> bool {
+        matches!(&self.kind, StatementKind::Let(declaration) if declaration.1.is_literal())
+    }
+
     pub fn is_broken(&self) -> bool {
         matches!(self.kind, StatementKind::Broken(_))
     }
@@ -143,7 +165,7 @@ impl Statement {
                 visitor(Mention::Mistake(&broken.problem));
                 statements(&broken.body, visitor);
             }
-            Import(_) | Return(None) | Break | Continue => {}
+            Given(_) | Import(_) | Return(None) | Break | Continue => {}
         }
     }
 }
@@ -171,14 +193,15 @@ impl Field {
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         use FieldKind::*;
         match &self.kind {
-            Setup { times, body } => {
+            Setup { times, body, .. } => {
                 expressions(times, visitor);
                 statements(body, visitor);
             }
             Goal(statement) | Broken(statement) => statement.visit(visitor),
-            Limit(value) | Par(value) | Steps(value) => value.visit(visitor),
-            Solution(body) => statements(body, visitor),
-            Task(_) | Hint(_) | Lesson(_) | Given(_) | Allow(_) => {}
+            Rule(claim) => claim.visit(visitor),
+            Limit(value) | Par(value) | Steps(value) | Points(value) => value.visit(visitor),
+            Test { body, .. } | Solution(body) => statements(body, visitor),
+            Task(_) | Hint(_) | Lesson(_) | Asks(_) | Given(_) | Allow(_) => {}
         }
     }
 }
@@ -206,13 +229,13 @@ pub fn mistakes(all: &[Statement]) -> Vec<Problem> {
 /// The indices of the `def`s in `script` that `roots` reaches, directly or not. A broken statement
 /// counts as defining its second word.
 pub fn reached<'a>(
-    script: &'a [Statement],
+    script: &'a [impl Borrow<Statement>],
     roots: impl FnOnce(Visitor<'a, '_>),
 ) -> BTreeSet<usize> {
     // By name, and whether it is a function's.
     let mut waiting: FxHashMap<(&str, bool), Vec<usize>> = FxHashMap::default();
     for (index, statement) in script.iter().enumerate() {
-        let names = match &statement.kind {
+        let names = match &statement.borrow().kind {
             StatementKind::Definition(definition) => vec![(&*definition.name.text, true)],
             StatementKind::Broken(broken) if let Some(word) = broken.words.get(1) => {
                 vec![(&**word, true), (&**word, false)]
@@ -232,7 +255,7 @@ pub fn reached<'a>(
         };
         for index in waiting.remove(&name).unwrap_or_default() {
             found.insert(index);
-            script[index].visit(&mut |mention| mentions.push(mention));
+            script[index].borrow().visit(&mut |mention| mentions.push(mention));
         }
     }
     found

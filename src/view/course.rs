@@ -23,7 +23,7 @@ messages! {
 pub fn page(page: &Page, screen: Screen) -> String {
     match page {
         Page::Reply(reply) => paragraph(*reply, screen),
-        Page::Task { heading, paragraphs, game } => task(heading, paragraphs, game, screen),
+        Page::Task { heading, paragraphs, game } => task(heading, paragraphs, *game, screen),
         Page::List { exercises, current } => list(exercises, *current, screen),
         Page::Success { result, star, paragraphs } => success(result, *star, paragraphs, screen),
         Page::Code { heading, code } => {
@@ -42,9 +42,10 @@ fn paragraph(words: &dyn Phrase, screen: Screen) -> String {
 }
 
 /// The picture leaves the words on the screen if it can.
-fn task(heading: &Message, paragraphs: &[Message], game: &Game, screen: Screen) -> String {
+fn task(heading: &Message, paragraphs: &[Message], game: Option<&Game>, screen: Screen) -> String {
     let paragraphs: String = paragraphs.iter().map(|words| paragraph(words, screen)).collect();
     let text = format!("\n{}\n{paragraphs}\n", screen.bold(&screen.say(heading)));
+    let Some(game) = game else { return text };
     let height =
         screen.height.saturating_sub(text.lines().count()).max(screen.height.min(LEAST_HEIGHT));
     text + &picture(game, Screen { height, ..screen })

@@ -14,6 +14,17 @@ pub const FIELDS: &[Entry] = &[
         example: r#"task "Sort the balls.""#,
     },
     Entry {
+        name: "asks",
+        forms: &[(
+            "asks NAME(A, B)",
+            Sentence {
+                en: "A procedure that the answer must define; may repeat",
+                zh: "要求答案定义这个函数；可以写多次",
+            },
+        )],
+        example: "asks count_runs(peg)",
+    },
+    Entry {
         name: "setup",
         forms: &[(
             "setup [N times] { … }",
@@ -36,6 +47,35 @@ pub const FIELDS: &[Entry] = &[
         example: "given wanted",
     },
     Entry {
+        name: "test",
+        forms: &[(
+            "test { … }",
+            Sentence {
+                en: "Runs after the answer, and may call what is asked for; may repeat",
+                zh: "答案运行完以后执行的测试，可以调用 `asks` 要求的函数；可以写多次",
+            },
+        )],
+        example: "test { expect count_runs(1) == 2 }",
+    },
+    Entry {
+        name: "hidden",
+        forms: &[
+            (
+                "hidden setup [N times] { … }",
+                Sentence {
+                    en: "A setup that handouts leave out", zh: "学生版里没有的 `setup`"
+                },
+            ),
+            (
+                "hidden test { … }",
+                Sentence {
+                    en: "A test that handouts leave out", zh: "学生版里没有的 `test`"
+                },
+            ),
+        ],
+        example: "hidden test { expect count_runs(2) == 3 }",
+    },
+    Entry {
         name: "goal",
         forms: &[(
             "goal CONDITION [, MESSAGE]",
@@ -45,6 +85,17 @@ pub const FIELDS: &[Entry] = &[
             },
         )],
         example: "goal { 0: 0 1 2 }",
+    },
+    Entry {
+        name: "rule",
+        forms: &[(
+            "rule CONDITION [, MESSAGE]",
+            Sentence {
+                en: "Must hold after every move of the answer; may repeat",
+                zh: "答案每走一步，这个条件都必须成立；可以写多次",
+            },
+        )],
+        example: r#"rule height(3) < 2, "keep peg 3 low""#,
     },
     Entry {
         name: "limit",
@@ -85,6 +136,17 @@ pub const FIELDS: &[Entry] = &[
             },
         )],
         example: "allow move",
+    },
+    Entry {
+        name: "points",
+        forms: &[(
+            "points N",
+            Sentence {
+                en: "What a pass is worth; 1 by default",
+                zh: "通过这道题得几分，默认是 1 分",
+            },
+        )],
+        example: "points 3",
     },
     Entry {
         name: "hint",

@@ -48,7 +48,7 @@ pub const BLOCK_WORDS: &[&str] = &["if", "else", "while", "repeat", "for", "def"
 pub const SECTION_WORDS: &[&str] = &["exercise", "answer"];
 
 /// A condition follows these.
-pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal"];
+pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal", "rule"];
 
 /// These start statements only, so a bracket still open before one was left open by mistake.
 pub const STATEMENT_WORDS: &[&str] = &["let", "def", "if", "while", "repeat", "for", "return"];

@@ -506,4 +506,15 @@ const EXERCISES: &[Entry] = &[
         )],
         example: r#"answer "Sort" { move 1 to 3 }"#,
     },
+    Entry {
+        name: "given",
+        forms: &[(
+            "given A, B",
+            Sentence {
+                en: "In an exercise, the setup's variables that an answer may read. In an answer, it tells `piles check` of them",
+                zh: "写在题目里，指定 `setup` 的哪些变量给答案用；写在答案开头，告诉 `piles check` 有这些变量",
+            },
+        )],
+        example: "given wanted",
+    },
 ];

@@ -65,14 +65,16 @@ fn said(run: Run) -> String {
 fn the_error_scripts_leave_no_english_outside_code() {
     let sandbox = Sandbox::chinese();
     sandbox.copy("tests/errors");
+    let strings_in = |text: &str| text.split('"').skip(1).step_by(2).collect::<Vec<_>>().join(" ");
+    let sheet = strings_in(&sandbox.read("procedures.txt"));
     let mut all = String::new();
     for path in files("tests/errors", "piles") {
         let name = path.file_name().unwrap().to_str().unwrap();
         let text = said(crate::errors::run_failing(&sandbox, &path));
         let script = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
         // Only strings and layouts hold text that a message shows bare.
-        let strings = script.split('"').skip(1).step_by(2).collect::<Vec<_>>().join(" ");
-        assert_chinese(&text, &format!("{name} {strings} Swap red blue"));
+        let strings = strings_in(&script);
+        assert_chinese(&text, &format!("{name} {strings} {sheet} Swap red blue"));
         all += &format!("==== {name}\n{text}");
     }
     insta::assert_snapshot!("errors", all);

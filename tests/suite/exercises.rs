@@ -201,7 +201,7 @@ fn the_handout_keeps_secrets_and_still_grades() {
     let handout = sandbox.run(&["handout", "sheet.piles"]).exits(0).out;
     assert!(["secret", "solution", "#"].iter().all(|word| !handout.contains(word)), "{handout}");
     let form =
-        sandbox.run(&["handout", "sheet.piles", "--answers"]).exits(0).says("Given: `n`").out;
+        sandbox.run(&["handout", "sheet.piles", "--answers"]).exits(0).says("\ngiven n\n").out;
     let filled = form.replacen("{\n\n", &format!("{{\n{TOWER}\n"), 1).replacen(
         "{\n\n",
         &format!("{{\n{SWAP}\n"),
@@ -257,8 +257,14 @@ fn the_course_passes_with_its_solutions_and_fails_with_empty_answers() {
             .run(&["grade", "course.piles", "empty.piles", "--seed", "5", "--format", "json"])
             .exits(1);
         let rows: Vec<Value> = serde_json::from_str(&graded.out).unwrap();
-        assert!(rows.iter().all(|row| row["cases_passed"] == 0
-            && row["failure"]["code"] == "piles::answer::missed_goal"));
+        let codes = ["answer::missed_goal", "answer::failed_test", "run::no_value"];
+        for row in rows {
+            assert_eq!(row["cases_passed"], 0);
+            assert!(
+                codes.iter().any(|code| row["failure"]["code"] == format!("piles::{code}")),
+                "{row}"
+            );
+        }
     }
 }
 

@@ -25,6 +25,7 @@ mod output;
 mod pictures;
 mod plans;
 mod play;
+mod procedures;
 mod properties;
 mod released;
 #[cfg(unix)]

@@ -50,7 +50,11 @@ impl Job<'_> {
         let indices = (0..self.answers.len()).par_bridge();
         let marked = indices.map_init(
             || None,
-            |sheet, index| Ok((index, self.mark(index, sheet)?.without_pictures())),
+            |sheet, index| {
+                let mut marks = self.mark(index, sheet)?;
+                marks.grades.iter_mut().for_each(crate::exercise::Grade::drop_pictures);
+                Ok((index, marks))
+            },
         );
         let mut marked = marked.collect::<Result<Vec<_>, _>>()?;
         marked.sort_by_key(|(index, _)| *index);

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::subject::{Mishap, Subject, Trial};
+use super::subject::{Mishap, Subject, SubjectRun};
 use super::words::StressLine;
 use crate::contest::generate::{self, BlockShape};
 use crate::contest::misreading::Misreading;
@@ -19,7 +19,7 @@ const PROBES: i64 = 6;
 pub struct Finding {
     pub input: Input,
     pub mishap: Mishap,
-    pub trial: Trial,
+    pub trial: SubjectRun,
     /// Whether the time ran out before every smaller input had been tried.
     pub is_cut_short: bool,
     pub misreading: Option<Misreading>,
@@ -27,7 +27,7 @@ pub struct Finding {
 
 impl Finding {
     /// The finding of a trial that failed.
-    pub fn of(input: Input, trial: Trial) -> Option<Self> {
+    pub fn of(input: Input, trial: SubjectRun) -> Option<Self> {
         let mishap = trial.result.clone().err()?;
         Some(Self { input, mishap, trial, is_cut_short: false, misreading: None })
     }

@@ -38,7 +38,7 @@ pub enum Mishap {
 }
 
 /// One run.
-pub struct Trial {
+pub struct SubjectRun {
     /// The moves of a right ball plan, or the mishap.
     pub result: Result<Option<usize>, Mishap>,
     /// The start of its output, and the end of its error stream.
@@ -72,7 +72,7 @@ impl Subject {
     }
 
     /// Runs it on an input. Ctrl-C is [`io::ErrorKind::Interrupted`].
-    pub fn run(&self, input: &Input) -> io::Result<Trial> {
+    pub fn run(&self, input: &Input) -> io::Result<SubjectRun> {
         let scratch = TempDir::new()?;
         let [printed, errors] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
         let stem = self.stem.as_deref().unwrap_or("case");
@@ -103,7 +103,7 @@ impl Subject {
                 Verdict::Rejected(rejection) => Err(Mishap::Rejected(rejection)),
             },
         };
-        Ok(Trial {
+        Ok(SubjectRun {
             result,
             output: excerpt(answer, 0),
             errors: excerpt(&errors, size(&errors).saturating_sub(KEPT_BYTES)),

@@ -44,6 +44,10 @@ impl Evaluator<'_> {
 
     #[cold]
     fn practise(&mut self, puzzle: Puzzle) -> Fallible {
+        use Permissions::{Answer, Player, Solution, Test};
+        if matches!(self.session.permissions, Answer | Player | Solution | Test) {
+            return Err(RunError::NoBoard.into());
+        }
         let (board, statement) = match puzzle {
             Puzzle::Blocks => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
             Puzzle::Balls => (

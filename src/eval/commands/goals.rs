@@ -10,10 +10,10 @@ use crate::engine::{Board, RowGoal};
 use crate::eval::fault::Fallible;
 use crate::eval::table::Condition;
 use crate::eval::words::Miss;
-use crate::eval::{Evaluator, Glossary, Leniency, Permissions, RunError, Value};
+use crate::eval::{Evaluator, Glossary, Leniency, Permissions, RunError, Value, translated};
 use crate::planner::Guide;
 use crate::syntax::tree::{Comparison, Rows, WrittenLayout};
-use crate::text::{Sentence, clip, clip_to};
+use crate::text::{clip, clip_to};
 
 /// The widest that an author's own message is shown.
 const MESSAGE_WIDTH: usize = 400;
@@ -47,7 +47,7 @@ impl Evaluator<'_> {
     /// `solved()`. Inside a goal it means sorted, so that a goal can build on that.
     pub(in crate::eval) fn solved(&mut self) -> Fallible<bool> {
         match self.session.permissions {
-            Permissions::Script | Permissions::Goal => self.test_goal(),
+            Permissions::Script | Permissions::Test | Permissions::Goal => self.test_goal(),
             // How the author's goal is written is no fault of theirs.
             Permissions::Solution
             | Permissions::Player
@@ -60,22 +60,26 @@ impl Evaluator<'_> {
         let in_goal = self.session.permissions == Permissions::Goal;
         let (table, budget) = self.table_with_budget(None)?;
         if !in_goal && let Some(goal) = table.condition.clone() {
-            return Ok(self.consult(&goal.scope, goal.test, goal.kept.clone())?.boolean()?);
+            return Ok(self.holds(&goal)?);
         }
         let look = table.witness.look(&table.game).ok_or(RunError::NoGoal)?;
         budget.spend(look.rows + look.pieces / PIECES_PER_STEP)?;
         Ok(look.is_solved)
     }
 
+    pub(super) fn holds(
+        &mut self,
+        Condition { scope, claim, kept }: &Condition,
+    ) -> Result<bool, Stop> {
+        let truth = self.consult(scope, claim.test, kept.clone())?;
+        truth.boolean().map_err(|error| Problem::new(error).into())
+    }
+
     /// Whether the goal holds. One that cannot be worked out on this board, like `top(3) == 1` while
     /// peg 3 is empty, does not.
     pub fn meets_goal(&mut self, leniency: Leniency) -> Result<bool, Stop> {
         match self.reached_goal() {
-            Err(Stop::Failed(problems))
-                if problems.iter().all(|problem| leniency.excuses(problem)) =>
-            {
-                Ok(false)
-            }
+            Err(Stop::Failed(problems)) if leniency.excuses_all(&problems) => Ok(false),
             outcome => outcome,
         }
     }
@@ -96,28 +100,32 @@ impl Evaluator<'_> {
             ));
         }
         let picture = Picture::Whole(board.clone());
-        let glossary = table.glossary;
-        let miss = match table.condition.clone().as_deref() {
+        let miss = match table.condition.clone() {
             None => Miss::Unsorted,
-            Some(Condition { message: None, span, .. }) => {
-                Miss::Condition { code: clip(self.session.sources().text(*span)) }
-            }
-            Some(Condition { message: Some(message), scope, kept, .. }) => {
-                let message = self.consult(scope, *message, kept.clone())?;
-                self.told(&message, glossary)?
-            }
+            Some(goal) if table.hides_goal && goal.claim.message.is_none() => Miss::Secret,
+            Some(goal) => self.explain_miss(&goal)?,
         };
         Ok((miss, picture))
+    }
+
+    /// The message of a condition that is false, or else its code.
+    pub(super) fn explain_miss(
+        &mut self,
+        Condition { scope, claim, kept }: &Condition,
+    ) -> Fallible<Miss> {
+        let Some(message) = claim.message else {
+            return Ok(Miss::Condition { code: clip(self.session.sources().text(claim.span)) });
+        };
+        let message = self.consult(scope, message, kept.clone())?;
+        let glossary = self.table()?.glossary;
+        self.told(&message, glossary)
     }
 
     fn told(&mut self, message: &Value, glossary: Glossary) -> Fallible<Miss> {
         let mut text = String::new();
         message.print_to(&mut text, &mut self.session.budget)?;
-        let translated = |language| {
-            let swap = |text: String, piece: &Sentence| text.replace(piece.en, piece.get(language));
-            clip_to(&glossary.iter().fold(text.clone(), swap), MESSAGE_WIDTH)
-        };
-        Ok(Miss::Told { message: Sentence::of(translated) })
+        let message = translated(&text, glossary).map(|text| clip_to(text, MESSAGE_WIDTH));
+        Ok(Miss::Told { message })
     }
 
     pub(super) fn expect_rows(&mut self, written: &WrittenLayout) -> Fallible {

@@ -6,6 +6,7 @@ mod goals;
 mod looking;
 mod moves;
 mod plans;
+mod rules;
 
 use std::rc::Rc;
 
@@ -61,9 +62,8 @@ impl Evaluator<'_> {
             Order::Command(ref action, ref roles) => {
                 return self.command(action, Arguments { values, roles, span: *span });
             }
-            Order::Condition { test, message, span } => {
-                let condition =
-                    Condition { scope: scope.clone(), test, message, kept: values.to_vec(), span };
+            Order::Condition(claim) => {
+                let condition = Condition { scope: scope.clone(), claim, kept: values.to_vec() };
                 self.set_goal(None, Some(Rc::new(condition)))
             }
             Order::Unmet { comparison, concern } => self.unmet(comparison, concern, values),

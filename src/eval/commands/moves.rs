@@ -3,8 +3,9 @@
 use crate::diagnostic::{Locate, Picture, Problem};
 use crate::engine::{Board, Form, Move, MoveError, Played, Puzzle};
 use crate::eval::fault::{Blame, Fallible, Fault};
+use crate::eval::table::Regime;
 use crate::eval::words::{Effect, RunNote};
-use crate::eval::{Evaluator, RunError};
+use crate::eval::{Evaluator, RunError, Table};
 use crate::host::Remark;
 use crate::limits;
 use crate::source::Span;
@@ -18,7 +19,7 @@ impl Evaluator<'_> {
     ) -> Fallible {
         self.session.permissions.check(Effect::Move)?;
         self.switch_practice(if form == Form::Ball { Puzzle::Balls } else { Puzzle::Blocks })?;
-        let table = self.table()?;
+        let table = self.unfrozen()?;
         let next = match table.game.board().read_move(form, source, target) {
             Ok(next) => next,
             Err(error) => return Err(self.illegal(error, [source, target])),
@@ -26,7 +27,8 @@ impl Evaluator<'_> {
         if !table.allowed.permit(next.form) {
             return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
         }
-        if table.limit == Some(table.game.history().len()) && !table.game.board().ignores(next) {
+        let is_spent = table.limit == Some(table.game.history().len());
+        if is_spent && table.regime != Regime::Tentative && !table.game.board().ignores(next) {
             return Err(RunError::TooManyMoves { limit: table.game.history().len() }.into());
         }
         match table.game.play(next) {
@@ -36,7 +38,14 @@ impl Evaluator<'_> {
         }
     }
 
+    /// The table, if its pieces may move.
+    fn unfrozen(&mut self) -> Fallible<&mut Table> {
+        let table = self.table()?;
+        if table.regime == Regime::Frozen { Err(RunError::Frozen.into()) } else { Ok(table) }
+    }
+
     fn moved(&mut self, pieces: usize) -> Fallible {
+        self.keep_rules()?;
         self.session.tally.moves += 1;
         self.session.tally.unseen_change = true;
         let (table, budget) = self.table_with_budget(None)?;
@@ -62,7 +71,8 @@ impl Evaluator<'_> {
     #[cold]
     fn warn_ignored(&mut self, Move { source, target, .. }: Move, span: Span) -> Fallible {
         self.session.budget.spend(1)?;
-        if self.session.tally.warned.len() >= limits::REPORTED_WARNINGS
+        if self.is_muted
+            || self.session.tally.warned.len() >= limits::REPORTED_WARNINGS
             || !self.session.tally.warned.insert(span)
         {
             return Ok(());
@@ -85,6 +95,7 @@ impl Evaluator<'_> {
 
     /// Takes back some moves, or all.
     pub(super) fn undo(&mut self, times: Option<usize>) -> Fallible {
+        self.unfrozen()?;
         self.session.tally.unseen_change = true;
         let (table, budget) = self.table_with_budget(None)?;
         let times = times.unwrap_or(table.game.history().len());
@@ -93,7 +104,7 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn step(&mut self, times: usize) -> Fallible {
-        self.table()?.game.require_queued(times)?;
+        self.unfrozen()?.game.require_queued(times)?;
         for _ in 0..times {
             let game = &mut self.table()?.game;
             match (game.next_queued().map(Move::numbers), game.step()) {

@@ -139,7 +139,8 @@ impl Machine {
                 Instruction::Halt
                 | Instruction::Move { .. }
                 | Instruction::Function { .. }
-                | Instruction::Order { .. } => {
+                | Instruction::Order { .. }
+                | Instruction::Ask { .. } => {
                     return Ok(Pause::Outside);
                 }
             }

@@ -12,13 +12,14 @@ use std::rc::Rc;
 
 use dispatch::Pause;
 use frame::Frame;
+pub use trace::call_site;
 
 use super::budget::Budget;
 use super::fault::{Fallible, InOperand};
 use super::memory::Charge;
 use super::scope::Contents;
 use super::{Permissions, Value};
-use crate::compile::program::{Instruction, Order, ProcedureId, Program, Slot, SlotRun};
+use crate::compile::program::{Instruction, Order, ProcedureId, Program, Question, Slot, SlotRun};
 use crate::engine::Form;
 use crate::source::Span;
 use crate::vocabulary::Function;
@@ -39,6 +40,11 @@ pub enum Errand {
         result: usize,
     },
     Order(Placed),
+    /// An answer's value belongs at `result` on the stack.
+    Ask {
+        question: Rc<Question>,
+        result: usize,
+    },
 }
 
 /// An order, and the statement that gave it.
@@ -91,7 +97,7 @@ impl Machine {
     }
 
     /// Drops this machine's frames.
-    pub fn finish(self, scope: &mut Contents) {
+    pub fn finish(&self, scope: &mut Contents) {
         scope.stack.truncate(self.floor);
     }
 
@@ -166,6 +172,11 @@ impl Machine {
             Instruction::Order { order, arguments } => {
                 take(arguments);
                 Errand::Order((Rc::clone(&program.orders[order as usize]), span))
+            }
+            Instruction::Ask { question, arguments } => {
+                take(arguments);
+                let question = Rc::clone(&program.questions[question as usize]);
+                Errand::Ask { question, result: arguments.first.address(self.base) }
             }
             Instruction::Move { form, source, target } => {
                 let number = |slot: Slot, operand| {

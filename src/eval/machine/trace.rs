@@ -1,7 +1,7 @@
 //! Looks into a machine that has stopped: its calls, its variables, and the place of a fault.
 
 use super::Machine;
-use crate::compile::program::Instruction;
+use crate::compile::program::{Instruction, Program, Signature};
 use crate::diagnostic::{CallSite, Problem, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
@@ -34,34 +34,42 @@ impl Machine {
     }
 
     /// Innermost first.
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self) -> impl Iterator<Item = Standing> {
         let callers = self.callers.iter().rev().map(|caller| (caller.next, caller.base));
         let all = std::iter::once((self.next, self.base)).chain(callers);
-        all.map(|(next, base)| Standing { instruction: next.saturating_sub(1), base }).collect()
+        all.map(|(next, base)| Standing { instruction: next.saturating_sub(1), base })
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { instruction: self.next.saturating_sub(1), base: self.base }
+    }
+
+    /// The code that it ran last.
+    pub fn place(&self, program: &Program) -> Span {
+        program.span(self.standing().instruction)
+    }
+
+    /// Whether it is working out an `expect`, or a call within one.
+    pub fn is_expecting(&self, program: &Program) -> bool {
+        self.standings().any(|standing| program.is_in_expectation(standing.instruction))
     }
 
     /// The calls in progress, innermost first, each with the values that its parameters have now.
     pub fn calls(&self, scope: &Contents) -> Vec<CallSite> {
         let program = &scope.unit.program;
-        let call = |&[callee, caller]: &[Standing; 2]| {
+        let call = |(callee, caller): (Standing, Standing)| {
             let span = program.span(caller.instruction);
             let Instruction::Call { procedure, .. } = program.code[caller.instruction] else {
                 return span.into();
             };
-            let signature = &program.signatures[&procedure];
-            let arguments =
-                signature.parameters.iter().zip(&scope.stack[callee.base..]).take(MOST_ARGUMENTS);
-            let arguments = arguments.map(|(name, value)| {
-                (name.to_string(), clip_to(&value.literal_start(), ARGUMENT_WIDTH))
-            });
-            CallSite::with_values(span, &signature.name, arguments.collect())
+            call_site(&program.signatures[&procedure], &scope.stack[callee.base..], span)
         };
-        self.standings().array_windows().map(call).collect()
+        self.standings().zip(self.standings().skip(1)).map(call).collect()
     }
 
     /// The running procedure's variables, outermost first. Only watched code keeps their names.
     pub fn locals<'a>(&self, scope: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
-        let Standing { instruction, base } = self.standings()[0];
+        let Standing { instruction, base } = self.standing();
         let visible =
             scope.unit.program.locals.iter().filter(move |local| local.code.contains(&instruction));
         visible.map(move |local| (&*local.name, &scope.stack[local.slot.address(base)]))
@@ -73,9 +81,9 @@ impl Machine {
             (Stop::Failed(problems), blame) => (problems, blame),
             (stop, _) => return stop,
         };
-        let standings = self.standings();
+        let standings: Vec<_> = self.standings().collect();
         let calls = self.calls(scope);
-        let here = scope.unit.program.span(standings[0].instruction);
+        let here = self.place(&scope.unit.program);
         let (depth, span) = match blame {
             Blame::Operand(operand) => (
                 0,
@@ -107,9 +115,17 @@ impl Machine {
     }
 }
 
+/// The call at `span` of a procedure whose parameters have the first of `values`.
+pub fn call_site(signature: &Signature, values: &[Value], span: Span) -> CallSite {
+    let arguments = signature.parameters.iter().zip(values).take(MOST_ARGUMENTS);
+    let arguments = arguments
+        .map(|(name, value)| (name.to_string(), clip_to(&value.literal_start(), ARGUMENT_WIDTH)));
+    CallSite::with_values(span, &signature.name, arguments.collect())
+}
+
 /// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.
 fn seeks_its_loop(problem: &Problem) -> bool {
-    matches!(problem.cause(), Some(RunError::Steps { .. })) && !problem.is_labelled()
+    matches!(problem.cause(), Some(RunError::Steps { .. })) && problem.label().is_none()
 }
 
 /// The innermost running loop that has done most of the work, and the depth of its frame.

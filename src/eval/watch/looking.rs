@@ -7,6 +7,7 @@ use crate::compile::{Mode, Names};
 use crate::diagnostic::{CallSite, Locate, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::key::Lookup;
+use crate::eval::scope::Contents;
 use crate::eval::words::Effect;
 use crate::eval::{Permissions, Session, Value};
 use crate::host::Host;
@@ -35,7 +36,11 @@ pub struct Variable {
 impl Watched {
     /// The calls in progress, innermost first.
     pub fn calls(&self) -> Vec<CallSite> {
-        self.machine.calls(&self.scope.contents())
+        self.trial.calls()
+    }
+
+    fn locals<'a>(&'a self, contents: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
+        self.trial.strand.iter().flat_map(|strand| strand.machine.locals(contents))
     }
 
     /// The variables in scope that have a value, outermost first.
@@ -47,8 +52,7 @@ impl Watched {
             .slots()
             .into_iter()
             .map(|(name, slot)| (name, &contents.stack[slot.address(0)]));
-        let visible: IndexMap<&str, &Value> =
-            globals.chain(self.machine.locals(&contents)).collect();
+        let visible: IndexMap<&str, &Value> = globals.chain(self.locals(&contents)).collect();
         let mut budget = Budget::new(
             Allowance { steps: COMPARED_STEPS, ..Allowance::SCRIPT },
             Default::default(),
@@ -71,10 +75,7 @@ impl Watched {
     ) -> Result<(), Stop> {
         let locals = {
             let contents = self.scope.contents();
-            self.machine
-                .locals(&contents)
-                .map(|(name, value)| (name.to_owned(), value.clone()))
-                .collect()
+            self.locals(&contents).map(|(name, value)| (name.to_owned(), value.clone())).collect()
         };
         let scope = self.scope.fork(self.origin.globals.count(), locals);
         let source = session.add_source(Source::new(Source::TYPED, entry));
@@ -84,7 +85,7 @@ impl Watched {
             let names = scope.names();
             statements.iter().try_for_each(|statement| require_look(statement, &names))?;
             let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
-            evaluator.call(&scope, compiled.top_level).map(drop)
+            evaluator.call(&scope, compiled.routine.top_level).map(drop)
         })
     }
 }

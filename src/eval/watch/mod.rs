@@ -11,11 +11,9 @@ use std::num::NonZeroU64;
 pub use looking::Variable;
 use rerun::{Rerun, Transcript};
 
-use super::evaluator::Reached;
-use super::machine::Machine;
 use super::memo::{Memo, Tape};
 use super::session::Tally;
-use super::{Globals, Scope, Session, Table};
+use super::{Examination, Globals, RunError, Scope, Session, Table, Trial};
 use crate::compile::program::{Instruction, ProcedureId};
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::Random;
@@ -37,7 +35,7 @@ pub enum Rest {
 pub struct Watched {
     scope: Scope,
     origin: Origin,
-    machine: Machine,
+    trial: Trial,
     rest: Rest,
     /// The statements that have been begun.
     position: u64,
@@ -47,26 +45,33 @@ pub struct Watched {
 /// What the run starts from.
 struct Origin {
     code: ProcedureId,
+    examination: Option<Examination>,
     globals: Globals,
     table: Option<Table>,
     random: Random,
 }
 
 impl Watched {
-    /// A run of `code` that rests before its first statement.
-    pub fn start(session: &mut Session, scope: Scope, code: ProcedureId, scribe: Scribe) -> Self {
+    /// A run of `code`, and then of any tests of it, that rests before its first statement.
+    pub fn start(
+        session: &mut Session,
+        scope: Scope,
+        code: ProcedureId,
+        examination: Option<Examination>,
+        scribe: Scribe,
+    ) -> Self {
         let origin = Origin {
             code,
+            examination,
             globals: scope.globals(),
             table: session.table.clone(),
             random: session.random.clone(),
         };
         session.memo = Memo { plans: Tape::recording(), guides: Tape::recording() };
-        let machine = Machine::start(&mut scope.contents(), code, Vec::new(), session.permissions);
         let mut run = Self {
             scope,
             origin,
-            machine,
+            trial: Trial::default(),
             rest: Rest::Ended,
             position: 0,
             transcript: Transcript::new(scribe),
@@ -77,27 +82,22 @@ impl Watched {
 
     /// Goes back to before the first statement.
     pub fn rewind(&mut self, session: &mut Session) {
-        self.scope.contents().stack.truncate(self.origin.globals.count());
-        self.scope.restore(&self.origin.globals);
-        self.machine = Machine::start(
-            &mut self.scope.contents(),
-            self.origin.code,
-            Vec::new(),
-            session.permissions,
-        );
-        session.table.clone_from(&self.origin.table);
-        session.random = self.origin.random.clone();
+        let Origin { code, examination, globals, table, random } = &self.origin;
+        // The old frames must be gone before there are new ones.
+        self.trial = Trial::default();
+        self.scope.restore(globals);
+        session.table.clone_from(table);
+        session.random = random.clone();
         session.budget = session.budget.unused();
         session.tally = Tally::default();
         session.memo.plans.rewind();
         session.memo.guides.rewind();
         self.transcript.rewind();
         self.position = 0;
-        // The code starts with a halt or is empty, so nothing runs here that could fail or be shown.
-        self.rest = match session.with(&mut Nowhere).advance(&mut self.machine, &self.scope) {
-            Ok(Reached::Halt(span)) => Rest::Before(span),
-            _ => Rest::Ended,
-        };
+        self.trial = Trial::start(&self.scope, *code, examination.clone(), session);
+        // Only a test can run before the first statement, and a test shows nothing.
+        let rest = rest_after(self.trial.advance(&mut session.with(&mut Nowhere)));
+        self.rest = rest.unwrap_or_else(|_| Rest::Failed(vec![RunError::Cancelled.into()]));
     }
 
     /// Runs up to so many statements, into any call. After a failure other than the script's own,
@@ -110,18 +110,10 @@ impl Watched {
     ) -> Result<(), Stop> {
         let host = &mut Rerun { host, transcript: &mut self.transcript };
         let halts = statements.get() - 1;
-        self.machine.halts_to_pass = halts;
-        let reached = session.with(host).advance(&mut self.machine, &self.scope);
-        self.position += halts - std::mem::take(&mut self.machine.halts_to_pass);
-        self.rest = match reached {
-            Ok(Reached::Halt(span)) => Rest::Before(span),
-            Ok(Reached::End(_) | Reached::Quit) => Rest::Ended,
-            Err(fault) => match self.machine.locate(fault, &self.scope.contents(), &session.budget)
-            {
-                Stop::Failed(problems) => Rest::Failed(problems),
-                stop => return Err(stop),
-            },
-        };
+        self.trial.halts_to_pass = halts;
+        let outcome = self.trial.advance(&mut session.with(host));
+        self.position += halts - std::mem::take(&mut self.trial.halts_to_pass);
+        self.rest = rest_after(outcome)?;
         self.position += 1;
         Ok(())
     }
@@ -138,12 +130,12 @@ impl Watched {
 
     /// How many calls are in progress.
     pub fn depth(&self) -> usize {
-        self.machine.depth()
+        self.trial.depth()
     }
 
     /// A mark of the call in progress at a depth, which differs for the caller's next call.
     pub fn call_at(&self, depth: usize) -> Option<usize> {
-        self.machine.call_at(depth)
+        self.trial.call_at(depth)
     }
 
     /// Whether it can rest at a statement that `is_wanted`.
@@ -158,5 +150,13 @@ impl Watched {
     /// Its top-level names.
     pub fn scope(&self) -> &Scope {
         &self.scope
+    }
+}
+
+fn rest_after(outcome: Result<Option<Span>, Stop>) -> Result<Rest, Stop> {
+    match outcome {
+        Ok(halt) => Ok(halt.map_or(Rest::Ended, Rest::Before)),
+        Err(Stop::Failed(problems)) => Ok(Rest::Failed(problems)),
+        Err(stop) => Err(stop),
     }
 }

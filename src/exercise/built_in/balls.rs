@@ -50,6 +50,18 @@ pub const TRANSLATIONS: &[Translation] = &[
         glossary: &[],
     },
     Translation {
+        key: "Count the runs",
+        title: "数一数有几段",
+        task: "连在一起的同色球叫作一段：一根柱子是 1 1 2 1，就有三段；空柱子是零段。\
+            写一个函数 `def count_runs(peg) { … }`，返回这根柱子有几段，不能移动球。`row(peg)` 从下到上列出柱子上的球。",
+        hints: &[
+            "数一数有几个球是一段的开头。",
+            "最底下的球是开头，和下面那个颜色不同的球也是：`i == 0 or xs[i] != xs[i - 1]`。",
+        ],
+        lesson: "段数能说明离排好还有多远：排好的柱子只有一段。接下来的几题，就是要把柱子变成只有两段。",
+        glossary: &[],
+    },
+    Translation {
         key: "Pegs of two runs",
         title: "伪纯色柱",
         task: "两根柱子都是下面一段颜色 1、上面一段颜色 2。像这样只有上下两段的柱子，叫“伪纯色柱”。\

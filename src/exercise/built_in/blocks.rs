@@ -118,6 +118,30 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
     },
     Translation {
+        key: "The tallest pile",
+        title: "最高的一堆",
+        task: "写一个函数 `def tallest() { … }`，返回最高的那一堆所在的位置；有几堆一样高，就返回最靠前的。\
+            `height(p)` 是位置 p 上方块的个数，位置从 0 到 `size() - 1`。`return best` 会结束函数，把 `best` 交给调用它的地方。",
+        hints: &[
+            "用一个变量记住目前最高的位置，先写 `let best = 0`。",
+            "逐个查看位置 p，如果 `height(p) > height(best)`，就让 `best = p`。循环结束以后再 `return`，不要写在循环里面。",
+        ],
+        lesson: "`print` 是把值给人看，`return` 是把值交给程序。只有返回的值才能拿来测试，或者接着用。",
+        glossary: &[],
+    },
+    Translation {
+        key: "Turn it over",
+        title: "倒过来",
+        task: "写一个函数 `def flip(a, b) { … }`：把方块 a 上面的方块，从最上面开始，一个一个移到方块 b 所在的那一堆，\
+            这样它们的顺序就倒过来了。a 和 b 不在同一堆。`above(a)` 从下到上列出 a 上面的方块，`reversed(xs)` 把列表倒过来。",
+        hints: &[
+            "前面有一题要把方块倒着放，你当时是一条一条手写的，做法一样。",
+            "用 `for block in reversed(above(a)) { … }` 循环，每次执行 `move block over b`。",
+        ],
+        lesson: "a 和 b 是测试选的，你的函数只通过参数知道它们。所以不管谁来调用，它都能用。",
+        glossary: &[],
+    },
+    Translation {
         key: "Out of the pile",
         title: "先出来再说",
         task: "请把 `a` 号方块紧挨着放到 `b` 号方块上。它们在同一堆，直接写 `move a onto b` 会被忽略。\

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::source::Sources;
 use crate::syntax::Mention;
 use crate::syntax::tree::{
-    Arithmetic, Expression, ExpressionKind, FieldKind, Name, Repetition, Statement, StatementKind,
+    Arithmetic, Expression, ExpressionKind, Name, Repetition, Statement, StatementKind,
 };
 use crate::text::{Excerpt, clip};
 
@@ -85,11 +85,8 @@ impl<'a> Linter<'a> {
             }
             StatementKind::Answer(answer) => self.section(&answer.1),
             StatementKind::Exercise(exercise) => {
-                for field in &exercise.fields {
-                    if let FieldKind::Setup { body, .. } | FieldKind::Solution(body) = &field.kind {
-                        self.section(body);
-                    }
-                }
+                let bodies = exercise.fields.iter().filter_map(|field| field.kind.body());
+                bodies.for_each(|body| self.section(body));
             }
             _ => {}
         }

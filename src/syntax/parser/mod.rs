@@ -195,8 +195,8 @@ impl<'a> Parser<'a> {
                 StatementKind::Loop(Box::new((repetition(node)?, Block::new())))
             }
             Rule::definition => {
-                let name = node.required(Rule::name).name();
-                let parameters = node.all(Rule::name).skip(1).map(|name| name.name()).collect();
+                let mut parameters = node.names();
+                let name = parameters.remove(0);
                 StatementKind::Definition(Box::new(Definition {
                     name,
                     parameters,
@@ -265,7 +265,10 @@ impl<'a> Parser<'a> {
             Ok(kind) => kind,
             Err(problem) => FieldKind::Broken(self.broken(problem, clause)?),
         };
-        if let FieldKind::Setup { body, .. } | FieldKind::Solution(body) = &mut kind {
+        if let FieldKind::Setup { body, .. }
+        | FieldKind::Test { body, .. }
+        | FieldKind::Solution(body) = &mut kind
+        {
             *body = self.block(clause)?;
         }
         Ok(Field { kind, span: self.span_from(clause) })
@@ -317,9 +320,7 @@ fn repetition(node: &Node) -> Result<Repetition, Problem> {
     Ok(match (node.find(Rule::name), optional_expression(node, 1)?) {
         (None, _) if node.rule() == Rule::while_head => Repetition::While(first),
         (None, _) => Repetition::Times(first),
-        (Some(_), None) => {
-            Repetition::Each(node.all(Rule::name).map(|name| name.name()).collect(), first)
-        }
+        (Some(_), None) => Repetition::Each(node.names(), first),
         (Some(variable), Some(last)) => Repetition::Range {
             variable: variable.name(),
             first,

@@ -26,8 +26,8 @@ impl<'a> Parser<'a> {
                 && is_broken();
         }
         // Many leave an answer's statements unindented, its `def`s too.
-        let is_definition =
-            clause.first.is("def") && at_margin && !resembles_answer(head.first.text);
+        let may_define = resembles_answer(head.first.text) || head.first.is("solution");
+        let is_definition = clause.first.is("def") && at_margin && !may_define;
         is_definition || clause.first.is_any(SECTION_WORDS)
     }
 

@@ -1,0 +1,89 @@
+//! Compiles an author's calls of the procedures that exercises ask for.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::program::{Instruction, Question, Slot};
+use super::{Compiler, Context, NameError};
+use crate::source::Span;
+use crate::syntax::Mention;
+use crate::syntax::tree::{Asked, Call, Claim, Exercise, Statement};
+use crate::text::clip;
+
+/// What a script's exercises ask for, by name.
+pub(super) struct Asking<'a> {
+    anywhere: FxHashMap<&'a str, &'a Asked>,
+    /// In the exercise that is being compiled.
+    here: FxHashMap<&'a str, &'a Asked>,
+}
+
+impl<'a> Asking<'a> {
+    pub fn of(script: &'a [Statement]) -> Self {
+        let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
+        Self { anywhere: by_name(asked), here: FxHashMap::default() }
+    }
+
+    /// Whether a claim of this exercise calls what the exercise asks for.
+    pub fn is_called_by(&self, claim: &Claim) -> bool {
+        let mut is_called = false;
+        claim.visit(&mut |mention| {
+            is_called |= matches!(mention, Mention::Function(name) if self.here.contains_key(name));
+        });
+        is_called
+    }
+}
+
+fn by_name<'a>(asked: impl Iterator<Item = &'a Asked>) -> FxHashMap<&'a str, &'a Asked> {
+    asked.map(|asked| (&*asked.name.text, asked)).collect()
+}
+
+impl<'a> Compiler<'a> {
+    /// Lets the tests that follow call what `exercise` asks for.
+    pub(super) fn declare_asked(&mut self, exercise: &'a Exercise) {
+        self.asking.here = by_name(exercise.asked());
+        self.require_distinct(exercise.asked().map(|asked| &asked.name));
+        for Asked { name, parameters } in exercise.asked() {
+            self.require_distinct(parameters);
+            if self.names.procedures.contains_key(&name.text) {
+                self.complain(name.span, |_| NameError::AskedDefined { name: clip(&name.text) });
+            }
+        }
+    }
+
+    /// What a test means by `name`, if it is asked for. There it hides a built-in word.
+    pub(super) fn asked_in_test(&self, name: &str) -> Option<&'a Asked> {
+        if self.body.context == Context::Test { self.asking.here.get(name).copied() } else { None }
+    }
+
+    /// What other code means by a `name` that is nothing else. A `def` may serve the tests.
+    pub(super) fn asked_elsewhere(&mut self, call: &Call) -> Option<&'a Asked> {
+        let asked = *self.asking.anywhere.get(&*call.name.text)?;
+        if self.body.context != Context::Definition {
+            self.complain(call.name.span, |_| NameError::OutsideTest {
+                name: clip(&call.name.text),
+            });
+        }
+        Some(asked)
+    }
+
+    /// Leaves the result in the next temporary.
+    pub(super) fn ask(
+        &mut self,
+        asked: &Asked,
+        call: &Call,
+        span: Span,
+        needs_value: bool,
+    ) -> Slot {
+        if asked.parameters.len() != call.arguments.len() {
+            self.wrong_arguments(call, asked.parameters.len(), None, span);
+        }
+        let arguments = self.run_of(&call.arguments);
+        let question = self.program.questions.len() as u32;
+        self.program
+            .questions
+            .push(Rc::new(Question { name: call.name.text.clone(), needs_value }));
+        self.emit(Instruction::Ask { question, arguments }, span, []);
+        self.result_of(arguments)
+    }
+}

@@ -1,0 +1,91 @@
+//! Compiles a top level together with its `def`s.
+
+use super::program::{Procedure, ProcedureId, Signature};
+use super::{Compiler, Context, Declared};
+use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
+
+/// The code of a script or a solution.
+#[derive(Clone, Debug)]
+pub struct Routine {
+    /// Runs its top-level statements.
+    pub top_level: ProcedureId,
+    /// Its `def`s.
+    pub definitions: Vec<Defined>,
+}
+
+/// A `def`, as code outside its script can call it.
+#[derive(Clone, Debug)]
+pub struct Defined {
+    pub name: Name,
+    pub parameters: usize,
+    pub code: ProcedureId,
+}
+
+impl<'a> Compiler<'a> {
+    /// The `def`s are declared first and compiled last, so that they and the rest see each other.
+    pub(super) fn routine(
+        &mut self,
+        context: Context,
+        statements: impl Iterator<Item = &'a Statement> + Clone,
+    ) -> Routine {
+        for statement in statements.clone() {
+            if let StatementKind::Broken(broken) = &statement.kind {
+                self.excused.extend(broken.words.iter().map(|word| &**word));
+            }
+        }
+        let written = || statements.clone().filter_map(Statement::definition);
+        self.require_distinct(written().map(|definition| &definition.name));
+        let definitions: Vec<_> = written().map(|definition| self.declare(definition)).collect();
+        let top_level = self.anonymous(context, |compiler| {
+            let others = statements.clone().filter(|statement| statement.definition().is_none());
+            others.for_each(|statement| compiler.statement(statement));
+        });
+        for (defined, definition) in definitions.iter().zip(written()) {
+            self.definition(defined.code, definition);
+        }
+        Routine { top_level, definitions }
+    }
+
+    /// A solution's `def`s and variables are its own, and hide the file's.
+    pub(super) fn solution(&mut self, body: &'a [Statement]) -> Routine {
+        let names = body.iter().filter_map(Statement::definition).map(|own| &own.name.text);
+        let outer: Vec<_> = names.map(|name| (name, self.names.procedures.remove(name))).collect();
+        let routine = self.routine(Context::Solution, body.iter());
+        for (name, declared) in outer.into_iter().rev() {
+            self.names.procedures.remove(name);
+            self.names.procedures.extend(declared.map(|declared| (name.clone(), declared)));
+        }
+        self.solution_variables.clear();
+        routine
+    }
+
+    fn declare(&mut self, definition: &'a Definition) -> Defined {
+        let name = definition.name.clone();
+        let parameters = definition.parameters.len();
+        let known = self.names.procedures.get(&name.text).map(|known| known.item);
+        let code = known.unwrap_or_else(|| self.new_procedure());
+        self.names
+            .procedures
+            .insert(name.text.clone(), Declared { item: code, at: Some(name.span) });
+        self.program.procedures[code.0 as usize].parameters = parameters;
+        self.hide_locals(definition);
+        Defined { name, parameters, code }
+    }
+
+    fn definition(&mut self, id: ProcedureId, definition: &'a Definition) {
+        self.require_distinct(&definition.parameters);
+        let procedure = self.procedure(Context::Definition, |compiler| {
+            compiler.declare_parameters(
+                definition.parameters.iter().map(|name| (&*name.text, Some(name.span))),
+            );
+            definition.body.iter().for_each(|statement| compiler.statement(statement));
+        });
+        let parameters = definition.parameters.iter().map(|name| name.text.clone()).collect();
+        self.program
+            .signatures
+            .insert(id, Signature { name: definition.name.text.clone(), parameters });
+        // Calls are checked against the last definition of the name, which is the one that stays.
+        let known = &mut self.program.procedures[id.0 as usize];
+        *known = Procedure { parameters: known.parameters, ..procedure };
+    }
+}

@@ -1,0 +1,42 @@
+//! Holds each move to its exercise's rules.
+
+use std::rc::Rc;
+
+use crate::diagnostic::{Picture, Problem, Stop};
+use crate::eval::fault::Fallible;
+use crate::eval::table::{Condition, Regime};
+use crate::eval::{Evaluator, Leniency, Permissions, RunError};
+use crate::text::{Message, Series};
+
+impl Evaluator<'_> {
+    /// Takes the last move back, as if it were illegal, unless every rule is seen to hold.
+    pub(super) fn keep_rules(&mut self) -> Fallible {
+        let is_authors = self.session.permissions == Permissions::Test;
+        let table = self.table()?;
+        if table.rules.is_empty() || table.regime == Regime::Tentative || is_authors {
+            return Ok(());
+        }
+        let rules = Rc::clone(&table.rules);
+        let outcome = rules.iter().try_for_each(|rule| self.keep_rule(rule));
+        if outcome.is_err() {
+            self.table()?.game.undo()?;
+        }
+        outcome
+    }
+
+    fn keep_rule(&mut self, rule: &Condition) -> Fallible {
+        let reason = match self.holds(rule) {
+            Ok(true) => return Ok(()),
+            Ok(false) => self.explain_miss(rule)?.into(),
+            // Like a goal, a rule that cannot be worked out on a board does not hold there.
+            Err(Stop::Failed(problems)) if Leniency::Places.excuses_all(&problems) => {
+                Message::new(Series::sentences(problems))
+            }
+            Err(stop) => return Err(stop.into()),
+        };
+        let game = &self.table()?.game;
+        let rows = game.last_rows().into_iter().flat_map(<[usize; 2]>::from).collect();
+        let picture = Picture::CloseUp(game.board().clone(), rows);
+        Err(Problem::new(RunError::BrokenRule { reason }).with_picture(picture).into())
+    }
+}

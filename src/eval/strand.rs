@@ -1,0 +1,130 @@
+//! A procedure that is being run, and can rest. It steps in whenever the machine needs the board or
+//! the outside.
+
+use std::rc::Rc;
+
+use super::fault::{Fallible, Fault};
+use super::machine::{Errand, Machine};
+use super::table::Regime;
+use super::{Ending, Evaluator, Permissions, RunError, Scope, Session, Value};
+use crate::compile::program::{ProcedureId, Question};
+use crate::diagnostic::{CallSite, Stop};
+use crate::source::Span;
+use crate::text::clip;
+
+/// A machine in its scope. Its frames outlive a failure, and go when it is dropped.
+pub(super) struct Strand {
+    pub machine: Machine,
+    pub scope: Scope,
+}
+
+/// Where a strand has come to rest.
+pub(super) enum Reached {
+    /// Before this statement of watched code.
+    Halt(Span),
+    /// At a call that only an answer can serve.
+    Ask(CallRequest),
+    End(Value),
+    Quit,
+}
+
+/// A call of an answer's procedure.
+pub(super) struct CallRequest {
+    pub question: Rc<Question>,
+    pub arguments: Vec<Value>,
+    /// Where on the caller's stack the value belongs.
+    pub result: usize,
+}
+
+impl Strand {
+    pub fn start(
+        scope: &Scope,
+        code: ProcedureId,
+        arguments: Vec<Value>,
+        session: &Session,
+    ) -> Self {
+        let machine = Machine::start(&mut scope.contents(), code, arguments, session.permissions);
+        Self { machine, scope: scope.clone() }
+    }
+
+    /// What the procedure returns, unless it quits.
+    pub fn complete(mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
+        loop {
+            match self.advance(evaluator)? {
+                Reached::Halt(_) => {}
+                Reached::Ask(request) => return Err(self.refuse(&request, evaluator.session)),
+                Reached::End(value) => return Ok(Some(value)),
+                Reached::Quit => return Ok(None),
+            }
+        }
+    }
+
+    /// Runs up to the next place where it can rest.
+    pub fn advance(&mut self, evaluator: &mut Evaluator) -> Result<Reached, Stop> {
+        self.run_errands(evaluator).map_err(|fault| self.locate(fault, evaluator.session))
+    }
+
+    /// A fault of the instruction that it rests at.
+    pub fn locate(&self, fault: impl Into<Fault>, session: &Session) -> Stop {
+        self.machine.locate(fault.into(), &self.scope.contents(), &session.budget)
+    }
+
+    /// The failure of a request that no answer is there to serve.
+    pub fn refuse(&self, request: &CallRequest, session: &Session) -> Stop {
+        self.locate(RunError::NoAnswer { name: clip(&request.question.name) }, session)
+    }
+
+    /// The calls in progress, innermost first.
+    pub fn calls(&self) -> Vec<CallSite> {
+        self.machine.calls(&self.scope.contents())
+    }
+
+    /// The code that it ran last.
+    pub fn place(&self) -> Span {
+        self.machine.place(&self.scope.contents().unit.program)
+    }
+
+    fn run_errands(&mut self, evaluator: &mut Evaluator) -> Fallible<Reached> {
+        let mut arguments = Vec::new();
+        loop {
+            // The scope is not borrowed during an errand, because a goal may run in it.
+            let budget = &mut evaluator.session.budget;
+            let errand = self.machine.run(&mut self.scope.contents(), budget, &mut arguments)?;
+            if evaluator.session.permissions == Permissions::Test {
+                self.freeze_if_expecting(evaluator.session);
+            }
+            match errand {
+                Errand::Finished(value) => return Ok(Reached::End(value)),
+                Errand::Halt(span) => return Ok(Reached::Halt(span)),
+                Errand::Ask { question, result } => {
+                    return Ok(Reached::Ask(CallRequest { question, arguments, result }));
+                }
+                Errand::Move { form, operands, span } => {
+                    evaluator.play_move(form, operands, span)?
+                }
+                Errand::Order(order) => {
+                    if evaluator.obey(&order, &arguments, &self.scope)? == Ending::Quit {
+                        return Ok(Reached::Quit);
+                    }
+                }
+                Errand::Function { function, result } => {
+                    let value = evaluator.evaluate(function, &arguments)?;
+                    self.scope.contents().stack[result] = value;
+                }
+            }
+            arguments.clear();
+        }
+    }
+
+    /// Otherwise an answer could change the board to fit the value that it returns.
+    fn freeze_if_expecting(&self, session: &mut Session) {
+        let is_expecting = self.machine.is_expecting(&self.scope.contents().unit.program);
+        session.put_under(if is_expecting { Regime::Frozen } else { Regime::Usual });
+    }
+}
+
+impl Drop for Strand {
+    fn drop(&mut self) {
+        self.machine.finish(&mut self.scope.contents());
+    }
+}

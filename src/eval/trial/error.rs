@@ -1,0 +1,53 @@
+//! How an answer can fail its tests.
+
+use crate::cause::errors;
+use crate::text::{Excerpt, Message, messages};
+
+errors! {
+    /// What a trial has to say of an answer, beside the errors of its own code.
+    pub enum TrialError {
+        Fails { test: TestName, reason: Message } => Error(Answer::failed_test),
+            en("{test} fails: {reason}")
+            zh("没通过{test}：{reason}");
+        FailsAfterCall { test: TestName, call: Message, reason: Message } => Error(Answer::failed_test),
+            en("{test} fails after `{call}`: {reason}")
+            zh("调用 `{call}` 之后，没通过{test}：{reason}");
+        FailsAfterValue { test: TestName, call: Message, value: Excerpt, reason: Message }
+            => Error(Answer::failed_test),
+            en("{test} fails after `{call}` gave {value}: {reason}")
+            zh("`{call}` 返回了 {value}，没通过{test}：{reason}");
+        NoValue { call: Message } => Error(Run::no_value),
+            en("`{call}` returned no value, but the test needs one")
+            zh("`{call}` 没有返回值，测试却需要它的结果")
+            en_help("end each path through the procedure with `return VALUE`; `print` only shows a value")
+            zh_help("函数的每个分支，最后都要有 `return 值`；`print` 只是把值显示出来");
+        Quit => Error(Answer::quit),
+            en("`quit` ends the program while a test is waiting for this call")
+            zh("测试还等着这次调用的结果，`quit` 却把程序结束了")
+            en_help("`return` leaves a procedure")
+            zh_help("只想离开函数，要用 `return`");
+        CutShort { reason: Message } => Warning(Answer::cut_short),
+            en("the top level stopped here: {reason}")
+            zh("最外层的代码运行到这里就停了：{reason}")
+            en_help("only the procedures are graded, but nothing after this was run, not even a `let`")
+            zh_help("评测只看函数，所以这不扣分；但后面的语句都没有执行，`let` 也没有");
+    }
+}
+
+messages! {
+    /// A test, as far as a student may know it.
+    pub enum TestName {
+        Quoted { code: Excerpt } => en("the test `{code}`") zh("测试 `{code}`");
+        Plain => en("a test") zh("测试");
+        Hidden => en("a hidden test") zh("隐藏测试");
+    }
+}
+
+messages! {
+    /// Why an `expect` with a message fails.
+    pub enum Shortfall {
+        Both { message: Message, values: Message } =>
+            en("{message} ({values})")
+            zh("{message}（{values}）");
+    }
+}

@@ -1,0 +1,185 @@
+//! Runs an exercise's tests, from one call of the answer to the next.
+
+use std::mem::swap;
+
+use super::call::AskedCall;
+use super::error::{Shortfall, TestName, TrialError};
+use crate::compile::{CompiledTest, Defined};
+use crate::diagnostic::{Picture, Problem, Stop};
+use crate::engine::Random;
+use crate::eval::budget::Budget;
+use crate::eval::strand::{CallRequest, Reached, Strand};
+use crate::eval::table::Regime;
+use crate::eval::words::Miss;
+use crate::eval::{Evaluator, Globals, Permissions, RunError, Scope, Session};
+use crate::limits::Allowance;
+use crate::source::Sources;
+use crate::text::{Message, clip};
+
+/// What an exercise does with an answer whose top level has ended.
+#[derive(Clone)]
+pub struct Examination {
+    /// The author's names.
+    pub scope: Scope,
+    /// Their values before the first test.
+    pub globals: Globals,
+    /// The tests, in order.
+    pub tests: Vec<CompiledTest>,
+    /// The tests' own stream, so that an answer's draws do not change what it is asked.
+    pub random: Random,
+    /// The answer's `def`s that are asked for.
+    pub procedures: Vec<Defined>,
+}
+
+/// An examination in progress.
+pub struct Examiner {
+    examination: Examination,
+    /// The answer's names.
+    answer: Scope,
+    tests_done: usize,
+    test: Option<Strand>,
+    /// That test's latest call.
+    pub call: Option<AskedCall>,
+    /// The author's seat while the answer runs, and the answer's while a test does.
+    waiting: Seat,
+}
+
+/// All that differs between the author's code and the answer's.
+struct Seat {
+    permissions: Permissions,
+    budget: Budget,
+    random: Random,
+    is_muted: bool,
+}
+
+impl Seat {
+    fn exchange(&mut self, evaluator: &mut Evaluator) {
+        swap(&mut self.permissions, &mut evaluator.session.permissions);
+        swap(&mut self.budget, &mut evaluator.session.budget);
+        swap(&mut self.random, &mut evaluator.session.random);
+        swap(&mut self.is_muted, &mut evaluator.is_muted);
+    }
+}
+
+impl Examiner {
+    pub fn new(examination: Examination, answer: &Scope, session: &Session) -> Self {
+        examination.scope.restore(&examination.globals);
+        let waiting = Seat {
+            permissions: Permissions::Test,
+            budget: Budget::new(Allowance::AUTHOR, session.supervisor().clone()),
+            random: examination.random.clone(),
+            // What a test prints could give it away.
+            is_muted: true,
+        };
+        Self { examination, answer: answer.clone(), tests_done: 0, test: None, call: None, waiting }
+    }
+
+    /// Whether the answer is to be judged by its procedures alone.
+    pub fn asks(&self) -> bool {
+        !self.examination.procedures.is_empty()
+    }
+
+    /// Hands the test the result of its call, and goes on to the next call, if any test makes one.
+    pub fn next_call(&mut self, evaluator: &mut Evaluator) -> Result<Option<&AskedCall>, Stop> {
+        if let Some((test, call)) = self.test.as_ref().zip(self.call.as_ref()) {
+            let value = call.reply.as_ref().map(|(value, _)| value.clone());
+            test.scope.contents().stack[call.request.result] = value.unwrap_or_default();
+        }
+        self.waiting.exchange(evaluator);
+        let outcome = self.run_tests(evaluator);
+        self.waiting.exchange(evaluator);
+        outcome.map_err(|stop| {
+            stop.map_problems(|problem| self.failure(problem, evaluator.session))
+        })?;
+        Ok(self.call.as_ref())
+    }
+
+    fn run_tests(&mut self, evaluator: &mut Evaluator) -> Result<(), Stop> {
+        while let Some(&CompiledTest { body, .. }) = self.examination.tests.get(self.tests_done) {
+            let Examination { scope, procedures, .. } = &self.examination;
+            let start = || Strand::start(scope, body.code, Vec::new(), evaluator.session);
+            let test = self.test.get_or_insert_with(start);
+            match test.advance(evaluator)? {
+                Reached::Halt(_) => {}
+                Reached::Ask(request) => {
+                    let Some(procedure) = serving(&request, procedures) else {
+                        return Err(test.refuse(&request, evaluator.session));
+                    };
+                    let scope = self.answer.clone();
+                    self.call = Some(AskedCall { request, procedure, scope, reply: None });
+                    return Ok(());
+                }
+                Reached::End(_) | Reached::Quit => {
+                    self.tests_done += 1;
+                    self.test = None;
+                    self.call = None;
+                    evaluator.session.put_under(Regime::Usual);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A problem of the running test, as the failure of the answer. It stays in the test for its
+    /// author, and leads back to the answer for a student.
+    fn failure(&self, mut problem: Problem, session: &Session) -> Problem {
+        let is_authors_slip =
+            matches!(problem.cause(), Some(RunError::Forbidden { .. } | RunError::NoAnswer { .. }));
+        if !is_authors_slip && !problem.is_past_limit() {
+            let cause = self.cause(&problem, session.sources());
+            problem = problem.restated(cause);
+        }
+        if !problem.has_picture()
+            && let Some(table) = session.table()
+        {
+            problem = problem.with_picture(Picture::Whole(table.game.board().clone()));
+        }
+        problem.called_from(self.call.as_ref().map(|call| call.place().into()))
+    }
+
+    fn cause(&self, problem: &Problem, sources: &Sources) -> TrialError {
+        let test = name_of(self.examination.tests[self.tests_done], problem, sources);
+        let reason = reason(problem);
+        let Some(call) = &self.call else { return TrialError::Fails { test, reason } };
+        match &call.reply {
+            Some((value, _)) => TrialError::FailsAfterValue {
+                test,
+                call: call.wording(),
+                value: value.preview(),
+                reason,
+            },
+            None => TrialError::FailsAfterCall { test, call: call.wording(), reason },
+        }
+    }
+}
+
+/// A `def` that serves several exercises' tests may call what only another one asks for.
+fn serving(request: &CallRequest, procedures: &[Defined]) -> Option<Defined> {
+    let fits = |own: &&Defined| {
+        own.name.text == request.question.name && own.parameters == request.arguments.len()
+    };
+    procedures.iter().find(fits).cloned()
+}
+
+/// Only a visible test's own text is quoted. Whatever it calls might be hidden.
+fn name_of(test: CompiledTest, problem: &Problem, sources: &Sources) -> TestName {
+    let is_unmet = matches!(problem.cause(), Some(RunError::Unmet { .. }));
+    match problem.span() {
+        _ if test.is_hidden => TestName::Hidden,
+        Some(span) if is_unmet && test.body.span.contains(span) => {
+            TestName::Quoted { code: clip(sources.text(span)) }
+        }
+        _ => TestName::Plain,
+    }
+}
+
+/// The values that an `expect` compared are under its mark, which a student does not see.
+fn reason(problem: &Problem) -> Message {
+    let Some((RunError::Unmet { miss }, label)) = problem.cause().zip(problem.label()) else {
+        return Message::new(problem.clone());
+    };
+    match miss {
+        Miss::Expectation => label.clone(),
+        _ => Shortfall::Both { message: miss.clone().into(), values: label.clone() }.into(),
+    }
+}
