@@ -20,6 +20,19 @@ const EXERCISE: &str = r#"exercise "Tower" {
 const HUGE_EXERCISE: &str =
     r#"exercise "Huge" { setup 300 times { blocks 100000 }; goal { 0: 0 1 } }"#;
 
+/// Five exercises, and a file that answers them all.
+const UNIT: &str = include_str!("class/unit.piles");
+const UNIT_ANSWERS: &str = include_str!("class/answers.piles");
+
+/// Slips that students make in those answers: a wrong value, a broken rule, a mistake of syntax, and
+/// a loop that never ends.
+const SLIPS: [(&str, &str); 4] = [
+    ("let runs = 0", "let runs = 1"),
+    ("move source to target", "move 2 to target"),
+    ("return best", "return best +"),
+    ("move wanted to pegs()", "let stuck = 1"),
+];
+
 const STRING_WALK: &str = r#"let s = "a球" * 1000000; let k = 0
 for i in 0 to len(s) - 1 { if s[i] == "a" { k += 1 } }"#;
 
@@ -50,6 +63,7 @@ fn main() -> Fallible {
     lua(&bench)?;
     debugger(&bench)?;
     grading(&bench)?;
+    class(&bench)?;
     proofs(&bench)?;
     // A child's peak memory starts from ours, so the large inputs come last.
     long_scripts(&bench)?;
@@ -133,6 +147,27 @@ fn grading(bench: &Bench) -> Fallible {
         bench.run(&[PILES, "grade", "huge.piles", "answer.piles", "answer.piles"], None)?;
     require(graded.succeeded, "the huge cases were graded wrongly")?;
     println!("| Grading 2 answers on 300 cases of 100,000 blocks | {} | |", graded.usage());
+    Ok(())
+}
+
+/// Two students in five make a slip, and each of those hands in a second file with the same one.
+fn class(bench: &Bench) -> Fallible {
+    bench.write("unit.piles", UNIT)?;
+    for student in 0..200 {
+        let Some((right, wrong)) = SLIPS.get(student % 10) else {
+            bench.write(&format!("students/{student}.piles"), UNIT_ANSWERS)?;
+            continue;
+        };
+        for file in ["first", "second"] {
+            let path = format!("students/{student}/{file}.piles");
+            bench.write(&path, &UNIT_ANSWERS.replace(right, wrong))?;
+        }
+    }
+    let command = [PILES, "grade", "unit.piles", "students", "--by-student", "--feedback", "pages"];
+    let graded = bench.run(&command, None)?;
+    let is_right = graded.output.matches("180 of 200 passed").count() == SLIPS.len();
+    require(is_right, "the students were graded wrongly")?;
+    println!("| `--by-student --feedback`: 200 students, 5 exercises | {} | |", graded.usage());
     Ok(())
 }
 

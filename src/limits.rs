@@ -26,6 +26,10 @@ pub const REPORTED_MISTAKES: usize = 20;
 pub const REPORTED_WARNINGS: usize = 100;
 /// Bytes in a graded answer.
 pub const ANSWER_BYTES: usize = MEGABYTE;
+/// Files that are graded for one student.
+pub const STUDENT_FILES: usize = 100;
+/// Moves in a replay on a student's page.
+pub const FEEDBACK_MOVES: usize = 10_000;
 /// `answer` blocks of one file whose names are checked. Each is compiled with the file's top level.
 pub const CHECKED_ANSWERS: usize = 100;
 /// Cases in one exercise.

@@ -46,6 +46,13 @@ impl Game {
         Self { goal: self.goal.clone(), ..Self::new(self.board.clone()) }
     }
 
+    /// The same game as it stood after so many moves.
+    pub fn opening(&self, moves: usize) -> Self {
+        let mut game = Self { goal: self.goal.clone(), ..Self::new(self.start().clone()) };
+        self.history.iter().take(moves).map_while(|&next| game.play(next).ok()).for_each(drop);
+        game
+    }
+
     /// Goes back to the start, and forgets the moves.
     pub fn restart(&mut self) {
         if !self.history.is_empty() {

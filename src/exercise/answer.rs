@@ -102,6 +102,12 @@ impl<'a> AnswerFile<'a> {
         }
     }
 
+    /// Whether the file says that it answers this exercise, as a bare script does not.
+    pub fn names(&self, sought: Sought) -> bool {
+        self.answers().any(|(name, _)| self.index_of(name) == Some(sought.index))
+            || self.defines_any(sought.asked)
+    }
+
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
         let top_level = self.top_level_for(body);
         let is_own = |statement: &&Statement| match statement.kind {

@@ -51,7 +51,7 @@ pub(super) fn undefined<'a>(
     let name = &*asked.name.text;
     let near = closest(name, names.clone().map(|own| &*own.text));
     let Some(own) = names.into_iter().find(|own| Some(&*own.text) == near) else {
-        return ExerciseError::MissingProcedure { heading: clip(&asked.to_string()) }.into();
+        return ExerciseError::missing(asked).into();
     };
     let cause = ExerciseError::MisspeltProcedure { written: clip(&own.text), name: clip(name) };
     cause.at(own.span).advised(Advice::spelling(name))

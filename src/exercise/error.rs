@@ -3,6 +3,7 @@
 use super::title::{self, Titled};
 use crate::cause::errors;
 use crate::limits;
+use crate::syntax::tree::Asked;
 use crate::text::{Excerpt, Message, Sentence, clip, count, messages, number};
 
 errors! {
@@ -144,6 +145,10 @@ impl ExerciseError {
     /// Whether it says that a file does not answer an exercise at all.
     pub fn is_absence(&self) -> bool {
         matches!(self, Self::MissingAnswer { .. } | Self::MissingProcedure { .. })
+    }
+
+    pub(super) fn missing(asked: &Asked) -> Self {
+        Self::MissingProcedure { heading: clip(&asked.to_string()) }
     }
 
     pub(super) fn unknown_title(written: &str, titles: &[Titled]) -> Self {

@@ -143,7 +143,11 @@ impl Sheet {
             overlooked = self.reports(file.overlooked(), source);
             overlooked.extend(grades.iter().find_map(|grade| grade.cut_short.clone()));
         }
-        Ok(Marks { grades, overlooked })
+        let mut obstacles = self.reports(file.wrong_titles(), source);
+        if obstacles.is_empty() && !grades.iter().any(Grade::is_answered) {
+            obstacles = self.reports(file.overlooked().into_iter().take(1), source);
+        }
+        Ok(Marks { grades, overlooked, obstacles })
     }
 
     fn grade_answer(
@@ -163,7 +167,7 @@ impl Sheet {
                 .unwrap_or_else(|| Grade::unrun(lesson, self.reports(problems, entrant.source))),
             outcome => outcome?,
         };
-        Ok(grade)
+        Ok(Grade { is_named: entrant.file.names(sought), ..grade })
     }
 
     /// The grade of right procedures whose top level does not compile, as when it also tries out a
@@ -252,6 +256,11 @@ impl Sheet {
         reports.extend(recorder.cut_short.filter(is_news));
         Some(Failure {
             printed: recorder.printed,
+            given: case
+                .given
+                .iter()
+                .map(|(name, value)| (name.to_string(), value.preview()))
+                .collect(),
             game: self.session.table().map(|table| table.game.clone()),
             ..Failure::new(case.terms.number, reports)?
         })

@@ -11,6 +11,7 @@ use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Game;
 use crate::host::Host;
 use crate::limits;
+use crate::syntax::tree::Asked;
 use crate::text::Sentence;
 
 /// An exercise with the cases to try it on. It serves any sheet of the same source and seed.
@@ -20,6 +21,10 @@ pub struct Lesson {
     pub index: usize,
     /// Its title.
     pub title: Sentence<String>,
+    /// Its task, which may be empty.
+    pub task: Sentence<String>,
+    /// The procedures that it asks for.
+    pub(super) asked: Vec<Asked>,
     /// Its cases.
     pub cases: Vec<CaseTerms>,
     /// What a pass is worth.
@@ -121,6 +126,8 @@ impl Sheet {
         let mut lesson = Lesson {
             index,
             title: self.briefs[index].title.clone(),
+            task: self.briefs[index].task.clone(),
+            asked: exercise.asked.clone(),
             cases: Vec::new(),
             points: self.number_before_setup(&exercise, exercise.points, 0, host)?.unwrap_or(1),
             is_untested: false,

@@ -3,7 +3,7 @@
 use super::{CaseTerms, ExerciseError, Lesson};
 use crate::diagnostic::Report;
 use crate::engine::{Game, Move};
-use crate::text::Sentence;
+use crate::text::{Excerpt, Sentence};
 
 /// How one answer file did.
 pub struct Marks {
@@ -11,6 +11,8 @@ pub struct Marks {
     pub grades: Vec<Grade>,
     /// In a file that passes, the mistakes that no exercise met.
     pub overlooked: Vec<Report>,
+    /// What may have kept an answer from being found: a wrong title, or why the file answers nothing.
+    pub obstacles: Vec<Report>,
 }
 
 /// How one answer did on one exercise.
@@ -18,6 +20,10 @@ pub struct Marks {
 pub struct Grade {
     /// The exercise's title.
     pub title: Sentence<String>,
+    /// What a pass is worth.
+    pub worth: u64,
+    /// Whether the file says that it answers this exercise, as a bare script does not.
+    pub is_named: bool,
     /// The cases tried.
     pub cases: usize,
     /// The cases passed.
@@ -45,6 +51,8 @@ pub struct Failure {
     pub others: Vec<Report>,
     /// What the answer printed in that case.
     pub printed: Sentence<String>,
+    /// The variables that it was given there.
+    pub given: Vec<(String, Excerpt)>,
     /// The game as it left it, if it was run and there is a board.
     pub game: Option<Game>,
 }
@@ -58,6 +66,7 @@ impl Failure {
             report: reports.next()?,
             others: reports.collect(),
             printed: Sentence::default(),
+            given: Vec::new(),
             game: None,
         })
     }
@@ -77,7 +86,8 @@ impl Marks {
     /// The marks of a file that could not be read.
     pub fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
         let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.to_vec()));
-        Self { grades: grades.collect(), overlooked: Vec::new() }
+        let obstacles = reports.first().into_iter().cloned().collect();
+        Self { grades: grades.collect(), overlooked: Vec::new(), obstacles }
     }
 }
 
@@ -85,6 +95,8 @@ impl Grade {
     pub(super) fn new(lesson: &Lesson) -> Self {
         Self {
             title: lesson.title.clone(),
+            worth: lesson.points,
+            is_named: false,
             cases: lesson.cases.len(),
             cases_passed: 0,
             moves: 0,
@@ -104,6 +116,16 @@ impl Grade {
     /// Whether it passed every case.
     pub fn has_passed(&self) -> bool {
         self.failure.is_none()
+    }
+
+    /// Whether there was an answer to grade.
+    pub fn is_answered(&self) -> bool {
+        !self.failure.as_ref().is_some_and(Failure::is_unanswered)
+    }
+
+    /// The points that it earns.
+    pub fn points(&self) -> u64 {
+        if self.has_passed() { self.worth } else { 0 }
     }
 
     /// Lets go of its boards and moves, of which a class's would not fit in memory.

@@ -76,6 +76,10 @@ messages! {
             zh("piles 不能写这种表格；请把扩展名改成 `.csv`，Excel 一样能打开");
         NoFiles => en("files are not available here") zh("这里不能使用文件");
         NoAnswers => en("it holds no `.piles` file") zh("里面没有 `.piles` 文件");
+        NotClass =>
+            en("`--by-student` takes a folder, with a file or a folder in it for each student")
+            zh("`--by-student` 要的是全班的文件夹，里面每个学生一个文件或文件夹");
+        NoStudents => en("it holds no student's file or folder") zh("里面没有学生的文件或文件夹");
         System { words: Excerpt } => en("{words}") zh("系统报告 `{words}`");
     }
 }

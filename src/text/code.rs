@@ -13,6 +13,7 @@ const PLACEHOLDERS: &[(&str, &str)] = &[
     ("FIELDS", "各项设置"),
     ("FILE", "文件"),
     ("FIRST", "起点"),
+    ("FOLDER", "文件夹"),
     ("FORMAT", "格式"),
     ("LANGUAGE", "语言"),
     ("LAST", "终点"),

@@ -1,8 +1,9 @@
-//! A class's grades as a table, CSV or JSON. A student's text stays text in each.
+//! Each answer's grades as a table, CSV or JSON. A student's text stays text in each.
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
+use super::grid::Grid;
+use super::spreadsheet::{self, inert};
 use super::{Screen, report};
 use crate::exercise::{Failure, Grade};
 use crate::text::{
@@ -82,7 +83,7 @@ impl<'a> GradeRecord<'a> {
             exercise: &grade.title.en,
             title: grade.title.get(voice.language),
             seed,
-            passed: grade.failure.is_none(),
+            passed: grade.has_passed(),
             star: grade.has_star(),
             cases: grade.cases,
             cases_passed: grade.cases_passed,
@@ -138,45 +139,24 @@ pub fn json(records: &[GradeRecord]) -> String {
 
 /// A header, and a line for each record.
 pub fn csv(records: &[GradeRecord]) -> String {
-    const HEADER: &str = "answer,exercise,seed,passed,star,cases,cases_passed,moves,par,case,code,message,line,replay\n";
-    let mut writer =
-        csv::WriterBuilder::new().has_headers(false).from_writer(HEADER.as_bytes().to_vec());
-    for record in records {
-        let &GradeRecord {
-            answer,
-            exercise,
-            seed,
-            passed,
-            star,
-            cases,
-            cases_passed,
-            moves,
-            par,
-            ..
-        } = record;
-        let failure = record.failure.as_ref();
-        let cause = (
-            failure.map(|failure| failure.case),
-            failure.map(|failure| &failure.code),
-            failure.map(|failure| inert(&failure.message)),
-            failure.and_then(|failure| failure.line),
-            failure.map(|failure| inert(&failure.replay)),
-        );
-        let figures = (seed, passed, star, cases, cases_passed, moves, par);
-        // Writing to memory does not fail.
-        let _ = writer.serialize((inert(answer), inert(exercise), figures, cause));
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    const HEADER: &str = "answer,exercise,seed,passed,star,cases,cases_passed,moves,par,case,code,message,line,replay";
+    spreadsheet::csv(Vec::from_iter(HEADER.split(',')), records.iter().map(csv_row))
 }
 
-/// Text that no spreadsheet takes for a formula.
-fn inert(text: &str) -> String {
-    let text = harmless(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("'{text}")
-    } else {
-        text
-    }
+fn csv_row(record: &GradeRecord) -> impl Serialize {
+    let &GradeRecord {
+        answer, exercise, seed, passed, star, cases, cases_passed, moves, par, ..
+    } = record;
+    let failure = record.failure.as_ref();
+    let cause = (
+        failure.map(|failure| failure.case),
+        failure.map(|failure| &failure.code),
+        failure.map(|failure| inert(&failure.message)),
+        failure.and_then(|failure| failure.line),
+        failure.map(|failure| inert(&failure.replay)),
+    );
+    let figures = (seed, passed, star, cases, cases_passed, moves, par);
+    (inert(answer), inert(exercise), figures, cause)
 }
 
 /// A table, then each failure with the command that replays it, then the totals.
@@ -198,29 +178,17 @@ pub fn table(records: &[GradeRecord], screen: Screen) -> String {
 fn grid(records: &[GradeRecord], screen: Screen) -> String {
     use GradeText::{Answer, Cases, Exercise, Moves, Par, Result};
     let header = [Answer, Exercise, Result, Cases, Moves, Par].map(|heading| screen.say(&heading));
-    let rows: Vec<[String; 6]> = records.iter().map(|record| cells(record, screen)).collect();
-    let widths: [usize; 6] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].width()).fold(header[column].width(), usize::max)
-    });
-    let line = |row: &[String; 6]| {
-        let padded = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
-            let padding = " ".repeat(width - cell.width());
-            if column < 3 { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
-        });
-        padded.collect::<Vec<_>>().join("  ")
-    };
-    screen.bold(&line(&header))
-        + "\n"
-        + &rows.iter().map(|row| line(row) + "\n").collect::<String>()
+    let rows = records.iter().map(|record| cells(record, screen)).collect();
+    Grid { header: header.into(), rows, word_columns: 3 }.render(screen)
 }
 
-fn cells(record: &GradeRecord, screen: Screen) -> [String; 6] {
+fn cells(record: &GradeRecord, screen: Screen) -> Vec<String> {
     let result = match (record.passed, record.star) {
         (false, _) => GradeText::Fail,
         (true, false) => GradeText::Pass,
         (true, true) => GradeText::Star,
     };
-    [
+    vec![
         harmless(record.answer),
         screen.say(&clip(record.title)),
         screen.say(&result),

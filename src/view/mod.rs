@@ -2,12 +2,15 @@
 
 mod animation;
 mod canvas;
+pub mod class;
 mod columns;
 pub mod course;
 pub mod debugger;
 mod event;
+mod feedback;
 mod fit;
 pub mod grades;
+mod grid;
 mod help;
 mod map;
 mod page;
@@ -18,12 +21,14 @@ mod plan;
 mod report;
 mod screen;
 pub mod soundness;
+mod spreadsheet;
 mod svg;
 mod verdict;
 mod words;
 
 pub use animation::Animation;
 pub use event::{document, remark, result, transcript};
+pub use feedback::feedback_page;
 pub use picture::{inset, picture};
 pub use report::{WordedReport, report};
 pub use screen::Screen;

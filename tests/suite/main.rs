@@ -3,6 +3,7 @@
 mod advice;
 mod answers;
 mod chinese;
+mod classroom;
 mod command_line;
 mod contest;
 mod debugger;

@@ -1,7 +1,12 @@
 //! `piles grade`.
 
 mod answers;
+mod by_answer;
+mod by_student;
+mod feedback;
 mod pool;
+mod portfolio;
+mod roster;
 mod watch;
 
 use std::path::PathBuf;
@@ -13,20 +18,9 @@ use pool::Job;
 use super::destination::Destination;
 use super::fresh_seed;
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
-use crate::exercise::{Marks, Selection, Sheet};
-use crate::host::Host;
-use crate::source::{Sources, legible_path};
-use crate::text::{Message, messages};
-use crate::view::grades::{self, GradeRecord};
+use crate::exercise::{Grade, Selection, Sheet};
+use crate::source::{Source, legible_path};
 use crate::{limits, view};
-
-messages! {
-    enum GradeNote {
-        Overlooked { place: String, report: Message } =>
-            en("{place} passes, but: {report}")
-            zh("{place} 有个问题，但不影响通过：{report}");
-    }
-}
 
 #[derive(clap::Args)]
 pub struct GradeCommand {
@@ -35,6 +29,12 @@ pub struct GradeCommand {
     /// Answer files, or folders to search for `.piles` files
     #[arg(value_name = "ANSWER", required = true)]
     answers: Vec<PathBuf>,
+    /// Take each file or folder in the folder for one student, and count their best attempts
+    #[arg(long)]
+    by_student: bool,
+    /// Write a web page for each student in this folder
+    #[arg(long, value_name = "FOLDER", requires = "by_student")]
+    feedback: Option<PathBuf>,
     /// The seed of the random cases [default: a fresh one]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<i64>,
@@ -53,7 +53,7 @@ pub struct GradeCommand {
     #[command(flatten)]
     destination: Destination,
     /// Watch one answer statement by statement, on the first case that it fails
-    #[arg(long, conflicts_with_all = ["format", "output"])]
+    #[arg(long, conflicts_with_all = ["format", "output", "by_student"])]
     debug: bool,
 }
 
@@ -66,10 +66,16 @@ enum GradeFormat {
 
 impl GradeCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let source =
-            Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)?);
-        let answers = answers::find(&self.answers, &self.exercises, console)?;
-        self.destination.check(answers.iter().chain([&self.exercises]), console)?;
+        if self.by_student { self.grade_students(console) } else { self.grade_answers(console) }
+    }
+
+    fn open_exercises(&self, console: &mut Console) -> Outcome<Source> {
+        console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)
+    }
+
+    /// Makes the cases, with a sheet that is ready to grade on them.
+    fn prepare(&self, source: Source, console: &mut Console) -> Outcome<(Job, Sheet)> {
+        let source = Arc::new(source);
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
         let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
@@ -87,20 +93,7 @@ impl GradeCommand {
                 Exit::Wrong => Exit::Usage,
                 exit => exit,
             })?;
-        if self.debug {
-            return watch::first_failure(sheet, &lessons, &answers, console);
-        }
-        let marks =
-            Job { source, seed, lessons: &lessons, answers: &answers, supervisor: &supervisor }
-                .run(sheet);
-        supervisor.finish();
-        let marks =
-            marks.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
-        self.tell_details(&marks, console);
-        self.print(&answers, &marks, seed, console)?;
-        let has_failed =
-            marks.iter().flat_map(|marks| &marks.grades).any(|grade| grade.failure.is_some());
-        if has_failed { Err(Exit::Wrong) } else { Ok(()) }
+        Ok((Job { source, seed, lessons, supervisor }, sheet))
     }
 
     fn format(&self) -> GradeFormat {
@@ -109,54 +102,12 @@ impl GradeCommand {
         self.format.or_else(by_ending).unwrap_or(GradeFormat::Text)
     }
 
-    fn tell_details(&self, marks: &[Marks], console: &mut Console) {
-        for report in marks.iter().flat_map(|marks| &marks.overlooked) {
-            let place =
-                report.window.as_ref().map(|window| format!("{}:{}", window.name, window.line));
-            console.note(&GradeNote::Overlooked {
-                place: place.unwrap_or_default(),
-                report: Message::new(report.clone()),
-            });
-        }
-        // For one answer, there is room to show each failure in full.
-        if let (GradeFormat::Text, [only]) = (self.format(), marks) {
-            for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
-                console.tell(&grades::failure(failure, console.error_screen()));
-            }
-        }
-    }
-
-    fn print(
-        &self,
-        answers: &[PathBuf],
-        marks: &[Marks],
-        seed: i64,
-        console: &mut Console,
-    ) -> Outcome {
-        let screen = self.destination.screen(console);
-        let voice =
-            if self.format() == GradeFormat::Text { screen.voice } else { console.written_voice() };
-        let names: Vec<String> = answers.iter().map(legible_path).collect();
-        let mut records = Vec::new();
-        for (name, marks) in names.iter().zip(marks) {
-            let command = self.replay(name, seed);
-            records.extend(
-                marks
-                    .grades
-                    .iter()
-                    .map(|grade| GradeRecord::new(name, seed, grade, &command, voice)),
-            );
-        }
-        let text = match self.format() {
-            GradeFormat::Text => grades::table(&records, screen),
-            // Without a byte-order mark, Excel reads the file in the system's own encoding.
-            GradeFormat::Csv if self.destination.file().is_some() => {
-                format!("\u{feff}{}", grades::csv(&records))
-            }
-            GradeFormat::Csv => grades::csv(&records),
-            GradeFormat::Json => grades::json(&records),
-        };
-        self.destination.write(&text, console)
+    /// Prints the grades, or saves them.
+    fn deliver(&self, text: &str, console: &mut Console) -> Outcome {
+        // Without a byte-order mark, Excel reads the file in the system's own encoding.
+        let is_spreadsheet = self.format() == GradeFormat::Csv && self.destination.file().is_some();
+        let mark = if is_spreadsheet { "\u{feff}" } else { "" };
+        self.destination.write(&format!("{mark}{text}"), console)
     }
 
     /// The words of a command that grades one answer again.
@@ -180,4 +131,8 @@ impl GradeCommand {
         ];
         words.into_iter().map(str::to_owned).chain(steps).collect()
     }
+}
+
+fn verdict<'a>(mut grades: impl Iterator<Item = &'a Grade>) -> Outcome {
+    if grades.all(Grade::has_passed) { Ok(()) } else { Err(Exit::Wrong) }
 }

@@ -1,6 +1,6 @@
-//! Grades answers side by side.
+//! Grades side by side.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -20,69 +20,80 @@ messages! {
     }
 }
 
-/// What the threads share. Values stay on one thread, so each has a sheet of its own.
-pub struct Job<'a> {
+/// What the threads share.
+pub struct Job {
     pub source: Arc<Source>,
     pub seed: i64,
-    pub lessons: &'a [Lesson],
-    pub answers: &'a [PathBuf],
-    pub supervisor: &'a Supervisor,
+    pub lessons: Vec<Lesson>,
+    pub supervisor: Supervisor,
 }
 
-impl Job<'_> {
-    /// Every answer's marks, in order. `sheet` serves a lone answer, or all if no thread can start.
-    pub fn run(&self, sheet: Sheet) -> Result<Vec<Marks>, Interrupted> {
+/// One thread's grader. Values stay on one thread, so each has a sheet of its own.
+pub struct Marker<'a> {
+    job: &'a Job,
+    sheet: Sheet,
+}
+
+impl Job {
+    /// What `work` makes of each item, in order. `sheet` serves a lone one, or all if no thread can
+    /// start.
+    pub fn run<Item: Sync, Output: Send>(
+        &self,
+        sheet: Sheet,
+        items: &[Item],
+        work: impl Fn(&Item, &mut Marker) -> Result<Output, Interrupted> + Sync,
+    ) -> Result<Vec<Output>, Interrupted> {
+        let do_item = |marker: &mut Marker, index: usize| {
+            self.supervisor.report(&Grading::Answers, index as f64 / items.len() as f64)?;
+            Ok((index, work(&items[index], marker)?))
+        };
         let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
-        match (self.answers.len() > 1).then(|| pool.build()) {
+        let done: Result<Vec<_>, Interrupted> = match (items.len() > 1).then(|| pool.build()) {
             Some(Ok(pool)) => {
                 drop(sheet);
-                pool.install(|| self.side_by_side())
+                // A bridge hands out one item at a time, so each thread loads the sheet only once.
+                let indices = (0..items.len()).par_bridge();
+                pool.install(|| indices.map_init(|| self.marker(), do_item).collect())
             }
             _ => {
-                let sheet = &mut Some(sheet);
-                (0..self.answers.len()).map(|index| self.mark(index, sheet)).collect()
+                let mut marker = Marker { job: self, sheet };
+                (0..items.len()).map(|index| do_item(&mut marker, index)).collect()
             }
+        };
+        self.supervisor.finish();
+        let mut done = done?;
+        done.sort_by_key(|(index, _)| *index);
+        Ok(done.into_iter().map(|(_, output)| output).collect())
+    }
+
+    fn marker(&self) -> Marker<'_> {
+        Marker {
+            job: self,
+            sheet: Sheet::new(self.seed, self.supervisor.clone(), view::transcript),
         }
     }
+}
 
-    fn side_by_side(&self) -> Result<Vec<Marks>, Interrupted> {
-        // A bridge hands out one answer at a time, so each thread loads the sheet only once.
-        let indices = (0..self.answers.len()).par_bridge();
-        let marked = indices.map_init(
-            || None,
-            |sheet, index| {
-                let mut marks = self.mark(index, sheet)?;
-                marks.grades.iter_mut().for_each(crate::exercise::Grade::drop_pictures);
-                Ok((index, marks))
-            },
-        );
-        let mut marked = marked.collect::<Result<Vec<_>, _>>()?;
-        marked.sort_by_key(|(index, _)| *index);
-        Ok(marked.into_iter().map(|(_, marks)| marks).collect())
-    }
-
-    fn mark(&self, index: usize, sheet: &mut Option<Sheet>) -> Result<Marks, Interrupted> {
-        self.supervisor.report(&Grading::Answers, index as f64 / self.answers.len() as f64)?;
-        let sheet = sheet.get_or_insert_with(|| {
-            Sheet::new(self.seed, self.supervisor.clone(), view::transcript)
-        });
-        match self.grade(&self.answers[index], sheet) {
+impl Marker<'_> {
+    /// The marks of a file.
+    pub fn mark(&mut self, path: &Path) -> Result<Marks, Interrupted> {
+        match self.grade(path) {
             Ok(marks) => Ok(marks),
             // The answer cannot be read, or a file that the sheet reads has just changed.
             Err(Stop::Failed(problems)) => {
                 let reports: Vec<_> =
                     problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
-                Ok(Marks::unread(self.lessons, &reports))
+                Ok(Marks::unread(&self.job.lessons, &reports))
             }
             Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
         }
     }
 
-    fn grade(&self, path: &Path, sheet: &mut Sheet) -> Result<Marks, Stop> {
-        if sheet.exercises.is_empty() {
-            sheet.load(&self.source, &mut Disk)?;
+    fn grade(&mut self, path: &Path) -> Result<Marks, Stop> {
+        if self.sheet.exercises.is_empty() {
+            self.sheet.load(&self.job.source, &mut Disk)?;
         }
         let answer = files::source(path, limits::ANSWER_BYTES).map_err(Problem::new)?;
-        sheet.grade(self.lessons, &answer.into(), &mut Disk)
+        self.sheet.grade(&self.job.lessons, &answer.into(), &mut Disk)
     }
 }

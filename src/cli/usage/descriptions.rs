@@ -158,6 +158,11 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "Watch one answer statement by statement, on the first case that it fails",
         "调试一份答案：在它第一个没通过的测试点上，一条一条地执行",
     ),
+    (
+        "Take each file or folder in the folder for one student, and count their best attempts",
+        "按学生批改：文件夹里的每个文件或文件夹算一个学生，每道题取最好的一次",
+    ),
+    ("Write a web page for each student in this folder", "在这个文件夹里给每个学生生成一个网页"),
     ("Grade only this exercise", "只批改这一道题"),
     ("Try only this case, counted from 1", "只测这一个测试点，编号从 1 开始"),
     (

@@ -13,6 +13,9 @@ use crate::engine::{Board, Form, Game, Label, Piece, Row};
 use crate::planner::Phase;
 use crate::text::{Phrase, Voice};
 
+/// The colours and the type that every page has.
+pub const THEME: &str = include_str!("theme.css");
+
 /// A stretch of the history, with its explanation.
 #[derive(Serialize)]
 struct Chapter {
@@ -78,7 +81,7 @@ pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> 
     };
     // `<` stands only inside JSON strings, where this keeps it from closing the script element.
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
-    let style = format!("<style>\n{}</style>", include_str!("style.css"));
+    let style = format!("<style>\n{THEME}\n{}</style>", include_str!("style.css"));
     let scripts =
         [include_str!("replay.js"), include_str!("drawing.js"), include_str!("controls.js")]
             .concat();

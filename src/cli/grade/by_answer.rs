@@ -1,0 +1,85 @@
+//! `piles grade` for each answer file by itself.
+
+use std::path::PathBuf;
+
+use super::{GradeCommand, GradeFormat, answers, verdict, watch};
+use crate::cli::terminal::{Console, Outcome};
+use crate::exercise::{Grade, Marks};
+use crate::host::Host;
+use crate::source::{Sources, legible_path};
+use crate::text::{Message, messages};
+use crate::view::grades::{self, GradeRecord};
+
+messages! {
+    enum GradeNote {
+        Overlooked { place: String, report: Message } =>
+            en("{place} passes, but: {report}")
+            zh("{place} 有个问题，但不影响通过：{report}");
+    }
+}
+
+impl GradeCommand {
+    pub(super) fn grade_answers(&self, console: &mut Console) -> Outcome {
+        let source = self.open_exercises(console)?;
+        let answers = answers::find(&self.answers, &self.exercises, console)?;
+        self.destination.check(answers.iter().chain([&self.exercises]), console)?;
+        let (job, sheet) = self.prepare(source, console)?;
+        if self.debug {
+            return watch::first_failure(sheet, &job.lessons, &answers, console);
+        }
+        let marks = job.run(sheet, &answers, |path, marker| {
+            let mut marks = marker.mark(path)?;
+            if answers.len() > 1 {
+                marks.grades.iter_mut().for_each(Grade::drop_pictures);
+            }
+            Ok(marks)
+        });
+        let marks =
+            marks.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
+        self.tell_details(&marks, console);
+        self.print_answers(&answers, &marks, job.seed, console)?;
+        verdict(marks.iter().flat_map(|marks| &marks.grades))
+    }
+
+    fn tell_details(&self, marks: &[Marks], console: &mut Console) {
+        for report in marks.iter().flat_map(|marks| &marks.overlooked) {
+            let place =
+                report.window.as_ref().map(|window| format!("{}:{}", window.name, window.line));
+            console.note(&GradeNote::Overlooked {
+                place: place.unwrap_or_default(),
+                report: Message::new(report.clone()),
+            });
+        }
+        // For one answer, there is room to show each failure in full.
+        if let (GradeFormat::Text, [only]) = (self.format(), marks) {
+            for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
+                console.tell(&grades::failure(failure, console.error_screen()));
+            }
+        }
+    }
+
+    fn print_answers(
+        &self,
+        answers: &[PathBuf],
+        marks: &[Marks],
+        seed: i64,
+        console: &mut Console,
+    ) -> Outcome {
+        let screen = self.destination.screen(console);
+        let voice =
+            if self.format() == GradeFormat::Text { screen.voice } else { console.written_voice() };
+        let names: Vec<String> = answers.iter().map(legible_path).collect();
+        let mut records = Vec::new();
+        for (name, marks) in names.iter().zip(marks) {
+            let command = self.replay(name, seed);
+            let record = |grade| GradeRecord::new(name, seed, grade, &command, voice);
+            records.extend(marks.grades.iter().map(record));
+        }
+        let text = match self.format() {
+            GradeFormat::Text => grades::table(&records, screen),
+            GradeFormat::Csv => grades::csv(&records),
+            GradeFormat::Json => grades::json(&records),
+        };
+        self.deliver(&text, console)
+    }
+}

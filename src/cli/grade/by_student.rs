@@ -1,0 +1,83 @@
+//! `piles grade --by-student`.
+
+use super::feedback::Pages;
+use super::pool::Marker;
+use super::portfolio::Portfolio;
+use super::roster::Roster;
+use super::{GradeCommand, GradeFormat, verdict};
+use crate::cli::terminal::{Console, Outcome};
+use crate::exercise::{Lesson, Student};
+use crate::host::Host;
+use crate::source::Sources;
+use crate::supervision::Interrupted;
+use crate::text::messages;
+use crate::view::class::ClassMarks;
+
+messages! {
+    enum ClassNote {
+        Seed { seed: i64 } =>
+            en("`--seed {seed}` gives these marks again")
+            zh("加上 `--seed {seed}`，可以再得到同样的成绩");
+    }
+}
+
+impl GradeCommand {
+    pub(super) fn grade_students(&self, console: &mut Console) -> Outcome {
+        let source = self.open_exercises(console)?;
+        let roster =
+            Roster::new(&self.exercises, self.destination.file(), self.feedback.as_deref());
+        let portfolios = roster.read(&self.answers, console)?;
+        let handed_in = || portfolios.iter().flat_map(Portfolio::paths).chain([&self.exercises]);
+        self.destination.check(handed_in(), console)?;
+        let (job, sheet) = self.prepare(source, console)?;
+        let pages = self.feedback.as_deref();
+        let pages = pages
+            .map(|folder| Pages::new(folder, &portfolios, handed_in(), console))
+            .transpose()?;
+
+        // Each page is written at once, since a class's boards and moves would not fit in memory.
+        let outcomes = job.run(sheet, &portfolios, |portfolio, marker| {
+            let mut student = mark(portfolio, &job.lessons, marker)?;
+            let unwritten =
+                pages.as_ref().and_then(|pages| pages.write(&student, &job.lessons).err());
+            student.attempts.iter_mut().for_each(|attempt| attempt.grade.drop_pictures());
+            Ok((student, unwritten))
+        });
+        let outcomes =
+            outcomes.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
+        let (students, unwritten): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
+        let class = ClassMarks { lessons: &job.lessons, students: &students, seed: job.seed };
+        self.print_class(class, console)?;
+        if let Some(pages) = &pages {
+            pages.conclude(unwritten.into_iter().flatten(), console)?;
+        }
+        verdict(students.iter().flat_map(Student::grades))
+    }
+
+    fn print_class(&self, class: ClassMarks, console: &mut Console) -> Outcome {
+        let voice = console.written_voice();
+        let text = match self.format() {
+            GradeFormat::Text => class.table(self.destination.screen(console)),
+            GradeFormat::Csv => class.csv(voice),
+            GradeFormat::Json => class.json(|path| self.replay(path, class.seed), voice),
+        };
+        self.deliver(&text, console)?;
+        // The spreadsheet has no place for it.
+        if self.format() == GradeFormat::Csv && self.seed.is_none() {
+            console.note(&ClassNote::Seed { seed: class.seed });
+        }
+        Ok(())
+    }
+}
+
+fn mark(
+    portfolio: &Portfolio,
+    lessons: &[Lesson],
+    marker: &mut Marker,
+) -> Result<Student, Interrupted> {
+    let files = portfolio.answers().map(|file| Ok((file.handed_in(), marker.mark(&file.path)?)));
+    let mut student =
+        Student::new(&portfolio.student, &portfolio.entry.handed_in(), lessons, files)?;
+    student.notes.extend(portfolio.notes());
+    Ok(student)
+}

@@ -1,0 +1,89 @@
+//! `--feedback`: a page for each student.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::portfolio::Portfolio;
+use crate::cli::terminal::{Console, Exit, Outcome, files, saving};
+use crate::exercise::{Lesson, Student};
+use crate::host::Host;
+use crate::source::{FileError, IoReason, shown};
+use crate::text::{Excerpt, Voice, count, messages, number};
+use crate::view;
+
+messages! {
+    enum PagesNote {
+        Wrote { pages: usize, folder: Excerpt } =>
+            en("wrote {} in `{folder}`", count(pages, "page"))
+            zh("已在 `{folder}` 里生成 {} 份批改结果", number(pages));
+    }
+}
+
+/// Where the students' pages go.
+pub struct Pages {
+    folder: PathBuf,
+    /// By student.
+    paths: FxHashMap<String, PathBuf>,
+    voice: Voice,
+}
+
+impl Pages {
+    /// Makes the folder. Fails if a page would replace one of `inputs`.
+    pub fn new<'a>(
+        folder: &Path,
+        portfolios: &[Portfolio],
+        inputs: impl Iterator<Item = &'a PathBuf>,
+        console: &mut Console,
+    ) -> Outcome<Self> {
+        let paths = paths(folder, portfolios);
+        let inputs: FxHashSet<_> = inputs.map(|input| files::identity(input)).collect();
+        if let Some(path) = paths.values().find(|path| inputs.contains(&files::identity(path))) {
+            let error = FileError::Write { path: shown(path), reason: IoReason::IsInput };
+            return Err(console.fail(error, Exit::Usage));
+        }
+        fs::create_dir_all(folder).map_err(|error| {
+            console.fail(
+                FileError::Create { path: shown(folder), reason: (&error).into() },
+                Exit::Usage,
+            )
+        })?;
+        Ok(Self { folder: folder.to_owned(), paths, voice: console.written_voice() })
+    }
+
+    pub fn write(&self, student: &Student, lessons: &[Lesson]) -> Result<(), FileError> {
+        let path = &self.paths[&student.name];
+        let page = view::feedback_page(student, lessons, self.voice);
+        saving::replace(path, page.as_bytes())
+            .map_err(|error| FileError::Write { path: shown(path), reason: (&error).into() })
+    }
+
+    /// Tells of each page that could not be written, or else of them all.
+    pub fn conclude(
+        &self,
+        unwritten: impl Iterator<Item = FileError>,
+        console: &mut Console,
+    ) -> Outcome {
+        let mut outcome = Ok(());
+        for error in unwritten {
+            outcome = Err(console.fail(error, Exit::Usage));
+        }
+        outcome?;
+        console.note(&PagesNote::Wrote { pages: self.paths.len(), folder: shown(&self.folder) });
+        Ok(())
+    }
+}
+
+/// Windows takes names that differ only in case for one, so the later ones get a number.
+fn paths(folder: &Path, portfolios: &[Portfolio]) -> FxHashMap<String, PathBuf> {
+    let mut taken = FxHashSet::default();
+    let mut paths = FxHashMap::default();
+    for Portfolio { student, .. } in portfolios {
+        let numbered = (2..).map(|number| format!("{student} ({number}).html"));
+        let mut names = std::iter::once(format!("{student}.html")).chain(numbered);
+        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        paths.insert(student.clone(), folder.join(name));
+    }
+    paths
+}

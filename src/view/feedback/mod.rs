@@ -1,0 +1,128 @@
+//! A student's marks as one web page. It is made from that student alone, whose reports never point
+//! into the author's file. `maud` escapes all text.
+
+mod failure;
+mod words;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use words::FeedbackText;
+
+use super::page::THEME;
+use crate::exercise::{FileGrade, Grade, Lesson, Student};
+use crate::text::{Excerpt, Phrase, Voice, clip, harmless, harmless_lines, number};
+
+/// A page that needs nothing but itself.
+pub fn feedback_page(student: &Student, lessons: &[Lesson], voice: Voice) -> String {
+    let title = FeedbackText::Title { student: Excerpt::whole(&student.name) }.say(voice);
+    let page = html! {
+        (DOCTYPE)
+        html lang=(voice.language.tag()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(THEME)) (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                main {
+                    h1 { (title) }
+                    (marks(student, lessons, voice))
+                    (notes(student, voice))
+                    @for (lesson, attempt) in lessons.iter().zip(&student.attempts) {
+                        (failure::section(lesson, attempt, voice))
+                    }
+                }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn marks(student: &Student, lessons: &[Lesson], voice: Voice) -> Markup {
+    use FeedbackText::{Cases, Exercise, Points, Result, Total};
+    let total =
+        Total { points: student.points(), possible: student.possible(), stars: student.stars() };
+    html! {
+        p.total { (total.say(voice)) }
+        table {
+            thead {
+                tr {
+                    @for heading in [Exercise, Result, Points, Cases] {
+                        th scope="col" { (heading.say(voice)) }
+                    }
+                }
+            }
+            tbody {
+                @for (lesson, FileGrade { grade, .. }) in lessons.iter().zip(&student.attempts) {
+                    (row(lesson, grade, voice))
+                }
+            }
+        }
+        @for aside in student.grades().filter_map(|grade| aside(grade, voice)) {
+            p.faint { (prose(&aside, voice)) }
+        }
+    }
+}
+
+fn row(lesson: &Lesson, grade: &Grade, voice: Voice) -> Markup {
+    let (result, class) = match grade {
+        _ if grade.has_star() => (FeedbackText::Star, "passed"),
+        _ if grade.has_passed() => (FeedbackText::Pass, "passed"),
+        _ if grade.is_answered() => (FeedbackText::Fail, "failed"),
+        _ => (FeedbackText::Unanswered, "faint"),
+    };
+    let title = harmless(&lesson.title.say(voice));
+    html! {
+        tr {
+            th scope="row" {
+                @if grade.is_answered() && !grade.has_passed() {
+                    a href={ "#" (anchor(lesson)) } { (title) }
+                } @else {
+                    (title)
+                }
+            }
+            td class=(class) { (result.say(voice)) }
+            td { (number(grade.points())) "/" (number(grade.worth)) }
+            td { (number(grade.cases_passed)) "/" (number(grade.cases)) }
+        }
+    }
+}
+
+/// What an exercise still lacks, where that takes no section of its own.
+fn aside(grade: &Grade, voice: Voice) -> Option<FeedbackText> {
+    let title = clip(&grade.title.say(voice));
+    match &grade.failure {
+        None => grade.over_par.map(|(case, moves)| FeedbackText::OverPar { title, case, moves }),
+        Some(failure) if failure.is_unanswered() => {
+            Some(FeedbackText::NotFound { title, help: failure.report.help(voice)? })
+        }
+        Some(_) => None,
+    }
+}
+
+fn notes(student: &Student, voice: Voice) -> Markup {
+    html! {
+        @if !student.notes.is_empty() {
+            h2 { (FeedbackText::Notes.say(voice)) }
+            ul {
+                @for note in &student.notes {
+                    li { (prose(note, voice)) }
+                }
+            }
+        }
+    }
+}
+
+fn anchor(lesson: &Lesson) -> String {
+    format!("exercise-{}", lesson.index + 1)
+}
+
+/// Words, with what stands between backticks set as code.
+fn prose(words: &dyn Phrase, voice: Voice) -> Markup {
+    let text = harmless_lines(&words.say(voice));
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
