@@ -26,6 +26,8 @@ pub const REPORTED_MISTAKES: usize = 20;
 pub const REPORTED_WARNINGS: usize = 100;
 /// Bytes in a graded answer.
 pub const ANSWER_BYTES: usize = MEGABYTE;
+/// Top-level statements of an answer that may fail in one case, before the rest are not run.
+pub const PASSED_OVER: usize = 100;
 /// Files that are graded for one student.
 pub const STUDENT_FILES: usize = 100;
 /// Moves in a replay on a student's page.

@@ -8,27 +8,33 @@ use super::program::{Instruction, Question, Slot};
 use super::{Compiler, Context, NameError};
 use crate::source::Span;
 use crate::syntax::Mention;
-use crate::syntax::tree::{Asked, Call, Claim, Exercise, Statement};
+use crate::syntax::tree::{Asked, Call, Claim, Exercise, Name, Statement};
 use crate::text::clip;
+use crate::vocabulary::Builtin;
 
 /// What a script's exercises ask for, by name.
 pub(super) struct Asking<'a> {
     anywhere: FxHashMap<&'a str, &'a Asked>,
-    /// In the exercise that is being compiled.
-    here: FxHashMap<&'a str, &'a Asked>,
+    /// In the exercise that is being compiled, once the top level and its `def`s are done.
+    here: Option<FxHashMap<&'a str, &'a Asked>>,
 }
 
 impl<'a> Asking<'a> {
     pub fn of(script: &'a [Statement]) -> Self {
         let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
-        Self { anywhere: by_name(asked), here: FxHashMap::default() }
+        Self { anywhere: by_name(asked), here: None }
+    }
+
+    fn asked_here(&self, name: &str) -> Option<&'a Asked> {
+        self.here.as_ref()?.get(name).copied()
     }
 
     /// Whether a claim of this exercise calls what the exercise asks for.
     pub fn is_called_by(&self, claim: &Claim) -> bool {
         let mut is_called = false;
         claim.visit(&mut |mention| {
-            is_called |= matches!(mention, Mention::Function(name) if self.here.contains_key(name));
+            is_called |=
+                matches!(mention, Mention::Function(name) if self.asked_here(name).is_some());
         });
         is_called
     }
@@ -41,7 +47,7 @@ fn by_name<'a>(asked: impl Iterator<Item = &'a Asked>) -> FxHashMap<&'a str, &'a
 impl<'a> Compiler<'a> {
     /// Lets the tests that follow call what `exercise` asks for.
     pub(super) fn declare_asked(&mut self, exercise: &'a Exercise) {
-        self.asking.here = by_name(exercise.asked());
+        self.asking.here = Some(by_name(exercise.asked()));
         self.require_distinct(exercise.asked().map(|asked| &asked.name));
         for Asked { name, parameters } in exercise.asked() {
             self.require_distinct(parameters);
@@ -53,16 +59,22 @@ impl<'a> Compiler<'a> {
 
     /// What a test means by `name`, if it is asked for. There it hides a built-in word.
     pub(super) fn asked_in_test(&self, name: &str) -> Option<&'a Asked> {
-        if self.body.context == Context::Test { self.asking.here.get(name).copied() } else { None }
+        if self.body.context == Context::Test { self.asking.asked_here(name) } else { None }
     }
 
-    /// What other code means by a `name` that is nothing else. A `def` may serve the tests.
+    /// What other code means by a call of no `def`, if that is asked for. A top-level `def` may serve
+    /// the tests. If it could mean a built-in function too, either guess could pass a wrong answer.
     pub(super) fn asked_elsewhere(&mut self, call: &Call) -> Option<&'a Asked> {
-        let asked = *self.asking.anywhere.get(&*call.name.text)?;
-        if self.body.context != Context::Definition {
-            self.complain(call.name.span, |_| NameError::OutsideTest {
-                name: clip(&call.name.text),
-            });
+        let Name { text, span } = &call.name;
+        let asked = *self.asking.anywhere.get(&**text)?;
+        let is_helper = self.body.context == Context::Definition && self.asking.here.is_none();
+        match (is_helper, Builtin::named(text)) {
+            (true, None) => {}
+            (true, Some(_)) => {
+                self.complain(*span, |_| NameError::AskedBuiltin { name: clip(text) })
+            }
+            (false, None) => self.complain(*span, |_| NameError::OutsideTest { name: clip(text) }),
+            (false, Some(_)) => return None,
         }
         Some(asked)
     }

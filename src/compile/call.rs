@@ -26,11 +26,11 @@ impl Compiler<'_> {
             self.emit(Instruction::Call { procedure, arguments, needs_value }, span, []);
             return self.result_of(arguments);
         }
-        if let Some(builtin) = Builtin::named(name) {
-            return self.builtin(builtin, call, span);
-        }
         if let Some(asked) = self.asked_elsewhere(call) {
             return self.ask(asked, call, span, needs_value);
+        }
+        if let Some(builtin) = Builtin::named(name) {
+            return self.builtin(builtin, call, span);
         }
         if !self.excused.contains(name) {
             self.complain(call.name.span, |compiler| {

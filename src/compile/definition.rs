@@ -1,5 +1,7 @@
 //! Compiles a top level together with its `def`s.
 
+use std::rc::Rc;
+
 use super::program::{Procedure, ProcedureId, Signature};
 use super::{Compiler, Context, Declared};
 use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
@@ -9,6 +11,8 @@ use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
 pub struct Routine {
     /// Runs its top-level statements.
     pub top_level: ProcedureId,
+    /// The first instruction of each of those, and of the end.
+    pub statements: Rc<[usize]>,
     /// Its `def`s.
     pub definitions: Vec<Defined>,
 }
@@ -36,14 +40,19 @@ impl<'a> Compiler<'a> {
         let written = || statements.clone().filter_map(Statement::definition);
         self.require_distinct(written().map(|definition| &definition.name));
         let definitions: Vec<_> = written().map(|definition| self.declare(definition)).collect();
+        let mut starts = Vec::new();
         let top_level = self.anonymous(context, |compiler| {
             let others = statements.clone().filter(|statement| statement.definition().is_none());
-            others.for_each(|statement| compiler.statement(statement));
+            for statement in others {
+                starts.push(compiler.program.code.len());
+                compiler.statement(statement);
+            }
+            starts.push(compiler.program.code.len());
         });
         for (defined, definition) in definitions.iter().zip(written()) {
             self.definition(defined.code, definition);
         }
-        Routine { top_level, definitions }
+        Routine { top_level, statements: starts.into(), definitions }
     }
 
     /// A solution's `def`s and variables are its own, and hide the file's.

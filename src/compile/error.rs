@@ -72,6 +72,11 @@ errors! {
             zh("`{name}` 是要学生写的函数，可这个文件自己也定义了它")
             en_help("move your `def` into the `solution`, or give it another name")
             zh_help("把这个 `def` 挪进 `solution`，或者给它换个名字");
+        AskedBuiltin { name: Excerpt } => Error(Exercise::asked_defined),
+            en("in a `def`, `{name}` could be the built-in function or the one that is asked for")
+            zh("写在 `def` 里，分不清 `{name}` 是内置函数，还是要学生写的那个")
+            en_help("call the answer's in the `test` itself and the built-in one in the `setup`, or ask for another name")
+            zh_help("学生的函数请直接在 `test` 里调用，内置的在 `setup` 里调用；或者给题目里的函数换个名字");
         OutsideDefinition => Error(Name::misplaced),
             en("`return` belongs inside a `def`; `quit` ends a script")
             zh("`return` 只能写在 `def` 里；结束整个程序要用 `quit`");

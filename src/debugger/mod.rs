@@ -17,7 +17,7 @@ use crate::diagnostic::{Problem, Stop, Trace};
 use crate::engine::Game;
 use crate::eval::{Parked, Permissions, Rest, Scope, Session, Variable, Watched};
 use crate::exercise::{self, CaseTerms, Sheet, Submission};
-use crate::host::{Backstage, Host, Nowhere, Scribe};
+use crate::host::{Backstage, Host, Nowhere, Remark, Scribe};
 use crate::source::{SourceId, Window};
 
 /// A run that is being watched. Each method takes the session that it started in.
@@ -77,7 +77,7 @@ impl Debugger {
             evaluator.compile(&scope, statements, Mode::Watched)
         })?;
         let parked = session.park();
-        let run = Watched::start(session, scope, compiled.routine.top_level, None, scribe);
+        let run = Watched::start(session, scope, compiled.routine, None, scribe);
         Ok(Self { run, source, is_answer: false, seen: Vec::new(), parked })
     }
 
@@ -222,6 +222,9 @@ fn watch_answer(
     case.give(&scope);
     sheet.begin(&case, permissions, terms.allowance());
     let contender = sheet.compile_to_watch(index, source, &scope)?;
+    for warning in &contender.passed_over {
+        host.remark(Remark::Report(&sheet.session.report(warning.clone())));
+    }
     let examination = Some(sheet.examination(&case, &contender));
-    Ok(Watched::start(&mut sheet.session, scope, contender.top_level, examination, sheet.scribe))
+    Ok(Watched::start(&mut sheet.session, scope, contender.routine, examination, sheet.scribe))
 }

@@ -78,6 +78,12 @@ impl Problem {
         self
     }
 
+    /// Takes any picture away.
+    pub fn without_picture(mut self) -> Self {
+        self.0.picture = None;
+        self
+    }
+
     /// Whether it comes with a picture of the board.
     pub fn has_picture(&self) -> bool {
         self.0.picture.is_some()

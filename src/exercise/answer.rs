@@ -1,5 +1,6 @@
 //! Picks out of an answer file the statements that answer one exercise.
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
@@ -7,10 +8,11 @@ use rustc_hash::FxHashSet;
 use super::ExerciseError;
 use super::contender::undefined;
 use super::title::{self, Titled};
+use super::tried_out::TriedOut;
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Asked, Block, Breakage, Name, Statement, StatementKind};
+use crate::syntax::tree::{Asked, Block, Breakage, Definition, Name, Statement, StatementKind};
 use crate::syntax::{Mention, SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
@@ -21,6 +23,17 @@ pub struct Sought<'a> {
     /// Its place among the titles.
     pub index: usize,
     pub asked: &'a [Asked],
+}
+
+/// What a file shows of its writer's wish to answer an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// It has a block or a `def` for it, as empty as in the answer form.
+    Blank,
+    /// It does not say, as a bare script does not.
+    Unnamed,
+    /// It has a block or a `def` for it.
+    Named,
 }
 
 /// The names of the procedures that any exercise of a sheet asks for.
@@ -85,15 +98,7 @@ impl<'a> AnswerFile<'a> {
         }
     }
 
-    /// The same with only the procedures that are asked for, and what is written out in a `let`.
-    pub fn select_procedures(&self, sought: Sought) -> Result<Block, Problem> {
-        let body = self.body_for(sought)?;
-        let all: Vec<_> = self.top_level_for(body).into_iter().chain(body).collect();
-        let constants: Vec<_> = all.iter().copied().filter(|own| own.is_constant()).collect();
-        Ok(with_definitions(&constants, &all, sought.asked))
-    }
-
-    /// The same as [`Self::select`], but a file of nothing but `def`s is taken whole.
+    /// The same, but a file of nothing but `def`s is taken whole.
     pub fn program(&self, sought: Sought) -> Result<Block, Problem> {
         if self.has_answers() || !sought.asked.is_empty() {
             self.select(sought)
@@ -102,32 +107,36 @@ impl<'a> AnswerFile<'a> {
         }
     }
 
-    /// Whether the file says that it answers this exercise, as a bare script does not.
-    pub fn names(&self, sought: Sought) -> bool {
-        self.answers().any(|(name, _)| self.index_of(name) == Some(sought.index))
-            || self.defines_any(sought.asked)
+    /// How the file goes about an exercise.
+    pub fn intent(&self, sought: Sought) -> Intent {
+        let Ok(body) = self.body_for(sought) else { return Intent::Unnamed };
+        let is_stub = |own: &Definition| own.body.is_empty();
+        let has_stub = |asked: &Asked| {
+            let mut definitions =
+                self.statements.iter().chain(body).filter_map(Statement::definition);
+            definitions.any(|own| own.name.text == asked.name.text && is_stub(own))
+        };
+        let is_from_form = |statement: &Statement| {
+            !statement.given().is_empty() || statement.definition().is_some_and(is_stub)
+        };
+        let is_blank = body.iter().all(is_from_form) && sought.asked.iter().all(has_stub);
+        if is_blank { Intent::Blank } else { Intent::Named }
     }
 
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
         let top_level = self.top_level_for(body);
+        // Only an exercise that asks for procedures takes the top level's moves back.
+        let tried = asked.is_empty().then(|| TriedOut::new(&top_level, self.asked_names));
         let is_own = |statement: &&Statement| match statement.kind {
             StatementKind::Given(_) => true,
-            // Only an exercise that asks for procedures takes the top level's moves back.
-            _ => is_shared(statement) && !(asked.is_empty() && self.is_trial_call(statement)),
+            _ => is_shared(statement) && !tried.as_ref().is_some_and(|tried| tried.by(statement)),
         };
         let own: Vec<_> = top_level.iter().copied().filter(is_own).chain(body).collect();
-        with_definitions(&own, &top_level, asked)
-    }
-
-    /// Whether a statement only tries out a procedure that some exercise asks for.
-    fn is_trial_call(&self, statement: &Statement) -> bool {
-        use StatementKind::{Call, Command, Expect};
-        let mut calls_asked = false;
-        statement.visit(&mut |mention| {
-            calls_asked |=
-                matches!(mention, Mention::Function(name) if self.asked_names.contains(name));
+        let needed = reached(&top_level, |visitor| {
+            own.iter().for_each(|statement| statement.visit(visitor));
+            asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)));
         });
-        calls_asked && matches!(statement.kind, Call(..) | Command(_) | Expect(_))
+        needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect()
     }
 
     /// An answer may be written into a copy of its handout.
@@ -155,7 +164,7 @@ impl<'a> AnswerFile<'a> {
 
     /// Whether the top level has a `def` that is asked for, even one with a broken head.
     fn defines_any(&self, asked: &[Asked]) -> bool {
-        !with_definitions(&[], &self.top_level_for(&[]), asked).is_empty()
+        reached_by_tests(&self.top_level_for(&[]), asked).next().is_some()
     }
 
     /// A `def` that another exercise asks for is no misspelling.
@@ -291,13 +300,15 @@ pub fn answer_scripts(
     bodies.take(limits::CHECKED_ANSWERS).map(|body| file.script_with(body, &[])).collect()
 }
 
-/// The statements `own`, after the `def`s among `others` that they reach or that are asked for.
-fn with_definitions(own: &[&Statement], others: &[&Statement], asked: &[Asked]) -> Block {
-    let needed = reached(others, |visitor| {
-        own.iter().for_each(|statement| statement.visit(visitor));
-        asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)));
+/// The `def`s of `script` that are asked for, and those that they reach.
+pub fn reached_by_tests<'a, Item: Borrow<Statement>>(
+    script: &'a [Item],
+    asked: &'a [Asked],
+) -> impl Iterator<Item = &'a Statement> {
+    let indices = reached(script, |visitor| {
+        asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)))
     });
-    needed.into_iter().map(|index| others[index]).chain(own.iter().copied()).cloned().collect()
+    indices.into_iter().map(|index| script[index].borrow())
 }
 
 /// Whether a top-level statement runs before every answer.

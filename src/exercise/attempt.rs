@@ -14,8 +14,8 @@ use crate::text::{Language, Message, Sentence, Series};
 /// A host with no files, which keeps what is shown.
 pub struct Recorder {
     pub printed: Sentence<String>,
-    /// Why the top level stopped early, where that did no harm.
-    pub cut_short: Option<Report>,
+    /// The first top-level statement that failed, where that did no harm.
+    pub passed_over: Option<Report>,
     scribe: Scribe,
 }
 
@@ -30,16 +30,16 @@ impl Host for Recorder {
 
     fn remark(&mut self, remark: Remark) {
         if let Remark::Report(report) = remark
-            && let Some(TrialError::CutShort { .. }) = report.cause()
+            && let Some(TrialError::PassedOver { .. }) = report.cause()
         {
-            self.cut_short = Some(report.clone());
+            self.passed_over.get_or_insert_with(|| report.clone());
         }
     }
 }
 
 impl Sheet {
     pub(super) fn recorder(&self) -> Recorder {
-        Recorder { printed: Sentence::default(), cut_short: None, scribe: self.scribe }
+        Recorder { printed: Sentence::default(), passed_over: None, scribe: self.scribe }
     }
 
     /// Puts a case on the table, for someone with these permissions and this allowance.
@@ -75,7 +75,7 @@ impl Sheet {
     ) -> Result<usize, Stop> {
         let examination = Some(self.examination(case, contender));
         let trial =
-            Trial::start(&contender.scope, contender.top_level, examination, &mut self.session);
+            Trial::start(&contender.scope, &contender.routine, examination, &mut self.session);
         trial.complete(&mut self.session.with(recorder))?;
         self.session.hand_to(Permissions::Script, Allowance::AUTHOR);
         verdict(&mut self.session)?;

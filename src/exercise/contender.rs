@@ -1,19 +1,25 @@
 //! An answer or a solution that is compiled, and has what its exercise asks for.
 
 use super::ExerciseError;
-use crate::compile::program::ProcedureId;
-use crate::compile::{Defined, Routine};
-use crate::diagnostic::{Advice, Locate, Problem};
-use crate::eval::Scope;
-use crate::syntax::tree::{Asked, Name};
+use super::answer::reached_by_tests;
+use crate::compile::{Defined, Mode, Routine};
+use crate::diagnostic::{Advice, Locate, Problem, Stop};
+use crate::eval::{Evaluator, Scope, TrialError};
+use crate::source::Span;
+use crate::syntax::tree::{Asked, Block, Name};
 use crate::text::{clip, closest};
+
+/// How often statements are left out. Leaving one out may break those that use it.
+const ROUNDS: usize = 8;
 
 /// Code that is ready to be tried on an exercise's cases.
 pub struct Contender {
     /// Its names, which are never the author's.
     pub scope: Scope,
-    /// Runs its top-level statements.
-    pub top_level: ProcedureId,
+    /// Its code.
+    pub routine: Routine,
+    /// A warning for each top-level mistake that was left out of that.
+    pub passed_over: Vec<Problem>,
     /// Its `def` for each procedure that is asked for.
     pub(super) procedures: Vec<Defined>,
 }
@@ -24,10 +30,50 @@ impl Contender {
         let procedures = asked.iter().map(|asked| definition_of(asked, &routine.definitions));
         Ok(Self {
             scope: scope.clone(),
-            top_level: routine.top_level,
+            routine: routine.clone(),
+            passed_over: Vec::new(),
             procedures: procedures.collect::<Result<_, _>>()?,
         })
     }
+
+    /// Compiles an answer in `scope`. If procedures are `asked` for, a mistake that they do not reach
+    /// only has its statement left out: it may try out a `def` for another exercise, or answer one.
+    pub(super) fn compile(
+        mut script: Block,
+        asked: &[Asked],
+        scope: &Scope,
+        mode: Mode,
+        evaluator: &mut Evaluator,
+    ) -> Result<Self, Stop> {
+        if asked.is_empty() {
+            return Ok(Self::new(scope, &evaluator.compile(scope, script, mode)?.routine, asked)?);
+        }
+        let needed: Vec<Span> = reached_by_tests(&script, asked).map(|own| own.span).collect();
+        let mut mistakes = Vec::new();
+        for _ in 0..ROUNDS {
+            let problems = match evaluator.compile(scope, script.clone(), mode) {
+                Ok(compiled) => {
+                    let passed_over = mistakes.into_iter().map(TrialError::passing_over).collect();
+                    return Ok(Self { passed_over, ..Self::new(scope, &compiled.routine, asked)? });
+                }
+                Err(Stop::Failed(problems)) => problems,
+                Err(stop) => return Err(stop),
+            };
+            let is_fatal = |problem: &Problem| needed.iter().any(|&code| lies_in(problem, code));
+            let (fatal, others): (Vec<_>, Vec<_>) = problems.into_iter().partition(is_fatal);
+            if !fatal.is_empty() {
+                // After the first round, the cause is what has been left out.
+                return Err(Stop::Failed(if mistakes.is_empty() { fatal } else { mistakes }));
+            }
+            script.retain(|statement| !others.iter().any(|other| lies_in(other, statement.span)));
+            mistakes.extend(others);
+        }
+        Err(Stop::Failed(mistakes))
+    }
+}
+
+fn lies_in(problem: &Problem, code: Span) -> bool {
+    problem.span().is_some_and(|span| code.contains(span))
 }
 
 fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<Defined, Problem> {

@@ -91,11 +91,16 @@ errors! {
             zh("没有哪个测试调用这道题要求的函数")
             en_help("the moves of an answer's top level are taken back, so add a `test` that makes the calls")
             zh_help("答案在最外层走的步都不算数，所以请加一项 `test` 来调用它");
+        Lax => Warning(Exercise::untested),
+            en("an empty answer passes every case of this exercise")
+            zh("这道题交白卷也能通过所有测试点")
+            en_help("let a test `expect` what the answer must achieve")
+            zh_help("请在测试里用 `expect` 检查答案该做到的事");
         Exposed { name: Excerpt } => Warning(Exercise::exposed),
             en("`{name}` stays in the handout, though a solution or a hidden part uses it")
             zh("标程或隐藏的部分用到了 `{name}`，可它会留在学生版里")
-            en_help("a `let` always stays, and so does a `def` that anything visible uses; if it is a secret, move it or keep a second one for them")
-            zh_help("最外层的 `let` 都会留下，公开部分用到的 `def` 也会留下；如果它要保密，就把它挪走，或者给公开部分另写一个");
+            en_help("a `let` always stays, and so does a `def` that anything visible uses; if this one is a secret, move the `let` into the hidden part, or give the visible fields a `def` of their own")
+            zh_help("最外层的 `let` 都会留下，公开部分用到的 `def` 也会留下；如果它要保密，就把 `let` 挪进隐藏的部分，或者给公开部分另写一个 `def`");
         SetupsHidden => Warning(Exercise::all_hidden),
             en("every setup of this exercise is hidden, so its handout has no case to try")
             zh("这道题的 `setup` 全都隐藏了，学生版里没有测试点可以试")

@@ -1,6 +1,6 @@
 //! The file that students write their answers in.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::Brief;
 use crate::engine::{Forms, quoted};
@@ -27,18 +27,26 @@ messages! {
 /// empty `def` for each procedure that it asks for.
 pub fn answer_form(text: &str, script: &[Statement], voice: Voice) -> String {
     let mut form = comment(&FormComment::Opening.say(voice));
-    let mut defined = FxHashSet::default();
-    for exercise in script.iter().filter_map(Statement::exercise) {
+    let exercises = || script.iter().filter_map(Statement::exercise);
+    let mut times_asked: FxHashMap<&str, usize> = FxHashMap::default();
+    for asked in exercises().flat_map(Exercise::asked) {
+        *times_asked.entry(&asked.name.text).or_default() += 1;
+    }
+    for exercise in exercises() {
         let brief = Brief::new(&exercise.title.text, &exercise.texts());
         let title = brief.title.say(voice);
         let terms = terms(exercise, &brief, text, voice) + &given(exercise);
-        if exercise.asked().next().is_none() {
-            form += &format!("\n{terms}answer {} {{\n\n}}\n", quoted(&title));
+        let stubs: String =
+            exercise.asked().map(|asked| format!("def {asked} {{\n\n}}\n")).collect();
+        // Where several exercises ask for one name, each needs a block to have its own.
+        let has_own_names = exercise.asked().all(|asked| times_asked[&*asked.name.text] == 1);
+        form += &if stubs.is_empty() {
+            format!("\n{terms}answer {} {{\n\n}}\n", quoted(&title))
+        } else if has_own_names {
+            format!("\n{}{terms}{stubs}", comment(&harmless(&title)))
         } else {
-            form += &format!("\n{}{terms}", comment(&harmless(&title)));
-            let new = exercise.asked().filter(|asked| defined.insert(&asked.name.text));
-            form.extend(new.map(|asked| format!("def {asked} {{\n\n}}\n")));
-        }
+            format!("\n{terms}answer {} {{\n{}}}\n", quoted(&title), textwrap::indent(&stubs, "  "))
+        };
     }
     form
 }

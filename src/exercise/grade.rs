@@ -80,8 +80,13 @@ impl Sheet {
     ) -> Result<Contender, Stop> {
         self.with_answers(index, source, |session, file, sought| {
             let script = file.program(sought)?;
-            let compiled = session.with(&mut Nowhere).compile(scope, script, Mode::Watched)?;
-            Ok(Contender::new(scope, &compiled.routine, sought.asked)?)
+            Contender::compile(
+                script,
+                sought.asked,
+                scope,
+                Mode::Watched,
+                &mut session.with(&mut Nowhere),
+            )
         })
     }
 
@@ -141,7 +146,7 @@ impl Sheet {
         let mut overlooked = Vec::new();
         if grades.iter().all(Grade::has_passed) {
             overlooked = self.reports(file.overlooked(), source);
-            overlooked.extend(grades.iter().find_map(|grade| grade.cut_short.clone()));
+            overlooked.extend(grades.iter().find_map(|grade| grade.passed_over.clone()));
         }
         let mut obstacles = self.reports(file.wrong_titles(), source);
         if obstacles.is_empty() && !grades.iter().any(Grade::is_answered) {
@@ -162,31 +167,12 @@ impl Sheet {
             .file
             .attempt(|file| self.run_cases(lesson, file.select(sought)?, entrant, host));
         let grade = match outcome {
-            Err(Stop::Failed(problems)) => self
-                .pass_without_top_level(lesson, sought, entrant, host)?
-                .unwrap_or_else(|| Grade::unrun(lesson, self.reports(problems, entrant.source))),
+            Err(Stop::Failed(problems)) => {
+                Grade::unrun(lesson, self.reports(problems, entrant.source))
+            }
             outcome => outcome?,
         };
-        Ok(Grade { is_named: entrant.file.names(sought), ..grade })
-    }
-
-    /// The grade of right procedures whose top level does not compile, as when it also tries out a
-    /// `def` for another exercise that has a mistake.
-    fn pass_without_top_level(
-        &mut self,
-        lesson: &Lesson,
-        sought: Sought,
-        entrant: Entrant,
-        host: &mut dyn Host,
-    ) -> Result<Option<Grade>, Stop> {
-        if sought.asked.is_empty() {
-            return Ok(None);
-        }
-        let script = entrant.file.select_procedures(sought).map_err(Stop::from);
-        match script.and_then(|script| self.run_cases(lesson, script, entrant, host)) {
-            Err(Stop::Failed(_)) => Ok(None),
-            outcome => Ok(Some(outcome?).filter(Grade::has_passed)),
-        }
+        Ok(Grade { intent: entrant.file.intent(sought), ..grade })
     }
 
     /// Fails only if the script does not compile or lacks what is asked for, or on an interrupt.
@@ -199,6 +185,7 @@ impl Sheet {
     ) -> Result<Grade, Stop> {
         let contender = self.compile_contender(lesson.index, script, permissions)?;
         let fresh = contender.scope.globals();
+        let left_out = self.reports(contender.passed_over.first().cloned(), source).pop();
         let mut grade = Grade::new(lesson);
         for terms in &lesson.cases {
             contender.scope.restore(&fresh);
@@ -206,10 +193,11 @@ impl Sheet {
             case.give(&contender.scope);
             self.begin(&case, permissions, terms.allowance());
             let mut recorder = self.recorder();
+            recorder.passed_over.clone_from(&left_out);
             match self.attempt(&case, &contender, &mut recorder) {
                 Ok(moves) => {
                     grade.pass(terms, moves);
-                    grade.cut_short = grade.cut_short.or(recorder.cut_short);
+                    grade.passed_over = grade.passed_over.or(recorder.passed_over);
                 }
                 Err(Stop::Failed(problems)) => {
                     let is_past_limit = problems.iter().any(Problem::is_past_limit);
@@ -239,8 +227,13 @@ impl Sheet {
             scope.set(&name.text, Default::default());
         }
         self.session.hand_to(permissions, Allowance::ANSWER);
-        let compiled = self.session.with(&mut Nowhere).compile(&scope, script, Mode::Script)?;
-        Ok(Contender::new(&scope, &compiled.routine, &exercise.asked)?)
+        Contender::compile(
+            script,
+            &exercise.asked,
+            &scope,
+            Mode::Script,
+            &mut self.session.with(&mut Nowhere),
+        )
     }
 
     /// The failure of the attempt that has just ended.
@@ -253,7 +246,7 @@ impl Sheet {
         // A trial call often meets the very mistake that the test does.
         let is_news =
             |warning: &Report| reports.iter().all(|report| report.span() != warning.span());
-        reports.extend(recorder.cut_short.filter(is_news));
+        reports.extend(recorder.passed_over.filter(is_news));
         Some(Failure {
             printed: recorder.printed,
             given: case

@@ -34,7 +34,11 @@ impl HandedInKind {
 
 /// The student whom a file is named after. Where Windows hides endings, a name gathers several.
 pub fn student_of_file(name: &str) -> &str {
-    let first = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    // What follows the dot of `1.王五` or `ann.2` is no ending.
+    let is_ending =
+        |part: &str| part.is_ascii() && part.contains(char::is_alphabetic) && !part.contains(' ');
+    let first =
+        name.rsplit_once('.').filter(|(_, last)| is_ending(last)).map_or(name, |(stem, _)| stem);
     let stems = std::iter::successors(Some(first), |name| stem(name, ANSWER_ENDINGS));
     stems.last().unwrap_or(first)
 }
@@ -51,7 +55,7 @@ mod tests {
 
     #[test]
     fn a_name_loses_its_endings_and_no_more() {
-        let names = ["li.ming.piles", "张三.PILES.txt", "a.txt.txt", "王五.cpp", "plain"];
-        assert_eq!(names.map(student_of_file), ["li.ming", "张三", "a", "王五", "plain"]);
+        let names = ["li.ming.piles", "张三.PILES.txt", "a.txt.txt", "王五.cpp", "1.王五"];
+        assert_eq!(names.map(student_of_file), ["li.ming", "张三", "a", "王五", "1.王五"]);
     }
 }

@@ -1,5 +1,6 @@
 //! How an answer did.
 
+use super::answer::Intent;
 use super::{CaseTerms, ExerciseError, Lesson};
 use crate::diagnostic::Report;
 use crate::engine::{Game, Move};
@@ -22,8 +23,8 @@ pub struct Grade {
     pub title: Sentence<String>,
     /// What a pass is worth.
     pub worth: u64,
-    /// Whether the file says that it answers this exercise, as a bare script does not.
-    pub is_named: bool,
+    /// How the file goes about this exercise.
+    pub(super) intent: Intent,
     /// The cases tried.
     pub cases: usize,
     /// The cases passed.
@@ -36,8 +37,8 @@ pub struct Grade {
     pub over_par: Option<(usize, usize)>,
     /// The first failure.
     pub failure: Option<Failure>,
-    /// The first error that stopped the top level, and did no harm.
-    pub(super) cut_short: Option<Report>,
+    /// The first top-level statement that failed, where that did no harm.
+    pub(super) passed_over: Option<Report>,
 }
 
 /// Why a case was not passed.
@@ -96,14 +97,14 @@ impl Grade {
         Self {
             title: lesson.title.clone(),
             worth: lesson.points,
-            is_named: false,
+            intent: Intent::Unnamed,
             cases: lesson.cases.len(),
             cases_passed: 0,
             moves: 0,
             par: lesson.cases.first().and_then(|case| case.par).map(|_| 0),
             over_par: None,
             failure: None,
-            cut_short: None,
+            passed_over: None,
         }
     }
 

@@ -18,6 +18,7 @@ mod sheet;
 mod soundness;
 mod student;
 mod title;
+mod tried_out;
 
 pub use answer::{answer_scripts, is_shared};
 pub use attempt::verdict;

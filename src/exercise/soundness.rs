@@ -4,9 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::CaseLabel;
-use super::{Case, CaseTerms, ExerciseError, Sheet, exposures};
+use super::{Case, CaseTerms, ExerciseError, Grade, Lesson, Sheet, exposures};
 use crate::cause::Cause;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
+use crate::engine::quoted;
 use crate::host::{Host, Scribe};
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
@@ -145,6 +146,9 @@ impl Rehearsal<'_> {
         if exercise.asks() && exercise.tests.is_empty() {
             self.problems.push(ExerciseError::Uncalled.at(exercise.title.span));
         }
+        if self.is_first && !exercise.tests.is_empty() && self.passes_blank(&lesson)? {
+            self.problems.push(ExerciseError::Lax.at(exercise.title.span));
+        }
         let mut setups = Vec::new();
         for cases in lesson.cases.chunk_by(|one, other| one.setup == other.setup) {
             let figures =
@@ -160,6 +164,15 @@ impl Rehearsal<'_> {
             setups,
         });
         Ok(())
+    }
+
+    /// Whether an answer passes that does nothing, with an empty `def` for whatever is asked for.
+    fn passes_blank(&mut self, lesson: &Lesson) -> Result<bool, Stop> {
+        let stubs: String =
+            lesson.asked.iter().map(|asked| format!("def {asked} {{ }}\n")).collect();
+        let blank = Source::new("", format!("answer {} {{\n{stubs}}}", quoted(&lesson.title.en)));
+        let marks = self.sheet.grade(std::slice::from_ref(lesson), &blank.into(), self.host)?;
+        Ok(marks.grades.iter().all(Grade::has_passed))
     }
 
     fn case(&mut self, index: usize, terms: &CaseTerms) -> Result<SetupFigures, Stop> {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::answer::Intent;
 use super::{ExerciseError, Failure, Grade, Lesson, Marks, title};
 use crate::diagnostic::Report;
 use crate::source::IoReason;
@@ -33,6 +34,19 @@ pub struct Student {
 pub struct FileGrade {
     pub file: HandedIn,
     pub grade: Grade,
+}
+
+/// What ranks attempts, in order of weight. A bare script is tried on every exercise, so of equal
+/// failures the one that was most likely meant for this one is shown.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_answered: bool,
+    cases_passed: usize,
+    has_star: bool,
+    /// Those of a pass.
+    moves: Option<Reverse<usize>>,
+    is_meant: bool,
+    has_run: bool,
 }
 
 messages! {
@@ -133,7 +147,7 @@ impl Student {
         self.notes.extend(marks.obstacles.iter().map(|report| note(file, report)));
         for (best, grade) in self.attempts.iter_mut().zip(marks.grades) {
             let attempt = FileGrade { file: file.clone(), grade };
-            if attempt.grade.is_answered() && attempt.merit() > best.merit() {
+            if attempt.is_attempt() && attempt.merit() > best.merit() {
                 *best = attempt;
             }
         }
@@ -149,16 +163,25 @@ impl FileGrade {
         Self { file: entry.clone(), grade: Grade::unrun(lesson, vec![Report::plain(missing)]) }
     }
 
-    /// Greater is better. A bare script is tried on every exercise, so among failures the one that
-    /// was most likely meant for this exercise is the one to show.
-    fn merit(&self) -> impl Ord + use<> {
+    /// A part of the answer form that was left empty is no attempt.
+    fn is_attempt(&self) -> bool {
+        self.grade.has_passed() || (self.grade.is_answered() && self.grade.intent != Intent::Blank)
+    }
+
+    fn merit(&self) -> Merit {
         let Self { file, grade } = self;
         let name = file.name.to_lowercase();
         let has_title = |title: &String| name.contains(&title.to_lowercase());
-        let is_meant = grade.is_named || has_title(&grade.title.en) || has_title(&grade.title.zh);
-        let has_run = grade.failure.as_ref().is_none_or(|failure| failure.game.is_some());
-        let result = (grade.is_answered(), grade.cases_passed, grade.has_star());
-        (result, grade.has_passed().then_some(Reverse(grade.moves)), is_meant, has_run)
+        Merit {
+            is_answered: grade.is_answered(),
+            cases_passed: grade.cases_passed,
+            has_star: grade.has_star(),
+            moves: grade.has_passed().then_some(Reverse(grade.moves)),
+            is_meant: grade.intent == Intent::Named
+                || has_title(&grade.title.en)
+                || has_title(&grade.title.zh),
+            has_run: grade.failure.as_ref().is_none_or(|failure| failure.game.is_some()),
+        }
     }
 
     /// A note, if all that failed may be the name of a procedure.

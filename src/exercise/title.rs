@@ -20,10 +20,15 @@ pub fn position(written: &str, titles: &[Titled]) -> Option<usize> {
         .or_else(|| find(&|title| title.trim().nfkc().eq(written.trim().nfkc())))
 }
 
-/// The title that `written` is most likely a misspelling of.
+/// The title that `written` is most likely a misspelling of, or else the only one that it holds.
 pub fn nearest<'a>(written: &str, titles: &'a [Titled]) -> Option<&'a str> {
     let translated = titles.iter().filter(|title| title.zh != title.en).map(|title| &*title.zh);
-    closest(written, titles.iter().map(|title| &*title.en).chain(translated))
+    let all = titles.iter().map(|title| &*title.en).chain(translated);
+    closest(written, all.clone()).or_else(|| {
+        // A single letter would be found in almost anything.
+        let mut held = all.filter(|title| title.chars().count() > 1 && written.contains(title));
+        held.next().filter(|_| held.next().is_none())
+    })
 }
 
 /// A title as a message quotes it.

@@ -121,6 +121,21 @@ fn the_best_attempt_counts_in_any_order() {
 }
 
 #[test]
+fn an_untouched_form_is_no_attempt_and_hides_none() {
+    let sandbox = class(
+        Sandbox::new(),
+        &[("bob/b.piles", "def twise(x) { return 2 * x }\nanswer \"Clear it\" { }")],
+    );
+    let form = sandbox.run(&["handout", "--answers", "sheet.piles"]).out;
+    sandbox.write("class/ann.piles", &form).write("class/bob/a.piles", &form);
+    grade(&sandbox, &[])
+        .says("ann: no file answers")
+        .says("called `twise`")
+        .says("did you mean `Clear`")
+        .says("Twice: 0 of 2 passed, and 1 did not answer");
+}
+
+#[test]
 fn entries_of_one_name_are_one_student_and_a_full_score_exits_with_zero() {
     let sandbox = class(Sandbox::new(), &[("ann.piles", TWICE), ("ann/clear.txt", CLEAR)]);
     grade(&sandbox, &[]).exits(0).says("1 student, out of 4 points");

@@ -150,7 +150,7 @@ fn a_trial_call_does_no_harm_and_no_good() {
     assert_eq!(verdicts(POUR, &format!("{POURS}while true {{ }}")), ["limit::steps"]);
     grade(POUR, &format!("{POURS}pour(9, 3, 1)"), &[])
         .exits(0)
-        .says("passes, but: the top level stopped");
+        .says("passes, but: a top-level statement fails");
 }
 
 #[test]
@@ -163,6 +163,67 @@ fn one_file_serves_exercises_of_both_kinds() {
     assert_eq!(verdicts(&sheet, &format!("{definitions}{EMPTY_IT}")), ["pass"; 3]);
     let broken = format!("{POURS}def twice(x) {{ return x + }}\nprint twice(2)");
     assert_eq!(verdicts(&sheet, &broken)[..2], ["pass", "syntax::unexpected"]);
+}
+
+#[test]
+fn a_top_level_statement_that_fails_is_passed_over_in_grading_and_in_the_debugger() {
+    let definition = "let factor = 2\ndef twice(x) { return factor * x }\n";
+    for statement in [
+        "move 1 to 3",
+        "for i in 1 to 3 { print [fail(i)] }",
+        "print nothing",
+        "broken()",
+        "import \"a\"",
+    ] {
+        let answer = format!(
+            "def fail(i) {{ return 1 / i + fail(i - 1) }}\ndef broken() {{ + }}\n{statement}\n{statement}\n{definition}"
+        );
+        grade(TWICE, &answer, &[]).exits(0).says("a top-level statement fails");
+        let debugged =
+            sandbox(TWICE, &answer).feed(&["grade", "sheet.piles", "a.piles", "--debug"], "go\n");
+        debugged.says("a top-level statement fails").says("passes this case");
+    }
+    // Leaving a statement out changes no other.
+    assert_eq!(
+        verdicts(TWICE, &format!("{definition}factor = 3\nprint nothing")),
+        ["answer::failed_test"]
+    );
+    let lost = rows(TWICE, &definition.replace("= 2", "= nothing"));
+    assert_eq!(lost[0]["failure"]["message"], "there is no variable `nothing`");
+}
+
+#[test]
+fn trying_a_procedure_out_does_not_spoil_a_block() {
+    let sheet = [POUR, CLEAR].concat();
+    let block = "answer \"Clear\" { pour(wanted, pegs(), amounts[0]) }";
+    for trial in [
+        "repeat 2 { pour(1, 4, 1) }",
+        "def attempt() { pour(1, 4, 2) }; attempt()",
+        "balls 2 by 6; pour(1, 3, 1)",
+    ] {
+        let answer =
+            format!("{POURS}{trial}\nlet amounts = []\nrepeat 1 {{ amounts += [4] }}\n{block}");
+        assert_eq!(verdicts(&sheet, &answer), ["pass"; 2], "{trial}");
+    }
+}
+
+#[test]
+fn check_warns_of_tests_that_an_empty_answer_passes() {
+    let sheet = |test: &str| {
+        format!(
+            "exercise \"T\" {{ asks f(); setup {{ balls 2 by 3 }}; test {{ f(); {test} }}; solution {{ def f() {{ move 1 to 3 }} }} }}"
+        )
+    };
+    check(&sheet("expect height(2) == 3")).exits(0).says("an empty answer passes");
+    assert_eq!(check(&sheet("expect height(3) == 1")).exits(0).err, "");
+}
+
+#[test]
+fn two_exercises_may_ask_for_one_name() {
+    let sheet = "exercise \"A\" { asks f(x); test { expect f(1) == 1 } }\nexercise \"B\" { asks f(x, y); test { expect f(1, 2) == 1 or false } }";
+    let form = sandbox(sheet, "").run(&["handout", "--answers", "sheet.piles"]).out;
+    assert_eq!(verdicts(sheet, &form.replace("{\n\n", "{ return x\n")), ["pass"; 2]);
+    grade(sheet, &form.replace("{\n\n", "{ return 0\n"), &[]).says("its condition is false");
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub fn first_failure(
     let answered = lessons.iter().zip(&marks.grades).find(|(_, grade)| grade.failure.is_none());
     let first = answered.map_or(&lessons[0], |(lesson, _)| lesson);
     let (lesson, terms) = failures.next().unwrap_or((first, &first.cases[0]));
-    let debugger = Debugger::of_answer(&mut sheet, lesson.index, terms, &answer, &mut Disk)
+    let debugger = Debugger::of_answer(&mut sheet, lesson.index, terms, &answer, console)
         .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
     let title = lesson.title.map(|title| clip(title));
     console.say(&WatchLine::Case { title, case: terms.number, seed: sheet.seed })?;

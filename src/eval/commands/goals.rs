@@ -165,7 +165,11 @@ impl Evaluator<'_> {
                 .with_picture(picture)
                 .into());
         }
-        let mut problem = unmet(message.unwrap_or(Miss::Expectation)).labelled(label);
+        let mut problem = unmet(message.unwrap_or(Miss::Expectation));
+        // A test's label becomes part of a message, where "this" would point at nothing.
+        if comparison.is_some() || self.session.permissions != Permissions::Test {
+            problem = problem.labelled(label);
+        }
         if let Some(table) = &self.session.table
             && concern != Concern::Values
         {

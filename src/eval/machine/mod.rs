@@ -96,6 +96,14 @@ impl Machine {
         }
     }
 
+    /// Gives up the outermost procedure's statement, with its calls, for the next one of `statements`.
+    pub fn skip_statement(&mut self, statements: &[usize]) {
+        let next = self.callers.first().map_or(self.next, |outermost| outermost.next);
+        self.next = statements[statements.partition_point(|&start| start < next)];
+        self.base = self.floor;
+        self.callers.clear();
+    }
+
     /// Drops this machine's frames.
     pub fn finish(&self, scope: &mut Contents) {
         scope.stack.truncate(self.floor);

@@ -1,6 +1,7 @@
 //! How an answer can fail its tests.
 
 use crate::cause::errors;
+use crate::diagnostic::Problem;
 use crate::text::{Excerpt, Message, messages};
 
 errors! {
@@ -26,11 +27,11 @@ errors! {
             zh("测试还等着这次调用的结果，`quit` 却把程序结束了")
             en_help("`return` leaves a procedure")
             zh_help("只想离开函数，要用 `return`");
-        CutShort { reason: Message } => Warning(Answer::cut_short),
-            en("the top level stopped here: {reason}")
-            zh("最外层的代码运行到这里就停了：{reason}")
-            en_help("only the procedures are graded, but nothing after this was run, not even a `let`")
-            zh_help("评测只看函数，所以这不扣分；但后面的语句都没有执行，`let` 也没有");
+        PassedOver { reason: Message } => Warning(Answer::passed_over),
+            en("a top-level statement fails: {reason}")
+            zh("最外层有一条语句出错了：{reason}")
+            en_help("this exercise grades only procedures, so the statement is passed over")
+            zh_help("这道题只评测函数，所以这条语句被跳过了");
     }
 }
 
@@ -44,10 +45,19 @@ messages! {
 }
 
 messages! {
-    /// Why an `expect` with a message fails.
+    /// Why an `expect` fails.
     pub enum Shortfall {
+        False => en("its condition is false") zh("条件不成立");
         Both { message: Message, values: Message } =>
             en("{message} ({values})")
             zh("{message}（{values}）");
+    }
+}
+
+impl TrialError {
+    /// The warning that takes the place of a top-level statement's problem.
+    pub fn passing_over(problem: Problem) -> Problem {
+        let reason = Message::new(problem.clone());
+        problem.restated(Self::PassedOver { reason }).without_picture()
     }
 }

@@ -74,11 +74,6 @@ impl Examiner {
         Self { examination, answer: answer.clone(), tests_done: 0, test: None, call: None, waiting }
     }
 
-    /// Whether the answer is to be judged by its procedures alone.
-    pub fn asks(&self) -> bool {
-        !self.examination.procedures.is_empty()
-    }
-
     /// Hands the test the result of its call, and goes on to the next call, if any test makes one.
     pub fn next_call(&mut self, evaluator: &mut Evaluator) -> Result<Option<&AskedCall>, Stop> {
         if let Some((test, call)) = self.test.as_ref().zip(self.call.as_ref()) {
@@ -175,11 +170,12 @@ fn name_of(test: CompiledTest, problem: &Problem, sources: &Sources) -> TestName
 
 /// The values that an `expect` compared are under its mark, which a student does not see.
 fn reason(problem: &Problem) -> Message {
-    let Some((RunError::Unmet { miss }, label)) = problem.cause().zip(problem.label()) else {
-        return Message::new(problem.clone());
-    };
-    match miss {
-        Miss::Expectation => label.clone(),
-        _ => Shortfall::Both { message: miss.clone().into(), values: label.clone() }.into(),
+    match (problem.cause(), problem.label()) {
+        (Some(RunError::Unmet { miss: Miss::Expectation }), Some(values)) => values.clone(),
+        (Some(RunError::Unmet { miss: Miss::Expectation }), None) => Shortfall::False.into(),
+        (Some(RunError::Unmet { miss }), Some(values)) => {
+            Shortfall::Both { message: miss.clone().into(), values: values.clone() }.into()
+        }
+        _ => Message::new(problem.clone()),
     }
 }

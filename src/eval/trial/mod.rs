@@ -5,20 +5,19 @@
 mod call;
 mod error;
 mod examiner;
+mod trial_calls;
 
 use call::AskedCall;
 pub use error::TrialError;
 pub use examiner::Examination;
 use examiner::Examiner;
+use trial_calls::TrialCalls;
 
 use super::strand::{Reached, Strand};
-use super::table::Regime;
-use super::{Evaluator, Permissions, Scope, Session};
-use crate::compile::program::ProcedureId;
-use crate::diagnostic::{CallSite, Problem, Stop};
-use crate::host::Remark;
-use crate::source::{SourceId, Span};
-use crate::text::Message;
+use super::{Evaluator, Scope, Session};
+use crate::compile::Routine;
+use crate::diagnostic::{CallSite, Stop};
+use crate::source::Span;
 
 /// What a test's call costs the answer. Changing seats takes about as long as so many passes.
 const CALL_STEPS: usize = 20;
@@ -28,6 +27,8 @@ const CALL_STEPS: usize = 20;
 pub struct Trial {
     /// The script's code that is running: its top level, or a call that a test has made.
     pub(super) strand: Option<Strand>,
+    /// While that is a top level which only tries its procedures out.
+    trial_calls: Option<TrialCalls>,
     examiner: Option<Examiner>,
     calls_made: usize,
     /// How many halts it runs through before it rests at one.
@@ -38,16 +39,19 @@ impl Trial {
     /// A trial that has not run anything yet.
     pub fn start(
         scope: &Scope,
-        top_level: ProcedureId,
+        routine: &Routine,
         examination: Option<Examination>,
         session: &mut Session,
     ) -> Self {
-        let examiner = examination.map(|examination| Examiner::new(examination, scope, session));
-        if examiner.as_ref().is_some_and(Examiner::asks) {
-            session.put_under(Regime::Tentative);
+        let asks =
+            examination.as_ref().is_some_and(|examination| !examination.procedures.is_empty());
+        Self {
+            trial_calls: asks.then(|| TrialCalls::begin(routine, session)),
+            examiner: examination.map(|examination| Examiner::new(examination, scope, session)),
+            strand: Some(Strand::start(scope, routine.top_level, Vec::new(), session)),
+            calls_made: 0,
+            halts_to_pass: 0,
         }
-        let strand = Some(Strand::start(scope, top_level, Vec::new(), session));
-        Self { strand, examiner, calls_made: 0, halts_to_pass: 0 }
     }
 
     /// Runs to the end of the last test.
@@ -68,11 +72,17 @@ impl Trial {
                 other => other,
             };
             let Some(examiner) = &mut self.examiner else { return ending.map(|_| None) };
-            let asks = examiner.asks();
-            match &mut examiner.call {
-                Some(call) => end_call(call, strand, ending, evaluator.session)?,
-                None if asks => end_rehearsal(strand, ending, evaluator)?,
-                None => drop(ending?),
+            match (&mut examiner.call, &mut self.trial_calls) {
+                (Some(call), _) => end_call(call, strand, ending, evaluator.session)?,
+                (None, Some(trial_calls)) => {
+                    if trial_calls.goes_on(ending, strand, evaluator)? {
+                        continue;
+                    }
+                }
+                (None, None) => drop(ending?),
+            }
+            if let Some(trial_calls) = self.trial_calls.take() {
+                trial_calls.take_back(evaluator.session);
             }
             // The next call's frame goes where this one is.
             self.strand = None;
@@ -125,36 +135,4 @@ fn end_call(
         Err(stop) => stop,
     };
     Err(stop.map_problems(|problem| problem.called_from([call.site()])))
-}
-
-/// Ends a top level that only tries its procedures out. A call that was written for one board may
-/// well fail on another, so that does no harm either, except in the author's own solution.
-fn end_rehearsal(
-    strand: &Strand,
-    ending: Result<Reached, Stop>,
-    evaluator: &mut Evaluator,
-) -> Result<(), Stop> {
-    let is_authors = evaluator.session.permissions == Permissions::Solution;
-    match ending {
-        Err(Stop::Failed(problems))
-            if !is_authors && !problems.iter().any(Problem::is_past_limit) =>
-        {
-            for problem in problems {
-                warn_of(problem, strand.place().source, evaluator);
-            }
-        }
-        ending => drop(ending?),
-    }
-    if let Some(table) = &mut evaluator.session.table {
-        table.restart();
-    }
-    Ok(())
-}
-
-fn warn_of(problem: Problem, answer: SourceId, evaluator: &mut Evaluator) {
-    let warning = TrialError::CutShort { reason: Message::new(problem.clone()) };
-    let mut report = evaluator.session.report(problem.restated(warning).within(answer));
-    // That board is about to be taken back.
-    report.picture = None;
-    evaluator.host.remark(Remark::Report(&report));
 }

@@ -14,7 +14,8 @@ use rerun::{Rerun, Transcript};
 use super::memo::{Memo, Tape};
 use super::session::Tally;
 use super::{Examination, Globals, RunError, Scope, Session, Table, Trial};
-use crate::compile::program::{Instruction, ProcedureId};
+use crate::compile::Routine;
+use crate::compile::program::Instruction;
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::Random;
 use crate::host::{Host, Nowhere, Scribe};
@@ -44,7 +45,7 @@ pub struct Watched {
 
 /// What the run starts from.
 struct Origin {
-    code: ProcedureId,
+    routine: Routine,
     examination: Option<Examination>,
     globals: Globals,
     table: Option<Table>,
@@ -52,16 +53,16 @@ struct Origin {
 }
 
 impl Watched {
-    /// A run of `code`, and then of any tests of it, that rests before its first statement.
+    /// A run of `routine`, and then of any tests of it, that rests before its first statement.
     pub fn start(
         session: &mut Session,
         scope: Scope,
-        code: ProcedureId,
+        routine: Routine,
         examination: Option<Examination>,
         scribe: Scribe,
     ) -> Self {
         let origin = Origin {
-            code,
+            routine,
             examination,
             globals: scope.globals(),
             table: session.table.clone(),
@@ -82,7 +83,7 @@ impl Watched {
 
     /// Goes back to before the first statement.
     pub fn rewind(&mut self, session: &mut Session) {
-        let Origin { code, examination, globals, table, random } = &self.origin;
+        let Origin { routine, examination, globals, table, random } = &self.origin;
         // The old frames must be gone before there are new ones.
         self.trial = Trial::default();
         self.scope.restore(globals);
@@ -94,7 +95,7 @@ impl Watched {
         session.memo.guides.rewind();
         self.transcript.rewind();
         self.position = 0;
-        self.trial = Trial::start(&self.scope, *code, examination.clone(), session);
+        self.trial = Trial::start(&self.scope, routine, examination.clone(), session);
         // Only a test can run before the first statement, and a test shows nothing.
         let rest = rest_after(self.trial.advance(&mut session.with(&mut Nowhere)));
         self.rest = rest.unwrap_or_else(|_| Rest::Failed(vec![RunError::Cancelled.into()]));
