@@ -1,13 +1,13 @@
 //! An answer or a solution that is compiled, and has what its exercise asks for.
 
 use super::ExerciseError;
-use super::answer::reached_by_tests;
+use super::asked::{reached_by_tests, undefined};
 use crate::compile::{Defined, Mode, Routine};
-use crate::diagnostic::{Advice, Locate, Problem, Stop};
+use crate::diagnostic::{Locate, Problem, Stop};
 use crate::eval::{Evaluator, Scope, TrialError};
 use crate::source::Span;
-use crate::syntax::tree::{Asked, Block, Name};
-use crate::text::{clip, closest};
+use crate::syntax::tree::{Asked, Block};
+use crate::text::clip;
 
 /// How often statements are left out. Leaving one out may break those that use it.
 const ROUNDS: usize = 8;
@@ -87,18 +87,4 @@ fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<Defined, Prob
         return Err(cause.at(own.name.span));
     }
     Ok(own.clone())
-}
-
-/// The problem of an answer that defines only `names`, of which one may be a misspelling.
-pub(super) fn undefined<'a>(
-    asked: &Asked,
-    names: impl Iterator<Item = &'a Name> + Clone,
-) -> Problem {
-    let name = &*asked.name.text;
-    let near = closest(name, names.clone().map(|own| &*own.text));
-    let Some(own) = names.into_iter().find(|own| Some(&*own.text) == near) else {
-        return ExerciseError::missing(asked).into();
-    };
-    let cause = ExerciseError::MisspeltProcedure { written: clip(&own.text), name: clip(name) };
-    cause.at(own.span).advised(Advice::spelling(name))
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::answer::{AnswerFile, AskedNames, Sought};
+use super::answer::{AnswerFile, Sought};
+use super::asked::AskedNames;
 use super::attempt::Recorder;
 use super::{Case, Contender, ExerciseError, Failure, Grade, Lesson, Marks, Sheet};
 use crate::compile::Mode;

@@ -1,6 +1,7 @@
 //! Exercises: their cases, their soundness, grading, and the copies that students get.
 
 mod answer;
+mod asked;
 mod attempt;
 mod brief;
 mod built_in;
@@ -18,7 +19,6 @@ mod sheet;
 mod soundness;
 mod student;
 mod title;
-mod tried_out;
 
 pub use answer::{answer_scripts, is_shared};
 pub use attempt::verdict;

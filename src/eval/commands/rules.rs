@@ -8,6 +8,9 @@ use crate::eval::table::{Condition, Regime};
 use crate::eval::{Evaluator, Leniency, Permissions, RunError};
 use crate::text::{Message, Series};
 
+/// What testing a rule costs beside its own work, so that the step limit still bounds the time.
+const RULE_STEPS: usize = 10;
+
 impl Evaluator<'_> {
     /// Takes the last move back, as if it were illegal, unless every rule is seen to hold.
     pub(super) fn keep_rules(&mut self) -> Fallible {
@@ -25,6 +28,7 @@ impl Evaluator<'_> {
     }
 
     fn keep_rule(&mut self, rule: &Condition) -> Fallible {
+        self.session.budget.spend(RULE_STEPS)?;
         let reason = match self.holds(rule) {
             Ok(true) => return Ok(()),
             Ok(false) => self.explain_miss(rule)?.into(),

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::answer::AskedNames;
+use crate::exercise::asked::AskedNames;
 use crate::syntax::Mention;
 use crate::syntax::tree::{Action, Statement, StatementKind};
 

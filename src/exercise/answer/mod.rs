@@ -1,18 +1,23 @@
 //! Picks out of an answer file the statements that answer one exercise.
 
-use std::borrow::Borrow;
+mod intent;
+mod strays;
+mod tried_out;
+
 use std::collections::BTreeSet;
 
+pub use intent::Intent;
 use rustc_hash::FxHashSet;
+use strays::strays;
+use tried_out::TriedOut;
 
 use super::ExerciseError;
-use super::contender::undefined;
+use super::asked::{AskedNames, reached_by_tests, undefined};
 use super::title::{self, Titled};
-use super::tried_out::TriedOut;
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Asked, Block, Breakage, Definition, Name, Statement, StatementKind};
+use crate::syntax::tree::{Asked, Block, Name, Statement, StatementKind};
 use crate::syntax::{Mention, SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
@@ -24,20 +29,6 @@ pub struct Sought<'a> {
     pub index: usize,
     pub asked: &'a [Asked],
 }
-
-/// What a file shows of its writer's wish to answer an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    /// It has a block or a `def` for it, as empty as in the answer form.
-    Blank,
-    /// It does not say, as a bare script does not.
-    Unnamed,
-    /// It has a block or a `def` for it.
-    Named,
-}
-
-/// The names of the procedures that any exercise of a sheet asks for.
-pub type AskedNames = FxHashSet<Box<str>>;
 
 /// A file of answers to the exercises with some titles.
 pub struct AnswerFile<'a> {
@@ -105,22 +96,6 @@ impl<'a> AnswerFile<'a> {
         } else {
             Ok(self.whole())
         }
-    }
-
-    /// How the file goes about an exercise.
-    pub fn intent(&self, sought: Sought) -> Intent {
-        let Ok(body) = self.body_for(sought) else { return Intent::Unnamed };
-        let is_stub = |own: &Definition| own.body.is_empty();
-        let has_stub = |asked: &Asked| {
-            let mut definitions =
-                self.statements.iter().chain(body).filter_map(Statement::definition);
-            definitions.any(|own| own.name.text == asked.name.text && is_stub(own))
-        };
-        let is_from_form = |statement: &Statement| {
-            !statement.given().is_empty() || statement.definition().is_some_and(is_stub)
-        };
-        let is_blank = body.iter().all(is_from_form) && sought.asked.iter().all(has_stub);
-        if is_blank { Intent::Blank } else { Intent::Named }
     }
 
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
@@ -300,17 +275,6 @@ pub fn answer_scripts(
     bodies.take(limits::CHECKED_ANSWERS).map(|body| file.script_with(body, &[])).collect()
 }
 
-/// The `def`s of `script` that are asked for, and those that they reach.
-pub fn reached_by_tests<'a, Item: Borrow<Statement>>(
-    script: &'a [Item],
-    asked: &'a [Asked],
-) -> impl Iterator<Item = &'a Statement> {
-    let indices = reached(script, |visitor| {
-        asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)))
-    });
-    indices.into_iter().map(|index| script[index].borrow())
-}
-
 /// Whether a top-level statement runs before every answer.
 pub fn is_shared(statement: &Statement) -> bool {
     use StatementKind::*;
@@ -321,23 +285,4 @@ pub fn is_shared(statement: &Statement) -> bool {
 fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
     let function = statement.definition().map(|definition| (&*definition.name.text, true));
     statement.declared().iter().map(|name| (&*name.text, false)).chain(function)
-}
-
-/// What an answer that is never closed may have swallowed: its `def`s, and its `let`s at the margin.
-fn strays<'a>(statement: &'a Statement, text: &str) -> Vec<&'a Statement> {
-    let body = match &statement.kind {
-        StatementKind::Answer(answer) => &answer.1,
-        StatementKind::Broken(broken) if broken.kind == Breakage::AnswerHead => &broken.body,
-        _ => return Vec::new(),
-    };
-    if !body.last().is_some_and(Statement::is_missing_brace) {
-        return Vec::new();
-    }
-    let is_stray = |statement: &&Statement| match statement.kind {
-        StatementKind::Definition(_) => true,
-        _ => {
-            !statement.declared().is_empty() && text[..statement.span.range().start].ends_with('\n')
-        }
-    };
-    body.iter().filter(is_stray).collect()
 }
