@@ -1,5 +1,4 @@
-//! A procedure that is being run, and can rest. It steps in whenever the machine needs the board or
-//! the outside.
+//! A procedure that is being run, and can rest. It runs the errands that its machine cannot.
 
 use std::rc::Rc;
 
@@ -88,8 +87,10 @@ impl Strand {
         let mut arguments = Vec::new();
         loop {
             // The scope is not borrowed during an errand, because a goal may run in it.
-            let budget = &mut evaluator.session.budget;
-            let errand = self.machine.run(&mut self.scope.contents(), budget, &mut arguments)?;
+            let Session { table, budget, .. } = &mut *evaluator.session;
+            let game = table.as_ref().map(|table| &table.game);
+            let errand =
+                self.machine.run(&mut self.scope.contents(), game, budget, &mut arguments)?;
             if evaluator.session.permissions == Permissions::Test {
                 self.freeze_if_expecting(evaluator.session);
             }

@@ -14,6 +14,12 @@ pub struct Query<'a> {
 }
 
 impl<'a> Query<'a> {
+    /// The same, once the step of any function's call is paid.
+    pub fn paid(self) -> Fallible<Self> {
+        self.budget.spend(1)?;
+        Ok(self)
+    }
+
     pub fn board(mut self, function: BoardFunction) -> Fallible<Value> {
         match function {
             BoardFunction::Moves => Ok(self.game.history().len().into()),

@@ -1,6 +1,6 @@
 //! The built-in functions.
 
-mod board;
+pub(super) mod board;
 pub(super) mod general;
 pub(super) mod maps;
 mod strings;
@@ -53,8 +53,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// `practice` is the puzzle to set up if there is no board.
-    #[inline]
+    /// The machine makes its own queries once there is a board. `practice` is the one to set up.
     fn query<'a>(
         &'a mut self,
         practice: Option<Puzzle>,

@@ -3,6 +3,7 @@
 use super::frame::{self, Frame};
 use super::{Activation, Machine};
 use crate::compile::program::{Instruction, Procedure, Program, Slot, SlotRun};
+use crate::engine::Game;
 use crate::eval::fault::{Blame, Fallible, Fault};
 use crate::eval::words::Effect;
 use crate::eval::{RunError, Value};
@@ -21,10 +22,12 @@ pub enum Pause {
 
 impl Machine {
     /// `next` is the next instruction. It is apart from the machine so that it stays in a register.
+    /// `game` is behind a reference so that it takes none.
     #[inline(always)]
     pub(super) fn dispatch(
         &mut self,
         program: &Program,
+        game: &Option<&Game>,
         next: &mut usize,
         frame: &mut Frame,
     ) -> Fallible<Pause> {
@@ -135,10 +138,14 @@ impl Machine {
                     frame.base = caller.base;
                     *next = caller.next;
                 }
+                Instruction::Function { function, arguments } => {
+                    if !frame.apart().query(function, arguments, game)? {
+                        return Ok(Pause::Outside);
+                    }
+                }
                 Instruction::Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
                 Instruction::Halt
                 | Instruction::Move { .. }
-                | Instruction::Function { .. }
                 | Instruction::Order { .. }
                 | Instruction::Ask { .. } => {
                     return Ok(Pause::Outside);

@@ -1,4 +1,4 @@
-//! Runs instructions until one needs the board or the outside. Frames live on the heap, so deep
+//! Runs instructions until one needs the outside, or changes the board. Frames live on the heap, so deep
 //! recursion takes no native stack.
 
 mod arithmetic;
@@ -6,6 +6,7 @@ mod collections;
 mod dispatch;
 mod frame;
 mod passes;
+mod queries;
 mod trace;
 
 use std::rc::Rc;
@@ -20,7 +21,7 @@ use super::memory::Charge;
 use super::scope::Contents;
 use super::{Permissions, Value};
 use crate::compile::program::{Instruction, Order, ProcedureId, Program, Question, Slot, SlotRun};
-use crate::engine::Form;
+use crate::engine::{Form, Game};
 use crate::source::Span;
 use crate::vocabulary::Function;
 
@@ -113,12 +114,13 @@ impl Machine {
     pub fn run(
         &mut self,
         scope: &mut Contents,
+        game: Option<&Game>,
         budget: &mut Budget,
         arguments: &mut Vec<Value>,
     ) -> Fallible<Errand> {
         let Contents { unit, stack } = scope;
         loop {
-            match self.resume(&unit.program, stack, budget)? {
+            match self.resume(&unit.program, stack, game, budget)? {
                 Pause::Cramped(length) => self.make_room(length, stack, budget)?,
                 Pause::Outside => return self.errand(&unit.program, stack, arguments),
                 Pause::Finished(slot) => {
@@ -135,11 +137,12 @@ impl Machine {
         &mut self,
         program: &Program,
         stack: &mut [Value],
+        game: Option<&Game>,
         budget: &mut Budget,
     ) -> Fallible<Pause> {
         let mut frame = Frame { stack, base: self.base, budget };
         let mut next = self.next;
-        let pause = self.dispatch(program, &mut next, &mut frame);
+        let pause = self.dispatch(program, &game, &mut next, &mut frame);
         self.next = next;
         self.base = frame.base;
         pause
