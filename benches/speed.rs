@@ -24,14 +24,19 @@ const HUGE_EXERCISE: &str =
 const UNIT: &str = include_str!("class/unit.piles");
 const UNIT_ANSWERS: &str = include_str!("class/answers.piles");
 
-/// Slips that students make in those answers: a wrong value, a broken rule, a mistake of syntax, and
-/// a loop that never ends.
+const TOWER: &str = "for b in 1 to n - 1 { move b over 0 }";
+
+/// Slips that students make in those answers: a wrong value, a broken rule, a mistake of syntax and
+/// an illegal move.
 const SLIPS: [(&str, &str); 4] = [
     ("let runs = 0", "let runs = 1"),
     ("move source to target", "move 2 to target"),
     ("return best", "return best +"),
-    ("move wanted to pegs()", "let stuck = 1"),
+    ("move wanted to pegs()", "move wanted to 1"),
 ];
+
+/// The last of them as a loop that never ends, and so uses all of its steps.
+const ENDLESS: (&str, &str) = ("move wanted to pegs()", "let stuck = 1");
 
 const STRING_WALK: &str = r#"let s = "a球" * 1000000; let k = 0
 for i in 0 to len(s) - 1 { if s[i] == "a" { k += 1 } }"#;
@@ -63,7 +68,12 @@ fn main() -> Fallible {
     lua(&bench)?;
     debugger(&bench)?;
     grading(&bench)?;
-    class(&bench)?;
+    class(&bench, "200 students on 5 exercises, with their pages", SLIPS)?;
+    class(
+        &bench,
+        "The same, if 20 of the slips are endless",
+        [SLIPS[0], SLIPS[1], SLIPS[2], ENDLESS],
+    )?;
     proofs(&bench)?;
     // A child's peak memory starts from ours, so the large inputs come last.
     long_scripts(&bench)?;
@@ -132,10 +142,7 @@ fn grading(bench: &Bench) -> Fallible {
     bench.write("exercise.piles", EXERCISE)?;
     for student in 0..200 {
         let endless = if student % 10 == 0 { "while true { }" } else { "" };
-        bench.write(
-            &format!("class/{student}.piles"),
-            &format!("for b in 1 to n - 1 {{ move b over 0 }}\n{endless}"),
-        )?;
+        bench.write(&format!("class/{student}.piles"), &format!("{TOWER}\n{endless}"))?;
     }
     let graded = bench.run(&[PILES, "grade", "exercise.piles", "class", "--seed", "1"], None)?;
     require(graded.output.contains("180 of 200 passed"), "the class was graded wrongly")?;
@@ -150,24 +157,23 @@ fn grading(bench: &Bench) -> Fallible {
     Ok(())
 }
 
-/// Two students in five make a slip, and each of those hands in a second file with the same one.
-fn class(bench: &Bench) -> Fallible {
+/// One student in ten makes each slip, and hands in a second file for one exercise.
+fn class(bench: &Bench, name: &str, slips: [(&str, &str); 4]) -> Fallible {
     bench.write("unit.piles", UNIT)?;
     for student in 0..200 {
-        let Some((right, wrong)) = SLIPS.get(student % 10) else {
+        let Some((right, wrong)) = slips.get(student % 10) else {
             bench.write(&format!("students/{student}.piles"), UNIT_ANSWERS)?;
             continue;
         };
-        for file in ["first", "second"] {
-            let path = format!("students/{student}/{file}.piles");
-            bench.write(&path, &UNIT_ANSWERS.replace(right, wrong))?;
-        }
+        bench
+            .write(&format!("students/{student}/all.piles"), &UNIT_ANSWERS.replace(right, wrong))?;
+        bench.write(&format!("students/{student}/tower.txt"), TOWER)?;
     }
     let command = [PILES, "grade", "unit.piles", "students", "--by-student", "--feedback", "pages"];
     let graded = bench.run(&command, None)?;
-    let is_right = graded.output.matches("180 of 200 passed").count() == SLIPS.len();
+    let is_right = graded.output.matches("180 of 200 passed").count() == slips.len();
     require(is_right, "the students were graded wrongly")?;
-    println!("| `--by-student --feedback`: 200 students, 5 exercises | {} | |", graded.usage());
+    println!("| {name} | {} | |", graded.usage());
     Ok(())
 }
 
