@@ -29,7 +29,7 @@ pub use unit::{Names, Unit};
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::{SourceId, Sources, Span};
-use crate::syntax::tree::{Definition, Statement, StatementKind};
+use crate::syntax::tree::{Definition, Statement};
 use crate::text::messages;
 
 /// A loop pass or a call costs one more step for this many instructions, so that a huge body
@@ -192,17 +192,16 @@ impl Body {
 impl<'a> Compiler<'a> {
     /// Exercises are compiled last, so that they see every top-level variable.
     fn script(&mut self, statements: &'a [Statement]) -> Compiled {
-        let is_answer = |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
         let own = statements
             .iter()
-            .filter(|statement| statement.exercise().is_none() && !is_answer(statement));
+            .filter(|statement| statement.exercise().is_none() && !statement.is_answer());
         let routine = self.routine(Context::TopLevel, own);
         let exercises = || statements.iter().filter_map(Statement::exercise);
         self.require_distinct(exercises().map(|exercise| &exercise.title));
         Compiled {
             routine,
             exercises: exercises().map(|exercise| self.exercise(exercise)).collect(),
-            has_answers: statements.iter().any(is_answer),
+            has_answers: statements.iter().any(Statement::is_answer),
         }
     }
 

@@ -76,7 +76,7 @@ impl Typed {
                 StatementKind::Definition(definition) => {
                     self.definitions.insert(definition.name.text.clone(), code());
                 }
-                StatementKind::Let(declaration) if statement.is_constant() => {
+                StatementKind::Let(declaration) if declaration.1.is_literal() => {
                     self.constants.insert(declaration.0.text.clone(), code());
                 }
                 _ => {}

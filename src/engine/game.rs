@@ -49,8 +49,13 @@ impl Game {
     /// The same game as it stood after so many moves.
     pub fn opening(&self, moves: usize) -> Self {
         let mut game = Self { goal: self.goal.clone(), ..Self::new(self.start().clone()) };
-        self.history.iter().take(moves).map_while(|&next| game.play(next).ok()).for_each(drop);
+        game.replay(&self.history[..moves.min(self.history.len())]);
         game
+    }
+
+    /// Plays moves that have been played from this position before.
+    pub fn replay(&mut self, moves: &[Move]) {
+        moves.iter().map_while(|&next| self.play(next).ok()).for_each(drop);
     }
 
     /// Goes back to the start, and forgets the moves.

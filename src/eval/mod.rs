@@ -37,7 +37,7 @@ pub use leniency::Leniency;
 pub use permissions::Permissions;
 pub use scope::{Globals, Scope};
 pub use session::{Parked, Session};
-pub use table::{Glossary, Table, translated};
+pub use table::{Glossary, Table};
 pub use trial::{Examination, Trial, TrialError};
 pub use value::Value;
 pub use watch::{Rest, Variable, Watched};

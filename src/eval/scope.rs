@@ -27,7 +27,7 @@ pub struct Globals(Vec<Value>);
 
 impl Globals {
     /// How many there are.
-    pub(super) fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.0.len()
     }
 
@@ -99,7 +99,7 @@ impl Scope {
 
     /// A scope apart from this, with the same code and the first `globals` of its values, in which
     /// `locals` are variables too.
-    pub(super) fn fork(&self, globals: usize, locals: Vec<(String, Value)>) -> Self {
+    pub fn fork(&self, globals: usize, locals: Vec<(String, Value)>) -> Self {
         let own = self.contents();
         let mut fork = Contents { unit: own.unit.clone(), stack: own.stack[..globals].to_vec() };
         for (name, value) in locals {
@@ -108,12 +108,6 @@ impl Scope {
             fork.stack[slot.address(0)] = value;
         }
         Self(Rc::new(RefCell::new(fork)))
-    }
-
-    /// A scope apart from this, with the same code and these values of its globals.
-    pub fn copy_with(&self, globals: &Globals) -> Self {
-        let contents = Contents { unit: self.contents().unit.clone(), stack: globals.0.clone() };
-        Self(Rc::new(RefCell::new(contents)))
     }
 
     /// Where the names that are used within `code` are declared.

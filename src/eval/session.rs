@@ -107,7 +107,7 @@ impl Session {
     /// Plays moves that have been played from this position before.
     pub fn replay(&mut self, moves: &[Move]) {
         if let Some(table) = &mut self.table {
-            moves.iter().map_while(|&next| table.game.play(next).ok()).for_each(drop);
+            table.game.replay(moves);
         }
     }
 

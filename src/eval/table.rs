@@ -13,7 +13,7 @@ use crate::text::Sentence;
 pub type Glossary = &'static [Sentence];
 
 /// An author's text in each language.
-pub fn translated(text: &str, glossary: Glossary) -> Sentence<String> {
+pub(super) fn translated(text: &str, glossary: Glossary) -> Sentence<String> {
     Sentence::of(|language| {
         let swap = |text: String, piece: &Sentence| text.replace(piece.en, piece.get(language));
         glossary.iter().fold(text.to_owned(), swap)

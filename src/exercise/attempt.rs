@@ -90,7 +90,9 @@ impl Sheet {
             let span = problem.span().unwrap_or(solution.span);
             problem.at(span).labelled(label.clone())
         };
-        let scope = self.understudy.get_or_insert_with(|| self.scope.copy_with(&case.globals));
+        let scope = self
+            .understudy
+            .get_or_insert_with(|| self.scope.fork(case.globals.count(), Vec::new()));
         scope.restore(&case.globals);
         let contender =
             Contender::new(scope, &solution.routine, &case.exercise.asked).map_err(blame)?;

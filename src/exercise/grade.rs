@@ -1,6 +1,5 @@
 //! Grades one answer file.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::answer::{AnswerFile, Sought};
@@ -162,8 +161,7 @@ impl Sheet {
         entrant: Entrant,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
-        let exercise = Rc::clone(&self.exercises[lesson.index]);
-        let sought = Sought { index: lesson.index, asked: &exercise.asked };
+        let sought = Sought { index: lesson.index, asked: &lesson.asked };
         let outcome = entrant
             .file
             .attempt(|file| self.run_cases(lesson, file.select(sought)?, entrant, host));

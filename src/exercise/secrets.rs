@@ -12,7 +12,7 @@ use crate::limits::{self, Allowance};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;
 use crate::syntax::reached;
-use crate::syntax::tree::{Exercise, FieldKind, Statement, StatementKind};
+use crate::syntax::tree::{Exercise, FieldKind, Statement};
 use crate::text::clip;
 
 /// The solutions, the hidden fields, any answers, and the `def`s that only they use, in order.
@@ -20,8 +20,7 @@ pub fn secrets(script: &[Statement]) -> BTreeSet<Span> {
     let fields =
         || script.iter().filter_map(Statement::exercise).flat_map(|exercise| &exercise.fields);
     let secret_fields = || fields().filter(|field| field.kind.is_secret());
-    let is_answer = |statement: &Statement| matches!(statement.kind, StatementKind::Answer(_));
-    let answers = || script.iter().filter(|statement| is_answer(statement));
+    let answers = || script.iter().filter(|statement| statement.is_answer());
     let used_in_secret = reached(script, |visitor| {
         secret_fields().for_each(|field| field.visit(visitor));
         answers().for_each(|answer| answer.visit(visitor));
@@ -29,7 +28,7 @@ pub fn secrets(script: &[Statement]) -> BTreeSet<Span> {
     let used_in_public = reached(script, |visitor| {
         fields().filter(|field| !field.kind.is_secret()).for_each(|field| field.visit(visitor));
         for (index, statement) in script.iter().enumerate() {
-            let is_section = statement.exercise().is_some() || is_answer(statement);
+            let is_section = statement.exercise().is_some() || statement.is_answer();
             if !is_section && !used_in_secret.contains(&index) {
                 statement.visit(visitor);
             }

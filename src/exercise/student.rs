@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::answer::Intent;
 use super::{ExerciseError, Failure, Grade, Lesson, Marks, title};
 use crate::diagnostic::Report;
-use crate::source::IoReason;
+use crate::source::FileError;
 use crate::text::{Backticked, Excerpt, Message, Series, clip, count, messages, number};
 
 /// The most files that a note names.
@@ -65,9 +65,7 @@ messages! {
         Surplus { files: FileNames, limit: usize } =>
             en("not read: {files}; the limit is {} for a student", count(limit, "file"))
             zh("没有批改 {files}：每个学生最多批改 {} 个文件", number(limit));
-        Unreadable { file: Excerpt, reason: IoReason } =>
-            en("cannot read `{file}`: {reason}")
-            zh("读不了 `{file}`：{reason}");
+        Unreadable { error: FileError } => en("{error}") zh("{error}");
         InFile { file: Excerpt, report: Message } => en("`{file}`: {report}") zh("`{file}`：{report}");
         OnLine { file: Excerpt, line: usize, report: Message } =>
             en("`{file}`, line {line}: {report}")

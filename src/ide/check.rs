@@ -82,11 +82,11 @@ fn compile(
     statements: Block,
     text: &str,
 ) -> Result<bool, Stop> {
-    let is_answer_file =
-        statements.iter().any(is_answer) && !has_exercises(evaluator, scope, &statements);
+    let is_answer_file = statements.iter().any(Statement::is_answer)
+        && !has_exercises(evaluator, scope, &statements);
     let mut problems = mistakes_of_answers(evaluator, &statements, text)?;
     let (only_parsed, compiled): (Block, Block) =
-        statements.into_iter().partition(|statement| is_answer_file || is_answer(statement));
+        statements.into_iter().partition(|statement| is_answer_file || statement.is_answer());
     problems.extend(mistakes(&only_parsed));
     match compile_with_given(evaluator, scope, compiled) {
         Ok(compiled) if problems.is_empty() => return Ok(!compiled.exercises.is_empty()),
@@ -128,10 +128,6 @@ fn compile_with_given(
         scope.set(&name.text, Value::default());
     }
     evaluator.compile(scope, script, Mode::Script)
-}
-
-fn is_answer(statement: &Statement) -> bool {
-    matches!(statement.kind, StatementKind::Answer(_))
 }
 
 /// Whether a script has exercises of its own, or imports a file that has some or has mistakes.

@@ -109,9 +109,8 @@ impl Statement {
         if let StatementKind::Given(names) = &self.kind { names } else { &[] }
     }
 
-    /// Whether it is a `let` of a value that is written out.
-    pub fn is_constant(&self) -> bool {
-        matches!(&self.kind, StatementKind::Let(declaration) if declaration.1.is_literal())
+    pub fn is_answer(&self) -> bool {
+        matches!(self.kind, StatementKind::Answer(_))
     }
 
     pub fn is_broken(&self) -> bool {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::exercise::{FileNames, HandedIn, HandedInKind, StudentNote};
 use crate::limits;
-use crate::source::{IoReason, legible_path};
+use crate::source::{FileError, IoReason, legible_path};
 use crate::text::clip;
 
 /// A student's files.
@@ -50,7 +50,8 @@ impl Portfolio {
     }
 
     pub fn add_unreadable(&mut self, file: &ClassFile, reason: IoReason) {
-        self.unreadable.push(StudentNote::Unreadable { file: clip(&file.name), reason });
+        let error = FileError::Read { path: clip(&file.name), reason };
+        self.unreadable.push(StudentNote::Unreadable { error });
     }
 
     /// Every file, whether it is read or not.

@@ -39,7 +39,7 @@ pub fn first_failure(
         let failure = grade.failure.as_ref().filter(|failure| !failure.is_unanswered())?;
         Some((lesson, lesson.cases.iter().find(|terms| terms.number == failure.case)?))
     });
-    let answered = lessons.iter().zip(&marks.grades).find(|(_, grade)| grade.failure.is_none());
+    let answered = lessons.iter().zip(&marks.grades).find(|(_, grade)| grade.has_passed());
     let first = answered.map_or(&lessons[0], |(lesson, _)| lesson);
     let (lesson, terms) = failures.next().unwrap_or((first, &first.cases[0]));
     let debugger = Debugger::of_answer(&mut sheet, lesson.index, terms, &answer, console)

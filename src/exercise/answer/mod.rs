@@ -101,7 +101,8 @@ impl<'a> AnswerFile<'a> {
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
         let top_level = self.top_level_for(body);
         // Only an exercise that asks for procedures takes the top level's moves back.
-        let tried = asked.is_empty().then(|| TriedOut::new(&top_level, self.asked_names));
+        let may_try_out = asked.is_empty() && !self.asked_names.is_empty();
+        let tried = may_try_out.then(|| TriedOut::new(&top_level, self.asked_names));
         let is_own = |statement: &&Statement| match statement.kind {
             StatementKind::Given(_) => true,
             _ => is_shared(statement) && !tried.as_ref().is_some_and(|tried| tried.by(statement)),
@@ -224,9 +225,10 @@ impl<'a> AnswerFile<'a> {
     /// The code outside the answers, and each stray whose name is not taken there or in `body`.
     fn top_level_for(&self, body: &'a [Statement]) -> Vec<&'a Statement> {
         let prose = self.prose();
-        let outside = self.statements.iter().filter(|statement| {
-            !matches!(statement.kind, StatementKind::Answer(_)) && !prose.contains(&statement.span)
-        });
+        let outside = self
+            .statements
+            .iter()
+            .filter(|statement| !statement.is_answer() && !prose.contains(&statement.span));
         let mut taken: FxHashSet<_> = outside.clone().chain(body).flat_map(declared).collect();
         let strays = self
             .strays
