@@ -69,8 +69,8 @@ impl fmt::Display for Code {
 
 /// Defines an enum of causes, each with its severity, its code, its message and any help.
 ///
-/// Sentences are written as in [`crate::text::messages`]. `also Variant(Other)` adds a variant that
-/// stands for any cause of another table.
+/// Sentences are written as in [`crate::text::messages`]. Each `also Variant(Other)` adds a variant
+/// that stands for any cause of another table.
 macro_rules! errors {
     (
         $(#[$attribute:meta])*
@@ -80,13 +80,13 @@ macro_rules! errors {
                 => $severity:ident($area:ident::$code:ident), en $english:tt zh $chinese:tt
                 $(en_help $english_help:tt zh_help $chinese_help:tt)?;
         )*}
-        $(also $wrapper:ident($wrapped:ty))?
+        $(also $wrapper:ident($wrapped:ty))*
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Debug)]
         $visibility enum $name {
             $($(#[$variant_attribute])* $variant $({ $($field: $type),* })?,)*
-            $($wrapper($wrapped),)?
+            $($wrapper($wrapped),)*
         }
 
         impl $crate::cause::Cause for $name {
@@ -96,14 +96,14 @@ macro_rules! errors {
                         area: $crate::cause::Area::$area,
                         name: stringify!($code),
                     },)*
-                    $(Self::$wrapper(cause) => $crate::cause::Cause::code(cause),)?
+                    $(Self::$wrapper(cause) => $crate::cause::Cause::code(cause),)*
                 }
             }
 
             fn severity(&self) -> $crate::cause::Severity {
                 match self {
                     $(Self::$variant { .. } => $crate::cause::Severity::$severity,)*
-                    $(Self::$wrapper(cause) => $crate::cause::Cause::severity(cause),)?
+                    $(Self::$wrapper(cause) => $crate::cause::Cause::severity(cause),)*
                 }
             }
 
@@ -124,7 +124,7 @@ macro_rules! errors {
                             help: String::new() $(+ &$crate::text::filled!(voice, $chinese_help))?,
                         }
                     })*
-                    $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, voice),)?
+                    $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, voice),)*
                 }
             }
         }
@@ -139,7 +139,7 @@ macro_rules! errors {
             fn from(cause: $wrapped) -> Self {
                 Self::$wrapper(cause)
             }
-        })?
+        })*
     };
 }
 

@@ -6,8 +6,8 @@ use super::destination::Destination;
 use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
 use crate::diagnostic::Stop;
-use crate::engine::{Board, Forms, Game, Puzzle};
-use crate::formats::{noip, uva};
+use crate::engine::{Board, Forms, Game};
+use crate::formats::{Judge, noip, uva};
 use crate::limits;
 use crate::planner::{self, Effort, Task};
 use crate::source::{Source, SourceId, Sources};
@@ -46,26 +46,26 @@ fn effort(text: &str) -> Result<Effort, BadValue> {
 
 impl JudgeCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        let (puzzle, file, method, effort, destination) = match self {
+        let (judge, file, method, effort, destination) = match self {
             Self::Blocks { file, destination } => {
-                (Puzzle::Blocks, file, Method::Best, None, destination)
+                (Judge::Blocks, file, Method::Best, None, destination)
             }
             Self::Balls { file, using, effort, destination } => {
-                (Puzzle::Balls, file, using, effort, destination)
+                (Judge::Balls, file, using, effort, destination)
             }
         };
         destination.check([&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let output =
-            answer(puzzle, source, method, effort.unwrap_or_default(), &supervisor, console)?;
+            answer(judge, source, method, effort.unwrap_or_default(), &supervisor, console)?;
         destination.write(&output, console)
     }
 }
 
 /// The judge's output for an input. A wrong input is reported.
 pub fn answer(
-    puzzle: Puzzle,
+    judge: Judge,
     source: Source,
     method: Method,
     effort: Effort,
@@ -74,9 +74,9 @@ pub fn answer(
 ) -> Outcome<String> {
     let mut sources = Sources::default();
     let source = sources.add(source);
-    let output = match puzzle {
-        Puzzle::Blocks => uva::judge(&sources, source, &supervisor.interrupt),
-        Puzzle::Balls => sort(&sources, source, method, effort, supervisor),
+    let output = match judge {
+        Judge::Blocks => uva::judge(&sources, source, &supervisor.interrupt),
+        Judge::Balls => sort(&sources, source, method, effort, supervisor),
     };
     output.map_err(|stop| console.conclude(stop, &sources))
 }

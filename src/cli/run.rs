@@ -106,9 +106,9 @@ impl Runner<'_> {
     }
 
     fn run_file(&mut self, file: Source) -> Outcome<Ending> {
-        let Some(puzzle) = formats::judge_of(&file.text) else { return self.run_script(file) };
+        let Some(kind) = formats::judge_of(&file.text) else { return self.run_script(file) };
         let output = judge::answer(
-            puzzle,
+            kind,
             file,
             Method::Best,
             Effort::DEFAULT,

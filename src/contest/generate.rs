@@ -4,9 +4,8 @@ use strum::VariantArray;
 
 use super::Input;
 use crate::engine::deal::{self, BallSize};
-use crate::engine::{
-    Balls, Blocks, BoardError, Form, Move, Piece, Place, Puzzle, Random, Rule, Verb,
-};
+use crate::engine::{Balls, Blocks, BoardError, Form, Move, Piece, Place, Random, Rule, Verb};
+use crate::formats::Judge;
 use crate::formats::uva::{self, UvaCase};
 
 /// How often a command is drawn, at most, to find one that suits the shape.
@@ -135,7 +134,7 @@ pub fn balls(size: BallSize, shape: BallShape, seed: i64) -> Balls {
 /// The input for run `index` of `runs`, within the official limits. Sizes grow from the least, and
 /// the last tenth of the runs are the largest, ending on a random one.
 pub fn for_run(
-    puzzle: Puzzle,
+    judge: Judge,
     index: usize,
     runs: usize,
     random: &mut Random,
@@ -153,14 +152,14 @@ pub fn for_run(
             random.between(least.max(reach / 2) as i64, reach as i64)
         }
     };
-    Ok(match puzzle {
-        Puzzle::Blocks => {
+    Ok(match judge {
+        Judge::Blocks => {
             let shapes = BlockShape::VARIANTS;
             let count = if index == 0 && !is_largest { 1 } else { size(3, MOST_BLOCKS, 2) };
             let commands = size(2, MOST_COMMANDS, 5);
             Input::Blocks(blocks(count, commands as usize, shapes[left % shapes.len()], seed)?)
         }
-        Puzzle::Balls => {
+        Judge::Balls => {
             let shapes = BallShape::VARIANTS;
             let size = BallSize::new(size(2, MOST_COLOURS, 3), size(2, MOST_HEIGHT, 4), 1)?;
             Input::Balls(balls(

@@ -14,8 +14,8 @@ pub use input::{Input, InputSize};
 pub use verdict::{Flaw, Rejection, Verdict};
 
 use crate::diagnostic::Stop;
-use crate::engine::{Balls, Puzzle};
-use crate::formats::{self, noip, uva};
+use crate::engine::Balls;
+use crate::formats::{self, Judge, noip, uva};
 use crate::source::{SourceId, Sources};
 use crate::supervision::Interrupt;
 
@@ -31,7 +31,7 @@ impl Key {
     /// The key of an input for either judge.
     pub fn read(sources: &Sources, source: SourceId) -> Result<Self, Stop> {
         match formats::judge_of(&sources.get(source).text) {
-            Some(Puzzle::Balls) => Ok(Self::Balls(noip::read(sources, source)?)),
+            Some(Judge::Balls) => Ok(Self::Balls(noip::read(sources, source)?)),
             _ => uva::judge(sources, source, &Interrupt::default()).map(Self::Blocks),
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::words::Reply;
 use super::{Course, Sitting};
 use crate::diagnostic::Problem;
-use crate::engine::quoted;
+use crate::engine::{Game, quoted};
 use crate::exercise::is_shared;
 use crate::host::{Document, read_script};
 use crate::limits;
@@ -87,8 +87,8 @@ impl Sitting<'_> {
 
     fn answer_block(&self) -> String {
         let Course { sheet, turn, .. } = &*self.course;
-        let moves: String =
-            sheet.session.moves().iter().map(|played| format!("  {played}\n")).collect();
+        let played = sheet.session.game().into_iter().flat_map(Game::written);
+        let moves: String = played.map(|played| format!("  {played}\n")).collect();
         format!("answer {} {{\n{moves}}}", quoted(&turn.lesson.title.en))
     }
 }

@@ -10,7 +10,7 @@ use super::{Course, Page, Sitting};
 use crate::compile::{Compiled, Mode};
 use crate::debugger::{DebugReply, Debugger};
 use crate::diagnostic::{Picture, Problem, Stop};
-use crate::engine::Move;
+use crate::engine::Game;
 use crate::eval::{Ending, Fate, Permissions};
 use crate::exercise::{Failure, Grade, Sheet, Submission, is_shared};
 use crate::host::{Backstage, Event, Nowhere, read_script};
@@ -42,7 +42,11 @@ impl Sitting<'_> {
     }
 
     /// `note_left` tells the record of the moves that a failure leaves on the board.
-    fn submit(&mut self, answer: Submission, note_left: fn(&mut Typed, &[Move])) -> io::Result<()> {
+    fn submit(
+        &mut self,
+        answer: Submission,
+        note_left: fn(&mut Typed, Option<&Game>),
+    ) -> io::Result<()> {
         let exercise = &self.course.turn.case.exercise;
         if exercise.asks() && exercise.tests.is_empty() {
             return self.reply(Reply::Untested);
@@ -53,7 +57,10 @@ impl Sitting<'_> {
         };
         self.begin();
         match &grade.failure {
-            Some(failure) => note_left(&mut self.course.typed, failure.moves()),
+            Some(failure) => {
+                self.course.sheet.session.replay(failure.moves());
+                note_left(&mut self.course.typed, self.course.sheet.session.game());
+            }
             None => self.course.typed.restart(),
         }
         self.course.turn.failed = grade.failure.as_ref().map(|failure| (answer, failure.case));
@@ -85,7 +92,6 @@ impl Sitting<'_> {
 
     fn return_failure(&mut self, mut failure: Failure, grade: &Grade) -> io::Result<()> {
         let Course { sheet, turn, .. } = self.course;
-        sheet.session.replay(failure.moves());
         // These moves were not typed, so they earn no pass by standing at the goal.
         turn.announced = Some(failure.moves().len());
         // The whole board follows anyway.
@@ -131,9 +137,9 @@ impl Sitting<'_> {
         let has_quit = session.with(self.desk).enter_compiled(scope, compiled)? == Ending::Quit;
         let is_complete = has_quit || session.fate() == Fate::Completed;
         session.hand_to(Permissions::Player, Allowance::SCRIPT);
-        let history = session.moves();
-        typed.note(PlayedEntry { script, is_complete, moves_before, history }, session.sources());
-        if is_complete && history.len() == moves_before {
+        let game = session.game();
+        typed.note(PlayedEntry { script, is_complete, moves_before, game }, session.sources());
+        if is_complete && session.moves().len() == moves_before {
             return self.reply(Reply::RanWithoutMoves);
         }
         if let Some(table) = session.table().filter(|_| has_quit) {

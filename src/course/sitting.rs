@@ -162,8 +162,8 @@ impl Sitting<'_> {
         }
         if fate != Fate::Refused {
             let is_complete = fate == Fate::Completed;
-            let history = session.moves();
-            let entry = PlayedEntry { script: &script, is_complete, moves_before, history };
+            let game = session.game();
+            let entry = PlayedEntry { script: &script, is_complete, moves_before, game };
             typed.note(entry, session.sources());
         }
     }

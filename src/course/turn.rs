@@ -65,7 +65,7 @@ impl Turn {
             Message::new(self.conditions(sheet.session.sources())),
             Message::new(self.directions()),
         ];
-        let game = sheet.session.table().map(|table| &table.game);
+        let game = sheet.session.game();
         Page::Task { heading: heading.into(), paragraphs, game }
     }
 

@@ -3,7 +3,7 @@
 
 use indexmap::IndexMap;
 
-use crate::engine::{Move, quoted};
+use crate::engine::{Game, quoted};
 use crate::exercise::Case;
 use crate::source::Sources;
 use crate::syntax::tree::{Action, Statement, StatementKind};
@@ -22,14 +22,9 @@ pub struct Typed {
 
 /// A part of the program, and the count of moves on either side of it.
 struct Passage {
-    wording: PassageText,
+    code: String,
     before: usize,
     after: usize,
-}
-
-enum PassageText {
-    Code(String),
-    Moves(Vec<Move>),
 }
 
 /// An entry that has run.
@@ -38,8 +33,8 @@ pub struct PlayedEntry<'a> {
     /// Whether it came to its end.
     pub is_complete: bool,
     pub moves_before: usize,
-    /// All the moves, now that it is over.
-    pub history: &'a [Move],
+    /// The game, now that it is over, if there is a board.
+    pub game: Option<&'a Game>,
 }
 
 impl Typed {
@@ -49,16 +44,15 @@ impl Typed {
         self.has_own_work = false;
     }
 
-    /// Starts again from moves that were not typed.
-    pub fn inherit(&mut self, moves: &[Move]) {
+    /// Starts again from the moves of a game, which were not typed.
+    pub fn inherit(&mut self, game: Option<&Game>) {
         self.restart();
-        self.push_moves(moves, 0);
+        self.push_moves(game, 0);
     }
 
-    /// Notes that the program has been run on another board, where it made these moves.
-    pub fn recount(&mut self, moves: &[Move]) {
-        let wording = PassageText::Code(self.code());
-        self.passages = vec![Passage { wording, before: 0, after: moves.len() }];
+    /// Notes that the program has been run on another board, where it played this game.
+    pub fn recount(&mut self, game: Option<&Game>) {
+        self.passages = vec![Passage { code: self.code(), before: 0, after: length(game) }];
     }
 
     pub fn note(&mut self, entry: PlayedEntry, sources: &Sources) {
@@ -87,28 +81,29 @@ impl Typed {
     /// An entry that failed would fail again, and `step` needs what `undo` had queued. So of those,
     /// only the moves are kept.
     fn note_statements(&mut self, entry: PlayedEntry, sources: &Sources) {
-        let PlayedEntry { script, moves_before: before, history, .. } = entry;
+        let PlayedEntry { script, moves_before: before, game, .. } = entry;
+        let after = length(game);
         let kept: Vec<_> = script.iter().filter(|statement| belongs_in_answer(statement)).collect();
         let is_repeatable = entry.is_complete
             && !kept.iter().any(|statement| is_command(statement, Action::Step))
             && !kept.iter().all(|statement| is_command(statement, Action::Undo));
         if is_repeatable {
             let lines: Vec<_> = kept.iter().map(|statement| sources.text(statement.span)).collect();
-            let wording = PassageText::Code(lines.join("\n"));
-            self.passages.push(Passage { wording, before, after: history.len() });
-        } else if let Some(made) = history.get(before..) {
-            self.push_moves(made, before);
+            self.passages.push(Passage { code: lines.join("\n"), before, after });
+        } else if after >= before {
+            self.push_moves(game, before);
         } else {
-            self.take_back_to(history.len());
+            self.take_back_to(after);
         }
-        self.has_own_work |= is_repeatable || history.len() != before;
+        self.has_own_work |= is_repeatable || after != before;
     }
 
-    fn push_moves(&mut self, moves: &[Move], before: usize) {
-        if !moves.is_empty() {
-            let wording = PassageText::Moves(moves.to_vec());
-            self.passages.push(Passage { wording, before, after: before + moves.len() });
-        }
+    /// Adds the moves that a game has made since it had made `before`.
+    fn push_moves(&mut self, game: Option<&Game>, before: usize) {
+        let Some(game) = game.filter(|game| game.history().len() > before) else { return };
+        let made = game.history()[before..].iter();
+        let code = made.map(|&played| format!("{}\n", game.board().written(played))).collect();
+        self.passages.push(Passage { code, before, after: game.history().len() });
     }
 
     /// What is wholly undone is forgotten, since on another case it might not even be legal.
@@ -123,13 +118,13 @@ impl Typed {
             self.passages.remove(last);
         }
         if standing > moves {
-            let wording = PassageText::Code(format!("undo {}", standing - moves));
-            self.passages.push(Passage { wording, before: standing, after: moves });
+            let code = format!("undo {}", standing - moves);
+            self.passages.push(Passage { code, before: standing, after: moves });
         }
     }
 
     fn code(&self) -> String {
-        self.passages.iter().map(Passage::lines).collect()
+        self.passages.iter().map(|passage| format!("{}\n", passage.code.trim_end())).collect()
     }
 
     /// A file that answers `case`, unless nothing has been typed. Grading picks the `def`s that it
@@ -152,13 +147,10 @@ impl Passage {
     fn has_moved(&self) -> bool {
         self.before != self.after
     }
+}
 
-    fn lines(&self) -> String {
-        match &self.wording {
-            PassageText::Code(code) => format!("{}\n", code.trim_end()),
-            PassageText::Moves(moves) => moves.iter().map(|played| format!("{played}\n")).collect(),
-        }
-    }
+fn length(game: Option<&Game>) -> usize {
+    game.map_or(0, |game| game.history().len())
 }
 
 fn is_command(statement: &Statement, action: Action) -> bool {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::census::{census, is_padding};
 use super::error::{Quantity, sized};
-use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Puzzle, Row};
+use super::rules::{Rules, Trail};
+use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row};
 use crate::limits;
 use crate::text::clip;
 
@@ -112,14 +113,53 @@ impl Balls {
     }
 
     /// Moves a ball whatever the rule, as undoing must.
-    pub(super) fn shift(&mut self, source: usize, target: usize) {
+    fn shift(&mut self, source: usize, target: usize) {
         if let Some(ball) = self.rows[source].pop() {
             self.rows[target].push(ball);
         }
     }
 }
 
-pub(super) fn labelled_colour(label: &Label, colours: &[Label]) -> Result<Piece, BoardError> {
+impl Rules for Balls {
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Balls
+    }
+
+    fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    fn pieces(&self) -> usize {
+        self.colours.len() * self.capacity
+    }
+
+    fn label(&self, piece: Piece) -> Label {
+        self.colours[piece as usize].clone()
+    }
+
+    fn piece(&self, label: &Label) -> Result<Piece, BoardError> {
+        labelled_colour(label, &self.colours)
+    }
+
+    fn text_bytes(&self) -> usize {
+        self.colours.iter().map(|colour| colour.text().len() + 1).sum::<usize>() * self.capacity
+    }
+
+    fn is_finished(&self) -> Option<bool> {
+        Some(self.is_sorted())
+    }
+
+    fn make(&mut self, next: Move, _: &mut Trail) -> Result<usize, MoveError> {
+        self.play(next.source as usize, next.target as usize).map(|()| 1)
+    }
+
+    fn take_back(&mut self, last: Move, _: &mut Trail) -> usize {
+        self.shift(last.target as usize, last.source as usize);
+        1
+    }
+}
+
+fn labelled_colour(label: &Label, colours: &[Label]) -> Result<Piece, BoardError> {
     colours.binary_search(label).map(|index| index as Piece).map_err(|_| {
         let known: Vec<String> = colours.iter().take(30).map(Label::to_string).collect();
         BoardError::NoSuchColour { label: label.clipped(), known: clip(&known.join(", ")) }

@@ -1,7 +1,10 @@
 //! UVa 101's blocks world.
 
 use super::error::{Quantity, sized};
-use super::{BoardError, Label, Layout, LayoutError, MoveError, Piece, Place, Puzzle, Row, Verb};
+use super::rules::{Lift, Rules, Trail};
+use super::{
+    BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Place, Puzzle, Row, Verb,
+};
 use crate::limits;
 
 /// Numbered blocks in piles. A position is empty or has its own block at the bottom.
@@ -9,19 +12,6 @@ use crate::limits;
 pub struct Blocks {
     rows: Vec<Row>,
     positions: Vec<u32>,
-}
-
-/// A block left a position, with all that was above it. Undoing carries them back.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Change {
-    block: Piece,
-    origin: u32,
-}
-
-impl Change {
-    pub(super) fn origin(self) -> usize {
-        self.origin as usize
-    }
 }
 
 impl Blocks {
@@ -97,13 +87,13 @@ impl Blocks {
         self.play_recording(verb, source, place, target, |_| ())
     }
 
-    pub(super) fn play_recording(
+    fn play_recording(
         &mut self,
         verb: Verb,
         source: Piece,
         place: Place,
         target: Piece,
-        mut record: impl FnMut(Change),
+        mut record: impl FnMut(Lift),
     ) -> usize {
         let origin = self.position(source);
         let destination = self.position(target);
@@ -117,31 +107,18 @@ impl Blocks {
         if place == Place::Onto {
             moved += self.uncover(target, &mut record);
         }
-        record(Change { block: source, origin: origin as u32 });
+        record(Lift { block: source, origin: origin as u32 });
         moved + self.carry(source, destination)
     }
 
-    /// Takes back the last command, whose changes end `trail`. Returns how many blocks moved.
-    pub(super) fn undo(&mut self, trail: &mut Vec<Change>) -> usize {
-        let Some(carried) = trail.pop() else { return 0 };
-        let mut moved = self.carry(carried.block, carried.origin());
-        // The command before this one carried its block onto another, so it is never at home.
-        while let Some(sent) =
-            trail.pop_if(|change| self.position(change.block) == change.block as usize)
-        {
-            moved += self.carry(sent.block, sent.origin());
-        }
-        moved
-    }
-
     /// Sends home the blocks above `block`.
-    fn uncover(&mut self, block: Piece, record: &mut impl FnMut(Change)) -> usize {
+    fn uncover(&mut self, block: Piece, record: &mut impl FnMut(Lift)) -> usize {
         let origin = self.position(block);
         let mut moved = 0;
         while let Some(top) = self.rows[origin].pop_if(|top| *top != block) {
             self.rows[top as usize].push(top);
             self.positions[top as usize] = top;
-            record(Change { block: top, origin: origin as u32 });
+            record(Lift { block: top, origin: origin as u32 });
             moved += 1;
         }
         moved
@@ -163,6 +140,57 @@ impl Blocks {
             from.shrink_to(2 * level);
         }
         moved
+    }
+}
+
+impl Rules for Blocks {
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Blocks
+    }
+
+    fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    fn pieces(&self) -> usize {
+        self.size()
+    }
+
+    fn label(&self, piece: Piece) -> Label {
+        Label::Number(piece.into())
+    }
+
+    fn piece(&self, label: &Label) -> Result<Piece, BoardError> {
+        labelled_block(label, self.size())
+    }
+
+    fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
+        if form == Form::Peg {
+            return Err(MoveError::BallMoveOnBlocks);
+        }
+        Ok(Move { form, source: self.block(source)?, target: self.block(target)? })
+    }
+
+    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+        let Form::Block(verb, place) = next.form else { return Err(MoveError::BallMoveOnBlocks) };
+        Ok(self
+            .play_recording(verb, next.source, place, next.target, |lift| trail.lifts.push(lift)))
+    }
+
+    fn take_back(&mut self, _: Move, trail: &mut Trail) -> usize {
+        let Some(carried) = trail.lifts.pop() else { return 0 };
+        let mut moved = self.carry(carried.block, carried.origin as usize);
+        // The command before this one carried its block onto another, so it is never at home.
+        while let Some(sent) =
+            trail.lifts.pop_if(|lift| self.position(lift.block) == lift.block as usize)
+        {
+            moved += self.carry(sent.block, sent.origin as usize);
+        }
+        moved
+    }
+
+    fn rows_of(&self, next: Move) -> (usize, usize) {
+        (self.position(next.source), self.position(next.target))
     }
 }
 
@@ -193,7 +221,7 @@ fn numbered_block(block: i64, size: usize) -> Result<Piece, MoveError> {
     }
 }
 
-pub(super) fn labelled_block(label: &Label, size: usize) -> Result<Piece, BoardError> {
+fn labelled_block(label: &Label, size: usize) -> Result<Piece, BoardError> {
     match label {
         Label::Number(number) => Ok(numbered_block(*number, size)?),
         Label::Name(_) => Err(BoardError::NamedBlock { label: label.clipped() }),

@@ -1,88 +1,87 @@
-//! What the two puzzles have in common.
+//! A position of any puzzle.
 
 use std::fmt::{self, Write};
 
-use super::RowName;
-use super::balls::labelled_colour;
-use super::blocks::labelled_block;
-use super::{Balls, Blocks, BoardError, Form, Label, Move, MoveError, Piece, Row};
+use super::rules::{Rules, Trail};
+use super::{
+    Balls, Blocks, BoardError, Form, Label, Move, MoveError, Piece, Puzzle, Row, RowGoal,
+    WrittenMove,
+};
 
-/// Which puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    /// UVa 101.
-    Blocks,
-    /// NOIP 2020.
-    Balls,
-}
-
-impl Puzzle {
-    /// The number that users give the first row.
-    pub fn first_row(self) -> usize {
-        self.pick(0, 1)
-    }
-
-    /// What users call the row with this number.
-    pub fn row_name(self, number: i64) -> RowName {
-        self.pick(RowName::Position { number }, RowName::Peg { number })
-    }
-
-    /// The first choice for blocks, the second for balls.
-    pub fn pick<Choice>(self, blocks: Choice, balls: Choice) -> Choice {
-        if self == Self::Blocks { blocks } else { balls }
-    }
-
-    pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
-        let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
-        index.filter(|&index| index < count).ok_or(match self {
-            Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
-            Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
-        })
-    }
-}
-
-/// A position of either puzzle.
+/// A position of any puzzle. Its methods are described in `Rules`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
-    /// A blocks world.
+    /// UVa 101's blocks.
     Blocks(Blocks),
     /// A ball game.
     Balls(Balls),
 }
 
+/// Asks the puzzle in hand. Scripts look at the board in their inner loops, so no call is indirect.
+macro_rules! ask {
+    ($board:expr, $method:ident($($argument:expr),*)) => {
+        match $board {
+            Board::Blocks(rules) => Rules::$method(rules, $($argument),*),
+            Board::Balls(rules) => Rules::$method(rules, $($argument),*),
+        }
+    };
+}
+
 impl Board {
-    /// Which puzzle this is.
     pub fn puzzle(&self) -> Puzzle {
-        match self {
-            Self::Blocks(_) => Puzzle::Blocks,
-            Self::Balls(_) => Puzzle::Balls,
-        }
+        ask!(self, puzzle())
     }
 
-    /// The piles or pegs.
     pub fn rows(&self) -> &[Row] {
-        match self {
-            Self::Blocks(blocks) => blocks.rows(),
-            Self::Balls(balls) => balls.rows(),
-        }
+        ask!(self, rows())
     }
 
-    /// How many blocks or balls there are.
     pub fn pieces(&self) -> usize {
-        match self {
-            Self::Blocks(blocks) => blocks.size(),
-            Self::Balls(balls) => balls.colours().len() * balls.capacity(),
-        }
+        ask!(self, pieces())
     }
 
-    /// Roughly the bytes that its rows take as text, which long colour names can make huge.
+    pub fn label(&self, piece: Piece) -> Label {
+        ask!(self, label(piece))
+    }
+
+    pub fn piece(&self, label: &Label) -> Result<Piece, BoardError> {
+        ask!(self, piece(label))
+    }
+
     pub fn text_bytes(&self) -> usize {
-        match self {
-            Self::Blocks(blocks) => 16 * blocks.size(),
-            Self::Balls(balls) => {
-                balls.colours().iter().map(|colour| colour.text().len() + 1).sum::<usize>()
-                    * balls.capacity()
-            }
+        ask!(self, text_bytes())
+    }
+
+    pub fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
+        ask!(self, read_move(form, source, target))
+    }
+
+    pub fn written(&self, played: Move) -> WrittenMove {
+        ask!(self, written(played))
+    }
+
+    pub fn rows_of(&self, next: Move) -> (usize, usize) {
+        ask!(self, rows_of(next))
+    }
+
+    pub(super) fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+        ask!(self, make(next, trail))
+    }
+
+    pub(super) fn take_back(&mut self, last: Move, trail: &mut Trail) -> usize {
+        ask!(self, take_back(last, trail))
+    }
+
+    /// Plays a move that will not be taken back. Returns how many pieces moved.
+    pub fn play(&mut self, next: Move) -> Result<usize, MoveError> {
+        self.make(next, &mut Trail::default())
+    }
+
+    /// Whether `goal` holds, or without one the puzzle's own, if it has one.
+    pub fn meets(&self, goal: Option<&RowGoal>) -> Option<bool> {
+        match goal {
+            Some(goal) => Some(goal.holds(self.rows())),
+            None => ask!(self, is_finished()),
         }
     }
 
@@ -96,36 +95,7 @@ impl Board {
         index + self.puzzle().first_row()
     }
 
-    /// What users call a piece.
-    pub fn label(&self, piece: Piece) -> Label {
-        match self {
-            Self::Blocks(_) => Label::Number(piece.into()),
-            Self::Balls(balls) => balls.colours()[piece as usize].clone(),
-        }
-    }
-
-    /// The piece that users call `label`.
-    pub fn piece(&self, label: &Label) -> Result<Piece, BoardError> {
-        match self {
-            Self::Blocks(blocks) => labelled_block(label, blocks.size()),
-            Self::Balls(balls) => labelled_colour(label, balls.colours()),
-        }
-    }
-
-    /// The move with these words and numbers, if they name things on this board.
-    pub fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
-        match (self, form) {
-            (Self::Blocks(blocks), Form::Block(..)) => {
-                Ok(Move { form, source: blocks.block(source)?, target: blocks.block(target)? })
-            }
-            (Self::Balls(_), _) if form == Form::Ball || form == Form::BLOCKS[0] => {
-                Ok(Move::ball(self.row_index(source)?, self.row_index(target)?))
-            }
-            _ => Err(MoveError::foreign_to(self.puzzle())),
-        }
-    }
-
-    /// Whether `command` names two blocks of one pile.
+    /// Whether `command` names two of UVa 101's blocks in one pile.
     pub fn ignores(&self, command: Move) -> bool {
         matches!(self, Self::Blocks(blocks) if blocks.position(command.source) == blocks.position(command.target))
     }

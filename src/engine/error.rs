@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Puzzle;
+use super::{Label, Puzzle};
 use crate::cause::errors;
 use crate::limits;
 use crate::text::{Excerpt, Sign, count, messages, number};
@@ -46,15 +46,15 @@ errors! {
             en_help("under `matching`, a ball lands only on its own colour or on an empty peg")
             zh_help("按 `matching` 规则，球只能放到同色的球上，或者放到空柱子上");
         BallMoveOnBlocks => Error(Board::wrong_move),
-            en("this is a move for balls, but the board holds blocks")
-            zh("这是移球的操作，可现在摆的是方块")
+            en("this is a move between pegs, but the board holds blocks")
+            zh("这是在柱子之间移动的操作，可现在摆的是方块")
             en_help("write `onto` or `over`, as in `move 3 onto 4`; or set up balls with `balls 4 by 4`")
             zh_help("移方块要用 `onto` 或 `over`，比如 `move 3 onto 4`；想玩移球，先输入 `balls 4 by 4`");
-        BlockMoveOnBalls => Error(Board::wrong_move),
-            en("this is a move for blocks, but the board holds balls")
-            zh("这是移方块的操作，可现在摆的是球")
-            en_help("balls move from peg to peg, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`")
-            zh_help("球是在柱子之间移动的，比如 `move 1 to 3`；想玩方块，先输入 `blocks 10`");
+        BlockMoveOnPegs { held: Puzzle } => Error(Board::wrong_move),
+            en("this is a move for blocks, but the board holds {held}")
+            zh("这是移方块的操作，可现在摆的是{held}")
+            en_help("here a move names two places, as in `move 1 to 3`; for blocks, set up a board with `blocks 10`")
+            zh_help("这里要写从哪儿移到哪儿，比如 `move 1 to 3`；想玩方块，先输入 `blocks 10`");
         NoMoveYet => Error(Board::nothing_to_undo),
             en("there is no move to undo: the board is as it started")
             zh("没有可以撤销的步骤：现在就是开始时的局面");
@@ -77,28 +77,22 @@ errors! {
 }
 
 impl MoveError {
-    /// The other puzzle's move, on a board of this one.
-    pub(super) fn foreign_to(board: Puzzle) -> Self {
-        board.pick(Self::BallMoveOnBlocks, Self::BlockMoveOnBalls)
-    }
-
-    /// The number in the move that is at fault, as the user wrote it.
-    pub fn culprit(&self) -> Option<i64> {
+    /// The operand that is at fault, as the user wrote it.
+    pub fn culprit(&self) -> Option<Label> {
         match *self {
             Self::NoSuchBlock { block: number, .. }
             | Self::NoSuchPosition { position: number, .. }
-            | Self::NoSuchPeg { peg: number, .. } => Some(number),
+            | Self::NoSuchPeg { peg: number, .. } => Some(Label::Number(number)),
             Self::EmptyPeg { peg }
             | Self::FullPeg { peg, .. }
-            | Self::ColoursDiffer { peg, .. } => Some(peg as i64),
+            | Self::ColoursDiffer { peg, .. } => Some(Label::Number(peg as i64)),
             _ => None,
         }
     }
 
-    /// Whether a look at the move's pegs shows why it is forbidden.
-    pub fn shows_on_pegs(&self) -> bool {
-        use MoveError::*;
-        matches!(self, EmptyPeg { .. } | FullPeg { .. } | SamePeg { .. } | ColoursDiffer { .. })
+    /// Whether a look at its rows shows why a move that could be read is forbidden.
+    pub fn shows_on_board(&self) -> bool {
+        !matches!(self, Self::HistoryFull)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::blocks::Change;
-use super::{Board, Form, Move, MoveError, Piece, RowGoal};
+use super::rules::Trail;
+use super::{Board, Move, MoveError, Piece, RowGoal, WrittenMove};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -14,7 +14,7 @@ pub struct Game {
     start: Arc<Board>,
     board: Board,
     history: Vec<Move>,
-    trail: Vec<Change>,
+    trail: Trail,
     queue: VecDeque<Move>,
     goal: Option<RowGoal>,
 }
@@ -35,7 +35,7 @@ impl Game {
             start: Arc::new(board.clone()),
             board,
             history: Vec::new(),
-            trail: Vec::new(),
+            trail: Trail::default(),
             queue: VecDeque::new(),
             goal: None,
         }
@@ -91,7 +91,7 @@ impl Game {
 
     /// The bytes that its history holds.
     pub fn history_bytes(&self) -> usize {
-        size_of_val(self.history.as_slice()) + size_of_val(self.trail.as_slice())
+        size_of_val(self.history.as_slice()) + self.trail.bytes()
     }
 
     /// The row goal.
@@ -105,24 +105,21 @@ impl Game {
         self.queue.clear();
     }
 
-    /// Whether the row goal holds, else whether the balls are sorted. Blocks need a goal.
+    /// Whether the row goal holds, or else the puzzle's own, if it has one.
     pub fn is_solved(&self) -> Option<bool> {
-        match (&self.goal, &self.board) {
-            (Some(goal), board) => Some(goal.holds(board.rows())),
-            (None, Board::Balls(balls)) => Some(balls.is_sorted()),
-            (None, Board::Blocks(_)) => None,
-        }
+        self.board.meets(self.goal())
+    }
+
+    /// The moves so far, as users write them.
+    pub fn written(&self) -> impl DoubleEndedIterator<Item = WrittenMove> {
+        self.history.iter().map(|&played| self.board.written(played))
     }
 
     /// The rows that the last move left and reached.
     pub fn last_rows(&self) -> Option<(usize, usize)> {
-        let last = self.history.last()?;
-        match &self.board {
-            Board::Balls(_) => Some((last.source as usize, last.target as usize)),
-            Board::Blocks(blocks) => {
-                Some((self.trail.last()?.origin(), blocks.position(last.source)))
-            }
-        }
+        let (source, target) = self.board.rows_of(*self.history.last()?);
+        // A block that has moved is no longer in the row that it left.
+        Some((self.trail.lifts.last().map_or(source, |lift| lift.origin as usize), target))
     }
 
     /// Plays a new move, which empties the queue.
@@ -171,29 +168,14 @@ impl Game {
     pub fn undo(&mut self) -> Result<usize, MoveError> {
         let last = self.history.pop().ok_or(MoveError::NoMoveYet)?;
         self.queue.push_front(last);
-        Ok(match &mut self.board {
-            Board::Blocks(blocks) => blocks.undo(&mut self.trail),
-            Board::Balls(balls) => {
-                balls.shift(last.target as usize, last.source as usize);
-                1
-            }
-        })
+        Ok(self.board.take_back(last, &mut self.trail))
     }
 
     fn advance(&mut self, next: Move) -> Result<Played, MoveError> {
         if self.history.len() == limits::HISTORY {
             return Err(MoveError::HistoryFull);
         }
-        let Move { form, source, target } = next;
-        let moved = match (&mut self.board, form) {
-            (Board::Blocks(blocks), Form::Block(verb, place)) => {
-                blocks.play_recording(verb, source, place, target, |change| self.trail.push(change))
-            }
-            (Board::Balls(balls), Form::Ball) => {
-                balls.play(source as usize, target as usize).map(|()| 1)?
-            }
-            (board, _) => return Err(MoveError::foreign_to(board.puzzle())),
-        };
+        let moved = self.board.make(next, &mut self.trail)?;
         if moved == 0 {
             return Ok(Played::Ignored);
         }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::text::{Backticked, Phrase, Series, Voice};
+use super::Label;
+use crate::text::{Backticked, Phrase, Series, Voice, clip};
 
 /// Whether a block travels alone or with all above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,13 +29,16 @@ pub enum Form {
     /// One of UVa 101's four commands.
     Block(Verb, Place),
     /// `move A to B`.
-    Ball,
+    Peg,
 }
 
 impl Form {
+    /// `move A onto B`.
+    pub const ONTO: Self = Self::Block(Verb::Move, Place::Onto);
+
     /// The four block commands, in UVa 101's order.
     pub const BLOCKS: [Self; 4] = [
-        Self::Block(Verb::Move, Place::Onto),
+        Self::ONTO,
         Self::Block(Verb::Move, Place::Over),
         Self::Block(Verb::Pile, Place::Onto),
         Self::Block(Verb::Pile, Place::Over),
@@ -43,7 +47,7 @@ impl Form {
     /// The word before the first number and the word between the two.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ball => ("move", "to"),
+            Self::Peg => ("move", "to"),
             Self::Block(verb, place) => (
                 if verb == Verb::Move { "move" } else { "pile" },
                 if place == Place::Onto { "onto" } else { "over" },
@@ -72,9 +76,9 @@ impl Forms {
         Self(Form::BLOCKS.map(wanted))
     }
 
-    /// Whether `form` may be played. Ball moves always may.
+    /// Whether `form` may be played. Moves between pegs always may.
     pub fn permit(self, form: Form) -> bool {
-        form == Form::Ball || self.iter().any(|member| member == form)
+        form == Form::Peg || self.iter().any(|member| member == form)
     }
 
     /// The commands in the set.
@@ -94,36 +98,52 @@ impl Phrase for Forms {
 pub struct Move {
     /// Which command it is.
     pub form: Form,
-    /// The block that moves, or the peg that gives a ball.
+    /// The block that moves, or the peg that gives.
     pub source: u32,
-    /// The block that it goes to, or the peg that takes the ball.
+    /// The block that it goes to, or the peg that takes.
     pub target: u32,
 }
 
 impl Move {
-    /// The top ball of one peg goes to another.
-    pub fn ball(source: usize, target: usize) -> Self {
-        Self { form: Form::Ball, source: source as u32, target: target as u32 }
+    /// The move from one peg to another.
+    pub fn between(source: usize, target: usize) -> Self {
+        Self { form: Form::Peg, source: source as u32, target: target as u32 }
     }
 
     /// The two numbers as a user writes them.
     pub fn numbers(self) -> (u32, u32) {
-        let first = u32::from(self.form == Form::Ball);
+        let first = u32::from(self.form == Form::Peg);
         (self.source + first, self.target + first)
+    }
+
+    /// The move as it is written where blocks and pegs have numbers.
+    pub fn numbered(self) -> WrittenMove {
+        let (source, target) = self.numbers();
+        let operands = [source, target].map(|number| Label::Number(number.into()));
+        WrittenMove { form: self.form, operands }
     }
 }
 
+/// A move as a user writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    /// Its words.
+    pub form: Form,
+    /// What moves or gives, and where to.
+    pub operands: [Label; 2],
+}
+
 /// Writes the move as a statement.
-impl fmt::Display for Move {
+impl fmt::Display for WrittenMove {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, place) = self.form.words();
-        let (source, target) = self.numbers();
+        let [source, target] = &self.operands;
         write!(formatter, "{verb} {source} {place} {target}")
     }
 }
 
-impl Phrase for Move {
-    fn say(&self, _: Voice) -> String {
-        self.to_string()
+impl Phrase for WrittenMove {
+    fn say(&self, voice: Voice) -> String {
+        clip(&self.to_string()).say(voice)
     }
 }

@@ -32,7 +32,9 @@ enum Demand<'a> {
 impl Witness {
     /// Agrees with [`Game::is_solved`].
     pub fn look(&mut self, game: &Game) -> Option<Look> {
-        let count = Demand::count(game)?;
+        let Some(count) = Demand::count(game) else {
+            return game.is_solved().map(|is_solved| Look { is_solved, rows: 1, pieces: 0 });
+        };
         let mut look = Look { is_solved: false, rows: 0, pieces: 0 };
         for place in (0..count).map(|step| (self.place + step) % count) {
             let (demand, row) = Demand::at(place, game)?;
@@ -53,12 +55,12 @@ impl Witness {
 }
 
 impl<'a> Demand<'a> {
-    /// How many rows a game's goal is about, if it has one.
+    /// How many rows a game's goal is about, if it takes a look at each.
     fn count(game: &Game) -> Option<usize> {
         match (game.goal(), game.board()) {
             (Some(goal), _) => Some(goal.indices().len()),
             (None, Board::Balls(balls)) => Some(balls.rows().len()),
-            (None, Board::Blocks(_)) => None,
+            (None, _) => None,
         }
     }
 
@@ -72,7 +74,7 @@ impl<'a> Demand<'a> {
             (None, Board::Balls(balls)) => {
                 Some((Self::Sorted(balls.capacity()), &balls.rows()[place]))
             }
-            (None, Board::Blocks(_)) => None,
+            (None, _) => None,
         }
     }
 

@@ -64,8 +64,8 @@ impl Evaluator<'_> {
         let input = formats::judge_of_entry(&entry.text);
         let source = self.session.add_source(entry);
         match input {
-            Some(puzzle) if self.session.permissions == Permissions::Script => {
-                self.set_up_input(puzzle, source)?;
+            Some(judge) if self.session.permissions == Permissions::Script => {
+                self.set_up_input(judge, source)?;
                 Ok(Ending::Finished)
             }
             _ => self.run_script(scope, source, Mode::Entry(source)),

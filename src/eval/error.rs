@@ -2,7 +2,7 @@
 
 use super::words::{Actor, Described, Effect, Kind, Miss, Recourse, TypeTip};
 use crate::cause::errors;
-use crate::engine::{Form, Forms, RowName};
+use crate::engine::{Form, Forms, Puzzle, RowName};
 use crate::limits;
 use crate::text::{Excerpt, Message, Series, SetOff, bytes, count, number};
 
@@ -95,16 +95,11 @@ errors! {
             zh("这个函数现在需要 {wanted} 个参数，这里却给了 {given} 个")
             en_help("a later `def` replaced it; define its caller again")
             zh_help("后来的 `def` 替换了它；请把调用它的函数也重新定义一遍");
-        NeedsBalls => Error(Run::wrong_puzzle),
-            en("this is for balls, but the board holds blocks")
-            zh("这是给球用的，可现在摆的是方块")
-            en_help("set up a new board first, as in `balls 4 by 4`")
-            zh_help("先换一个局面，比如 `balls 4 by 4`");
-        NeedsBlocks => Error(Run::wrong_puzzle),
-            en("this is for blocks, but the board holds balls")
-            zh("这是给方块用的，可现在摆的是球")
-            en_help("set up a new board first, as in `blocks 10`")
-            zh_help("先换一个局面，比如 `blocks 10`");
+        WrongPuzzle { wanted: Puzzle, held: Puzzle } => Error(Run::wrong_puzzle),
+            en("this is for {wanted}, but the board holds {held}")
+            zh("这是给{wanted}用的，可现在摆的是{held}")
+            en_help("set up a new board first, as in `{}`", wanted.sample())
+            zh_help("先换一个局面，比如 `{}`", wanted.sample());
         NoGoal => Error(Run::no_goal),
             en("blocks have no goal until one is set")
             zh("方块还没有目标")

@@ -10,7 +10,7 @@ use super::memo::Memo;
 use super::table::Regime;
 use super::{Evaluator, Fate, Permissions, Table};
 use crate::diagnostic::{Problem, Report};
-use crate::engine::{Move, Random};
+use crate::engine::{Game, Move, Random};
 use crate::host::Host;
 use crate::limits::Allowance;
 use crate::source::{Source, SourceId, Sources, Span};
@@ -99,9 +99,14 @@ impl Session {
         self.table.as_ref()
     }
 
+    /// Its board, moves and goal, once a command has needed them.
+    pub fn game(&self) -> Option<&Game> {
+        self.table().map(|table| &table.game)
+    }
+
     /// The moves of the game.
     pub fn moves(&self) -> &[Move] {
-        self.table().map_or(&[], |table| table.game.history())
+        self.game().map_or(&[], Game::history)
     }
 
     /// Plays moves that have been played from this position before.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Forms, Game, Puzzle, Witness};
+use crate::engine::{Forms, Game, Witness};
 use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
 use crate::text::Sentence;
@@ -31,8 +31,8 @@ pub struct Table {
     pub limit: Option<usize>,
     /// For the messages of the exercise's goal and rules.
     pub glossary: Glossary,
-    /// Whether balls are to be sorted if no goal is stated.
-    pub sorts_by_default: bool,
+    /// Whether the puzzle's own goal, such as sorting, holds if none is stated.
+    pub keeps_own_goal: bool,
     /// Whether the code of its goal may not be shown.
     pub hides_goal: bool,
     pub(super) rules: Rc<[Condition]>,
@@ -71,7 +71,7 @@ impl Table {
             allowed: Forms::ALL,
             limit: None,
             glossary: &[],
-            sorts_by_default: true,
+            keeps_own_goal: true,
             hides_goal: false,
             rules: Rc::default(),
             regime: Regime::Usual,
@@ -125,8 +125,7 @@ impl Table {
 
     /// Whether the board must end in some way.
     pub fn has_goal(&self) -> bool {
-        self.has_stated_goal()
-            || (self.sorts_by_default && self.game.board().puzzle() == Puzzle::Balls)
+        self.has_stated_goal() || (self.keeps_own_goal && self.game.board().puzzle().has_own_goal())
     }
 
     /// Whether its goal is rows or sorting, which the planner can work with.

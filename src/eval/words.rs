@@ -1,5 +1,6 @@
 //! What a run has to say, beside its errors' own lines.
 
+use crate::engine::Puzzle;
 use crate::text::{Excerpt, Sentence, count, messages, number};
 
 messages! {
@@ -131,12 +132,9 @@ messages! {
         Practice { statement: &'static str } =>
             en("no board is set up, so this uses the practice board `{statement}`")
             zh("还没摆局面，先用练习局面 `{statement}`");
-        PracticeForBlocks { statement: &'static str } =>
-            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice blocks")
-            zh("还没摆局面，已把练习用的方块换成练习局面 `{statement}`");
-        PracticeForBalls { statement: &'static str } =>
-            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice balls")
-            zh("还没摆局面，已把练习用的球换成练习局面 `{statement}`");
+        OtherPractice { statement: &'static str, old: Puzzle } =>
+            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice {old}")
+            zh("还没摆局面，已把练习用的{old}换成练习局面 `{statement}`");
         Deal { statement: String } =>
             en("`{statement}` deals this board again")
             zh("输入 `{statement}`，可以再摆出这个局面");

@@ -173,7 +173,7 @@ impl Sheet {
             self.session.with(host).call(&self.scope, goal.code)?;
         }
         let mut start = self.session.table().ok_or_else(no_board)?.continued();
-        start.sorts_by_default = !exercise.asks();
+        start.keeps_own_goal = !exercise.asks();
         start.hides_goal = is_hidden && has_own_goal;
         if !start.has_goal() && !exercise.asks() && exercise.tests.is_empty() {
             return Err(ExerciseError::NoGoal.at(body.span).into());

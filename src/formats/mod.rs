@@ -8,37 +8,45 @@ pub mod uva;
 
 pub use error::FormatError;
 
-use crate::engine::Puzzle;
 use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
+/// The problems that online judges set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judge {
+    /// UVa 101.
+    Blocks,
+    /// NOIP 2020.
+    Balls,
+}
+
 /// Which judge a text is an input for, if it starts with a number: NOIP's has a second.
-pub fn judge_of(text: &str) -> Option<Puzzle> {
+pub fn judge_of(text: &str) -> Option<Judge> {
     let mut words = words(text);
     words.next().filter(|word| is_number(word))?;
     match words.next() {
-        Some(second) if is_number(second) => Some(Puzzle::Balls),
+        Some(second) if is_number(second) => Some(Judge::Balls),
         // `1 to 3` is a move without its first word.
         Some(second) if MOVE_PLACES.iter().any(|place| place.eq_ignore_ascii_case(second)) => None,
-        _ => Some(Puzzle::Blocks),
+        _ => Some(Judge::Blocks),
     }
 }
 
 /// The same for an entry at a prompt, where a number may also start a sum.
-pub fn judge_of_entry(entry: &str) -> Option<Puzzle> {
+pub fn judge_of_entry(entry: &str) -> Option<Judge> {
     let mut lines =
         entry.lines().map(|line| words(line).collect::<Vec<_>>()).filter(|line| !line.is_empty());
     let first = lines.next().filter(|line| line.iter().all(|word| is_number(word)))?;
     if first.len() > 1 {
-        return Some(Puzzle::Balls);
+        return Some(Judge::Balls);
     }
     let commands: Vec<_> = lines.collect();
     (!commands.is_empty() && commands.iter().all(|line| is_block_command(line)))
-        .then_some(Puzzle::Blocks)
+        .then_some(Judge::Blocks)
 }
 
 /// Whether an entry is a ball game's input whose pegs are still to come. An empty line ends it.
 pub fn awaits_pegs(entry: &str) -> bool {
-    if judge_of_entry(entry) != Some(Puzzle::Balls) || entry.ends_with('\n') {
+    if judge_of_entry(entry) != Some(Judge::Balls) || entry.ends_with('\n') {
         return false;
     }
     let numbers: Option<Vec<usize>> = words(entry).map(|word| word.parse().ok()).collect();

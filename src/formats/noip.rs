@@ -80,7 +80,7 @@ pub fn read_moves(
     for _ in 0..count {
         let from = reader.number(Part::Peg)?;
         let to = reader.number(Part::Peg)?;
-        moves.push(board.read_move(Form::Ball, from, to).map_err(|error| error.at(reader.span()))?);
+        moves.push(board.read_move(Form::Peg, from, to).map_err(|error| error.at(reader.span()))?);
     }
     reader.finish().map(|()| moves)
 }

@@ -29,7 +29,7 @@ pub fn script(game: &Game) -> String {
         }
         text += "}\n";
     }
-    for played in game.history() {
+    for played in game.written() {
         let _ = writeln!(text, "{played}");
     }
     text

@@ -35,7 +35,7 @@ impl UvaCase {
     pub fn text(&self) -> String {
         let mut text = format!("{}\n", self.start.size());
         for command in &self.commands {
-            let _ = writeln!(text, "{command}");
+            let _ = writeln!(text, "{}", command.numbered());
         }
         text + "quit\n"
     }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::lint::lint;
 use crate::compile::{Compiled, Mode};
 use crate::diagnostic::{Problem, Report, Stop};
-use crate::engine::Puzzle;
 use crate::eval::{Evaluator, Scope, Session, Value};
 use crate::exercise::{Soundness, answer_scripts, prove_sound};
-use crate::formats::{self, noip, uva};
+use crate::formats::{self, Judge, noip, uva};
 use crate::host::{Backstage, Host, Scribe};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, Sources};
@@ -25,14 +24,14 @@ pub fn check(
     scribe: Scribe,
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
-    let Some(puzzle) = formats::judge_of(&source.text) else {
+    let Some(judge) = formats::judge_of(&source.text) else {
         return check_script(source, &Scope::default(), seed, supervisor, scribe, host);
     };
     let mut sources = Sources::default();
     let id = sources.add(source);
-    let read = match puzzle {
-        Puzzle::Blocks => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
-        Puzzle::Balls => noip::read(&sources, id).map(drop).map_err(Stop::from),
+    let read = match judge {
+        Judge::Blocks => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
+        Judge::Balls => noip::read(&sources, id).map(drop).map_err(Stop::from),
     };
     reported(read, &sources)
 }

@@ -9,7 +9,7 @@
 use std::rc::Rc;
 
 use super::{Effort, Plan, PlanError, Purpose, Task, Unplanned, plan};
-use crate::engine::{Board, Forms, Game, Move};
+use crate::engine::{Board, Forms, Game, Move, WrittenMove};
 use crate::supervision::Supervisor;
 use crate::vocabulary::Method;
 
@@ -29,7 +29,7 @@ struct Route {
 #[derive(Debug)]
 pub struct Hint {
     /// The move.
-    pub next: Move,
+    pub next: WrittenMove,
     /// What it is for.
     pub purpose: Purpose,
     /// The moves that the plan has left, this one included.
@@ -50,7 +50,7 @@ impl Guide {
         let known = self.0.take().filter(|route| route.rest(game).is_some());
         let route = known.map_or_else(|| find_route(game, allowed, supervisor).map(Rc::new), Ok)?;
         let hint = route.rest(game).map(|rest| Hint {
-            next: rest[0],
+            next: game.board().written(rest[0]),
             purpose: purpose(game.board(), rest),
             left: rest.len(),
         });

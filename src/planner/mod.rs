@@ -17,7 +17,7 @@ pub use plan::{Phase, Plan};
 use words::Activity;
 pub use words::{Idea, Purpose};
 
-use crate::engine::{Board, Forms, Game, Played, RowGoal};
+use crate::engine::{Board, Forms, Game, RowGoal};
 use crate::supervision::{Interrupt, Interrupted, Supervisor};
 use crate::vocabulary::Method;
 
@@ -25,7 +25,7 @@ use crate::vocabulary::Method;
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
     board: &'a Board,
-    /// Without one, balls are to be sorted.
+    /// Without one, the puzzle's own is meant.
     goal: Option<&'a RowGoal>,
     allowed: Forms,
 }
@@ -38,15 +38,14 @@ impl<'a> Task<'a> {
 
     /// A planner never vouches for itself: the engine plays every plan.
     fn is_done_by(self, plan: &Plan, interrupt: &Interrupt) -> Result<bool, Interrupted> {
-        let mut game = Game::new(self.board.clone());
-        game.set_goal(self.goal.cloned());
+        let mut board = self.board.clone();
         for &next in &plan.moves {
             interrupt.check()?;
-            if !self.allowed.permit(next.form) || !matches!(game.play(next), Ok(Played::Moved(_))) {
+            if !self.allowed.permit(next.form) || !matches!(board.play(next), Ok(1..)) {
                 return Ok(false);
             }
         }
-        Ok(game.is_solved() == Some(true) && plan.bound <= plan.moves.len())
+        Ok(board.meets(self.goal) == Some(true) && plan.bound <= plan.moves.len())
     }
 }
 
@@ -128,7 +127,7 @@ mod tests {
         let board = Board::Balls(Balls::from_layout(&layout, Rule::Free).unwrap());
         let game = Game::new(board);
         let passes = |moves: &[(usize, usize)], bound| {
-            let moves = moves.iter().map(|&(from, to)| Move::ball(from, to)).collect();
+            let moves = moves.iter().map(|&(from, to)| Move::between(from, to)).collect();
             Task::of(&game, Forms::ALL)
                 .is_done_by(&Plan { moves, bound, ..Plan::default() }, &Interrupt::default())
                 .unwrap()

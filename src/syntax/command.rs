@@ -94,7 +94,7 @@ fn assignment(node: &Node) -> Result<StatementKind, Problem> {
 fn form(node: &Node) -> Form {
     let verb = if node.has(Rule::word_pile) { Verb::Pile } else { Verb::Move };
     let place = if node.has(Rule::word_over) { Place::Over } else { Place::Onto };
-    if node.has(Rule::word_to) { Form::Ball } else { Form::Block(verb, place) }
+    if node.has(Rule::word_to) { Form::Peg } else { Form::Block(verb, place) }
 }
 
 pub fn claim(node: &Node) -> Result<Box<Claim>, Problem> {

@@ -106,16 +106,15 @@ impl<'a> ColumnShape<'a> {
                 let gap = Some(format!("+{hidden}")).filter(|gap| gap.len() <= self.width());
                 (gap.unwrap_or_else(|| self.screen.sign("⋮", ":").to_owned()), FAINT)
             }
-            None => {
-                (self.panel.board.puzzle().pick("", self.screen.sign("│", "|")).to_owned(), FAINT)
-            }
+            None if self.panel.guise().has_rods() => (self.screen.sign("│", "|").to_owned(), FAINT),
+            None => (String::new(), FAINT),
         }
     }
 
     fn label(&self, piece: Piece) -> String {
         let label = self.screen.clip(&self.panel.board.label(piece).text(), self.label_width);
         let padding = self.label_width.saturating_sub(label.width());
-        let (open, close) = self.panel.board.puzzle().pick(('[', ']'), ('(', ')'));
+        let (open, close) = if self.panel.guise().has_rods() { ('(', ')') } else { ('[', ']') };
         let before = if label.starts_with(|first: char| first.is_ascii_digit()) {
             padding
         } else {
@@ -128,7 +127,7 @@ impl<'a> ColumnShape<'a> {
         let screen = self.screen;
         let width = self.width();
         let floor = screen.sign("─", "-");
-        let base = self.panel.board.puzzle().pick(floor, screen.sign("┴", "+"));
+        let base = if self.panel.guise().has_rods() { screen.sign("┴", "+") } else { floor };
         let section = floor.repeat((width - 1) / 2) + base + &floor.repeat(width / 2 + 1);
         let floor = Line::of(&(floor.to_owned() + &section.repeat(columns.len())), FAINT, screen);
         let mut numbers = Line::default();

@@ -3,17 +3,16 @@
 use super::canvas::Canvas;
 use super::panel::Panel;
 use super::{Screen, columns, map};
-use crate::engine::Puzzle;
 
 /// Every piece with its label if that fits; else a map of the balls, or the tallest piles.
 pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
-    columns::whole(panel, screen).unwrap_or_else(|| match panel.board.puzzle() {
-        Puzzle::Balls => map::draw(panel, screen),
-        Puzzle::Blocks => {
-            let tallest = panel.tallest(columns::per_band(panel, screen));
-            let mut canvas = columns::cut(&tallest, screen);
-            canvas.notes.extend(tallest.left_out(panel.columns.len()));
-            canvas
+    columns::whole(panel, screen).unwrap_or_else(|| {
+        if panel.guise().has_map() {
+            return map::draw(panel, screen);
         }
+        let tallest = panel.tallest(columns::per_band(panel, screen));
+        let mut canvas = columns::cut(&tallest, screen);
+        canvas.notes.extend(tallest.left_out(panel.columns.len()));
+        canvas
     })
 }

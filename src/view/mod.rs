@@ -11,6 +11,7 @@ mod feedback;
 mod fit;
 pub mod grades;
 mod grid;
+mod guise;
 mod help;
 mod map;
 mod page;

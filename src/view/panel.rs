@@ -1,5 +1,6 @@
 //! Some rows of a board, to be drawn together.
 
+use super::guise::Guise;
 use super::palette::Palette;
 use super::words::Caption;
 use crate::engine::{Board, Piece, RowGoal};
@@ -38,6 +39,10 @@ impl<'a> Panel<'a> {
         Self { columns, last_move: None, least_levels: 1, ..*self }
     }
 
+    pub fn guise(&self) -> Guise {
+        Guise::of(self.board.puzzle())
+    }
+
     /// The height of the pegs, or of the tallest pile.
     pub fn levels(&self) -> usize {
         match self.board {
@@ -68,10 +73,10 @@ impl<'a> Panel<'a> {
     /// The note that these are only some of `total` rows.
     pub fn left_out(&self, total: usize) -> Option<Caption> {
         let shown = self.columns.len();
-        let note = self
-            .board
-            .puzzle()
-            .pick(Caption::SomePositions { shown, total }, Caption::SomePegs { shown, total });
+        let note = match self.guise() {
+            Guise::Blocks => Caption::SomePositions { shown, total },
+            Guise::Balls => Caption::SomePegs { shown, total },
+        };
         (total > shown).then_some(note)
     }
 }

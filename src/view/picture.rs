@@ -37,7 +37,7 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
 
 /// The last move, and whether the goal holds.
 pub(super) fn caption(game: &Game) -> Option<Caption> {
-    let last = *game.history().last()?;
+    let last = game.written().next_back()?;
     let moves = game.history().len();
     Some(match (game.is_solved(), game.goal()) {
         (Some(true), Some(_)) => Caption::Reached { moves, last },
@@ -86,7 +86,7 @@ fn thumbnail(board: &Board, screen: Screen) -> String {
 fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
     let palette = Palette::of(board);
     let mut indices = indices.to_vec();
-    if matches!(board, Board::Balls(_)) && board.rows().len() <= 6 {
+    if board.puzzle().has_pegs() && board.rows().len() <= 6 {
         indices.extend(0..board.rows().len());
     }
     indices.sort_unstable();

@@ -1,7 +1,7 @@
 //! Plans and hints as text.
 
 use super::Screen;
-use crate::engine::Move;
+use crate::engine::WrittenMove;
 use crate::planner::{Hint, Idea, Phase, Plan, Purpose};
 use crate::text::{count, messages, number};
 
@@ -18,7 +18,7 @@ messages! {
             en(" ({}: {} to {})", count(moves, "move"), number(first), number(last))
             zh("（第 {} 到 {} 步，共 {} 步）", number(first), number(last), number(moves));
         /// The move is a statement and the rest its comment, so that it can be pasted.
-        Hint { next: Move, purpose: Purpose, left: usize } =>
+        Hint { next: WrittenMove, purpose: Purpose, left: usize } =>
             en("{next}  # {purpose}; {} to go", count(left, "move"))
             zh("{next}  # {purpose}；还要 {} 步", number(left));
         NoHint => en("the goal is reached: no move is needed") zh("目标已经达成，不用再移动了");
@@ -56,7 +56,7 @@ pub fn solved(plan: &Plan, screen: Screen) -> String {
 
 pub fn hint(hint: Option<&Hint>, screen: Screen) -> String {
     let line = hint.map_or(PlanLine::NoHint, |hint| PlanLine::Hint {
-        next: hint.next,
+        next: hint.next.clone(),
         purpose: hint.purpose.clone(),
         left: hint.left,
     });

@@ -8,7 +8,7 @@ use super::palette::Palette;
 use super::panel::{Column, Panel, Tier, cells};
 use super::picture::caption;
 use super::words::{Caption, Title};
-use crate::engine::{Board, Game, Piece, Puzzle};
+use crate::engine::{Board, Game, Piece};
 use crate::text::{Phrase, Voice, clip_to, harmless};
 
 const GREY: &str = "#767676";
@@ -75,18 +75,12 @@ pub fn svg(game: &Game, voice: Voice) -> String {
 }
 
 fn figure(panel: &Panel) -> Figure {
-    match panel.board.puzzle() {
-        Puzzle::Balls if panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS => {
-            map(panel)
-        }
-        _ => {
-            let shown = panel.tallest(MOST_COLUMNS);
-            Figure {
-                notes: shown.left_out(panel.columns.len()).into_iter().collect(),
-                ..labelled(&shown)
-            }
-        }
+    let is_large = panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS;
+    if is_large && panel.guise().has_map() {
+        return map(panel);
     }
+    let shown = panel.tallest(MOST_COLUMNS);
+    Figure { notes: shown.left_out(panel.columns.len()).into_iter().collect(), ..labelled(&shown) }
 }
 
 fn label(board: &Board, piece: Piece) -> String {
@@ -107,7 +101,7 @@ fn labelled(panel: &Panel) -> Figure {
     for (place, &(index, pieces)) in panel.columns.iter().enumerate() {
         let left = GAP + place * (width + GAP);
         let middle = GAP + place * (width + GAP) + width / 2;
-        if panel.board.puzzle() == Puzzle::Balls {
+        if panel.guise().has_rods() {
             figure.line((middle, 2), (middle, floor));
         }
         for (level, cell) in cells(pieces, levels).into_iter().enumerate() {
@@ -201,7 +195,7 @@ impl Figure {
         let paint = panel.palette.paint(piece);
         let height = LEVEL - 2;
         let fill = paint.hex();
-        let corner = panel.board.puzzle().pick(4, height / 2);
+        let corner = if panel.guise().has_rods() { height / 2 } else { 4 };
         let frame =
             format!(r#"x="{left}" y="{top}" width="{width}" height="{height}" rx="{corner}""#);
         self.shapes +=

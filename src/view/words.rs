@@ -1,6 +1,6 @@
 //! The words in pictures.
 
-use crate::engine::Move;
+use crate::engine::WrittenMove;
 use crate::text::{count, messages, number};
 
 messages! {
@@ -19,13 +19,13 @@ messages! {
     /// A line below a picture.
     #[derive(PartialEq, Eq)]
     pub enum Caption {
-        Played { moves: usize, last: Move } =>
+        Played { moves: usize, last: WrittenMove } =>
             en("{}, ending with `{last}`", count(moves, "move"))
             zh("已走 {} 步，最后一步是 `{last}`", number(moves));
-        Reached { moves: usize, last: Move } =>
+        Reached { moves: usize, last: WrittenMove } =>
             en("{}, ending with `{last}`; the goal is reached", count(moves, "move"))
             zh("已走 {} 步，最后一步是 `{last}`；目标达成", number(moves));
-        Sorted { moves: usize, last: Move } =>
+        Sorted { moves: usize, last: WrittenMove } =>
             en("{}, ending with `{last}`; sorted", count(moves, "move"))
             zh("已走 {} 步，最后一步是 `{last}`；全部排好", number(moves));
         SomePositions { shown: usize, total: usize } =>

@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use crate::engine::Puzzle;
-use crate::formats;
+use crate::formats::{self, Judge};
 
 /// Nobody types a command as quickly as this.
 const PASTE_TIME: Duration = Duration::from_millis(200);
@@ -27,7 +26,7 @@ impl Paste {
     pub fn entry(&mut self, line: String, waited: Duration) -> Option<String> {
         let is_quick = waited < PASTE_TIME;
         let is_end = formats::ends_block_input(&line);
-        let is_input = |text: &str| formats::judge_of_entry(text) == Some(Puzzle::Blocks);
+        let is_input = |text: &str| formats::judge_of_entry(text) == Some(Judge::Blocks);
         match std::mem::take(self) {
             Self::After(first) if is_quick && !is_end && is_input(&format!("{first}\n{line}")) => {
                 *self = Self::Commands;

@@ -118,5 +118,8 @@ fn first_bad_command(case: &UvaCase, screen: Screen) -> String {
     let number = case.commands.len();
     let before = Game::new(shrink::prefix(case, number - 1).outcome());
     let picture = textwrap::indent(&view::picture(&before, screen), "  ");
-    format!("\n{}\n{picture}", screen.say(&StressLine::FirstBad { number, command }))
+    format!(
+        "\n{}\n{picture}",
+        screen.say(&StressLine::FirstBad { number, command: command.numbered() })
+    )
 }

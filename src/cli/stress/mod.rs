@@ -19,7 +19,8 @@ use super::fresh_seed;
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, saving};
 use super::usage::BadValue;
 use crate::contest::{Input, generate};
-use crate::engine::{Board, Forms, Game, Puzzle, Random};
+use crate::engine::{Board, Forms, Game, Random};
+use crate::formats::Judge;
 use crate::host::Host;
 use crate::limits;
 use crate::planner::{self, Effort, Task};
@@ -112,14 +113,14 @@ impl StressCommand {
     }
 
     fn series(&self, subject: &Subject, seed: i64) -> io::Result<Campaign> {
-        let puzzle =
-            if matches!(self.problem, Contest::Blocks) { Puzzle::Blocks } else { Puzzle::Balls };
+        let judge =
+            if matches!(self.problem, Contest::Blocks) { Judge::Blocks } else { Judge::Balls };
         let runs = self.runs.get() as usize;
         let mut random = Random::new(seed);
         let mut worst = None;
         for index in 0..runs {
             subject.report(&StressLine::Testing, index as f64 / runs as f64)?;
-            let input = generate::for_run(puzzle, index, runs, &mut random)
+            let input = generate::for_run(judge, index, runs, &mut random)
                 .expect("the official limits are within ours");
             let trial = subject.run(&input)?;
             if let Ok(moves) = trial.result {

@@ -2,7 +2,7 @@
 
 use crate::contest::misreading::Misreading;
 use crate::contest::{Flaw, InputSize};
-use crate::engine::Move;
+use crate::engine::WrittenMove;
 use crate::text::{Sign, bytes, count, messages, number};
 
 messages! {
@@ -64,7 +64,7 @@ messages! {
         NoCommands =>
             en("It fails even with no commands.")
             zh("一条操作都没有的时候，程序就已经错了。");
-        FirstBad { number: usize, command: Move } =>
+        FirstBad { number: usize, command: WrittenMove } =>
             en("It first goes wrong at command {number}, `{command}`, on this board:")
             zh("第一次出错是在第 {number} 条操作 `{command}`，当时的局面是：");
         Known { misreading: Misreading } =>

@@ -25,10 +25,10 @@ impl Evaluator<'_> {
             self.practise(wanted.unwrap_or(Puzzle::Blocks))?;
         }
         let table = self.session.table.as_mut().expect("a practice board was just set up");
-        let board = table.game.board().puzzle();
+        let held = table.game.board().puzzle();
         match wanted {
-            Some(wanted) if wanted != board => {
-                Err(wanted.pick(RunError::NeedsBlocks, RunError::NeedsBalls).into())
+            Some(wanted) if !held.counts_as(wanted) => {
+                Err(RunError::WrongPuzzle { wanted, held }.into())
             }
             _ => Ok((table, &mut self.session.budget)),
         }
@@ -56,10 +56,9 @@ impl Evaluator<'_> {
             ),
         };
         if self.session.permissions == Permissions::Script {
-            self.host.note(&match (&self.session.table, puzzle) {
-                (None, _) => RunNote::Practice { statement },
-                (Some(_), Puzzle::Balls) => RunNote::PracticeForBlocks { statement },
-                (Some(_), Puzzle::Blocks) => RunNote::PracticeForBalls { statement },
+            self.host.note(&match &self.session.table {
+                None => RunNote::Practice { statement },
+                Some(old) => RunNote::OtherPractice { statement, old: old.game.board().puzzle() },
             });
         }
         self.session.table = Some(Table { practice: true, ..Table::new(Game::new(board)) });

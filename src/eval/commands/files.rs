@@ -8,7 +8,7 @@ use crate::engine::{Board, Game, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::RunNote;
 use crate::eval::{Ending, Evaluator, RunError, Scope};
-use crate::formats::{self, FormatError, noip, saved, uva};
+use crate::formats::{self, FormatError, Judge, noip, saved, uva};
 use crate::host::Document;
 use crate::limits;
 use crate::source::{FileError, SourceId, legible_path, shown};
@@ -47,17 +47,17 @@ impl Evaluator<'_> {
         if FileKind::of(&path) == Some(FileKind::Out) {
             return Err(FormatError::Output).in_operand(0);
         }
-        let Some(puzzle) = formats::judge_of(&self.session.sources().get(source).text) else {
+        let Some(judge) = formats::judge_of(&self.session.sources().get(source).text) else {
             let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
-        self.set_up_input(puzzle, source).map(|()| Ending::Finished)
+        self.set_up_input(judge, source).map(|()| Ending::Finished)
     }
 
     /// Sets up the board of a judge's input, and plays its commands.
-    pub(in crate::eval) fn set_up_input(&mut self, puzzle: Puzzle, source: SourceId) -> Fallible {
+    pub(in crate::eval) fn set_up_input(&mut self, judge: Judge, source: SourceId) -> Fallible {
         let sources = self.session.sources();
-        if puzzle == Puzzle::Balls {
+        if judge == Judge::Balls {
             return self.set_up(Board::Balls(noip::read(sources, source)?));
         }
         let uva::UvaCase { start, commands } = uva::read(sources, source)?;

@@ -46,9 +46,11 @@ impl Evaluator<'_> {
     pub(super) fn show_moves(&mut self) -> Fallible {
         for start in (0..self.table()?.game.history().len()).step_by(BATCH) {
             let (table, budget) = self.table_with_budget(None)?;
+            let board = table.game.board();
             let batch = table.game.history()[start..].iter().take(BATCH);
             budget.spend(batch.len())?;
-            let lines: String = batch.map(|played| format!("{played}\n")).collect();
+            let lines: String =
+                batch.map(|&played| format!("{}\n", board.written(played))).collect();
             self.write(&lines)?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Plays and takes back moves.
 
 use crate::diagnostic::{Locate, Picture, Problem};
-use crate::engine::{Board, Form, Move, MoveError, Played, Puzzle};
+use crate::engine::{Board, Form, Game, Label, Move, MoveError, Played, Puzzle};
 use crate::eval::fault::{Blame, Fallible, Fault};
 use crate::eval::table::Regime;
 use crate::eval::words::{Effect, RunNote};
@@ -18,11 +18,17 @@ impl Evaluator<'_> {
         span: Span,
     ) -> Fallible {
         self.session.permissions.check(Effect::Move)?;
-        self.switch_practice(if form == Form::Ball { Puzzle::Balls } else { Puzzle::Blocks })?;
+        self.switch_practice(if form == Form::Peg { Puzzle::Balls } else { Puzzle::Blocks })?;
         let table = self.unfrozen()?;
         let next = match table.game.board().read_move(form, source, target) {
             Ok(next) => next,
-            Err(error) => return Err(self.illegal(error, [source, target])),
+            Err(error) => {
+                return Err(blamed(
+                    error.clone().into(),
+                    &error,
+                    [source, target].map(Label::Number),
+                ));
+            }
         };
         if !table.allowed.permit(next.form) {
             return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
@@ -34,7 +40,7 @@ impl Evaluator<'_> {
         match table.game.play(next) {
             Ok(Played::Moved(pieces)) => self.moved(pieces),
             Ok(Played::Ignored) => self.warn_ignored(next, span),
-            Err(error) => Err(self.illegal(error, [source, target])),
+            Err(error) => Err(self.illegal(&error, next)),
         }
     }
 
@@ -53,19 +59,16 @@ impl Evaluator<'_> {
         budget.spend(pieces)
     }
 
-    /// The fault of a bad move, with its culprit marked and its pegs drawn.
+    /// The fault of a move against the rules, with its culprit marked and its rows drawn.
     #[cold]
-    fn illegal(&self, error: MoveError, operands: [i64; 2]) -> Fault {
-        let culprit = operands.iter().position(|&operand| Some(operand) == error.culprit());
+    fn illegal(&self, error: &MoveError, next: Move) -> Fault {
         let mut problem = Problem::new(error.clone());
-        if let Some(table) = &self.session.table
-            && error.shows_on_pegs()
-        {
-            let board = table.game.board();
-            let pegs = operands.into_iter().filter_map(|peg| board.row_index(peg).ok()).collect();
-            problem = problem.with_picture(Picture::CloseUp(board.clone(), pegs));
+        let Some(board) = self.session.game().map(Game::board) else { return problem.into() };
+        if error.shows_on_board() {
+            let rows = <[usize; 2]>::from(board.rows_of(next));
+            problem = problem.with_picture(Picture::CloseUp(board.clone(), rows.into()));
         }
-        Fault::from(problem).blaming(culprit.map_or(Blame::Whole, Blame::Operand))
+        blamed(problem, error, board.written(next).operands)
     }
 
     #[cold]
@@ -107,16 +110,22 @@ impl Evaluator<'_> {
         self.unfrozen()?.game.require_queued(times)?;
         for _ in 0..times {
             let game = &mut self.table()?.game;
-            match (game.next_queued().map(Move::numbers), game.step()) {
+            match (game.next_queued(), game.step()) {
                 (_, Ok(Played::Moved(pieces))) => self.moved(pieces)?,
-                (Some((source, target)), Err(error)) => {
-                    return Err(self
-                        .illegal(error, [source.into(), target.into()])
-                        .blaming(Blame::Whole));
+                (Some(next), Err(error)) => {
+                    return Err(self.illegal(&error, next).blaming(Blame::Whole));
                 }
                 (_, played) => drop(played?),
             }
         }
         Ok(())
     }
+}
+
+/// Marks the operand that `error` is about.
+#[cold]
+fn blamed(problem: Problem, error: &MoveError, operands: [Label; 2]) -> Fault {
+    let culprit = error.culprit();
+    let place = operands.iter().position(|operand| Some(operand) == culprit.as_ref());
+    Fault::from(problem).blaming(place.map_or(Blame::Whole, Blame::Operand))
 }

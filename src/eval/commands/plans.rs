@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Arguments;
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
-use crate::engine::{Board, Puzzle};
+use crate::engine::Puzzle;
 use crate::eval::Permissions;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::{Effect, RunNote};
@@ -23,11 +23,13 @@ impl Evaluator<'_> {
         self.session.tally.plans += 1;
         let (table, budget) = self.table_with_budget(puzzle)?;
         budget.spend(PLANNING_STEPS + table.game.board().pieces())?;
-        match (table.game.board(), table.game.goal()) {
-            _ if table.condition.is_some() => Err(RunError::ConditionGoal.into()),
-            (Board::Blocks(_), None) => Err(RunError::NoGoal.into()),
-            _ => Ok(table),
+        if table.condition.is_some() {
+            return Err(RunError::ConditionGoal.into());
         }
+        if table.game.goal().is_none() && !table.game.board().puzzle().has_own_goal() {
+            return Err(RunError::NoGoal.into());
+        }
+        Ok(table)
     }
 
     pub(super) fn plan(

@@ -1,8 +1,8 @@
 //! The functions that look at the board.
 
-use crate::engine::{Board, Form, Game, Piece};
+use crate::engine::{Board, Form, Game, Piece, Puzzle};
 use crate::eval::budget::Budget;
-use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::{RunError, Value};
 use crate::vocabulary::{BallFunction, BlockFunction, BoardFunction};
 
@@ -36,7 +36,7 @@ impl<'a> Query<'a> {
 
     pub fn balls(mut self, function: BallFunction) -> Fallible<Value> {
         let Board::Balls(balls) = self.game.board() else {
-            return Err(RunError::NeedsBalls.into());
+            return Err(self.lacks(Puzzle::Balls));
         };
         match function {
             BallFunction::Pegs => Ok(balls.rows().len().into()),
@@ -49,7 +49,7 @@ impl<'a> Query<'a> {
 
     pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
         let Board::Blocks(blocks) = self.game.board() else {
-            return Err(RunError::NeedsBlocks.into());
+            return Err(self.lacks(Puzzle::Blocks));
         };
         let block = || blocks.block(self.number()?).in_operand(0);
         match function {
@@ -63,13 +63,18 @@ impl<'a> Query<'a> {
         }
     }
 
+    fn lacks(&self, wanted: Puzzle) -> Fault {
+        RunError::WrongPuzzle { wanted, held: self.game.board().puzzle() }.into()
+    }
+
     fn history(&mut self) -> Fallible<Value> {
-        let moves = self.game.history().iter().map(|played| {
-            let (source, target) = played.numbers();
-            let [source, target] = [source, target].map(|number| Value::Integer(number.into()));
+        let moves = self.game.written().map(|played| {
+            let [source, target] = &played.operands;
+            let source = Value::of_label(source, self.budget)?;
+            let target = Value::of_label(target, self.budget)?;
             let (verb, place) = played.form.words();
             let parts = match played.form {
-                Form::Ball => vec![source, target],
+                Form::Peg => vec![source, target],
                 Form::Block(..) => {
                     vec![verb.to_owned().into(), source, place.to_owned().into(), target]
                 }

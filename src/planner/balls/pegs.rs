@@ -30,7 +30,7 @@ impl Shift {
 
 /// The engine's moves for `shifts`.
 pub fn moves(shifts: &[Shift]) -> Vec<Move> {
-    shifts.iter().map(|shift| Move::ball(shift.from(), shift.to())).collect()
+    shifts.iter().map(|shift| Move::between(shift.from(), shift.to())).collect()
 }
 
 /// How many balls at the bottom of a row share a colour.

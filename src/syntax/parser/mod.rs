@@ -133,7 +133,7 @@ impl<'a> Parser<'a> {
             [parts.next()?, parts.next()?, parts.next()?, parts.next()?];
         let form = Form::BLOCKS
             .into_iter()
-            .chain([Form::Ball])
+            .chain([Form::Peg])
             .find(|form| form.words() == (verb.text(), place.text()))?;
         let operand = |node: &Node| {
             Some(Expression {

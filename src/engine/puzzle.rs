@@ -1,0 +1,64 @@
+//! Which puzzle, and what its parts are called.
+
+use super::{MoveError, RowName};
+use crate::text::messages;
+
+messages! {
+    /// A puzzle. As a phrase, it is what a board of it holds.
+    #[derive(Copy, PartialEq, Eq)]
+    pub enum Puzzle {
+        /// UVa 101.
+        Blocks => en("blocks") zh("方块");
+        /// NOIP 2020.
+        Balls => en("balls") zh("球");
+    }
+}
+
+impl Puzzle {
+    /// Whether what is meant for `wanted` also suits this.
+    pub fn counts_as(self, wanted: Self) -> bool {
+        self == wanted
+    }
+
+    /// A statement that sets up a small board of it.
+    pub fn sample(self) -> &'static str {
+        match self {
+            Self::Blocks => "blocks 10",
+            Self::Balls => "balls 4 by 4",
+        }
+    }
+
+    /// Whether a move names two pegs, rather than two blocks.
+    pub fn has_pegs(self) -> bool {
+        match self {
+            Self::Blocks => false,
+            Self::Balls => true,
+        }
+    }
+
+    /// Whether it can be solved without a stated goal.
+    pub fn has_own_goal(self) -> bool {
+        self.has_pegs()
+    }
+
+    /// The number that users give the first row.
+    pub fn first_row(self) -> usize {
+        self.has_pegs().into()
+    }
+
+    /// What users call the row with this number.
+    pub fn row_name(self, number: i64) -> RowName {
+        match self {
+            Self::Blocks => RowName::Position { number },
+            Self::Balls => RowName::Peg { number },
+        }
+    }
+
+    pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
+        let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
+        index.filter(|&index| index < count).ok_or(match self {
+            Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
+            Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
+        })
+    }
+}

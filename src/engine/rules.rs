@@ -1,0 +1,79 @@
+//! What a puzzle must say of itself. History, goals, saving and pictures are built on this.
+
+use super::{BoardError, Form, Label, Move, MoveError, Piece, Puzzle, Row, WrittenMove};
+
+/// A position of one puzzle, and how it changes. The defaults suit pieces that go from peg to peg.
+pub trait Rules {
+    /// Which puzzle this is.
+    fn puzzle(&self) -> Puzzle;
+
+    /// The piles or pegs.
+    fn rows(&self) -> &[Row];
+
+    /// How many pieces there are.
+    fn pieces(&self) -> usize;
+
+    /// What users call a piece.
+    fn label(&self, piece: Piece) -> Label;
+
+    /// The piece that users call `label`.
+    fn piece(&self, label: &Label) -> Result<Piece, BoardError>;
+
+    /// Roughly the bytes that its rows take as text, which long names can make huge.
+    fn text_bytes(&self) -> usize {
+        16 * self.pieces()
+    }
+
+    /// Whether it is solved when no goal is stated, if the puzzle has a goal of its own.
+    fn is_finished(&self) -> Option<bool> {
+        None
+    }
+
+    /// The move with these words and numbers, if they name things on this board.
+    fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
+        if form != Form::Peg && form != Form::ONTO {
+            return Err(MoveError::BlockMoveOnPegs { held: self.puzzle() });
+        }
+        let index = |peg| self.puzzle().row_index(peg, self.rows().len());
+        Ok(Move::between(index(source)?, index(target)?))
+    }
+
+    /// A move as a user writes it.
+    fn written(&self, played: Move) -> WrittenMove {
+        played.numbered()
+    }
+
+    /// Plays a move that was read on this board. Returns how many pieces moved: none if it is ignored.
+    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError>;
+
+    /// Takes back the last move, whose traces end `trail`. Returns how many pieces moved.
+    fn take_back(&mut self, last: Move, trail: &mut Trail) -> usize;
+
+    /// The rows that a move would leave and reach.
+    fn rows_of(&self, next: Move) -> (usize, usize) {
+        (next.source as usize, next.target as usize)
+    }
+}
+
+/// What undoing needs to know beside the moves themselves.
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    pub(super) lifts: Vec<Lift>,
+}
+
+/// A block left a row, with all that was above it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lift {
+    pub block: Piece,
+    pub origin: u32,
+}
+
+impl Trail {
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.lifts.as_slice())
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.lifts.clear();
+    }
+}
