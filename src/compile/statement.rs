@@ -5,11 +5,11 @@ use super::program::{Instruction, Order, Slot, SlotRun};
 use super::{Compiler, Context, Mode, NameError, Owner};
 use crate::diagnostic::{Advice, Locate};
 use crate::source::Span;
-use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
     Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name, Statement,
     StatementKind,
 };
+use crate::syntax::{Mention, SyntaxError};
 use crate::text::clip;
 use crate::vocabulary::{self, Pointer};
 
@@ -38,7 +38,12 @@ impl<'a> Compiler<'a> {
                 let (source, target) = self.operands(operands);
                 self.emit(Instruction::Move { form, source, target }, span, spans(operands.iter()));
             }
-            StatementKind::Command(command) => self.command(command, span),
+            StatementKind::Command(command) => match &command.as_name {
+                Some((word, other)) if self.is_declared_for(&word.text, other) => {
+                    self.any_statement(&other.kind, other.span)
+                }
+                _ => self.command(command, span),
+            },
             StatementKind::Call(call, Some(command))
                 if !self.names.procedures.contains_key(&call.name.text)
                     && self.asked_in_test(&call.name.text).is_none() =>
@@ -81,6 +86,19 @@ impl<'a> Compiler<'a> {
         self.problems.push(broken.problem.clone());
         self.excused.extend(broken.words.iter().map(|word| &**word));
         self.block(&broken.body, span);
+    }
+
+    /// Whether `word` is declared as what `statement` takes it for: a variable, or a procedure.
+    fn is_declared_for(&self, word: &str, statement: &Statement) -> bool {
+        let mut is_declared = false;
+        statement.visit(&mut |mention| {
+            is_declared |= match mention {
+                Mention::Variable(name) => name == word && self.find(word).is_some(),
+                Mention::Function(name) => name == word && self.names.procedures.contains_key(word),
+                Mention::Mistake(_) => false,
+            }
+        });
+        is_declared
     }
 
     fn command(&mut self, command: &Command, span: Span) {

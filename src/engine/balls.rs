@@ -1,11 +1,11 @@
-//! The NOIP 2020 ball game.
+//! The NOIP 2020 ball game, and the phone games that are played on its boards.
 
 use std::sync::Arc;
 
 use super::census::{census, is_padding};
 use super::error::{Quantity, sized};
 use super::rules::{Rules, Trail};
-use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row};
+use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water};
 use crate::limits;
 use crate::text::clip;
 
@@ -16,6 +16,24 @@ pub enum Rule {
     Free,
     /// Only on its own colour or an empty peg, as in the phone game.
     Matching,
+    /// The same, but the whole top run goes, as in Water Sort.
+    Pouring,
+}
+
+impl Rule {
+    /// The words that start a board under it.
+    pub fn statement(self) -> &'static str {
+        match self {
+            Self::Free => "balls",
+            Self::Matching => "balls matching",
+            Self::Pouring => "balls pouring",
+        }
+    }
+
+    /// The puzzle that is played under it.
+    pub fn puzzle(self) -> Puzzle {
+        if self == Self::Pouring { Puzzle::Water } else { Puzzle::Balls }
+    }
 }
 
 /// Coloured balls on pegs. Each colour has exactly enough balls to fill a peg.
@@ -35,7 +53,7 @@ impl Balls {
         sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
         let (colours, capacity) = census(layout)?;
         let named =
-            layout.arrange(Puzzle::Balls, pegs, |label| labelled_colour(label, &colours))?;
+            layout.arrange(rule.puzzle(), pegs, |label| labelled_colour(label, &colours))?;
         let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
         if let Some(index) = rows.iter().position(|row| row.len() > capacity) {
             let peg = index + 1;
@@ -122,7 +140,7 @@ impl Balls {
 
 impl Rules for Balls {
     fn puzzle(&self) -> Puzzle {
-        Puzzle::Balls
+        self.rule.puzzle()
     }
 
     fn rows(&self) -> &[Row] {
@@ -149,13 +167,22 @@ impl Rules for Balls {
         Some(self.is_sorted())
     }
 
-    fn make(&mut self, next: Move, _: &mut Trail) -> Result<usize, MoveError> {
-        self.play(next.source as usize, next.target as usize).map(|()| 1)
+    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+        let (source, target) = self.rows_of(next);
+        if self.rule != Rule::Pouring {
+            return self.play(source, target).map(|()| 1);
+        }
+        let units = water::measure(self, source, target)?;
+        (0..units).for_each(|_| self.shift(source, target));
+        trail.pours.push(units as u32);
+        Ok(units)
     }
 
-    fn take_back(&mut self, last: Move, _: &mut Trail) -> usize {
-        self.shift(last.target as usize, last.source as usize);
-        1
+    fn take_back(&mut self, last: Move, trail: &mut Trail) -> usize {
+        let (source, target) = self.rows_of(last);
+        let balls = trail.pours.pop().unwrap_or(1);
+        (0..balls).for_each(|_| self.shift(target, source));
+        balls as usize
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::water::PourError;
 use super::{Label, Puzzle};
 use crate::cause::errors;
 use crate::limits;
@@ -25,6 +26,11 @@ errors! {
             zh("没有 {peg} 号柱子")
             en_help("the pegs are numbered 1 to {pegs}")
             zh_help("柱子的编号是 1 到 {pegs}");
+        NoSuchTube { tube: i64, tubes: usize } => Error(Board::no_such_row),
+            en("there is no tube {tube}")
+            zh("没有 {tube} 号试管")
+            en_help("the tubes are numbered 1 to {tubes}")
+            zh_help("试管的编号是 1 到 {tubes}");
         EmptyPeg { peg: usize } => Error(Board::empty_peg),
             en("peg {peg} is empty, so it has no ball to move")
             zh("{peg} 号柱子是空的，没有球可以移")
@@ -74,6 +80,7 @@ errors! {
             en_help("look for a loop that never ends")
             zh_help("看看是不是有死循环");
     }
+    also Pour(PourError)
 }
 
 impl MoveError {
@@ -82,10 +89,12 @@ impl MoveError {
         match *self {
             Self::NoSuchBlock { block: number, .. }
             | Self::NoSuchPosition { position: number, .. }
-            | Self::NoSuchPeg { peg: number, .. } => Some(Label::Number(number)),
+            | Self::NoSuchPeg { peg: number, .. }
+            | Self::NoSuchTube { tube: number, .. } => Some(Label::Number(number)),
             Self::EmptyPeg { peg }
             | Self::FullPeg { peg, .. }
             | Self::ColoursDiffer { peg, .. } => Some(Label::Number(peg as i64)),
+            Self::Pour(ref error) => error.culprit(),
             _ => None,
         }
     }
@@ -192,6 +201,7 @@ messages! {
     pub enum RowName {
         Position { number: i64 } => en("position {number}") zh("{number} 号位置");
         Peg { number: i64 } => en("peg {number}") zh("{number} 号柱子");
+        Tube { number: i64 } => en("tube {number}") zh("{number} 号试管");
     }
 }
 

@@ -15,6 +15,7 @@ mod puzzle;
 mod random;
 mod rules;
 mod towers;
+mod water;
 mod witness;
 
 pub use balls::{Balls, Rule};
@@ -29,6 +30,7 @@ pub use moves::{Form, Forms, Move, Place, Verb, WrittenMove};
 pub use puzzle::Puzzle;
 pub use random::Random;
 pub use towers::Towers;
+pub use water::poured;
 pub use witness::Witness;
 
 /// A block's number, or the index of a ball's colour among the board's colours.

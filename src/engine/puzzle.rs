@@ -11,13 +11,15 @@ messages! {
         Blocks => en("blocks") zh("方块");
         /// NOIP 2020.
         Balls => en("balls") zh("球");
+        /// Water Sort.
+        Water => en("water") zh("水");
     }
 }
 
 impl Puzzle {
     /// Whether what is meant for `wanted` also suits this.
     pub fn counts_as(self, wanted: Self) -> bool {
-        self == wanted
+        self == wanted || matches!((self, wanted), (Self::Water, Self::Balls))
     }
 
     /// A statement that sets up a small board of it.
@@ -25,6 +27,7 @@ impl Puzzle {
         match self {
             Self::Blocks => "blocks 10",
             Self::Balls => "balls 4 by 4",
+            Self::Water => "balls pouring 4 by 4",
         }
     }
 
@@ -32,7 +35,7 @@ impl Puzzle {
     pub fn has_pegs(self) -> bool {
         match self {
             Self::Blocks => false,
-            Self::Balls => true,
+            Self::Balls | Self::Water => true,
         }
     }
 
@@ -51,6 +54,7 @@ impl Puzzle {
         match self {
             Self::Blocks => RowName::Position { number },
             Self::Balls => RowName::Peg { number },
+            Self::Water => RowName::Tube { number },
         }
     }
 
@@ -59,6 +63,7 @@ impl Puzzle {
         index.filter(|&index| index < count).ok_or(match self {
             Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
             Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
+            Self::Water => MoveError::NoSuchTube { tube: row, tubes: count },
         })
     }
 }

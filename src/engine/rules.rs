@@ -59,6 +59,8 @@ pub trait Rules {
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
     pub(super) lifts: Vec<Lift>,
+    /// The units that each pour moved.
+    pub(super) pours: Vec<u32>,
 }
 
 /// A block left a row, with all that was above it.
@@ -70,10 +72,11 @@ pub(super) struct Lift {
 
 impl Trail {
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(self.lifts.as_slice())
+        size_of_val(self.lifts.as_slice()) + size_of_val(self.pours.as_slice())
     }
 
     pub(super) fn clear(&mut self) {
         self.lifts.clear();
+        self.pours.clear();
     }
 }

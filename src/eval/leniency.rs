@@ -20,7 +20,7 @@ impl Leniency {
     }
 
     fn excuses(self, problem: &Problem) -> bool {
-        use MoveError::{NoSuchBlock, NoSuchPeg, NoSuchPosition};
+        use MoveError::{NoSuchBlock, NoSuchPeg, NoSuchPosition, NoSuchTube};
         use RunError::{
             DivisionByZero, EmptyRange, Index, MissingKey, NoExtreme, NoTop, NoValue, NothingToPop,
             ZeroStep,
@@ -41,7 +41,7 @@ impl Leniency {
         );
         let lacks_place = matches!(
             problem.cause(),
-            Some(NoSuchBlock { .. } | NoSuchPosition { .. } | NoSuchPeg { .. })
+            Some(NoSuchBlock { .. } | NoSuchPosition { .. } | NoSuchPeg { .. } | NoSuchTube { .. })
         );
         lacks_value || (lacks_place && self == Self::Places)
     }

@@ -96,7 +96,7 @@ messages! {
 messages! {
     /// Why no judge could have set a game.
     pub enum Misfit {
-        Matching => en("the contest has no `matching` rule") zh("原题没有 `matching` 规则");
+        Matching => en("the contest has no `matching` or `pouring` rule") zh("原题没有 `matching` 和 `pouring` 规则");
         Colours =>
             en("its colours must be the numbers from 1 up")
             zh("颜色必须是从 1 开始的连续整数");

@@ -89,7 +89,7 @@ pub fn read_moves(
 pub fn input(balls: &Balls) -> Result<String, FormatError> {
     let colours = balls.colours().len();
     let height = balls.capacity();
-    if balls.rule() == Rule::Matching {
+    if balls.rule() != Rule::Free {
         return Err(FormatError::NotForJudge { reason: Misfit::Matching });
     }
     if !balls.colours().iter().zip(1..).all(|(colour, number)| *colour == Label::Number(number)) {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::error::Misfit;
 use super::{FormatError, noip, uva};
-use crate::engine::{Board, Game, Rule};
+use crate::engine::{Board, Game};
 
 /// The start, the row goal and the moves, as a script. Scripts never stop working, so neither
 /// does this format.
@@ -13,8 +13,7 @@ pub fn script(game: &Game) -> String {
     let mut text = "# A game saved by piles, format 1.\n".to_owned();
     text += &match start {
         Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
-        Board::Balls(balls) if balls.rule() == Rule::Matching => "balls matching {\n".to_owned(),
-        Board::Balls(_) => "balls {\n".to_owned(),
+        Board::Balls(balls) => format!("{} {{\n", balls.rule().statement()),
     };
     for (index, row) in start.rows().iter().enumerate() {
         if matches!(start, Board::Balls(_)) || row.len() > 1 {

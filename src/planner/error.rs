@@ -35,8 +35,8 @@ errors! {
             en_help("leave out `using shortest` to take that plan; a higher `effort` searches longer")
             zh_help("去掉 `using shortest`，就会采用这个方案；把 `effort` 调大，可以多搜一会儿");
         WrongMethod => Error(Plan::wrong_method),
-            en("`halving` only sorts balls, and not under `matching`")
-            zh("`halving`（分治）只能用来把球排好，而且不支持 `matching` 规则")
+            en("`halving` only sorts balls, and not under `matching` or `pouring`")
+            zh("`halving`（分治）只能用来把球排好，而且不支持 `matching` 和 `pouring` 规则")
             en_help("leave out `using halving`")
             zh_help("去掉 `using halving`");
         Faulty => Error(Plan::faulty),
@@ -72,6 +72,7 @@ messages! {
         NoRoom =>
             en("every peg is full, so no ball can move")
             zh("每根柱子都是满的，一个球也动不了");
+        NothingPours => en("every tube is full, so nothing can be poured") zh("每根试管都是满的，没法倒水");
         AllTried => en("every position that can be reached was tried") zh("能走到的局面全都试过了");
         Overfull { peg: usize, balls: usize, capacity: usize } =>
             en("it puts {} on peg {peg}, which holds {}", count(balls, "ball"), number(capacity))
@@ -100,13 +101,25 @@ messages! {
         Padding { padding: Excerpt } =>
             en("`{padding}` is taken for a colour; a level needs free places, and they are simply left out, as in `3:` or `[]`")
             zh("`{padding}` 被当成了一种颜色；关卡里得有空位，而空位是不用写的，比如 `3:` 或 `[]`");
-        OneMorePeg => en("one more empty peg would do") zh("再加一根空柱子就有解了");
-        NotOneMorePeg =>
-            en("even one more empty peg would not do")
-            zh("就算再加一根空柱子，也还是无解");
-        PerhapsOneMorePeg =>
-            en("the search could not tell whether one more empty peg would do")
-            zh("再加一根空柱子有没有解，搜索没能确定");
+        AddTubes =>
+            en("add the level's empty tubes, as in `{{ 1: a b; 2: b a; 3:; 4: }}`; the phone game mostly has two")
+            zh("把这一关的空试管也写上，比如 `{{ 1: a b; 2: b a; 3:; 4: }}`；手机游戏里一般有两根");
+        OneMore { row: SpareRow } => en("one more {row} would do") zh("再加一根{row}就有解了");
+        NotOneMore { row: SpareRow } =>
+            en("even one more {row} would not do")
+            zh("就算再加一根{row}，也还是无解");
+        PerhapsOneMore { row: SpareRow } =>
+            en("the search could not tell whether one more {row} would do")
+            zh("再加一根{row}有没有解，搜索没能确定");
+    }
+}
+
+messages! {
+    /// What a level could be given one more of.
+    #[derive(Copy)]
+    pub enum SpareRow {
+        Peg => en("empty peg") zh("空柱子");
+        Tube => en("empty tube") zh("空试管");
     }
 }
 

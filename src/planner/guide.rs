@@ -8,9 +8,10 @@
 
 use std::rc::Rc;
 
-use super::{Effort, Plan, PlanError, Purpose, Task, Unplanned, plan};
-use crate::engine::{Board, Forms, Game, Move, WrittenMove};
+use super::{Effort, Plan, PlanError, Task, Unplanned, balls, blocks, plan, water};
+use crate::engine::{Board, Forms, Game, Move, Puzzle, WrittenMove};
 use crate::supervision::Supervisor;
+use crate::text::Message;
 use crate::vocabulary::Method;
 
 /// Gives hints, and keeps the plan behind the last one to save making it again.
@@ -31,7 +32,7 @@ pub struct Hint {
     /// The move.
     pub next: WrittenMove,
     /// What it is for.
-    pub purpose: Purpose,
+    pub purpose: Message,
     /// The moves that the plan has left, this one included.
     pub left: usize,
 }
@@ -87,33 +88,11 @@ fn find_route(game: &Game, allowed: Forms, supervisor: &Supervisor) -> Result<Ro
     route_from(length)
 }
 
-fn purpose(board: &Board, moves: &[Move]) -> Purpose {
-    let next = moves[0];
-    let later = &moves[1..];
-    if let Board::Blocks(_) = board {
-        let block = next.source;
-        let moves_again = later.iter().any(|other| other.source == block);
-        return if moves_again {
-            Purpose::StepsAside { block }
-        } else {
-            Purpose::LastLift { block }
-        };
+/// Why the first of `moves` is made.
+fn purpose(board: &Board, moves: &[Move]) -> Message {
+    match board.puzzle() {
+        Puzzle::Blocks => blocks::purpose(moves).into(),
+        Puzzle::Balls => balls::purpose(board, moves).into(),
+        Puzzle::Water => water::purpose(board, moves[0]).into(),
     }
-    let source = &board.rows()[next.source as usize];
-    let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
-    let ball = from_top.next().unwrap_or_default();
-    match from_top.next() {
-        _ if stays(next, later) => Purpose::Arrives { ball },
-        Some(under) => Purpose::Uncovers { ball, under },
-        None => Purpose::Empties { ball, peg: next.numbers().0 },
-    }
-}
-
-/// Whether no later move lifts the ball that `first` puts down.
-fn stays(first: Move, later: &[Move]) -> bool {
-    let mut cover = 0_i64;
-    later.iter().all(|other| {
-        cover += i64::from(other.target == first.target) - i64::from(other.source == first.target);
-        cover >= 0
-    })
 }

@@ -7,6 +7,7 @@ mod error;
 mod guide;
 mod plan;
 mod search;
+mod water;
 mod words;
 
 pub use effort::Effort;
@@ -15,7 +16,6 @@ pub use error::{PlanError, Unplanned};
 pub use guide::{Guide, Hint};
 pub use plan::{Phase, Plan};
 use words::Activity;
-pub use words::{Idea, Purpose};
 
 use crate::engine::{Board, Forms, Game, RowGoal};
 use crate::supervision::{Interrupt, Interrupted, Supervisor};

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::words::{Aim, Idea, Way};
+use super::words::Idea;
 use crate::engine::Move;
+use crate::text::Message;
 
 /// Moves that reach the goal.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Plan {
     /// The moves.
     pub moves: Vec<Move>,
@@ -15,26 +16,38 @@ pub struct Plan {
     /// No plan has fewer moves than this.
     pub bound: usize,
     /// The method.
-    pub idea: Idea,
+    pub idea: Message,
 }
 
 /// A stretch of a plan with one purpose.
 #[derive(Clone, Debug)]
 pub struct Phase {
     /// What it achieves.
-    pub aim: Aim,
+    pub aim: Message,
     /// How.
-    pub way: Way,
+    pub way: Message,
     /// Its moves, counted from 0.
     pub moves: Range<usize>,
 }
 
+/// The plan for a goal that holds already.
+impl Default for Plan {
+    fn default() -> Self {
+        Self { moves: Vec::new(), phases: Vec::new(), bound: 0, idea: Idea::Nothing.into() }
+    }
+}
+
 impl Plan {
     /// Makes a phase of the moves from the last phase up to `end`, if there are any.
-    pub(super) fn end_phase(&mut self, end: usize, aim: Aim, way: Way) {
+    pub(super) fn end_phase(
+        &mut self,
+        end: usize,
+        aim: impl Into<Message>,
+        way: impl Into<Message>,
+    ) {
         let start = self.phases.last().map_or(0, |phase| phase.moves.end);
         if end > start {
-            self.phases.push(Phase { aim, way, moves: start..end });
+            self.phases.push(Phase { aim: aim.into(), way: way.into(), moves: start..end });
         }
     }
 

@@ -1,12 +1,11 @@
-//! What the planner has to say of its methods, its phases and its hints.
+//! What the planner has to say of the judges' two puzzles: its methods, its phases and its hints.
 
 use crate::text::{Excerpt, count, messages, number};
 
 messages! {
     /// The method behind a plan, in a sentence or two.
-    #[derive(Copy, Default, PartialEq, Eq)]
+    #[derive(Copy)]
     pub enum Idea {
-        #[default]
         Nothing => en("The goal already holds.") zh("目标本来就已经达成了。");
         NewPairs =>
             en("A move makes just one new pair of a block resting on another, so each pair that the goal \

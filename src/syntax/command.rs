@@ -38,6 +38,7 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
         _ => StatementKind::Command(Box::new(Command {
             action: action(node)?,
             arguments: arguments(node)?,
+            as_name: None,
         })),
     })
 }
@@ -105,8 +106,7 @@ pub fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
 }
 
 fn action(node: &Node) -> Result<Action, Problem> {
-    let rule =
-        if node.has(Rule::word_matching) { engine::Rule::Matching } else { engine::Rule::Free };
+    let rule = ball_rule(node);
     let rows = match node.find(Rule::layout) {
         Some(layout) => Some(Rows::Written(literal::layout(&layout)?)),
         None => node.has(Rule::word_from).then_some(Rows::Computed),
@@ -140,6 +140,15 @@ fn action(node: &Node) -> Result<Action, Problem> {
         (Rule::word_quit | Rule::word_exit, _) => Action::Quit,
         (other, _) => unreachable!("the command {other:?} is in the grammar but is not built"),
     })
+}
+
+fn ball_rule(node: &Node) -> engine::Rule {
+    let named = node.children().find_map(|child| match child.rule() {
+        Rule::word_matching => Some(engine::Rule::Matching),
+        Rule::word_pouring => Some(engine::Rule::Pouring),
+        _ => None,
+    });
+    named.unwrap_or(engine::Rule::Free)
 }
 
 fn plan(node: &Node) -> Result<Action, Problem> {

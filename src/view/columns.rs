@@ -1,12 +1,11 @@
 //! Upright pegs and piles in which every piece has its label.
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::canvas::{Canvas, FAINT, Line};
-use super::panel::{Column, Panel, Tier, cells};
-use crate::engine::{Board, Piece};
+use super::panel::{Column, Panel, cells};
+use super::pen::Pen;
 
 /// Lines below the pieces: the floor, the numbers and the last move's marks.
 pub const FOOT: usize = 3;
@@ -38,29 +37,16 @@ pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
 struct ColumnShape<'a> {
     panel: &'a Panel<'a>,
     screen: Screen,
-    label_width: usize,
+    pen: Pen<'a>,
 }
 
 impl<'a> ColumnShape<'a> {
     fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
-        let digits = |number: usize| number.to_string().len();
-        let label_width = match panel.board {
-            Board::Blocks(blocks) => digits(blocks.size() - 1),
-            Board::Balls(balls) => {
-                let widest = balls
-                    .colours()
-                    .iter()
-                    .map(|colour| screen.clip(&colour.text(), most).width())
-                    .max();
-                widest.unwrap_or(1).max(digits(balls.rows().len()).saturating_sub(2)).max(1)
-            }
-        };
-        Self { panel, screen, label_width }
+        Self { panel, screen, pen: Pen::new(panel, most, screen) }
     }
 
-    /// Columns for a piece with its brackets.
     fn width(&self) -> usize {
-        self.label_width + 2
+        self.pen.width()
     }
 
     fn start(&self, place: usize) -> usize {
@@ -88,48 +74,17 @@ impl<'a> ColumnShape<'a> {
             for (level, line) in lines.iter_mut().rev().enumerate() {
                 let has_moved = level + 1 == cells.len()
                     && self.panel.last_move.is_some_and(|(_, target)| target == index);
-                let (text, style) = self.cell(cells.get(level).copied(), has_moved);
-                line.centre(self.start(place), self.width(), &text, style, self.screen);
+                self.pen.cell(line, self.start(place), cells.get(level).copied(), has_moved);
             }
         }
         lines.extend(self.foot(columns));
         lines
     }
 
-    fn cell(&self, cell: Option<Tier>, has_moved: bool) -> (String, Style) {
-        match cell {
-            Some(Tier::Piece(piece)) if has_moved => {
-                (self.label(piece), self.panel.palette.paint(piece).fill().bold())
-            }
-            Some(Tier::Piece(piece)) => (self.label(piece), self.panel.palette.paint(piece).fill()),
-            Some(Tier::Gap(hidden)) => {
-                let gap = Some(format!("+{hidden}")).filter(|gap| gap.len() <= self.width());
-                (gap.unwrap_or_else(|| self.screen.sign("⋮", ":").to_owned()), FAINT)
-            }
-            None if self.panel.guise().has_rods() => (self.screen.sign("│", "|").to_owned(), FAINT),
-            None => (String::new(), FAINT),
-        }
-    }
-
-    fn label(&self, piece: Piece) -> String {
-        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.label_width);
-        let padding = self.label_width.saturating_sub(label.width());
-        let (open, close) = if self.panel.guise().has_rods() { ('(', ')') } else { ('[', ']') };
-        let before = if label.starts_with(|first: char| first.is_ascii_digit()) {
-            padding
-        } else {
-            padding / 2
-        };
-        format!("{open}{}{label}{}{close}", " ".repeat(before), " ".repeat(padding - before))
-    }
-
     fn foot(&self, columns: &[Column]) -> [Line; FOOT] {
         let screen = self.screen;
         let width = self.width();
-        let floor = screen.sign("─", "-");
-        let base = if self.panel.guise().has_rods() { screen.sign("┴", "+") } else { floor };
-        let section = floor.repeat((width - 1) / 2) + base + &floor.repeat(width / 2 + 1);
-        let floor = Line::of(&(floor.to_owned() + &section.repeat(columns.len())), FAINT, screen);
+        let floor = Line::of(&self.pen.floor(columns.len()), FAINT, screen);
         let mut numbers = Line::default();
         let mut marks = Line::default();
         for (place, &(index, _)) in columns.iter().enumerate() {

@@ -10,6 +10,8 @@ pub enum Guise {
     Blocks,
     /// Beads on rods.
     Balls,
+    /// Liquid in tubes.
+    Water,
 }
 
 impl Guise {
@@ -17,6 +19,7 @@ impl Guise {
         match puzzle {
             Puzzle::Blocks => Self::Blocks,
             Puzzle::Balls => Self::Balls,
+            Puzzle::Water => Self::Water,
         }
     }
 
@@ -27,6 +30,6 @@ impl Guise {
 
     /// Whether a board that is too large becomes a map of its colours, rather than its tallest rows.
     pub fn has_map(self) -> bool {
-        self == Self::Balls
+        matches!(self, Self::Balls | Self::Water)
     }
 }

@@ -17,6 +17,7 @@ mod map;
 mod page;
 mod palette;
 mod panel;
+mod pen;
 mod picture;
 mod plan;
 mod report;

@@ -75,7 +75,7 @@ impl<'a> Panel<'a> {
         let shown = self.columns.len();
         let note = match self.guise() {
             Guise::Blocks => Caption::SomePositions { shown, total },
-            Guise::Balls => Caption::SomePegs { shown, total },
+            Guise::Balls | Guise::Water => Caption::SomePegs { shown, total },
         };
         (total > shown).then_some(note)
     }

@@ -2,14 +2,14 @@
 
 use super::Screen;
 use crate::engine::WrittenMove;
-use crate::planner::{Hint, Idea, Phase, Plan, Purpose};
-use crate::text::{count, messages, number};
+use crate::planner::{Hint, Phase, Plan};
+use crate::text::{Message, count, messages, number};
 
 messages! {
     enum PlanLine {
         Planned { length: Length } => en("planned {length}") zh("找到方案了，共 {length}");
         Solved { length: Length } => en("solved in {length}") zh("解出来了，用了 {length}");
-        Opening { length: Length, idea: Idea } =>
+        Opening { length: Length, idea: Message } =>
             en("The plan takes {length}. {idea}")
             zh("这个方案共 {length}。{idea}");
         OneMove { place: usize } => en(" (1 move: {})", number(place))
@@ -18,7 +18,7 @@ messages! {
             en(" ({}: {} to {})", count(moves, "move"), number(first), number(last))
             zh("（第 {} 到 {} 步，共 {} 步）", number(first), number(last), number(moves));
         /// The move is a statement and the rest its comment, so that it can be pasted.
-        Hint { next: WrittenMove, purpose: Purpose, left: usize } =>
+        Hint { next: WrittenMove, purpose: Message, left: usize } =>
             en("{next}  # {purpose}; {} to go", count(left, "move"))
             zh("{next}  # {purpose}；还要 {} 步", number(left));
         NoHint => en("the goal is reached: no move is needed") zh("目标已经达成，不用再移动了");
@@ -64,7 +64,7 @@ pub fn hint(hint: Option<&Hint>, screen: Screen) -> String {
 }
 
 pub fn explanation(plan: &Plan, screen: Screen) -> String {
-    let opening = PlanLine::Opening { length: length(plan), idea: plan.idea };
+    let opening = PlanLine::Opening { length: length(plan), idea: plan.idea.clone() };
     let phases = plan.phases.iter().zip(1..).map(|(each, number)| phase(each, number, screen));
     screen.wrap(&screen.say(&opening), "") + &phases.collect::<String>()
 }

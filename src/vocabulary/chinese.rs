@@ -33,6 +33,8 @@ const WORDS: &[(&str, &str)] = &[
 
 /// Nouns that `help` can be asked about, and the command that explains each.
 const SUBJECTS: &[(&str, &str)] = &[
+    ("水", "balls"),
+    ("试管", "balls"),
     ("球", "balls"),
     ("柱子", "balls"),
     ("方块", "blocks"),

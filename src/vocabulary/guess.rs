@@ -44,8 +44,8 @@ messages! {
             en("every number is whole already, and `/` rounds down")
             zh("这里的数本来就都是整数，`/` 也是向下取整的");
         Level =>
-            en("to set this up as a level, put `balls from` or `balls matching from` before it")
-            zh("想把它摆成一关，就在前面加上 `balls from` 或 `balls matching from`");
+            en("to set this up as a level, put `balls from`, `balls matching from` or `balls pouring from` before it")
+            zh("想把它摆成一关，就在前面加上 `balls from`、`balls matching from` 或 `balls pouring from`");
         NoInput =>
             en("a script reads no input; `load \"FILE\"` sets up a judge's board")
             zh("piles 程序不读入数据；评测数据可以用 `load \"文件\"` 摆成局面");

@@ -15,6 +15,7 @@ pub const OPTIONS: &[(&str, &str)] = &[
     ("from", "balls"),
     ("by", "balls"),
     ("matching", "balls"),
+    ("pouring", "balls"),
     ("spare", "balls"),
     ("seed", "balls"),
     ("using", "solve"),

@@ -1,6 +1,7 @@
 //! Every command's and function's name, usage and help. `help`, completion, spelling
 //! suggestions and the reference page all read it.
 
+mod boards;
 mod builtins;
 mod chinese;
 mod fields;

@@ -12,6 +12,7 @@ fn pictures_match_their_snapshots() {
         ("wide_characters", "balls { 1: 红 blue; 2: blue 红; 3: }; move 1 to 3"),
         ("goal_beside", "blocks 5; goal { 1: 1 0 4; 2: }; move 0 onto 1"),
         ("map", "balls from [[1] * 90, [2] * 60 + [3, 2] * 15, [2, 3] * 15 + [3] * 50, [3] * 10]"),
+        ("water", "balls pouring { 1: teal 红 红; 2: 红 teal teal; 3: }; move 1 to 3"),
         ("tall_piles", "blocks 300; for b in 1 to 99 { move b over 0 }"),
     ] {
         insta::assert_snapshot!(name, output(&format!("{script}; show")), script);
@@ -28,6 +29,8 @@ fn any_board_fits_the_screen() {
         "balls 999 by 1000",
         "balls 999 by 1",
         "balls 2 by 33",
+        "balls pouring 17 by 5",
+        "balls pouring 998 by 1000",
     ];
     for board in boards.into_iter().chain(["balls from [[\"长\" * 99], [\"x\\n\" * 99], []]"]) {
         for goal in ["", "goal from rows()"] {
@@ -83,6 +86,7 @@ fn the_page_shows_the_engines_boards_in_a_browser() {
     };
     for game in [
         "balls 50 by 400; solve effort 0",
+        "balls pouring 6 by 5 seed 3; solve",
         "blocks 30 shuffled; let end = rows(); blocks 30 shuffled; goal from end; solve",
     ] {
         let sandbox = Sandbox::new();

@@ -50,7 +50,7 @@ impl Evaluator<'_> {
         }
         let (board, statement) = match puzzle {
             Puzzle::Blocks => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
-            Puzzle::Balls => (
+            Puzzle::Balls | Puzzle::Water => (
                 Board::Balls(deal::balls(BallSize::new(4, 4, 1)?, Rule::Free, 1)),
                 "balls 4 by 4 seed 1",
             ),
@@ -110,13 +110,14 @@ impl Evaluator<'_> {
     pub(super) fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible {
         let colours = arguments.required(Role::Main)?;
         let height = arguments.required(Role::Height)?;
-        let (word, usual_spare) = if rule == Rule::Matching { (" matching", 2) } else { ("", 1) };
+        let usual_spare = if rule == Rule::Free { 1 } else { 2 };
         let spare = arguments.integer(Role::Spare)?;
         let size = BallSize::new(colours, height, spare.unwrap_or(usual_spare))?;
         let seed = self.seed(arguments)?;
         self.set_up(Board::Balls(deal::balls(size, rule, seed)))?;
         let spare = spare.map(|spare| format!(" spare {spare}")).unwrap_or_default();
-        self.echo_deal(format!("balls{word} {colours} by {height}{spare} seed {seed}"), arguments);
+        let start = rule.statement();
+        self.echo_deal(format!("{start} {colours} by {height}{spare} seed {seed}"), arguments);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::Arguments;
 use super::boards::from_rows;
 use crate::compile::program::Concern;
 use crate::diagnostic::{Locate, Picture, Problem, Stop};
-use crate::engine::{Board, RowGoal};
+use crate::engine::{Board, Puzzle, RowGoal};
 use crate::eval::fault::Fallible;
 use crate::eval::table::{Condition, translated};
 use crate::eval::words::Miss;
@@ -101,7 +101,7 @@ impl Evaluator<'_> {
         }
         let picture = Picture::Whole(board.clone());
         let miss = match table.condition.clone() {
-            None => Miss::Unsorted,
+            None => unfinished(board.puzzle()),
             Some(goal) if table.hides_goal && goal.claim.message.is_none() => Miss::Secret,
             Some(goal) => self.explain_miss(&goal)?,
         };
@@ -181,6 +181,15 @@ impl Evaluator<'_> {
 
 fn unmet(miss: Miss) -> Problem {
     RunError::Unmet { miss }.into()
+}
+
+/// How a puzzle's own goal is missed.
+fn unfinished(puzzle: Puzzle) -> Miss {
+    match puzzle {
+        Puzzle::Balls => Miss::Unsorted,
+        Puzzle::Water => Miss::MixedWater,
+        Puzzle::Blocks => Miss::Goal,
+    }
 }
 
 fn first_difference(board: &Board, goal: &RowGoal) -> Miss {

@@ -67,7 +67,7 @@ fn join(start: &Pegs, mut plan: Plan, end: &Pegs, back: &[Move], goal: &RowGoal)
     plan.end_phase(pegs.shifts.len(), Aim::Place, Way::PourWhole);
     back.iter().rev().for_each(|next| pegs.shift(next.target as usize, next.source as usize));
     plan.end_phase(pegs.shifts.len(), Aim::BuildRows, Way::Unsort);
-    Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Unsorting, ..plan }
+    Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Unsorting.into(), ..plan }
 }
 
 /// On a sorted board, gives each `wanted` peg its colour, or empties it.

@@ -32,7 +32,7 @@ struct Halving {
 
 /// Sorts any position that has a spare peg.
 pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, Unplanned> {
-    let mut plan = Plan { idea: Idea::Halving, ..Plan::default() };
+    let mut plan = Plan { idea: Idea::Halving.into(), ..Plan::default() };
     let empty = pegs.pack()[0];
     plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
     let all = Group {

@@ -18,12 +18,14 @@ mod tighten;
 
 use std::ops::Range;
 
-use pegs::{Colour, Pegs};
+use pegs::{Colour, Pegs, Shift};
 use space::BallSpace;
+pub use story::purpose;
 
+use super::error::SpareRow;
 use super::search::{Findings, search};
 use super::words::{ColourRange, Idea};
-use super::{Obstacle, Plan, PlanError, Remedy, Request, Unplanned};
+use super::{Obstacle, Plan, PlanError, Remedy, Request, Unplanned, water};
 use crate::engine::{Balls, Label, RowGoal, Rule};
 use crate::vocabulary::Method;
 
@@ -31,7 +33,7 @@ use crate::vocabulary::Method;
 pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
     match choose(balls, goal, request) {
         Err(Unplanned::Failed(PlanError::Unreachable {
-            obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::AllTried),
+            obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::NothingPours | Obstacle::AllTried),
             remedy,
         })) => Err(match balls.padding() {
             Some(padding) => obstacle.but_for(Remedy::Padding { padding: padding.clipped() }),
@@ -45,27 +47,24 @@ fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Pla
     let start = Pegs::new(balls);
     let labels = balls.colours();
     match (balls.rule(), goal) {
-        (Rule::Matching, _) | (_, Some(_)) if request.method == Method::Halving => {
+        (Rule::Matching | Rule::Pouring, _) | (_, Some(_)) if request.method == Method::Halving => {
             Err(PlanError::WrongMethod.into())
         }
         (Rule::Free, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPeg)),
         (Rule::Matching, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPegs)),
+        (Rule::Pouring, _) if start.spare() == 0 => {
+            Err(Obstacle::NothingPours.but_for(Remedy::AddTubes))
+        }
         (Rule::Free, None) => sorting::sort(&start, labels, request),
-        (rule, _) => by_search(
-            &start,
-            BallSpace { colours: start.colours, capacity: start.capacity, rule, goal },
-            labels,
-            request,
-        ),
+        _ => by_search(balls, goal, request),
     }
 }
 
-fn by_search(
-    start: &Pegs,
-    space: BallSpace,
-    labels: &[Label],
-    request: Request,
-) -> Result<Plan, Unplanned> {
+fn by_search(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
+    let start = &Pegs::new(balls);
+    let labels = balls.colours();
+    let space =
+        BallSpace { colours: start.colours, capacity: start.capacity, rule: balls.rule(), goal };
     space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, labels))?;
     let known = match (space.rule, space.goal) {
         (Rule::Free, Some(goal)) => Some(arranging::arrange(start, goal, labels, request)?),
@@ -74,7 +73,11 @@ fn by_search(
     let length = known.as_ref().map(|plan| plan.moves.len());
     let Findings { moves, bound } =
         search(&space, &space::position(start, 0), length, false, request)?;
-    match moves.map(|shifts| story::tell(start, &shifts, labels, Idea::BestFirst)).or(known) {
+    let tell = |shifts: Vec<Shift>| match space.rule {
+        Rule::Pouring => water::tell(balls, pegs::moves(&shifts)),
+        Rule::Free | Rule::Matching => story::tell(start, &shifts, labels, Idea::BestFirst),
+    };
+    match moves.map(tell).or(known) {
         Some(plan) => Ok(Plan { bound, ..plan }),
         None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
         None if space.goal.is_some() => Err(Obstacle::AllTried.into()),
@@ -88,10 +91,11 @@ fn with_one_more_peg(
     request: Request,
 ) -> Result<Remedy, Unplanned> {
     let request = Request { method: Method::Best, ..request };
+    let row = if space.rule == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
     Ok(match search(space, &space::position(start, 1), None, false, request)? {
-        Findings { moves: Some(_), .. } => Remedy::OneMorePeg,
-        Findings { bound: usize::MAX, .. } => Remedy::NotOneMorePeg,
-        _ => Remedy::PerhapsOneMorePeg,
+        Findings { moves: Some(_), .. } => Remedy::OneMore { row },
+        Findings { bound: usize::MAX, .. } => Remedy::NotOneMore { row },
+        _ => Remedy::PerhapsOneMore { row },
     })
 }
 

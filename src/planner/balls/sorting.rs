@@ -48,6 +48,8 @@ pub struct Sorter<'a> {
     bound: usize,
     /// Whether it took a search to raise the bound so far.
     is_searched: bool,
+    /// Whether the method for pegs of two balls has settled it.
+    is_paired: bool,
     best: Option<Plan>,
 }
 
@@ -60,13 +62,22 @@ impl<'a> Sorter<'a> {
     ) -> Result<Self, Unplanned> {
         let passes = large::PassSearch::new(start, Random::new(0));
         let bound = bound::quick(start);
-        let mut sorter =
-            Self { start, labels, request, passes, bound, is_searched: false, best: None };
+        let mut sorter = Self {
+            start,
+            labels,
+            request,
+            passes,
+            bound,
+            is_searched: false,
+            is_paired: false,
+            best: None,
+        };
         if start.colours == 1 {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
         } else if let Some((shifts, bound)) = pairs::sort(start) {
             sorter.bound = sorter.bound.max(bound);
             sorter.offer_found(Some(shifts), Idea::Twins);
+            sorter.is_paired = sorter.is_settled();
         }
         Ok(sorter)
     }
@@ -216,7 +227,7 @@ impl<'a> Sorter<'a> {
                 .iter()
                 .map(|next| Shift::new(next.source as usize, next.target as usize))
                 .collect();
-            let idea = if plan.idea == Idea::Twins { Idea::Twins } else { self.proof() };
+            let idea = if self.is_paired { Idea::Twins } else { self.proof() };
             return Ok(Plan {
                 bound: self.bound,
                 ..story::tell(self.start, &shifts, self.labels, idea)

@@ -1,9 +1,10 @@
-//! The ball game as a space to search, under either rule and for either kind of goal.
+//! The ball game as a space to search, under any rule and for either kind of goal.
 
 use super::bound;
 use super::pegs::{Colour, Pegs, Shift};
-use crate::engine::{RowGoal, Rule};
+use crate::engine::{RowGoal, Rule, poured};
 use crate::planner::search::Space;
+use crate::planner::water;
 
 /// Ends each peg of a position.
 const END: u16 = u16::MAX;
@@ -33,7 +34,20 @@ impl BallSpace<'_> {
         self.goal.is_none_or(|goal| goal.row(peg).is_none())
     }
 
-    /// A move takes one ball off and puts one on. So a colour needs as many moves as it has balls
+    /// How many balls a legal move takes from `row`.
+    fn carried(&self, row: &[Colour], onto: &[Colour]) -> usize {
+        if self.rule == Rule::Pouring { poured(row, self.capacity - onto.len()) } else { 1 }
+    }
+
+    /// The first ball of each stretch that one move can carry.
+    fn loads<Ball: Copy + PartialEq>(&self, balls: &[Ball]) -> impl Iterator<Item = Ball> + Clone {
+        let pours = self.rule == Rule::Pouring;
+        let starts_load =
+            move |&level: &usize| !pours || level == 0 || balls[level - 1] != balls[level];
+        (0..balls.len()).filter(starts_load).map(|level| balls[level])
+    }
+
+    /// A move takes one load off and puts one on. So a colour needs as many moves as it has loads
     /// to take off the named pegs, or to put on them, or to take off and put on any one of them.
     fn estimate_rows(&self, position: &[u16], goal: &RowGoal) -> usize {
         let mut needs = vec![[0_usize; 4]; self.colours];
@@ -45,8 +59,8 @@ impl BallSpace<'_> {
                 .zip(wanted)
                 .take_while(|&(&ball, &wanted)| u32::from(ball) == wanted)
                 .count();
-            let off = row[kept..].iter().map(|&ball| (usize::from(ball), 0));
-            let changes = off.chain(wanted[kept..].iter().map(|&ball| (ball as usize, 1)));
+            let off = self.loads(&row[kept..]).map(|ball| (usize::from(ball), 0));
+            let changes = off.chain(self.loads(&wanted[kept..]).map(|ball| (ball as usize, 1)));
             for (colour, direction) in changes.clone() {
                 needs[colour][direction] += 1;
                 needs[colour][2] += 1;
@@ -79,14 +93,15 @@ impl Space for BallSpace<'_> {
                 .enumerate()
                 .filter(|&(source, (row, _))| source != target && !row.is_empty())
             {
-                if self.rule == Rule::Matching && !onto.is_empty() && onto.last() != row.last() {
+                if self.rule != Rule::Free && !onto.is_empty() && onto.last() != row.last() {
                     continue;
                 }
+                let balls = self.carried(row, onto);
                 after.copy_from_slice(position);
                 if source < target {
-                    after[source_end - 1..target_end].rotate_left(1);
+                    after[source_end - balls..target_end].rotate_left(balls);
                 } else {
-                    after[target_end..source_end].rotate_right(1);
+                    after[target_end..source_end].rotate_right(balls);
                 }
                 if !visit(Shift::new(source, target), &after) {
                     return;
@@ -98,6 +113,7 @@ impl Space for BallSpace<'_> {
     fn estimate(&self, position: &[u16]) -> usize {
         match self.goal {
             Some(goal) => self.estimate_rows(position, goal),
+            None if self.rule == Rule::Pouring => water::bound(rows(position), self.colours),
             None => bound::simple(rows(position), self.colours),
         }
     }

@@ -15,7 +15,7 @@ type Portion = (Range<Colour>, Vec<usize>);
 /// Sorts any position with at least two spare pegs.
 pub fn sort(start: &Pegs) -> Plan {
     let mut pegs = start.clone();
-    let mut plan = Plan { idea: Idea::Spread, ..Plan::default() };
+    let mut plan = Plan { idea: Idea::Spread.into(), ..Plan::default() };
     let mut empty = pegs.pack();
     plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
     let mut groups =

@@ -1,13 +1,14 @@
 //! Names the phases of a plan that a search found: one for each peg, as it reaches its final state.
+//! A hint is explained in the same terms.
 
 use super::pegs::{self, Pegs, Shift};
-use crate::engine::Label;
+use crate::engine::{Board, Label, Move};
 use crate::planner::Plan;
-use crate::planner::words::{Aim, Idea, Way};
+use crate::planner::words::{Aim, Idea, Purpose, Way};
 
 /// The plan of `shifts`, with phases.
 pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: Idea) -> Plan {
-    let mut plan = Plan { moves: pegs::moves(shifts), idea, ..Plan::default() };
+    let mut plan = Plan { moves: pegs::moves(shifts), idea: idea.into(), ..Plan::default() };
     let mut last_touch = vec![0; start.count()];
     for (index, shift) in shifts.iter().enumerate() {
         last_touch[shift.from()] = index;
@@ -50,4 +51,26 @@ fn way(is_final: &[bool]) -> Way {
         0 => Way::Straight,
         balls => Way::Parking { balls },
     }
+}
+
+/// Why the first of `moves` is made.
+pub fn purpose(board: &Board, moves: &[Move]) -> Purpose {
+    let next = moves[0];
+    let source = &board.rows()[next.source as usize];
+    let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
+    let ball = from_top.next().unwrap_or_default();
+    match from_top.next() {
+        _ if stays(next, &moves[1..]) => Purpose::Arrives { ball },
+        Some(under) => Purpose::Uncovers { ball, under },
+        None => Purpose::Empties { ball, peg: next.numbers().0 },
+    }
+}
+
+/// Whether no later move lifts the ball that `first` puts down.
+fn stays(first: Move, later: &[Move]) -> bool {
+    let mut cover = 0_i64;
+    later.iter().all(|other| {
+        cover += i64::from(other.target == first.target) - i64::from(other.source == first.target);
+        cover >= 0
+    })
 }

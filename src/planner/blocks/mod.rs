@@ -7,7 +7,7 @@ mod target;
 use space::BlockSpace;
 
 use super::search::{Findings, search};
-use super::words::{Aim, Idea, Way};
+use super::words::{Aim, Idea, Purpose, Way};
 use super::{Obstacle, Plan, PlanError, Request, Unplanned};
 use crate::engine::{Blocks, Form, Forms, Move, RowGoal};
 
@@ -73,7 +73,7 @@ fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
         .enumerate()
         .map(|(index, next)| is_final(index, next).then(|| end.position(next.source)));
     let purposes: Vec<Option<usize>> = purposes.collect();
-    let mut plan = Plan { moves, idea: Idea::NewPairs, ..Plan::default() };
+    let mut plan = Plan { moves, idea: Idea::NewPairs.into(), ..Plan::default() };
     let mut done = 0;
     for stretch in purposes.chunk_by(PartialEq::eq).take(MOST_PHASES) {
         done += stretch.len();
@@ -84,4 +84,11 @@ fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
     }
     plan.end_phase(plan.moves.len(), Aim::BuildOthers, Way::BottomUp);
     plan
+}
+
+/// Why the first of `moves` is made.
+pub fn purpose(moves: &[Move]) -> Purpose {
+    let block = moves[0].source;
+    let moves_again = moves[1..].iter().any(|later| later.source == block);
+    if moves_again { Purpose::StepsAside { block } } else { Purpose::LastLift { block } }
 }

@@ -28,8 +28,10 @@ pub fn json(clause: &Misread) -> Option<Diagnosis> {
     if !clause.first().is("balls") {
         return None;
     }
-    let index =
-        clause.tokens.iter().position(|token| !token.is_any(&["balls", "matching", "from"]))?;
+    let index = clause
+        .tokens
+        .iter()
+        .position(|token| !token.is_any(&["balls", "matching", "pouring", "from"]))?;
     let rest = &clause.tokens[index..];
     if rest[0].is("[") && !clause.has_before(index, "from") {
         return Some(

@@ -209,18 +209,32 @@ impl<'a> Parser<'a> {
             Rule::answer_head => StatementKind::Answer(Box::new((title()?, Block::new()))),
             Rule::lone_call => StatementKind::Call(
                 Box::new(call(&node.required(Rule::call), 0)?),
-                self.as_command(clause)?,
+                self.other_reading(Rule::command_clause, clause)?.map(Box::new),
             ),
-            _ => simple_statement(node)?,
+            _ => self.with_name_reading(simple_statement(node)?, node, clause)?,
         })
     }
 
-    fn as_command(&self, clause: &Clause) -> Result<Option<Box<Statement>>, Problem> {
+    /// The statement that `rule` makes of a clause, if it can read it too.
+    fn other_reading(&self, rule: Rule, clause: &Clause) -> Result<Option<Statement>, Problem> {
         let span = Span::new(self.id, clause.range());
-        let node = Node::parse(Rule::command_clause, &self.source.text[clause.range()], span);
-        node.ok()
-            .map(|node| Ok(Box::new(Statement { kind: simple_statement(&node)?, span })))
-            .transpose()
+        let node = Node::parse(rule, &self.source.text[clause.range()], span);
+        node.ok().map(|node| Ok(Statement { kind: simple_statement(&node)?, span })).transpose()
+    }
+
+    fn with_name_reading(
+        &self,
+        mut kind: StatementKind,
+        node: &Node,
+        clause: &Clause,
+    ) -> Result<StatementKind, Problem> {
+        if let StatementKind::Command(command) = &mut kind
+            && let Some(word) = node.find(Rule::word_pouring)
+        {
+            let other = self.other_reading(Rule::name_clause, clause)?;
+            command.as_name = other.map(|other| (word.name(), other));
+        }
+        Ok(kind)
     }
 
     /// Reads the block of an `if`, and each `else` after it.

@@ -10,6 +10,11 @@ const SIZES = { tallestCell: 60, foot: 30, gutter: 40, leastLabelled: 13, leastF
  * @typedef {{left: number, floor: number, pitch: number, width: number, height: number}} Grid
  */
 
+/** @param {Grid} grid */
+function tubeCorner(grid) {
+  return 0.45 * Math.min(grid.width, grid.height);
+}
+
 class Drawing {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -19,7 +24,8 @@ class Drawing {
     this.canvas = canvas;
     this.replay = replay;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.levels = replay.game.capacity ?? this.tallestPile();
+    this.levels = replay.game.levels ?? this.tallestPile();
+    this.guise = replay.game.guise;
     this.letters = Math.min(replay.game.widest, 12);
     this.grey = "";
     /** @type {{setting: string, grid: Grid, rows: number[][]} | null} The map on the canvas, if it is one. */
@@ -115,27 +121,59 @@ class Drawing {
       const number = this.replay.rowNumber(index);
       if (number % interval === 0) this.text(String(number), middle, grid.floor + 18, 14, this.grey);
     });
+    if (this.guise === "water") return;
     this.context.fillStyle = this.grey;
     this.context.fillRect(grid.left, grid.floor, rows.length * grid.pitch, 3);
   }
 
   /**
-   * Pieces too small for a label are drawn as bands, one for each run and at most one a pixel.
    * @param {Grid} grid
    * @param {number} column
    * @param {number[]} pieces
    */
   row(grid, column, pieces) {
     const middle = grid.left + (column + 0.5) * grid.pitch;
-    if (this.replay.isBalls) {
-      const rod = Math.min(3, grid.pitch / 8);
-      this.context.fillStyle = this.grey;
-      this.context.fillRect(middle - rod / 2, grid.floor, rod, -(this.levels + 0.2) * grid.height);
+    const height = (this.levels + 0.2) * grid.height;
+    const line = Math.min(3, grid.pitch / 8);
+    const { context } = this;
+    if (this.guise === "balls") {
+      context.fillStyle = this.grey;
+      context.fillRect(middle - line / 2, grid.floor, line, -height);
     }
     if (Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
       pieces.forEach((piece, level) => this.piece(grid, piece, column, level));
-      return;
+    } else {
+      this.bands(grid, middle, pieces);
     }
+    if (this.guise === "water") this.tube(grid, middle, height, line);
+  }
+
+  /**
+   * @param {Grid} grid
+   * @param {number} middle
+   * @param {number} height
+   * @param {number} line
+   */
+  tube(grid, middle, height, line) {
+    const { context } = this;
+    const [left, right] = [middle - grid.width / 2, middle + grid.width / 2];
+    const corner = tubeCorner(grid);
+    context.beginPath();
+    context.moveTo(left, grid.floor - height);
+    context.arcTo(left, grid.floor, right, grid.floor, corner);
+    context.arcTo(right, grid.floor, right, grid.floor - height, corner);
+    context.lineTo(right, grid.floor - height);
+    Object.assign(context, { strokeStyle: this.grey, lineWidth: line });
+    context.stroke();
+  }
+
+  /**
+   * Pieces too small for a label are drawn as bands, one for each run and at most one a pixel.
+   * @param {Grid} grid
+   * @param {number} middle
+   * @param {number[]} pieces
+   */
+  bands(grid, middle, pieces) {
     const stride = Math.max(1, Math.floor(1 / grid.height));
     for (let start = 0, end = 0; start < pieces.length; start = end) {
       while (end < pieces.length && pieces[end] === pieces[start]) end = Math.min(end + stride, pieces.length);
@@ -167,8 +205,13 @@ class Drawing {
     const [x, y] = [grid.left + (column + 0.5) * grid.pitch, grid.floor - (level + 0.5) * grid.height];
     const size = Math.min(grid.height, grid.width);
     context.beginPath();
-    context.roundRect(x - grid.width / 2, y - grid.height / 2 + 1, grid.width, grid.height - 2, size / (this.replay.isBalls ? 2 : 9));
-    [context.fillStyle, context.strokeStyle] = [fill, "#8888"];
+    if (this.guise === "water") {
+      const corner = level === 0 ? tubeCorner(grid) : 0;
+      context.roundRect(x - grid.width / 2, y - grid.height / 2, grid.width, grid.height, [0, 0, corner, corner]);
+    } else {
+      context.roundRect(x - grid.width / 2, y - grid.height / 2 + 1, grid.width, grid.height - 2, size / (this.guise === "balls" ? 2 : 9));
+    }
+    Object.assign(context, { fillStyle: fill, strokeStyle: "#8888", lineWidth: 1 });
     context.fill();
     context.stroke();
     if (size >= SIZES.leastLabelled) this.text(this.replay.label(piece), x, y, Math.max(10, 0.42 * size), ink, 0.85 * grid.width);
@@ -186,7 +229,7 @@ class Drawing {
       const share = Math.max(0, Math.min(1, (progress - start) / (end - start)));
       return share * share * (3 - 2 * share);
     };
-    const top = this.replay.isBalls ? this.levels + 0.3 : Math.max(from.level, to.level) + 1.2;
+    const top = this.replay.hasCommands ? Math.max(from.level, to.level) + 1.2 : this.levels + 0.3;
     const level = from.level + (top - from.level) * stage(0, 0.35) + (to.level - top) * stage(0.65, 1);
     this.piece(grid, piece, from.row + (to.row - from.row) * stage(0.25, 0.75), level);
   }

@@ -1,15 +1,15 @@
 //! A game as one web page that replays it. The page's markup, style and script lie beside this file.
 
+mod stage;
 mod words;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
+use stage::Stage;
 
-use super::palette::Palette;
 use super::svg::escaped;
-use crate::engine::{Board, Form, Game, Label, Piece, Row};
+use crate::engine::Game;
 use crate::planner::Phase;
 use crate::text::{Phrase, Voice};
 
@@ -36,46 +36,16 @@ impl Chapter {
 /// What the page's script reads. `replay.js` describes the same shape.
 #[derive(Serialize)]
 struct Replay<'a> {
-    /// Null for blocks.
-    capacity: Option<usize>,
-    labels: Vec<String>,
-    /// The columns that the widest label takes.
-    widest: usize,
-    /// Each piece's fill and ink. Blocks go round the list.
-    paints: Vec<[String; 2]>,
-    rows: &'a [Row],
-    goal: Vec<(usize, &'a [Piece])>,
-    /// Three numbers a move: the form (0 for balls), the source and the target.
-    moves: Vec<u32>,
+    #[serde(flatten)]
+    stage: Stage<'a>,
     chapters: Vec<Chapter>,
     words: BTreeMap<&'static str, String>,
 }
 
 /// A page that needs nothing but itself.
 pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> String {
-    let (capacity, labels) = match game.start() {
-        Board::Balls(balls) => {
-            (Some(balls.capacity()), balls.colours().iter().map(Label::text).collect::<Vec<_>>())
-        }
-        Board::Blocks(_) => (None, Vec::new()),
-    };
-    let form = |form| Form::BLOCKS.iter().position(|&other| other == form).unwrap_or(0) as u32;
     let replay = Replay {
-        capacity,
-        widest: labels.iter().map(|label| label.width()).max().unwrap_or(1),
-        labels,
-        paints: Palette::of(game.start())
-            .paints()
-            .iter()
-            .map(|paint| [paint.hex(), paint.ink().hex()])
-            .collect(),
-        rows: game.start().rows(),
-        goal: game.goal().map_or_else(Vec::new, |goal| goal.named().collect()),
-        moves: game
-            .history()
-            .iter()
-            .flat_map(|played| [form(played.form), played.source, played.target])
-            .collect(),
+        stage: Stage::of(game),
         chapters: phases.iter().map(|phase| Chapter::new(phase, voice)).collect(),
         words: words::SCRIPT.iter().map(|(name, words)| (*name, words.say(voice))).collect(),
     };

@@ -4,14 +4,15 @@
 
 /**
  * @typedef {{title: string, words: string, start: number, end: number}} Chapter
- * @typedef {object} Game What `mod.rs` writes.
- * @property {number | null} capacity Null for blocks.
- * @property {string[]} labels The colours' names.
+ * @typedef {object} Game What `mod.rs` and `stage.rs` write.
+ * @property {"blocks" | "balls" | "water"} guise
+ * @property {number | null} levels The most that a row ever holds, if that is known.
+ * @property {string[]} labels The pieces' names, unless those are their numbers.
  * @property {number} widest The columns that the widest of them takes.
  * @property {[string, string][]} paints Fill and ink. Blocks go round the list.
  * @property {number[][]} rows The start.
  * @property {[number, number[]][]} goal The rows that it names.
- * @property {number[]} moves Three numbers a move: form, source and target.
+ * @property {number[]} moves Three numbers a move: a block command's form or else a count of pieces, then source and target.
  * @property {Chapter[]} chapters
  * @property {Record<string, string>} words The sentences of `words.rs`, in the reader's language.
  *
@@ -31,32 +32,33 @@ class Replay {
   constructor(game) {
     this.game = game;
     this.rows = game.rows.map((row) => [...row]);
-    this.isBalls = game.capacity !== null;
+    /** Whether a move names blocks, rather than rows. */
+    this.hasCommands = game.guise === "blocks";
     this.length = game.moves.length / 3;
     this.played = 0;
     /** @type {Flight[][]} What each block move did, to take it back. */
     this.trail = [];
     /** @type {number[]} The row of each block. */
     this.positions = [];
-    if (!this.isBalls) {
+    if (this.hasCommands) {
       this.rows.forEach((row, index) => row.forEach((block) => (this.positions[block] = index)));
     }
   }
 
   /** @param {number} index */
   move(index) {
-    const [form, source, target] = this.game.moves.slice(3 * index, 3 * index + 3);
-    return { ...BLOCK_FORMS[form], source, target };
+    const [first, source, target] = this.game.moves.slice(3 * index, 3 * index + 3);
+    return { ...BLOCK_FORMS[first], count: first, source, target };
   }
 
   /** @param {number} piece */
   label(piece) {
-    return this.isBalls ? this.game.labels[piece] : String(piece);
+    return this.game.labels[piece] ?? String(piece);
   }
 
   /** @param {number} index */
   rowNumber(index) {
-    return index + Number(this.isBalls);
+    return index + Number(!this.hasCommands);
   }
 
   /**
@@ -72,7 +74,7 @@ class Replay {
   lastMove() {
     if (this.played === 0) return "";
     const { verb, place, source, target } = this.move(this.played - 1);
-    if (this.isBalls) return `move ${source + 1} to ${target + 1}`;
+    if (!this.hasCommands) return `move ${source + 1} to ${target + 1}`;
     const sent = this.trail[this.played - 1].filter((flight) => flight.goesHome);
     const move = `${verb} ${source} ${place} ${target}`;
     return sent.length > 0 ? this.say("home", { move, blocks: sent.map((flight) => flight.piece).join(", ") }) : move;
@@ -98,8 +100,8 @@ class Replay {
   }
 
   forward() {
-    const { verb, place, source, target } = this.move(this.played++);
-    if (this.isBalls) return this.carry(source, this.rows[source].length - 1, target);
+    const { verb, place, count, source, target } = this.move(this.played++);
+    if (!this.hasCommands) return this.carry(source, this.rows[source].length - count, target);
     const sent = [...(verb === "move" ? this.uncover(source) : []), ...(place === "onto" ? this.uncover(target) : [])];
     const from = this.positions[source];
     const flights = sent.concat(this.carry(from, this.rows[from].lastIndexOf(source), this.positions[target]));
@@ -108,8 +110,8 @@ class Replay {
   }
 
   back() {
-    const { source, target } = this.move(--this.played);
-    if (this.isBalls) return this.carry(target, this.rows[target].length - 1, source);
+    const { count, source, target } = this.move(--this.played);
+    if (!this.hasCommands) return this.carry(target, this.rows[target].length - count, source);
     const flights = this.trail.pop() ?? [];
     for (const { to } of flights) this.rows[to.row].pop();
     for (const { piece, from } of flights) {
@@ -139,7 +141,7 @@ class Replay {
    */
   carry(from, level, to) {
     return this.rows[from].splice(level).map((piece, index) => {
-      if (!this.isBalls) this.positions[piece] = to;
+      if (this.hasCommands) this.positions[piece] = to;
       const landing = { row: to, level: this.rows[to].push(piece) - 1 };
       return { piece, from: { row: from, level: level + index }, to: landing, goesHome: false };
     });

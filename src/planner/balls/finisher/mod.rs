@@ -24,7 +24,7 @@ pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>
         return Ok(None);
     }
     let mut plan =
-        Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Mending, ..Plan::default() };
+        Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Mending.into(), ..Plan::default() };
     plan.end_phase(plan.moves.len(), Aim::Mend, Way::Mend);
     Ok(Some(plan))
 }

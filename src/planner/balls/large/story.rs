@@ -9,8 +9,11 @@ use crate::planner::words::{Aim, Idea, Way};
 
 /// The plan of a finished state, whose packing and sweeps end after so many moves.
 pub fn tell(state: &State, packed: usize, swept: usize, labels: &[Label]) -> Plan {
-    let mut plan =
-        Plan { moves: pegs::moves(&state.pegs.shifts), idea: Idea::Passes, ..Plan::default() };
+    let mut plan = Plan {
+        moves: pegs::moves(&state.pegs.shifts),
+        idea: Idea::Passes.into(),
+        ..Plan::default()
+    };
     plan.end_phase(packed, Aim::MakeRoom, Way::Pack);
     for rounds in state.rounds.chunk_by(|earlier, later| earlier.1 == later.1) {
         let (_, stage, end) = rounds[rounds.len() - 1];

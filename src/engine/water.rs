@@ -1,0 +1,65 @@
+//! Water Sort: the ball game, but a move pours the whole top run, or as much of it as fits.
+
+use super::{Balls, Label};
+use crate::cause::errors;
+use crate::text::{Excerpt, count, number};
+
+errors! {
+    /// A pour that cannot be made.
+    pub enum PourError {
+        Empty { tube: usize } => Error(Board::empty_peg),
+            en("tube {tube} is empty, so it has nothing to pour")
+            zh("{tube} 号试管是空的，没有水可以倒")
+            en_help("`move A to B` pours from tube A; `height({tube}) > 0` tells whether it holds anything")
+            zh_help("`move A to B` 是从 A 号试管往外倒；用 `height({tube}) > 0` 可以判断里面还有没有水");
+        Full { tube: usize, capacity: usize } => Error(Board::full_peg),
+            en("tube {tube} is full: it holds {}", count(capacity, "unit"))
+            zh("{tube} 号试管已经满了，它最多装 {} 格", number(capacity))
+            en_help("a pour needs room for at least one unit; `room({tube})` counts the free ones")
+            zh_help("至少要空着一格才能往里倒；`room({tube})` 是它还空着的格数");
+        Same { tube: usize } => Error(Board::same_peg),
+            en("tube {tube} cannot be poured into itself")
+            zh("{tube} 号试管不能往自己里面倒")
+            en_help("name two different tubes")
+            zh_help("两个编号要不一样");
+        Mixing { tube: usize, poured: Excerpt, top: Excerpt } => Error(Board::colours_differ),
+            en("`{poured}` cannot be poured on the `{top}` in tube {tube}")
+            zh("{tube} 号试管最上面是 `{top}`，`{poured}` 不能倒进去")
+            en_help("colours never mix: pour only on the same colour, or into an empty tube")
+            zh_help("不同的颜色不能混在一起：只能倒在同色的水上，或者倒进空试管");
+    }
+}
+
+impl PourError {
+    pub(super) fn culprit(&self) -> Option<Label> {
+        match *self {
+            Self::Empty { tube } | Self::Full { tube, .. } | Self::Mixing { tube, .. } => {
+                Some(Label::Number(tube as i64))
+            }
+            Self::Same { .. } => None,
+        }
+    }
+}
+
+/// How many units leave `tube` when there is `room` for so many.
+pub fn poured<Unit: PartialEq>(tube: &[Unit], room: usize) -> usize {
+    tube.iter().rev().take(room).take_while(|&unit| Some(unit) == tube.last()).count()
+}
+
+/// How many units a pour moves, if it is legal. Both tubes count from 0.
+pub(super) fn measure(water: &Balls, source: usize, target: usize) -> Result<usize, PourError> {
+    let from = &water.rows()[source];
+    let into = &water.rows()[target];
+    let tube = target + 1;
+    let capacity = water.capacity();
+    let name = |&colour: &u32| water.colours()[colour as usize].clipped();
+    match (from.last(), into.last()) {
+        _ if source == target => Err(PourError::Same { tube }),
+        (None, _) => Err(PourError::Empty { tube: source + 1 }),
+        _ if into.len() == capacity => Err(PourError::Full { tube, capacity }),
+        (Some(colour), Some(top)) if colour != top => {
+            Err(PourError::Mixing { tube, poured: name(colour), top: name(top) })
+        }
+        _ => Ok(poured(from, capacity - into.len())),
+    }
+}

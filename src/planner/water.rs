@@ -1,0 +1,128 @@
+//! What is particular to Water Sort: its lower bound, and its plans in words. The search is the balls'.
+
+use super::Plan;
+use crate::engine::{Balls, Board, Move};
+use crate::text::{Excerpt, count, messages, number};
+
+messages! {
+    enum WaterStory {
+        Idea =>
+            en("A run of one colour pours as a whole. Every run that lies on another colour must be poured, \
+                and so must all but one of the bottom runs of each colour. A search looked for the order that \
+                needs the fewest pours beyond those.")
+            zh("连在一起的同色水会整段倒出。压在别的颜色上面的每一段，都至少要倒一次；同一种颜色有好几段在管底的，\
+                也只能留下一段。搜索要找的，就是除此之外多倒的次数最少的顺序。");
+        Complete { colour: Excerpt, tube: usize } =>
+            en("Fill tube {tube} with `{colour}`")
+            zh("把 {tube} 号试管装满 `{colour}`");
+        Finish { tube: usize } => en("Finish tube {tube}") zh("完成 {tube} 号试管");
+        Joining =>
+            en("Every pour here joins two runs into one.")
+            zh("这里每倒一次，都把两段同色的水并成了一段。");
+        Digging { pours: usize } =>
+            en("To uncover other colours, this spends {} on an empty tube or on part of a run. Any other pour \
+                joins two runs into one.", count(pours, "pour"))
+            zh("为了露出下面的颜色，有 {} 次是倒进空试管，或者只倒了一段里的一部分。其余每倒一次，\
+                都把两段同色的水并成了一段。", number(pours));
+    }
+}
+
+messages! {
+    /// Why a hinted pour is made.
+    pub enum PourPurpose {
+        Completes { colour: Excerpt, tube: usize } =>
+            en("this fills tube {tube} with `{colour}`")
+            zh("这一下正好把 {tube} 号试管装满 `{colour}`");
+        Empties { colour: Excerpt, tube: usize } =>
+            en("pouring the `{colour}` empties tube {tube}")
+            zh("倒出 `{colour}`，{tube} 号试管就空了");
+        Uncovers { colour: Excerpt, under: Excerpt } =>
+            en("pouring the `{colour}` uncovers the `{under}`")
+            zh("倒出 `{colour}`，露出下面的 `{under}`");
+        MakesRoom { colour: Excerpt, tube: usize } =>
+            en("only some of the `{colour}` fits, but that makes room in tube {tube}")
+            zh("`{colour}` 只倒得过去一部分，不过能给 {tube} 号试管腾出空位");
+    }
+}
+
+/// How many runs of one colour a tube holds.
+fn runs<Unit: PartialEq>(tube: &[Unit]) -> usize {
+    tube.chunk_by(PartialEq::eq).count()
+}
+
+/// The pours that sorting needs at least: the runs, less the colours that lie at some bottom. A pour
+/// lowers that by one at most, since only one into an empty tube can give a colour its first bottom,
+/// and that one joins no runs.
+pub fn bound<'a>(tubes: impl Iterator<Item = &'a [u16]>, colours: usize) -> usize {
+    let mut has_bottom = vec![false; colours];
+    let mut pours = 0;
+    for tube in tubes.filter(|tube| !tube.is_empty()) {
+        let is_first_bottom = !std::mem::replace(&mut has_bottom[usize::from(tube[0])], true);
+        pours += runs(tube) - usize::from(is_first_bottom);
+    }
+    pours
+}
+
+/// The plan of `moves`, with a phase for each tube as it reaches its final state.
+pub fn tell(start: &Balls, moves: Vec<Move>) -> Plan {
+    let mut board = Board::Balls(start.clone());
+    let mut last_touch = vec![0; start.rows().len()];
+    for (index, next) in moves.iter().enumerate() {
+        last_touch[next.source as usize] = index;
+        last_touch[next.target as usize] = index;
+    }
+    let mut plan = Plan { idea: WaterStory::Idea.into(), ..Plan::default() };
+    let mut digging = 0;
+    for (index, &next) in moves.iter().enumerate() {
+        digging += usize::from(!pour_joins(&mut board, next));
+        let target = next.target as usize;
+        if last_touch[target] == index {
+            let way = match std::mem::take(&mut digging) {
+                0 => WaterStory::Joining,
+                pours => WaterStory::Digging { pours },
+            };
+            plan.end_phase(index + 1, aim(&board, target), way);
+        }
+    }
+    Plan { moves, ..plan }
+}
+
+/// Makes a pour, and returns whether that joined two runs into one.
+fn pour_joins(board: &mut Board, next: Move) -> bool {
+    let (source, target) = board.rows_of(next);
+    let both = |board: &Board| runs(&board.rows()[source]) + runs(&board.rows()[target]);
+    let before = both(board);
+    board.play(next).is_ok() && both(board) < before
+}
+
+fn aim(board: &Board, index: usize) -> WaterStory {
+    let tube = index + 1;
+    match complete_colour(board, index) {
+        Some(colour) => WaterStory::Complete { colour, tube },
+        None => WaterStory::Finish { tube },
+    }
+}
+
+/// The colour that fills a tube, if one does.
+fn complete_colour(board: &Board, index: usize) -> Option<Excerpt> {
+    let tube = &board.rows()[index];
+    let is_full = matches!(board, Board::Balls(water) if tube.len() == water.capacity());
+    (is_full && runs(tube) == 1).then(|| board.label(tube[0]).clipped())
+}
+
+/// Why a legal pour is made.
+pub fn purpose(board: &Board, next: Move) -> PourPurpose {
+    let (source, target) = board.rows_of(next);
+    let top = |board: &Board| board.rows()[source].last().copied();
+    let name = |colour| board.label(colour).clipped();
+    let colour = top(board).map(name).unwrap_or_default();
+    let mut after = board.clone();
+    if after.play(next).is_ok() && complete_colour(&after, target).is_some() {
+        return PourPurpose::Completes { colour, tube: target + 1 };
+    }
+    match top(&after) {
+        None => PourPurpose::Empties { colour, tube: source + 1 },
+        same if same == top(board) => PourPurpose::MakesRoom { colour, tube: source + 1 },
+        Some(under) => PourPurpose::Uncovers { colour, under: name(under) },
+    }
+}

@@ -1,0 +1,108 @@
+//! A piece as text, and the rod, tube or floor that holds it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Screen;
+use super::canvas::{FAINT, Line};
+use super::guise::Guise;
+use super::panel::{Panel, Tier};
+use crate::engine::{Board, Piece};
+
+/// Any narrower, and liquid looks like a label in a box.
+const NARROWEST_TUBE: usize = 3;
+
+/// Draws the cells of a panel, all of one width.
+pub struct Pen<'a> {
+    panel: &'a Panel<'a>,
+    screen: Screen,
+    /// The columns between a piece's brackets, or a tube's walls.
+    inside: usize,
+}
+
+impl<'a> Pen<'a> {
+    /// A pen that clips names to `most` columns.
+    pub fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
+        let digits = |number: usize| number.to_string().len();
+        let widest = |pieces: &mut dyn Iterator<Item = Piece>| {
+            let widths =
+                pieces.map(|piece| screen.clip(&panel.board.label(piece).text(), most).width());
+            widths.fold(1, usize::max)
+        };
+        let inside = match panel.board {
+            Board::Blocks(blocks) => digits(blocks.size() - 1),
+            Board::Balls(balls) => {
+                let for_numbers = digits(balls.rows().len()).saturating_sub(2);
+                let least =
+                    if panel.guise() == Guise::Water { NARROWEST_TUBE } else { for_numbers };
+                widest(&mut (0..balls.colours().len() as Piece)).max(least)
+            }
+        };
+        Self { panel, screen, inside }
+    }
+
+    /// The columns that a cell takes.
+    pub fn width(&self) -> usize {
+        self.inside + 2
+    }
+
+    /// Adds a cell to `line`, from the column `start`.
+    pub fn cell(&self, line: &mut Line, start: usize, cell: Option<Tier>, has_moved: bool) {
+        let (text, style) = match cell {
+            Some(Tier::Piece(piece)) => {
+                let fill = self.panel.palette.paint(piece).fill();
+                (self.piece(piece), if has_moved { fill.bold() } else { fill })
+            }
+            Some(Tier::Gap(hidden)) => (self.gap(hidden), FAINT),
+            None if self.panel.guise().has_rods() => (self.upright().to_owned(), FAINT),
+            None => (String::new(), FAINT),
+        };
+        if self.panel.guise() != Guise::Water {
+            return line.centre(start, self.width(), &text, style, self.screen);
+        }
+        line.centre(start, 1, self.upright(), FAINT, self.screen);
+        line.centre(start + 1, self.inside, &text, style, self.screen);
+        line.centre(start + 1 + self.inside, 1, self.upright(), FAINT, self.screen);
+    }
+
+    /// What so many rows stand on.
+    pub fn floor(&self, rows: usize) -> String {
+        let sign = |fine, plain| self.screen.sign(fine, plain);
+        let flat = sign("─", "-");
+        if self.panel.guise() == Guise::Water {
+            let bottom = [" ", sign("└", "+"), &flat.repeat(self.inside), sign("┘", "+")];
+            return bottom.concat().repeat(rows);
+        }
+        let base = if self.panel.guise().has_rods() { sign("┴", "+") } else { flat };
+        let section =
+            flat.repeat((self.width() - 1) / 2) + base + &flat.repeat(self.width() / 2 + 1);
+        flat.to_owned() + &section.repeat(rows)
+    }
+
+    fn upright(&self) -> &'static str {
+        self.screen.sign("│", "|")
+    }
+
+    fn gap(&self, hidden: usize) -> String {
+        let room = if self.panel.guise() == Guise::Water { self.inside } else { self.width() };
+        let counted = format!("+{hidden}");
+        if counted.len() <= room { counted } else { self.screen.sign("⋮", ":").to_owned() }
+    }
+
+    fn piece(&self, piece: Piece) -> String {
+        match self.panel.guise() {
+            Guise::Blocks => format!("[{}]", self.label(piece)),
+            Guise::Balls => format!("({})", self.label(piece)),
+            Guise::Water => self.label(piece),
+        }
+    }
+
+    /// A piece's label, as wide as the inside of a cell.
+    fn label(&self, piece: Piece) -> String {
+        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.inside);
+        let padding = self.inside.saturating_sub(label.width());
+        let is_number = label.starts_with(|first: char| first.is_ascii_digit());
+        let lines_up_right = is_number && self.panel.guise() != Guise::Water;
+        let before = if lines_up_right { padding } else { padding / 2 };
+        format!("{}{label}{}", " ".repeat(before), " ".repeat(padding - before))
+    }
+}

@@ -1,0 +1,109 @@
+//! Rows in which every piece has its label.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::figure::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use crate::engine::Piece;
+use crate::view::guise::Guise;
+use crate::view::panel::{Column, Panel, Tier, cells};
+
+/// Past this, balls become a map and piles are cut.
+pub const MOST_LEVELS: usize = 24;
+/// Sizes, in pixels.
+const LETTER: usize = 8;
+const TUBE_CORNER: usize = 14;
+
+pub fn labelled(panel: &Panel) -> Figure {
+    let levels = panel.levels().min(MOST_LEVELS);
+    let pieces = panel.columns.iter().flat_map(|(_, pieces)| pieces.iter());
+    let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
+    let width = (widest * LETTER + 16).max(LEVEL - 2);
+    let floor = levels * LEVEL + 8;
+    let figure = Figure {
+        width: panel.columns.len() * (width + GAP) + GAP,
+        height: floor + FOOT,
+        ..Figure::default()
+    };
+    let mut easel = Easel { panel, figure, levels, width, floor };
+    for (place, &column) in panel.columns.iter().enumerate() {
+        easel.row(column, GAP + place * (width + GAP));
+    }
+    let mut figure = easel.figure;
+    if panel.guise() != Guise::Water {
+        figure.line((0, floor), (figure.width, floor));
+    }
+    figure
+}
+
+/// A figure that is being drawn, and its measures.
+struct Easel<'a> {
+    panel: &'a Panel<'a>,
+    figure: Figure,
+    levels: usize,
+    /// Of a row.
+    width: usize,
+    floor: usize,
+}
+
+impl Easel<'_> {
+    fn row(&mut self, (index, pieces): Column, left: usize) {
+        let middle = left + self.width / 2;
+        if self.panel.guise().has_rods() {
+            self.figure.line((middle, 2), (middle, self.floor));
+        }
+        for (level, cell) in cells(pieces, self.levels).into_iter().enumerate() {
+            let top = self.floor - (level + 1) * LEVEL;
+            match cell {
+                Tier::Piece(piece) => self.piece(piece, left, top),
+                Tier::Gap(hidden) => {
+                    self.figure.text(middle, top + 22, &format!("+{hidden}"), GREY, "")
+                }
+            }
+        }
+        if self.panel.guise() == Guise::Water {
+            let glass = self.rounded_below(left, 2, self.floor, TUBE_CORNER);
+            self.figure.shapes += &format!(
+                "<path d=\"{glass}\" fill=\"none\" stroke=\"{GREY}\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n"
+            );
+        }
+        let number = self.panel.board.row_number(index).to_string();
+        self.figure.text(middle, self.floor + 22, &number, GREY, "");
+    }
+
+    fn piece(&mut self, piece: Piece, left: usize, top: usize) {
+        let paint = self.panel.palette.paint(piece);
+        let shape = match self.panel.guise() {
+            Guise::Blocks => rectangle(left, top, self.width, 4),
+            Guise::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
+            Guise::Water => {
+                let bottom = top + LEVEL;
+                let corner = if bottom == self.floor { TUBE_CORNER } else { 0 };
+                format!("path d=\"{}z\"", self.rounded_below(left, top, bottom, corner))
+            }
+        };
+        let fill = paint.hex();
+        self.figure.shapes +=
+            &format!("<{shape} fill=\"{fill}\" stroke=\"{GREY}\" stroke-opacity=\".6\"/>\n");
+        let name = label(self.panel.board, piece);
+        self.figure.text(
+            left + self.width / 2,
+            top + 22,
+            &name,
+            &paint.ink().hex(),
+            r#" font-weight="600""#,
+        );
+    }
+
+    /// The path down a row's left side, along its bottom and up its right side.
+    fn rounded_below(&self, left: usize, top: usize, bottom: usize, corner: usize) -> String {
+        let side = bottom - top - corner;
+        let base = self.width - 2 * corner;
+        let arc = format!("a{corner} {corner} 0 0 0 {corner}");
+        format!("M{left} {top}v{side}{arc} {corner}h{base}{arc} -{corner}v-{side}")
+    }
+}
+
+fn rectangle(left: usize, top: usize, width: usize, corner: usize) -> String {
+    let height = LEVEL - 2;
+    format!(r#"rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{corner}""#)
+}

@@ -1,0 +1,79 @@
+//! The words that set up a board.
+
+use super::Entry;
+use crate::text::Sentence;
+
+pub const BOARDS: &[Entry] = &[
+    Entry {
+        name: "blocks",
+        forms: &[
+            (
+                "blocks N",
+                Sentence {
+                    en: "Blocks 0 to N - 1, each at its own position",
+                    zh: "摆出 0 到 N - 1 号方块，每个都在原位",
+                },
+            ),
+            (
+                "blocks [N] { ROWS }",
+                Sentence {
+                    en: "The same, with these piles built", zh: "同上，并且先叠好这几堆"
+                },
+            ),
+            (
+                "blocks N shuffled [seed S]",
+                Sentence {
+                    en: "A random arrangement of two piles or more",
+                    zh: "随机叠放，至少两堆",
+                },
+            ),
+            (
+                "blocks from LIST",
+                Sentence {
+                    en: "Piles computed as a list of rows", zh: "按算出来的二维列表摆方块"
+                },
+            ),
+        ],
+        example: "blocks 10 { 1: 1 9 2; 5: 5 8 }",
+    },
+    Entry {
+        name: "balls",
+        forms: &[
+            (
+                "balls N by M [spare K] [seed S]",
+                Sentence {
+                    en: "N colours of M balls, dealt at random, and K empty pegs (default 1)",
+                    zh: "N 种颜色，每种 M 个球，随机放好，另有 K 根空柱子（默认 1 根）",
+                },
+            ),
+            (
+                "balls { ROWS }",
+                Sentence {
+                    en: "These pegs, each from bottom to top",
+                    zh: "照着布局摆出柱子，每根都从下往上写",
+                },
+            ),
+            (
+                "balls from LIST",
+                Sentence {
+                    en: "Pegs computed as a list of rows", zh: "按算出来的二维列表摆球"
+                },
+            ),
+            (
+                "balls matching …",
+                Sentence {
+                    en: "Any of these under the phone game's rule; deals get 2 spare pegs",
+                    zh: "以上写法都行，但改用手机游戏的规则：球只能放在同色的球上或空柱子上；随机局面有 2 根空柱子",
+                },
+            ),
+            (
+                "balls pouring …",
+                Sentence {
+                    en: "Water Sort: as `matching`, but a move pours the whole top run, or as much as fits",
+                    zh: "倒水排序：规则同 `matching`，但一步会把最上面同色的一段都倒过去，装得下多少倒多少",
+                },
+            ),
+        ],
+        example: "balls { 1: red red blue; 2: blue red blue; 3: }",
+    },
+];
