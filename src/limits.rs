@@ -18,6 +18,8 @@ pub const BLOCKS: usize = 100_000;
 pub const PEGS: usize = 1_000;
 /// Balls on a board.
 pub const BALLS: usize = 1_000_000;
+/// Discs on a board.
+pub const DISCS: usize = 64;
 /// Moves in the history.
 pub const HISTORY: usize = 100_000_000;
 /// Mistakes reported for one file.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::rules::{Rules, Trail};
 use super::{
-    Balls, Blocks, BoardError, Form, Label, Move, MoveError, Piece, Puzzle, Row, RowGoal,
+    Balls, Blocks, BoardError, Discs, Form, Label, Move, MoveError, Piece, Puzzle, Row, RowGoal,
     WrittenMove,
 };
 
@@ -15,6 +15,8 @@ pub enum Board {
     Blocks(Blocks),
     /// A ball game.
     Balls(Balls),
+    /// The Tower of Hanoi.
+    Discs(Discs),
 }
 
 /// Asks the puzzle in hand. Scripts look at the board in their inner loops, so no call is indirect.
@@ -22,6 +24,7 @@ macro_rules! ask {
     ($board:expr, $method:ident($($argument:expr),*)) => {
         match $board {
             Board::Blocks(rules) => Rules::$method(rules, $($argument),*),
+            Board::Discs(rules) => Rules::$method(rules, $($argument),*),
             Board::Balls(rules) => Rules::$method(rules, $($argument),*),
         }
     };

@@ -1,7 +1,7 @@
 //! Random boards. A seed's board is promised for good, so the order of draws must not change.
 
 use super::error::{Quantity, sized};
-use super::{Balls, Blocks, BoardError, Piece, Random, Row, Rule};
+use super::{Balls, Blocks, BoardError, Discs, Piece, Random, Row, Rule};
 use crate::limits;
 
 /// The checked size of a ball board.
@@ -50,6 +50,17 @@ pub fn balls(size: BallSize, rule: Rule, seed: i64) -> Balls {
     loop {
         let board = size.arranged(rule, |balls| random.shuffle(balls));
         if size.colours == 1 || size.height == 1 || !board.is_sorted() {
+            return board;
+        }
+    }
+}
+
+/// The discs of `tower`, each on a random peg, but not all on the last.
+pub fn discs(tower: &Discs, seed: i64) -> Discs {
+    let mut random = Random::new(seed);
+    loop {
+        let board = tower.scattered(|| random.below(tower.pegs()));
+        if !board.is_moved() {
             return board;
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::discs::{DiscLayoutError, DiscMoveError};
 use super::water::PourError;
 use super::{Label, Puzzle};
 use crate::cause::errors;
@@ -81,6 +82,7 @@ errors! {
             zh_help("看看是不是有死循环");
     }
     also Pour(PourError)
+    also Disc(DiscMoveError)
 }
 
 impl MoveError {
@@ -95,6 +97,7 @@ impl MoveError {
             | Self::FullPeg { peg, .. }
             | Self::ColoursDiffer { peg, .. } => Some(Label::Number(peg as i64)),
             Self::Pour(ref error) => error.culprit(),
+            Self::Disc(ref error) => error.culprit(),
             _ => None,
         }
     }
@@ -180,6 +183,7 @@ errors! {
             zh_help("每种颜色有几个球，一根柱子就最多放几个");
     }
     also OutOfRange(MoveError)
+    also Disc(DiscLayoutError)
 }
 
 messages! {
@@ -190,6 +194,7 @@ messages! {
         Balls => en("balls") zh("球的总数");
         BallsOnPeg => en("balls on a peg") zh("每根柱子上的球数");
         Colours => en("colours") zh("颜色的种数");
+        Discs => en("discs") zh("圆盘的个数");
         Pegs => en("pegs") zh("柱子的根数");
         SparePegs => en("spare pegs") zh("空柱子的根数");
         GoalItems => en("items in a goal") zh("目标里球或方块的个数");

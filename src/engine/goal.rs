@@ -1,7 +1,7 @@
 //! Goals that say how rows must look.
 
 use super::error::{Quantity, sized};
-use super::{Board, Layout, LayoutError, Piece, Row};
+use super::{Board, Layout, LayoutError, Piece, Puzzle, Row, discs};
 use crate::limits;
 
 /// For each row of a board, how it must look, or `None` where it is free.
@@ -18,6 +18,9 @@ impl RowGoal {
         sized(Quantity::GoalItems, layout.items().count() as i64, 0..=limits::BALLS)?;
         let rows =
             layout.arrange(board.puzzle(), board.rows().len(), |label| board.piece(label))?;
+        if board.puzzle() == Puzzle::Discs {
+            discs::require_order(layout, board.pieces())?;
+        }
         let named = (0..rows.len()).filter(|&index| rows[index].is_some()).collect();
         Ok(Self { rows, named })
     }

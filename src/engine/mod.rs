@@ -5,6 +5,7 @@ mod blocks;
 mod board;
 mod census;
 pub mod deal;
+mod discs;
 mod error;
 mod game;
 mod goal;
@@ -21,6 +22,7 @@ mod witness;
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
 pub use board::Board;
+pub use discs::Discs;
 pub use error::{BoardError, MoveError, RowName};
 pub use game::{Game, Played};
 pub use goal::RowGoal;
@@ -33,7 +35,7 @@ pub use towers::Towers;
 pub use water::poured;
 pub use witness::Witness;
 
-/// A block's number, or the index of a ball's colour among the board's colours.
+/// The index of a block, of a disc or of a ball's colour, among those of its board.
 pub type Piece = u32;
 
 /// A pile or a peg, bottom to top.

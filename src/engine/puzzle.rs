@@ -13,6 +13,8 @@ messages! {
         Balls => en("balls") zh("球");
         /// Water Sort.
         Water => en("water") zh("水");
+        /// The Tower of Hanoi.
+        Discs => en("discs") zh("圆盘");
     }
 }
 
@@ -28,6 +30,7 @@ impl Puzzle {
             Self::Blocks => "blocks 10",
             Self::Balls => "balls 4 by 4",
             Self::Water => "balls pouring 4 by 4",
+            Self::Discs => "discs 3",
         }
     }
 
@@ -35,7 +38,7 @@ impl Puzzle {
     pub fn has_pegs(self) -> bool {
         match self {
             Self::Blocks => false,
-            Self::Balls | Self::Water => true,
+            Self::Balls | Self::Water | Self::Discs => true,
         }
     }
 
@@ -53,7 +56,7 @@ impl Puzzle {
     pub fn row_name(self, number: i64) -> RowName {
         match self {
             Self::Blocks => RowName::Position { number },
-            Self::Balls => RowName::Peg { number },
+            Self::Balls | Self::Discs => RowName::Peg { number },
             Self::Water => RowName::Tube { number },
         }
     }
@@ -62,7 +65,7 @@ impl Puzzle {
         let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
         index.filter(|&index| index < count).ok_or(match self {
             Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
-            Self::Balls => MoveError::NoSuchPeg { peg: row, pegs: count },
+            Self::Balls | Self::Discs => MoveError::NoSuchPeg { peg: row, pegs: count },
             Self::Water => MoveError::NoSuchTube { tube: row, tubes: count },
         })
     }

@@ -57,9 +57,7 @@ impl Effect {
             Order::Unmet { .. } | Order::Echo => Effect::Look,
             Order::Condition(_) => Effect::SetUp,
             Order::Command(action, _) => match action {
-                Blocks(_) | BlocksAtHome | ShuffleBlocks | Balls(..) | DealBalls(_) | Goal(_) => {
-                    Effect::SetUp
-                }
+                SetUp(_) | Goal(_) => Effect::SetUp,
                 Plan { .. } | Hint | Explain => Effect::Plan,
                 Undo | Step | Reset | Animate => Effect::History,
                 Expect(_) | Show | ShowRows | ShowMoves | Print | Help(_) => Effect::Look,

@@ -111,6 +111,7 @@ messages! {
             zh("应该是 `{expected}`，实际却是 `{found}`");
         Unsorted => en("the balls are not sorted") zh("球还没排好");
         MixedWater => en("some tube is part full, or holds several colours") zh("还有试管没装满，或者装着不止一种颜色");
+        Unmoved => en("not all the discs are on the last peg") zh("还有圆盘没移到最后一根柱子上");
         Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");
         Secret => en("a hidden condition is false") zh("有一个隐藏的条件不成立");
         Comparison { left: Excerpt, operator: &'static str, right: Excerpt } =>

@@ -1,6 +1,7 @@
 //! What can be wrong with a judge's file.
 
 use crate::cause::errors;
+use crate::engine::Puzzle;
 use crate::limits;
 use crate::text::{Excerpt, SetOff, bytes, count, messages};
 
@@ -97,6 +98,7 @@ messages! {
     /// Why no judge could have set a game.
     pub enum Misfit {
         Matching => en("the contest has no `matching` or `pouring` rule") zh("原题没有 `matching` 和 `pouring` 规则");
+        Puzzle { held: Puzzle } => en("neither judge's problem has {held}") zh("两道原题里都没有{held}");
         Colours =>
             en("its colours must be the numbers from 1 up")
             zh("颜色必须是从 1 开始的连续整数");

@@ -14,9 +14,10 @@ pub fn script(game: &Game) -> String {
     text += &match start {
         Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
         Board::Balls(balls) => format!("{} {{\n", balls.rule().statement()),
+        Board::Discs(_) => "discs {\n".to_owned(),
     };
     for (index, row) in start.rows().iter().enumerate() {
-        if matches!(start, Board::Balls(_)) || row.len() > 1 {
+        if start.puzzle().has_pegs() || row.len() > 1 {
             let _ = writeln!(text, "  {}", start.row_text(index, row));
         }
     }
@@ -42,13 +43,14 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
             Ok(uva::UvaCase { start: blocks.clone(), commands: game.history().to_vec() }.text())
         }
         Board::Blocks(_) => Err(FormatError::NotForJudge { reason: Misfit::Piles }),
+        other => Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: other.puzzle() } }),
     }
 }
 
 /// The judge's output for the game.
 pub fn judge_output(game: &Game) -> String {
     match game.board() {
-        Board::Balls(_) => noip::output(game.history()),
+        Board::Balls(_) | Board::Discs(_) => noip::output(game.history()),
         board @ Board::Blocks(_) => board.to_string(),
     }
 }

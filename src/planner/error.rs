@@ -3,6 +3,7 @@
 use crate::cause::errors;
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::Forms;
+use crate::limits;
 use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sign, count, messages, number};
 
@@ -34,6 +35,12 @@ errors! {
             zh("搜索没能证明最少步数：至少要 {} 步，目前最好的方案是 {} 步", number(at_least), number(best))
             en_help("leave out `using shortest` to take that plan; a higher `effort` searches longer")
             zh_help("去掉 `using shortest`，就会采用这个方案；把 `effort` 调大，可以多搜一会儿");
+        /// The plan would have been the shortest.
+        TooLong { moves: i128 } => Error(Limit::history),
+            en("the shortest plan takes {}, which would pass the history's limit of {}", count(moves, "move"), number(limits::HISTORY))
+            zh("最短的方案要 {} 步，会超过步数上限 {} 步", number(moves), number(limits::HISTORY))
+            en_help("on three pegs, each further disc doubles the moves; take fewer discs, or one more peg, as in `discs 64 spare 3`")
+            zh_help("只有三根柱子时，每多一个圆盘，步数就翻一倍；请减少圆盘，或者多加一根柱子，比如 `discs 64 spare 3`");
         WrongMethod => Error(Plan::wrong_method),
             en("`halving` only sorts balls, and not under `matching` or `pouring`")
             zh("`halving`（分治）只能用来把球排好，而且不支持 `matching` 和 `pouring` 规则")
@@ -57,6 +64,9 @@ messages! {
         Homeless { block: usize } =>
             en("it leaves block {block} nowhere to be")
             zh("照这个目标，{block} 号方块没地方可放");
+        HomelessDisc { disc: usize } =>
+            en("it leaves disc {disc} nowhere to be")
+            zh("照这个目标，{disc} 号圆盘没地方可放");
         AllAtHome =>
             en("it has every block at home, but every move leaves one block on another")
             zh("目标要每个方块都在原位，可是任何操作做完，总有一个方块叠在另一个上面");

@@ -2,6 +2,7 @@
 
 mod balls;
 mod blocks;
+mod discs;
 mod effort;
 mod error;
 mod guide;
@@ -18,6 +19,7 @@ pub use plan::{Phase, Plan};
 use words::Activity;
 
 use crate::engine::{Board, Forms, Game, RowGoal};
+use crate::limits;
 use crate::supervision::{Interrupt, Interrupted, Supervisor};
 use crate::vocabulary::Method;
 
@@ -28,12 +30,15 @@ pub struct Task<'a> {
     /// Without one, the puzzle's own is meant.
     goal: Option<&'a RowGoal>,
     allowed: Forms,
+    /// The moves that the history can still take.
+    room: usize,
 }
 
 impl<'a> Task<'a> {
     /// Reaching a game's goal from where it stands, with the `allowed` block commands.
     pub fn of(game: &'a Game, allowed: Forms) -> Self {
-        Self { board: game.board(), goal: game.goal(), allowed }
+        let room = limits::HISTORY - game.history().len();
+        Self { board: game.board(), goal: game.goal(), allowed, room }
     }
 
     /// A planner never vouches for itself: the engine plays every plan.
@@ -111,6 +116,7 @@ fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
         _ if task.is_done_by(&nothing, &request.supervisor.interrupt)? => Ok(nothing),
         (Board::Balls(balls), goal) => balls::plan(balls, goal, request),
         _ if request.method == Method::Halving => Err(PlanError::WrongMethod.into()),
+        (Board::Discs(discs), goal) => discs::plan(discs, goal, task.room, request),
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
         (Board::Blocks(_), None) => Err(Obstacle::NoGoal.into()),
     }

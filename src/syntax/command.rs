@@ -3,7 +3,7 @@
 use super::expression::{expression, expressions, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::tree::{
-    Action, Arithmetic, Assignee, Assignment, Claim, Command, Expression, ExpressionKind,
+    Action, Arithmetic, Assignee, Assignment, Claim, Command, Expression, ExpressionKind, Opening,
     Receivers, Role, Rows, StatementKind, Unpacking,
 };
 use super::{SyntaxError, literal};
@@ -106,17 +106,14 @@ pub fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
 }
 
 fn action(node: &Node) -> Result<Action, Problem> {
-    let rule = ball_rule(node);
     let rows = match node.find(Rule::layout) {
         Some(layout) => Some(Rows::Written(literal::layout(&layout)?)),
         None => node.has(Rule::word_from).then_some(Rows::Computed),
     };
     Ok(match (node.keyword(), rows) {
-        (Rule::word_blocks, Some(rows)) => Action::Blocks(rows),
-        (Rule::word_blocks, None) if node.has(Rule::word_shuffled) => Action::ShuffleBlocks,
-        (Rule::word_blocks, None) => Action::BlocksAtHome,
-        (Rule::word_balls, Some(rows)) => Action::Balls(rule, rows),
-        (Rule::word_balls, None) => Action::DealBalls(rule),
+        (Rule::word_blocks | Rule::word_balls | Rule::word_discs, rows) => {
+            Action::SetUp(opening(node, rows))
+        }
         (Rule::word_expect, Some(Rows::Written(layout))) => Action::Expect(layout),
         (Rule::word_goal, Some(rows)) => Action::Goal(rows),
         (Rule::word_solve | Rule::word_plan, _) => plan(node)?,
@@ -142,6 +139,23 @@ fn action(node: &Node) -> Result<Action, Problem> {
     })
 }
 
+fn opening(node: &Node, rows: Option<Rows>) -> Opening {
+    let is_shuffled = node.has(Rule::word_shuffled);
+    match (node.rule(), rows) {
+        (Rule::blocks_command, Some(rows)) => Opening::Blocks(rows),
+        (Rule::blocks_command, None) if is_shuffled => Opening::ShuffleBlocks,
+        (Rule::blocks_command, None) => Opening::BlocksAtHome,
+        (Rule::balls_command | Rule::pouring_command, Some(rows)) => {
+            Opening::Balls(ball_rule(node), rows)
+        }
+        (Rule::balls_command | Rule::pouring_command, None) => Opening::DealBalls(ball_rule(node)),
+        (Rule::discs_command, Some(rows)) => Opening::Discs(rows),
+        (Rule::discs_command, None) if is_shuffled => Opening::ShuffleDiscs,
+        (Rule::discs_command, None) => Opening::DiscTower,
+        (other, _) => unreachable!("the board {other:?} is in the grammar but is not built"),
+    }
+}
+
 fn ball_rule(node: &Node) -> engine::Rule {
     let named = node.children().find_map(|child| match child.rule() {
         Rule::word_matching => Some(engine::Rule::Matching),
@@ -158,6 +172,7 @@ fn plan(node: &Node) -> Result<Action, Problem> {
     let puzzle = node.children().find_map(|child| match child.rule() {
         Rule::word_balls => Some(Puzzle::Balls),
         Rule::word_blocks => Some(Puzzle::Blocks),
+        Rule::word_discs => Some(Puzzle::Discs),
         _ => None,
     });
     let method =

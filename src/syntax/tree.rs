@@ -156,11 +156,7 @@ pub enum Role {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Blocks(Rows),
-    BlocksAtHome,
-    ShuffleBlocks,
-    Balls(Rule, Rows),
-    DealBalls(Rule),
+    SetUp(Opening),
     Goal(Rows),
     Expect(Arc<WrittenLayout>),
     Plan { play: bool, puzzle: Option<Puzzle>, method: Method },
@@ -179,6 +175,19 @@ pub enum Action {
     Save,
     Help(Option<Name>),
     Quit,
+}
+
+/// A way to set up a board.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    Blocks(Rows),
+    BlocksAtHome,
+    ShuffleBlocks,
+    Balls(Rule, Rows),
+    DealBalls(Rule),
+    Discs(Rows),
+    DiscTower,
+    ShuffleDiscs,
 }
 
 /// Where a command's rows come from.

@@ -12,6 +12,8 @@ pub enum Guise {
     Balls,
     /// Liquid in tubes.
     Water,
+    /// Rings on rods, each as wide as its size.
+    Discs,
 }
 
 impl Guise {
@@ -20,12 +22,13 @@ impl Guise {
             Puzzle::Blocks => Self::Blocks,
             Puzzle::Balls => Self::Balls,
             Puzzle::Water => Self::Water,
+            Puzzle::Discs => Self::Discs,
         }
     }
 
     /// Whether a rod runs through each row.
     pub fn has_rods(self) -> bool {
-        self == Self::Balls
+        matches!(self, Self::Balls | Self::Discs)
     }
 
     /// Whether a board that is too large becomes a map of its colours, rather than its tallest rows.

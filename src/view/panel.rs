@@ -47,6 +47,7 @@ impl<'a> Panel<'a> {
     pub fn levels(&self) -> usize {
         match self.board {
             Board::Balls(balls) => balls.capacity(),
+            Board::Discs(_) => self.board.pieces(),
             Board::Blocks(_) => self
                 .columns
                 .iter()
@@ -75,7 +76,7 @@ impl<'a> Panel<'a> {
         let shown = self.columns.len();
         let note = match self.guise() {
             Guise::Blocks => Caption::SomePositions { shown, total },
-            Guise::Balls | Guise::Water => Caption::SomePegs { shown, total },
+            Guise::Balls | Guise::Water | Guise::Discs => Caption::SomePegs { shown, total },
         };
         (total > shown).then_some(note)
     }

@@ -10,6 +10,8 @@ use crate::engine::{Board, Piece};
 
 /// Any narrower, and liquid looks like a label in a box.
 const NARROWEST_TUBE: usize = 3;
+/// The most columns by which the largest disc outreaches the smallest, on either side.
+const WIDEST_FLANK: usize = 15;
 
 /// Draws the cells of a panel, all of one width.
 pub struct Pen<'a> {
@@ -35,6 +37,12 @@ impl<'a> Pen<'a> {
                 let least =
                     if panel.guise() == Guise::Water { NARROWEST_TUBE } else { for_numbers };
                 widest(&mut (0..balls.colours().len() as Piece)).max(least)
+            }
+            Board::Discs(discs) => {
+                let count = panel.board.pieces();
+                let room =
+                    (screen.width.saturating_sub(1) / discs.pegs()).saturating_sub(3 + hub(count));
+                hub(count) + 2 * (count - 1).min(room / 2).min(WIDEST_FLANK)
             }
         };
         Self { panel, screen, inside }
@@ -93,7 +101,17 @@ impl<'a> Pen<'a> {
             Guise::Blocks => format!("[{}]", self.label(piece)),
             Guise::Balls => format!("({})", self.label(piece)),
             Guise::Water => self.label(piece),
+            Guise::Discs => self.disc(piece as usize),
         }
+    }
+
+    /// Without colour, only its filling shows how wide a disc is.
+    fn disc(&self, smaller: usize) -> String {
+        let count = self.panel.board.pieces();
+        let flank = (smaller * (self.inside - hub(count)) / 2).div_ceil((count - 1).max(1));
+        let width = hub(count) + 2 * flank;
+        let size = smaller + 1;
+        if self.screen.colour { format!("({size:^width$})") } else { format!("({size:=^width$})") }
     }
 
     /// A piece's label, as wide as the inside of a cell.
@@ -105,4 +123,9 @@ impl<'a> Pen<'a> {
         let before = if lines_up_right { padding } else { padding / 2 };
         format!("{}{label}{}", " ".repeat(before), " ".repeat(padding - before))
     }
+}
+
+/// The columns inside the smallest of so many discs. They are odd, so that it sits evenly on its rod.
+fn hub(discs: usize) -> usize {
+    if discs < 10 { 1 } else { 3 }
 }

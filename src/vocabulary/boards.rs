@@ -76,4 +76,36 @@ pub const BOARDS: &[Entry] = &[
         ],
         example: "balls { 1: red red blue; 2: blue red blue; 3: }",
     },
+    Entry {
+        name: "discs",
+        forms: &[
+            (
+                "discs N [spare K]",
+                Sentence {
+                    en: "The Tower of Hanoi: discs N to 1 on peg 1, and K empty pegs (default 2)",
+                    zh: "汉诺塔：1 号柱子上从大到小叠着 N 个圆盘，另有 K 根空柱子（默认 2 根）",
+                },
+            ),
+            (
+                "discs N shuffled [spare K] [seed S]",
+                Sentence {
+                    en: "Each disc on a random peg", zh: "每个圆盘随机放在一根柱子上"
+                },
+            ),
+            (
+                "discs { ROWS }",
+                Sentence {
+                    en: "These pegs, and at least three, each from its largest disc up",
+                    zh: "照着布局摆出柱子（至少三根），每根都从最大的圆盘写起",
+                },
+            ),
+            (
+                "discs from LIST",
+                Sentence {
+                    en: "Pegs computed as a list of rows", zh: "按算出来的二维列表摆圆盘"
+                },
+            ),
+        ],
+        example: "discs 3; move 1 to 3",
+    },
 ];

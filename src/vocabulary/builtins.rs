@@ -145,7 +145,9 @@ pub const BUILTINS: &[Builtin] = &[
         name: "size",
         parameters: &[],
         function: Function::Blocks(BlockFunction::Size),
-        summary: Sentence { en: "How many blocks there are", zh: "一共有几个方块" },
+        summary: Sentence {
+            en: "How many blocks or discs there are", zh: "一共有几个方块或圆盘"
+        },
         example: "print size()",
     },
     Builtin {

@@ -35,6 +35,8 @@ const WORDS: &[(&str, &str)] = &[
 const SUBJECTS: &[(&str, &str)] = &[
     ("水", "balls"),
     ("试管", "balls"),
+    ("汉诺塔", "discs"),
+    ("盘", "discs"),
     ("球", "balls"),
     ("柱子", "balls"),
     ("方块", "blocks"),

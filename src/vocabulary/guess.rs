@@ -57,6 +57,7 @@ pub fn likely_command(word: &str) -> Option<&'static str> {
     match word.to_lowercase().as_str() {
         "put" | "place" | "stack" => Some("move"),
         "sort" => Some("solve"),
+        "disks" | "disk" | "hanoi" => Some("discs"),
         "draw" | "display" | "board" | "ls" => Some("show"),
         "echo" | "printf" | "println" | "puts" => Some("print"),
         "assert" => Some("expect"),

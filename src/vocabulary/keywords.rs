@@ -31,7 +31,7 @@ pub const MOVE_PLACES: &[&str] = &["onto", "over", "to"];
 
 /// These ask for a plan, and those may follow them.
 pub const PLAN_COMMANDS: &[&str] = &["solve", "plan"];
-pub const PLAN_OPTIONS: &[&str] = &["balls", "blocks", "using", "effort"];
+pub const PLAN_OPTIONS: &[&str] = &["balls", "blocks", "discs", "using", "effort"];
 
 /// What `show` can show beside a picture.
 pub const SHOW_OPTIONS: &[&str] = &["rows", "moves"];
@@ -40,7 +40,7 @@ pub const SHOW_OPTIONS: &[&str] = &["rows", "moves"];
 pub const FILE_COMMANDS: &[&str] = &["save", "load"];
 
 /// After these, `{` starts a layout rather than a block.
-pub const LAYOUT_COMMANDS: &[&str] = &["blocks", "balls", "goal", "expect"];
+pub const LAYOUT_COMMANDS: &[&str] = &["blocks", "balls", "discs", "goal", "expect"];
 
 /// These open a block of statements.
 pub const BLOCK_WORDS: &[&str] = &["if", "else", "while", "repeat", "for", "def"];

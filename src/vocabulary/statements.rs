@@ -36,8 +36,8 @@ const MOVES: &[Entry] = &[
             (
                 "move A to B",
                 Sentence {
-                    en: "The top ball of peg A goes to peg B",
-                    zh: "把 A 柱最上面的球移到 B 柱",
+                    en: "The top ball or disc of peg A goes to peg B; water is poured",
+                    zh: "把 A 柱最上面的球或圆盘移到 B 柱；如果是水，就倒过去",
                 },
             ),
         ],
@@ -139,7 +139,7 @@ const GOALS: &[Entry] = &[
     Entry {
         name: "solve",
         forms: &[(
-            "solve [balls|blocks] [using METHOD] [effort N]",
+            "solve [balls|blocks|discs] [using METHOD] [effort N]",
             Sentence {
                 en: "Plans and plays. Methods: `best`, `shortest`, `halving`. Effort: 0 to 9, default 3",
                 zh: "求出方案并走完。方法有 `best`（尽量短）、`shortest`（证明最短）和 `halving`（分治）。`effort` 是搜索力度，0 到 9，默认 3",
@@ -150,7 +150,7 @@ const GOALS: &[Entry] = &[
     Entry {
         name: "plan",
         forms: &[(
-            "plan [balls|blocks] [using METHOD] [effort N]",
+            "plan [balls|blocks|discs] [using METHOD] [effort N]",
             Sentence {
                 en: "Like `solve`, but only queues the moves",
                 zh: "和 `solve` 一样，但只把操作放进队列，先不走",

@@ -7,6 +7,7 @@ mod classroom;
 mod command_line;
 mod contest;
 mod debugger;
+mod discs;
 mod docs;
 mod embedding;
 mod encodings;

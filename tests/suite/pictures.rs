@@ -13,6 +13,7 @@ fn pictures_match_their_snapshots() {
         ("goal_beside", "blocks 5; goal { 1: 1 0 4; 2: }; move 0 onto 1"),
         ("map", "balls from [[1] * 90, [2] * 60 + [3, 2] * 15, [2, 3] * 15 + [3] * 50, [3] * 10]"),
         ("water", "balls pouring { 1: teal 红 红; 2: 红 teal teal; 3: }; move 1 to 3"),
+        ("discs", "discs 4; goal { 2: 4 3 }; move 1 to 3"),
         ("tall_piles", "blocks 300; for b in 1 to 99 { move b over 0 }"),
     ] {
         insta::assert_snapshot!(name, output(&format!("{script}; show")), script);
@@ -29,6 +30,10 @@ fn any_board_fits_the_screen() {
         "balls 999 by 1000",
         "balls 999 by 1",
         "balls 2 by 33",
+        "discs 1",
+        "discs 12",
+        "discs 64",
+        "discs 64 shuffled spare 999",
         "balls pouring 17 by 5",
         "balls pouring 998 by 1000",
     ];
@@ -86,6 +91,7 @@ fn the_page_shows_the_engines_boards_in_a_browser() {
     };
     for game in [
         "balls 50 by 400; solve effort 0",
+        "discs 6 shuffled seed 1; solve",
         "balls pouring 6 by 5 seed 3; solve",
         "blocks 30 shuffled; let end = rows(); blocks 30 shuffled; goal from end; solve",
     ] {

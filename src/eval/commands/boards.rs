@@ -1,68 +1,36 @@
-//! Sets up boards, and supplies a practice board until a script has.
+//! Sets up boards.
 
 use super::Arguments;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::{self, BallSize};
-use crate::engine::{Balls, Blocks, Board, Game, Layout, LayoutError, Puzzle, Rule};
+use crate::engine::{Balls, Blocks, Board, Discs, Game, Layout, LayoutError, Puzzle, Rule};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
 use crate::eval::words::{Kind, RunNote, TypeTip};
-use crate::eval::{Evaluator, Permissions, RunError, Table, Value};
-use crate::syntax::tree::{Role, Rows};
+use crate::eval::{Evaluator, Table, Value};
+use crate::syntax::tree::{Opening, Role, Rows};
 
 impl Evaluator<'_> {
-    /// The table, for a command that suits any board.
-    pub(in crate::eval) fn table(&mut self) -> Fallible<&mut Table> {
-        Ok(self.table_with_budget(None)?.0)
-    }
-
-    /// The table, which must hold `wanted`. If there is none, it is a practice board.
-    pub(in crate::eval) fn table_with_budget(
-        &mut self,
-        wanted: Option<Puzzle>,
-    ) -> Fallible<(&mut Table, &mut Budget)> {
-        if self.session.table.is_none() {
-            self.practise(wanted.unwrap_or(Puzzle::Blocks))?;
-        }
-        let table = self.session.table.as_mut().expect("a practice board was just set up");
-        let held = table.game.board().puzzle();
-        match wanted {
-            Some(wanted) if !held.counts_as(wanted) => {
-                Err(RunError::WrongPuzzle { wanted, held }.into())
+    pub(super) fn open(&mut self, opening: &Opening, arguments: Arguments) -> Fallible {
+        let budget = &mut self.session.budget;
+        let board = match opening {
+            Opening::BlocksAtHome => {
+                Board::Blocks(Blocks::at_home(arguments.required(Role::Main)?).in_operand(0)?)
             }
-            _ => Ok((table, &mut self.session.budget)),
-        }
-    }
-
-    /// Makes any practice board one of `puzzle`.
-    pub(super) fn switch_practice(&mut self, puzzle: Puzzle) -> Fallible {
-        match &self.session.table {
-            Some(table) if !table.practice || table.game.board().puzzle() == puzzle => Ok(()),
-            _ => self.practise(puzzle),
-        }
-    }
-
-    #[cold]
-    fn practise(&mut self, puzzle: Puzzle) -> Fallible {
-        use Permissions::{Answer, Player, Solution, Test};
-        if matches!(self.session.permissions, Answer | Player | Solution | Test) {
-            return Err(RunError::NoBoard.into());
-        }
-        let (board, statement) = match puzzle {
-            Puzzle::Blocks => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
-            Puzzle::Balls | Puzzle::Water => (
-                Board::Balls(deal::balls(BallSize::new(4, 4, 1)?, Rule::Free, 1)),
-                "balls 4 by 4 seed 1",
-            ),
+            Opening::Blocks(rows) => Board::Blocks(laid_out_blocks(rows, arguments, budget)?),
+            Opening::ShuffleBlocks => self.shuffle_blocks(arguments)?,
+            Opening::Balls(rule, rows) => {
+                let build = |layout: &Layout| Balls::from_layout(layout, *rule);
+                Board::Balls(from_rows(rows, rule.puzzle(), arguments, budget, build)?)
+            }
+            Opening::DealBalls(rule) => self.deal_balls(*rule, arguments)?,
+            Opening::Discs(rows) => {
+                Board::Discs(from_rows(rows, Puzzle::Discs, arguments, budget, Discs::from_layout)?)
+            }
+            Opening::DiscTower => Board::Discs(disc_tower(arguments)?),
+            Opening::ShuffleDiscs => self.shuffle_discs(arguments)?,
         };
-        if self.session.permissions == Permissions::Script {
-            self.host.note(&match &self.session.table {
-                None => RunNote::Practice { statement },
-                Some(old) => RunNote::OtherPractice { statement, old: old.game.board().puzzle() },
-            });
-        }
-        self.session.table = Some(Table { practice: true, ..Table::new(Game::new(board)) });
-        Ok(())
+        self.set_up(board)
     }
 
     pub(super) fn set_up(&mut self, board: Board) -> Fallible {
@@ -72,64 +40,57 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    pub(super) fn blocks_at_home(&mut self, arguments: Arguments) -> Fallible {
-        self.set_up(Board::Blocks(Blocks::at_home(arguments.required(Role::Main)?).in_operand(0)?))
-    }
-
-    pub(super) fn lay_out_blocks(&mut self, rows: &Rows, arguments: Arguments) -> Fallible {
-        let size =
-            if matches!(rows, Rows::Written(_)) { arguments.integer(Role::Main)? } else { None };
-        let blocks =
-            from_rows(rows, Puzzle::Blocks, arguments, &mut self.session.budget, |layout| {
-                Blocks::from_layout(size, layout)
-            })?;
-        self.set_up(Board::Blocks(blocks))
-    }
-
-    pub(super) fn lay_out_balls(
-        &mut self,
-        rule: Rule,
-        rows: &Rows,
-        arguments: Arguments,
-    ) -> Fallible {
-        let balls =
-            from_rows(rows, Puzzle::Balls, arguments, &mut self.session.budget, |layout| {
-                Balls::from_layout(layout, rule)
-            })?;
-        self.set_up(Board::Balls(balls))
-    }
-
-    pub(super) fn shuffle_blocks(&mut self, arguments: Arguments) -> Fallible {
+    fn shuffle_blocks(&mut self, arguments: Arguments) -> Fallible<Board> {
         let size = arguments.required(Role::Main)?;
-        let seed = self.seed(arguments)?;
-        self.set_up(Board::Blocks(deal::blocks(size, seed).in_operand(0)?))?;
-        self.echo_deal(format!("blocks {size} shuffled seed {seed}"), arguments);
-        Ok(())
+        self.deal(&format!("blocks {size} shuffled"), arguments, |seed| {
+            deal::blocks(size, seed).map(Board::Blocks).in_operand(0)
+        })
     }
 
-    pub(super) fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible {
+    fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible<Board> {
         let colours = arguments.required(Role::Main)?;
         let height = arguments.required(Role::Height)?;
         let usual_spare = if rule == Rule::Free { 1 } else { 2 };
-        let spare = arguments.integer(Role::Spare)?;
-        let size = BallSize::new(colours, height, spare.unwrap_or(usual_spare))?;
-        let seed = self.seed(arguments)?;
-        self.set_up(Board::Balls(deal::balls(size, rule, seed)))?;
-        let spare = spare.map(|spare| format!(" spare {spare}")).unwrap_or_default();
-        let start = rule.statement();
-        self.echo_deal(format!("{start} {colours} by {height}{spare} seed {seed}"), arguments);
-        Ok(())
+        let size =
+            BallSize::new(colours, height, arguments.integer(Role::Spare)?.unwrap_or(usual_spare))?;
+        let statement = format!("{} {colours} by {height}", rule.statement());
+        self.deal(&statement, arguments, |seed| Ok(Board::Balls(deal::balls(size, rule, seed))))
     }
 
-    fn seed(&mut self, arguments: Arguments) -> Fallible<i64> {
-        Ok(arguments.integer(Role::Seed)?.unwrap_or_else(|| self.session.random.seed()))
+    fn shuffle_discs(&mut self, arguments: Arguments) -> Fallible<Board> {
+        let tower = disc_tower(arguments)?;
+        let statement = format!("discs {} shuffled", arguments.required(Role::Main)?);
+        self.deal(&statement, arguments, |seed| Ok(Board::Discs(deal::discs(&tower, seed))))
     }
 
-    fn echo_deal(&mut self, statement: String, arguments: Arguments) {
-        if self.echoes_deals && arguments.place(Role::Seed).is_none() {
+    /// The board of the given seed, or of a new one. `statement` deals it, but for its options.
+    fn deal(
+        &mut self,
+        statement: &str,
+        arguments: Arguments,
+        board_of: impl FnOnce(i64) -> Fallible<Board>,
+    ) -> Fallible<Board> {
+        if let Some(seed) = arguments.integer(Role::Seed)? {
+            return board_of(seed);
+        }
+        let seed = self.session.random.seed();
+        let board = board_of(seed)?;
+        if self.echoes_deals {
+            let spare = arguments.integer(Role::Spare)?.map(|spare| format!(" spare {spare}"));
+            let statement = format!("{statement}{} seed {seed}", spare.unwrap_or_default());
             self.host.note(&RunNote::Deal { statement });
         }
+        Ok(board)
     }
+}
+
+fn laid_out_blocks(rows: &Rows, arguments: Arguments, budget: &mut Budget) -> Fallible<Blocks> {
+    let size = if matches!(rows, Rows::Written(_)) { arguments.integer(Role::Main)? } else { None };
+    from_rows(rows, Puzzle::Blocks, arguments, budget, |layout| Blocks::from_layout(size, layout))
+}
+
+fn disc_tower(arguments: Arguments) -> Fallible<Discs> {
+    Ok(Discs::tower(arguments.required(Role::Main)?, arguments.integer(Role::Spare)?.unwrap_or(2))?)
 }
 
 /// What `build` makes of a command's rows, with a fault marked where it is written.

@@ -69,7 +69,9 @@ impl Evaluator<'_> {
 
     pub(super) fn load_moves(&mut self, arguments: Arguments) -> Fallible {
         let source = self.read_file(&self.path(arguments)?)?;
-        let board = self.table_with_budget(Some(Puzzle::Balls))?.0.game.board().clone();
+        let has_pegs = self.session.game().is_some_and(|game| game.board().puzzle().has_pegs());
+        let wanted = (!has_pegs).then_some(Puzzle::Balls);
+        let board = self.table_with_budget(wanted)?.0.game.board().clone();
         let moves = noip::read_moves(self.session.sources(), source, &board)?;
         self.table()?.game.enqueue(moves);
         Ok(())

@@ -188,6 +188,7 @@ fn unfinished(puzzle: Puzzle) -> Miss {
     match puzzle {
         Puzzle::Balls => Miss::Unsorted,
         Puzzle::Water => Miss::MixedWater,
+        Puzzle::Discs => Miss::Unmoved,
         Puzzle::Blocks => Miss::Goal,
     }
 }

@@ -6,6 +6,7 @@ mod goals;
 mod looking;
 mod moves;
 mod plans;
+mod practice;
 mod rules;
 
 use std::rc::Rc;
@@ -74,11 +75,7 @@ impl Evaluator<'_> {
 
     fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible<Ending> {
         match action {
-            Action::Blocks(rows) => self.lay_out_blocks(rows, arguments),
-            Action::BlocksAtHome => self.blocks_at_home(arguments),
-            Action::ShuffleBlocks => self.shuffle_blocks(arguments),
-            Action::Balls(rule, rows) => self.lay_out_balls(*rule, rows, arguments),
-            Action::DealBalls(rule) => self.deal_balls(*rule, arguments),
+            Action::SetUp(opening) => self.open(opening, arguments),
             Action::Goal(rows) => self.row_goal(rows, arguments),
             Action::Expect(layout) => self.expect_rows(layout),
             Action::Plan { play, puzzle, method } => self.plan(*play, *puzzle, *method, arguments),

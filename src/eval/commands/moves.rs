@@ -1,7 +1,7 @@
 //! Plays and takes back moves.
 
 use crate::diagnostic::{Locate, Picture, Problem};
-use crate::engine::{Board, Form, Game, Label, Move, MoveError, Played, Puzzle};
+use crate::engine::{Board, Form, Game, Label, Move, MoveError, Played};
 use crate::eval::fault::{Blame, Fallible, Fault};
 use crate::eval::table::Regime;
 use crate::eval::words::{Effect, RunNote};
@@ -18,7 +18,7 @@ impl Evaluator<'_> {
         span: Span,
     ) -> Fallible {
         self.session.permissions.check(Effect::Move)?;
-        self.switch_practice(if form == Form::Peg { Puzzle::Balls } else { Puzzle::Blocks })?;
+        self.practise_for(form)?;
         let table = self.unfrozen()?;
         let next = match table.game.board().read_move(form, source, target) {
             Ok(next) => next,

@@ -106,17 +106,20 @@ impl Evaluator<'_> {
             outcome = self.ask_planner(Method::Best, Effort::DEFAULT)?;
         }
         match outcome {
-            Ok(_) => Ok(true),
+            Ok(_) | Err(PlanError::TooLong { .. }) => Ok(true),
             Err(PlanError::Unreachable { .. }) => Ok(false),
             Err(error) => Err(error.into()),
         }
     }
 
     /// `shortest()`.
-    pub(in crate::eval) fn shortest(&mut self) -> Fallible<usize> {
+    pub(in crate::eval) fn shortest(&mut self) -> Fallible<i64> {
         self.prepare_question()?;
         match self.ask_planner(Method::Shortest, Effort::DEFAULT)? {
-            Ok(plan) => Ok(plan.moves.len()),
+            Ok(plan) => Ok(plan.moves.len() as i64),
+            Err(PlanError::TooLong { moves }) => {
+                Ok(i64::try_from(moves).map_err(|_| RunError::Overflow)?)
+            }
             Err(error @ PlanError::NotProven { .. }) => {
                 Err(error.advised(Advice::tip(RunNote::Unproven)).into())
             }

@@ -36,7 +36,10 @@ impl<'a> Query<'a> {
 
     pub fn balls(mut self, function: BallFunction) -> Fallible<Value> {
         let Board::Balls(balls) = self.game.board() else {
-            return Err(self.lacks(Puzzle::Balls));
+            return match (function, self.game.board()) {
+                (BallFunction::Pegs, Board::Discs(discs)) => Ok(discs.pegs().into()),
+                _ => Err(self.lacks(Puzzle::Balls)),
+            };
         };
         match function {
             BallFunction::Pegs => Ok(balls.rows().len().into()),
@@ -49,7 +52,10 @@ impl<'a> Query<'a> {
 
     pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
         let Board::Blocks(blocks) = self.game.board() else {
-            return Err(self.lacks(Puzzle::Blocks));
+            return match (function, self.game.board()) {
+                (BlockFunction::Size, board @ Board::Discs(_)) => Ok(board.pieces().into()),
+                _ => Err(self.lacks(Puzzle::Blocks)),
+            };
         };
         let block = || blocks.block(self.number()?).in_operand(0);
         match function {

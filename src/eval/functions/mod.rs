@@ -22,7 +22,7 @@ impl Evaluator<'_> {
                 unreachable!("the machine has instructions for these")
             }
             Function::Plan(PlanFunction::Solvable) => self.is_solvable().map(Value::Boolean),
-            Function::Plan(PlanFunction::Shortest) => self.shortest().map(Value::from),
+            Function::Plan(PlanFunction::Shortest) => self.shortest().map(Value::Integer),
             Function::Chance(function) => self.draw(function, arguments),
             Function::Board(function) => self.query(None, arguments)?.board(function),
             Function::Balls(function) => {

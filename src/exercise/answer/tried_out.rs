@@ -63,7 +63,5 @@ fn keeps_a_value(statement: &Statement) -> bool {
 }
 
 fn sets_up(statement: &Statement) -> bool {
-    use Action::{Balls, Blocks, BlocksAtHome, DealBalls, ShuffleBlocks};
-    matches!(&statement.kind, StatementKind::Command(command)
-        if matches!(command.action, Blocks(_) | BlocksAtHome | ShuffleBlocks | Balls(..) | DealBalls(_)))
+    matches!(&statement.kind, StatementKind::Command(command) if matches!(command.action, Action::SetUp(_)))
 }

@@ -54,6 +54,9 @@ pub fn parse(
     block.map_err(|GaveUp| Stop::Failed(parser.mistakes))
 }
 
+/// The keywords that stand where an older script may have a name.
+const LATER_WORDS: &[Rule] = &[Rule::word_pouring, Rule::word_discs];
+
 struct GaveUp;
 
 type Parsed<Item> = Result<Item, GaveUp>;
@@ -229,7 +232,7 @@ impl<'a> Parser<'a> {
         clause: &Clause,
     ) -> Result<StatementKind, Problem> {
         if let StatementKind::Command(command) = &mut kind
-            && let Some(word) = node.find(Rule::word_pouring)
+            && let Some(word) = node.children().find(|child| LATER_WORDS.contains(&child.rule()))
         {
             let other = self.other_reading(Rule::name_clause, clause)?;
             command.as_name = other.map(|other| (word.name(), other));

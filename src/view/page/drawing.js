@@ -54,7 +54,7 @@ class Drawing {
       return;
     }
     const grid = this.prepare();
-    const isMap = grid.height < SIZES.leastFlying;
+    const isMap = grid.height < SIZES.leastFlying && this.guise !== "discs";
     this.map = isMap && grid.pitch >= SIZES.leastPatched ? { setting, grid, rows: rows.map((row) => [...row]) } : null;
     const flying = !isMap && progress < 1 ? flights : [];
     /** @type {Map<number, number>} */
@@ -101,11 +101,20 @@ class Drawing {
     const columns = replay.rows.length + replay.game.goal.length;
     const gutter = replay.game.goal.length > 0 ? SIZES.gutter : 0;
     const height = Math.min(SIZES.tallestCell, (down - SIZES.foot - gutter / 2) / (this.levels + 1.5));
-    const natural = height < SIZES.leastLabelled ? SIZES.tallestCell : height * Math.max(1, 0.5 + 0.26 * this.letters);
+    const natural = this.naturalWidth(height);
     const pitch = Math.min(1.4 * natural, (across - gutter) / columns);
     const floor = Math.round((down + (this.levels + 1.5) * height - SIZES.foot + gutter / 2) / 2);
     const left = (across - gutter - columns * pitch) / 2;
     return { left, floor, pitch, width: Math.min(natural, pitch > 4 ? 0.86 * pitch : pitch), height };
+  }
+
+  /**
+   * How wide a row of cells of this height would be, given the room.
+   * @param {number} height
+   */
+  naturalWidth(height) {
+    if (this.guise === "discs") return height * (1 + 0.8 * this.levels);
+    return height < SIZES.leastLabelled ? SIZES.tallestCell : height * Math.max(1, 0.5 + 0.26 * this.letters);
   }
 
   /**
@@ -136,11 +145,11 @@ class Drawing {
     const height = (this.levels + 0.2) * grid.height;
     const line = Math.min(3, grid.pitch / 8);
     const { context } = this;
-    if (this.guise === "balls") {
+    if (this.guise === "balls" || this.guise === "discs") {
       context.fillStyle = this.grey;
       context.fillRect(middle - line / 2, grid.floor, line, -height);
     }
-    if (Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
+    if (this.guise === "discs" || Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
       pieces.forEach((piece, level) => this.piece(grid, piece, column, level));
     } else {
       this.bands(grid, middle, pieces);
@@ -209,7 +218,8 @@ class Drawing {
       const corner = level === 0 ? tubeCorner(grid) : 0;
       context.roundRect(x - grid.width / 2, y - grid.height / 2, grid.width, grid.height, [0, 0, corner, corner]);
     } else {
-      context.roundRect(x - grid.width / 2, y - grid.height / 2 + 1, grid.width, grid.height - 2, size / (this.guise === "balls" ? 2 : 9));
+      const width = this.guise === "discs" ? grid.width * (0.25 + (0.75 * piece) / Math.max(1, this.levels - 1)) : grid.width;
+      context.roundRect(x - width / 2, y - grid.height / 2 + 1, width, grid.height - 2, size / (this.guise === "blocks" ? 9 : 2));
     }
     Object.assign(context, { fillStyle: fill, strokeStyle: "#8888", lineWidth: 1 });
     context.fill();

@@ -5,7 +5,7 @@
 /**
  * @typedef {{title: string, words: string, start: number, end: number}} Chapter
  * @typedef {object} Game What `mod.rs` and `stage.rs` write.
- * @property {"blocks" | "balls" | "water"} guise
+ * @property {"blocks" | "balls" | "water" | "discs"} guise
  * @property {number | null} levels The most that a row ever holds, if that is known.
  * @property {string[]} labels The pieces' names, unless those are their numbers.
  * @property {number} widest The columns that the widest of them takes.

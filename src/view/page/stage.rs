@@ -46,6 +46,10 @@ impl<'a> Stage<'a> {
                 let stage = stage.labelled(start, balls.colours().len());
                 Self { levels: Some(balls.capacity()), moves: transfers(game), ..stage }
             }
+            Board::Discs(_) => {
+                let stage = stage.labelled(start, start.pieces());
+                Self { levels: Some(start.pieces()), moves: transfers(game), ..stage }
+            }
         }
     }
 

@@ -12,12 +12,19 @@ pub const MOST_LEVELS: usize = 24;
 /// Sizes, in pixels.
 const LETTER: usize = 8;
 const TUBE_CORNER: usize = 14;
+const SMALLEST_DISC: usize = 44;
+/// By how much a disc outreaches the next smaller one on either side, and all of them the smallest.
+const DISC_STEP: usize = 12;
+const WIDEST_FLANK: usize = 126;
 
 pub fn labelled(panel: &Panel) -> Figure {
     let levels = panel.levels().min(MOST_LEVELS);
     let pieces = panel.columns.iter().flat_map(|(_, pieces)| pieces.iter());
     let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
-    let width = (widest * LETTER + 16).max(LEVEL - 2);
+    let width = match panel.guise() {
+        Guise::Discs => disc_width(panel.board.pieces() - 1, panel),
+        _ => (widest * LETTER + 16).max(LEVEL - 2),
+    };
     let floor = levels * LEVEL + 8;
     let figure = Figure {
         width: panel.columns.len() * (width + GAP) + GAP,
@@ -75,6 +82,10 @@ impl Easel<'_> {
         let shape = match self.panel.guise() {
             Guise::Blocks => rectangle(left, top, self.width, 4),
             Guise::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
+            Guise::Discs => {
+                let width = disc_width(piece as usize, self.panel);
+                rectangle(left + (self.width - width) / 2, top, width, 12)
+            }
             Guise::Water => {
                 let bottom = top + LEVEL;
                 let corner = if bottom == self.floor { TUBE_CORNER } else { 0 };
@@ -101,6 +112,11 @@ impl Easel<'_> {
         let arc = format!("a{corner} {corner} 0 0 0 {corner}");
         format!("M{left} {top}v{side}{arc} {corner}h{base}{arc} -{corner}v-{side}")
     }
+}
+
+/// The width of the disc that so many are smaller than.
+fn disc_width(smaller: usize, panel: &Panel) -> usize {
+    SMALLEST_DISC + 2 * smaller * DISC_STEP.min(WIDEST_FLANK / (panel.board.pieces() - 1).max(1))
 }
 
 fn rectangle(left: usize, top: usize, width: usize, corner: usize) -> String {
