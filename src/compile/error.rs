@@ -18,6 +18,12 @@ errors! {
             zh("没有 `{name}` 这个变量")
             en_help("a new variable starts with `let`: write `let {name} = {}`", Sign::Ellipsis)
             zh_help("新变量要用 `let` 声明：写成 `let {name} = {}`", Sign::Ellipsis);
+        /// Only the board on which a move is made shows this one.
+        BareName { name: Excerpt } => Error(Name::unknown_variable),
+            en("there is no variable `{name}`")
+            zh("没有 `{name}` 这个变量")
+            en_help("declare it first with `let {name} = {}`; blocks have names only on a board like `blocks classic {{ A C; B }}`", Sign::Ellipsis)
+            zh_help("先用 `let {name} = {}` 声明它；只有在 `blocks classic {{ A C; B }}` 这样的局面里，方块才有名字", Sign::Ellipsis);
         OutOfScope { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside the block that declares it")
             zh("`{name}` 只在声明它的那个代码块里有效")
@@ -115,6 +121,12 @@ messages! {
         IsCommand { name: &'static str, reminder: Pointer } =>
             en("`{name}` is a command: {reminder}")
             zh("`{name}` 是命令，不是函数：{reminder}");
+        LowerCaseBlock { name: Excerpt } =>
+            en("declare it first with `let {name} = {}`; if it is a classic block, write its capital, or else quotes: `\"{name}\"`", Sign::Ellipsis)
+            zh("先用 `let {name} = {}` 声明它；如果它是经典积木的名字，大写的要照样大写，小写的要加引号：`\"{name}\"`", Sign::Ellipsis);
+        NamedOperand =>
+            en("pegs go by their numbers, as in `move 1 to 3`, and classic blocks move only with `move A onto B`")
+            zh("柱子要用编号表示，比如 `move 1 to 3`；经典积木只能用 `move A onto B` 来移");
         IsVariable { name: Excerpt } =>
             en("`{name}` is a variable; an item of a list is `{name}[i]`")
             zh("`{name}` 是变量；取列表里的一项要写 `{name}[i]`");

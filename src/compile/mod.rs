@@ -9,6 +9,7 @@ mod error;
 mod exercise;
 mod expression;
 mod loops;
+mod moves;
 mod names;
 pub mod program;
 mod statement;
@@ -19,7 +20,8 @@ use std::rc::Rc;
 
 use asking::Asking;
 pub use definition::{Defined, Routine};
-use error::{NameError, NameTip};
+pub use error::NameError;
+use error::NameTip;
 pub use exercise::{CompiledExercise, CompiledTest, Located, Setup};
 use program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun, Target};
 use rustc_hash::{FxHashMap, FxHashSet};

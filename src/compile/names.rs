@@ -113,15 +113,26 @@ impl<'a> Compiler<'a> {
 
     /// The slot of a variable that is read.
     pub(super) fn variable(&mut self, name: &str, span: Span) -> Slot {
-        self.resolve(name, span, |name| NameError::UnknownVariable { name })
+        self.resolve(name, span, |name| NameError::UnknownVariable { name }, None)
+    }
+
+    /// The same, with advice for when it is unknown and there is none better.
+    pub(super) fn variable_or(&mut self, name: &str, span: Span, advice: Advice) -> Slot {
+        self.resolve(name, span, |name| NameError::UnknownVariable { name }, Some(advice))
     }
 
     /// The slot of a variable that is about to change.
     pub(super) fn changed_variable(&mut self, name: &str, span: Span) -> Slot {
-        self.resolve(name, span, |name| NameError::Undeclared { name })
+        self.resolve(name, span, |name| NameError::Undeclared { name }, None)
     }
 
-    fn resolve(&mut self, name: &str, span: Span, unknown: fn(Excerpt) -> NameError) -> Slot {
+    fn resolve(
+        &mut self,
+        name: &str,
+        span: Span,
+        unknown: fn(Excerpt) -> NameError,
+        advice: Option<Advice>,
+    ) -> Slot {
         if let Some(declared) = self.find(name) {
             return self.references.follow(span, declared);
         }
@@ -130,7 +141,9 @@ impl<'a> Compiler<'a> {
                 compiler
                     .out_of_reach(name, span)
                     .or_else(|| compiler.lookalike(name))
-                    .unwrap_or_else(|| unknown(clip(name)).advised(compiler.variable_advice(name)))
+                    .unwrap_or_else(|| {
+                        unknown(clip(name)).advised(compiler.variable_advice(name).or(advice))
+                    })
             });
         }
         Slot::global(0)

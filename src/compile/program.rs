@@ -268,6 +268,8 @@ pub enum Instruction {
         form: Form,
         source: Slot,
         target: Slot,
+        /// Which of the two are bare words, which only a classic board takes for names.
+        are_words: [bool; 2],
     },
     Function {
         function: Function,

@@ -34,10 +34,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Let(declaration) => self.declaration(&declaration.0, &declaration.1),
             StatementKind::Unpack(unpacking) => self.unpacking(unpacking, span),
             StatementKind::Assign(assignment) => self.assignment(assignment, span),
-            &StatementKind::Move(form, ref operands) => {
-                let (source, target) = self.operands(operands);
-                self.emit(Instruction::Move { form, source, target }, span, spans(operands.iter()));
-            }
+            StatementKind::Move(form, operands) => self.move_statement(*form, operands, span),
             StatementKind::Command(command) => match &command.as_name {
                 Some((word, other)) if self.is_declared_for(&word.text, other) => {
                     self.any_statement(&other.kind, other.span)

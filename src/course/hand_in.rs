@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::words::Reply;
 use super::{Course, Sitting};
 use crate::diagnostic::Problem;
-use crate::engine::{Game, quoted};
+use crate::engine::{Game, quoted, stands_for_itself};
 use crate::exercise::is_shared;
 use crate::host::{Document, read_script};
 use crate::limits;
@@ -112,12 +112,13 @@ fn place_for(title: &Sentence<String>, script: &[Statement]) -> Option<Option<Ra
     Some(place)
 }
 
-/// Whether it is a move with plain numbers, or a `given`, which moves do not need.
+/// Whether it is a move with plain numbers or names, or a `given`, which moves do not need.
 fn is_plain(statement: &Statement) -> bool {
     match &statement.kind {
-        StatementKind::Move(_, operands) => {
-            operands.iter().all(|operand| matches!(operand.kind, ExpressionKind::Integer(_)))
-        }
+        StatementKind::Move(_, operands) => operands.iter().all(|operand| match &operand.kind {
+            ExpressionKind::Variable(word) => stands_for_itself(word),
+            kind => matches!(kind, ExpressionKind::Integer(_) | ExpressionKind::Text(_)),
+        }),
         other => matches!(other, StatementKind::Given(_)),
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use super::rules::{Rules, Trail};
 use super::{
-    Balls, Blocks, BoardError, Discs, Form, Label, Move, MoveError, Piece, Puzzle, Row, RowGoal,
-    WrittenMove,
+    Balls, Blocks, BoardError, Classic, Discs, Form, Label, Move, MoveError, Piece, Puzzle, Row,
+    RowGoal, WrittenMove,
 };
 
 /// A position of any puzzle. Its methods are described in `Rules`.
@@ -17,6 +17,8 @@ pub enum Board {
     Balls(Balls),
     /// The Tower of Hanoi.
     Discs(Discs),
+    /// The blocks world of AI courses.
+    Classic(Classic),
 }
 
 /// Asks the puzzle in hand. Scripts look at the board in their inner loops, so no call is indirect.
@@ -24,8 +26,9 @@ macro_rules! ask {
     ($board:expr, $method:ident($($argument:expr),*)) => {
         match $board {
             Board::Blocks(rules) => Rules::$method(rules, $($argument),*),
-            Board::Discs(rules) => Rules::$method(rules, $($argument),*),
             Board::Balls(rules) => Rules::$method(rules, $($argument),*),
+            Board::Discs(rules) => Rules::$method(rules, $($argument),*),
+            Board::Classic(rules) => Rules::$method(rules, $($argument),*),
         }
     };
 }
@@ -53,6 +56,10 @@ impl Board {
 
     pub fn text_bytes(&self) -> usize {
         ask!(self, text_bytes())
+    }
+
+    pub fn anchor(&self, index: usize) -> (usize, usize) {
+        ask!(self, anchor(index))
     }
 
     pub fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
@@ -83,7 +90,7 @@ impl Board {
     /// Whether `goal` holds, or without one the puzzle's own, if it has one.
     pub fn meets(&self, goal: Option<&RowGoal>) -> Option<bool> {
         match goal {
-            Some(goal) => Some(goal.holds(self.rows())),
+            Some(goal) => Some(goal.misses(self).next().is_none()),
             None => ask!(self, is_finished()),
         }
     }
@@ -103,11 +110,25 @@ impl Board {
         matches!(self, Self::Blocks(blocks) if blocks.position(command.source) == blocks.position(command.target))
     }
 
-    /// `pieces` as the row at `index` of a layout: `1: 1 9 2`.
+    /// Whether users see the row at `index`. A classic table has no empty places.
+    pub fn shows_row(&self, index: usize) -> bool {
+        self.puzzle().numbers_rows() || !self.rows()[index].is_empty()
+    }
+
+    /// The rows that users see, with their indices.
+    pub fn shown_rows(&self) -> impl Iterator<Item = (usize, &Row)> {
+        self.rows().iter().enumerate().filter(|&(index, _)| self.shows_row(index))
+    }
+
+    /// `pieces` as the row at `index` of a layout: `1: 1 9 2`, or `A C` where rows have no numbers.
     pub fn row_text(&self, index: usize, pieces: &[Piece]) -> String {
-        let mut text = format!("{}:", self.row_number(index));
+        let mut text = String::new();
+        if self.puzzle().numbers_rows() {
+            let _ = write!(text, "{}:", self.row_number(index));
+        }
         for &piece in pieces {
-            let _ = write!(text, " {}", self.label(piece));
+            let space = if text.is_empty() { "" } else { " " };
+            let _ = write!(text, "{space}{}", self.label(piece));
         }
         text
     }
@@ -116,7 +137,7 @@ impl Board {
 /// One line a row, which is UVa 101's output.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rows = self.rows().iter().enumerate();
-        rows.try_for_each(|(index, row)| writeln!(formatter, "{}", self.row_text(index, row)))
+        self.shown_rows()
+            .try_for_each(|(index, row)| writeln!(formatter, "{}", self.row_text(index, row)))
     }
 }

@@ -1,7 +1,7 @@
 //! Random boards. A seed's board is promised for good, so the order of draws must not change.
 
 use super::error::{Quantity, sized};
-use super::{Balls, Blocks, BoardError, Discs, Piece, Random, Row, Rule};
+use super::{Balls, Blocks, BoardError, Classic, Discs, Piece, Random, Row, Rule};
 use crate::limits;
 
 /// The checked size of a ball board.
@@ -64,6 +64,12 @@ pub fn discs(tower: &Discs, seed: i64) -> Discs {
             return board;
         }
     }
+}
+
+/// Blocks `B1` to `BN`, in the piles that [`blocks`] deals.
+pub fn classic(size: i64, seed: i64) -> Result<Classic, BoardError> {
+    let piles = blocks(size, seed)?;
+    Ok(Classic::numbered(size)?.stacked(piles.rows().iter().cloned()))
 }
 
 /// A random arrangement of two piles or more. From three blocks up, some are stacked.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::discs::{DiscLayoutError, DiscMoveError};
 use super::water::PourError;
-use super::{Label, Puzzle};
+use super::{Label, LiftError, Puzzle, TowerError};
 use crate::cause::errors;
 use crate::limits;
 use crate::text::{Excerpt, Sign, count, messages, number};
@@ -83,6 +83,7 @@ errors! {
     }
     also Pour(PourError)
     also Disc(DiscMoveError)
+    also Lift(LiftError)
 }
 
 impl MoveError {
@@ -98,6 +99,7 @@ impl MoveError {
             | Self::ColoursDiffer { peg, .. } => Some(Label::Number(peg as i64)),
             Self::Pour(ref error) => error.culprit(),
             Self::Disc(ref error) => error.culprit(),
+            Self::Lift(ref error) => error.culprit(),
             _ => None,
         }
     }
@@ -122,6 +124,11 @@ errors! {
             zh("{row}写了两次")
             en_help("write all of it in one row, bottom to top")
             zh_help("把它上面的东西写在一起，从下往上写");
+        Unnumbered { first: usize } => Error(Board::row_numbers),
+            en("this row needs its number")
+            zh("这一行前面要写上编号")
+            en_help("start each row with its number and a colon, as in `{first}: {}`; only `blocks classic` has rows without", Sign::Ellipsis)
+            zh_help("每根柱子或每个位置都以编号和冒号开头，比如 `{first}: {}`；只有 `blocks classic` 不写编号", Sign::Ellipsis);
         RepeatedBlock { block: u32 } => Error(Board::repeated_block),
             en("block {block} is in two places")
             zh("{block} 号方块出现在了两个地方")
@@ -141,8 +148,8 @@ errors! {
         NamedBlock { label: Excerpt } => Error(Board::named_block),
             en("a block is a number, but this is `{label}`")
             zh("方块要用编号表示，这里却是 `{label}`")
-            en_help("colours belong to `balls`; for a computed layout, write `from` and a list of rows")
-            zh_help("颜色是给 `balls` 用的；布局要是算出来的，就写 `from`，后面跟一个二维列表");
+            en_help("names belong to `blocks classic`, and colours to `balls`; for a computed layout, write `from` and a list of rows")
+            zh_help("名字是给 `blocks classic` 用的，颜色是给 `balls` 用的；布局要是算出来的，就写 `from`，后面跟一个二维列表");
         NoSuchColour { label: Excerpt, known: Excerpt } => Error(Board::no_such_colour),
             en("the board has no colour `{label}`")
             zh("局面里没有 `{label}` 这种颜色")
@@ -184,6 +191,7 @@ errors! {
     }
     also OutOfRange(MoveError)
     also Disc(DiscLayoutError)
+    also Tower(TowerError)
 }
 
 messages! {

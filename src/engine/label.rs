@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::text::{Excerpt, clip};
+use crate::text::{Excerpt, Phrase, Voice, clip};
 
 /// A block's number or a ball's colour. Numbers sort first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +37,12 @@ impl fmt::Display for Label {
             Self::Name(name) if is_word(name) => formatter.write_str(name),
             Self::Name(name) => formatter.write_str(&quoted(name)),
         }
+    }
+}
+
+impl Phrase for Label {
+    fn say(&self, voice: Voice) -> String {
+        self.clipped().say(voice)
     }
 }
 

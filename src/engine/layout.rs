@@ -11,7 +11,7 @@ pub struct Layout(pub Vec<(i64, Vec<Label>)>);
 pub enum Spot {
     /// All of it.
     Whole,
-    /// A row's number.
+    /// A row's number, or all of a row that has none.
     Row(usize),
     /// An item of a row.
     Item(usize, usize),
@@ -70,6 +70,11 @@ impl Layout {
             }
         }
         Ok(rows)
+    }
+
+    /// Where the first row that holds `label` is written.
+    pub fn spot_of_row_with(&self, label: &Label) -> Spot {
+        self.0.iter().position(|(_, labels)| labels.contains(label)).map_or(Spot::Whole, Spot::Row)
     }
 
     /// Where the row that users call `number` is written.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Label;
+use super::{Label, Piece, operand};
 use crate::text::{Backticked, Phrase, Series, Voice, clip};
 
 /// Whether a block travels alone or with all above it.
@@ -110,6 +110,16 @@ impl Move {
         Self { form: Form::Peg, source: source as u32, target: target as u32 }
     }
 
+    /// A classic block goes onto another, or else onto the table.
+    pub fn lift(block: Piece, support: Option<Piece>) -> Self {
+        Self { form: Form::ONTO, source: block, target: support.unwrap_or(block) }
+    }
+
+    /// The classic block that this one goes onto, unless it goes onto the table.
+    pub fn landing(self) -> Option<Piece> {
+        (self.target != self.source).then_some(self.target)
+    }
+
     /// The two numbers as a user writes them.
     pub fn numbers(self) -> (u32, u32) {
         let first = u32::from(self.form == Form::Peg);
@@ -137,7 +147,7 @@ pub struct WrittenMove {
 impl fmt::Display for WrittenMove {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, place) = self.form.words();
-        let [source, target] = &self.operands;
+        let [source, target] = self.operands.each_ref().map(operand);
         write!(formatter, "{verb} {source} {place} {target}")
     }
 }

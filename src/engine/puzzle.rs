@@ -1,6 +1,6 @@
 //! Which puzzle, and what its parts are called.
 
-use super::{MoveError, RowName};
+use super::{LiftError, MoveError, RowName};
 use crate::text::messages;
 
 messages! {
@@ -15,13 +15,16 @@ messages! {
         Water => en("water") zh("水");
         /// The Tower of Hanoi.
         Discs => en("discs") zh("圆盘");
+        /// The blocks world of AI courses.
+        Classic => en("classic blocks") zh("经典积木");
     }
 }
 
 impl Puzzle {
     /// Whether what is meant for `wanted` also suits this.
     pub fn counts_as(self, wanted: Self) -> bool {
-        self == wanted || matches!((self, wanted), (Self::Water, Self::Balls))
+        self == wanted
+            || matches!((self, wanted), (Self::Water, Self::Balls) | (Self::Classic, Self::Blocks))
     }
 
     /// A statement that sets up a small board of it.
@@ -31,13 +34,14 @@ impl Puzzle {
             Self::Balls => "balls 4 by 4",
             Self::Water => "balls pouring 4 by 4",
             Self::Discs => "discs 3",
+            Self::Classic => "blocks classic { A C; B }",
         }
     }
 
     /// Whether a move names two pegs, rather than two blocks.
     pub fn has_pegs(self) -> bool {
         match self {
-            Self::Blocks => false,
+            Self::Blocks | Self::Classic => false,
             Self::Balls | Self::Water | Self::Discs => true,
         }
     }
@@ -45,6 +49,11 @@ impl Puzzle {
     /// Whether it can be solved without a stated goal.
     pub fn has_own_goal(self) -> bool {
         self.has_pegs()
+    }
+
+    /// Whether its rows have numbers.
+    pub fn numbers_rows(self) -> bool {
+        self != Self::Classic
     }
 
     /// The number that users give the first row.
@@ -55,7 +64,7 @@ impl Puzzle {
     /// What users call the row with this number.
     pub fn row_name(self, number: i64) -> RowName {
         match self {
-            Self::Blocks => RowName::Position { number },
+            Self::Blocks | Self::Classic => RowName::Position { number },
             Self::Balls | Self::Discs => RowName::Peg { number },
             Self::Water => RowName::Tube { number },
         }
@@ -63,10 +72,12 @@ impl Puzzle {
 
     pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
         let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
-        index.filter(|&index| index < count).ok_or(match self {
-            Self::Blocks => MoveError::NoSuchPosition { position: row, size: count },
-            Self::Balls | Self::Discs => MoveError::NoSuchPeg { peg: row, pegs: count },
-            Self::Water => MoveError::NoSuchTube { tube: row, tubes: count },
-        })
+        match (self, index) {
+            (Self::Classic, _) => Err(LiftError::NoPositions.into()),
+            (_, Some(index)) if index < count => Ok(index),
+            (Self::Blocks, _) => Err(MoveError::NoSuchPosition { position: row, size: count }),
+            (Self::Balls | Self::Discs, _) => Err(MoveError::NoSuchPeg { peg: row, pegs: count }),
+            (Self::Water, _) => Err(MoveError::NoSuchTube { tube: row, tubes: count }),
+        }
     }
 }

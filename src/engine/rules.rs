@@ -29,6 +29,11 @@ pub trait Rules {
         None
     }
 
+    /// The row and the level at which to look for the goal's row with this index.
+    fn anchor(&self, index: usize) -> (usize, usize) {
+        (index, 0)
+    }
+
     /// The move with these words and numbers, if they name things on this board.
     fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
         if form != Form::Peg && form != Form::ONTO {

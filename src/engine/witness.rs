@@ -69,7 +69,7 @@ impl<'a> Demand<'a> {
         match (game.goal(), game.board()) {
             (Some(goal), board) => {
                 let index = goal.indices()[place];
-                Some((Self::Exactly(goal.row(index)?), &board.rows()[index]))
+                Some((Self::Exactly(goal.row(index)?), goal.counterpart(index, board)))
             }
             (None, Board::Balls(balls)) => {
                 Some((Self::Sorted(balls.capacity()), &balls.rows()[place]))

@@ -100,11 +100,11 @@ errors! {
             zh("这是给{wanted}用的，可现在摆的是{held}")
             en_help("set up a new board first, as in `{}`", wanted.sample())
             zh_help("先换一个局面，比如 `{}`", wanted.sample());
-        NoGoal => Error(Run::no_goal),
+        NoGoal { sample: &'static str } => Error(Run::no_goal),
             en("blocks have no goal until one is set")
             zh("方块还没有目标")
-            en_help("say how some piles must look, as in `goal {{ 0: 0 1 2 }}`")
-            zh_help("先说明要摆成什么样，比如 `goal {{ 0: 0 1 2 }}`");
+            en_help("say how some piles must look, as in `{sample}`")
+            zh_help("先说明要摆成什么样，比如 `{sample}`");
         ConditionGoal => Error(Plan::condition),
             en("the planner cannot plan for a condition")
             zh("目标是一个条件时，求解器找不了方案")
@@ -211,5 +211,13 @@ errors! {
         DeepFiles => Error(Limit::depth),
             en("files are nested past the limit of {}", limits::NESTING)
             zh("文件一个套一个，超过了 {} 层", limits::NESTING);
+    }
+}
+
+impl RunError {
+    pub(super) fn no_goal(puzzle: Puzzle) -> Self {
+        Self::NoGoal {
+            sample: if puzzle.numbers_rows() { "goal { 0: 0 1 2 }" } else { "goal { C B A }" },
+        }
     }
 }

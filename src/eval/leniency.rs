@@ -2,7 +2,7 @@
 
 use super::RunError;
 use crate::diagnostic::Problem;
-use crate::engine::MoveError;
+use crate::engine::{LiftError, MoveError};
 
 /// What a goal may run into on a board that misses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,13 @@ impl Leniency {
         );
         let lacks_place = matches!(
             problem.cause(),
-            Some(NoSuchBlock { .. } | NoSuchPosition { .. } | NoSuchPeg { .. } | NoSuchTube { .. })
+            Some(
+                NoSuchBlock { .. }
+                    | NoSuchPosition { .. }
+                    | NoSuchPeg { .. }
+                    | NoSuchTube { .. }
+                    | MoveError::Lift(LiftError::NoSuchName { .. })
+            )
         );
         lacks_value || (lacks_place && self == Self::Places)
     }

@@ -100,9 +100,7 @@ impl Strand {
                 Errand::Ask { question, result } => {
                     return Ok(Reached::Ask(CallRequest { question, arguments, result }));
                 }
-                Errand::Move { form, operands, span } => {
-                    evaluator.play_move(form, operands, span)?
-                }
+                Errand::Move(order) => evaluator.play_move(&order)?,
                 Errand::Order(order) => {
                     if evaluator.obey(&order, &arguments, &self.scope)? == Ending::Quit {
                         return Ok(Reached::Quit);

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::error::Misfit;
 use super::{FormatError, noip, uva};
-use crate::engine::{Board, Game};
+use crate::engine::{Board, Game, Puzzle};
 
 /// The start, the row goal and the moves, as a script. Scripts never stop working, so neither
 /// does this format.
@@ -15,17 +15,19 @@ pub fn script(game: &Game) -> String {
         Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
         Board::Balls(balls) => format!("{} {{\n", balls.rule().statement()),
         Board::Discs(_) => "discs {\n".to_owned(),
+        Board::Classic(_) => "blocks classic {\n".to_owned(),
     };
-    for (index, row) in start.rows().iter().enumerate() {
-        if start.puzzle().has_pegs() || row.len() > 1 {
+    for (index, row) in start.shown_rows() {
+        // UVa 101's blocks are at home unless a row says otherwise.
+        if start.puzzle() != Puzzle::Blocks || row.len() > 1 {
             let _ = writeln!(text, "  {}", start.row_text(index, row));
         }
     }
     text += "}\n";
     if let Some(goal) = game.goal() {
         text += "goal {\n";
-        for (index, row) in goal.named() {
-            let _ = writeln!(text, "  {}", start.row_text(index, row));
+        for &index in goal.indices() {
+            let _ = writeln!(text, "  {}", goal.row_text(index, start, usize::MAX));
         }
         text += "}\n";
     }
@@ -48,9 +50,12 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
 }
 
 /// The judge's output for the game.
-pub fn judge_output(game: &Game) -> String {
+pub fn judge_output(game: &Game) -> Result<String, FormatError> {
     match game.board() {
-        Board::Balls(_) | Board::Discs(_) => noip::output(game.history()),
-        board @ Board::Blocks(_) => board.to_string(),
+        Board::Balls(_) | Board::Discs(_) => Ok(noip::output(game.history())),
+        board @ Board::Blocks(_) => Ok(board.to_string()),
+        Board::Classic(_) => {
+            Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: Puzzle::Classic } })
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::ends_statement;
 use crate::syntax::{Token, TokenKind, tokens};
+use crate::text::is_reserved;
 use crate::vocabulary::{self, Builtin};
 
 /// A kind of token that stands out.
@@ -37,7 +38,7 @@ fn classify(token: &Token, is_command: bool) -> Option<Highlight> {
         TokenKind::Number => Some(Highlight::Number),
         TokenKind::Text | TokenKind::OpenText => Some(Highlight::Text),
         TokenKind::Word if is_command => Some(Highlight::Command),
-        TokenKind::Word if vocabulary::is_reserved(token.text) => Some(Highlight::Keyword),
+        TokenKind::Word if is_reserved(token.text) => Some(Highlight::Keyword),
         TokenKind::Word => Builtin::named(token.text).map(|_| Highlight::Function),
         TokenKind::LineEnd | TokenKind::Sign => None,
     }

@@ -8,7 +8,7 @@
 
 use std::rc::Rc;
 
-use super::{Effort, Plan, PlanError, Task, Unplanned, balls, blocks, discs, plan, water};
+use super::{Effort, Plan, PlanError, Task, Unplanned, balls, blocks, classic, discs, plan, water};
 use crate::engine::{Board, Forms, Game, Move, Puzzle, WrittenMove};
 use crate::supervision::Supervisor;
 use crate::text::Message;
@@ -94,6 +94,7 @@ fn purpose(board: &Board, moves: &[Move]) -> Message {
         Puzzle::Blocks => blocks::purpose(moves).into(),
         Puzzle::Balls => balls::purpose(board, moves).into(),
         Puzzle::Water => water::purpose(board, moves[0]).into(),
+        Puzzle::Classic => classic::purpose(board, moves).into(),
         Puzzle::Discs => discs::purpose(board, moves).into(),
     }
 }

@@ -2,6 +2,7 @@
 
 mod balls;
 mod blocks;
+mod classic;
 mod discs;
 mod effort;
 mod error;
@@ -118,7 +119,8 @@ fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
         _ if request.method == Method::Halving => Err(PlanError::WrongMethod.into()),
         (Board::Discs(discs), goal) => discs::plan(discs, goal, task.room, request),
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
-        (Board::Blocks(_), None) => Err(Obstacle::NoGoal.into()),
+        (Board::Classic(blocks), Some(goal)) => classic::plan(blocks, goal, task.allowed, request),
+        (Board::Blocks(_) | Board::Classic(_), None) => Err(Obstacle::NoGoal.into()),
     }
 }
 

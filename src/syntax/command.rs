@@ -13,7 +13,7 @@ use crate::text::{Backticked, Series, clip};
 use crate::vocabulary::Method;
 
 pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
-    let has_rows = node.has(Rule::layout) || node.has(Rule::word_from);
+    let has_rows = written_rows(node).is_some() || node.has(Rule::word_from);
     Ok(match node.rule() {
         Rule::declaration => declaration(node)?,
         Rule::assignment => assignment(node)?,
@@ -105,8 +105,12 @@ pub fn claim(node: &Node) -> Result<Box<Claim>, Problem> {
     }))
 }
 
+fn written_rows<'a>(node: &Node<'a>) -> Option<Node<'a>> {
+    node.children().find(|child| matches!(child.rule(), Rule::layout | Rule::towers))
+}
+
 fn action(node: &Node) -> Result<Action, Problem> {
-    let rows = match node.find(Rule::layout) {
+    let rows = match written_rows(node) {
         Some(layout) => Some(Rows::Written(literal::layout(&layout)?)),
         None => node.has(Rule::word_from).then_some(Rows::Computed),
     };
@@ -152,6 +156,11 @@ fn opening(node: &Node, rows: Option<Rows>) -> Opening {
         (Rule::discs_command, Some(rows)) => Opening::Discs(rows),
         (Rule::discs_command, None) if is_shuffled => Opening::ShuffleDiscs,
         (Rule::discs_command, None) => Opening::DiscTower,
+        (Rule::classic_command, Some(rows)) => Opening::Classic(rows),
+        (Rule::classic_command, None) if is_shuffled || node.has(Rule::seed) => {
+            Opening::ShuffleClassic
+        }
+        (Rule::classic_command, None) => Opening::ClassicOnTable,
         (other, _) => unreachable!("the board {other:?} is in the grammar but is not built"),
     }
 }

@@ -65,15 +65,22 @@ fn unescaped(content: &str) -> Result<String, SyntaxError> {
     Ok(text)
 }
 
+/// The rows of a `layout`, or of `towers`, which are numbered in the order of writing.
 pub fn layout(node: &Node) -> Result<Arc<WrittenLayout>, Problem> {
-    let mut written =
-        WrittenLayout { layout: Layout::default(), span: node.span(), rows: Vec::new() };
-    for row in node.all(Rule::row) {
-        let number = row.required(Rule::integer);
-        let items = || row.children().skip(2);
+    let is_numbered = node.rule() == Rule::layout;
+    let mut written = WrittenLayout {
+        layout: Layout::default(),
+        span: node.span(),
+        rows: Vec::new(),
+        is_numbered,
+    };
+    for (index, row) in (0..).zip(node.all(if is_numbered { Rule::row } else { Rule::tower })) {
+        let head = if is_numbered { row.required(Rule::integer) } else { row.clone() };
+        let number = if is_numbered { integer(&head)? } else { index };
+        let items = || row.children().skip(if is_numbered { 2 } else { 0 });
         let labels = items().map(|item| label(&item)).collect::<Result<_, _>>()?;
-        written.layout.0.push((integer(&number)?, labels));
-        written.rows.push((number.span(), items().map(|item| item.span()).collect()));
+        written.layout.0.push((number, labels));
+        written.rows.push((head.span(), items().map(|item| item.span()).collect()));
     }
     Ok(Arc::new(written))
 }

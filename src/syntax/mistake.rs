@@ -9,7 +9,7 @@ use super::token::{Token, TokenKind};
 use super::{SyntaxError, expected, habits, lookalike, rewrite};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::{SourceId, Span};
-use crate::text::{Backticked, Series, clip, closest, is_hanzi, is_invisible};
+use crate::text::{Backticked, Series, clip, closest, is_hanzi, is_invisible, is_reserved};
 use crate::vocabulary;
 
 /// The problem with `clause`, which `entry` could not read.
@@ -80,8 +80,7 @@ fn unknown_first_word(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
     let second = clause.tokens.get(1)?;
     let opens_block = clause.tokens.last()?.is("{") && vocabulary::is_chinese_command(first.text);
     let starts_command = second.kind != TokenKind::Sign || second.is("{") || opens_block;
-    let is_known =
-        vocabulary::statement(first.text).is_some() || vocabulary::is_reserved(first.text);
+    let is_known = vocabulary::statement(first.text).is_some() || is_reserved(first.text);
     if !starts_command || is_known {
         return None;
     }
@@ -100,7 +99,7 @@ fn unknown_field(first: &Token) -> Option<Diagnosis> {
 }
 
 fn reserved_name(clause: &Misread) -> Option<Diagnosis> {
-    let token = clause.found().filter(|token| vocabulary::is_reserved(token.text))?;
+    let token = clause.found().filter(|token| is_reserved(token.text))?;
     let is_name = match clause.first().text.to_lowercase().as_str() {
         "let" | "for" => clause.stop == 1,
         "def" | "given" | "asks" => true,

@@ -188,6 +188,9 @@ pub enum Opening {
     Discs(Rows),
     DiscTower,
     ShuffleDiscs,
+    Classic(Rows),
+    ClassicOnTable,
+    ShuffleClassic,
 }
 
 /// Where a command's rows come from.
@@ -204,6 +207,8 @@ pub struct WrittenLayout {
     pub layout: Layout,
     pub span: Span,
     pub rows: Vec<(Span, Vec<Span>)>,
+    /// Whether its rows are written with numbers.
+    pub is_numbered: bool,
 }
 
 impl WrittenLayout {

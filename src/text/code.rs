@@ -31,6 +31,7 @@ const PLACEHOLDERS: &[(&str, &str)] = &[
     ("STYLE", "约定"),
     ("TEXT", "文字"),
     ("TITLE", "标题"),
+    ("TOWERS", "各堆"),
     ("VALUE", "值"),
     ("WHEN", "何时"),
     ("WORD", "单词"),

@@ -3,6 +3,7 @@
 mod code;
 mod message;
 mod numbers;
+mod reserved;
 mod safe;
 mod series;
 mod spacing;
@@ -14,6 +15,9 @@ mod wrapping;
 pub use code::our_code;
 pub use message::{Message, Phrase, Said, Sentence};
 pub use numbers::{bytes, count, number};
+#[cfg(test)]
+pub use reserved::RESERVED;
+pub use reserved::is_reserved;
 pub use safe::{Excerpt, clip, clip_to, harmless, harmless_lines, is_invisible, padded};
 pub use series::{Backticked, Series};
 pub use spacing::{SetOff, is_hanzi};

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::Screen;
 use super::canvas::{Canvas, FAINT, Line};
-use super::panel::{Column, Panel, cells};
+use super::panel::{Column, Panel};
 use super::pen::Pen;
 
 /// Lines below the pieces: the floor, the numbers and the last move's marks.
@@ -26,7 +26,7 @@ pub fn per_band(panel: &Panel, screen: Screen) -> usize {
 
 /// The panel as one band, with tall rows cut to fit the screen.
 pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
-    let tallest = panel.columns.iter().map(|(_, pieces)| pieces.len() + 1).max().unwrap_or(1);
+    let tallest = panel.columns.iter().map(|&column| panel.height(column) + 1).max().unwrap_or(1);
     let levels = panel.levels().min(tallest).min(screen.height.saturating_sub(FOOT).max(3));
     Canvas {
         lines: ColumnShape::new(panel, LABEL_WIDTHS[0], screen).band(&panel.columns, levels),
@@ -70,7 +70,7 @@ impl<'a> ColumnShape<'a> {
     fn band(&self, columns: &[Column], levels: usize) -> Vec<Line> {
         let mut lines = vec![Line::default(); levels];
         for (place, &(index, pieces)) in columns.iter().enumerate() {
-            let cells = cells(pieces, levels);
+            let cells = self.panel.cells((index, pieces), levels);
             for (level, line) in lines.iter_mut().rev().enumerate() {
                 let has_moved = level + 1 == cells.len()
                     && self.panel.last_move.is_some_and(|(_, target)| target == index);
@@ -81,20 +81,20 @@ impl<'a> ColumnShape<'a> {
         lines
     }
 
-    fn foot(&self, columns: &[Column]) -> [Line; FOOT] {
+    fn foot(&self, columns: &[Column]) -> Vec<Line> {
         let screen = self.screen;
         let width = self.width();
         let floor = Line::of(&self.pen.floor(columns.len()), FAINT, screen);
         let mut numbers = Line::default();
         let mut marks = Line::default();
         for (place, &(index, _)) in columns.iter().enumerate() {
-            let number = self.panel.board.row_number(index).to_string();
+            let number = self.panel.number(index).unwrap_or_default();
             numbers.centre(self.start(place), width, &number, Style::new(), screen);
             if let Some(mark) = mark(self.panel, index, screen) {
                 marks.centre(self.start(place), width, mark, Style::new().bold(), screen);
             }
         }
-        [floor, numbers, marks]
+        if numbers.is_blank() { vec![floor, marks] } else { vec![floor, numbers, marks] }
     }
 }
 

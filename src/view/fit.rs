@@ -6,7 +6,7 @@ use super::{Screen, columns, map};
 
 /// Every piece with its label if that fits; else a map of the balls, or the tallest piles.
 pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
-    columns::whole(panel, screen).unwrap_or_else(|| {
+    let mut canvas = columns::whole(panel, screen).unwrap_or_else(|| {
         if panel.guise().has_map() {
             return map::draw(panel, screen);
         }
@@ -14,5 +14,7 @@ pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
         let mut canvas = columns::cut(&tallest, screen);
         canvas.notes.extend(tallest.left_out(panel.columns.len()));
         canvas
-    })
+    });
+    canvas.notes.extend(panel.key());
+    canvas
 }

@@ -14,6 +14,8 @@ pub enum Guise {
     Water,
     /// Rings on rods, each as wide as its size.
     Discs,
+    /// Lettered boxes on a table that has no numbered places.
+    Towers,
 }
 
 impl Guise {
@@ -23,6 +25,7 @@ impl Guise {
             Puzzle::Balls => Self::Balls,
             Puzzle::Water => Self::Water,
             Puzzle::Discs => Self::Discs,
+            Puzzle::Classic => Self::Towers,
         }
     }
 

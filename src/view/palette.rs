@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::engine::{Board, Label, Piece};
+use crate::engine::{Balls, Board, Label, Piece};
 
 /// A colour of the terminal's palette, from 16 up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,23 @@ pub struct Palette(Vec<Paint>);
 
 impl Palette {
     pub fn of(board: &Board) -> Self {
-        let Board::Balls(balls) = board else { return Self(FIRST.map(Paint).to_vec()) };
+        match board {
+            Board::Balls(balls) => Self::of_colours(balls),
+            Board::Blocks(_) | Board::Discs(_) => Self(FIRST.map(Paint).to_vec()),
+            Board::Classic(blocks) => {
+                let names = (0..blocks.size() as Piece).map(|block| blocks.name(block));
+                let in_turn = FIRST.into_iter().map(Paint).cycle();
+                Self(
+                    names
+                        .zip(in_turn)
+                        .map(|(name, next)| Paint::named(name).unwrap_or(next))
+                        .collect(),
+                )
+            }
+        }
+    }
+
+    fn of_colours(balls: &Balls) -> Self {
         let named: Vec<Option<Paint>> = balls.colours().iter().map(Paint::named).collect();
         let mut others =
             distinct(named.iter().flatten().copied().collect(), named.len()).into_iter().cycle();

@@ -14,6 +14,8 @@ pub struct Panel<'a> {
     pub board: &'a Board,
     pub palette: &'a Palette,
     pub columns: Vec<Column<'a>>,
+    /// The goal whose rows these are, unless they are the board's own.
+    pub goal: Option<&'a RowGoal>,
     /// The rows that the last move left and reached.
     pub last_move: Option<(usize, usize)>,
     /// The least height to give the piles, so that a picture does not jump as they change.
@@ -27,16 +29,51 @@ impl<'a> Panel<'a> {
         palette: &'a Palette,
         indices: impl IntoIterator<Item = usize>,
     ) -> Self {
-        let columns =
-            indices.into_iter().map(|index| (index, board.rows()[index].as_slice())).collect();
-        Self { board, palette, columns, last_move: None, least_levels: 1 }
+        let shown = indices.into_iter().filter(|&index| board.shows_row(index));
+        let columns = shown.map(|index| (index, board.rows()[index].as_slice())).collect();
+        Self { board, palette, columns, goal: None, last_move: None, least_levels: 1 }
     }
 
-    /// The same rows as `goal` wants them, without those that it leaves free.
-    pub fn wanted(&self, goal: &'a RowGoal) -> Self {
-        let columns =
-            self.columns.iter().filter_map(|&(index, _)| Some((index, goal.row(index)?))).collect();
-        Self { columns, last_move: None, least_levels: 1, ..*self }
+    /// The rows at `indices` of a goal for the same board.
+    pub fn wanted(&self, goal: &'a RowGoal, indices: &[usize]) -> Self {
+        let columns = indices.iter().filter_map(|&index| Some((index, goal.row(index)?))).collect();
+        Self { columns, goal: Some(goal), last_move: None, least_levels: 1, ..*self }
+    }
+
+    /// All the rows of a goal, if there are any.
+    pub fn all_wanted(&self, goal: Option<&'a RowGoal>) -> Option<Self> {
+        goal.map(|goal| self.wanted(goal, goal.indices())).filter(|panel| !panel.columns.is_empty())
+    }
+
+    /// The cells that a row needs below its pieces and above them, to show that it may go on.
+    fn open_ends(&self, index: usize) -> [usize; 2] {
+        let ends = self.goal.map(|goal| goal.ends(index)).unwrap_or_default();
+        [ends.is_open_below.into(), ends.is_open_above.into()]
+    }
+
+    /// The cells that a whole row takes.
+    pub fn height(&self, (index, pieces): Column) -> usize {
+        pieces.len() + self.open_ends(index).iter().sum::<usize>()
+    }
+
+    /// A row from the bottom up, in at most `levels` cells, but never fewer than show its ends.
+    pub fn cells(&self, (index, pieces): Column, levels: usize) -> Vec<Tier> {
+        let [below, above] = self.open_ends(index);
+        let middle = cells(pieces, levels.saturating_sub(below + above).max(1));
+        [vec![Tier::Anything; below], middle, vec![Tier::Anything; above]].concat()
+    }
+
+    /// The note that explains the cells of open ends, if there are any.
+    pub fn key(&self) -> Option<Caption> {
+        self.columns
+            .iter()
+            .any(|&(index, _)| self.open_ends(index) != [0, 0])
+            .then_some(Caption::Anything)
+    }
+
+    /// The number below the row at `index`, if rows have numbers.
+    pub fn number(&self, index: usize) -> Option<String> {
+        self.board.puzzle().numbers_rows().then(|| self.board.row_number(index).to_string())
     }
 
     pub fn guise(&self) -> Guise {
@@ -48,10 +85,10 @@ impl<'a> Panel<'a> {
         match self.board {
             Board::Balls(balls) => balls.capacity(),
             Board::Discs(_) => self.board.pieces(),
-            Board::Blocks(_) => self
+            Board::Blocks(_) | Board::Classic(_) => self
                 .columns
                 .iter()
-                .map(|(_, pieces)| pieces.len())
+                .map(|&column| self.height(column))
                 .fold(self.least_levels, usize::max),
         }
     }
@@ -76,6 +113,7 @@ impl<'a> Panel<'a> {
         let shown = self.columns.len();
         let note = match self.guise() {
             Guise::Blocks => Caption::SomePositions { shown, total },
+            Guise::Towers => Caption::SomeTowers { shown, total },
             Guise::Balls | Guise::Water | Guise::Discs => Caption::SomePegs { shown, total },
         };
         (total > shown).then_some(note)
@@ -88,10 +126,12 @@ pub enum Tier {
     Piece(Piece),
     /// This many pieces are left out.
     Gap(usize),
+    /// A goal wants anything or nothing here.
+    Anything,
 }
 
-/// A row from the bottom up, in at most `levels` cells. More of the top is kept than of the bottom.
-pub fn cells(pieces: &[Piece], levels: usize) -> Vec<Tier> {
+/// Pieces in at most `levels` cells. More of the top is kept than of the bottom.
+fn cells(pieces: &[Piece], levels: usize) -> Vec<Tier> {
     let shown =
         |pieces: &[Piece]| pieces.iter().map(|&piece| Tier::Piece(piece)).collect::<Vec<_>>();
     if pieces.len() <= levels {

@@ -38,6 +38,7 @@ impl<'a> Pen<'a> {
                     if panel.guise() == Guise::Water { NARROWEST_TUBE } else { for_numbers };
                 widest(&mut (0..balls.colours().len() as Piece)).max(least)
             }
+            Board::Classic(blocks) => widest(&mut (0..blocks.size() as Piece)),
             Board::Discs(discs) => {
                 let count = panel.board.pieces();
                 let room =
@@ -61,6 +62,7 @@ impl<'a> Pen<'a> {
                 (self.piece(piece), if has_moved { fill.bold() } else { fill })
             }
             Some(Tier::Gap(hidden)) => (self.gap(hidden), FAINT),
+            Some(Tier::Anything) => ("?".to_owned(), FAINT),
             None if self.panel.guise().has_rods() => (self.upright().to_owned(), FAINT),
             None => (String::new(), FAINT),
         };
@@ -98,7 +100,7 @@ impl<'a> Pen<'a> {
 
     fn piece(&self, piece: Piece) -> String {
         match self.panel.guise() {
-            Guise::Blocks => format!("[{}]", self.label(piece)),
+            Guise::Blocks | Guise::Towers => format!("[{}]", self.label(piece)),
             Guise::Balls => format!("({})", self.label(piece)),
             Guise::Water => self.label(piece),
             Guise::Discs => self.disc(piece as usize),

@@ -1,5 +1,7 @@
 //! The text pictures: of a game, and of the part of a board that a diagnostic is about.
 
+use std::collections::BTreeSet;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, GUTTER};
@@ -26,11 +28,10 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
     let room = Screen { height: screen.height.saturating_sub(MARGIN), ..screen };
     let all = Panel::of(game.board(), palette, 0..game.board().rows().len());
     let panel = Panel { last_move: game.last_rows(), least_levels, ..all };
-    let mut canvas =
-        match game.goal().map(|goal| panel.wanted(goal)).filter(|goal| !goal.columns.is_empty()) {
-            Some(goal) => pair([&panel, &goal], [Title::Board, Title::Goal], room),
-            None => fit::draw(&panel, room),
-        };
+    let mut canvas = match panel.all_wanted(game.goal()) {
+        Some(goal) => pair([&panel, &goal], [Title::Board, Title::Goal], room),
+        None => fit::draw(&panel, room),
+    };
     canvas.notes.splice(..0, caption(game));
     tidy(canvas, screen)
 }
@@ -97,10 +98,15 @@ fn close_up(board: &Board, indices: &[usize], screen: Screen) -> String {
 /// The rows that miss `goal`: expected beside actual.
 fn difference(board: &Board, goal: &RowGoal, screen: Screen) -> String {
     let palette = Palette::of(board);
-    let actual = Panel::of(board, &palette, goal.misses(board.rows()).take(COMPARED_ROWS));
-    let mut canvas =
-        pair([&actual.wanted(goal), &actual], [Title::Expected, Title::Actual], small(screen));
-    let more = goal.misses(board.rows()).count() - actual.columns.len();
+    let missed: Vec<usize> = goal.misses(board).take(COMPARED_ROWS).collect();
+    let found: BTreeSet<usize> = missed.iter().map(|&index| board.anchor(index).0).collect();
+    let actual = Panel::of(board, &palette, found);
+    let mut canvas = pair(
+        [&actual.wanted(goal, &missed), &actual],
+        [Title::Expected, Title::Actual],
+        small(screen),
+    );
+    let more = goal.misses(board).count() - missed.len();
     canvas.notes.extend((more > 0).then_some(Caption::More { rows: more }));
     tidy(canvas, small(screen))
 }

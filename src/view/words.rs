@@ -34,6 +34,10 @@ messages! {
         SomePegs { shown: usize, total: usize } =>
             en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "peg"))
             zh("共 {} 根柱子，只画了最高的 {} 根；`show rows` 可以全部列出", number(total), number(shown));
+        SomeTowers { shown: usize, total: usize } =>
+            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "tower"))
+            zh("共 {} 堆，只画了最高的 {} 堆；`show rows` 可以全部列出", number(total), number(shown));
+        Anything => en("? is anything or nothing") zh("? 表示有什么都行，没有也行");
         More { rows: usize } => en("and {} more", number(rows)) zh("另有 {} 处不同", number(rows));
         Scale { cell: CellSize } => en("{cell}") zh("{cell}");
         Key { cell: CellSize, pure: &'static str, mostly: &'static str, mixed: &'static str } =>

@@ -33,6 +33,27 @@ pub const BOARDS: &[Entry] = &[
                     en: "Piles computed as a list of rows", zh: "按算出来的二维列表摆方块"
                 },
             ),
+            (
+                "blocks classic { TOWERS }",
+                Sentence {
+                    en: "The blocks world of AI: named blocks in towers, each from bottom to top, parted by `;` or line ends",
+                    zh: "人工智能里的经典积木世界：方块有名字，每一堆从下往上写，各堆用 `;` 或换行隔开",
+                },
+            ),
+            (
+                "blocks classic N [shuffled] [seed S]",
+                Sentence {
+                    en: "Blocks `B1` to `BN`, on the table or in random towers",
+                    zh: "`B1` 到 `BN` 这些方块，平放在桌面上，或者随机叠放",
+                },
+            ),
+            (
+                "blocks classic from LIST",
+                Sentence {
+                    en: "Towers computed as a list of rows",
+                    zh: "按算出来的二维列表摆经典积木",
+                },
+            ),
         ],
         example: "blocks 10 { 1: 1 9 2; 5: 5 8 }",
     },

@@ -39,6 +39,7 @@ const SUBJECTS: &[(&str, &str)] = &[
     ("盘", "discs"),
     ("球", "balls"),
     ("柱子", "balls"),
+    ("积木", "blocks"),
     ("方块", "blocks"),
     ("变量", "let"),
     ("映射", "map"),

@@ -95,10 +95,12 @@ pub fn advice_for_command(word: &str) -> Advice {
     likely_command(word).map_or_else(|| Advice::tip(Pointer::Commands), Advice::spelling)
 }
 
-/// What to use for a word that other languages have.
+/// What to use for a word that other languages have, or that is only part of a statement.
 pub fn instead_of_word(word: &str) -> Option<Pointer> {
     match word {
         "pass" => Some(Pointer::Pass),
+        "classic" => Some(Pointer::Write { code: "blocks classic { A C; B }" }),
+        "pouring" => Some(Pointer::Write { code: "balls pouring N by M" }),
         "null" => Some(Pointer::Null),
         "None" | "NULL" | "nullptr" | "nil" => Some(Pointer::Nothing { word: word.to_owned() }),
         _ => None,

@@ -1,17 +1,12 @@
 //! The keywords, by the parts that they play. Tests tie these lists to the grammar.
 
-/// The words that cannot be names.
-pub const RESERVED: &[&str] = &[
-    "let", "def", "return", "if", "else", "while", "repeat", "for", "in", "break", "continue",
-    "and", "or", "not", "true", "false", "to", "onto", "over", "by",
-];
-
 /// The words that mean something after a command, each with a command that explains it.
 pub const OPTIONS: &[(&str, &str)] = &[
     ("onto", "move"),
     ("over", "move"),
     ("to", "move"),
     ("shuffled", "blocks"),
+    ("classic", "blocks"),
     ("from", "balls"),
     ("by", "balls"),
     ("matching", "balls"),
@@ -74,6 +69,7 @@ mod tests {
     use strum::VariantNames;
 
     use super::*;
+    use crate::text::RESERVED;
     use crate::vocabulary::{FIELDS, Method, statements};
 
     const GRAMMAR: &str = include_str!("../../grammar/piles.pest");

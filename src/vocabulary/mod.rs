@@ -24,7 +24,7 @@ pub use guess::{
 pub use statements::GROUPS;
 pub use topic::Topic;
 
-use crate::text::{Backticked, Sentence, Series};
+use crate::text::{Backticked, Sentence, Series, is_reserved};
 
 /// A way to plan, as `using` names it.
 #[derive(
@@ -92,9 +92,4 @@ pub fn is_keyword(word: &str) -> bool {
     let options = keywords::OPTIONS.iter().map(|(option, _)| *option);
     let mut words = statements().chain(FIELDS).map(|entry| entry.name).chain(options);
     is_reserved(word) || words.any(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// Whether `word` is reserved, in any letter case.
-pub fn is_reserved(word: &str) -> bool {
-    keywords::RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }

@@ -27,6 +27,13 @@ const MOVES: &[Entry] = &[
                 },
             ),
             (
+                "move A onto table",
+                Sentence {
+                    en: "Classic blocks: an uncovered block goes on the table. With `onto B`, both must be uncovered",
+                    zh: "经典积木：把一个上面没有东西的方块放到桌面上；写 `onto B` 时，两个方块上面都不能有东西",
+                },
+            ),
+            (
                 "move A over B",
                 Sentence {
                     en: "Blocks above A go home; A goes on top of B's pile",

@@ -3,6 +3,7 @@
 mod advice;
 mod answers;
 mod chinese;
+mod classic;
 mod classroom;
 mod command_line;
 mod contest;

@@ -14,6 +14,7 @@ fn pictures_match_their_snapshots() {
         ("map", "balls from [[1] * 90, [2] * 60 + [3, 2] * 15, [2, 3] * 15 + [3] * 50, [3] * 10]"),
         ("water", "balls pouring { 1: teal 红 红; 2: 红 teal teal; 3: }; move 1 to 3"),
         ("discs", "discs 4; goal { 2: 4 3 }; move 1 to 3"),
+        ("classic", "blocks classic { A C; B; 丁 }; goal { _ B A _; C }; move C onto B"),
         ("tall_piles", "blocks 300; for b in 1 to 99 { move b over 0 }"),
     ] {
         insta::assert_snapshot!(name, output(&format!("{script}; show")), script);
@@ -30,6 +31,8 @@ fn any_board_fits_the_screen() {
         "balls 999 by 1000",
         "balls 999 by 1",
         "balls 2 by 33",
+        "blocks classic 100000",
+        "blocks classic 5000 shuffled",
         "discs 1",
         "discs 12",
         "discs 64",
@@ -91,6 +94,7 @@ fn the_page_shows_the_engines_boards_in_a_browser() {
     };
     for game in [
         "balls 50 by 400; solve effort 0",
+        "blocks classic 30 shuffled; let end = rows(); blocks classic 30 shuffled; goal from end; solve",
         "discs 6 shuffled seed 1; solve",
         "balls pouring 6 by 5 seed 3; solve",
         "blocks 30 shuffled; let end = rows(); blocks 30 shuffled; goal from end; solve",

@@ -3,12 +3,15 @@
 use super::Arguments;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::{self, BallSize};
-use crate::engine::{Balls, Blocks, Board, Discs, Game, Layout, LayoutError, Puzzle, Rule};
+use crate::engine::{
+    Balls, Blocks, Board, BoardError, Classic, Discs, Game, Layout, LayoutError, Puzzle, Rule,
+    TowerError,
+};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
 use crate::eval::words::{Kind, RunNote, TypeTip};
 use crate::eval::{Evaluator, Table, Value};
-use crate::syntax::tree::{Opening, Role, Rows};
+use crate::syntax::tree::{Opening, Role, Rows, WrittenLayout};
 
 impl Evaluator<'_> {
     pub(super) fn open(&mut self, opening: &Opening, arguments: Arguments) -> Fallible {
@@ -29,6 +32,17 @@ impl Evaluator<'_> {
             }
             Opening::DiscTower => Board::Discs(disc_tower(arguments)?),
             Opening::ShuffleDiscs => self.shuffle_discs(arguments)?,
+            Opening::Classic(rows) => Board::Classic(from_rows(
+                rows,
+                Puzzle::Classic,
+                arguments,
+                budget,
+                Classic::from_layout,
+            )?),
+            Opening::ClassicOnTable => {
+                Board::Classic(Classic::numbered(arguments.required(Role::Main)?).in_operand(0)?)
+            }
+            Opening::ShuffleClassic => self.shuffle_classic(arguments)?,
         };
         self.set_up(board)
     }
@@ -44,6 +58,13 @@ impl Evaluator<'_> {
         let size = arguments.required(Role::Main)?;
         self.deal(&format!("blocks {size} shuffled"), arguments, |seed| {
             deal::blocks(size, seed).map(Board::Blocks).in_operand(0)
+        })
+    }
+
+    fn shuffle_classic(&mut self, arguments: Arguments) -> Fallible<Board> {
+        let size = arguments.required(Role::Main)?;
+        self.deal(&format!("blocks classic {size} shuffled"), arguments, |seed| {
+            deal::classic(size, seed).map(Board::Classic).in_operand(0)
         })
     }
 
@@ -102,13 +123,28 @@ pub(super) fn from_rows<Built>(
     build: impl FnOnce(&Layout) -> Result<Built, LayoutError>,
 ) -> Fallible<Built> {
     match rows {
-        Rows::Written(written) => build(&written.layout)
-            .map_err(|error| error.cause.at(written.span_of(error.spot)).into()),
+        Rows::Written(written) => from_written(written, puzzle, build),
         Rows::Computed => {
             let layout = layout_of(&arguments.values[0], puzzle, budget).in_operand(0)?;
             build(&layout)
                 .map_err(|error| Fault::from(Problem::new(*error.cause)).blaming(Blame::Operand(0)))
         }
+    }
+}
+
+/// The same for rows that are written out.
+pub(super) fn from_written<Built>(
+    written: &WrittenLayout,
+    puzzle: Puzzle,
+    build: impl FnOnce(&Layout) -> Result<Built, LayoutError>,
+) -> Fallible<Built> {
+    match (written.rows.first(), written.is_numbered, puzzle.numbers_rows()) {
+        (Some(&(head, _)), true, false) => Err(TowerError::Numbered.at(head).into()),
+        (Some(&(head, _)), false, true) => {
+            Err(BoardError::Unnumbered { first: puzzle.first_row() }.at(head).into())
+        }
+        _ => build(&written.layout)
+            .map_err(|error| error.cause.at(written.span_of(error.spot)).into()),
     }
 }
 

@@ -98,7 +98,7 @@ impl Evaluator<'_> {
                 Document::Text(&within(saved::judge_input(game)?, limits::JUDGE_FILE_BYTES)?)
             }
             FileKind::Out => {
-                Document::Text(&within(saved::judge_output(game), limits::JUDGE_FILE_BYTES)?)
+                Document::Text(&within(saved::judge_output(game)?, limits::JUDGE_FILE_BYTES)?)
             }
             FileKind::Svg => Document::Figure(game),
             FileKind::Html => Document::Replay { game, title: &title, phases: &table.phases() },

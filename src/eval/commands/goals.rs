@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Arguments;
-use super::boards::from_rows;
+use super::boards::{from_rows, from_written};
 use crate::compile::program::Concern;
-use crate::diagnostic::{Locate, Picture, Problem, Stop};
-use crate::engine::{Board, Puzzle, RowGoal};
+use crate::diagnostic::{Picture, Problem, Stop};
+use crate::engine::{Board, Piece, Puzzle, RowGoal};
 use crate::eval::fault::Fallible;
 use crate::eval::table::{Condition, translated};
 use crate::eval::words::Miss;
@@ -19,6 +19,8 @@ use crate::text::{clip, clip_to};
 const MESSAGE_WIDTH: usize = 400;
 /// Rows are compared many pieces at a time, so this many make a step.
 const PIECES_PER_STEP: usize = 64;
+/// More pieces than a message has room for.
+const QUOTED_PIECES: usize = 40;
 
 impl Evaluator<'_> {
     pub(super) fn set_goal(
@@ -62,7 +64,8 @@ impl Evaluator<'_> {
         if !in_goal && let Some(goal) = table.condition.clone() {
             return Ok(self.holds(&goal)?);
         }
-        let look = table.witness.look(&table.game).ok_or(RunError::NoGoal)?;
+        let puzzle = table.game.board().puzzle();
+        let look = table.witness.look(&table.game).ok_or_else(|| RunError::no_goal(puzzle))?;
         budget.spend(look.rows + look.pieces / PIECES_PER_STEP)?;
         Ok(look.is_solved)
     }
@@ -132,10 +135,12 @@ impl Evaluator<'_> {
         let (table, budget) = self.table_with_budget(None)?;
         let board = table.game.board();
         budget.spend(board.rows().len() + written.span.range().len())?;
-        let goal = RowGoal::new(&written.layout, board)
-            .map_err(|error| error.cause.at(written.span_of(error.spot)))?;
-        let Some(miss) = goal.misses(board.rows()).next() else { return Ok(()) };
-        let span = written.span_of(written.layout.spot_of_row(board.row_number(miss)));
+        let goal = from_written(written, board.puzzle(), |layout| RowGoal::new(layout, board))?;
+        let Some(miss) = goal.misses(board).next() else { return Ok(()) };
+        let span = written.span_of(match board {
+            Board::Classic(blocks) => written.layout.spot_of_row_with(blocks.name(miss as Piece)),
+            _ => written.layout.spot_of_row(board.row_number(miss)),
+        });
         let problem = unmet(first_difference(board, &goal)).at(span);
         Err(problem.with_picture(Picture::Difference(board.clone(), goal)).into())
     }
@@ -189,15 +194,15 @@ fn unfinished(puzzle: Puzzle) -> Miss {
         Puzzle::Balls => Miss::Unsorted,
         Puzzle::Water => Miss::MixedWater,
         Puzzle::Discs => Miss::Unmoved,
-        Puzzle::Blocks => Miss::Goal,
+        Puzzle::Blocks | Puzzle::Classic => Miss::Goal,
     }
 }
 
 fn first_difference(board: &Board, goal: &RowGoal) -> Miss {
-    let index = goal.misses(board.rows()).next().unwrap_or(0);
-    let text = |pieces: &[u32]| clip(&board.row_text(index, &pieces[..pieces.len().min(40)]));
+    let index = goal.misses(board).next().unwrap_or(0);
+    let found = &board.rows()[board.anchor(index).0];
     Miss::Row {
-        expected: text(goal.row(index).unwrap_or_default()),
-        found: text(&board.rows()[index]),
+        expected: clip(&goal.row_text(index, board, QUOTED_PIECES)),
+        found: clip(&board.row_text(index, &found[..found.len().min(QUOTED_PIECES)])),
     }
 }

@@ -1,35 +1,24 @@
 //! Plays and takes back moves.
 
+use crate::compile::NameError;
 use crate::diagnostic::{Locate, Picture, Problem};
-use crate::engine::{Board, Form, Game, Label, Move, MoveError, Played};
-use crate::eval::fault::{Blame, Fallible, Fault};
+use crate::engine::{Board, Game, Label, Move, MoveError, Played};
+use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
+use crate::eval::machine::MoveOrder;
 use crate::eval::table::Regime;
 use crate::eval::words::{Effect, RunNote};
 use crate::eval::{Evaluator, RunError, Table};
 use crate::host::Remark;
 use crate::limits;
 use crate::source::Span;
+use crate::text::clip;
 
 impl Evaluator<'_> {
-    pub(in crate::eval) fn play_move(
-        &mut self,
-        form: Form,
-        [source, target]: [i64; 2],
-        span: Span,
-    ) -> Fallible {
+    pub(in crate::eval) fn play_move(&mut self, order: &MoveOrder) -> Fallible {
+        let &MoveOrder { form, span, .. } = order;
         self.session.permissions.check(Effect::Move)?;
-        self.practise_for(form)?;
+        let next = self.read_move(order)?;
         let table = self.unfrozen()?;
-        let next = match table.game.board().read_move(form, source, target) {
-            Ok(next) => next,
-            Err(error) => {
-                return Err(blamed(
-                    error.clone().into(),
-                    &error,
-                    [source, target].map(Label::Number),
-                ));
-            }
-        };
         if !table.allowed.permit(next.form) {
             return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
         }
@@ -42,6 +31,23 @@ impl Evaluator<'_> {
             Ok(Played::Ignored) => self.warn_ignored(next, span),
             Err(error) => Err(self.illegal(&error, next)),
         }
+    }
+
+    /// The move that is meant, on a practice board if need be.
+    fn read_move(&mut self, order: &MoveOrder) -> Fallible<Move> {
+        let refuse = |error: MoveError, operands| blamed(error.clone().into(), &error, operands);
+        if let Some(Board::Classic(blocks)) = self.session.game().map(Game::board) {
+            let source = order.operands[0].label().in_operand(0)?;
+            let target = order.operands[1].label().in_operand(1)?;
+            return blocks
+                .read_named(order.form, &source, &target)
+                .map_err(|error| refuse(error, [source, target]));
+        }
+        let source = number(order, 0)?;
+        let target = number(order, 1)?;
+        self.practise_for(order.form)?;
+        let next = self.table()?.game.board().read_move(order.form, source, target);
+        next.map_err(|error| refuse(error, [source, target].map(Label::Number)))
     }
 
     /// The table, if its pieces may move.
@@ -120,6 +126,15 @@ impl Evaluator<'_> {
         }
         Ok(())
     }
+}
+
+/// An operand of a move, on a board where nothing has a name.
+fn number(order: &MoveOrder, place: usize) -> Fallible<i64> {
+    let operand = &order.operands[place];
+    if order.are_words[place] {
+        return Err(NameError::BareName { name: clip(operand.text()?) }).in_operand(place);
+    }
+    operand.integer().in_operand(place)
 }
 
 /// Marks the operand that `error` is about.

@@ -27,7 +27,7 @@ impl Evaluator<'_> {
             return Err(RunError::ConditionGoal.into());
         }
         if table.game.goal().is_none() && !table.game.board().puzzle().has_own_goal() {
-            return Err(RunError::NoGoal.into());
+            return Err(RunError::no_goal(table.game.board().puzzle()).into());
         }
         Ok(table)
     }

@@ -55,7 +55,7 @@ impl Evaluator<'_> {
             return Err(RunError::NoBoard.into());
         }
         let (board, statement) = match puzzle {
-            Puzzle::Blocks => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
+            Puzzle::Blocks | Puzzle::Classic => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
             Puzzle::Discs => (Board::Discs(Discs::tower(3, 2)?), "discs 3"),
             Puzzle::Balls | Puzzle::Water => (
                 Board::Balls(deal::balls(BallSize::new(4, 4, 1)?, Rule::Free, 1)),

@@ -1,6 +1,6 @@
 //! The functions that look at the board.
 
-use crate::engine::{Board, Form, Game, Piece, Puzzle};
+use crate::engine::{Board, Form, Game, LiftError, Piece, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::{RunError, Value};
@@ -25,7 +25,7 @@ impl<'a> Query<'a> {
             BoardFunction::Moves => Ok(self.game.history().len().into()),
             BoardFunction::History => self.history(),
             BoardFunction::Rows => {
-                let rows = self.game.board().rows().iter().map(|row| self.list(row));
+                let rows = self.game.board().shown_rows().map(|(_, row)| self.list(row));
                 Value::list(rows.collect::<Fallible<_>>()?)
             }
             BoardFunction::Row => self.list(self.row()?),
@@ -51,22 +51,26 @@ impl<'a> Query<'a> {
     }
 
     pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
-        let Board::Blocks(blocks) = self.game.board() else {
-            return match (function, self.game.board()) {
-                (BlockFunction::Size, board @ Board::Discs(_)) => Ok(board.pieces().into()),
-                _ => Err(self.lacks(Puzzle::Blocks)),
-            };
-        };
-        let block = || blocks.block(self.number()?).in_operand(0);
-        match function {
-            BlockFunction::Size => Ok(blocks.size().into()),
-            BlockFunction::Position => Ok(blocks.position(block()?).into()),
-            BlockFunction::Above | BlockFunction::Below => {
-                let (below, above) = blocks.around(block()?);
-                self.budget.spend(above.len())?;
-                self.list(if function == BlockFunction::Above { above } else { below })
+        let (below, above) = match (function, self.game.board()) {
+            (_, Board::Balls(_)) => return Err(self.lacks(Puzzle::Blocks)),
+            (BlockFunction::Size, board) => return Ok(board.pieces().into()),
+            (_, Board::Discs(_)) => return Err(self.lacks(Puzzle::Blocks)),
+            (BlockFunction::Position, Board::Blocks(blocks)) => {
+                return Ok(blocks.position(blocks.block(self.number()?).in_operand(0)?).into());
             }
-        }
+            (BlockFunction::Position, Board::Classic(_)) => {
+                return Err(LiftError::NoPositions.into());
+            }
+            (_, Board::Blocks(blocks)) => {
+                blocks.around(blocks.block(self.number()?).in_operand(0)?)
+            }
+            (_, Board::Classic(blocks)) => {
+                let name = self.arguments[0].label().in_operand(0)?;
+                blocks.around(blocks.block(&name).in_operand(0)?)
+            }
+        };
+        self.budget.spend(above.len())?;
+        self.list(if function == BlockFunction::Above { above } else { below })
     }
 
     fn lacks(&self, wanted: Puzzle) -> Fault {
@@ -97,6 +101,9 @@ impl<'a> Query<'a> {
 
     fn row(&self) -> Fallible<&'a [Piece]> {
         let board = self.game.board();
+        if !board.puzzle().numbers_rows() {
+            return Err(LiftError::NoPositions.into());
+        }
         Ok(&board.rows()[board.row_index(self.number()?).in_operand(0)?])
     }
 

@@ -16,11 +16,11 @@ use frame::Frame;
 pub use trace::call_site;
 
 use super::budget::Budget;
-use super::fault::{Fallible, InOperand};
+use super::fault::Fallible;
 use super::memory::Charge;
 use super::scope::Contents;
 use super::{Permissions, Value};
-use crate::compile::program::{Instruction, Order, ProcedureId, Program, Question, Slot, SlotRun};
+use crate::compile::program::{Instruction, Order, ProcedureId, Program, Question, SlotRun};
 use crate::engine::{Form, Game};
 use crate::source::Span;
 use crate::vocabulary::Function;
@@ -30,11 +30,7 @@ pub enum Errand {
     Finished(Value),
     /// Watched code is about to run the statement here.
     Halt(Span),
-    Move {
-        form: Form,
-        operands: [i64; 2],
-        span: Span,
-    },
+    Move(MoveOrder),
     /// The value belongs at `result` on the stack.
     Function {
         function: Function,
@@ -46,6 +42,15 @@ pub enum Errand {
         question: Rc<Question>,
         result: usize,
     },
+}
+
+/// A move whose operands have been worked out.
+pub struct MoveOrder {
+    pub form: Form,
+    pub operands: [Value; 2],
+    /// Which of them were written as bare words.
+    pub are_words: [bool; 2],
+    pub span: Span,
 }
 
 /// An order, and the statement that gave it.
@@ -189,11 +194,9 @@ impl Machine {
                 let question = Rc::clone(&program.questions[question as usize]);
                 Errand::Ask { question, result: arguments.first.address(self.base) }
             }
-            Instruction::Move { form, source, target } => {
-                let number = |slot: Slot, operand| {
-                    stack[slot.address(self.base)].integer().in_operand(operand)
-                };
-                Errand::Move { form, operands: [number(source, 0)?, number(target, 1)?], span }
+            Instruction::Move { form, source, target, are_words } => {
+                let operands = [source, target].map(|slot| stack[slot.address(self.base)].clone());
+                Errand::Move(MoveOrder { form, operands, are_words, span })
             }
             _ => unreachable!("the dispatch loop runs every other instruction"),
         })

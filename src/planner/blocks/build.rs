@@ -20,7 +20,9 @@ pub fn build(start: &Blocks, goal: &RowGoal, target: &[Row], allowed: Forms) -> 
         let pebble = *target.iter().find(|row| row.len() > 1)?.last()?;
         piles.clone().try_for_each(|position| builder.send_home(position as Piece, pebble))?;
         piles.into_iter().try_for_each(|position| builder.stack(position))?;
-        goal.holds(builder.blocks.rows()).then_some(builder.moves)
+        let is_met =
+            goal.named().all(|(position, wanted)| builder.blocks.rows()[position] == wanted);
+        is_met.then_some(builder.moves)
     })
 }
 

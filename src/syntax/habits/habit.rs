@@ -181,8 +181,8 @@ errors! {
         LayoutCommas => Error(Syntax::slip),
             en("a layout has no commas")
             zh("布局里不写逗号")
-            en_help("put spaces between items and `;` between rows, as in `{{ 1: 1 2; 2: 2 1; 3: }}`")
-            zh_help("球或方块之间用空格，柱子或位置之间用 `;`，比如 `{{ 1: 1 2; 2: 2 1; 3: }}`");
+            en_help("put spaces between items and `;` between rows, as in `{{ 1: 1 2; 2: 2 1; 3: }}`, or `{{ A C; B }}` for classic blocks")
+            zh_help("球或方块之间用空格，柱子或位置之间用 `;`，比如 `{{ 1: 1 2; 2: 2 1; 3: }}`；经典积木写成 `{{ A C; B }}`");
         BareFileName => Error(Syntax::slip),
             en("a file's name stands in quotes")
             zh("文件名要加引号")

@@ -46,7 +46,7 @@ pub fn json(clause: &Misread) -> Option<Diagnosis> {
 /// A colour's name that is more than a word, such as `sky-blue`, or a sign that stands for no ball.
 pub fn bare_colour(clause: &Misread) -> Option<Diagnosis> {
     if !clause.first().is_any(LAYOUT_COMMANDS)
-        || clause.first().is("blocks")
+        || (clause.first().is("blocks") && !clause.has_before(clause.stop, "classic"))
         || !clause.has_before(clause.stop, "{")
     {
         return None;

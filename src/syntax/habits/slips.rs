@@ -3,9 +3,9 @@
 use super::Habit;
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::TokenKind;
-use crate::text::clip;
+use crate::text::{clip, is_reserved};
 use crate::vocabulary;
-use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS, RESERVED};
+use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
 pub fn run_on_number(clause: &Misread) -> Option<Diagnosis> {
     let pair @ [digits, letters] = clause.tokens.get(clause.stop..)?.first_chunk()?;
@@ -68,7 +68,7 @@ pub fn missing_sign(clause: &Misread) -> Option<Diagnosis> {
     let stop = clause.stop;
     if clause.first().is("let") && stop == 2 {
         Some(Diagnosis::new(Habit::MissingEquals, stop).mended(clause.replacing(stop..stop, " = ")))
-    } else if clause.first().is("print") && stop > 1 && !value.is_any(RESERVED) {
+    } else if clause.first().is("print") && stop > 1 && !is_reserved(value.text) {
         let before = clause.tokens[stop - 1];
         // Two words may be a sentence without its quotes, and a letter before a string is no value.
         let is_beside_string = before.kind == TokenKind::Text

@@ -55,7 +55,7 @@ pub fn parse(
 }
 
 /// The keywords that stand where an older script may have a name.
-const LATER_WORDS: &[Rule] = &[Rule::word_pouring, Rule::word_discs];
+const LATER_WORDS: &[Rule] = &[Rule::word_pouring, Rule::word_classic, Rule::word_discs];
 
 struct GaveUp;
 

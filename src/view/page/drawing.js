@@ -26,6 +26,7 @@ class Drawing {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.levels = replay.game.levels ?? this.tallestPile();
     this.guise = replay.game.guise;
+    this.hasRods = this.guise === "balls" || this.guise === "discs";
     this.letters = Math.min(replay.game.widest, 12);
     this.grey = "";
     /** @type {{setting: string, grid: Grid, rows: number[][]} | null} The map on the canvas, if it is one. */
@@ -119,7 +120,7 @@ class Drawing {
 
   /**
    * @param {Grid} grid
-   * @param {[number, number[]][]} rows Each with its index.
+   * @param {[number, (number | null)[]][]} rows Each with its index.
    */
   panel(grid, rows) {
     const room = 13 * String(this.replay.rowNumber(this.replay.rows.length - 1)).length;
@@ -128,7 +129,7 @@ class Drawing {
       const middle = grid.left + (column + 0.5) * grid.pitch;
       this.row(grid, column, pieces);
       const number = this.replay.rowNumber(index);
-      if (number % interval === 0) this.text(String(number), middle, grid.floor + 18, 14, this.grey);
+      if (this.guise !== "towers" && number % interval === 0) this.text(String(number), middle, grid.floor + 18, 14, this.grey);
     });
     if (this.guise === "water") return;
     this.context.fillStyle = this.grey;
@@ -138,19 +139,22 @@ class Drawing {
   /**
    * @param {Grid} grid
    * @param {number} column
-   * @param {number[]} pieces
+   * @param {(number | null)[]} pieces
    */
   row(grid, column, pieces) {
     const middle = grid.left + (column + 0.5) * grid.pitch;
     const height = (this.levels + 0.2) * grid.height;
     const line = Math.min(3, grid.pitch / 8);
     const { context } = this;
-    if (this.guise === "balls" || this.guise === "discs") {
+    if (this.hasRods) {
       context.fillStyle = this.grey;
       context.fillRect(middle - line / 2, grid.floor, line, -height);
     }
     if (this.guise === "discs" || Math.min(grid.height, grid.width) >= SIZES.leastLabelled) {
-      pieces.forEach((piece, level) => this.piece(grid, piece, column, level));
+      pieces.forEach((piece, level) => {
+        if (piece === null) this.text("?", middle, grid.floor - (level + 0.5) * grid.height, 0.42 * grid.height, this.grey);
+        else this.piece(grid, piece, column, level);
+      });
     } else {
       this.bands(grid, middle, pieces);
     }
@@ -180,18 +184,20 @@ class Drawing {
    * Pieces too small for a label are drawn as bands, one for each run and at most one a pixel.
    * @param {Grid} grid
    * @param {number} middle
-   * @param {number[]} pieces
+   * @param {(number | null)[]} pieces
    */
   bands(grid, middle, pieces) {
     const stride = Math.max(1, Math.floor(1 / grid.height));
     for (let start = 0, end = 0; start < pieces.length; start = end) {
       while (end < pieces.length && pieces[end] === pieces[start]) end = Math.min(end + stride, pieces.length);
-      const [fill, ink] = this.paint(pieces[start]);
+      const piece = pieces[start];
+      if (piece === null) continue;
+      const [fill, ink] = this.paint(piece);
       const [bottom, top] = [start, end].map((level) => Math.round(grid.floor - level * grid.height));
       this.context.fillStyle = fill;
       this.context.fillRect(middle - grid.width / 2, top, grid.width, bottom - top);
       if (Math.min(bottom - top, grid.width) >= SIZES.leastLabelled) {
-        this.text(this.replay.label(pieces[start]), middle, (bottom + top) / 2, 11, ink, grid.width - 1);
+        this.text(this.replay.label(piece), middle, (bottom + top) / 2, 11, ink, grid.width - 1);
       }
     }
   }
@@ -219,7 +225,7 @@ class Drawing {
       context.roundRect(x - grid.width / 2, y - grid.height / 2, grid.width, grid.height, [0, 0, corner, corner]);
     } else {
       const width = this.guise === "discs" ? grid.width * (0.25 + (0.75 * piece) / Math.max(1, this.levels - 1)) : grid.width;
-      context.roundRect(x - width / 2, y - grid.height / 2 + 1, width, grid.height - 2, size / (this.guise === "blocks" ? 9 : 2));
+      context.roundRect(x - width / 2, y - grid.height / 2 + 1, width, grid.height - 2, size / (this.hasRods ? 2 : 9));
     }
     Object.assign(context, { fillStyle: fill, strokeStyle: "#8888", lineWidth: 1 });
     context.fill();

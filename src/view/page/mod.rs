@@ -1,6 +1,7 @@
 //! A game as one web page that replays it. The page's markup, style and script lie beside this file.
 
 mod stage;
+mod tabletop;
 mod words;
 
 use std::collections::BTreeMap;
@@ -35,9 +36,9 @@ impl Chapter {
 
 /// What the page's script reads. `replay.js` describes the same shape.
 #[derive(Serialize)]
-struct Replay<'a> {
+struct Replay {
     #[serde(flatten)]
-    stage: Stage<'a>,
+    stage: Stage,
     chapters: Vec<Chapter>,
     words: BTreeMap<&'static str, String>,
 }

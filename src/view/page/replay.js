@@ -5,13 +5,14 @@
 /**
  * @typedef {{title: string, words: string, start: number, end: number}} Chapter
  * @typedef {object} Game What `mod.rs` and `stage.rs` write.
- * @property {"blocks" | "balls" | "water" | "discs"} guise
+ * @property {"blocks" | "balls" | "water" | "discs" | "towers"} guise
  * @property {number | null} levels The most that a row ever holds, if that is known.
  * @property {string[]} labels The pieces' names, unless those are their numbers.
- * @property {number} widest The columns that the widest of them takes.
+ * @property {string[]} operands The same as a move writes them, for classic blocks.
+ * @property {number} widest The columns that the widest label takes.
  * @property {[string, string][]} paints Fill and ink. Blocks go round the list.
  * @property {number[][]} rows The start.
- * @property {[number, number[]][]} goal The rows that it names.
+ * @property {[number, (number | null)[]][]} goal The rows that it names. Null is anything or nothing.
  * @property {number[]} moves Three numbers a move: a block command's form or else a count of pieces, then source and target.
  * @property {Chapter[]} chapters
  * @property {Record<string, string>} words The sentences of `words.rs`, in the reader's language.
@@ -74,6 +75,10 @@ class Replay {
   lastMove() {
     if (this.played === 0) return "";
     const { verb, place, source, target } = this.move(this.played - 1);
+    if (this.game.guise === "towers") {
+      const [block, support = "table"] = this.rows[target].slice(-2).reverse().map((piece) => this.game.operands[piece]);
+      return `move ${block} onto ${support}`;
+    }
     if (!this.hasCommands) return `move ${source + 1} to ${target + 1}`;
     const sent = this.trail[this.played - 1].filter((flight) => flight.goesHome);
     const move = `${verb} ${source} ${place} ${target}`;
@@ -81,7 +86,10 @@ class Replay {
   }
 
   rowsText() {
-    const lines = this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...row.map((piece) => this.label(piece))]);
+    /** @param {number[]} row */
+    const labels = (row) => row.map((piece) => this.label(piece));
+    const towers = () => this.rows.filter((row) => row.length > 0).sort(([one], [other]) => one - other);
+    const lines = this.game.guise === "towers" ? towers().map(labels) : this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...labels(row)]);
     return lines.map((line) => `${line.join(" ")}\n`).join("");
   }
 

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::figure::{FOOT, Figure, GAP, GREY, LEVEL, label};
 use crate::engine::Piece;
 use crate::view::guise::Guise;
-use crate::view::panel::{Column, Panel, Tier, cells};
+use crate::view::panel::{Column, Panel, Tier};
 
 /// Past this, balls become a map and piles are cut.
 pub const MOST_LEVELS: usize = 24;
@@ -58,10 +58,12 @@ impl Easel<'_> {
         if self.panel.guise().has_rods() {
             self.figure.line((middle, 2), (middle, self.floor));
         }
-        for (level, cell) in cells(pieces, self.levels).into_iter().enumerate() {
+        for (level, cell) in self.panel.cells((index, pieces), self.levels).into_iter().enumerate()
+        {
             let top = self.floor - (level + 1) * LEVEL;
             match cell {
                 Tier::Piece(piece) => self.piece(piece, left, top),
+                Tier::Anything => self.figure.text(middle, top + 22, "?", GREY, ""),
                 Tier::Gap(hidden) => {
                     self.figure.text(middle, top + 22, &format!("+{hidden}"), GREY, "")
                 }
@@ -73,14 +75,15 @@ impl Easel<'_> {
                 "<path d=\"{glass}\" fill=\"none\" stroke=\"{GREY}\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n"
             );
         }
-        let number = self.panel.board.row_number(index).to_string();
-        self.figure.text(middle, self.floor + 22, &number, GREY, "");
+        if let Some(number) = self.panel.number(index) {
+            self.figure.text(middle, self.floor + 22, &number, GREY, "");
+        }
     }
 
     fn piece(&mut self, piece: Piece, left: usize, top: usize) {
         let paint = self.panel.palette.paint(piece);
         let shape = match self.panel.guise() {
-            Guise::Blocks => rectangle(left, top, self.width, 4),
+            Guise::Blocks | Guise::Towers => rectangle(left, top, self.width, 4),
             Guise::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
             Guise::Discs => {
                 let width = disc_width(piece as usize, self.panel);

@@ -26,7 +26,7 @@ const MOST_COLUMNS: usize = 26;
 pub fn svg(game: &Game, voice: Voice) -> String {
     let palette = Palette::of(game.board());
     let panel = Panel::of(game.board(), &palette, 0..game.board().rows().len());
-    let goal = game.goal().map(|goal| panel.wanted(goal)).filter(|goal| !goal.columns.is_empty());
+    let goal = panel.all_wanted(game.goal());
     let figures: Vec<Figure> = std::iter::once(&panel).chain(&goal).map(figure).collect();
     let top = MARGIN + if goal.is_some() { TITLE } else { 0 };
     let bottom = top + figures.iter().map(|figure| figure.height).max().unwrap_or(0);
@@ -63,5 +63,8 @@ fn figure(panel: &Panel) -> Figure {
         return map(panel);
     }
     let shown = panel.tallest(MOST_COLUMNS);
-    Figure { notes: shown.left_out(panel.columns.len()).into_iter().collect(), ..labelled(&shown) }
+    Figure {
+        notes: shown.left_out(panel.columns.len()).into_iter().chain(shown.key()).collect(),
+        ..labelled(&shown)
+    }
 }
