@@ -7,11 +7,14 @@ use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
 use crate::diagnostic::Stop;
 use crate::engine::{Board, Forms, Game};
-use crate::formats::{Judge, noip, uva};
+use crate::formats::pddl::PlanningProblem;
+use crate::formats::{Judge, Posing, noip, uva};
+use crate::host::Host;
 use crate::limits;
 use crate::planner::{self, Effort, Task};
 use crate::source::{Source, SourceId, Sources};
 use crate::supervision::Supervisor;
+use crate::view;
 use crate::vocabulary::Method;
 
 #[derive(clap::Subcommand)]
@@ -57,15 +60,21 @@ impl JudgeCommand {
         destination.check([&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
-        let output =
-            answer(judge, source, method, effort.unwrap_or_default(), &supervisor, console)?;
+        let output = answer(
+            Posing::Input(judge),
+            source,
+            method,
+            effort.unwrap_or_default(),
+            &supervisor,
+            console,
+        )?;
         destination.write(&output, console)
     }
 }
 
-/// The judge's output for an input. A wrong input is reported.
+/// The output that is due for an input. A wrong input is reported.
 pub fn answer(
-    judge: Judge,
+    posing: Posing,
     source: Source,
     method: Method,
     effort: Effort,
@@ -74,9 +83,10 @@ pub fn answer(
 ) -> Outcome<String> {
     let mut sources = Sources::default();
     let source = sources.add(source);
-    let output = match judge {
-        Judge::Blocks => uva::judge(&sources, source, &supervisor.interrupt),
-        Judge::Balls => sort(&sources, source, method, effort, supervisor),
+    let output = match posing {
+        Posing::Input(Judge::Blocks) => uva::judge(&sources, source, &supervisor.interrupt),
+        Posing::Input(Judge::Balls) => sort(&sources, source, method, effort, supervisor),
+        Posing::Pddl => stack(&sources, source, effort, supervisor, console),
     };
     output.map_err(|stop| console.conclude(stop, &sources))
 }
@@ -91,4 +101,19 @@ fn sort(
     let game = Game::new(Board::Balls(noip::read(sources, source)?));
     let plan = planner::plan(Task::of(&game, Forms::ALL), method, effort, supervisor)?;
     Ok(noip::output(&plan.moves))
+}
+
+/// A validator reads the output, so whether the plan is the shortest goes into a note.
+fn stack(
+    sources: &Sources,
+    source: SourceId,
+    effort: Effort,
+    supervisor: &Supervisor,
+    console: &mut Console,
+) -> Result<String, Stop> {
+    let problem = PlanningProblem::read(sources, source)?;
+    let plan =
+        planner::plan(Task::of(&problem.game(), Forms::ALL), Method::Best, effort, supervisor)?;
+    console.note(&view::summary(&plan));
+    Ok(problem.actions(&plan.moves))
 }

@@ -9,7 +9,7 @@ use super::{debug, fresh_seed, judge};
 use crate::compile::Mode;
 use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope, Session};
-use crate::formats;
+use crate::formats::Posing;
 use crate::limits::{self, Allowance};
 use crate::planner::Effort;
 use crate::source::Source;
@@ -19,7 +19,7 @@ use crate::vocabulary::Method;
 #[derive(clap::Args, Default, PartialEq)]
 #[command(group = clap::ArgGroup::new("scripts").args(["files", "code"]).multiple(true))]
 pub struct RunCommand {
-    /// Scripts or judges' inputs; `-` is standard input
+    /// Scripts, judges' inputs or PDDL problems; `-` is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Code to run before the files
@@ -106,9 +106,9 @@ impl Runner<'_> {
     }
 
     fn run_file(&mut self, file: Source) -> Outcome<Ending> {
-        let Some(kind) = formats::judge_of(&file.text) else { return self.run_script(file) };
+        let Some(posing) = Posing::of_file(&file) else { return self.run_script(file) };
         let output = judge::answer(
-            kind,
+            posing,
             file,
             Method::Best,
             Effort::DEFAULT,

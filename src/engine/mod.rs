@@ -23,7 +23,9 @@ mod witness;
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
 pub use board::Board;
-pub use classic::{ANYTHING, Classic, LiftError, TowerError, operand, stands_for_itself};
+pub use classic::{
+    ANYTHING, Classic, Fact, LiftError, Stacking, TowerError, operand, stands_for_itself,
+};
 pub use discs::Discs;
 pub use error::{BoardError, MoveError, RowName};
 pub use game::{Game, Played};

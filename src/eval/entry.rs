@@ -6,7 +6,7 @@ use super::words::RunNote;
 use super::{Ending, Evaluator, Permissions, Scope};
 use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
-use crate::formats;
+use crate::formats::Posing;
 use crate::host::{Event, Remark};
 use crate::source::Source;
 
@@ -59,13 +59,13 @@ impl Evaluator<'_> {
         Ok(Ending::Finished)
     }
 
-    /// Runs statements, or sets up the board of a judge's input that was pasted.
+    /// Runs statements, or sets up the board of a judge's input or a planning problem that was pasted.
     fn run_entry(&mut self, scope: &Scope, entry: Source) -> Result<Ending, Stop> {
-        let input = formats::judge_of_entry(&entry.text);
+        let input = Posing::of_entry(&entry);
         let source = self.session.add_source(entry);
         match input {
-            Some(judge) if self.session.permissions == Permissions::Script => {
-                self.set_up_input(judge, source)?;
+            Some(posing) if self.session.permissions == Permissions::Script => {
+                self.set_up_input(posing, source)?;
                 Ok(Ending::Finished)
             }
             _ => self.run_script(scope, source, Mode::Entry(source)),

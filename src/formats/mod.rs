@@ -1,13 +1,15 @@
-//! The judges' input and output files, and saved games: fast readers and writers.
+//! The judges' files, planning problems and saved games: fast readers and writers.
 
 mod error;
 pub mod noip;
+pub mod pddl;
 mod reader;
 pub mod saved;
 pub mod uva;
 
 pub use error::FormatError;
 
+use crate::source::Source;
 use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
 /// The problems that online judges set.
@@ -17,6 +19,29 @@ pub enum Judge {
     Blocks,
     /// NOIP 2020.
     Balls,
+}
+
+/// A text that poses a puzzle, but is no script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posing {
+    /// A judge's input.
+    Input(Judge),
+    /// A planning problem.
+    Pddl,
+}
+
+impl Posing {
+    /// What a file poses, unless it is a script.
+    pub fn of_file(file: &Source) -> Option<Self> {
+        pddl::is_meant(file).then_some(Self::Pddl).or_else(|| judge_of(&file.text).map(Self::Input))
+    }
+
+    /// The same for what is pasted at a prompt.
+    pub fn of_entry(entry: &Source) -> Option<Self> {
+        pddl::is_meant(entry)
+            .then_some(Self::Pddl)
+            .or_else(|| judge_of_entry(&entry.text).map(Self::Input))
+    }
 }
 
 /// Which judge a text is an input for, if it starts with a number: NOIP's has a second.

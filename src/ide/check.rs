@@ -7,7 +7,8 @@ use crate::compile::{Compiled, Mode};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::eval::{Evaluator, Scope, Session, Value};
 use crate::exercise::{Soundness, answer_scripts, prove_sound};
-use crate::formats::{self, Judge, noip, uva};
+use crate::formats::pddl::PlanningProblem;
+use crate::formats::{Judge, Posing, noip, uva};
 use crate::host::{Backstage, Host, Scribe};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, Sources};
@@ -15,7 +16,7 @@ use crate::supervision::Supervisor;
 use crate::syntax::tree::{Block, Statement, StatementKind};
 use crate::syntax::{full_width_warning, mistakes};
 
-/// The mistakes of a script or a judge's input. Exercises are also tried, under seeds from `seed`
+/// The mistakes of a script, a judge's input or a planning problem. Exercises are also tried, under seeds from `seed`
 /// up. It fails only if it is interrupted.
 pub fn check(
     source: Source,
@@ -24,14 +25,15 @@ pub fn check(
     scribe: Scribe,
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
-    let Some(judge) = formats::judge_of(&source.text) else {
+    let Some(posing) = Posing::of_file(&source) else {
         return check_script(source, &Scope::default(), seed, supervisor, scribe, host);
     };
     let mut sources = Sources::default();
     let id = sources.add(source);
-    let read = match judge {
-        Judge::Blocks => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
-        Judge::Balls => noip::read(&sources, id).map(drop).map_err(Stop::from),
+    let read = match posing {
+        Posing::Pddl => PlanningProblem::read(&sources, id).map(drop).map_err(Stop::from),
+        Posing::Input(Judge::Blocks) => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
+        Posing::Input(Judge::Balls) => noip::read(&sources, id).map(drop).map_err(Stop::from),
     };
     reported(read, &sources)
 }

@@ -32,6 +32,7 @@ pub use animation::Animation;
 pub use event::{document, remark, result, transcript};
 pub use feedback::feedback_page;
 pub use picture::{inset, picture};
+pub use plan::summary;
 pub use report::{WordedReport, report};
 pub use screen::Screen;
 pub use verdict::verdict;

@@ -46,8 +46,13 @@ fn length(plan: &Plan) -> Length {
     }
 }
 
+/// How long a plan is, beside what is proven.
+pub fn summary(plan: &Plan) -> Message {
+    PlanLine::Planned { length: length(plan) }.into()
+}
+
 pub fn planned(plan: &Plan, screen: Screen) -> String {
-    screen.say(&PlanLine::Planned { length: length(plan) }) + "\n"
+    screen.say(&summary(plan)) + "\n"
 }
 
 pub fn solved(plan: &Plan, screen: Screen) -> String {

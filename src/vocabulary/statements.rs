@@ -280,8 +280,8 @@ const FILES: &[Entry] = &[
             (
                 "load FILE",
                 Sentence {
-                    en: "Runs a script that shares only the board, or sets up a judge's input",
-                    zh: "运行另一个程序（只共用局面），或者把评测数据摆成局面",
+                    en: "Runs a script that shares only the board, or sets up a judge's input or a PDDL problem",
+                    zh: "运行另一个程序（只共用局面），或者把评测数据、PDDL 问题摆成局面",
                 },
             ),
             (

@@ -11,6 +11,7 @@ const BORROWED: &[&str] = &[
     "NOIP",
     "Kattis",
     "JSON",
+    "PDDL",
     "Excel",
     "ASCII",
     "UTF",

@@ -6,7 +6,9 @@ use crate::support::{Sandbox, files};
 fn each_example_matches_its_snapshot() {
     let sandbox = Sandbox::new();
     sandbox.copy("examples");
-    for path in [files("examples", "piles"), files("examples", "in")].concat() {
+    for path in
+        [files("examples", "piles"), files("examples", "in"), files("examples", "pddl")].concat()
+    {
         let name = path.file_name().unwrap().to_str().unwrap();
         insta::assert_snapshot!(name, sandbox.run(&[name]).exits(0).out, name);
     }

@@ -26,6 +26,7 @@ mod maps;
 mod model;
 mod oracle;
 mod output;
+mod pddl;
 mod pictures;
 mod plans;
 mod play;

@@ -36,7 +36,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "Run scripts, sharing the board and names (the default)",
         "运行程序，几个文件共用局面和变量（不写命令时就是它）",
     ),
-    ("Scripts or judges' inputs; `-` is standard input", "程序或评测输入文件；`-` 表示标准输入"),
+    (
+        "Scripts, judges' inputs or PDDL problems; `-` is standard input",
+        "程序、评测输入文件或 PDDL 问题；`-` 表示标准输入",
+    ),
     ("Code to run before the files", "先于文件运行的代码"),
     ("Stay in the REPL afterwards", "运行完留在交互模式"),
     (

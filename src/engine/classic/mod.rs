@@ -10,7 +10,7 @@ use error::Footing;
 pub use error::{LiftError, TowerError};
 use indexmap::IndexSet;
 pub use names::{ANYTHING, TABLE, operand, stands_for_itself};
-pub use stacking::Stacking;
+pub use stacking::{Fact, Stacking};
 
 use super::error::{Quantity, sized};
 use super::rules::{Lift, Rules, Trail};

@@ -167,4 +167,14 @@ impl<'a> Stacking<'a> {
         };
         RowGoal::of_towers(self.blocks.size(), self.stretches().filter(says_something))
     }
+
+    /// The position that these facts describe in full, or else one that would help to complete them.
+    pub fn position(&self) -> Result<Classic, Fact> {
+        let towers = self.stretches().map(|(tower, ends)| match ends {
+            Ends { is_open_below: true, .. } => Err(Fact::OnTable(tower[0])),
+            Ends { is_open_above: true, .. } => Err(Fact::Clear(tower[tower.len() - 1])),
+            _ => Ok(tower),
+        });
+        Ok(self.blocks.stacked(towers.collect::<Result<Vec<_>, _>>()?))
+    }
 }

@@ -8,7 +8,8 @@ use crate::engine::{Board, Game, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::RunNote;
 use crate::eval::{Ending, Evaluator, RunError, Scope};
-use crate::formats::{self, FormatError, Judge, noip, saved, uva};
+use crate::formats::pddl::PlanningProblem;
+use crate::formats::{FormatError, Judge, Posing, noip, saved, uva};
 use crate::host::Document;
 use crate::limits;
 use crate::source::{FileError, SourceId, legible_path, shown};
@@ -47,20 +48,28 @@ impl Evaluator<'_> {
         if FileKind::of(&path) == Some(FileKind::Out) {
             return Err(FormatError::Output).in_operand(0);
         }
-        let Some(judge) = formats::judge_of(&self.session.sources().get(source).text) else {
+        let Some(posing) = Posing::of_file(self.session.sources().get(source)) else {
             let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
-        self.set_up_input(judge, source).map(|()| Ending::Finished)
+        self.set_up_input(posing, source).map(|()| Ending::Finished)
     }
 
-    /// Sets up the board of a judge's input, and plays its commands.
-    pub(in crate::eval) fn set_up_input(&mut self, judge: Judge, source: SourceId) -> Fallible {
+    /// Sets up the board that a source poses, with its goal, and plays any commands that it has.
+    pub(in crate::eval) fn set_up_input(&mut self, posing: Posing, source: SourceId) -> Fallible {
         let sources = self.session.sources();
-        if judge == Judge::Balls {
-            return self.set_up(Board::Balls(noip::read(sources, source)?));
+        match posing {
+            Posing::Input(Judge::Balls) => self.set_up(Board::Balls(noip::read(sources, source)?)),
+            Posing::Input(Judge::Blocks) => self.play_case(uva::read(sources, source)?),
+            Posing::Pddl => {
+                let PlanningProblem { start, goal, .. } = PlanningProblem::read(sources, source)?;
+                self.set_up(Board::Classic(start))?;
+                self.set_goal(Some(goal), None)
+            }
         }
-        let uva::UvaCase { start, commands } = uva::read(sources, source)?;
+    }
+
+    fn play_case(&mut self, uva::UvaCase { start, commands }: uva::UvaCase) -> Fallible {
         self.set_up(Board::Blocks(start))?;
         let count = commands.len();
         self.table()?.game.enqueue(commands);

@@ -1,0 +1,96 @@
+//! Finds a problem in a file, and takes it apart into its sections.
+
+use super::PddlError;
+use super::lists::Lisp;
+use crate::diagnostic::{Locate, Problem};
+use crate::source::Span;
+use crate::text::clip;
+
+/// These say nothing about a shortest plan.
+const IGNORED: &[&str] = &["problem", ":requirements", ":metric", ":length"];
+
+/// What a problem says.
+pub struct Sections<'a> {
+    pub domain: &'a Lisp<'a>,
+    /// Without their types.
+    pub objects: Vec<&'a Lisp<'a>>,
+    /// The facts of the start, and those of the goal.
+    pub start: Vec<&'a Lisp<'a>>,
+    pub goal: Vec<&'a Lisp<'a>>,
+}
+
+impl<'a> Sections<'a> {
+    /// The one problem among all that a file holds. `beginning` is where the file starts.
+    pub fn of(file: &'a [Lisp<'a>], beginning: Span) -> Result<Self, Problem> {
+        let parts = problem(file, beginning)?;
+        let known = [":domain", ":objects", ":init", ":goal"];
+        let is_known =
+            |part: &&Lisp| known.iter().chain(IGNORED).any(|word| part.after(word).is_some());
+        if let Some(other) = parts.iter().find(|part| !is_known(part)) {
+            let head = other.items.first().unwrap_or(other);
+            let is_section = head.word.starts_with(':');
+            let error = if is_section {
+                PddlError::Unsupported { word: clip(head.word) }
+            } else {
+                PddlError::Stray
+            };
+            return Err(error.at(head.span));
+        }
+        let section = |section: &'static str| {
+            let mut bodies = parts.iter().filter_map(|part| part.after(section)).peekable();
+            bodies.peek().ok_or_else(|| PddlError::NoSection { section }.at(parts[0].span))?;
+            Ok::<_, Problem>(bodies.flatten())
+        };
+        let unnamed = || PddlError::NoSection { section: ":domain" }.at(parts[0].span);
+        Ok(Self {
+            domain: section(":domain")?.next().ok_or_else(unnamed)?,
+            objects: untyped(section(":objects")?),
+            start: section(":init")?.flat_map(conjuncts).collect(),
+            goal: section(":goal")?.flat_map(conjuncts).collect(),
+        })
+    }
+}
+
+/// What follows the problem's `define`. Its domain may stand beside it.
+fn problem<'a>(file: &'a [Lisp<'a>], beginning: Span) -> Result<&'a [Lisp<'a>], Problem> {
+    let defined = |item: &'a Lisp<'a>, kind| {
+        item.after("define")
+            .filter(|parts| parts.first().is_some_and(|head| head.after(kind).is_some()))
+    };
+    let mut others = file.iter().filter(|item| defined(item, "domain").is_none());
+    let parts = match (others.next(), file.first()) {
+        (Some(first), _) => {
+            defined(first, "problem").ok_or_else(|| PddlError::NoProblem.at(opening(first)))?
+        }
+        (None, Some(domain)) => return Err(PddlError::OnlyDomain.at(domain.items[1].span)),
+        (None, None) => return Err(PddlError::NoProblem.at(beginning)),
+    };
+    others.next().map_or(Ok(parts), |more| Err(PddlError::Stray.at(opening(more))))
+}
+
+/// The first word of a list, which is as much as needs marking.
+fn opening(item: &Lisp) -> Span {
+    item.items.first().unwrap_or(item).span
+}
+
+/// The names in `a b - block`.
+fn untyped<'a>(mut items: impl Iterator<Item = &'a Lisp<'a>>) -> Vec<&'a Lisp<'a>> {
+    let mut names = Vec::new();
+    while let Some(item) = items.next() {
+        match item.word.strip_prefix('-') {
+            Some("") => drop(items.next()),
+            Some(_) => {}
+            None => names.push(item),
+        }
+    }
+    names
+}
+
+/// The facts of a formula, with any `and` taken apart.
+fn conjuncts<'a>(formula: &'a Lisp<'a>) -> Vec<&'a Lisp<'a>> {
+    match formula.after("and") {
+        Some(parts) => parts.iter().flat_map(conjuncts).collect(),
+        None if formula.word.is_empty() && formula.items.is_empty() => Vec::new(),
+        None => vec![formula],
+    }
+}
