@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Report;
-use crate::engine::Game;
+use crate::engine::{Board, Game, Move};
 use crate::planner::{Hint, Phase, Plan};
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::text::{Excerpt, Language, Phrase, messages};
@@ -25,6 +25,8 @@ pub enum Event<'a> {
     Solved(&'a Plan),
     /// A plan, phase by phase.
     Explanation(&'a Plan),
+    /// Moves to follow by hand from `board`, numbered from `first`, as far as they are legal.
+    Steps { board: &'a Board, moves: &'a [Move], first: usize },
     /// The next move, or none if the goal holds.
     Hint(Option<&'a Hint>),
     /// One word's help, or else the list of words.

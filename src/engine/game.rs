@@ -83,6 +83,11 @@ impl Game {
         &self.history
     }
 
+    /// The moves that wait to be played.
+    pub fn queue(&self) -> &VecDeque<Move> {
+        &self.queue
+    }
+
     /// Roughly the bytes that its two boards and its goal hold.
     pub fn bytes(&self) -> usize {
         // A row has its header and the allocator's smallest block.

@@ -24,9 +24,14 @@ pub enum Fate {
 
 impl Evaluator<'_> {
     /// Runs an entry, and shows the board if that has changed. A failure is told, and keeps what
-    /// was completed.
+    /// was completed. After a `step`, an empty entry is another.
     pub fn enter(&mut self, scope: &Scope, entry: &str) -> io::Result<Ending> {
         self.echoes_deals = true;
+        let stride = self.session.tally.stride;
+        if stride > 0 && entry.trim().is_empty() && self.session.permissions == Permissions::Script
+        {
+            return self.as_entry(|evaluator| evaluator.step_again(stride));
+        }
         self.as_entry(|evaluator| evaluator.run_entry(scope, Source::new(Source::TYPED, entry)))
     }
 
@@ -56,6 +61,13 @@ impl Evaluator<'_> {
         {
             self.host.emit(Event::Board(&table.game))?;
         }
+        Ok(Ending::Finished)
+    }
+
+    /// At the end of the queue this plays what is left, and then nothing.
+    fn step_again(&mut self, stride: usize) -> Result<Ending, Stop> {
+        let queued = self.session.game().map_or(0, |game| game.queue().len());
+        self.step_as_typed(stride.min(queued))?;
         Ok(Ending::Finished)
     }
 

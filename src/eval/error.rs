@@ -111,8 +111,8 @@ errors! {
             en_help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`")
             zh_help("把目标写成布局：`goal {{ 1: 1 2 }}` 或 `goal from 列表`");
         NoPlan => Error(Run::no_plan),
-            en("there is no plan to explain")
-            zh("还没有方案可以讲解")
+            en("there is no plan yet")
+            zh("还没有方案")
             en_help("`solve` or `plan` makes one")
             zh_help("先用 `solve` 或 `plan` 求一个");
         Unmet { miss: Miss } => Error(Run::expectation), en("{miss}") zh("{miss}");

@@ -60,7 +60,9 @@ impl Effect {
                 SetUp(_) | Goal(_) => Effect::SetUp,
                 Plan { .. } | Hint | Explain => Effect::Plan,
                 Undo | Step | Reset | Animate => Effect::History,
-                Expect(_) | Show | ShowRows | ShowMoves | Print | Help(_) => Effect::Look,
+                Expect(_) | Show | ShowRows | ShowMoves | ShowPlan | Print | Help(_) => {
+                    Effect::Look
+                }
                 Load | LoadMoves | Save => Effect::Files,
                 Quit => Effect::Quit,
             },

@@ -51,6 +51,8 @@ pub(super) struct Tally {
     pub plans: usize,
     /// Whether the board or its goal has changed since it was last shown.
     pub unseen_change: bool,
+    /// The moves of the last entry's `step`, if it had one.
+    pub stride: usize,
     /// How far the last entry got.
     pub fate: Fate,
 }
@@ -195,6 +197,7 @@ impl Session {
         self.budget.renew();
         self.tally.warned.clear();
         self.tally.moves = 0;
+        self.tally.stride = 0;
         self.tally.fate = Fate::default();
     }
 

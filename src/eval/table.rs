@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Forms, Game, Witness};
+use crate::engine::{Board, Forms, Game, Witness};
 use crate::planner::{Guide, Phase, Plan};
 use crate::source::Span;
 use crate::text::Sentence;
@@ -40,10 +40,18 @@ pub struct Table {
     /// Whether no script set it up, so that a command for the other puzzle may replace it.
     pub(super) practice: bool,
     pub(super) condition: Option<Rc<Condition>>,
-    /// The last plan, and the length of the history when it was made.
-    pub(super) plan: Option<(usize, Rc<Plan>)>,
+    pub(super) plan: Option<LastPlan>,
     pub(super) guide: Guide,
     pub(super) witness: Witness,
+}
+
+/// The last plan, and where it was made.
+#[derive(Clone, Debug)]
+pub(super) struct LastPlan {
+    pub plan: Rc<Plan>,
+    pub board: Rc<Board>,
+    /// The length of the history then.
+    pub start: usize,
 }
 
 /// What holds for the moves that are made now.
@@ -114,7 +122,7 @@ impl Table {
 
     /// The phases of the last plan, as far as the history follows it.
     pub(super) fn phases(&self) -> Vec<Phase> {
-        let Some((start, plan)) = &self.plan else { return Vec::new() };
+        let Some(LastPlan { plan, start, .. }) = &self.plan else { return Vec::new() };
         plan.phases_in(self.game.history(), *start)
     }
 

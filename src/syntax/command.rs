@@ -128,6 +128,7 @@ fn action(node: &Node) -> Result<Action, Problem> {
         (Rule::word_reset, _) => Action::Reset,
         (Rule::word_show, _) if node.has(Rule::word_rows) => Action::ShowRows,
         (Rule::word_show, _) if node.has(Rule::word_moves) => Action::ShowMoves,
+        (Rule::word_show, _) if node.has(Rule::word_plan) => Action::ShowPlan,
         (Rule::word_show, _) => Action::Show,
         (Rule::word_animate, _) => Action::Animate,
         (Rule::word_print, _) => Action::Print,

@@ -168,6 +168,7 @@ pub enum Action {
     Show,
     ShowRows,
     ShowMoves,
+    ShowPlan,
     Animate,
     Print,
     Load,

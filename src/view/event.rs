@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use anstyle::Style;
 
 use super::page::replay_page;
+use super::steps::steps;
 use super::svg::svg;
 use super::{Screen, help, picture, plan, report};
 use crate::host::{Document, Event, Remark};
@@ -25,6 +26,7 @@ pub fn result(event: Event<'_>, screen: Screen) -> Cow<'_, str> {
         Event::Planned(plan) => plan::planned(plan, screen),
         Event::Solved(plan) => plan::solved(plan, screen),
         Event::Explanation(plan) => plan::explanation(plan, screen),
+        Event::Steps { board, moves, first } => steps(board, moves, first, screen),
         Event::Hint(hint) => plan::hint(hint, screen),
         Event::Help(Some(topic)) => help::topic(topic, screen),
         Event::Help(None) => help::overview(screen),

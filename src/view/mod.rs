@@ -24,6 +24,7 @@ mod report;
 mod screen;
 pub mod soundness;
 mod spreadsheet;
+mod steps;
 mod svg;
 mod verdict;
 mod words;

@@ -29,7 +29,7 @@ pub const PLAN_COMMANDS: &[&str] = &["solve", "plan"];
 pub const PLAN_OPTIONS: &[&str] = &["balls", "blocks", "discs", "using", "effort"];
 
 /// What `show` can show beside a picture.
-pub const SHOW_OPTIONS: &[&str] = &["rows", "moves"];
+pub const SHOW_OPTIONS: &[&str] = &["rows", "moves", "plan"];
 
 /// A file's name follows these.
 pub const FILE_COMMANDS: &[&str] = &["save", "load"];

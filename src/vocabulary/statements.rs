@@ -97,8 +97,8 @@ const MOVES: &[Entry] = &[
         forms: &[(
             "step [N]",
             Sentence {
-                en: "The same as `redo`, for walking through a plan",
-                zh: "和 `redo` 一样，适合一步一步地看方案",
+                en: "The same as `redo`, for walking through a plan. In the REPL, Enter repeats it",
+                zh: "和 `redo` 一样，适合一步一步地看方案；在交互模式下，直接按回车就再走一次",
             },
         )],
         example: "balls 3 by 3 seed 1; plan; step 2",
@@ -202,6 +202,13 @@ const LOOKING: &[Entry] = &[
                 "show moves",
                 Sentence {
                     en: "The moves so far, as statements", zh: "把走过的每一步写成语句"
+                },
+            ),
+            (
+                "show plan",
+                Sentence {
+                    en: "The queued moves, or else the last plan's, as numbered steps to follow by hand",
+                    zh: "把队列里的操作（队列空着就是上一个方案）编上号列出来，方便照着一步步做",
                 },
             ),
         ],

@@ -37,6 +37,7 @@ mod released;
 mod repl;
 #[cfg(unix)]
 mod saving;
+mod steps;
 mod structure;
 mod support;
 mod warnings;

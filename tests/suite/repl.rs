@@ -51,6 +51,16 @@ fn the_first_three_lines_work() {
 }
 
 #[test]
+fn enter_repeats_a_step_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.asks("discs 3; plan; step 2", "2 moves, ending").asks("", "4 moves, ending");
+    repl.asks("undo", "3 moves, ending").types("\r").asks("moves() * 111", "333");
+    repl.asks("step 3", "6 moves, ending").asks("", "7 moves, ending");
+    repl.types("\r").asks("moves() * 111", "777");
+}
+
+#[test]
 fn entries_span_lines_and_none_is_dropped() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, &[])

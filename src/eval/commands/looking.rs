@@ -1,8 +1,9 @@
 //! The commands that print.
 
 use crate::diagnostic::{Advice, Locate};
+use crate::engine::{Board, Move};
 use crate::eval::fault::Fallible;
-use crate::eval::{Evaluator, RunError, Value};
+use crate::eval::{Evaluator, RunError, Table, Value};
 use crate::host::Event;
 use crate::syntax::tree::Name;
 use crate::text::clip;
@@ -10,6 +11,8 @@ use crate::vocabulary::Topic;
 
 /// Moves written at a time.
 const BATCH: usize = 4096;
+/// The same for a plan. Each batch takes a copy of the board, so they are larger.
+const PLAN_BATCH: usize = 1 << 16;
 
 impl Evaluator<'_> {
     pub(super) fn print(&mut self, values: &[Value]) -> Fallible {
@@ -56,6 +59,18 @@ impl Evaluator<'_> {
         Ok(())
     }
 
+    pub(super) fn show_plan(&mut self) -> Fallible {
+        let (mut board, moves, mut first) = steps_to_follow(self.table()?)?;
+        for batch in moves.chunks(PLAN_BATCH) {
+            self.session.budget.spend(board.pieces() + batch.len())?;
+            self.emit(Event::Steps { board: &board, moves: batch, first })?;
+            // Moves that were loaded may be illegal. The list ends before that one, with its error.
+            batch.iter().try_for_each(|&next| self.session.budget.spend(board.play(next)?))?;
+            first += batch.len();
+        }
+        Ok(())
+    }
+
     pub(super) fn animate(&mut self) -> Fallible {
         let (table, budget) = self.table_with_budget(None)?;
         budget.spend(table.game.board().pieces())?;
@@ -74,4 +89,17 @@ impl Evaluator<'_> {
         };
         self.emit(Event::Help(word.map(topic).transpose()?))
     }
+}
+
+/// The queue or else the last plan, with the board before it and the number of its first move. What
+/// is left of a plan keeps the plan's numbers.
+fn steps_to_follow(table: &Table) -> Result<(Board, Vec<Move>, usize), RunError> {
+    let queue = Vec::from(table.game.queue().clone());
+    if queue.is_empty() {
+        let last = table.plan.as_ref().ok_or(RunError::NoPlan)?;
+        return Ok(((*last.board).clone(), last.plan.moves.clone(), 1));
+    }
+    let played =
+        table.plan.as_ref().and_then(|last| last.plan.moves.strip_suffix(queue.as_slice()));
+    Ok((table.game.board().clone(), queue, played.map_or(0, <[Move]>::len) + 1))
 }

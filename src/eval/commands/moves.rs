@@ -112,6 +112,13 @@ impl Evaluator<'_> {
         (0..times).try_for_each(|_| budget.spend(table.game.undo()?))
     }
 
+    /// `step`, which an empty entry may then repeat.
+    pub(in crate::eval) fn step_as_typed(&mut self, times: usize) -> Fallible {
+        self.step(times)?;
+        self.session.tally.stride = times;
+        Ok(())
+    }
+
     pub(super) fn step(&mut self, times: usize) -> Fallible {
         self.unfrozen()?.game.require_queued(times)?;
         for _ in 0..times {

@@ -7,6 +7,7 @@ use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Puzzle;
 use crate::eval::Permissions;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::table::LastPlan;
 use crate::eval::words::{Effect, RunNote};
 use crate::eval::{Evaluator, RunError, Table};
 use crate::host::Event;
@@ -55,7 +56,11 @@ impl Evaluator<'_> {
             return Err(RunError::TooManyMoves { limit }.into());
         }
         table.game.enqueue(plan.moves.clone());
-        table.plan = Some((start, Rc::clone(&plan)));
+        table.plan = Some(LastPlan {
+            plan: Rc::clone(&plan),
+            board: Rc::new(table.game.board().clone()),
+            start,
+        });
         if !play {
             return self.emit(Event::Planned(&plan));
         }
@@ -144,7 +149,6 @@ impl Evaluator<'_> {
 
     pub(super) fn explain(&mut self) -> Fallible {
         let last = self.session.table.as_ref().and_then(|table| table.plan.clone());
-        let (_, plan) = last.ok_or(RunError::NoPlan)?;
-        self.emit(Event::Explanation(&plan))
+        self.emit(Event::Explanation(&last.ok_or(RunError::NoPlan)?.plan))
     }
 }

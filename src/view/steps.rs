@@ -1,0 +1,69 @@
+//! Moves as numbered steps, for someone who follows them on a phone or a table.
+
+use super::Screen;
+use super::palette::Palette;
+use crate::engine::{Board, Move, Piece};
+use crate::text::messages;
+
+/// The widest that a name is shown.
+const NAME_WIDTH: usize = 30;
+
+messages! {
+    enum StepWord {
+        Disc { size: Piece } => en("disc {size}") zh("{size} 号圆盘");
+        Table => en("table") zh("桌面");
+    }
+}
+
+/// A line for each move up to the first that is illegal, such as `12. teal ×2: 5 → 3`.
+pub fn steps(start: &Board, moves: &[Move], first: usize, screen: Screen) -> String {
+    let mut follower = Follower { board: start.clone(), palette: Palette::of(start), screen };
+    let lines = moves.iter().map_while(|&next| follower.step(next));
+    lines.zip(first..).map(|(line, number)| format!("{number}. {line}\n")).collect()
+}
+
+struct Follower {
+    board: Board,
+    palette: Palette,
+    screen: Screen,
+}
+
+impl Follower {
+    /// Plays a move, and says what went from where to where.
+    fn step(&mut self, next: Move) -> Option<String> {
+        let [from, to] = self.ends(next);
+        let pieces = self.board.play(next).ok()?;
+        let piece = *self.board.rows()[self.board.rows_of(next).1].last()?;
+        let what = match self.board {
+            // Its commands do more than go from one place to another.
+            Board::Blocks(_) => return Some(self.screen.say(&self.board.written(next))),
+            Board::Discs(_) => {
+                self.painted(piece, &self.screen.say(&StepWord::Disc { size: piece + 1 }))
+            }
+            _ if pieces > 1 => {
+                format!("{} {}{pieces}", self.name(piece), self.screen.sign("×", "x"))
+            }
+            _ => self.name(piece),
+        };
+        Some(format!("{what}: {from} {} {to}", self.screen.sign("→", "->")))
+    }
+
+    /// What a move leaves and reaches.
+    fn ends(&self, next: Move) -> [String; 2] {
+        let Board::Classic(blocks) = &self.board else {
+            return <[u32; 2]>::from(next.numbers()).map(|number| number.to_string());
+        };
+        let footing = |support: Option<Piece>| {
+            support.map_or_else(|| self.screen.say(&StepWord::Table), |block| self.name(block))
+        };
+        [blocks.support(next.source), next.landing()].map(footing)
+    }
+
+    fn name(&self, piece: Piece) -> String {
+        self.painted(piece, &self.screen.clip(&self.board.label(piece).text(), NAME_WIDTH))
+    }
+
+    fn painted(&self, piece: Piece, text: &str) -> String {
+        self.screen.paint(self.palette.paint(piece).fill(), text)
+    }
+}
