@@ -18,8 +18,10 @@ use crate::supervision::Interrupted;
 use crate::vocabulary::Method;
 
 /// The work of the default effort, for proofs and again for improvements. A wanted proof gets more.
-const WORK: u64 = 60_000_000;
+const WORK: u64 = 30_000_000;
 const PROOF_FACTOR: u64 = 16;
+/// A cut that is further than this from its bound takes far too long to prove in passing.
+const WIDEST_GAP: usize = 20;
 /// How many vertices of a cut are redone at once, and the work that this may take.
 const REDONE: usize = 30;
 const REDOING_WORK: u64 = 2_000_000;
@@ -39,7 +41,9 @@ pub fn cut(mut graph: Graph, request: Request) -> Result<Cut, Interrupted> {
         request.report(Activity::Searching, 0.0)?;
         let work = level.scale(WORK) / open(&mut knots).count().max(1) as u64;
         for knot in open(&mut knots) {
-            knot.prove(work, request)?;
+            if knot.gap() <= WIDEST_GAP {
+                knot.prove(work, request)?;
+            }
             knot.improve(work, request)?;
         }
     }
@@ -77,8 +81,12 @@ impl Knot {
         Ok(Self { graph, cut, random: Random::new(0) })
     }
 
+    fn gap(&self) -> usize {
+        self.cut.vertices.len() - self.cut.bound
+    }
+
     fn is_proven(&self) -> bool {
-        self.cut.vertices.len() <= self.cut.bound
+        self.gap() == 0
     }
 
     fn prove(&mut self, work: u64, request: Request) -> Result<(), Interrupted> {
