@@ -226,7 +226,7 @@ fn the_template_is_sound_and_never_overwrites() {
 
 #[test]
 fn the_course_passes_with_its_solutions_and_fails_with_empty_answers() {
-    for name in ["blocks", "balls"] {
+    for name in ["blocks", "balls", "water", "discs", "classic"] {
         let course = fs::read_to_string(project(&format!("examples/course/{name}.piles"))).unwrap();
         let sandbox = Sandbox::new();
         assert_eq!(
@@ -244,7 +244,7 @@ fn the_course_passes_with_its_solutions_and_fails_with_empty_answers() {
             .skip(1)
             .map(|part| format!("answer {} {}\n", title(part), body(part)))
             .collect();
-        let definitions = &course[course.find("\ndef ").unwrap()..];
+        let definitions = &course[course.find("\ndef ").unwrap_or(course.len())..];
         let graded = sandbox
             .write("full.piles", answers + definitions)
             .run(&["grade", "course.piles", "full.piles", "--seed", "5"])

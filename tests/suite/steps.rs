@@ -10,8 +10,11 @@ fn listed(script: &str) -> String {
 #[test]
 fn each_puzzle_is_listed_in_its_own_terms() {
     for (game, steps) in [
-        ("balls pouring { 1: a teal teal; 2: teal; 3: a a }", "1. teal ×2: 1 → 2\n2. a ×2: 3 → 1\n"),
-        ("balls { 1: a b; 2: b; 3: a }", "1. b: 1 → 2\n2. a: 3 → 1\n"),
+        (
+            "balls pouring { 1: a teal teal; 2: teal; 3: a a }",
+            "1. teal ×2: 1 → 2\n2. a ×2: 3 → 1\n",
+        ),
+        ("balls { 1: a b; 2: b; 3: a }; goal { 1: a a; 2: b b }", "1. b: 1 → 2\n2. a: 3 → 1\n"),
         ("discs 2", "1. disc 1: 1 → 2\n2. disc 2: 1 → 3\n3. disc 1: 2 → 3\n"),
         ("blocks classic { A C; B }; goal { C B }", "1. C: A → table\n2. B: table → C\n"),
         ("blocks 3; goal { 0: 0 2 }", "1. move 2 onto 0\n"),

@@ -1,4 +1,4 @@
-//! The course's second half in Chinese, with the terms of the NOIP 2020 write-ups.
+//! The course's second part in Chinese, with the terms of the NOIP 2020 write-ups.
 
 use super::Translation;
 use crate::text::Sentence;

@@ -1,4 +1,4 @@
-//! The course's first half in Chinese, with the terms of the UVa 101 write-ups.
+//! The course's first part in Chinese, with the terms of the UVa 101 write-ups.
 
 use super::Translation;
 use crate::text::Sentence;

@@ -2,6 +2,9 @@
 
 mod balls;
 mod blocks;
+mod classic;
+mod discs;
+mod water;
 
 use crate::engine::quoted;
 use crate::eval::Glossary;
@@ -15,7 +18,10 @@ pub const TEMPLATE: Sentence =
 /// The course.
 pub const COURSE: &str = concat!(
     include_str!("../../../examples/course/blocks.piles"),
-    include_str!("../../../examples/course/balls.piles")
+    include_str!("../../../examples/course/balls.piles"),
+    include_str!("../../../examples/course/water.piles"),
+    include_str!("../../../examples/course/discs.piles"),
+    include_str!("../../../examples/course/classic.piles")
 );
 
 /// One exercise of the course in Chinese. It is laid over the English, since a title is a seed.
@@ -40,7 +46,15 @@ impl Translation {
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {
-        blocks::TRANSLATIONS.iter().chain(balls::TRANSLATIONS)
+        [
+            blocks::TRANSLATIONS,
+            balls::TRANSLATIONS,
+            water::TRANSLATIONS,
+            discs::TRANSLATIONS,
+            classic::TRANSLATIONS,
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 
