@@ -9,6 +9,7 @@ use crate::compile::Mode;
 use crate::contest::Key;
 use crate::diagnostic::{Report, Stop};
 use crate::eval::{Scope, Session};
+use crate::formats::pddl::PlanningProblem;
 use crate::formats::{noip, uva};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits::{self, Allowance};
@@ -55,6 +56,7 @@ pub fn try_inputs(bytes: &[u8]) -> String {
         uva::judge(&sources, source, &Interrupt::default()).err(),
         uva::read(&sources, source).err().map(Stop::from),
         noip::read(&sources, source).err().map(Stop::from),
+        PlanningProblem::read(&sources, source).err().map(Stop::from),
     ];
     stops.into_iter().map(|stop| drawn(stop, &sources)).collect()
 }

@@ -1,5 +1,5 @@
-//! piles is a small scripting language for stack puzzles: UVa 101's blocks and the NOIP 2020 ball
-//! game. This crate is its command, and an [`Interpreter`] to run scripts from Rust.
+//! piles is a small scripting language for stack puzzles: blocks, ball sorting, Water Sort and the
+//! Tower of Hanoi. This crate is its command, and an [`Interpreter`] to run scripts from Rust.
 //!
 //! ```
 //! let mut interpreter = piles::Interpreter::new();

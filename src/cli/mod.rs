@@ -27,7 +27,7 @@ use crate::text::Language;
 /// Room for the deepest nesting of files and syntax, whatever the platform gives a main thread.
 const STACK_BYTES: usize = 32 << 20;
 
-/// A small language for stack puzzles: UVa 101's blocks and the NOIP 2020 ball game.
+/// A small language for stack puzzles: blocks, ball sorting, Water Sort and the Tower of Hanoi.
 ///
 /// With no arguments it starts the REPL. Try `move 3 onto 5`, `solve balls` and `show` there.
 #[derive(Parser)]

@@ -9,7 +9,7 @@ use super::{debug, fresh_seed, judge};
 use crate::compile::Mode;
 use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope, Session};
-use crate::formats::Posing;
+use crate::formats::{Posing, pddl};
 use crate::limits::{self, Allowance};
 use crate::planner::Effort;
 use crate::source::Source;
@@ -84,7 +84,12 @@ impl Runner<'_> {
                 return Ok(Ending::Quit);
             }
         }
-        for file in files {
+        let mut files = files.into_iter().peekable();
+        while let Some(file) = files.next() {
+            // Other planners are given a domain and then its problem.
+            if files.peek().is_some_and(pddl::is_meant) && pddl::is_domain(&file) {
+                continue;
+            }
             if self.run_file(file)? == Ending::Quit {
                 return Ok(Ending::Quit);
             }

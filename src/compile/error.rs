@@ -10,9 +10,9 @@ errors! {
         UnknownVariable { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
             zh("没有 `{name}` 这个变量")
-            en_help("declare it first with `let {name} = {}`; a colour's name needs quotes, as in `\"{name}\"`",
+            en_help("declare it first with `let {name} = {}`; the name of a colour or a block needs quotes, as in `\"{name}\"`",
                 Sign::Ellipsis)
-            zh_help("先用 `let {name} = {}` 声明它；如果它是一段文字或颜色的名字，就要加引号，写成 `\"{name}\"`", Sign::Ellipsis);
+            zh_help("先用 `let {name} = {}` 声明它；如果它是一段文字，或者颜色、方块的名字，就要加引号，写成 `\"{name}\"`", Sign::Ellipsis);
         Undeclared { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
             zh("没有 `{name}` 这个变量")

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Page;
 use super::words::Term;
 use crate::diagnostic::Stop;
-use crate::engine::Forms;
+use crate::engine::{Forms, Puzzle};
 use crate::exercise::{Case, CaseTerms, Lesson, Sheet, Submission};
 use crate::host::{Backstage, Host};
 use crate::source::Sources;
@@ -71,10 +71,11 @@ impl Turn {
 
     fn conditions(&self, sources: &Sources) -> Series {
         let Case { exercise, table, .. } = &*self.case;
-        let is_sorting =
-            table.as_ref().is_some_and(|table| table.has_goal() && !table.has_stated_goal());
+        let unexplained = table.as_ref().filter(|table| {
+            table.has_goal() && !table.has_stated_goal() && exercise.texts.task.is_empty()
+        });
         let demands = [
-            (is_sorting && exercise.texts.task.is_empty()).then_some(Term::Sort),
+            unexplained.and_then(|table| own_goal(table.game.board().puzzle())),
             (exercise.allowed != Forms::ALL).then_some(Term::Allowed { forms: exercise.allowed }),
         ];
         let rules = exercise
@@ -121,5 +122,15 @@ impl Turn {
             }
         });
         (!given.is_empty()).then(|| Term::Given { values: Series::list(values) })
+    }
+}
+
+/// What a puzzle asks for when no goal is stated.
+fn own_goal(puzzle: Puzzle) -> Option<Term> {
+    match puzzle {
+        Puzzle::Balls => Some(Term::Sort),
+        Puzzle::Water => Some(Term::Separate),
+        Puzzle::Discs => Some(Term::Carry),
+        Puzzle::Blocks | Puzzle::Classic => None,
     }
 }

@@ -11,7 +11,8 @@ messages! {
             zh("输入操作就可以开始。`hint` 给提示，`undo` 撤销一步，`help` 列出其他命令。");
         Help => en("\
 move 1 onto 2   a block move; `help move` and `help pile` explain them
-move 1 to 3     a ball move
+move A onto B   a classic block goes onto another, or `onto table`
+move 1 to 3     a move between pegs or tubes: a ball, a disc or a pour
 undo, reset     take back one move, or all
 hint            the author's hints in order, then the planner's next move
 task, show      the task again, or just the board
@@ -28,7 +29,8 @@ quit            leave; progress is kept
 `let`, `if`, `for`, `while` and `def` work here too. `help WORD` explains any word.")
             zh("\
 move 1 onto 2   移动方块；详见 `help move` 和 `help pile`
-move 1 to 3     移动球
+move A onto B   移动经典积木；放到桌面上写 `onto table`
+move 1 to 3     移动球或圆盘，或者倒水
 undo, reset     撤销一步；从头再来
 hint            先依次给出题目的提示，再告诉你下一步怎么走
 task, show      再看一遍题目；只看局面
@@ -50,8 +52,8 @@ quit            退出，进度会保存
             en("Name the file that holds your program, as in `run answer.piles`.")
             zh("请写上程序所在的文件，比如 `run answer.piles`。");
         NothingTyped =>
-            en("Nothing has been typed since the board was last set up. Type a program first, or name its file, as in `submit answer.piles`.")
-            zh("重新摆好局面之后，还没有输入过内容。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
+            en("Nothing has been typed since the board was last set up, or it stopped with an error. Type a program first, or name its file, as in `submit answer.piles`.")
+            zh("重新摆好局面之后，还没有输入过内容，或者输入的内容出了错。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
         RanWithoutMoves =>
             en("The file makes no move in this exercise. Any `def`s in it are ready to use.")
             zh("这个文件在这题里没有走任何一步。里面定义的函数现在可以用了。");
@@ -102,8 +104,8 @@ quit            退出，进度会保存
             en("Hint {number} of {hints}: {text}")
             zh("提示 {number}/{hints}：{text}");
         NoMoreHints =>
-            en("There are no more hints, and the planner cannot plan for this goal.")
-            zh("提示已经用完了，这种目标求解器也帮不上忙。");
+            en("There are no more hints, and the planner cannot plan for this exercise's goal or rules.")
+            zh("提示已经用完了，这样的目标或规则，求解器也帮不上忙。");
         GoBack =>
             en("`undo` takes a move back, and `reset` starts again.")
             zh("`undo` 撤销一步，`reset` 从头再来。");
@@ -125,6 +127,8 @@ messages! {
             en("Exercise {number} of {last}: {title}")
             zh("第 {number} 题（共 {last} 题）：{title}");
         Sort => en("Sort the balls, one colour to a peg.") zh("把球排好，让每种颜色各占一根柱子。");
+        Separate => en("Give each colour a tube of its own.") zh("把水倒好，让每种颜色各占一根试管。");
+        Carry => en("Bring all the discs to the last peg.") zh("把所有圆盘都移到最后一根柱子上。");
         Allowed { forms: Forms } => en("Use only {forms}.") zh("只能用 {forms}。");
         Rule { code: Excerpt } =>
             en("After every move, `{code}` must hold.")

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::census::{census, is_padding};
+use super::census::{are_run_together, census, is_padding};
 use super::error::{Quantity, sized};
 use super::rules::{Rules, Trail};
 use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water};
@@ -58,8 +58,9 @@ impl Balls {
         if let Some(index) = rows.iter().position(|row| row.len() > capacity) {
             let peg = index + 1;
             let height = rows[index].len();
-            return Err(layout.spot_of_row(peg).blame(BoardError::OverfullPeg {
-                peg,
+            let row = rule.puzzle().row_name(peg as i64);
+            return Err(layout.spot_of_row(peg).blame(BoardError::Overfull {
+                row,
                 height,
                 capacity,
             }));
@@ -102,6 +103,11 @@ impl Balls {
         };
         let rows: Vec<Vec<Label>> = self.rows.iter().map(labels).collect();
         self.colours.iter().find(|colour| is_padding(colour, rows.iter()))
+    }
+
+    /// A colour that may be a whole peg, written without its spaces.
+    pub fn run_together(&self) -> Option<&Label> {
+        self.colours.first().filter(|_| self.capacity == 1 && are_run_together(&self.colours))
     }
 
     /// Whether every peg is empty or full of one colour.

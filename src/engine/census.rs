@@ -1,6 +1,6 @@
 //! Counts a layout's colours, and finds the likeliest slip if they are uneven.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::error::Quantity;
@@ -40,6 +40,18 @@ pub fn is_padding<'a>(label: &Label, rows: impl Iterator<Item = &'a Vec<Label>> 
     let is_at_bottom = |row: &Vec<Label>| row.is_sorted_by_key(|item| item != label);
     PADDING.contains(&label.text().trim().to_lowercase().as_str())
         && (rows.clone().all(is_on_top) || rows.clone().all(is_at_bottom))
+}
+
+/// Whether `labels` would be the full pegs of a board if each of their characters were a colour.
+pub fn are_run_together(labels: &[Label]) -> bool {
+    let mut counts = BTreeMap::new();
+    let mut heights = BTreeSet::new();
+    for text in labels.iter().map(Label::text) {
+        text.chars().for_each(|character| *counts.entry(character).or_insert(0) += 1);
+        heights.insert(text.chars().count());
+    }
+    heights.extend(counts.values());
+    counts.len() > 1 && heights.len() == 1 && !heights.contains(&1)
 }
 
 fn are_even(stocks: &[Stock]) -> bool {

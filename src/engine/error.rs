@@ -158,36 +158,36 @@ errors! {
         UnevenColours { odd: Excerpt, odd_count: usize, usual: Excerpt, usual_count: usize }
             => Error(Board::uneven_colours),
             en("there {} {} of `{odd}` but {} of `{usual}`",
-                if *odd_count == 1 { "is" } else { "are" }, count(odd_count, "ball"), number(usual_count))
-            zh("颜色 `{odd}` 有 {} 个球，颜色 `{usual}` 却有 {} 个", number(odd_count), number(usual_count))
-            en_help("every colour needs the same number of balls, enough to fill one peg")
-            zh_help("每种颜色的球要一样多，正好放满一根柱子");
+                if *odd_count == 1 { "is" } else { "are" }, number(odd_count), number(usual_count))
+            zh("颜色 `{odd}` 有 {} 个，颜色 `{usual}` 却有 {} 个", number(odd_count), number(usual_count))
+            en_help("there must be equally many of every colour: enough to fill one peg or tube")
+            zh_help("每种颜色要一样多，正好放满一根柱子或试管");
         SwappedColour { many: Excerpt, many_count: usize, few: Excerpt, few_count: usize, usual: usize }
             => Error(Board::uneven_colours),
             en("there are {} of `{many}` but {} of `{few}`, where every colour needs {}",
-                count(many_count, "ball"), number(few_count), number(usual))
-            zh("颜色 `{many}` 有 {} 个球，颜色 `{few}` 只有 {} 个，而每种颜色都应该是 {} 个",
                 number(many_count), number(few_count), number(usual))
-            en_help("look among the `{many}` balls for one that should be `{few}`")
+            zh("颜色 `{many}` 有 {} 个，颜色 `{few}` 只有 {} 个，而每种颜色都应该是 {} 个",
+                number(many_count), number(few_count), number(usual))
+            en_help("look for a `{many}` that should be `{few}`")
             zh_help("找找看，是不是把某个 `{few}` 写成了 `{many}`");
         SplitColour { few: Excerpt, few_count: usize, short: Excerpt, short_count: usize, usual: usize }
             => Error(Board::uneven_colours),
-            en("`{few}` has {} and `{short}` has {}, where every colour needs {}",
-                count(few_count, "ball"), number(short_count), number(usual))
-            zh("颜色 `{few}` 有 {} 个球，颜色 `{short}` 有 {} 个，而每种颜色都应该是 {} 个",
+            en("there {} {} of `{few}` and {} of `{short}`, where every colour needs {}",
+                if *few_count == 1 { "is" } else { "are" }, number(few_count), number(short_count), number(usual))
+            zh("颜色 `{few}` 有 {} 个，颜色 `{short}` 有 {} 个，而每种颜色都应该是 {} 个",
                 number(few_count), number(short_count), number(usual))
             en_help("`{few}` and `{short}` may be one colour, typed in two ways")
             zh_help("`{few}` 和 `{short}` 可能是同一种颜色的两种写法");
         Padding { padding: Excerpt } => Error(Board::uneven_colours),
             en("`{padding}` is taken for a colour")
             zh("`{padding}` 被当成了一种颜色")
-            en_help("a free place is simply left out, so that an empty peg is `3:` or `[]`")
-            zh_help("空位不用写，所以一根空柱子就写成 `3:` 或 `[]`");
-        OverfullPeg { peg: usize, height: usize, capacity: usize } => Error(Board::overfull_peg),
-            en("peg {peg} has {} but holds only {}", count(height, "ball"), number(capacity))
-            zh("{peg} 号柱子上有 {} 个球，可它最多放 {} 个", number(height), number(capacity))
-            en_help("a peg holds as many balls as there are of each colour")
-            zh_help("每种颜色有几个球，一根柱子就最多放几个");
+            en_help("a free place is simply left out, so that an empty peg or tube is `3:` or `[]`")
+            zh_help("空位不用写，所以空的柱子或试管就写成 `3:` 或 `[]`");
+        Overfull { row: RowName, height: usize, capacity: usize } => Error(Board::overfull_peg),
+            en("{row} is given {} but holds only {}", number(height), number(capacity))
+            zh("{row}写了 {} 个，可它最多放 {} 个", number(height), number(capacity))
+            en_help("it holds as many as there are of each colour")
+            zh_help("每种颜色有几个，它就最多放几个");
     }
     also OutOfRange(MoveError)
     also Disc(DiscLayoutError)

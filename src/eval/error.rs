@@ -144,11 +144,11 @@ errors! {
         BrokenRule { reason: Message } => Error(Run::broken_rule),
             en("this move breaks a rule: {reason}")
             zh("这一步违反了规则：{reason}")
-            en_help("a rule must hold after every move, not only at the end")
-            zh_help("规则是每走一步都要满足的，不只是看最后的结果");
+            en_help("a rule must hold after every move, not only at the end; the move that is drawn here was taken back")
+            zh_help("规则是每走一步都要满足的，不只是看最后的结果；图里画的这一步已经撤回了");
         Frozen => Error(Run::frozen),
             en("nothing may move here, because a test is checking a value")
-            zh("测试正在检查返回值，这时不能移动球或方块")
+            zh("测试正在检查返回值，这时不能改变局面")
             en_help("look with `row` or `height`, and work the result out in variables")
             zh_help("请只用 `row`、`height` 这类函数查看局面，在变量里算出结果");
         NoBoard => Error(Run::no_board),

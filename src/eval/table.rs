@@ -136,7 +136,7 @@ impl Table {
         self.has_stated_goal() || (self.keeps_own_goal && self.game.board().puzzle().has_own_goal())
     }
 
-    /// Whether its goal is rows or sorting, which the planner can work with.
+    /// Whether its goal is rows or the puzzle's own, which the planner can work with.
     pub fn has_plain_goal(&self) -> bool {
         self.has_goal() && self.condition.is_none()
     }

@@ -75,7 +75,7 @@ messages! {
     #[derive(Copy, PartialEq, Eq)]
     pub enum Effect {
         Look => en("look at the board") zh("查看局面");
-        Move => en("move") zh("移动球或方块");
+        Move => en("move") zh("移动局面里的东西");
         Assign => en("change a top-level variable") zh("修改最外层的变量");
         Program => en("declare or change a variable, or loop") zh("声明变量、修改变量或写循环");
         Quit => en("quit") zh("退出");
@@ -137,6 +137,9 @@ messages! {
         OtherPractice { statement: &'static str, old: Puzzle } =>
             en("no board is set up, so this uses the practice board `{statement}`, in place of the practice {old}")
             zh("还没摆局面，已把练习用的{old}换成练习局面 `{statement}`");
+        RunTogether { colour: Excerpt } =>
+            en("`{colour}` is taken for one colour; if it is several, put spaces between them")
+            zh("`{colour}` 被当成了一种颜色；如果它是好几个，中间要留空格");
         Deal { statement: String } =>
             en("`{statement}` deals this board again")
             zh("输入 `{statement}`，可以再摆出这个局面");

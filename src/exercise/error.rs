@@ -2,6 +2,7 @@
 
 use super::title::{self, Titled};
 use crate::cause::errors;
+use crate::engine::Puzzle;
 use crate::limits;
 use crate::syntax::tree::Asked;
 use crate::text::{Excerpt, Message, Sentence, clip, count, messages, number};
@@ -76,6 +77,11 @@ errors! {
             zh("标程用到了 `{name}`，学生的答案却读不到它")
             en_help("if they need it, add `given {name}`")
             zh_help("如果学生也需要它，请加上 `given {name}`");
+        IdleAllow { held: Puzzle } => Warning(Exercise::idle_allow),
+            en("`allow` chooses among block commands, but this board holds {held}")
+            zh("`allow` 限定的是方块的操作，可这里摆的是{held}")
+            en_help("leave it out; to forbid some moves between pegs, write a `rule`")
+            zh_help("请删掉 `allow`；想禁止柱子之间的某些走法，可以写 `rule`");
         Unproven => Warning(Exercise::unproven),
             en("nothing shows that the goal can be reached")
             zh("没法确认这个目标能够达成")

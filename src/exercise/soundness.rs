@@ -7,7 +7,7 @@ use super::error::CaseLabel;
 use super::{Case, CaseTerms, ExerciseError, Grade, Lesson, Sheet, exposures};
 use crate::cause::Cause;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::engine::quoted;
+use crate::engine::{Forms, quoted};
 use crate::host::{Host, Scribe};
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
@@ -184,6 +184,12 @@ impl Rehearsal<'_> {
         }
         if case.uses_planner {
             self.problems.push(ExerciseError::PlannedSetup.at(setup));
+        }
+        let puzzle = case.table.as_ref().map(|table| table.game.board().puzzle());
+        if let Some(held) = puzzle.filter(|puzzle| puzzle.has_pegs())
+            && case.exercise.allowed != Forms::ALL
+        {
+            self.problems.push(ExerciseError::IdleAllow { held }.at(setup));
         }
         let plan = self.plan(case)?;
         let bound = plan.as_ref().map(|plan| plan.bound);

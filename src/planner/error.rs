@@ -2,7 +2,7 @@
 
 use crate::cause::errors;
 use crate::diagnostic::{Problem, Stop};
-use crate::engine::Forms;
+use crate::engine::{Forms, RowName};
 use crate::limits;
 use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sign, count, messages, number};
@@ -84,15 +84,15 @@ messages! {
             zh("每根柱子都是满的，一个球也动不了");
         NothingPours => en("every tube is full, so nothing can be poured") zh("每根试管都是满的，没法倒水");
         AllTried => en("every position that can be reached was tried") zh("能走到的局面全都试过了");
-        Overfull { peg: usize, balls: usize, capacity: usize } =>
-            en("it puts {} on peg {peg}, which holds {}", count(balls, "ball"), number(capacity))
-            zh("目标要在 {peg} 号柱子上放 {} 个球，可它最多放 {} 个", number(balls), number(capacity));
+        Overfull { row: RowName, balls: usize, capacity: usize } =>
+            en("it gives {} to {row}, which holds {}", number(balls), number(capacity))
+            zh("目标给 {row}安排了 {} 个，可它最多放 {} 个", number(balls), number(capacity));
         TooFewBalls { colour: Excerpt, wanted: usize, held: usize } =>
-            en("it needs {} of `{colour}`, of only {}", count(wanted, "ball"), number(held))
-            zh("目标要 {} 个颜色是 `{colour}` 的球，可一共只有 {} 个", number(wanted), number(held));
+            en("it needs {} of `{colour}`, of only {}", number(wanted), number(held))
+            zh("目标里颜色 `{colour}` 有 {} 个，可一共只有 {} 个", number(wanted), number(held));
         TooLittleRoom { balls: usize, room: usize } =>
-            en("it leaves {} for pegs that hold {}", count(balls, "ball"), number(room))
-            zh("目标剩下 {} 个球没安排，其余的柱子却只放得下 {} 个", number(balls), number(room));
+            en("it leaves {} unplaced, and the rest of the board holds {}", number(balls), number(room))
+            zh("目标剩下 {} 个没安排，其余的地方却只放得下 {} 个", number(balls), number(room));
     }
 }
 

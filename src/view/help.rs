@@ -60,5 +60,5 @@ fn form(usage: &str, summary: Sentence, screen: Screen) -> String {
 }
 
 fn example(code: &str, screen: Screen) -> String {
-    format!("{}\n    {code}\n", screen.say(&HelpLine::Example))
+    format!("{}\n{}\n", screen.say(&HelpLine::Example), textwrap::indent(code, "    "))
 }

@@ -10,7 +10,7 @@ use super::panel::Panel;
 use super::words::{Caption, Title};
 use super::{Screen, columns, fit};
 use crate::diagnostic::Picture;
-use crate::engine::{Board, Game, RowGoal};
+use crate::engine::{Board, Game, Puzzle, RowGoal};
 
 /// Lines kept free for titles, notes and the prompt.
 const MARGIN: usize = 5;
@@ -40,9 +40,10 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
 pub(super) fn caption(game: &Game) -> Option<Caption> {
     let last = game.written().next_back()?;
     let moves = game.history().len();
-    Some(match (game.is_solved(), game.goal()) {
-        (Some(true), Some(_)) => Caption::Reached { moves, last },
-        (Some(true), None) => Caption::Sorted { moves, last },
+    let is_sorting = game.goal().is_none() && game.board().puzzle().counts_as(Puzzle::Balls);
+    Some(match game.is_solved() {
+        Some(true) if is_sorting => Caption::Sorted { moves, last },
+        Some(true) => Caption::Reached { moves, last },
         _ => Caption::Played { moves, last },
     })
 }

@@ -55,7 +55,7 @@ pub const BOARDS: &[Entry] = &[
                 },
             ),
         ],
-        example: "blocks 10 { 1: 1 9 2; 5: 5 8 }",
+        example: "blocks 10 { 1: 1 9 2; 5: 5 8 }\nblocks classic { A C; B }; move C onto table",
     },
     Entry {
         name: "balls",
@@ -95,7 +95,7 @@ pub const BOARDS: &[Entry] = &[
                 },
             ),
         ],
-        example: "balls { 1: red red blue; 2: blue red blue; 3: }",
+        example: "balls { 1: red red blue; 2: blue red blue; 3: }\nballs pouring 4 by 4; solve; show plan",
     },
     Entry {
         name: "discs",

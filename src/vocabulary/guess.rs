@@ -55,7 +55,7 @@ messages! {
 /// The command that `word` was probably meant to be.
 pub fn likely_command(word: &str) -> Option<&'static str> {
     match word.to_lowercase().as_str() {
-        "put" | "place" | "stack" => Some("move"),
+        "put" | "place" | "stack" | "pour" => Some("move"),
         "sort" => Some("solve"),
         "disks" | "disk" | "hanoi" => Some("discs"),
         "draw" | "display" | "board" | "ls" => Some("show"),

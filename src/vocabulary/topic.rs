@@ -5,6 +5,10 @@ use super::keywords::OPTIONS;
 use super::{BUILTINS, Builtin, Entry, FIELDS, statement, statements};
 use crate::text::{Sentence, closest};
 
+/// Words that are no keywords, each with the command that one who asks for it wants.
+const SUBJECTS: &[(&str, &str)] =
+    &[("table", "move"), ("water", "balls"), ("hanoi", "discs"), ("pddl", "load")];
+
 /// The prompts know this word, though scripts do not.
 const DEBUG: Entry = Entry {
     name: "debug",
@@ -54,7 +58,7 @@ impl Topic {
     pub fn of(word: &str) -> Result<Self, Option<&'static str>> {
         let word = topic_in_chinese(word).map_or_else(|| word.to_lowercase(), str::to_owned);
         let builtin = Builtin::named(&word);
-        let command = match OPTIONS.iter().find(|(option, _)| *option == word) {
+        let command = match OPTIONS.iter().chain(SUBJECTS).find(|(option, _)| *option == word) {
             Some((_, command)) if builtin.is_none() => command,
             _ => word.as_str(),
         };

@@ -135,3 +135,17 @@ fn discs_is_still_a_name() {
     let typed = Sandbox::new().feed(&["play"], "let discs = [7]\ndiscs[0] * 111\n");
     typed.says("777");
 }
+
+#[test]
+fn a_puzzles_own_goal_is_put_in_its_own_words() {
+    for (board, task) in [
+        ("discs 2", "Bring all the discs to the last peg."),
+        ("balls pouring 2 by 2", "Give each colour a tube of its own."),
+        ("balls 2 by 2", "Sort the balls, one colour to a peg."),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("bare.piles", format!("exercise \"Bare\" {{ setup {{ {board} }} }}"));
+        sandbox.feed(&["play", "bare.piles"], "").says(task);
+    }
+    assert!(output("discs 2; solve; show").ends_with("the goal is reached\n"));
+}

@@ -77,12 +77,26 @@ fn help_has_a_working_example_of_every_word_and_the_reference_has_its_forms() {
         } else {
             "balls 2 by 2"
         };
-        sandbox.script(format!("{board}\n{}", example.lines().next().unwrap())).exits(0);
+        for line in example.lines().take_while(|line| !line.is_empty()) {
+            sandbox.script(format!("{board}\n{line}")).exits(0);
+        }
         for usage in forms.lines().filter(|line| !line.starts_with(' ')) {
             assert!(
                 reference.contains(&format!("`{}`", usage.replace('|', "\\|"))),
                 "the reference lacks `{usage}`"
             );
         }
+    }
+}
+
+#[test]
+fn help_finds_a_puzzle_by_what_people_call_it() {
+    for (word, form) in [
+        ("Hanoi", "discs N"),
+        ("water", "balls pouring"),
+        ("table", "move A onto table"),
+        ("PDDL", "load FILE"),
+    ] {
+        assert!(output(&format!("help {word}")).contains(form), "{word}");
     }
 }

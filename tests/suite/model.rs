@@ -1,4 +1,4 @@
-//! The rules of both puzzles, written as plainly as can be, to hold the engine and planner to.
+//! The rules of UVa 101 and the ball game, written as plainly as can be, to hold the engine and planner to.
 
 use std::collections::{HashMap, VecDeque};
 

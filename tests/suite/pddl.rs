@@ -92,3 +92,13 @@ fn what_is_no_problem_is_refused_with_nothing_printed() {
         assert_eq!(Sandbox::new().write("p.pddl", text).run(&["p.pddl"]).exits(1).out, "");
     }
 }
+
+#[test]
+fn a_domain_may_be_named_before_its_problem() {
+    let sandbox = Sandbox::new();
+    sandbox.copy("examples");
+    sandbox.write("domain.pddl", "; The rules\n(DEFINE (DOMAIN blocks) (:predicates (on ?x ?y)))");
+    let alone = sandbox.run(&["sussman.pddl"]).exits(0).out;
+    assert_eq!(sandbox.run(&["domain.pddl", "sussman.pddl"]).exits(0).out, alone);
+    sandbox.run(&["sussman.pddl", "domain.pddl"]).exits(1).says("defines a domain");
+}

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::oracle::{behaves_like_any_game, distance, planned, rows_of};
 use crate::properties::seeded;
-use crate::support::{error, failure, output};
+use crate::support::{Sandbox, error, failure, output};
 
 type Tubes = Vec<Vec<u8>>;
 
@@ -83,4 +83,12 @@ fn pouring_is_a_name_where_a_script_declares_it() {
     ] {
         assert_eq!(output(&format!("{script}; print pegs()")), format!("{pegs}\n"), "{script}");
     }
+}
+
+#[test]
+fn colours_written_without_spaces_are_pointed_out() {
+    let note = |board: &str| Sandbox::new().script(board).exits(0).err;
+    assert!(note("balls pouring {1：红蓝蓝；2：蓝红红；3：}").contains("put spaces between"));
+    assert!(note("balls { 1: 1221; 2: 2121; 3: }").contains("`1221` is taken for one colour"));
+    assert_eq!(note("balls { 1: red; 2: tan; 3: }; balls { 1: a; 2: b; 3: }"), "");
 }

@@ -14,8 +14,8 @@ pub fn translated(english: &str, voice: Voice) -> String {
 const DESCRIPTIONS: &[(&str, &str)] = &[
     // piles
     (
-        "A small language for stack puzzles: UVa 101's blocks and the NOIP 2020 ball game.\n\nWith no arguments it starts the REPL. Try `move 3 onto 5`, `solve balls` and `show` there.",
-        "一门玩堆叠谜题的小语言：UVa 101 的方块问题，和 NOIP 2020 的移球游戏。\n\n不带参数就进入交互模式，可以试试 `move 3 onto 5`、`solve balls` 和 `show`。第一次用，推荐从 `piles play` 开始。",
+        "A small language for stack puzzles: blocks, ball sorting, Water Sort and the Tower of Hanoi.\n\nWith no arguments it starts the REPL. Try `move 3 onto 5`, `solve balls` and `show` there.",
+        "一门玩堆叠谜题的小语言：方块、移球游戏、倒水排序和汉诺塔。\n\n不带参数就进入交互模式，可以试试 `move 3 onto 5`、`solve balls` 和 `show`。第一次用，推荐从 `piles play` 开始。",
     ),
     ("When to use colour", "什么时候用彩色"),
     (

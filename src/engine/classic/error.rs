@@ -7,11 +7,11 @@ use crate::text::{Excerpt, messages};
 errors! {
     /// A move that a classic block may not make, or a block or row that is not there.
     pub enum LiftError {
-        NoSuchName { name: Label, known: Excerpt } => Error(Board::no_such_block),
+        NoSuchName { name: Label, instead: OtherName } => Error(Board::no_such_block),
             en("there is no block `{name}`")
             zh("没有 `{name}` 这个方块")
-            en_help("the blocks are {known}; to put one down, write `move A onto table`")
-            zh_help("现有的方块是：{known}；想把方块放到桌面上，就写 `move A onto table`");
+            en_help("{instead}")
+            zh_help("{instead}");
         NoPositions => Error(Run::wrong_puzzle),
             en("classic blocks have no numbered positions: the table has room for all")
             zh("经典积木世界里没有带编号的位置：桌面上想放几堆都行")
@@ -103,5 +103,17 @@ messages! {
     pub enum Footing {
         Table => en("on the table") zh("在桌面上");
         Block { block: Excerpt } => en("on `{block}`") zh("在 `{block}` 上");
+    }
+}
+
+messages! {
+    /// What could be written for a name that no block has.
+    pub enum OtherName {
+        Twin { name: Excerpt } =>
+            en("did you mean `{name}`? Capitals, small letters and full-width letters all differ")
+            zh("是不是想写 `{name}`？大写、小写和全角的字母是不一样的");
+        Any { known: Excerpt } =>
+            en("the blocks are {known}; to put one down, write `move A onto table`")
+            zh("现有的方块是：{known}；想把方块放到桌面上，就写 `move A onto table`");
     }
 }

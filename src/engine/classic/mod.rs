@@ -133,13 +133,14 @@ impl Classic {
             return Err(LiftError::OtherForm { form }.into());
         }
         let block = self.block(source)?;
-        match self.block(target) {
-            Ok(same) if same == block => {
+        match self.find(target) {
+            Some(same) if same == block => {
                 Err(LiftError::OntoItself { block: self.quote(block) }.into())
             }
-            Ok(support) => Ok(Move::lift(block, Some(support))),
-            Err(_) if target.text().eq_ignore_ascii_case(TABLE) => Ok(Move::lift(block, None)),
-            Err(error) => Err(error),
+            None if !target.text().eq_ignore_ascii_case(TABLE) => {
+                Err(names::unknown(target, &self.names).into())
+            }
+            support => Ok(Move::lift(block, support)),
         }
     }
 

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use indexmap::IndexSet;
+use unicode_normalization::UnicodeNormalization;
 
+use super::error::OtherName;
 use super::{LiftError, TowerError};
 use crate::engine::{Label, Layout, LayoutError, quoted};
 use crate::text::{clip, is_reserved};
@@ -12,6 +14,8 @@ use crate::text::{clip, is_reserved};
 pub const TABLE: &str = "table";
 /// At either end of a goal's tower, anything or nothing.
 pub const ANYTHING: &str = "_";
+/// The names that an error looks at. A goal may make one after every move, so they are few.
+const MOST_LISTED: usize = 30;
 
 /// Whether a word that is no variable names a block, or the table, in `move A onto B`.
 pub fn stands_for_itself(word: &str) -> bool {
@@ -63,6 +67,16 @@ fn sort_key(label: &Label) -> (Vec<u8>, Label) {
 }
 
 pub(super) fn unknown(name: &Label, names: &IndexSet<Label>) -> LiftError {
-    let known: Vec<String> = names.iter().take(30).map(Label::to_string).collect();
-    LiftError::NoSuchName { name: name.clone(), known: clip(&known.join(", ")) }
+    let folded =
+        |label: &Label| label.text().nfkc().flat_map(char::to_lowercase).collect::<String>();
+    let listed = || names.iter().take(MOST_LISTED);
+    let typed = folded(name);
+    let instead = match listed().find(|known| folded(known) == typed) {
+        Some(twin) => OtherName::Twin { name: twin.clipped() },
+        None => {
+            let known: Vec<String> = listed().map(Label::to_string).collect();
+            OtherName::Any { known: clip(&known.join(", ")) }
+        }
+    };
+    LiftError::NoSuchName { name: name.clone(), instead }
 }

@@ -22,10 +22,7 @@ impl Evaluator<'_> {
             }
             Opening::Blocks(rows) => Board::Blocks(laid_out_blocks(rows, arguments, budget)?),
             Opening::ShuffleBlocks => self.shuffle_blocks(arguments)?,
-            Opening::Balls(rule, rows) => {
-                let build = |layout: &Layout| Balls::from_layout(layout, *rule);
-                Board::Balls(from_rows(rows, rule.puzzle(), arguments, budget, build)?)
-            }
+            Opening::Balls(rule, rows) => self.lay_out_balls(*rule, rows, arguments)?,
             Opening::DealBalls(rule) => self.deal_balls(*rule, arguments)?,
             Opening::Discs(rows) => {
                 Board::Discs(from_rows(rows, Puzzle::Discs, arguments, budget, Discs::from_layout)?)
@@ -66,6 +63,15 @@ impl Evaluator<'_> {
         self.deal(&format!("blocks classic {size} shuffled"), arguments, |seed| {
             deal::classic(size, seed).map(Board::Classic).in_operand(0)
         })
+    }
+
+    fn lay_out_balls(&mut self, rule: Rule, rows: &Rows, arguments: Arguments) -> Fallible<Board> {
+        let build = |layout: &Layout| Balls::from_layout(layout, rule);
+        let balls = from_rows(rows, rule.puzzle(), arguments, &mut self.session.budget, build)?;
+        if let (Rows::Written(_), Some(colour)) = (rows, balls.run_together()) {
+            self.host.note(&RunNote::RunTogether { colour: colour.clipped() });
+        }
+        Ok(Board::Balls(balls))
     }
 
     fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible<Board> {

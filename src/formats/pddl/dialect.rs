@@ -29,6 +29,11 @@ pub static DIALECTS: [Dialect; 2] = [
 ];
 
 impl Dialect {
+    /// All that a start or a goal may say.
+    pub fn predicates(&self) -> [&'static str; 4] {
+        ["on", "clear", self.on_table, self.empty_hand]
+    }
+
     /// Legal moves as a planner prints them: for each, a line to lift the block and one to drop it.
     pub fn actions(&self, start: &Classic, moves: &[Move]) -> String {
         let name = |block| start.name(block).text().to_ascii_lowercase();

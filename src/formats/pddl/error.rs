@@ -1,7 +1,7 @@
 //! What can be wrong with a planning problem, beside towers that cannot stand.
 
 use crate::cause::errors;
-use crate::text::{Excerpt, count, messages};
+use crate::text::{Excerpt, count};
 
 errors! {
     /// A fault in a PDDL file.
@@ -44,11 +44,21 @@ errors! {
             zh("没有 `{name}` 这个方块")
             en_help("every block must be listed in `:objects`")
             zh_help("每个方块都要先写在 `:objects` 里");
-        OtherDomain { domain: Excerpt, sign: Strangeness } => Error(Input::other_domain),
-            en("the domain `{domain}` is not a blocks world that piles knows: {sign}")
-            zh("领域 `{domain}` 不是 piles 认识的积木世界：{sign}")
+        OtherDomain { domain: Excerpt, word: Excerpt } => Error(Input::other_domain),
+            en("the domain `{domain}` is not a blocks world that piles knows: this problem says `{word}`")
+            zh("领域 `{domain}` 不是 piles 认识的积木世界：这个问题里出现了 `{word}`")
             en_help("it knows `on` and `clear`, either with `ontable` and `handempty` or with `on-table` and `arm-empty`")
             zh_help("piles 认识 `on` 和 `clear`，再加上 `ontable` 和 `handempty`，或者 `on-table` 和 `arm-empty`");
+        NoHand { domain: Excerpt, hand: &'static str } => Error(Input::other_domain),
+            en("this problem of the domain `{domain}` does not start with an empty hand")
+            zh("领域 `{domain}` 的这个问题，初始状态里没有说手是空的")
+            en_help("if it was left out, add `({hand})` to `:init`; piles knows no blocks world without a hand")
+            zh_help("如果是漏写了，就在 `:init` 里加上 `({hand})`；没有手的积木世界，piles 不认识");
+        Mixed { domain: Excerpt, word: Excerpt, hand: &'static str, table: &'static str } => Error(Input::other_domain),
+            en("this problem of the domain `{domain}` mixes two spellings: `{word}` does not go with `{hand}`")
+            zh("领域 `{domain}` 的这个问题混用了两种写法：`{word}` 和 `{hand}` 不是一套的")
+            en_help("keep to `{hand}` and `{table}`")
+            zh_help("请统一写成 `{hand}` 和 `{table}`");
         Unsupported { word: Excerpt } => Error(Input::unsupported),
             en("piles cannot plan with `{word}`")
             zh("piles 处理不了 `{word}`")
@@ -64,15 +74,5 @@ errors! {
             zh("初始状态里 `{block}` 上面没有方块，却没有写它是 `clear` 的")
             en_help("in PDDL, what is not said is false, so add `(clear {block})`")
             zh_help("在 PDDL 里，没写的就是不成立，所以要加上 `(clear {block})`");
-    }
-}
-
-messages! {
-    /// What shows that a domain is another.
-    pub enum Strangeness {
-        Predicate { word: Excerpt } => en("this problem says `{word}`") zh("这个问题里出现了 `{word}`");
-        NoHand =>
-            en("this problem does not start with an empty hand")
-            zh("这个问题的初始状态没有说手是空的");
     }
 }

@@ -63,6 +63,15 @@ pub fn starts_definition(text: &str) -> bool {
         && words.next().is_some_and(|third| third.starts_with(OPENING))
 }
 
+/// The word after each `define (`.
+pub fn defined_kinds(text: &str) -> impl Iterator<Item = &str> {
+    let mut words = tokens(text).map(|range| &text[range]);
+    std::iter::from_fn(move || {
+        words.find(|word| word.eq_ignore_ascii_case("define"))?;
+        words.nth(1)
+    })
+}
+
 /// All that stands at the top level of a text.
 pub fn parse(text: &str, source: SourceId) -> Result<Vec<Lisp<'_>>, Problem> {
     let mut items = Vec::new();

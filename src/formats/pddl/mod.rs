@@ -6,7 +6,7 @@ mod lists;
 mod sections;
 
 use dialect::{DIALECTS, Dialect};
-use error::{PddlError, Strangeness};
+use error::PddlError;
 use lists::Lisp;
 use sections::Sections;
 
@@ -25,6 +25,12 @@ pub fn is_meant(source: &Source) -> bool {
     let ending = source.path.as_ref().and_then(|path| path.extension());
     ending.is_some_and(|ending| ending.eq_ignore_ascii_case("pddl"))
         || lists::starts_definition(&source.text)
+}
+
+/// Whether a source defines a domain and nothing else.
+pub fn is_domain(source: &Source) -> bool {
+    is_meant(source)
+        && lists::defined_kinds(&source.text).map(str::to_ascii_lowercase).eq(["domain"])
 }
 
 /// A problem. The names of its blocks are in capitals.
@@ -62,24 +68,32 @@ impl PlanningProblem {
 fn dialect(sections: &Sections) -> Result<&'static Dialect, Problem> {
     let says = |word| sections.start.iter().any(|fact| fact.after(word).is_some());
     let by_hand = DIALECTS.iter().find(|dialect| says(dialect.empty_hand));
-    let other = |sign| PddlError::OtherDomain { domain: clip(sections.domain.word), sign };
+    let by_table = DIALECTS.iter().find(|dialect| says(dialect.on_table));
+    let dialect = by_hand.or(by_table).unwrap_or(&DIALECTS[0]);
     for fact in sections.start.iter().chain(&sections.goal) {
-        let predicate = fact.items.first().filter(|head| !head.word.is_empty());
-        let predicate = predicate.ok_or_else(|| PddlError::NotFact.at(fact.span))?;
-        let word = || clip(predicate.word);
-        let is_in = |dialect: &Dialect| {
-            ["on", "clear", dialect.on_table, dialect.empty_hand]
-                .iter()
-                .any(|word| predicate.is(word))
-        };
-        if UNSUPPORTED.iter().any(|word| predicate.is(word)) {
-            return Err(PddlError::Unsupported { word: word() }.at(fact.span));
-        }
-        if !by_hand.map_or_else(|| DIALECTS.iter().any(is_in), is_in) {
-            return Err(other(Strangeness::Predicate { word: word() }).at(fact.span));
-        }
+        require_known(fact, dialect, sections.domain).map_err(|error| error.at(fact.span))?;
     }
-    by_hand.ok_or_else(|| other(Strangeness::NoHand).at(sections.domain.span))
+    let handless =
+        || PddlError::NoHand { domain: clip(sections.domain.word), hand: dialect.empty_hand };
+    by_hand.ok_or_else(|| handless().at(sections.domain.span))
+}
+
+fn require_known(fact: &Lisp, dialect: &Dialect, domain: &Lisp) -> Result<(), PddlError> {
+    let predicate = fact.items.first().filter(|head| !head.word.is_empty());
+    let predicate = predicate.ok_or(PddlError::NotFact)?;
+    let is_in = |dialect: &Dialect| dialect.predicates().iter().any(|word| predicate.is(word));
+    if is_in(dialect) {
+        return Ok(());
+    }
+    let word = clip(predicate.word);
+    let domain = clip(domain.word);
+    Err(if UNSUPPORTED.iter().any(|word| predicate.is(word)) {
+        PddlError::Unsupported { word }
+    } else if DIALECTS.iter().any(is_in) {
+        PddlError::Mixed { domain, word, hand: dialect.empty_hand, table: dialect.on_table }
+    } else {
+        PddlError::OtherDomain { domain, word }
+    })
 }
 
 fn name(object: &Lisp) -> Label {

@@ -65,7 +65,7 @@ fn by_search(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<
     let labels = balls.colours();
     let space =
         BallSpace { colours: start.colours, capacity: start.capacity, rule: balls.rule(), goal };
-    space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, labels))?;
+    space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, balls))?;
     let known = match (space.rule, space.goal) {
         (Rule::Free, Some(goal)) => Some(arranging::arrange(start, goal, labels, request)?),
         _ => None,

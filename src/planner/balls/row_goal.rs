@@ -1,16 +1,18 @@
 //! What can be said of a row goal for balls without searching.
 
 use super::pegs::Pegs;
-use crate::engine::{Label, RowGoal};
+use crate::engine::{Balls, RowGoal};
 use crate::planner::Obstacle;
 
 /// Fails if counting shows that no board meets the goal.
-pub fn require_possible(pegs: &Pegs, goal: &RowGoal, labels: &[Label]) -> Result<(), Obstacle> {
+pub fn require_possible(pegs: &Pegs, goal: &RowGoal, balls: &Balls) -> Result<(), Obstacle> {
+    let labels = balls.colours();
     let capacity = pegs.capacity;
     let mut wanted = vec![0; pegs.colours];
     for (peg, row) in goal.named() {
         if row.len() > capacity {
-            return Err(Obstacle::Overfull { peg: peg + 1, balls: row.len(), capacity });
+            let name = balls.rule().puzzle().row_name(peg as i64 + 1);
+            return Err(Obstacle::Overfull { row: name, balls: row.len(), capacity });
         }
         row.iter().for_each(|&ball| wanted[ball as usize] += 1);
     }

@@ -214,6 +214,11 @@ errors! {
             zh("操作的开头少了 `move`")
             en_help("write `move 1 to 3` or `move 3 onto 5`")
             zh_help("写成 `move 1 to 3` 或 `move 3 onto 5`");
+        AllowPegs => Error(Syntax::slip),
+            en("`allow` chooses among block commands only")
+            zh("`allow` 只能限定方块的操作")
+            en_help("`move A to B` is always allowed; to forbid some such moves, write a `rule`")
+            zh_help("`move A to B` 总是可以用的；想禁止其中的某些走法，可以写 `rule`");
         LoneRange => Error(Syntax::slip),
             en("`to` counts only in a loop, and makes no list")
             zh("`to` 只能在循环里数数，不能用来生成列表")

@@ -57,6 +57,9 @@ pub fn lone_place(clause: &Misread) -> Option<Diagnosis> {
     if clause.has_before(stop, "=") || clause.first().is_any(&["print", "return"]) {
         return found.is("to").then(|| Diagnosis::new(Habit::LoneRange, stop));
     }
+    if clause.first().is("allow") {
+        return found.is("to").then(|| Diagnosis::new(Habit::AllowPegs, stop));
+    }
     let is_statement = vocabulary::statement(clause.first().text).is_some()
         || vocabulary::likely_command(clause.first().text).is_some();
     (!is_statement)

@@ -219,18 +219,22 @@ class Drawing {
     const [fill, ink] = this.paint(piece);
     const [x, y] = [grid.left + (column + 0.5) * grid.pitch, grid.floor - (level + 0.5) * grid.height];
     const size = Math.min(grid.height, grid.width);
+    // A gap and an outline would leave little of a thin piece's colour.
+    const isThin = size < SIZES.leastLabelled;
     context.beginPath();
     if (this.guise === "water") {
       const corner = level === 0 ? tubeCorner(grid) : 0;
       context.roundRect(x - grid.width / 2, y - grid.height / 2, grid.width, grid.height, [0, 0, corner, corner]);
     } else {
       const width = this.guise === "discs" ? grid.width * (0.25 + (0.75 * piece) / Math.max(1, this.levels - 1)) : grid.width;
-      context.roundRect(x - width / 2, y - grid.height / 2 + 1, width, grid.height - 2, size / (this.hasRods ? 2 : 9));
+      const gap = isThin ? 0 : 1;
+      context.roundRect(x - width / 2, y - grid.height / 2 + gap, width, grid.height - 2 * gap, size / (this.hasRods ? 2 : 9));
     }
     Object.assign(context, { fillStyle: fill, strokeStyle: "#8888", lineWidth: 1 });
     context.fill();
+    if (isThin) return;
     context.stroke();
-    if (size >= SIZES.leastLabelled) this.text(this.replay.label(piece), x, y, Math.max(10, 0.42 * size), ink, 0.85 * grid.width);
+    this.text(this.replay.label(piece), x, y, Math.max(10, 0.42 * size), ink, 0.85 * grid.width);
   }
 
   /**
