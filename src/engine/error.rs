@@ -157,23 +157,22 @@ errors! {
             zh_help("现有的颜色是：{known}");
         UnevenColours { odd: Excerpt, odd_count: usize, usual: Excerpt, usual_count: usize }
             => Error(Board::uneven_colours),
-            en("there {} {} of `{odd}` but {} of `{usual}`",
-                if *odd_count == 1 { "is" } else { "are" }, number(odd_count), number(usual_count))
+            en("{} of `{odd}` but {} of `{usual}`", there_are(*odd_count), number(usual_count))
             zh("颜色 `{odd}` 有 {} 个，颜色 `{usual}` 却有 {} 个", number(odd_count), number(usual_count))
             en_help("there must be equally many of every colour: enough to fill one peg or tube")
             zh_help("每种颜色要一样多，正好放满一根柱子或试管");
         SwappedColour { many: Excerpt, many_count: usize, few: Excerpt, few_count: usize, usual: usize }
             => Error(Board::uneven_colours),
-            en("there are {} of `{many}` but {} of `{few}`, where every colour needs {}",
-                number(many_count), number(few_count), number(usual))
+            en("{} of `{many}` but {} of `{few}`, where every colour needs {}",
+                there_are(*many_count), number(few_count), number(usual))
             zh("颜色 `{many}` 有 {} 个，颜色 `{few}` 只有 {} 个，而每种颜色都应该是 {} 个",
                 number(many_count), number(few_count), number(usual))
             en_help("look for a `{many}` that should be `{few}`")
             zh_help("找找看，是不是把某个 `{few}` 写成了 `{many}`");
         SplitColour { few: Excerpt, few_count: usize, short: Excerpt, short_count: usize, usual: usize }
             => Error(Board::uneven_colours),
-            en("there {} {} of `{few}` and {} of `{short}`, where every colour needs {}",
-                if *few_count == 1 { "is" } else { "are" }, number(few_count), number(short_count), number(usual))
+            en("{} of `{few}` and {} of `{short}`, where every colour needs {}",
+                there_are(*few_count), number(short_count), number(usual))
             zh("颜色 `{few}` 有 {} 个，颜色 `{short}` 有 {} 个，而每种颜色都应该是 {} 个",
                 number(few_count), number(short_count), number(usual))
             en_help("`{few}` and `{short}` may be one colour, typed in two ways")
@@ -216,6 +215,12 @@ messages! {
         Peg { number: i64 } => en("peg {number}") zh("{number} 号柱子");
         Tube { number: i64 } => en("tube {number}") zh("{number} 号试管");
     }
+}
+
+/// "there is 1", "there are 2".
+fn there_are(amount: usize) -> String {
+    let verb = if amount == 1 { "is" } else { "are" };
+    format!("there {verb} {}", number(amount))
 }
 
 /// `found` as a size, if it lies in `range`.
