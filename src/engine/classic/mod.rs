@@ -91,7 +91,8 @@ impl Classic {
         self.name(block).clipped()
     }
 
-    fn find(&self, name: &Label) -> Option<Piece> {
+    /// The block called `name`, if there is one.
+    pub fn find(&self, name: &Label) -> Option<Piece> {
         self.names.get_index_of(name).map(|block| block as Piece)
     }
 

@@ -131,8 +131,8 @@ fn stacking<'a>(
 fn fact(written: &Lisp, blocks: &Classic) -> Result<Fact, Problem> {
     let block = |object: &Lisp| -> Result<Piece, Problem> {
         blocks
-            .block(&name(object))
-            .map_err(|_| PddlError::UnknownObject { name: clip(object.word) }.at(object.span))
+            .find(&name(object))
+            .ok_or_else(|| PddlError::UnknownObject { name: clip(object.word) }.at(object.span))
     };
     match &written.items[..] {
         [on, upper, lower] if on.is("on") => Ok(Fact::On(block(upper)?, block(lower)?)),
