@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Report;
 use crate::engine::{Board, Game, Move};
-use crate::planner::{Hint, Phase, Plan};
+use crate::planner::{Followed, Hint, Plan};
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::text::{Excerpt, Language, Phrase, messages};
 use crate::vocabulary::Topic;
@@ -54,8 +54,8 @@ pub enum Document<'a> {
     Text(&'a str),
     /// A figure of the board.
     Figure(&'a Game),
-    /// A page that replays the moves, of which `phases` explain some.
-    Replay { game: &'a Game, title: &'a str, phases: &'a [Phase] },
+    /// A page that replays the moves, of which `plan` explains some.
+    Replay { game: &'a Game, title: &'a str, plan: Option<&'a Followed> },
 }
 
 /// Where results go and files come from. By default remarks are dropped and there are no files.

@@ -15,8 +15,8 @@
 //! `cli`, the crate holds no code for terminals, files or processes.
 
 #![deny(clippy::disallowed_methods)]
-// Without the command line, parts of the core have no caller.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Parts of the core serve only the command line, or only the page.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod cause;
 // This alone touches files, streams, processes and the clock.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::rules::Trail;
-use super::{Board, Move, MoveError, Piece, RowGoal, WrittenMove};
+use super::{Board, Cargo, Carry, Move, MoveError, Piece, RowGoal, WrittenMove, carry};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -125,6 +125,15 @@ impl Game {
         let (source, target) = self.board.rows_of(*self.history.last()?);
         // A block that has moved is no longer in the row that it left.
         Some((self.trail.lifts.last().map_or(source, |lift| lift.origin as usize), target))
+    }
+
+    /// What the last move did, in order.
+    pub fn last_carries(&self) -> Vec<Carry> {
+        if let Board::Blocks(blocks) = &self.board {
+            return carry::of_last_command(blocks, &self.trail.lifts);
+        }
+        let cargo = Cargo::Pieces(self.trail.pours.last().map_or(1, |&units| units as usize));
+        self.last_rows().map(|(from, to)| Carry { from, to, cargo }).into_iter().collect()
     }
 
     /// Plays a new move, which empties the queue.

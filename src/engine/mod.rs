@@ -3,6 +3,7 @@
 mod balls;
 mod blocks;
 mod board;
+mod carry;
 mod census;
 mod classic;
 pub mod deal;
@@ -23,6 +24,7 @@ mod witness;
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
 pub use board::Board;
+pub use carry::{Cargo, Carry};
 pub use classic::{
     ANYTHING, Classic, Fact, LiftError, Stacking, TowerError, operand, stands_for_itself,
 };

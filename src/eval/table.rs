@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Board, Forms, Game, Witness};
-use crate::planner::{Guide, Phase, Plan};
+use crate::engine::{Board, Forms, Game, Move, Witness};
+use crate::planner::{Followed, Guide, Plan};
 use crate::source::Span;
 use crate::text::Sentence;
 
@@ -120,10 +120,17 @@ impl Table {
         self.condition.as_ref().map(|condition| condition.claim.span)
     }
 
-    /// The phases of the last plan, as far as the history follows it.
-    pub(super) fn phases(&self) -> Vec<Phase> {
-        let Some(LastPlan { plan, start, .. }) = &self.plan else { return Vec::new() };
-        plan.phases_in(self.game.history(), *start)
+    /// As much of the last plan as `game` follows.
+    pub(super) fn plan_followed_by(&self, game: &Game) -> Option<Followed> {
+        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
+        plan.followed_in(game.history(), *start)
+    }
+
+    /// The moves of the last plan, if they all still wait in the queue.
+    pub(super) fn waiting_plan(&self) -> Option<&[Move]> {
+        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
+        let is_waiting = *start == self.game.history().len() && *self.game.queue() == plan.moves;
+        (is_waiting && !plan.moves.is_empty()).then_some(&plan.moves)
     }
 
     /// Whether a `goal` statement has run.

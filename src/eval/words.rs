@@ -146,6 +146,9 @@ messages! {
         GoalNotSaved =>
             en("the goal is a condition, which is not saved")
             zh("目标是一个条件，不会被保存");
+        PlanNotSaved =>
+            en("the plan has not been played, so its moves are not saved; `solve` plans and plays")
+            zh("方案还没有走，所以这些步不会被保存；用 `solve` 可以求解并直接走完");
         LastWarning =>
             en("no more ignored moves will be shown")
             zh("后面再有被忽略的操作，就不再提醒了");

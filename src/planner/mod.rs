@@ -16,7 +16,7 @@ pub use effort::Effort;
 use error::{Obstacle, Remedy};
 pub use error::{PlanError, Unplanned};
 pub use guide::{Guide, Hint};
-pub use plan::{Phase, Plan};
+pub use plan::{Followed, Phase, Plan};
 use words::Activity;
 
 use crate::engine::{Board, Forms, Game, RowGoal};

@@ -4,7 +4,17 @@ use std::ops::Range;
 
 use super::words::Idea;
 use crate::engine::Move;
-use crate::text::Message;
+use crate::text::{Message, count, messages, number};
+
+messages! {
+    /// What is said of a phase that was not played to its end.
+    enum CutShort {
+        Aim { aim: Message } => en("Not finished: {aim}") zh("没有做完：{aim}");
+        Way { played: usize, planned: usize } =>
+            en("The game leaves the plan after {} of this chapter's {}.", number(played), count(planned, "move"))
+            zh("这个阶段共 {} 步，只照着走了 {} 步。", number(planned), number(played));
+    }
+}
 
 /// Moves that reach the goal.
 #[derive(Clone, Debug)]
@@ -28,6 +38,15 @@ pub struct Phase {
     pub way: Message,
     /// Its moves, counted from 0.
     pub moves: Range<usize>,
+}
+
+/// The part of a plan that a game has played.
+#[derive(Debug)]
+pub struct Followed {
+    /// The method.
+    pub idea: Message,
+    /// Stretches of the game's history.
+    pub phases: Vec<Phase>,
 }
 
 /// The plan for a goal that holds already.
@@ -56,17 +75,29 @@ impl Plan {
         self.moves.len() <= self.bound
     }
 
-    /// Its phases as stretches of `history`, as far as that follows it from the move at `start`.
-    pub fn phases_in(&self, history: &[Move], start: usize) -> Vec<Phase> {
-        let played = history.get(start..).unwrap_or_default();
-        let pairs = played.iter().zip(&self.moves);
+    /// As much of it as `history` follows from the move at `start`, if that is anything.
+    pub fn followed_in(&self, history: &[Move], start: usize) -> Option<Followed> {
+        let pairs = history.get(start..)?.iter().zip(&self.moves);
         let followed = pairs.take_while(|(played, planned)| played == planned).count();
         let begun = self.phases.iter().filter(|phase| phase.moves.start < followed);
-        begun
-            .map(|phase| Phase {
-                moves: start + phase.moves.start..start + phase.moves.end.min(followed),
-                ..phase.clone()
-            })
-            .collect()
+        let phases = begun.map(|phase| phase.up_to(followed).shifted(start)).collect();
+        (followed > 0).then(|| Followed { idea: self.idea.clone(), phases })
+    }
+}
+
+impl Phase {
+    /// A phase that is cut short no longer claims its aim.
+    fn up_to(&self, end: usize) -> Self {
+        if end >= self.moves.end {
+            return self.clone();
+        }
+        let moves = self.moves.start..end;
+        let aim = CutShort::Aim { aim: self.aim.clone() };
+        let way = CutShort::Way { played: moves.len(), planned: self.moves.len() };
+        Self { aim: aim.into(), way: way.into(), moves }
+    }
+
+    fn shifted(self, by: usize) -> Self {
+        Self { moves: by + self.moves.start..by + self.moves.end, ..self }
     }
 }

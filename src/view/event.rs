@@ -56,6 +56,6 @@ pub fn document(document: Document<'_>, voice: Voice) -> Cow<'_, str> {
     match document {
         Document::Text(text) => text.into(),
         Document::Figure(game) => svg(game, voice).into(),
-        Document::Replay { game, title, phases } => replay_page(game, title, phases, voice).into(),
+        Document::Replay { game, title, plan } => replay_page(game, title, plan, voice).into(),
     }
 }

@@ -1,9 +1,13 @@
 //! Some rows of a board, to be drawn together.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
 use super::guise::Guise;
 use super::palette::Palette;
 use super::words::Caption;
-use crate::engine::{Board, Piece, RowGoal};
+use crate::engine::{Board, Game, Piece, RowGoal};
 
 /// A row to draw: its index, and its pieces.
 pub type Column<'a> = (usize, &'a [Piece]);
@@ -16,6 +20,8 @@ pub struct Panel<'a> {
     pub columns: Vec<Column<'a>>,
     /// The goal whose rows these are, unless they are the board's own.
     pub goal: Option<&'a RowGoal>,
+    /// The goal that stands beside them, whose rows should not be left out.
+    pub compared: Option<&'a RowGoal>,
     /// The rows that the last move left and reached.
     pub last_move: Option<(usize, usize)>,
     /// The least height to give the piles, so that a picture does not jump as they change.
@@ -31,13 +37,34 @@ impl<'a> Panel<'a> {
     ) -> Self {
         let shown = indices.into_iter().filter(|&index| board.shows_row(index));
         let columns = shown.map(|index| (index, board.rows()[index].as_slice())).collect();
-        Self { board, palette, columns, goal: None, last_move: None, least_levels: 1 }
+        Self {
+            board,
+            palette,
+            columns,
+            goal: None,
+            compared: None,
+            last_move: None,
+            least_levels: 1,
+        }
+    }
+
+    /// All the rows of a game.
+    pub fn whole(game: &'a Game, palette: &'a Palette) -> Self {
+        let all = Self::of(game.board(), palette, 0..game.board().rows().len());
+        Self { compared: game.goal(), ..all }
     }
 
     /// The rows at `indices` of a goal for the same board.
     pub fn wanted(&self, goal: &'a RowGoal, indices: &[usize]) -> Self {
         let columns = indices.iter().filter_map(|&index| Some((index, goal.row(index)?))).collect();
-        Self { columns, goal: Some(goal), last_move: None, least_levels: 1, ..*self }
+        Self {
+            columns,
+            goal: Some(goal),
+            compared: None,
+            last_move: None,
+            least_levels: 1,
+            ..*self
+        }
     }
 
     /// All the rows of a goal, if there are any.
@@ -97,11 +124,14 @@ impl<'a> Panel<'a> {
         self.last_move.is_some_and(|(source, target)| index == source || index == target)
     }
 
-    /// The `most` rows that matter: those of the last move, then the tallest.
-    pub fn tallest(&self, most: usize) -> Self {
+    /// The `most` rows that matter: those of the last move, then those that a goal names, then the
+    /// tallest.
+    pub fn foremost(&self, most: usize) -> Self {
+        let named = self.compared.iter().flat_map(|goal| goal.indices());
+        let named: FxHashSet<usize> = named.map(|&index| self.board.anchor(index).0).collect();
         let mut columns = self.columns.clone();
         columns.sort_by_key(|&(index, pieces)| {
-            std::cmp::Reverse((self.is_in_last_move(index), pieces.len()))
+            Reverse((self.is_in_last_move(index), named.contains(&index), pieces.len()))
         });
         columns.truncate(most);
         columns.sort_unstable();

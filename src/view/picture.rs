@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, GUTTER};
 use super::palette::Palette;
 use super::panel::Panel;
-use super::words::{Caption, Title};
+use super::words::{Achievement, Caption, Title};
 use super::{Screen, columns, fit};
 use crate::diagnostic::Picture;
-use crate::engine::{Board, Game, Puzzle, RowGoal};
+use crate::engine::{Board, Game, RowGoal};
 
 /// Lines kept free for titles, notes and the prompt.
 const MARGIN: usize = 5;
@@ -26,8 +26,7 @@ pub fn picture(game: &Game, screen: Screen) -> String {
 
 pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen: Screen) -> String {
     let room = Screen { height: screen.height.saturating_sub(MARGIN), ..screen };
-    let all = Panel::of(game.board(), palette, 0..game.board().rows().len());
-    let panel = Panel { last_move: game.last_rows(), least_levels, ..all };
+    let panel = Panel { last_move: game.last_rows(), least_levels, ..Panel::whole(game, palette) };
     let mut canvas = match panel.all_wanted(game.goal()) {
         Some(goal) => pair([&panel, &goal], [Title::Board, Title::Goal], room),
         None => fit::draw(&panel, room),
@@ -40,7 +39,7 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
 pub(super) fn caption(game: &Game) -> Option<Caption> {
     let last = game.written().next_back()?;
     let moves = game.history().len();
-    let is_sorting = game.goal().is_none() && game.board().puzzle().counts_as(Puzzle::Balls);
+    let is_sorting = Achievement::of(game) == Achievement::Sorted;
     Some(match game.is_solved() {
         Some(true) if is_sorting => Caption::Sorted { moves, last },
         Some(true) => Caption::Reached { moves, last },

@@ -1,6 +1,6 @@
 //! The words in pictures.
 
-use crate::engine::WrittenMove;
+use crate::engine::{Board, Game, Puzzle, Rule, WrittenMove};
 use crate::text::{count, messages, number};
 
 messages! {
@@ -29,14 +29,14 @@ messages! {
             en("{}, ending with `{last}`; sorted", count(moves, "move"))
             zh("已走 {} 步，最后一步是 `{last}`；全部排好", number(moves));
         SomePositions { shown: usize, total: usize } =>
-            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "position"))
-            zh("共 {} 个位置，只画了最高的 {} 个；`show rows` 可以全部列出", number(total), number(shown));
+            en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "position"))
+            zh("共 {} 个位置，只画了 {} 个；`show rows` 可以全部列出", number(total), number(shown));
         SomePegs { shown: usize, total: usize } =>
-            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "peg"))
-            zh("共 {} 根柱子，只画了最高的 {} 根；`show rows` 可以全部列出", number(total), number(shown));
+            en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "peg"))
+            zh("共 {} 根柱子，只画了 {} 根；`show rows` 可以全部列出", number(total), number(shown));
         SomeTowers { shown: usize, total: usize } =>
-            en("showing the tallest {} of {}; `show rows` lists them all", number(shown), count(total, "tower"))
-            zh("共 {} 堆，只画了最高的 {} 堆；`show rows` 可以全部列出", number(total), number(shown));
+            en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "tower"))
+            zh("共 {} 堆，只画了 {} 堆；`show rows` 可以全部列出", number(total), number(shown));
         Anything => en("? is anything or nothing") zh("? 表示有什么都行，没有也行");
         More { rows: usize } => en("and {} more", number(rows)) zh("另有 {} 处不同", number(rows));
         Scale { cell: CellSize } => en("{cell}") zh("{cell}");
@@ -56,5 +56,62 @@ messages! {
         SeveralPegs { balls: usize, pegs: usize } =>
             en("a cell is {} on each of {pegs} pegs", count(balls, "ball"))
             zh("一格代表 {pegs} 根柱子上各 {} 个球", number(balls));
+    }
+}
+
+messages! {
+    /// What a page says of a board at its goal.
+    #[derive(PartialEq, Eq)]
+    pub enum Achievement {
+        Sorted => en("Sorted") zh("全部排好");
+        Reached => en("The goal is reached") zh("目标达成");
+    }
+}
+
+impl Achievement {
+    /// What solving `game` is called.
+    pub fn of(game: &Game) -> Self {
+        let is_sorting = game.goal().is_none() && game.board().puzzle().counts_as(Puzzle::Balls);
+        if is_sorting { Self::Sorted } else { Self::Reached }
+    }
+}
+
+messages! {
+    /// The rule that a board is played under, in a line.
+    pub enum MoveRule {
+        Blocks =>
+            en("`move` and `onto` send the blocks above home; `pile` and `over` do not.")
+            zh("`move` 和 `onto` 会把上面的方块放回原位，`pile` 和 `over` 不会。");
+        Free =>
+            en("A top ball may go to any peg that has room.")
+            zh("柱顶的球可以移到任何还有空位的柱子上。");
+        Matching =>
+            en("A top ball may go only onto its own colour or an empty peg.")
+            zh("柱顶的球只能放到同色的球上，或者空柱子上。");
+        Pouring =>
+            en("The top colour pours only onto the same colour or into an empty tube.")
+            zh("最上面的颜色只能倒在同色的水上，或者倒进空试管。");
+        Discs =>
+            en("No disc may land on a smaller one.")
+            zh("大圆盘不能放在小圆盘上。");
+        Classic =>
+            en("A block with nothing on it may go onto another such block, or onto the table.")
+            zh("上面没有东西的积木才能移动，可以放到另一块这样的积木上，或者放到桌面上。");
+    }
+}
+
+impl MoveRule {
+    /// The rule of `board`.
+    pub fn of(board: &Board) -> Self {
+        match board {
+            Board::Blocks(_) => Self::Blocks,
+            Board::Discs(_) => Self::Discs,
+            Board::Classic(_) => Self::Classic,
+            Board::Balls(balls) => match balls.rule() {
+                Rule::Free => Self::Free,
+                Rule::Matching => Self::Matching,
+                Rule::Pouring => Self::Pouring,
+            },
+        }
     }
 }

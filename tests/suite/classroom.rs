@@ -229,7 +229,7 @@ fn a_page_has_the_message_the_line_the_board_and_a_replay_and_no_secret() {
         "It was given <code>wanted = 2</code>",
         "a hidden condition is false",
         "<svg",
-        "&quot;moves&quot;:[1,0,2,1,0,2]",
+        "&quot;carries&quot;:[1,0,2,1,0,2]",
     ] {
         assert!(page.contains(part), "no {part:?} in {page:.6000}");
     }

@@ -9,7 +9,8 @@ use crate::support::project;
 fn cargo_finds_one_package() {
     let is_searched = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "target")
+        let is_ignored_by_git = name == "target" || name == "node_modules";
+        entry.depth() == 0 || !(name.starts_with('.') || is_ignored_by_git)
     };
     let manifests: Vec<_> = WalkDir::new(project(""))
         .into_iter()

@@ -138,3 +138,54 @@ fn the_page_shows_the_engines_boards_in_a_browser() {
         assert!(shown == format!("{boards}{chapters} chapters"), "{game}");
     }
 }
+
+/// The data of the replay that a script saves as `x.html`, and what it notes.
+fn replay_of(script: &str) -> (serde_json::Value, String) {
+    let sandbox = Sandbox::new();
+    let notes = sandbox.script(format!("{script}; save \"x.html\"")).exits(0).err;
+    let page = sandbox.read("x.html");
+    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    (serde_json::from_str(data).unwrap(), notes)
+}
+
+#[test]
+fn a_replay_tells_its_rule_its_idea_and_when_the_goal_holds() {
+    let (replay, notes) = replay_of("discs 3; plan");
+    assert_eq!(replay["stage"]["length"], 7, "a plan that waits is shown");
+    assert_eq!(replay["solved"], serde_json::json!([7]));
+    assert_eq!(replay["rule"], "No disc may land on a smaller one.");
+    assert_ne!(replay["idea"], "");
+    assert_eq!(notes, "");
+    assert_eq!(replay_of("balls matching 3 by 3 spare 2; solve").0["achievement"], "Sorted");
+}
+
+#[test]
+fn a_chapter_that_is_cut_short_says_so() {
+    let (replay, _) = replay_of("discs 4; solve; undo 2");
+    let chapters = replay["chapters"].as_array().unwrap();
+    let (last, whole) = chapters.split_last().unwrap();
+    let is_cut =
+        |chapter: &serde_json::Value| chapter["title"].as_str().unwrap().contains("Not fin");
+    assert!(is_cut(last) && !whole.iter().any(is_cut), "{chapters:?}");
+}
+
+#[test]
+fn a_file_that_leaves_something_out_says_so() {
+    for ending in ["piles", "svg", "html"] {
+        let script = format!("blocks 3; goal height(0) == 3; save \"x.{ending}\"");
+        Sandbox::new().script(script).exits(0).says("the goal is a condition");
+    }
+    for ending in ["piles", "out"] {
+        let script = format!("balls 2 by 3 seed 1; plan; save \"x.{ending}\"");
+        Sandbox::new().script(script).exits(0).says("the plan has not been played");
+    }
+}
+
+#[test]
+fn a_figure_keeps_the_positions_that_its_goal_names() {
+    let sandbox = Sandbox::new();
+    let piles = "blocks 200; for i in 40 to 190 { pile i over i % 40 }";
+    sandbox.script(format!("{piles}; goal {{ 195: 195 196 }}; save \"x.svg\"")).exits(0);
+    // The block and its position, on the board and in the goal.
+    assert_eq!(sandbox.read("x.svg").matches(">195<").count(), 4);
+}

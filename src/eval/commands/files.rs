@@ -1,5 +1,6 @@
 //! `load` and `save`.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use super::Arguments;
@@ -7,7 +8,7 @@ use crate::compile::Mode;
 use crate::engine::{Board, Game, Puzzle};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::RunNote;
-use crate::eval::{Ending, Evaluator, RunError, Scope};
+use crate::eval::{Ending, Evaluator, RunError, Scope, Table};
 use crate::formats::pddl::PlanningProblem;
 use crate::formats::{FormatError, Judge, Posing, noip, saved, uva};
 use crate::host::Document;
@@ -28,6 +29,25 @@ enum FileKind {
 impl FileKind {
     fn of(path: &Path) -> Option<Self> {
         path.extension()?.to_str()?.parse().ok()
+    }
+
+    /// A replay also shows a plan that has only been made.
+    fn game_of(self, table: &Table) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(&table.game);
+        if let (Self::Html, Some(moves)) = (self, table.waiting_plan()) {
+            game.to_mut().replay(moves);
+        }
+        game
+    }
+
+    /// What someone might expect in such a file, and will not find.
+    fn omissions(self, table: &Table) -> impl Iterator<Item = RunNote> {
+        let has_goal = matches!(self, Self::Piles | Self::Svg | Self::Html);
+        let has_only_played_moves = matches!(self, Self::Piles | Self::Out);
+        let loses_goal = has_goal && table.condition.is_some();
+        let loses_plan = has_only_played_moves && table.waiting_plan().is_some();
+        let notes = [(loses_goal, RunNote::GoalNotSaved), (loses_plan, RunNote::PlanNotSaved)];
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
     }
 }
 
@@ -99,7 +119,8 @@ impl Evaluator<'_> {
     /// Saves the game on the table, and returns the file's size.
     fn save_as(&mut self, kind: FileKind, path: &Path) -> Fallible<usize> {
         let Some(table) = &self.session.table else { return Ok(0) };
-        let game: &Game = &table.game;
+        let game: &Game = &kind.game_of(table);
+        let plan = table.plan_followed_by(game);
         let title = legible_path(path.file_stem().unwrap_or_default());
         let document = match kind {
             FileKind::Piles => Document::Text(&within(saved::script(game), limits::SOURCE_BYTES)?),
@@ -110,11 +131,9 @@ impl Evaluator<'_> {
                 Document::Text(&within(saved::judge_output(game)?, limits::JUDGE_FILE_BYTES)?)
             }
             FileKind::Svg => Document::Figure(game),
-            FileKind::Html => Document::Replay { game, title: &title, phases: &table.phases() },
+            FileKind::Html => Document::Replay { game, title: &title, plan: plan.as_ref() },
         };
-        if kind == FileKind::Piles && table.condition.is_some() {
-            self.host.note(&RunNote::GoalNotSaved);
-        }
+        kind.omissions(table).for_each(|omission| self.host.note(&omission));
         let failed =
             |error: std::io::Error| FileError::Save { path: shown(path), reason: (&error).into() };
         self.host.save(path, document).map_err(failed).in_operand(0)

@@ -109,7 +109,7 @@ fn replay(game: &Game, title: &str, voice: Voice) -> Markup {
     } else {
         FeedbackText::Replay
     };
-    let page = replay_page(&game.opening(shown), title, &[], voice);
+    let page = replay_page(&game.opening(shown), title, None, voice);
     html! {
         .replay {
             h3 { (heading.say(voice)) }

@@ -1,11 +1,23 @@
 // Buttons, keys, the slider and the chapters, and the clock that plays the moves.
-/* global Replay, Drawing */
-"use strict";
+/** @import { Flight, Stage } from "./replay.js" */
+import { FASTEST_FLIGHT, prefersStillness, speedFor, SPEEDS } from "./clock.js";
+import { Drawing } from "./drawing.js";
+import { Replay } from "./replay.js";
 
-/** Moves a second. The first one at which the replay lasts under a minute is preselected. */
-const SPEEDS = [0.5, 1, 2, 5, 15, 50, 150, 500, 1500, 5000, 15000, 50000];
-/** Past this speed, pieces are not shown in flight. */
-const FASTEST_FLIGHT = 15;
+/**
+ * @typedef {{title: string, words: string, start: number, end: number}} Chapter
+ * @typedef {object} Game What `mod.rs` writes.
+ * @property {Stage} stage
+ * @property {string} rule
+ * @property {number[]} solved The counts of moves after which the goal holds.
+ * @property {string} achievement What is said then.
+ * @property {string} idea The method of the plan that the chapters belong to.
+ * @property {Chapter[]} chapters
+ * @property {Record<string, string>} words The sentences of `words.rs`, in the reader's language.
+ */
+
+/** The most blocks that a caption names as sent home. */
+const NAMED_BLOCKS = 12;
 
 /**
  * @template {HTMLElement} Kind
@@ -20,11 +32,15 @@ function element(id, kind) {
 }
 
 /**
+ * An element of words, with what stands between backticks set as code.
  * @param {string} tag
  * @param {string} text
  */
 function withText(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text.replaceAll("`", "") });
+  const code = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  const made = document.createElement(tag);
+  made.append(...text.split("`").map((part, index) => (index % 2 === 1 ? code(part) : part)));
+  return made;
 }
 
 /** @param {number} value */
@@ -32,11 +48,22 @@ function number(value) {
   return value.toLocaleString("en");
 }
 
+/**
+ * Whether the control that has the focus has a use of its own for a key.
+ * @param {KeyboardEvent} event
+ */
+function belongsToControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  return target.matches(key === " " ? "button, summary, select" : "input, select, pre");
+}
+
 class Player {
   /** @param {Game} game */
   constructor(game) {
-    this.replay = new Replay(game);
-    this.drawing = new Drawing(element("board", HTMLCanvasElement), this.replay);
+    this.game = game;
+    this.solved = new Set(game.solved);
+    this.replay = new Replay(game.stage);
+    this.drawing = new Drawing(element("board", HTMLCanvasElement), this.say("goal"));
     this.slider = element("slider", HTMLInputElement);
     this.speed = element("speed", HTMLSelectElement);
     this.listing = element("listing", HTMLDetailsElement);
@@ -50,10 +77,21 @@ class Player {
     this.clock = null;
   }
 
+  /**
+   * One of the page's sentences, filled in.
+   * @param {string} name
+   * @param {Record<string, string>} [parts]
+   */
+  say(name, parts = {}) {
+    return this.game.words[name].replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+  }
+
   start() {
     this.slider.max = String(this.replay.length);
-    this.speed.append(...SPEEDS.map((speed) => new Option(this.replay.say("speed", { moves: number(speed) }), String(speed))));
-    this.speed.value = String(SPEEDS.find((speed) => speed >= 1 && 60 * speed > this.replay.length) ?? SPEEDS.at(-1));
+    this.speed.append(...SPEEDS.map((speed) => new Option(this.say("speed", { moves: number(speed) }), String(speed))));
+    this.speed.value = String(speedFor(this.replay.length, 60, 1));
+    element("rule", HTMLElement).append(withText("span", this.game.rule));
+    element("idea", HTMLElement).append(withText("span", this.game.idea));
     element("chapters", HTMLElement).append(...this.chapters);
     element("story", HTMLElement).hidden = this.chapters.length === 0;
     this.listen();
@@ -76,7 +114,7 @@ class Player {
     for (const [, button, act] of actions) document.getElementById(button)?.addEventListener("click", act);
     document.addEventListener("keydown", (event) => {
       const action = actions.find(([key]) => key === event.key);
-      if (!action || event.altKey || event.ctrlKey || event.metaKey || event.target === this.speed) return;
+      if (!action || event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
       event.preventDefault();
       action[2]();
     });
@@ -88,18 +126,28 @@ class Player {
 
   /** @param {Chapter} chapter */
   chapterItem({ title, words, start, end }) {
-    const [item, button] = [document.createElement("li"), withText("button", title)];
-    button.append(withText("small", this.replay.say(end - start === 1 ? "move" : "moves", { moves: number(end - start) })));
-    button.addEventListener("click", () => this.jump(start));
+    const item = document.createElement("li");
+    const button = withText("button", title);
+    button.append(withText("small", this.say(end - start === 1 ? "move" : "moves", { moves: number(end - start) })));
+    button.addEventListener("click", () => this.open(start));
     item.append(button, withText("p", words));
     return item;
   }
 
   /** @param {number} played */
   jump(played) {
-    this.replay.seek(played);
+    this.flights = this.replay.seek(played);
     this.progress = 1;
     this.show();
+  }
+
+  /**
+   * Plays the first move of a chapter, which lights it.
+   * @param {number} start
+   */
+  open(start) {
+    this.jump(start);
+    this.step(1);
   }
 
   /** @param {number} direction */
@@ -123,10 +171,11 @@ class Player {
 
   /** @param {number} direction */
   changeChapter(direction) {
-    const { game, played, length } = this.replay;
-    const starts = game.chapters.map((chapter) => chapter.start);
-    const next = direction > 0 ? starts.find((start) => start > played) : starts.findLast((start) => start < played);
-    this.jump(next ?? direction * length);
+    const { played, length } = this.replay;
+    const starts = this.game.chapters.map((chapter) => chapter.start);
+    const next = direction > 0 ? starts.find((start) => start >= played) : starts.findLast((start) => start < played - 1);
+    if (next === undefined) this.jump(direction * length);
+    else this.open(next);
   }
 
   run() {
@@ -154,25 +203,36 @@ class Player {
 
   show() {
     const { replay } = this;
-    element("count", HTMLElement).textContent = replay.say("count", { played: number(replay.played), length: number(replay.length) });
-    element("move", HTMLElement).textContent = replay.lastMove();
-    element("play", HTMLElement).textContent = replay.say(this.isPlaying ? "pause" : "play");
+    element("count", HTMLElement).textContent = this.say("count", { played: number(replay.played), length: number(replay.length) });
+    element("move", HTMLElement).textContent = this.caption();
+    element("achievement", HTMLElement).textContent = this.solved.has(replay.played) ? this.game.achievement : "";
+    element("play", HTMLElement).textContent = this.say(this.isPlaying ? "pause" : "play");
     if (this.listing.open) element("rows", HTMLElement).textContent = replay.rowsText();
     this.slider.valueAsNumber = replay.played;
     this.markChapter();
-    const isStill = matchMedia("(prefers-reduced-motion)").matches || (this.isPlaying && Number(this.speed.value) > FASTEST_FLIGHT);
-    this.drawing.draw(isStill ? [] : this.flights, this.progress);
+    const isStill = prefersStillness() || (this.isPlaying && Number(this.speed.value) > FASTEST_FLIGHT);
+    this.drawing.draw(replay, isStill ? [] : this.flights, this.progress);
   }
 
+  /** The last move, with the blocks that it sent home. */
+  caption() {
+    const move = this.replay.lastMove();
+    const sent = this.replay.sentHome();
+    const blocks = sent.slice(0, NAMED_BLOCKS).join(", ") + (sent.length > NAMED_BLOCKS ? "…" : "");
+    return sent.length > 0 ? this.say("home", { move, blocks }) : move;
+  }
+
+  /** Lights the chapter of the move that the caption names. */
   markChapter() {
-    const next = Math.min(this.replay.played, this.replay.length - 1);
-    this.replay.game.chapters.forEach(({ start, end }, index) => {
+    const { played } = this.replay;
+    this.game.chapters.forEach(({ start, end }, index) => {
       const item = this.chapters[index];
-      if (next < start || next >= end) {
+      if (played <= start || played > end) {
         item.removeAttribute("aria-current");
       } else if (!item.hasAttribute("aria-current")) {
         item.setAttribute("aria-current", "step");
-        item.scrollIntoView({ block: "nearest" });
+        const story = element("story", HTMLElement);
+        story.scrollTop = item.offsetTop - (story.clientHeight - item.offsetHeight) / 2;
       }
     });
   }

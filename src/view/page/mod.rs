@@ -7,15 +7,26 @@ mod words;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use stage::Stage;
+pub use stage::Stage;
 
 use super::svg::escaped;
-use crate::engine::Game;
-use crate::planner::Phase;
+use super::words::{Achievement, MoveRule};
+use crate::engine::{Game, Witness};
+use crate::planner::{Followed, Phase};
 use crate::text::{Phrase, Voice};
 
 /// The colours and the type that every page has.
 pub const THEME: &str = include_str!("theme.css");
+
+/// The page's script, each module after those that it imports.
+const MODULES: &[&str] = &[
+    include_str!("replay.js"),
+    include_str!("layout.js"),
+    include_str!("brush.js"),
+    include_str!("drawing.js"),
+    include_str!("clock.js"),
+    include_str!("controls.js"),
+];
 
 /// A stretch of the history, with its explanation.
 #[derive(Serialize)]
@@ -34,28 +45,57 @@ impl Chapter {
     }
 }
 
-/// What the page's script reads. `replay.js` describes the same shape.
+/// What the page's script reads. `controls.js` describes the same shape.
 #[derive(Serialize)]
 struct Replay {
-    #[serde(flatten)]
     stage: Stage,
+    rule: String,
+    /// The counts of moves after which the goal holds, and what is said then.
+    solved: Vec<usize>,
+    achievement: String,
+    /// The method of the plan that the chapters belong to.
+    idea: String,
     chapters: Vec<Chapter>,
     words: BTreeMap<&'static str, String>,
 }
 
+impl Replay {
+    fn new(game: &Game, plan: Option<&Followed>, voice: Voice) -> Self {
+        let phases = plan.iter().flat_map(|plan| &plan.phases);
+        Self {
+            stage: Stage::whole(game),
+            rule: MoveRule::of(game.board()).say(voice),
+            solved: solved_counts(game),
+            achievement: Achievement::of(game).say(voice),
+            idea: plan.map(|plan| plan.idea.say(voice)).unwrap_or_default(),
+            chapters: phases.map(|phase| Chapter::new(phase, voice)).collect(),
+            words: words::SCRIPT.iter().map(|(name, words)| (*name, words.say(voice))).collect(),
+        }
+    }
+}
+
+fn solved_counts(game: &Game) -> Vec<usize> {
+    let mut again = game.opening(0);
+    let mut witness = Witness::default();
+    let mut counts = Vec::new();
+    for count in 0..=game.history().len() {
+        again.replay(&game.history()[count.saturating_sub(1)..count]);
+        match witness.look(&again) {
+            Some(look) if look.is_solved => counts.push(count),
+            Some(_) => {}
+            None => break,
+        }
+    }
+    counts
+}
+
 /// A page that needs nothing but itself.
-pub fn replay_page(game: &Game, title: &str, phases: &[Phase], voice: Voice) -> String {
-    let replay = Replay {
-        stage: Stage::of(game),
-        chapters: phases.iter().map(|phase| Chapter::new(phase, voice)).collect(),
-        words: words::SCRIPT.iter().map(|(name, words)| (*name, words.say(voice))).collect(),
-    };
+pub fn replay_page(game: &Game, title: &str, plan: Option<&Followed>, voice: Voice) -> String {
+    let replay = Replay::new(game, plan, voice);
     // `<` stands only inside JSON strings, where this keeps it from closing the script element.
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
     let style = format!("<style>\n{THEME}\n{}</style>", include_str!("style.css"));
-    let scripts =
-        [include_str!("replay.js"), include_str!("drawing.js"), include_str!("controls.js")]
-            .concat();
+    let scripts = joined(MODULES);
     let scripts = format!(
         "<script id=\"game\" type=\"application/json\">{data}</script>\n<script>\n{scripts}</script>"
     );
@@ -79,4 +119,12 @@ fn markup(voice: Voice) -> String {
     words::MARKUP
         .iter()
         .fold(page, |page, (name, words)| page.replace(&format!("{{{name}}}"), &words.say(voice)))
+}
+
+/// Modules as one script, which takes no bundler as long as each `import` has one line.
+fn joined(modules: &[&str]) -> String {
+    let lines = modules.iter().flat_map(|module| module.split_inclusive('\n'));
+    let own = lines.filter(|line| !line.starts_with("import "));
+    let code = own.map(|line| line.strip_prefix("export ").unwrap_or(line));
+    ["\"use strict\";\n"].into_iter().chain(code).collect()
 }

@@ -1,19 +1,19 @@
-//! A game as the page's script plays it. Only for UVa 101's commands does the script know any rule.
+//! A game as a page's script plays it. Moves are given by what they carry, so the script knows no rule.
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::tabletop::Tabletop;
-use crate::engine::{Board, Classic, Form, Game, Move, Piece, Row, RowGoal, operand};
+use crate::engine::{Board, Cargo, Carry, Classic, Form, Game, Move, Piece, Row, RowGoal, operand};
 use crate::view::guise::Guise;
 use crate::view::palette::Palette;
 
-/// The board and the moves. `replay.js` describes the same shape.
+/// A board and some moves. `replay.js` describes the same shape.
 #[derive(Serialize)]
 pub struct Stage {
     guise: Guise,
-    /// The most that a row ever holds, unless the script must find that out.
-    levels: Option<usize>,
+    /// The most that a row holds at any time, so that the scale holds still.
+    levels: usize,
     /// Empty where each piece is called by its own number.
     labels: Vec<String>,
     /// The same as a move writes them, where a move names pieces by those.
@@ -25,62 +25,125 @@ pub struct Stage {
     rows: Vec<Row>,
     /// Each row has its index. Null stands for anything or nothing.
     goal: Vec<(usize, Vec<Option<Piece>>)>,
-    /// Three numbers a move: a block command's form and its blocks, or else how many pieces go from
-    /// which row to which.
-    moves: Vec<u32>,
+    /// Three numbers each: how many pieces go from which row to which. A count of 0 is one block
+    /// that goes home, and any other ends a move.
+    carries: Vec<u32>,
+    /// For UVa 101's blocks, three numbers a move: its form and its blocks.
+    commands: Vec<u32>,
+    /// How many moves there are, and after how many of them the rows stand.
+    length: usize,
+    played: usize,
 }
 
 impl Stage {
-    pub fn of(game: &Game) -> Self {
-        let start = game.start();
-        let palette = Palette::of(start);
-        let stage = Self {
-            guise: Guise::of(start.puzzle()),
-            levels: None,
-            labels: Vec::new(),
-            operands: Vec::new(),
-            widest: 1,
-            paints: palette.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]).collect(),
-            rows: start.rows().to_vec(),
-            goal: game.goal().map_or_else(Vec::new, wanted_rows),
-            moves: Vec::new(),
-        };
-        match start {
-            Board::Blocks(_) => Self { moves: commands(game.history()), ..stage },
-            Board::Balls(balls) => {
-                let stage = stage.labelled(start, balls.colours().len());
-                Self { levels: Some(balls.capacity()), moves: transfers(game), ..stage }
-            }
-            Board::Classic(blocks) => {
-                stage.labelled(start, blocks.size()).on_table(blocks, game.history())
-            }
-            Board::Discs(_) => {
-                let stage = stage.labelled(start, start.pieces());
-                Self { levels: Some(start.pieces()), moves: transfers(game), ..stage }
-            }
+    /// The start of a game, and all its moves.
+    pub fn whole(game: &Game) -> Self {
+        let mut stage = Self::bare(game, game.start().rows().to_vec());
+        stage.length = game.history().len();
+        match game.start() {
+            Board::Classic(blocks) => stage.add_lifts(blocks, game.history()),
+            _ => stage.add_moves(game),
         }
+        stage
     }
 
-    /// The same for classic blocks, whose towers are given places so that they hold still.
-    fn on_table(self, start: &Classic, history: &[Move]) -> Self {
-        let Tabletop { rows, moves, levels } = Tabletop::of(start, history);
-        let levels = self.goal.iter().map(|(_, row)| row.len()).fold(levels, usize::max);
-        let operands = (0..start.size() as Piece)
-            .map(|block| operand(start.name(block)).to_string())
-            .collect();
-        Self { levels: Some(levels), operands, rows, moves, ..self }
+    /// A game as it stands, and only the move that led there.
+    pub fn latest(game: &Game) -> Self {
+        let (rows, carries) = match game.start() {
+            Board::Classic(blocks) => {
+                let mut table = Tabletop::new(blocks);
+                let last = game.history().iter().fold(None, |_, &next| Some(table.play(next)));
+                (table.with_room(), Vec::from_iter(last))
+            }
+            _ => (game.board().rows().to_vec(), game.last_carries()),
+        };
+        let played = game.history().len().min(1);
+        let carries = carries.into_iter().flat_map(numbers).collect();
+        Self { carries, length: played, played, ..Self::bare(game, rows) }
     }
 
-    /// The same, with the labels of so many kinds of piece.
-    fn labelled(self, board: &Board, kinds: usize) -> Self {
-        let labels: Vec<String> =
-            (0..kinds as Piece).map(|piece| board.label(piece).text()).collect();
+    fn bare(game: &Game, rows: Vec<Row>) -> Self {
+        let board = game.start();
+        let labels = labels(board);
+        let goal = game.goal().map_or_else(Vec::new, wanted_rows);
+        let heights = rows.iter().map(Vec::len).chain(goal.iter().map(|(_, row)| row.len()));
+        let paints = Palette::of(board);
+        let paints = paints.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]);
         Self {
+            guise: Guise::of(board.puzzle()),
+            levels: heights.fold(least_levels(board), usize::max),
+            operands: operands(board),
             widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
             labels,
-            ..self
+            paints: paints.collect(),
+            rows,
+            goal,
+            carries: Vec::new(),
+            commands: Vec::new(),
+            length: 0,
+            played: 0,
         }
     }
+
+    fn add_moves(&mut self, game: &Game) {
+        let mut again = game.opening(0);
+        for &played in game.history() {
+            again.replay(&[played]);
+            for carry in again.last_carries() {
+                self.add(carry, again.board().rows());
+            }
+            if let Some(form) = Form::BLOCKS.iter().position(|&form| form == played.form) {
+                self.commands.extend([form as u32, played.source, played.target]);
+            }
+        }
+    }
+
+    /// Classic towers are given places, so that they hold still.
+    fn add_lifts(&mut self, start: &Classic, history: &[Move]) {
+        let mut table = Tabletop::new(start);
+        self.rows.clone_from(&table.rows);
+        for &played in history {
+            let carry = table.play(played);
+            self.add(carry, &table.rows);
+        }
+        self.rows.resize(table.rows.len(), Row::new());
+    }
+
+    fn add(&mut self, carry: Carry, rows_after: &[Row]) {
+        self.carries.extend(numbers(carry));
+        self.levels = self.levels.max(rows_after[carry.to].len());
+    }
+}
+
+fn numbers(Carry { from, to, cargo }: Carry) -> [u32; 3] {
+    let count = match cargo {
+        Cargo::Obstacle => 0,
+        Cargo::Pieces(count) => count,
+    };
+    [count, from, to].map(|number| number as u32)
+}
+
+/// The height of the pegs, if there are any.
+fn least_levels(board: &Board) -> usize {
+    match board {
+        Board::Balls(balls) => balls.capacity(),
+        Board::Discs(_) => board.pieces(),
+        Board::Blocks(_) | Board::Classic(_) => 1,
+    }
+}
+
+fn labels(board: &Board) -> Vec<String> {
+    let kinds = match board {
+        Board::Blocks(_) => 0,
+        Board::Balls(balls) => balls.colours().len(),
+        Board::Discs(_) | Board::Classic(_) => board.pieces(),
+    };
+    (0..kinds as Piece).map(|piece| board.label(piece).text()).collect()
+}
+
+fn operands(board: &Board) -> Vec<String> {
+    let Board::Classic(blocks) = board else { return Vec::new() };
+    (0..blocks.size() as Piece).map(|block| operand(blocks.name(block)).to_string()).collect()
 }
 
 fn wanted_rows(goal: &RowGoal) -> Vec<(usize, Vec<Option<Piece>>)> {
@@ -91,16 +154,4 @@ fn wanted_rows(goal: &RowGoal) -> Vec<(usize, Vec<Option<Piece>>)> {
         (index, below.into_iter().chain(pieces.iter().copied().map(Some)).chain(above).collect())
     };
     goal.named().map(cells).collect()
-}
-
-fn commands(history: &[Move]) -> Vec<u32> {
-    let form = |form| Form::BLOCKS.iter().position(|&other| other == form).unwrap_or(0) as u32;
-    history.iter().flat_map(|played| [form(played.form), played.source, played.target]).collect()
-}
-
-fn transfers(game: &Game) -> Vec<u32> {
-    let mut board = game.start().clone();
-    let mut transfer =
-        |played: Move| [board.play(played).unwrap_or(0) as u32, played.source, played.target];
-    game.history().iter().flat_map(|&played| transfer(played)).collect()
 }

@@ -2,45 +2,53 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Classic, Move, Row};
+use crate::engine::{Cargo, Carry, Classic, Move, Row};
 
-/// A game in which each new tower takes the first free place.
+/// A table on which each new tower takes the first free place.
 pub struct Tabletop {
-    /// The start, with an empty row for each place that is needed later.
+    /// The towers, among the places that have been used.
     pub rows: Vec<Row>,
-    /// Three numbers a move: 1, the place left and the place reached.
-    pub moves: Vec<u32>,
-    /// The tallest that a tower gets.
-    pub levels: usize,
+    /// Each block's place.
+    places: Vec<usize>,
+    free: BTreeSet<usize>,
 }
 
 impl Tabletop {
-    pub fn of(start: &Classic, history: &[Move]) -> Self {
-        let mut rows: Vec<Row> =
-            start.rows().iter().filter(|row| !row.is_empty()).cloned().collect();
-        let mut heights: Vec<usize> = rows.iter().map(Vec::len).collect();
+    pub fn new(start: &Classic) -> Self {
+        let rows: Vec<Row> = start.rows().iter().filter(|row| !row.is_empty()).cloned().collect();
         let mut places = vec![0; start.size()];
         for (place, row) in rows.iter().enumerate() {
             row.iter().for_each(|&block| places[block as usize] = place);
         }
-        let mut levels = heights.iter().copied().fold(1, usize::max);
-        let mut free = BTreeSet::new();
-        let mut moves = Vec::new();
-        for played in history {
-            let from = places[played.source as usize];
-            let to = match played.landing() {
-                Some(support) => places[support as usize],
-                None => free.pop_first().unwrap_or(heights.len()),
-            };
-            heights.resize(heights.len().max(to + 1), 0);
-            heights[from] -= 1;
-            heights[to] += 1;
-            free.extend((heights[from] == 0).then_some(from));
-            places[played.source as usize] = to;
-            levels = levels.max(heights[to]);
-            moves.extend([1, from as u32, to as u32]);
+        Self { rows, places, free: BTreeSet::new() }
+    }
+
+    /// Follows a legal move.
+    pub fn play(&mut self, played: Move) -> Carry {
+        let from = self.places[played.source as usize];
+        let to = match played.landing() {
+            Some(support) => self.places[support as usize],
+            None => self.take_free_place(),
+        };
+        self.rows[from].pop();
+        self.rows[to].push(played.source);
+        self.places[played.source as usize] = to;
+        if self.rows[from].is_empty() {
+            self.free.insert(from);
         }
-        rows.resize(heights.len(), Row::new());
-        Self { rows, moves, levels }
+        Carry { from, to, cargo: Cargo::Pieces(1) }
+    }
+
+    /// The rows, of which at least one is empty, so that a player can point at the table.
+    pub fn with_room(mut self) -> Vec<Row> {
+        self.take_free_place();
+        self.rows
+    }
+
+    fn take_free_place(&mut self) -> usize {
+        self.free.pop_first().unwrap_or_else(|| {
+            self.rows.push(Row::new());
+            self.rows.len() - 1
+        })
     }
 }

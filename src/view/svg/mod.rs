@@ -25,7 +25,7 @@ const MOST_COLUMNS: usize = 26;
 /// The board, with its goal beside it.
 pub fn svg(game: &Game, voice: Voice) -> String {
     let palette = Palette::of(game.board());
-    let panel = Panel::of(game.board(), &palette, 0..game.board().rows().len());
+    let panel = Panel::whole(game, &palette);
     let goal = panel.all_wanted(game.goal());
     let figures: Vec<Figure> = std::iter::once(&panel).chain(&goal).map(figure).collect();
     let top = MARGIN + if goal.is_some() { TITLE } else { 0 };
@@ -62,7 +62,7 @@ fn figure(panel: &Panel) -> Figure {
     if is_large && panel.guise().has_map() {
         return map(panel);
     }
-    let shown = panel.tallest(MOST_COLUMNS);
+    let shown = panel.foremost(MOST_COLUMNS);
     Figure {
         notes: shown.left_out(panel.columns.len()).into_iter().chain(shown.key()).collect(),
         ..labelled(&shown)
