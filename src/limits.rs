@@ -1,11 +1,17 @@
-//! Every size limit, in one place. They are the same in debug and release builds.
+//! Every size limit, in one place. They are the same in debug and release builds. Those on memory
+//! are lower in a browser's tab.
+
+/// The first value, or in a tab the second.
+const fn or_in_tab(usual: usize, in_tab: usize) -> usize {
+    if cfg!(target_family = "wasm") { in_tab } else { usual }
+}
 
 /// The unit of the byte limits.
 pub const MEGABYTE: usize = 1 << 20;
 /// Bytes in one script.
-pub const SOURCE_BYTES: usize = 64 * MEGABYTE;
+pub const SOURCE_BYTES: usize = or_in_tab(64, 16) * MEGABYTE;
 /// Bytes in a judge's file: room for the longest history as NOIP output.
-pub const JUDGE_FILE_BYTES: usize = 1024 * MEGABYTE;
+pub const JUDGE_FILE_BYTES: usize = or_in_tab(1024, 64) * MEGABYTE;
 /// Words, numbers and signs in one statement: room for the largest board as a list.
 pub const STATEMENT_TOKENS: usize = 2_500_000;
 /// Depth of blocks, of brackets with their operators, of lists in lists, and of files in files.
@@ -21,7 +27,7 @@ pub const BALLS: usize = 1_000_000;
 /// Discs on a board.
 pub const DISCS: usize = 64;
 /// Moves in the history.
-pub const HISTORY: usize = 100_000_000;
+pub const HISTORY: usize = or_in_tab(100_000_000, 6_000_000);
 /// Mistakes reported for one file.
 pub const REPORTED_MISTAKES: usize = 20;
 /// Warnings shown in one run.
@@ -40,6 +46,10 @@ pub const CHECKED_ANSWERS: usize = 100;
 pub const CASES: usize = 10_000;
 /// Bytes of cases that one thread keeps. Any more are made again for each answer.
 pub const CACHED_CASE_BYTES: usize = 32 * MEGABYTE;
+/// Bytes in all the files that scripts have saved in a browser's tab.
+pub const SAVED_IN_TAB_BYTES: usize = 64 * MEGABYTE;
+/// Notes that a tab keeps from one entry.
+pub const NOTES_IN_TAB: usize = 1_000;
 /// Moves that NOIP 2020 allows.
 pub const CONTEST_MOVES: usize = 820_000;
 
@@ -60,8 +70,8 @@ impl Allowance {
     /// What an ordinary script gets.
     pub const SCRIPT: Self = Self {
         steps: u64::MAX,
-        value_bytes: 1024 * MEGABYTE,
-        output_bytes: usize::MAX,
+        value_bytes: or_in_tab(1024, 256) * MEGABYTE,
+        output_bytes: or_in_tab(usize::MAX, 16 * MEGABYTE),
         history_bytes: usize::MAX,
     };
     /// What a graded answer gets in each case.

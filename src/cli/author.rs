@@ -3,15 +3,11 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::terminal::{Console, Disk, Exit, Outcome, saving};
-use crate::diagnostic::Stop;
-use crate::exercise::{self, ExerciseError, TEMPLATE};
-use crate::host::{Host, Remark};
+use super::terminal::{Console, Exit, Outcome, saving};
+use crate::exercise::{self, TEMPLATE};
 use crate::limits;
 use crate::source::{FileError, Sources, shown};
-use crate::supervision::{Interrupt, Supervisor};
-use crate::syntax::{mistakes, parse};
-use crate::text::{clip, messages};
+use crate::text::messages;
 
 messages! {
     enum AuthorNote {
@@ -27,9 +23,6 @@ wrote {name}. Edit it, and then:
   piles play {name}  # 像学生那样试做
   piles handout {name} --output 学生版.piles  # 生成学生版
   piles grade {name} 答案  # 批改答案文件或整个文件夹");
-        HiddenPar =>
-            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
-            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
     }
 }
 
@@ -71,29 +64,15 @@ impl HandoutCommand {
         self.destination.check([&self.exercises], console)?;
         let mut sources = Sources::default();
         let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
-        let script = parse(&sources, id, limits::REPORTED_MISTAKES, &Interrupt::default())
+        let script = exercise::read_worksheet(&sources, id)
             .map_err(|stop| console.conclude(stop, &sources))?;
-        // A solution that does not parse could not be told from the rest.
-        let problems = mistakes(&script);
         let source = sources.get(id);
-        if !problems.is_empty() {
-            return Err(console.conclude(Stop::Failed(problems), &sources));
-        }
-        if script.iter().all(|statement| statement.exercise().is_none()) {
-            return Err(
-                console.fail(ExerciseError::NoExercise { file: clip(&source.name) }, Exit::Wrong)
-            );
-        }
         if self.answers {
             let form = exercise::answer_form(&source.text, &script, console.written_voice());
             return self.destination.write(&form, console);
         }
-        let warnings = exercise::exposures(source, &Supervisor::default(), &mut Disk)
+        exercise::tell_of_handout(source, &script, console)
             .map_err(|stop| console.conclude(stop, &sources))?;
-        warnings.iter().for_each(|warning| console.remark(Remark::Report(warning)));
-        if exercise::has_hidden_par(&script) {
-            console.note(&AuthorNote::HiddenPar);
-        }
         self.destination.write(&exercise::handout(&source.text, &script), console)
     }
 }

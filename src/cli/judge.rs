@@ -5,17 +5,13 @@ use std::path::PathBuf;
 use super::destination::Destination;
 use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
-use crate::diagnostic::Stop;
-use crate::engine::{Board, Forms, Game};
-use crate::formats::pddl::PlanningProblem;
-use crate::formats::{Judge, Posing, noip, uva};
+use crate::formats::{Judge, Posing};
 use crate::host::Host;
-use crate::limits;
-use crate::planner::{self, Effort, Task};
-use crate::source::{Source, SourceId, Sources};
+use crate::planner::Effort;
+use crate::source::{Source, Sources};
 use crate::supervision::Supervisor;
-use crate::view;
 use crate::vocabulary::Method;
+use crate::{contest, limits, view};
 
 #[derive(clap::Subcommand)]
 pub enum JudgeCommand {
@@ -83,37 +79,11 @@ pub fn answer(
 ) -> Outcome<String> {
     let mut sources = Sources::default();
     let source = sources.add(source);
-    let output = match posing {
-        Posing::Input(Judge::Blocks) => uva::judge(&sources, source, &supervisor.interrupt),
-        Posing::Input(Judge::Balls) => sort(&sources, source, method, effort, supervisor),
-        Posing::Pddl => stack(&sources, source, effort, supervisor, console),
-    };
-    output.map_err(|stop| console.conclude(stop, &sources))
-}
-
-fn sort(
-    sources: &Sources,
-    source: SourceId,
-    method: Method,
-    effort: Effort,
-    supervisor: &Supervisor,
-) -> Result<String, Stop> {
-    let game = Game::new(Board::Balls(noip::read(sources, source)?));
-    let plan = planner::plan(Task::of(&game, Forms::ALL), method, effort, supervisor)?;
-    Ok(noip::output(&plan.moves))
-}
-
-/// A validator reads the output, so whether the plan is the shortest goes into a note.
-fn stack(
-    sources: &Sources,
-    source: SourceId,
-    effort: Effort,
-    supervisor: &Supervisor,
-    console: &mut Console,
-) -> Result<String, Stop> {
-    let problem = PlanningProblem::read(sources, source)?;
-    let plan =
-        planner::plan(Task::of(&problem.game(), Forms::ALL), Method::Best, effort, supervisor)?;
-    console.note(&view::summary(&plan));
-    Ok(problem.actions(&plan.moves))
+    let solved = contest::solve(posing, (&sources, source), (method, effort), supervisor)
+        .map_err(|stop| console.conclude(stop, &sources))?;
+    // A validator reads the output, so whether the plan is the shortest goes into a note.
+    if let (Posing::Pddl, Some((_, plan))) = (posing, &solved.planned) {
+        console.note(&view::summary(plan));
+    }
+    Ok(solved.output)
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Bytes};
 
 use super::verdict::{Flaw, Numeral, Rejection, Verdict, is_blank, strict_number};
 use crate::diagnostic::Picture;
-use crate::engine::{Balls, Board};
+use crate::engine::{Balls, Board, Form, Game};
 use crate::limits::MEGABYTE;
 use crate::text::Message;
 
@@ -26,12 +26,27 @@ impl From<Rejection> for Refusal {
 }
 
 pub fn verify(start: &Balls, output: impl BufRead, most_moves: usize) -> io::Result<Verdict> {
-    let mut tokens = Tokens { bytes: output.bytes(), token: Vec::new(), blanks: 0 };
+    let mut tokens = Tokens::new(output);
     match check(start.clone(), &mut tokens, most_moves) {
         Ok(moves) => Ok(Verdict::Accepted(Some(moves))),
         Err(Refusal::Rejected(rejection)) => Ok(Verdict::Rejected(rejection)),
         Err(Refusal::Unreadable(error)) => Err(error),
     }
+}
+
+/// The game that an output plays, up to its first move that is not legal or not well formed.
+pub fn follow(start: &Balls, output: &[u8]) -> Game {
+    let mut game = Game::new(Board::Balls(start.clone()));
+    let mut tokens = Tokens::new(output);
+    let mut number = || tokens.number(Numeral::MoveCount).ok();
+    for _ in 0..number().unwrap_or(0) {
+        let Some((source, target)) = number().zip(number()) else { break };
+        let next = game.board().read_move(Form::Peg, source, target);
+        if next.and_then(|next| game.play(next)).is_err() {
+            break;
+        }
+    }
+    game
 }
 
 struct Tokens<Output> {
@@ -41,6 +56,10 @@ struct Tokens<Output> {
 }
 
 impl<Output: BufRead> Tokens<Output> {
+    fn new(output: Output) -> Self {
+        Self { bytes: output.bytes(), token: Vec::new(), blanks: 0 }
+    }
+
     /// The next token, cut just past the longest that could be a number. Empty at the end.
     fn next(&mut self) -> Result<&[u8], Refusal> {
         self.token.clear();

@@ -6,11 +6,14 @@ pub mod generate;
 mod input;
 pub mod misreading;
 pub mod shrink;
+mod solving;
 mod verdict;
 
 use std::io::{self, BufRead};
 
+pub use balls::follow;
 pub use input::{Input, InputSize};
+pub use solving::solve;
 pub use verdict::{Flaw, Rejection, Verdict};
 
 use crate::diagnostic::Stop;

@@ -2,7 +2,9 @@
 //! [`Desk`].
 
 mod directive;
+mod editor;
 mod hand_in;
+mod overview;
 mod page;
 mod programs;
 mod progress;
@@ -13,7 +15,8 @@ mod typed;
 mod words;
 
 pub use directive::COMMANDS;
-pub use page::{Desk, Page};
+pub use overview::{CaseResult, Overview};
+pub use page::{Desk, Page, Work};
 pub use progress::{Illegible, Pass, Passes, Progress};
 use sitting::Sitting;
 use turn::Turn;

@@ -15,7 +15,16 @@ pub trait Desk: Host {
     fn present(&mut self, page: Page) -> io::Result<()>;
 
     /// Keeps a pass for another day.
-    fn keep(&mut self, title: &str, pass: Pass);
+    fn keep(&mut self, title: &str, pass: Pass, work: Work);
+}
+
+/// What earned a pass.
+#[derive(Clone, Copy, Debug)]
+pub enum Work<'a> {
+    /// Moves that were made at the prompt.
+    Moves(&'a Game),
+    /// The text of a program.
+    Program(&'a str),
 }
 
 /// Something that the course shows.

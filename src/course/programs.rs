@@ -18,6 +18,9 @@ use crate::limits::{self, Allowance};
 use crate::source::Source;
 use crate::syntax::tree::Statement;
 
+/// Tells the record of what was typed of the moves that a failure leaves on the board.
+type NoteLeft = fn(&mut Typed, Option<&Game>);
+
 impl Sitting<'_> {
     /// The program in a file. If there is none, the learner is told why.
     fn open(&mut self, file: &str) -> io::Result<Option<Source>> {
@@ -41,41 +44,40 @@ impl Sitting<'_> {
         self.submit(Submission { source, permissions: Permissions::Player }, Typed::recount)
     }
 
-    /// `note_left` tells the record of the moves that a failure leaves on the board.
-    fn submit(
+    fn submit(&mut self, answer: Submission, note_left: NoteLeft) -> io::Result<()> {
+        let Some(mut grade) = self.examine(answer, note_left)? else { return Ok(()) };
+        grade.failure.take().map_or(Ok(()), |failure| self.return_failure(failure, &grade))
+    }
+
+    /// Grades a program, and tells of a pass. If it cannot be graded, the learner is told why.
+    pub(super) fn examine(
         &mut self,
         answer: Submission,
-        note_left: fn(&mut Typed, Option<&Game>),
-    ) -> io::Result<()> {
+        note_left: NoteLeft,
+    ) -> io::Result<Option<Grade>> {
         let exercise = &self.course.turn.case.exercise;
         if exercise.asks() && exercise.tests.is_empty() {
-            return self.reply(Reply::Untested);
+            return self.reply(Reply::Untested).map(|()| None);
         }
-        let mut grade = match self.grade(&answer) {
+        let grade = match self.grade(&answer) {
             Ok(grade) => grade,
-            Err(stop) => return self.give_up(stop),
+            Err(stop) => return self.give_up(stop).map(|()| None),
         };
         self.begin();
-        match &grade.failure {
-            Some(failure) => {
-                self.course.sheet.session.replay(failure.moves());
-                note_left(&mut self.course.typed, self.course.sheet.session.game());
-            }
-            None => self.course.typed.restart(),
+        let Course { sheet, turn, typed, .. } = self.course;
+        turn.outcomes.clone_from(&grade.outcomes);
+        turn.failed = grade.failure.as_ref().map(|failure| (answer.clone(), failure.case));
+        if let Some(failure) = &grade.failure {
+            sheet.session.replay(failure.moves());
+            note_left(typed, sheet.session.game());
+            // These moves were not typed, so they earn no pass by standing at the goal.
+            turn.announced = Some(failure.moves().len());
+        } else {
+            typed.restart();
+            let praise = praise(&grade, turn.terms.par);
+            self.pass(praise, grade.has_star(), Some(&answer.source.text))?;
         }
-        self.course.turn.failed = grade.failure.as_ref().map(|failure| (answer, failure.case));
-        let Grade { cases, moves, .. } = grade;
-        match (grade.failure.take(), grade.over_par) {
-            (Some(failure), _) => self.return_failure(failure, &grade),
-            (None, None) if moves == 0 => {
-                self.pass(Praise::PassedWithoutMoves { cases }, grade.has_star())
-            }
-            (None, None) => self.pass(Praise::Passed { cases, moves }, grade.has_star()),
-            (None, Some((case, taken))) => {
-                let score = MoveCount::new(taken, self.course.turn.terms.par);
-                self.pass(Praise::PassedOverPar { cases, moves, case, score }, grade.has_star())
-            }
-        }
+        Ok(Some(grade))
     }
 
     /// Grades a program, and goes to the first case that it fails, or else passes over par.
@@ -92,8 +94,6 @@ impl Sitting<'_> {
 
     fn return_failure(&mut self, mut failure: Failure, grade: &Grade) -> io::Result<()> {
         let Course { sheet, turn, .. } = self.course;
-        // These moves were not typed, so they earn no pass by standing at the goal.
-        turn.announced = Some(failure.moves().len());
         // The whole board follows anyway.
         failure.report.picture.take_if(|picture| matches!(**picture, Picture::Whole(_)));
         self.desk.present(Page::Failure(&failure))?;
@@ -195,5 +195,17 @@ impl Sitting<'_> {
         debugger.finish(&mut sheet.session);
         sheet.return_to(&turn.case);
         self.reply(Reply::BackInCourse)
+    }
+}
+
+/// What is said of a pass. `par` is that of any case that it passed over par.
+fn praise(grade: &Grade, par: Option<usize>) -> Praise {
+    let Grade { cases, moves, .. } = *grade;
+    match grade.over_par {
+        None if moves == 0 => Praise::PassedWithoutMoves { cases },
+        None => Praise::Passed { cases, moves },
+        Some((case, taken)) => {
+            Praise::PassedOverPar { cases, moves, case, score: MoveCount::new(taken, par) }
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::directive::Directive;
 use super::typed::PlayedEntry;
 use super::words::{MoveCount, Praise, Reply};
-use super::{Course, Desk, Page, Pass, Turn};
+use super::{Course, Desk, Page, Pass, Turn, Work};
 use crate::diagnostic::Stop;
 use crate::eval::{Ending, Fate, Leniency, Permissions};
 use crate::exercise::Sheet;
@@ -210,7 +210,7 @@ impl Sitting<'_> {
         } else {
             Praise::ReachedOverPar { score }
         };
-        self.pass(result, star)
+        self.pass(result, star, None)
     }
 
     /// Tells of a success that is not a pass yet.
@@ -222,10 +222,18 @@ impl Sitting<'_> {
         })
     }
 
-    pub(super) fn pass(&mut self, result: Praise, star: bool) -> io::Result<()> {
+    /// Records a pass by a program, or else by the moves on the board.
+    pub(super) fn pass(
+        &mut self,
+        result: Praise,
+        star: bool,
+        program: Option<&str>,
+    ) -> io::Result<()> {
         let Course { sheet, passes, turn, .. } = self.course;
         passes.record(&turn.lesson.title.en, Pass { star });
-        self.desk.keep(&turn.lesson.title.en, Pass { star });
+        if let Some(work) = program.map(Work::Program).or(sheet.session.game().map(Work::Moves)) {
+            self.desk.keep(&turn.lesson.title.en, Pass { star }, work);
+        }
         let is_done = sheet.titles().all(|title| passes.of(&title.en).is_some());
         let onward = if is_done { Praise::AllPassed } else { Praise::Onward };
         let moral = turn.case.brief.lesson.clone().map(Message::new);

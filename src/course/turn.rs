@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Page;
 use super::words::Term;
+use crate::compile::Setup;
 use crate::diagnostic::Stop;
 use crate::engine::{Forms, Puzzle};
 use crate::exercise::{Case, CaseTerms, Lesson, Sheet, Submission};
@@ -18,6 +19,8 @@ pub struct Turn {
     pub terms: CaseTerms,
     pub hints_given: usize,
     pub has_had_every_hint: bool,
+    /// For each case that the last submission ran on, its moves if it passed.
+    pub outcomes: Vec<Option<usize>>,
     /// The last submission if it failed, and the number of that case.
     pub failed: Option<(Submission, usize)>,
     /// The moves with which the goal was last announced, while it still holds.
@@ -37,6 +40,7 @@ impl Turn {
             terms,
             hints_given: 0,
             has_had_every_hint: false,
+            outcomes: Vec::new(),
             failed: None,
             announced: None,
         })
@@ -63,13 +67,13 @@ impl Turn {
         let paragraphs = vec![
             Message::new(self.case.brief.task.clone()),
             Message::new(self.conditions(sheet.session.sources())),
-            Message::new(self.directions()),
+            Message::new(self.directions(sheet)),
         ];
         let game = sheet.session.game();
         Page::Task { heading: heading.into(), paragraphs, game }
     }
 
-    fn conditions(&self, sources: &Sources) -> Series {
+    pub fn conditions(&self, sources: &Sources) -> Series {
         let Case { exercise, table, .. } = &*self.case;
         let unexplained = table.as_ref().filter(|table| {
             table.has_goal() && !table.has_stated_goal() && exercise.texts.task.is_empty()
@@ -96,17 +100,26 @@ impl Turn {
     }
 
     /// How to answer, unless that is by typing moves.
-    fn directions(&self) -> Series {
+    fn directions(&self, sheet: &Sheet) -> Series {
         let exercise = &self.case.exercise;
         let case = self.terms.number;
         let cases = self.lesson.cases.len();
         if !exercise.asks() {
-            return Series::sentences((cases > 1).then_some(Term::OneOfSeveral { case, cases }));
+            let several = (cases > 1).then_some(Term::OneOfSeveral { case, cases });
+            let notepad = (cases > 1 && self.follows_only_moves(sheet)).then_some(Term::Notepad);
+            return Series::sentences(several.into_iter().chain(notepad));
         }
         let headings =
             Series::all(exercise.asked.iter().map(|asked| Backticked(asked.to_string())));
         let shown = (cases > 1).then_some(Term::Shown { case, cases });
         Series::sentences([Term::Asks { headings }].into_iter().chain(shown))
+    }
+
+    /// Whether every earlier exercise has one case, and so takes no program.
+    fn follows_only_moves(&self, sheet: &Sheet) -> bool {
+        let earlier = &sheet.exercises[..self.lesson.index];
+        let has_one_case = |setups: &[Setup]| matches!(setups, [Setup { times: None, .. }]);
+        !earlier.is_empty() && earlier.iter().all(|exercise| has_one_case(&exercise.setups))
     }
 
     /// The values that the case gives.

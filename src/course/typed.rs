@@ -60,7 +60,8 @@ impl Typed {
         self.note_statements(entry, sources);
     }
 
-    fn note_names(&mut self, script: &[Statement], sources: &Sources) {
+    /// Keeps the `def`s and the plain values of a script.
+    pub fn note_names(&mut self, script: &[Statement], sources: &Sources) {
         for statement in script {
             let code = || sources.text(statement.span).to_owned();
             for name in statement.declared() {

@@ -148,6 +148,9 @@ messages! {
         Asks { headings: Series } =>
             en("Define {headings} here and `submit`, or in a file and `submit FILE`. The tests make the calls, so your own do not count.")
             zh("请定义 {headings}：可以直接在这里输入，再用 `submit` 提交；也可以写进文件，用 `submit 文件` 提交。评测时由测试来调用它，你自己试着调用不算数。");
+        Notepad =>
+            en("On Windows, write the file in Notepad and save it as `mine.piles`, with the type All Files, in the folder where you started piles. Then `run mine.piles` tries it.")
+            zh("在 Windows 上，可以打开“记事本”写好程序，保存类型选“所有文件”，起名 `mine.piles`，存到你启动 piles 的那个文件夹里，然后用 `run mine.piles` 试一试。");
         Shown { case: usize, cases: usize } =>
             en("This is case {case} of {cases}.")
             zh("这题有 {cases} 个测试点，现在是第 {case} 个。");

@@ -1,6 +1,7 @@
 //! Watches a run, forwards and backwards. It needs no console: each entry gives a page of data.
 
 mod request;
+mod timeline;
 mod travel;
 mod words;
 
@@ -9,6 +10,7 @@ use std::io;
 pub use request::{COMMANDS, file_to_debug};
 use request::{DebugRequest, Journey};
 use rustc_hash::FxHashSet;
+pub use timeline::Timeline;
 use travel::Traveller;
 pub use words::DebugReply;
 
@@ -76,6 +78,9 @@ impl Debugger {
             let statements = evaluator.parse(source)?;
             evaluator.compile(&scope, statements, Mode::Watched)
         })?;
+        if let Some(idle) = compiled.idle_parts() {
+            host.note(&idle);
+        }
         let parked = session.park();
         let run = Watched::start(session, scope, compiled.routine, None, scribe);
         Ok(Self { run, source, is_answer: false, seen: Vec::new(), parked })
@@ -158,6 +163,11 @@ impl Debugger {
     /// Leaves the session as it was before.
     pub fn finish(self, session: &mut Session) {
         session.unpark(self.parked);
+    }
+
+    /// Leaves the session as it stands, for other code to go on from.
+    pub fn let_go(self, session: &mut Session) {
+        session.forget_plans();
     }
 
     fn travel<'a>(

@@ -118,6 +118,14 @@ impl Session {
         }
     }
 
+    /// Takes moves back, or plays them again, until the history has so many. Going there and back
+    /// leaves the game as it was.
+    pub fn wind_to(&mut self, moves: usize) {
+        let Some(Table { game, .. }) = &mut self.table else { return };
+        while game.history().len() > moves && game.undo().is_ok() {}
+        while game.history().len() < moves && game.step().is_ok() {}
+    }
+
     /// Goes on with a copy of the game and an unused allowance, and hands over what to come back to.
     pub fn park(&mut self) -> Parked {
         let unused = self.budget.unused();
@@ -141,6 +149,11 @@ impl Session {
             tally: self.tally,
             memo: self.memo,
         } = parked;
+    }
+
+    /// Ends the recall of what the planner told a watched run.
+    pub fn forget_plans(&mut self) {
+        self.memo = Memo::default();
     }
 
     /// Does `work` as someone else, and leaves no trace of it.

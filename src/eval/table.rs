@@ -73,7 +73,8 @@ pub(super) struct Condition {
 }
 
 impl Table {
-    pub(super) fn new(game: Game) -> Self {
+    /// A game with no more to it.
+    pub fn new(game: Game) -> Self {
         Self {
             game,
             allowed: Forms::ALL,

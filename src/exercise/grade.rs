@@ -199,6 +199,7 @@ impl Sheet {
                     grade.passed_over = grade.passed_over.or(recorder.passed_over);
                 }
                 Err(Stop::Failed(problems)) => {
+                    grade.outcomes.push(None);
                     let is_past_limit = problems.iter().any(Problem::is_past_limit);
                     if grade.has_passed() {
                         grade.failure =

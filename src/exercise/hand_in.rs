@@ -1,5 +1,9 @@
 //! What the names in a folder of answers say, as learning platforms export them.
 
+use std::path::Path;
+
+use crate::source::legible_path;
+
 const ANSWER_ENDINGS: &[&str] = &["piles", "txt"];
 const ARCHIVE_ENDINGS: &[&str] = &["zip", "rar", "7z", "tar", "gz"];
 /// What systems and archivers leave in folders, beside names that start with a dot.
@@ -16,8 +20,9 @@ pub enum HandedInKind {
 }
 
 impl HandedInKind {
-    /// The kind of a file with this name. A folder can only be litter, or not.
-    pub fn of(name: &str) -> Self {
+    /// The kind of the file at `path`. A folder can only be litter, or not.
+    pub fn of_path(path: &Path) -> Self {
+        let name = &legible_path(path.file_name().unwrap_or_default());
         // Office marks an open document with a file whose name starts with `~$`.
         let is_hidden = name.starts_with('.') || name.starts_with("~$");
         if is_hidden || LITTER.iter().any(|litter| litter.eq_ignore_ascii_case(name)) {

@@ -1,11 +1,57 @@
 //! The students' copy of a file of exercises.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::secrets::secrets;
-use crate::syntax::tree::{Exercise, FieldKind, Statement};
+use super::ExerciseError;
+use super::secrets::{exposures, secrets};
+use crate::diagnostic::{Problem, Stop};
+use crate::host::{Host, Remark};
+use crate::limits;
+use crate::source::{Source, SourceId, Sources};
+use crate::supervision::{Interrupt, Supervisor};
+use crate::syntax::tree::{Block, Exercise, FieldKind, Statement};
+use crate::syntax::{mistakes, parse};
+use crate::text::{clip, messages};
+
+messages! {
+    enum HandoutNote {
+        HiddenPar =>
+            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
+            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+    }
+}
 
 const COMMENT_SIGNS: [char; 2] = ['#', '＃'];
+
+/// The tree of a file of exercises, if a handout can be made of it.
+pub fn read_worksheet(sources: &Sources, source: SourceId) -> Result<Block, Stop> {
+    let script = parse(sources, source, limits::REPORTED_MISTAKES, &Interrupt::default())?;
+    // A solution that does not parse could not be told from the rest.
+    let problems = mistakes(&script);
+    if !problems.is_empty() {
+        return Err(Stop::Failed(problems));
+    }
+    if script.iter().all(|statement| statement.exercise().is_none()) {
+        let file = clip(&sources.get(source).name);
+        return Err(Problem::new(ExerciseError::NoExercise { file }).into());
+    }
+    Ok(script)
+}
+
+/// Warns of what the handout of `source`, whose tree is `script`, gives away or lacks.
+pub fn tell_of_handout(
+    source: &Arc<Source>,
+    script: &[Statement],
+    host: &mut dyn Host,
+) -> Result<(), Stop> {
+    let warnings = exposures(source, &Supervisor::default(), host)?;
+    warnings.iter().for_each(|warning| host.remark(Remark::Report(warning)));
+    if has_hidden_par(script) {
+        host.note(&HandoutNote::HiddenPar);
+    }
+    Ok(())
+}
 
 /// `text`, whose tree is `script`, without its secrets.
 pub fn handout(text: &str, script: &[Statement]) -> String {
@@ -40,7 +86,7 @@ fn with_comments(text: &str, cut: Range<usize>) -> Range<usize> {
 }
 
 /// Whether some exercise takes its par from its solution.
-pub fn has_hidden_par(script: &[Statement]) -> bool {
+fn has_hidden_par(script: &[Statement]) -> bool {
     let takes_par = |exercise: &Exercise| {
         let kinds = || exercise.fields.iter().map(|field| &field.kind);
         kinds().any(|kind| matches!(kind, FieldKind::Solution(_)))

@@ -44,6 +44,11 @@ pub struct Selection<'a> {
     pub steps: Option<u64>,
 }
 
+impl Selection<'_> {
+    /// Everything, as the author stated it.
+    pub const ALL: Self = Self { exercise: None, case: None, steps: None };
+}
+
 /// The first cases that were made, as many as fit, and the last. Any other is made again when it is needed.
 #[derive(Default)]
 pub(super) struct CaseCache {

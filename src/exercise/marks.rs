@@ -2,8 +2,9 @@
 
 use super::answer::Intent;
 use super::{CaseTerms, ExerciseError, Lesson};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, Stop};
 use crate::engine::{Game, Move};
+use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sentence};
 
 /// How one answer file did.
@@ -29,6 +30,8 @@ pub struct Grade {
     pub cases: usize,
     /// The cases passed.
     pub cases_passed: usize,
+    /// For each case that was run, its moves if it was passed.
+    pub outcomes: Vec<Option<usize>>,
     /// The moves in the cases passed.
     pub moves: usize,
     /// The par of the cases passed, if the exercise has one.
@@ -84,8 +87,21 @@ impl Failure {
 }
 
 impl Marks {
-    /// The marks of a file that could not be read.
-    pub fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
+    /// What came of grading a file, which may not have been readable.
+    pub fn of(outcome: Result<Self, Stop>, lessons: &[Lesson]) -> Result<Self, Interrupted> {
+        match outcome {
+            Ok(marks) => Ok(marks),
+            // The answer cannot be read, or a file that the sheet reads has just changed.
+            Err(Stop::Failed(problems)) => {
+                let reports: Vec<_> =
+                    problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
+                Ok(Self::unread(lessons, &reports))
+            }
+            Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
+        }
+    }
+
+    pub(super) fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
         let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.to_vec()));
         let obstacles = reports.first().into_iter().cloned().collect();
         Self { grades: grades.collect(), overlooked: Vec::new(), obstacles }
@@ -100,6 +116,7 @@ impl Grade {
             intent: Intent::Unnamed,
             cases: lesson.cases.len(),
             cases_passed: 0,
+            outcomes: Vec::new(),
             moves: 0,
             par: lesson.cases.first().and_then(|case| case.par).map(|_| 0),
             over_par: None,
@@ -131,6 +148,7 @@ impl Grade {
 
     /// Lets go of its boards and moves, of which a class's would not fit in memory.
     pub fn drop_pictures(&mut self) {
+        self.outcomes = Vec::new();
         if let Some(failure) = &mut self.failure {
             failure.game = None;
             failure.report.picture = None;
@@ -144,6 +162,7 @@ impl Grade {
 
     pub(super) fn pass(&mut self, case: &CaseTerms, moves: usize) {
         self.cases_passed += 1;
+        self.outcomes.push(Some(moves));
         self.moves += moves;
         self.par = self.par.zip(case.par).map(|(sum, par)| sum.saturating_add(par));
         if case.par.is_some() && !case.earns_star(moves) {

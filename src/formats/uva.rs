@@ -7,7 +7,7 @@ use super::FormatError;
 use super::error::{Outline, Part};
 use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::{Blocks, Board, Form, Move, Piece, Place, Towers, Verb};
+use crate::engine::{Blocks, Board, Form, Game, Move, Piece, Place, Towers, Verb};
 use crate::source::{SourceId, Sources};
 use crate::supervision::Interrupt;
 
@@ -29,6 +29,13 @@ impl UvaCase {
         let mut blocks = self.start.clone();
         self.commands.iter().for_each(|&command| play(&mut blocks, command));
         Board::Blocks(blocks)
+    }
+
+    /// The same as a game, whose moves are the commands that are not ignored.
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(Board::Blocks(self.start.clone()));
+        game.replay(&self.commands);
+        game
     }
 
     /// The case as an input file.

@@ -25,9 +25,13 @@ pub fn check(
     scribe: Scribe,
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
-    let Some(posing) = Posing::of_file(&source) else {
-        return check_script(source, &Scope::default(), seed, supervisor, scribe, host);
-    };
+    match Posing::of_file(&source) {
+        Some(posing) => check_input(posing, source, supervisor),
+        None => check_script(source, &Scope::default(), seed, supervisor, scribe, host),
+    }
+}
+
+fn check_input(posing: Posing, source: Source, supervisor: &Supervisor) -> Result<Soundness, Stop> {
     let mut sources = Sources::default();
     let id = sources.add(source);
     let read = match posing {
@@ -47,10 +51,34 @@ pub fn check_script(
     scribe: Scribe,
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
-    let host = &mut Backstage(host);
     let source = Arc::new(source);
+    let rehearse = |host: &mut dyn Host| prove_sound(&source, seed, supervisor, scribe, host);
+    examine(&source, scope, supervisor, host, rehearse)
+}
+
+/// The mistakes of a file that is being typed, in which `given` are variables. Nothing is run.
+pub fn review(source: Source, given: &[String], host: &mut dyn Host) -> Vec<Report> {
+    let supervisor = &Supervisor::default();
+    let scope = Scope::default();
+    given.iter().for_each(|name| scope.set(name, Value::default()));
+    let found = match Posing::of_file(&source) {
+        Some(posing) => check_input(posing, source, supervisor),
+        None => examine(&Arc::new(source), &scope, supervisor, host, |_| Ok(Soundness::default())),
+    };
+    found.map(|soundness| soundness.reports).unwrap_or_default()
+}
+
+/// Compiles a script, and has `rehearse` try any exercises.
+fn examine(
+    source: &Arc<Source>,
+    scope: &Scope,
+    supervisor: &Supervisor,
+    host: &mut dyn Host,
+    rehearse: impl FnOnce(&mut dyn Host) -> Result<Soundness, Stop>,
+) -> Result<Soundness, Stop> {
+    let host = &mut Backstage(host);
     let mut session = Session::new(0, Allowance::SCRIPT, supervisor.clone());
-    let id = session.add_source(Arc::clone(&source));
+    let id = session.add_source(Arc::clone(source));
     let mut warnings = Vec::new();
     let compiled = session.with(host).reading(id, |evaluator| {
         let statements = evaluator.parse(id)?;
@@ -58,7 +86,7 @@ pub fn check_script(
         compile(evaluator, scope, statements, &source.text)
     });
     let mut soundness = match compiled {
-        Ok(true) => prove_sound(&source, seed, supervisor, scribe, host),
+        Ok(true) => rehearse(host),
         outcome => reported(outcome.map(drop), session.sources()),
     }?;
     warnings.extend(full_width_warning(&source.text, id));

@@ -2,8 +2,7 @@
 
 use strum::VariantNames;
 
-use super::last_statement;
-use crate::compile::Names;
+use super::{KnownNames, last_statement};
 use crate::syntax::{Token, TokenKind};
 use crate::vocabulary::keywords::{
     EXPRESSION_WORDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS, SHOW_OPTIONS,
@@ -24,7 +23,7 @@ pub enum Completion {
 }
 
 /// The completions of `text`, where `names` are declared and `commands` are known beside our own.
-pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
+pub fn complete(text: &str, names: &KnownNames, commands: &[&str]) -> Completion {
     let mut before = last_statement(text);
     match before.as_slice() {
         [.., open] if open.kind == TokenKind::OpenText => {
@@ -54,17 +53,13 @@ pub fn complete(text: &str, names: &Names, commands: &[&str]) -> Completion {
 }
 
 /// The words that may follow the tokens `before` in a statement.
-fn words_after(before: &[Token], names: &Names, commands: &[&str]) -> Vec<String> {
+fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<String> {
     let owned = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
     let commands =
         vocabulary::statements().map(|entry| entry.name.to_owned()).chain(owned(commands));
     let builtins = || BUILTINS.iter().map(|builtin| builtin.name);
-    let calls = names
-        .procedures()
-        .map(str::to_owned)
-        .chain(builtins().map(str::to_owned))
-        .map(|name| name + "(");
-    let values = calls.chain(names.variables().map(str::to_owned));
+    let functions = names.procedures.iter().cloned().chain(builtins().map(str::to_owned));
+    let values = functions.map(|name| name + "(").chain(names.variables.iter().cloned());
     match before {
         [] => commands.chain(values).collect(),
         [help] if help.is("help") => commands.chain(builtins().map(str::to_owned)).collect(),
@@ -89,7 +84,7 @@ mod tests {
 
     #[test]
     fn words_suit_their_place_and_a_string_takes_a_path() {
-        let complete = |text| complete(text, &Names::default(), &["next", "submit"]);
+        let complete = |text| complete(text, &KnownNames::default(), &["next", "submit"]);
         let words = |start, words: &[&str]| Completion::Words {
             start,
             words: words.iter().map(ToString::to_string).collect(),

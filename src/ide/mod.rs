@@ -2,13 +2,19 @@
 
 mod check;
 mod complete;
+mod format;
 mod highlight;
+mod hover;
 mod lint;
+mod names;
 mod usage;
 
-pub use check::{check, check_script};
+pub use check::{check, check_script, review};
 pub use complete::{Completion, complete};
+pub use format::format;
 pub use highlight::{Highlight, highlight};
+pub use hover::{Meaning, hover};
+pub use names::KnownNames;
 pub use usage::usage;
 
 use crate::syntax::{Token, tokens};

@@ -96,12 +96,18 @@ impl ClassMarks<'_> {
     /// A row for each student, then any notes, then how each exercise went.
     pub fn table(self, screen: Screen) -> String {
         let grid = self.grid(screen).render(screen) + &screen.paragraph(&ClassText::Key);
-        let exercises = (0..self.lessons.len()).map(|index| self.exercise(index, screen)).collect();
-        let possible = self.students.first().map_or(0, Student::possible);
-        let totals = ClassText::Totals { students: self.students.len(), possible, seed: self.seed };
-        let mut parts = vec![grid, self.notes(screen), exercises, screen.paragraph(&totals)];
+        let mut parts = vec![grid, self.notes(screen), self.summary(screen)];
         parts.retain(|part| !part.is_empty());
         parts.join("\n")
+    }
+
+    /// How each exercise went, and the totals.
+    pub fn summary(self, screen: Screen) -> String {
+        let exercises: String =
+            (0..self.lessons.len()).map(|index| self.exercise(index, screen)).collect();
+        let possible = self.students.first().map_or(0, Student::possible);
+        let totals = ClassText::Totals { students: self.students.len(), possible, seed: self.seed };
+        exercises + "\n" + &screen.paragraph(&totals)
     }
 
     /// Where the titles do not fit, the exercises go by their numbers.

@@ -1,7 +1,9 @@
 //! The text of `help`.
 
+use serde::Serialize;
+
 use super::Screen;
-use crate::text::{Sentence, messages, padded};
+use crate::text::{Phrase, Sentence, Voice, messages, padded};
 use crate::vocabulary::{BUILTINS, Builtin, Entry, FIELDS, GROUPS, Topic};
 
 /// Columns for the heading of a group of words.
@@ -36,29 +38,63 @@ fn group<'a>(heading: &str, names: impl Iterator<Item = &'a str>, screen: Screen
     screen.bold(&padded(heading, HEADING_WIDTH)) + lines.trim_start()
 }
 
+/// How a statement or a function is used.
+#[derive(Serialize)]
+pub struct Article {
+    /// Its word.
+    pub name: &'static str,
+    /// Each usage, with what it does.
+    forms: Vec<(String, String)>,
+    example: &'static str,
+}
+
+impl Article {
+    /// One for each part of `topic`.
+    pub fn all_on(Topic { entry, builtin }: Topic, voice: Voice) -> Vec<Self> {
+        let statement = entry.map(|entry| Self::of_entry(entry, voice));
+        statement
+            .into_iter()
+            .chain(builtin.map(|builtin| Self::of_function(builtin, voice)))
+            .collect()
+    }
+
+    /// Every word's, under the heading of its group.
+    pub fn by_group(voice: Voice) -> Vec<(String, Vec<Self>)> {
+        let groups = GROUPS.iter().map(|(heading, entries)| {
+            (heading.say(voice), entries.iter().map(|entry| Self::of_entry(entry, voice)).collect())
+        });
+        let functions = BUILTINS.iter().map(|builtin| Self::of_function(builtin, voice)).collect();
+        groups.chain([(HelpLine::Functions.say(voice), functions)]).collect()
+    }
+
+    fn of_entry(entry: &Entry, voice: Voice) -> Self {
+        let fields = if entry.name == "exercise" { FIELDS } else { &[] };
+        let forms = entry.forms.iter().chain(fields.iter().flat_map(|field| field.forms));
+        let forms = forms.map(|(usage, summary)| form(usage, *summary, voice)).collect();
+        Self { name: entry.name, forms, example: entry.example }
+    }
+
+    fn of_function(builtin: &'static Builtin, voice: Voice) -> Self {
+        let forms = vec![form(&builtin, builtin.summary, voice)];
+        Self { name: builtin.name, forms, example: builtin.example }
+    }
+
+    fn text(&self, screen: Screen) -> String {
+        let form = |(usage, summary): &(String, String)| {
+            screen.bold(usage) + "\n" + &screen.wrap(summary, "    ")
+        };
+        let forms: String = self.forms.iter().map(form).collect();
+        let example = textwrap::indent(self.example, "    ");
+        format!("{forms}{}\n{example}\n", screen.say(&HelpLine::Example))
+    }
+}
+
+fn form(usage: &dyn Phrase, summary: Sentence, voice: Voice) -> (String, String) {
+    (usage.say(voice), HelpLine::Summary { summary }.say(voice))
+}
+
 /// All that a word means.
-pub fn topic(Topic { entry, builtin }: Topic, screen: Screen) -> String {
-    let statement = entry.map(|entry| entry_page(entry, screen));
-    let function = builtin.map(|builtin| function_page(builtin, screen));
-    statement.into_iter().chain(function).collect::<Vec<_>>().join("\n")
-}
-
-fn entry_page(entry: &Entry, screen: Screen) -> String {
-    let fields = if entry.name == "exercise" { FIELDS } else { &[] };
-    let forms = entry.forms.iter().chain(fields.iter().flat_map(|field| field.forms));
-    let forms: String =
-        forms.map(|(usage, summary)| form(&screen.say(usage), *summary, screen)).collect();
-    forms + &example(entry.example, screen)
-}
-
-fn function_page(builtin: &'static Builtin, screen: Screen) -> String {
-    form(&screen.say(&builtin), builtin.summary, screen) + &example(builtin.example, screen)
-}
-
-fn form(usage: &str, summary: Sentence, screen: Screen) -> String {
-    screen.bold(usage) + "\n" + &screen.wrap(&screen.say(&HelpLine::Summary { summary }), "    ")
-}
-
-fn example(code: &str, screen: Screen) -> String {
-    format!("{}\n{}\n", screen.say(&HelpLine::Example), textwrap::indent(code, "    "))
+pub fn topic(topic: Topic, screen: Screen) -> String {
+    let articles = Article::all_on(topic, screen.voice);
+    articles.iter().map(|article| article.text(screen)).collect::<Vec<_>>().join("\n")
 }

@@ -3,6 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 
 use crate::engine::{Balls, Board, Label, Piece};
+use crate::text::Language;
 
 /// A colour of the terminal's palette, from 16 up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +23,10 @@ const NAMED: [(&[&str], u8); 18] = [
     (&["grey", "gray", "灰"], 244),
     (&["black", "黑"], 235),
     (&["white", "白"], 255),
-    (&["lime"], 118),
-    (&["magenta"], 201),
-    (&["teal"], 30),
-    (&["navy"], 18),
+    (&["lime", "浅绿"], 118),
+    (&["magenta", "玫红"], 201),
+    (&["teal", "深绿"], 30),
+    (&["navy", "深蓝"], 18),
     (&["gold", "金"], 178),
     (&["silver", "银"], 250),
 ];
@@ -83,6 +84,16 @@ impl Paint {
         let channels = self.rgb().into_iter().zip(other.rgb()).zip([3, 4, 2]);
         channels.map(|((own, other), weight)| weight * u32::from(own.abs_diff(other)).pow(2)).sum()
     }
+}
+
+/// Each colour that has a name in `language`, with its fill and its ink.
+pub fn named_paints(language: Language) -> Vec<[String; 3]> {
+    let is_wanted = |name: &&&str| name.is_ascii() == (language == Language::English);
+    let named = NAMED.iter().filter_map(|&(names, index)| {
+        let paint = Paint(index);
+        Some([names.iter().find(is_wanted)?.to_string(), paint.hex(), paint.ink().hex()])
+    });
+    named.collect()
 }
 
 /// The paints of a board's pieces.

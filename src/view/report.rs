@@ -72,12 +72,12 @@ fn help_lines(help: &str, screen: Screen) -> String {
 }
 
 /// What a window's source is called.
-pub(super) fn source_name(window: &Window, voice: Voice) -> String {
+pub fn source_name(window: &Window, voice: Voice) -> String {
     if window.name == Source::TYPED { ReportLine::Typed.say(voice) } else { window.name.clone() }
 }
 
 /// A line for each call.
-pub(super) fn trace(trace: &Trace, screen: Screen) -> String {
+pub fn trace(trace: &Trace, screen: Screen) -> String {
     let calls = trace.calls.iter().map(|&TracedCall { ref window, ref code, times }| {
         let code = code.clone();
         let place =

@@ -13,7 +13,7 @@ pub const BUILTINS: &[Builtin] = &[
         parameters: &[],
         function: Function::Solved,
         summary: Sentence { en: "Whether the goal holds", zh: "目标是否已经达成" },
-        example: "print solved()",
+        example: "discs 2; solve; print solved()",
     },
     Builtin {
         name: "solvable",
@@ -50,7 +50,7 @@ pub const BUILTINS: &[Builtin] = &[
             en: "The moves so far, each like `[1, 3]` or `[\"move\", 3, \"onto\", 5]`",
             zh: "走过的每一步，每步形如 `[1, 3]` 或 `[\"move\", 3, \"onto\", 5]`",
         },
-        example: "move 1 to 3; print history()",
+        example: "discs 2; move 1 to 3; print history()",
     },
     Builtin {
         name: "rows",

@@ -72,13 +72,8 @@ fn help_has_a_working_example_of_every_word_and_the_reference_has_its_forms() {
     for word in words {
         let page = output(&format!("help {word}"));
         let (forms, example) = page.split_once("For example:\n").unwrap();
-        let board = if ["size", "position", "above", "below"].contains(&word) {
-            "blocks 5"
-        } else {
-            "balls 2 by 2"
-        };
         for line in example.lines().take_while(|line| !line.is_empty()) {
-            sandbox.script(format!("{board}\n{line}")).exits(0);
+            sandbox.script(line).exits(0);
         }
         for usage in forms.lines().filter(|line| !line.starts_with(' ')) {
             assert!(

@@ -1,15 +1,12 @@
 //! `piles grade --by-student`.
 
 use super::feedback::Pages;
-use super::pool::Marker;
-use super::portfolio::Portfolio;
-use super::roster::Roster;
+use super::roll_call::RollCall;
 use super::{GradeCommand, GradeFormat, verdict};
 use crate::cli::terminal::{Console, Outcome};
-use crate::exercise::{Lesson, Student};
+use crate::exercise::{Portfolio, Student};
 use crate::host::Host;
 use crate::source::Sources;
-use crate::supervision::Interrupted;
 use crate::text::messages;
 use crate::view::class::ClassMarks;
 
@@ -24,9 +21,9 @@ messages! {
 impl GradeCommand {
     pub(super) fn grade_students(&self, console: &mut Console) -> Outcome {
         let source = self.open_exercises(console)?;
-        let roster =
-            Roster::new(&self.exercises, self.destination.file(), self.feedback.as_deref());
-        let portfolios = roster.read(&self.answers, console)?;
+        let roll_call =
+            RollCall::new(&self.exercises, self.destination.file(), self.feedback.as_deref());
+        let portfolios = roll_call.read(&self.answers, console)?;
         let handed_in = || portfolios.iter().flat_map(Portfolio::paths).chain([&self.exercises]);
         self.destination.check(handed_in(), console)?;
         let (job, sheet) = self.prepare(source, console)?;
@@ -37,7 +34,7 @@ impl GradeCommand {
 
         // Each page is written at once, since a class's boards and moves would not fit in memory.
         let outcomes = job.run(sheet, &portfolios, |portfolio, marker| {
-            let mut student = mark(portfolio, &job.lessons, marker)?;
+            let mut student = portfolio.grade(&job.lessons, |path| marker.mark(path))?;
             let unwritten =
                 pages.as_ref().and_then(|pages| pages.write(&student, &job.lessons).err());
             student.attempts.iter_mut().for_each(|attempt| attempt.grade.drop_pictures());
@@ -68,16 +65,4 @@ impl GradeCommand {
         }
         Ok(())
     }
-}
-
-fn mark(
-    portfolio: &Portfolio,
-    lessons: &[Lesson],
-    marker: &mut Marker,
-) -> Result<Student, Interrupted> {
-    let files = portfolio.answers().map(|file| Ok((file.handed_in(), marker.mark(&file.path)?)));
-    let mut student =
-        Student::new(&portfolio.student, &portfolio.entry.handed_in(), lessons, files)?;
-    student.notes.extend(portfolio.notes());
-    Ok(student)
 }

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::portfolio::Portfolio;
 use crate::cli::terminal::{Console, Exit, Outcome, files, saving};
-use crate::exercise::{Lesson, Student};
+use crate::exercise::{Lesson, Portfolio, Student, page_names};
 use crate::host::Host;
 use crate::source::{FileError, IoReason, shown};
 use crate::text::{Excerpt, Voice, count, messages, number};
@@ -75,15 +74,7 @@ impl Pages {
     }
 }
 
-/// Windows takes names that differ only in case for one, so the later ones get a number.
 fn paths(folder: &Path, portfolios: &[Portfolio]) -> FxHashMap<String, PathBuf> {
-    let mut taken = FxHashSet::default();
-    let mut paths = FxHashMap::default();
-    for Portfolio { student, .. } in portfolios {
-        let numbered = (2..).map(|number| format!("{student} ({number}).html"));
-        let mut names = std::iter::once(format!("{student}.html")).chain(numbered);
-        let name = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
-        paths.insert(student.clone(), folder.join(name));
-    }
-    paths
+    let students = portfolios.iter().map(|portfolio| portfolio.student.clone());
+    students.zip(page_names(portfolios).iter().map(|name| folder.join(name))).collect()
 }

@@ -5,8 +5,7 @@ mod by_answer;
 mod by_student;
 mod feedback;
 mod pool;
-mod portfolio;
-mod roster;
+mod roll_call;
 mod watch;
 
 use std::path::PathBuf;

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::cli::STACK_BYTES;
 use crate::cli::terminal::{Disk, files};
-use crate::diagnostic::{Problem, Report, Stop};
+use crate::diagnostic::{Problem, Stop};
 use crate::exercise::{Lesson, Marks, Sheet};
 use crate::source::Source;
 use crate::supervision::{Interrupted, Supervisor};
@@ -77,16 +77,7 @@ impl Job {
 impl Marker<'_> {
     /// The marks of a file.
     pub fn mark(&mut self, path: &Path) -> Result<Marks, Interrupted> {
-        match self.grade(path) {
-            Ok(marks) => Ok(marks),
-            // The answer cannot be read, or a file that the sheet reads has just changed.
-            Err(Stop::Failed(problems)) => {
-                let reports: Vec<_> =
-                    problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
-                Ok(Marks::unread(&self.job.lessons, &reports))
-            }
-            Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
-        }
+        Marks::of(self.grade(path), &self.job.lessons)
     }
 
     fn grade(&mut self, path: &Path) -> Result<Marks, Stop> {

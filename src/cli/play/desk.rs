@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::store::Store;
 use crate::cli::terminal::Console;
-use crate::course::{Desk, Page, Pass};
+use crate::course::{Desk, Page, Pass, Work};
 use crate::host::{Document, Event, Host, Remark};
 use crate::view;
 
@@ -46,7 +46,7 @@ impl Desk for ConsoleDesk<'_> {
         self.console.write_now(&view::course::page(&page, self.console.screen()))
     }
 
-    fn keep(&mut self, title: &str, pass: Pass) {
+    fn keep(&mut self, title: &str, pass: Pass, _: Work) {
         self.store.record(title, pass, self.console);
     }
 }

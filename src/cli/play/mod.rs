@@ -14,12 +14,9 @@ use super::repl::{Prompt, Venue};
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, files};
 use crate::course::Course;
 use crate::eval::Ending;
-use crate::exercise::{COURSE, Sheet};
+use crate::exercise::{COURSE, COURSE_NAME, Sheet};
 use crate::source::Source;
 use crate::{limits, view};
-
-/// What the built-in course is called, in diagnostics and in the progress file.
-const COURSE_NAME: &str = "<course>";
 
 #[derive(clap::Args)]
 pub struct PlayCommand {

@@ -11,8 +11,7 @@ use rustyline::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Venue, paths};
-use crate::compile::Names;
-use crate::ide::{self, Completion, Highlight};
+use crate::ide::{self, Completion, Highlight, KnownNames};
 use crate::view::Screen;
 
 /// Columns kept for the prompt and a margin, beside a reminder.
@@ -21,14 +20,14 @@ const PROMPT_WIDTH: usize = 10;
 #[derive(rustyline::Helper)]
 pub struct Helper {
     /// The session's own variables and procedures.
-    pub names: Names,
+    pub names: KnownNames,
     pub venue: Venue,
     screen: Screen,
 }
 
 impl Helper {
     pub fn new(screen: Screen) -> Self {
-        Self { names: Names::default(), venue: Venue::Repl, screen }
+        Self { names: KnownNames::default(), venue: Venue::Repl, screen }
     }
 }
 

@@ -74,7 +74,7 @@ impl Prompt {
     fn next_entry(&mut self, venue: Venue, scope: &Scope, console: &mut Console) -> Option<String> {
         let Some(editor) = &mut self.editor else { return piped_entry() };
         if let Some(helper) = editor.helper_mut() {
-            helper.names = scope.names();
+            helper.names = (&scope.names()).into();
             helper.venue = venue;
         }
         loop {

@@ -83,10 +83,7 @@ pub const TRANSLATIONS: &[Translation] = &[
         key: "A tower of any height",
         title: "任意高的塔",
         task: "把 `n` 个方块按编号从小到大，全部叠到 0 号位置。\
-            循环是这样写的：`for b in 1 to 3 { move b over 0 }`。\
-            你可以直接在这里输入循环，再单独输入 `submit` 交上去。也可以写成文件：打开“记事本”写好程序，\
-            保存类型选“所有文件”，起名 `tower.piles`，存到你启动 piles 的那个文件夹里。\
-            然后用 `run tower.piles` 试一试，用 `submit tower.piles` 提交。",
+            循环是这样写的：`for b in 1 to 3 { move b over 0 }`。",
         hints: &["方块的编号是 0 到 `n - 1`，而循环的起点和终点都包含在内。"],
         lesson: "不管 `n` 是多少，一个程序全能对付。有了随机测试点，把操作一条条抄下来就过不了了。",
         glossary: &[],

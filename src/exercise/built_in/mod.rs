@@ -15,6 +15,9 @@ use crate::text::Sentence;
 pub const TEMPLATE: Sentence =
     Sentence { en: include_str!("template.piles"), zh: include_str!("template.zh.piles") };
 
+/// What the course is called, in diagnostics and in the progress file.
+pub const COURSE_NAME: &str = "<course>";
+
 /// The course.
 pub const COURSE: &str = concat!(
     include_str!("../../../examples/course/blocks.piles"),

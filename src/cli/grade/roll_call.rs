@@ -3,41 +3,37 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use alphanumeric_sort::compare_str;
-use indexmap::IndexMap;
 use walkdir::{DirEntry, WalkDir};
 
-use super::portfolio::{ClassFile, Portfolio};
 use crate::cli::terminal::{Console, Exit, Outcome, files};
-use crate::exercise::{HandedInKind, student_of_file};
-use crate::source::{FileError, IoReason, legible_path, shown};
+use crate::exercise::{ClassFile, HandedInKind, Portfolio, Roster};
+use crate::source::{FileError, IoReason, shown};
 
 /// The students found so far.
-pub struct Roster {
+pub struct RollCall {
     /// What belongs to the teacher, even if it lies among the answers.
     own: Vec<PathBuf>,
-    portfolios: IndexMap<String, Portfolio>,
+    roster: Roster,
 }
 
-impl Roster {
-    /// An empty roster, for a command with these files. What an earlier run wrote is no student's,
+impl RollCall {
+    /// Nobody yet, for a command with these files. What an earlier run wrote is no student's,
     /// but a file or a folder that could be is never passed over.
     pub fn new(exercises: &Path, output: Option<&Path>, feedback: Option<&Path>) -> Self {
-        let output = output.filter(|path| kind_of(path) != HandedInKind::Answer);
+        let output = output.filter(|path| HandedInKind::of_path(path) != HandedInKind::Answer);
         let feedback = feedback.filter(|folder| holds_only_pages(folder));
         let own = [exercises].into_iter().chain(output).chain(feedback);
-        Self { own: own.map(files::identity).collect(), portfolios: IndexMap::new() }
+        Self { own: own.map(files::identity).collect(), roster: Roster::default() }
     }
 
-    /// Everyone in `classes`, in the order of their names. Entries of one name are one student's.
+    /// Everyone in `classes`, in the order of their names.
     pub fn read(mut self, classes: &[PathBuf], console: &mut Console) -> Outcome<Vec<Portfolio>> {
         for class in classes {
             self.read_class(&files::on_disk(class)).map_err(|reason| {
                 console.fail(FileError::Grade { path: shown(class), reason }, Exit::Usage)
             })?;
         }
-        self.portfolios.sort_by(|one, _, other, _| compare_str(one, other));
-        Ok(self.portfolios.into_values().collect())
+        Ok(self.roster.portfolios())
     }
 
     fn read_class(&mut self, class: &Path) -> Result<(), IoReason> {
@@ -53,19 +49,18 @@ impl Roster {
     }
 
     fn enrol(&mut self, entry: &DirEntry, class: &Path) {
-        let name = legible_path(entry.file_name());
-        let (student, contents) = if entry.file_type().is_dir() {
-            (&*name, self.walk(entry.path(), usize::MAX).collect())
+        let is_folder = entry.file_type().is_dir();
+        let contents = if is_folder {
+            self.walk(entry.path(), usize::MAX).collect()
         } else {
-            (student_of_file(&name), vec![Ok(entry.clone())])
+            vec![Ok(entry.clone())]
         };
-        let new = || Portfolio::new(student, ClassFile::new(entry.path(), class));
-        let portfolio = self.portfolios.entry(student.to_owned()).or_insert_with(new);
+        let portfolio = self.roster.enrol(entry.path(), is_folder, class);
         for found in contents {
             match found {
                 Ok(found) if found.file_type().is_dir() => {}
                 Ok(found) if found.file_type().is_file() => {
-                    portfolio.add(ClassFile::new(found.path(), class), kind_of(found.path()))
+                    portfolio.add(ClassFile::new(found.path(), class))
                 }
                 Ok(found) => portfolio.add_link(ClassFile::new(found.path(), class)),
                 Err(error) => {
@@ -87,19 +82,15 @@ impl Roster {
         };
         let entries = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
         entries.into_iter().filter_entry(move |entry| {
-            kind_of(entry.path()) != HandedInKind::Litter && !is_own(entry)
+            HandedInKind::of_path(entry.path()) != HandedInKind::Litter && !is_own(entry)
         })
     }
-}
-
-fn kind_of(path: &Path) -> HandedInKind {
-    HandedInKind::of(&legible_path(path.file_name().unwrap_or_default()))
 }
 
 fn holds_only_pages(folder: &Path) -> bool {
     let is_page = |path: PathBuf| {
         path.extension().is_some_and(|ending| ending == "html")
-            || kind_of(&path) == HandedInKind::Litter
+            || HandedInKind::of_path(&path) == HandedInKind::Litter
     };
     fs::read_dir(folder).is_ok_and(|entries| entries.flatten().all(|entry| is_page(entry.path())))
 }

@@ -2,16 +2,54 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::exercise::{FileNames, HandedIn, HandedInKind, StudentNote};
+use alphanumeric_sort::compare_str;
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+
+use super::hand_in::student_of_file;
+use super::{FileNames, HandedIn, HandedInKind, Lesson, Marks, Student, StudentNote};
 use crate::limits;
 use crate::source::{FileError, IoReason, legible_path};
+use crate::supervision::Interrupted;
 use crate::text::clip;
+
+/// The students of a class. Files and folders of one name are one student's.
+#[derive(Default)]
+pub struct Roster(IndexMap<String, Portfolio>);
+
+impl Roster {
+    /// The portfolio that a file or a folder, directly in the folder `class`, belongs to.
+    pub fn enrol(&mut self, entry: &Path, is_folder: bool, class: &Path) -> &mut Portfolio {
+        let name = legible_path(entry.file_name().unwrap_or_default());
+        let student = if is_folder { &name } else { student_of_file(&name) };
+        let new = || Portfolio::new(student, ClassFile::new(entry, class));
+        self.0.entry(student.to_owned()).or_insert_with(new)
+    }
+
+    /// Everyone, in the order of their names.
+    pub fn portfolios(mut self) -> Vec<Portfolio> {
+        self.0.sort_by(|one, _, other, _| compare_str(one, other));
+        self.0.into_values().collect()
+    }
+}
+
+/// The name of each student's page. Windows takes names that differ only in case for one, so the later
+/// ones get a number.
+pub fn page_names(portfolios: &[Portfolio]) -> Vec<String> {
+    let mut taken = FxHashSet::default();
+    let name = |Portfolio { student, .. }: &Portfolio| {
+        let numbered = (2..).map(|number| format!("{student} ({number}).html"));
+        let mut names = std::iter::once(format!("{student}.html")).chain(numbered);
+        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    portfolios.iter().map(name).collect()
+}
 
 /// A student's files.
 pub struct Portfolio {
     pub student: String,
     /// The first file or folder that has their name.
-    pub entry: ClassFile,
+    entry: ClassFile,
     files: Vec<(ClassFile, HandedInKind)>,
     /// Links, and whatever else is no plain file.
     links: Vec<ClassFile>,
@@ -30,18 +68,19 @@ impl ClassFile {
         Self { path: path.to_owned(), name: legible_path(path.strip_prefix(class).unwrap_or(path)) }
     }
 
-    pub fn handed_in(&self) -> HandedIn {
+    fn handed_in(&self) -> HandedIn {
         HandedIn { path: legible_path(&self.path), name: self.name.clone() }
     }
 }
 
 impl Portfolio {
-    pub fn new(student: &str, entry: ClassFile) -> Self {
+    fn new(student: &str, entry: ClassFile) -> Self {
         let student = student.to_owned();
         Self { student, entry, files: Vec::new(), links: Vec::new(), unreadable: Vec::new() }
     }
 
-    pub fn add(&mut self, file: ClassFile, kind: HandedInKind) {
+    pub fn add(&mut self, file: ClassFile) {
+        let kind = HandedInKind::of_path(&file.path);
         self.files.push((file, kind));
     }
 
@@ -64,8 +103,20 @@ impl Portfolio {
         self.of_kind(HandedInKind::Answer).take(limits::STUDENT_FILES)
     }
 
+    /// The student's marks, from those that `mark` gives each file.
+    pub fn grade(
+        &self,
+        lessons: &[Lesson],
+        mut mark: impl FnMut(&Path) -> Result<Marks, Interrupted>,
+    ) -> Result<Student, Interrupted> {
+        let files = self.answers().map(|file| Ok((file.handed_in(), mark(&file.path)?)));
+        let mut student = Student::new(&self.student, &self.entry.handed_in(), lessons, files)?;
+        student.notes.extend(self.notes());
+        Ok(student)
+    }
+
     /// Why any other file is not graded, or that there is none at all.
-    pub fn notes(&self) -> Vec<StudentNote> {
+    fn notes(&self) -> Vec<StudentNote> {
         let limit = limits::STUDENT_FILES;
         let surplus = self.of_kind(HandedInKind::Answer).skip(limit);
         let passed_over = [

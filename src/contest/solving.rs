@@ -1,0 +1,46 @@
+//! The output that is due for a judge's input or a planning problem.
+
+use crate::diagnostic::Stop;
+use crate::engine::{Board, Forms, Game};
+use crate::formats::pddl::PlanningProblem;
+use crate::formats::{Judge, Posing, noip, uva};
+use crate::planner::{self, Effort, Plan, Task};
+use crate::source::{SourceId, Sources};
+use crate::supervision::Supervisor;
+use crate::vocabulary::Method;
+
+/// An input's output.
+pub struct Solved {
+    /// As a judge or a validator reads it.
+    pub output: String,
+    /// If that took a plan: the game at its start, and the plan.
+    pub planned: Option<(Game, Plan)>,
+}
+
+/// Solves what `source` poses. The method is for balls alone.
+pub fn solve(
+    posing: Posing,
+    (sources, source): (&Sources, SourceId),
+    (method, effort): (Method, Effort),
+    supervisor: &Supervisor,
+) -> Result<Solved, Stop> {
+    let plan =
+        |game: &Game, method| planner::plan(Task::of(game, Forms::ALL), method, effort, supervisor);
+    match posing {
+        Posing::Input(Judge::Blocks) => {
+            let output = uva::judge(sources, source, &supervisor.interrupt)?;
+            Ok(Solved { output, planned: None })
+        }
+        Posing::Input(Judge::Balls) => {
+            let game = Game::new(Board::Balls(noip::read(sources, source)?));
+            let plan = plan(&game, method)?;
+            Ok(Solved { output: noip::output(&plan.moves), planned: Some((game, plan)) })
+        }
+        Posing::Pddl => {
+            let problem = PlanningProblem::read(sources, source)?;
+            let game = problem.game();
+            let plan = plan(&game, Method::Best)?;
+            Ok(Solved { output: problem.actions(&plan.moves), planned: Some((game, plan)) })
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Where a learner stands, for a desk that shows it all at once.
+
+use super::{Course, Pass};
+use crate::exercise::Brief;
+use crate::text::{Sentence, Series};
+
+/// The exercises, and the one in hand.
+pub struct Overview<'a> {
+    /// Every title, and how it was passed.
+    pub exercises: Vec<(&'a Sentence<String>, Option<Pass>)>,
+    /// The index of the one in hand.
+    pub index: usize,
+    /// What that says.
+    pub brief: &'a Brief,
+    /// Its rules, its par and what it gives.
+    pub conditions: Series,
+    /// How many of its hints have been given.
+    pub hints_given: usize,
+    /// The head of each procedure that it asks for.
+    pub asked: Vec<String>,
+    /// The variables that it gives.
+    pub given: Vec<&'a str>,
+    /// Whether it comes with a solution.
+    pub has_solution: bool,
+    /// The number of the case in hand.
+    pub case: usize,
+    /// How the last submission did on each case.
+    pub results: Vec<CaseResult>,
+}
+
+/// How a submission did on one case.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(tag = "verdict", rename_all = "camelCase")]
+pub enum CaseResult {
+    /// It was not run on it.
+    Untried,
+    /// It failed.
+    Failed,
+    /// It passed in so many moves.
+    Passed { moves: usize, par: Option<usize>, star: bool },
+}
+
+impl Course {
+    /// Where the learner stands.
+    pub fn overview(&self) -> Overview<'_> {
+        let Self { sheet, passes, turn, .. } = self;
+        let brief = &*turn.case.brief;
+        let results = turn.lesson.cases.iter().enumerate().map(|(index, terms)| {
+            match turn.outcomes.get(index) {
+                None => CaseResult::Untried,
+                Some(None) => CaseResult::Failed,
+                Some(&Some(moves)) => {
+                    CaseResult::Passed { moves, par: terms.par, star: terms.earns_star(moves) }
+                }
+            }
+        });
+        Overview {
+            exercises: sheet.titles().map(|title| (title, passes.of(&title.en))).collect(),
+            index: turn.lesson.index,
+            brief,
+            conditions: turn.conditions(sheet.session.sources()),
+            hints_given: if turn.has_had_every_hint { brief.hints.len() } else { turn.hints_given },
+            asked: turn.case.exercise.asked.iter().map(ToString::to_string).collect(),
+            given: turn.case.given.iter().map(|(name, _)| &**name).collect(),
+            has_solution: turn.case.exercise.solution.is_some(),
+            case: turn.terms.number,
+            results: results.collect(),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What the page may ask. A `file` is one on the shelf, and an offset counts UTF-16 units.
+
+use serde::Deserialize;
+
+use super::gesture::Gesture;
+use crate::course::Passes;
+
+/// Any request.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum PageRequest {
+    Bench(BenchRequest),
+    Text(TextRequest),
+    Teacher(TeacherRequest),
+}
+
+/// These change the bench, and are answered with its scene.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum BenchRequest {
+    /// Starts afresh with a script, whose run is yet to be made, or solves a judge's input.
+    Run { file: String },
+    /// Starts afresh with a program's output for a judge's input.
+    Verify { input: String, output: String },
+    /// Starts afresh with an exercise of a worksheet, or else of the course.
+    Open { file: Option<String>, seed: i64, passes: Passes, index: Option<usize> },
+    /// Grades a program on the exercise in hand.
+    Submit { file: String },
+    /// Starts a run of a program on the case with this number, or else the case in hand.
+    Watch { file: String, case: Option<usize> },
+    /// Makes more of the run.
+    Advance { statements: u64 },
+    /// Goes to a tick of the timeline.
+    Seek { tick: u64 },
+    /// Does what was typed at the prompt.
+    Enter { entry: String },
+    /// Plays the move that two clicks stand for.
+    Play { gesture: Gesture },
+    /// Saves the game as `save` would, and changes nothing.
+    Export { name: String },
+}
+
+/// These depend on no board.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum TextRequest {
+    Decode {
+        file: String,
+    },
+    Highlight {
+        text: String,
+    },
+    Review {
+        file: String,
+        given: Vec<String>,
+    },
+    Complete {
+        text: String,
+        offset: usize,
+        given: Vec<String>,
+    },
+    Hover {
+        text: String,
+        offset: usize,
+    },
+    Format {
+        file: String,
+    },
+    IsUnfinished {
+        text: String,
+    },
+    /// The `def`s of some programs. A later one takes the place of its namesake.
+    Procedures {
+        programs: Vec<String>,
+    },
+    /// Makes one file of each title and its program.
+    Gather {
+        answers: Vec<(String, String)>,
+    },
+    Words,
+    Paints,
+}
+
+/// These serve a worksheet's author.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum TeacherRequest {
+    Template,
+    Prove {
+        file: String,
+    },
+    Handout {
+        file: String,
+    },
+    /// What to print of each exercise.
+    Leaves {
+        file: String,
+    },
+    /// Starts to grade the files at these paths, which begin with the name of the class's folder.
+    Enrol {
+        file: String,
+        seed: i64,
+        paths: Vec<String>,
+    },
+    /// Grades the next student, whose files are on the shelf.
+    Mark,
+    Tally,
+}

@@ -1,0 +1,131 @@
+//! Works a service as the page does.
+
+use serde_json::{Value, json};
+
+use super::*;
+
+struct Tab(Service);
+
+impl Tab {
+    fn with(file: &str) -> Self {
+        let mut service = Service::new(Language::English, Supervisor::default());
+        service.shelf().put("a.piles", file.as_bytes());
+        Self(service)
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        serde_json::from_str(&self.0.ask(&request.to_string()).unwrap()).unwrap()
+    }
+
+    fn running(script: &str) -> Self {
+        let mut tab = Self::with(script);
+        tab.ask(json!({ "ask": "run", "file": "a.piles" }));
+        tab.finish();
+        tab
+    }
+
+    fn learning(index: usize, program: &str) -> Self {
+        let mut tab = Self::with(program);
+        tab.ask(json!({ "ask": "open", "seed": 0, "passes": {}, "index": index }));
+        tab
+    }
+
+    fn finish(&mut self) -> Value {
+        self.ask(json!({ "ask": "advance", "statements": 1_000_000 }))
+    }
+
+    fn seek(&mut self, tick: u64) -> Value {
+        self.ask(json!({ "ask": "seek", "tick": tick }))["value"].take()
+    }
+
+    fn enter(&mut self, entry: &str) -> Value {
+        self.ask(json!({ "ask": "enter", "entry": entry }))
+    }
+}
+
+#[test]
+fn each_move_of_a_plan_is_a_tick_and_the_rest_follows_either_way() {
+    let mut tab = Tab::running("discs 2\nlet a = 1\nsolve\na = 2");
+    for (tick, moves, variables) in [
+        (4, 2, json!([["a", "1"]])),
+        (6, 3, json!([["a", "2"]])),
+        (1, 0, json!([])),
+        (3, 1, json!([["a", "1"]])),
+    ] {
+        let scene = tab.seek(tick);
+        assert_eq!(scene["timeline"]["length"], 6);
+        assert_eq!(scene["board"]["moves"], moves);
+        assert_eq!(scene["timeline"]["run"]["variables"], variables);
+    }
+}
+
+#[test]
+fn an_error_leaves_its_call_open_to_look_into() {
+    let mut tab = Tab::with("print \"球\"\ndef f(x) { print 1 / x }\nf(0)");
+    tab.ask(json!({ "ask": "run", "file": "a.piles" }));
+    let response = tab.finish();
+    assert_eq!(response["log"][1]["notice"]["quotation"]["stretch"]["from"], 31);
+    assert_eq!(response["value"]["timeline"]["run"]["calls"][0]["code"], "f(x=0)");
+    let response = tab.enter("x + 5");
+    assert_eq!(response["log"], json!([{ "kind": "output", "text": "5\n" }]));
+    assert!(response["value"]["timeline"]["run"].is_object());
+}
+
+#[test]
+fn a_move_by_hand_goes_on_from_the_tick_and_forgets_the_plans_after_it() {
+    let mut tab = Tab::running("discs 3\nsolve");
+    tab.seek(1);
+    let response = tab.enter("print 7; move 1 to 2; solve");
+    assert_eq!(response["log"][0]["text"], "7\nsolved in 7 moves, proven shortest\n");
+    assert_eq!(response["value"]["timeline"], json!({ "tick": 8, "length": 8, "run": null }));
+    assert!(response["value"]["board"]["achievement"].is_string());
+}
+
+#[test]
+fn clicks_become_the_statement_of_their_puzzle() {
+    for (script, source, target, statement) in [
+        ("discs 2", 0, json!(2), json!("move 1 to 3")),
+        ("blocks 3", 0, json!(2), json!("pile 0 onto 2")),
+        ("blocks classic { A B }", 1, json!(null), json!("move B onto table")),
+        ("blocks classic { A B }", 2, json!(null), json!(null)),
+    ] {
+        let gesture = json!({ "source": source, "target": target, "form": 2 });
+        let response = Tab::running(script).ask(json!({ "ask": "play", "gesture": gesture }));
+        assert_eq!(response["log"][0]["text"], statement, "{script}");
+    }
+}
+
+#[test]
+fn a_pass_keeps_the_moves_that_are_left_after_winding_back() {
+    let mut tab = Tab::learning(0, "");
+    tab.enter("move 3 onto 0; move 0 onto 1");
+    tab.seek(1);
+    let pass = &tab.enter("move 1 onto 2")["log"][0];
+    assert_eq!(pass["program"], "move 3 onto 0\nmove 1 onto 2\n");
+    assert_eq!(pass["star"], false);
+}
+
+#[test]
+fn a_watched_program_lends_its_procedures_to_the_prompt() {
+    let mut tab = Tab::learning(0, "def put() { move 1 onto 2 }");
+    tab.ask(json!({ "ask": "watch", "file": "a.piles" }));
+    tab.finish();
+    assert_eq!(tab.enter("put()")["log"][0]["kind"], "pass");
+}
+
+#[test]
+fn a_saved_file_outlasts_the_others_and_can_be_loaded() {
+    let mut tab = Tab::running("blocks 3; move 0 onto 1; save \"./b.piles\"; blocks 9");
+    tab.0.shelf().clear();
+    assert_eq!(tab.enter("load \"b.piles\"")["value"]["board"]["lastMove"], "move 0 onto 1");
+    assert_eq!(tab.enter("load \"a.piles\"")["log"][0]["notice"]["code"], "piles::file::failed");
+}
+
+#[test]
+fn a_worksheet_that_needs_another_file_is_not_handed_out() {
+    let mut tab = Tab::with("import \"b.piles\"\nexercise \"A\" { setup { lay() }; goal { 0: } }");
+    tab.0.shelf().put("b.piles", b"def lay() { blocks 2 }");
+    let response = tab.ask(json!({ "ask": "handout", "file": "a.piles" }));
+    assert_eq!(response["value"], Value::Null);
+    assert!(response["log"].to_string().contains("must open by itself"), "{response}");
+}

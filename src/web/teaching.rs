@@ -1,0 +1,105 @@
+//! A worksheet: checked, handed out and printed.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::log::Log;
+use super::syllabus::Syllabus;
+use crate::course::{Course, Passes};
+use crate::diagnostic::Stop;
+use crate::exercise::{self, COURSE, COURSE_NAME, Selection, Sheet};
+use crate::host::{Backstage, Document, Host, Nowhere};
+use crate::source::{Source, Sources};
+use crate::supervision::Supervisor;
+use crate::text::messages;
+use crate::{ide, limits, view};
+
+messages! {
+    enum TeachingNote {
+        Alone =>
+            en("the students' copy must open by itself, so it cannot `import` or `load` another file")
+            zh("学生版必须能单独打开，所以不能 `import` 或 `load` 别的文件");
+    }
+}
+
+/// An exercise on paper.
+#[derive(Serialize)]
+pub struct Leaf {
+    syllabus: Syllabus,
+    /// Its first case, as SVG.
+    figure: Option<String>,
+}
+
+/// The exercises of a file, or else of the course. If there are none, that is told.
+pub fn load(
+    file: Option<&str>,
+    seed: i64,
+    supervisor: &Supervisor,
+    log: &mut Log,
+) -> Option<Sheet> {
+    let source = match file {
+        Some(file) => log.open_within(file, limits::SOURCE_BYTES)?,
+        None => Source::new(COURSE_NAME, COURSE),
+    };
+    let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
+    let outcome = sheet.load(&Arc::new(source), &mut Backstage(log));
+    log.settle(outcome, sheet.session.sources()).map(|()| sheet)
+}
+
+/// Tells of a file's faults, and returns its figures and the verdict, as `piles check` prints them.
+pub fn prove(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
+    let source = log.open(file)?;
+    let outcome = ide::check(source, 0, supervisor, view::transcript, log);
+    let soundness = log.settle(outcome, &Sources::default())?;
+    soundness.reports.iter().for_each(|report| log.report(report));
+    Some(view::soundness::summary(file, &soundness, log.screen()))
+}
+
+/// The students' copy, if it works with no other file beside it.
+pub fn handout(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
+    let mut sources = Sources::default();
+    let id = sources.add(log.open_within(file, limits::SOURCE_BYTES)?);
+    let script = log.settle(exercise::read_worksheet(&sources, id), &sources)?;
+    let source = sources.get(id);
+    let outcome = exercise::tell_of_handout(source, &script, log);
+    log.settle(outcome, &sources)?;
+    let copy = exercise::handout(&source.text, &script);
+    let Err((stop, sources)) = try_out(file, &copy, supervisor, &mut Nowhere) else {
+        return Some(copy);
+    };
+    log.settle::<()>(Err(stop), &sources);
+    if try_out(file, &copy, supervisor, &mut Backstage(log)).is_ok() {
+        log.note(&TeachingNote::Alone);
+    }
+    None
+}
+
+/// Makes every case of a copy, with the files of `host`.
+fn try_out(
+    file: &str,
+    copy: &str,
+    supervisor: &Supervisor,
+    host: &mut dyn Host,
+) -> Result<(), (Stop, Sources)> {
+    // Its lines are not those of the file, so it must not go by that name.
+    let source = Arc::new(Source::new(&format!("<{file}>"), copy));
+    let mut sheet = Sheet::new(0, supervisor.clone(), view::transcript);
+    let outcome = sheet.load(&source, host).and_then(|()| sheet.lessons(Selection::ALL, host));
+    outcome.map(drop).map_err(|stop| (stop, sheet.session.sources().clone()))
+}
+
+/// Every exercise of a file, as a learner first meets it.
+pub fn leaves(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<Leaf>> {
+    let sheet = load(Some(file), 0, supervisor, log)?;
+    let count = sheet.exercises.len();
+    let voice = log.voice();
+    let mut course = Course::start(sheet, Passes::default(), Some(0), log).ok()??;
+    let leaf = |_| {
+        let syllabus = Syllabus::new(course.overview(), voice);
+        let figure = course.session().game().map(Document::Figure);
+        let figure = figure.map(|figure| view::document(figure, voice).into_owned());
+        course.enter("next", log).ok().map(|_| Leaf { syllabus, figure })
+    };
+    (0..count).map(leaf).collect()
+}
