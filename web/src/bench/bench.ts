@@ -1,0 +1,148 @@
+// A board, its timeline and its log, kept in step with one core.
+import { prefersStillness } from "../../../src/view/page/clock.js";
+import { Stopped } from "../core/engine.ts";
+import { noticesIn, type Answer, type BenchRequest, type Files, type Scene } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { attempt, explain } from "../widgets/announcements.ts";
+import { paragraph } from "../widgets/dom.ts";
+import { download } from "../widgets/files.ts";
+import { Activity } from "./activity.ts";
+import { remarkIn, type Remark } from "./caption.ts";
+import { Driver, finishRun, type Ask } from "./driver.ts";
+import { Inspector } from "./inspector.ts";
+import { Log, type LogActions } from "./log.ts";
+import { Stage } from "./stage.ts";
+import { Timeline } from "./timeline.ts";
+
+export interface BenchOptions extends LogActions {
+  files(): Files;
+  onAnswer?(answer: Answer<Scene>, request: BenchRequest): void;
+}
+
+export class Bench {
+  readonly stage: Stage;
+  readonly timeline: Timeline;
+  readonly log: Log;
+  readonly inspector = new Inspector();
+  readonly #activity = new Activity(() => this.stop());
+  readonly #driver: Driver;
+  readonly #options: BenchOptions;
+  #moves = 0;
+  /** What came of the last request, and the tick that it belongs to. */
+  #outcome: { remark: Remark | null; tick: number } = { remark: null, tick: 0 };
+
+  constructor(lifetime: AbortSignal, options: BenchOptions) {
+    this.#options = options;
+    this.log = new Log(options);
+    this.#driver = new Driver(lifetime, {
+      files: () => options.files(),
+      onAnswer: (answer, request) => this.#show(answer, request),
+      onBusy: (isBusy) => {
+        this.#activity.isBusy = isBusy;
+        this.stage.element.setAttribute("aria-busy", String(isBusy));
+      },
+      onProgress: (progress) => this.#activity.report(progress),
+    });
+    this.stage = new Stage(lifetime, options, {
+      onTouch: () => this.timeline.pause(),
+      onGesture: (gesture) => attempt(() => this.#change({ ask: "play", gesture })),
+    });
+    this.timeline = new Timeline({
+      seek: (tick) => this.#perform((ask) => ask({ ask: "seek", tick })),
+      resume: () => this.#perform(async (ask) => finishRun(await ask({ ask: "advance", statements: 1 }), ask)),
+      onPlaying: (isPlaying) => (this.stage.caption.isQuiet = isPlaying),
+    });
+    this.stage.element.append(this.#activity.element);
+    this.stage.show(null, 0);
+  }
+
+  /** Ends whatever is going on, asks these in turn, and makes any run that they open. */
+  async start(...requests: [BenchRequest, ...BenchRequest[]]): Promise<void> {
+    this.timeline.pause();
+    this.#driver.stop();
+    const { value, log } = await this.#perform(async (ask) => {
+      this.log.clear();
+      this.inspector.show(null);
+      const [first, ...others] = requests;
+      let answer = await ask(first);
+      for (const request of others) answer = await ask(request);
+      return finishRun(answer, ask);
+    });
+    // An error at a line keeps the run there.
+    const isHeld = noticesIn(log).some(
+      (notice) => notice.isError && (this.#options.revealer?.(notice) ?? null) !== null,
+    );
+    const isAtEnd = value.timeline.tick === value.timeline.length;
+    if (!isHeld && isAtEnd && value.board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
+  }
+
+  /** Does what was typed at the prompt. */
+  async type(entry: string): Promise<void> {
+    if (entry.trim() !== "") this.log.echo(entry);
+    await this.enter(entry);
+  }
+
+  /** The same for a button. */
+  async enter(entry: string): Promise<Answer<Scene>> {
+    return this.#change({ ask: "enter", entry });
+  }
+
+  /** Downloads the game as `save` would write it. */
+  async export(name: string): Promise<void> {
+    const { log } = await this.#change({ ask: "export", name });
+    for (const line of log) if (line.kind === "file") download(line.name, line.text);
+  }
+
+  stop(): void {
+    this.timeline.pause();
+    if (this.#driver.isBusy) this.log.append(paragraph(say("Stopped.", "已停止。"), "faint"));
+    this.#driver.stop();
+  }
+
+  async #change(request: BenchRequest): Promise<Answer<Scene>> {
+    const end = this.timeline.settle();
+    let before = 0;
+    const answer = await this.#perform(async (ask) => {
+      if (end !== null) await ask({ ask: "seek", tick: end });
+      before = this.#moves;
+      const first = await ask(request);
+      return first.value.timeline.length === 0 ? finishRun(first, ask) : first;
+    });
+    const from = replayedFrom(answer, before);
+    if (from !== null) attempt(() => this.timeline.showFrom(from));
+    return answer;
+  }
+
+  /** A crash is told in the log, and then counts as a stop. */
+  async #perform<Result>(job: (ask: Ask) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#driver.perform(job);
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.log.append(paragraph(explain(error), "bad"));
+      throw new Stopped();
+    }
+  }
+
+  #show(answer: Answer<Scene>, request: BenchRequest): void {
+    const { board, timeline } = answer.value;
+    const isByHand = ["seek", "enter", "play"].includes(request.ask);
+    if (request.ask !== "seek") {
+      this.#outcome = { remark: remarkIn(answer.log), tick: timeline.tick };
+      this.stage.release();
+    }
+    this.#moves = board?.moves ?? 0;
+    this.timeline.show(timeline);
+    this.stage.show(board, isByHand ? this.timeline.flight : 0);
+    this.stage.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
+    this.inspector.show(timeline.run);
+    this.log.add(answer.log);
+    this.#options.onAnswer?.(answer, request);
+  }
+}
+
+/** The tick from which to play what an entry has done: it asked for that, or made several moves. */
+function replayedFrom({ value: { timeline }, log }: Answer<Scene>, movesBefore: number): number | null {
+  if (timeline.run || timeline.tick < timeline.length) return null;
+  if (log.some(({ kind }) => kind === "replay")) return 0;
+  return timeline.tick > movesBefore + 1 && !prefersStillness() ? movesBefore : null;
+}

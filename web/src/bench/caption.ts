@@ -1,0 +1,66 @@
+// The line under a board: what to do, or what has just come of it.
+import type { BoardScene, LogLine } from "../core/protocol.ts";
+import { count, number, say } from "../language.ts";
+import { box, element, prose, refiller, type Child } from "../widgets/dom.ts";
+import { icon } from "../widgets/icons.ts";
+import { statement, type LogActions } from "./log.ts";
+
+export interface Remark {
+  text: string;
+  tone: "good" | "bad" | "plain";
+}
+
+interface Situation {
+  board: Omit<BoardScene, "stage"> | null;
+  isClickable: boolean;
+  held: string | null;
+  remark: Remark | null;
+}
+
+export class Caption {
+  readonly element = element("div", { class: "caption", role: "status" });
+  readonly #situation: Situation = { board: null, isClickable: false, held: null, remark: null };
+  readonly #show: (situation: Situation) => void;
+
+  constructor(actions: LogActions) {
+    this.#show = refiller(this.element, (situation) => words(situation, actions));
+  }
+
+  /** While a timeline plays, every move would be read out. */
+  set isQuiet(isQuiet: boolean) {
+    this.element.setAttribute("aria-live", isQuiet ? "off" : "polite");
+  }
+
+  update(change: Partial<Situation>): void {
+    const { board } = Object.assign(this.#situation, change);
+    this.#show({ ...this.#situation, board: board && Object.assign({ ...board }, { stage: null }) });
+  }
+}
+
+/** What in a log must not be missed by someone who looks only at the board. */
+export function remarkIn(log: LogLine[]): Remark | null {
+  const remarks = log.flatMap((line): Remark[] => {
+    if (line.kind === "notice") return [{ text: line.notice.message, tone: line.notice.isError ? "bad" : "plain" }];
+    if (line.kind === "verdict") return [{ text: line.text.split("\n")[0], tone: line.isAccepted ? "good" : "bad" }];
+    return line.kind === "hint" ? [{ text: line.text.replace(/^(.*?) {2}# /, "`$1` "), tone: "plain" }] : [];
+  });
+  return remarks.find(({ tone }) => tone === "bad") ?? remarks.at(-1) ?? null;
+}
+
+function words({ board, isClickable, held, remark }: Situation, actions: LogActions): Child[] {
+  if (held !== null)
+    return [say(`You have picked ${held}. Now click where to.`, `已选中：${held}。再点一下要移到哪里。`)];
+  if (remark) return [element("span", { class: remark.tone }, ...prose(remark.text))];
+  if (!board) return [];
+  const achievement =
+    board.achievement !== null && element("strong", { class: "good" }, icon("tick"), board.achievement);
+  if (board.lastMove === null) return [achievement || (isClickable && invitation(board.grip))];
+  const moves = say(count(board.moves, "move"), `已走 ${number(board.moves)} 步`);
+  return [achievement, box("faint", moves), statement(board.lastMove, actions)];
+}
+
+function invitation(grip: BoardScene["grip"]): string {
+  return grip === "rows"
+    ? say("Click where to move from, then where to.", "先点从哪里移，再点移到哪里。")
+    : say("Click a block, then the one that it goes to.", "先点要移动的那一块，再点它要去的那一块。");
+}

@@ -1,0 +1,120 @@
+// A bench with an editor and a prompt: the screen of the course and of the playground.
+import type { Context } from "../context.ts";
+import { noticesIn, type Answer, type BenchRequest, type Notice, type Scene, type Stretch } from "../core/protocol.ts";
+import { placeIn, type Surroundings } from "../editor/assistance.ts";
+import { Editor } from "../editor/editor.ts";
+import { say } from "../language.ts";
+import type { Action } from "../widgets/announcements.ts";
+import { button } from "../widgets/controls.ts";
+import { box, element, type Child } from "../widgets/dom.ts";
+import { Bench } from "./bench.ts";
+import { Prompt } from "./prompt.ts";
+
+export interface StudioOptions {
+  /** What the prompt's history is stored under. */
+  name: string;
+  surroundings: Surroundings;
+  /** What an empty editor says. */
+  invitation: string;
+  run: Action;
+  onAnswer?: (answer: Answer<Scene>) => void;
+}
+
+/** What a place adds to the screen. */
+export interface StudioParts {
+  /** Above the board. */
+  lead: Child;
+  /** Above the editor. */
+  news?: Child;
+  /** Beside Run. */
+  files?: Child;
+}
+
+export class Studio {
+  readonly bench: Bench;
+  readonly editor: Editor;
+  readonly #prompt: Prompt;
+  readonly #options: StudioOptions;
+  readonly #program = element("section", { class: "program", "aria-label": say("Program", "程序") });
+  readonly #opener = button(say("Write a program", "写程序"), () => this.#unfold(), { icon: "add" });
+  /** The text that the open run was made from, and where it failed. */
+  #ran: { text: string; failures: Stretch[] } | null = null;
+
+  constructor(context: Context, options: StudioOptions) {
+    const { name, surroundings, invitation, run } = options;
+    this.#options = options;
+    this.editor = new Editor(context, { label: say("Program", "程序"), invitation, surroundings, run });
+    this.bench = new Bench(context.lifetime, {
+      files: () => surroundings.files(),
+      insert: (statement) => {
+        this.isFolded = false;
+        this.editor.insert(statement);
+      },
+      revealer: (notice) => this.#revealer(notice),
+      onAnswer: (answer, request) => this.#follow(answer, request),
+    });
+    const program = () => this.editor.text;
+    this.#prompt = new Prompt(context, { name, surroundings, program, enter: (entry) => this.bench.type(entry) });
+    this.isFolded = false;
+  }
+
+  /** Whether the editor is out of sight, for an exercise that needs none. */
+  set isFolded(isFolded: boolean) {
+    this.#program.hidden = isFolded;
+    this.#opener.hidden = !isFolded;
+  }
+
+  layOut({ lead, news = null, files = null }: StudioParts): HTMLElement {
+    const { stage, timeline, inspector, log } = this.bench;
+    const command = (entry: "undo" | "reset" | "hint", label: string) =>
+      button(label, () => this.bench.enter(entry), { icon: entry });
+    const commands = [
+      command("undo", say("Undo", "撤销")),
+      command("reset", say("Reset", "重来")),
+      command("hint", say("Hint", "提示")),
+    ];
+    const run = button(say("Run", "运行"), () => this.#run(), { icon: "play", isPrimary: true });
+    run.title = "Ctrl+Enter";
+    const stop = button(say("Stop", "停止"), () => this.bench.stop(), { icon: "stop" });
+    const format = button(say("Format", "整理"), async () => log.add(await this.editor.format()));
+    this.#program.append(box("toolbar", run, stop, format, files), this.editor.element);
+    const tools = box("toolbar", stage.forms, box("row commands", ...commands));
+    const playing = box("card playing", stage.terms, stage.element, stage.caption.element, tools, timeline.element);
+    const console = box("card console", log.element, this.#prompt.element);
+    return box(
+      "studio",
+      box("column", lead, playing),
+      box("column side", news, this.#program, inspector.element, console, this.#opener),
+    );
+  }
+
+  #run(): unknown {
+    // On a phone, the board lies above the editor.
+    this.bench.stage.element.scrollIntoView({ block: "nearest" });
+    return this.#options.run();
+  }
+
+  #unfold(): void {
+    this.isFolded = false;
+    this.editor.reveal(Infinity);
+  }
+
+  #revealer(notice: Notice): (() => void) | null {
+    const stretch = placeIn(this.#options.surroundings.file(), notice);
+    return stretch && (() => this.editor.reveal(stretch.from));
+  }
+
+  #follow(answer: Answer<Scene>, request: BenchRequest): void {
+    this.#options.onAnswer?.(answer);
+    const { tick, length, run } = answer.value.timeline;
+    const file = this.#options.surroundings.file();
+    const isStart = request.ask === "run" || request.ask === "watch";
+    if (isStart || (run && !this.#ran)) this.#ran = { text: this.editor.text, failures: [] };
+    else if (!run) this.#ran = null;
+    const errors = noticesIn(answer.log).filter(({ isError }) => isError);
+    this.#ran?.failures.push(...errors.flatMap((notice) => placeIn(file, notice) ?? []));
+    const isCurrent = this.#ran?.text === this.editor.text;
+    const next = isCurrent && run?.statement?.[0] === file ? run.statement[1] : null;
+    this.editor.mark({ next, failures: isCurrent && tick === length ? (this.#ran?.failures ?? []) : [] });
+  }
+}

@@ -1,0 +1,73 @@
+// A core in a worker of its own, which is started when it is needed and can be ended at any time.
+import { pageLanguage } from "../language.ts";
+import type { Answer, Files, FromWorker, Progress, Request, ToWorker, Values } from "./protocol.ts";
+import { takeWorker } from "./spawn.ts";
+
+/** The worker was ended before it answered. */
+export class Stopped extends Error {}
+
+/** The worker failed. */
+export class Crashed extends Error {}
+
+interface Waiter {
+  resolve: (answer: string) => void;
+  reject: (reason: Error) => void;
+}
+
+export class Engine {
+  #worker: Worker | null = null;
+  #waiters: Waiter[] = [];
+  readonly #lifetime: AbortSignal;
+  readonly #onProgress?: (progress: Progress) => void;
+
+  constructor(lifetime: AbortSignal, onProgress?: (progress: Progress) => void) {
+    this.#lifetime = lifetime;
+    this.#onProgress = onProgress;
+    lifetime.addEventListener("abort", () => this.end());
+  }
+
+  /** Whether it still knows what it was asked before. */
+  get isAlive(): boolean {
+    return this.#worker !== null;
+  }
+
+  get isBusy(): boolean {
+    return this.#waiters.length > 0;
+  }
+
+  /** Starts its worker now, so that the first request need not wait for one. */
+  prepare(): Worker {
+    return (this.#worker ??= this.#start());
+  }
+
+  async ask<Asked extends Request>(request: Asked, files: Files | null = null): Promise<Answer<Values[Asked["ask"]]>> {
+    if (this.#lifetime.aborted) throw new Stopped();
+    this.prepare().postMessage({ request, files, language: pageLanguage() } satisfies ToWorker);
+    const answer = await new Promise<string>((resolve, reject) => this.#waiters.push({ resolve, reject }));
+    return JSON.parse(answer) as Answer<Values[Asked["ask"]]>;
+  }
+
+  /** The same, where the log is of no use. */
+  async value<Asked extends Request>(request: Asked, files: Files | null = null): Promise<Values[Asked["ask"]]> {
+    return (await this.ask(request, files)).value;
+  }
+
+  end(reason: Error = new Stopped()): void {
+    if (this.#worker) Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    this.#worker = null;
+    for (const waiter of this.#waiters.splice(0)) waiter.reject(reason);
+  }
+
+  #start(): Worker {
+    const worker = takeWorker();
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ("answer" in data) this.#waiters.shift()?.resolve(data.answer);
+      else this.#onProgress?.(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new Crashed(event.message));
+    };
+    return worker;
+  }
+}

@@ -1,0 +1,21 @@
+// The worksheet that a page may carry, and the making of such a page.
+import { carried } from "./spawn.ts";
+
+/** A copy of the page from before anything was drawn in it. */
+const pristine = document.documentElement.cloneNode(true) as HTMLElement;
+
+export interface Worksheet {
+  name: string;
+  text: string;
+}
+
+/** The worksheet that this copy was handed out with. */
+export const handedOut = JSON.parse(carried("worksheet")) as Worksheet | null;
+
+/** This page, as one that opens on a worksheet. It holds nothing else of its user's. */
+export function copyWith(worksheet: Worksheet): string {
+  const copy = pristine.cloneNode(true) as HTMLElement;
+  // `<` stands only inside JSON strings, where this keeps it from closing the script element.
+  copy.querySelector("#worksheet")?.replaceChildren(JSON.stringify(worksheet).replaceAll("<", "\\u003c"));
+  return `<!doctype html>\n${copy.outerHTML}\n`;
+}

@@ -1,0 +1,53 @@
+// A busy worker can only be ended. Runs are deterministic, so a new one is brought to where the old
+// one stood by asking it the same things.
+import { Crashed, type Engine } from "./engine.ts";
+import type { Answer, BenchRequest, Files, Scene } from "./protocol.ts";
+
+interface Step {
+  request: BenchRequest;
+  files: Files | null;
+}
+
+const OPENINGS = ["run", "verify", "open"];
+
+/** Asks an engine one thing at a time, and remembers what was answered. */
+export class Journal {
+  readonly #engine: Engine;
+  #steps: Step[] = [];
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  async ask(request: BenchRequest, files: Files | null): Promise<Answer<Scene>> {
+    const isOpening = OPENINGS.includes(request.ask);
+    if (!isOpening && !this.#engine.isAlive) await this.#catchUp();
+    try {
+      const answer = await this.#engine.ask(request, files);
+      if (isOpening) this.#steps = [];
+      this.#note({ request, files });
+      return answer;
+    } finally {
+      // An opening that was cut short has still put an end to what came before.
+      if (isOpening && !this.#engine.isAlive) this.#steps = [];
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    for (const [index, { request, files }] of this.#steps.entries()) {
+      await this.#engine.ask(request, files).catch((error: unknown) => {
+        if (error instanceof Crashed) this.#steps.length = index;
+        throw error;
+      });
+    }
+  }
+
+  /** Neighbouring slices of a run are one step, and so are neighbouring places on its timeline. */
+  #note(step: Step): void {
+    const { request } = step;
+    const last = this.#steps.at(-1)?.request;
+    if (last?.ask === "advance" && request.ask === "advance") last.statements += request.statements;
+    else if (last?.ask === "seek" && request.ask === "seek") last.tick = request.tick;
+    else this.#steps.push(step);
+  }
+}

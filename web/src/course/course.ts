@@ -1,0 +1,165 @@
+// A learner's place: the built-in course, or a teacher's worksheet.
+import { Studio } from "../bench/studio.ts";
+import type { Context, Place } from "../context.ts";
+import type { Worksheet } from "../core/handout.ts";
+import type { Answer, Files, Scene, Syllabus } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import type { Notebook } from "../store/notebook.ts";
+import { store } from "../store/store.ts";
+import { attempt } from "../widgets/announcements.ts";
+import { button, openDialog } from "../widgets/controls.ts";
+import { box, element, listing, paragraph } from "../widgets/dom.ts";
+import { colour } from "../editor/highlighting.ts";
+import { openContents, openHandIn } from "./contents.ts";
+import { Procedures } from "./procedures.ts";
+import { SuccessBanner } from "./success.ts";
+import { TaskCard } from "./task.ts";
+
+/** What the editor's text is called, as at the terminal's `save`. */
+const ANSWER = "answer.piles";
+/** A worksheet's own name could be the same. */
+const SHEET = "<worksheet>";
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
+export class Course implements Place {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #sheet: Worksheet | null;
+  readonly #notebook: Notebook;
+  readonly #studio: Studio;
+  readonly #card: TaskCard;
+  readonly #banner: SuccessBanner;
+  readonly #procedures: Procedures;
+  readonly #seed = freshSeed();
+  #syllabus: Syllabus | null = null;
+  /** What was said of the last success, until the learner tries something else. */
+  #praise: string | null = null;
+
+  constructor(context: Context, sheet: Worksheet | null, notebook: Notebook) {
+    this.#context = context;
+    this.#sheet = sheet;
+    this.#notebook = notebook;
+    this.#card = new TaskCard({
+      open: (index) => this.#open(index),
+      list: () =>
+        this.#syllabus &&
+        openContents(
+          this.#syllabus,
+          notebook,
+          (index) => this.#open(index),
+          () => this.#handIn(),
+        ),
+      watch: (number) => this.#watch(number),
+      showSolution: () => this.#showSolution(),
+    });
+    this.#banner = new SuccessBanner({ goOn: (index) => this.#goOn(index), handIn: () => this.#handIn() });
+    this.#studio = new Studio(context, {
+      name: "course",
+      surroundings: { file: () => ANSWER, files: () => this.#files(), given: () => this.#syllabus?.given ?? [] },
+      invitation: say("Write your program here, and press Run.", "在这里写程序，然后点“运行”。"),
+      run: () => this.#run(),
+      onAnswer: (answer) => this.#follow(answer),
+    });
+    this.#procedures = new Procedures(context.advisor, this.#studio.editor);
+    this.element = this.#studio.layOut({
+      lead: this.#card.element,
+      news: this.#banner.element,
+      files: this.#procedures.element,
+    });
+    this.element.classList.add("course");
+    store.watch((key) => {
+      if (key.startsWith(`${notebook.prefix}passes/`)) this.#showCard();
+    }, context.lifetime);
+    attempt(() => this.#open(notebook.place));
+  }
+
+  #files(): Files {
+    const answer: Files = [[ANSWER, this.#studio.editor.text]];
+    return this.#sheet ? [...answer, [SHEET, this.#sheet.text]] : answer;
+  }
+
+  async #open(index: number | null): Promise<void> {
+    const file = this.#sheet && SHEET;
+    await this.#studio.bench.start({ ask: "open", file, seed: this.#seed, passes: this.#notebook.passes(), index });
+  }
+
+  async #goOn(index: number): Promise<void> {
+    // The button that has the focus is about to go.
+    this.#card.focus();
+    await this.#open(index);
+  }
+
+  /** Grades the program on every case, and then shows it on the one that matters. */
+  async #run(): Promise<void> {
+    this.#praise = null;
+    await this.#studio.bench.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
+  }
+
+  async #watch(number: number): Promise<void> {
+    const { bench, editor } = this.#studio;
+    const isBlank = editor.text.trim() === "";
+    await bench.start(
+      isBlank ? { ask: "enter", entry: `case ${number}` } : { ask: "watch", file: ANSWER, case: number },
+    );
+  }
+
+  async #showSolution(): Promise<void> {
+    const { log } = await this.#studio.bench.enter("solution");
+    const [text] = log.flatMap((line) => (line.kind === "code" ? [line.text] : [])) as [string?];
+    if (text === undefined) return;
+    const code = element("code", {}, text);
+    const advice = say("Read it, close it, and then write it yourself.", "先读懂它，再关掉，自己写一遍。");
+    const dialog = openDialog(say("The author's solution", "标程"), listing(code), paragraph(advice, "faint"));
+    dialog.append(
+      box(
+        "footer",
+        button(say("Close", "关闭"), () => dialog.close()),
+      ),
+    );
+    await colour(code, this.#context.advisor);
+  }
+
+  #handIn(): void {
+    if (this.#syllabus) openHandIn(this.#syllabus, this.#notebook, this.#context.advisor);
+  }
+
+  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>): void {
+    if (!syllabus) return;
+    if (syllabus.index !== this.#syllabus?.index) this.#turnTo(syllabus);
+    this.#syllabus = syllabus;
+    if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
+    for (const line of log) {
+      if (line.kind === "pass") this.#notebook.record(line.title, line);
+      if (line.kind === "success") this.#praise = line.text;
+    }
+    this.#showCard();
+  }
+
+  #turnTo({ exercises, index, asked, results }: Syllabus): void {
+    const starter = asked.map((head) => `def ${head} {\n  \n}\n`).join("\n");
+    this.#praise = null;
+    this.#notebook.keepPlace(index);
+    this.#studio.editor.open(this.#notebook.draft(exercises[index].key, starter));
+    this.#studio.isFolded = results.length === 1 && this.#studio.editor.text.trim() === "";
+    attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => this.#notebook.answer(key))));
+  }
+
+  #showCard(): void {
+    if (!this.#syllabus) return;
+    const { exercises, index, lesson } = this.#syllabus;
+    const pass = this.#notebook.pass(exercises[index].key);
+    this.#card.show(this.#syllabus, pass);
+    this.#banner.show(
+      this.#praise === null ? null : { praise: this.#praise, lesson, pass, next: this.#following(this.#syllabus) },
+    );
+  }
+
+  /** The next exercise that is not passed, going round from the last to the first. */
+  #following({ exercises, index }: Syllabus): number | null {
+    const open = exercises.flatMap(({ key }, place) => (this.#notebook.pass(key) ? [] : [place]));
+    return open.find((place) => place > index) ?? open.at(0) ?? null;
+  }
+}

@@ -1,0 +1,91 @@
+// The card above the board: what to do, the hints so far, and the cases.
+import type { Pass, Syllabus } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { button, iconButton } from "../widgets/controls.ts";
+import { box, element, fill, paragraph, prose, refiller, type Child } from "../widgets/dom.ts";
+import { Cases } from "./cases.ts";
+import { badge } from "./contents.ts";
+
+export interface TaskActions {
+  open(index: number): unknown;
+  list(): unknown;
+  /** Takes a case's number. */
+  watch(number: number): unknown;
+  showSolution(): unknown;
+}
+
+export class TaskCard {
+  readonly element: HTMLElement;
+  readonly #actions: TaskActions;
+  readonly #title = element("h2", { tabindex: -1 });
+  readonly #place = element("span");
+  readonly #statement = box("statement-of-task");
+  readonly #hints = element("div", { class: "hints", "aria-live": "polite" });
+  readonly #cases: Cases;
+  readonly #previous = iconButton("back", say("Previous exercise", "上一题"), () =>
+    this.#actions.open(this.#index - 1),
+  );
+  readonly #next = iconButton("forward", say("Next exercise", "下一题"), () => this.#actions.open(this.#index + 1));
+  readonly #solution = button(say("Solution", "标程"), () => this.#actions.showSolution());
+  readonly #showStatement = refiller(this.#statement, statement);
+  readonly #showTitle = refiller<[string, Pass | null]>(this.#title, ([title, pass]) => [title, badge(pass)]);
+  readonly #showHints = refiller<[string[], number]>(this.#hints, ([hints, all]) =>
+    hints.map((text, index) => hint(text, index + 1, all)),
+  );
+  #index = 0;
+
+  constructor(actions: TaskActions) {
+    this.#actions = actions;
+    this.#cases = new Cases((number) => actions.watch(number));
+    const list = button(this.#place, () => actions.list(), { icon: "list" });
+    list.title = say("All exercises", "全部题目");
+    const heading = box("heading", list, this.#title, box("row", this.#solution, this.#previous, this.#next));
+    const words = element(
+      "div",
+      { class: "words", tabindex: 0, role: "group", "aria-label": say("What to do", "题目要求") },
+      this.#statement,
+      this.#hints,
+    );
+    this.element = element("section", { class: "card task", "aria-label": say("Task", "题目"), hidden: true });
+    fill(this.element, heading, words, this.#cases.element);
+  }
+
+  focus(): void {
+    this.#title.focus();
+  }
+
+  show(syllabus: Syllabus, pass: Pass | null): void {
+    const { exercises, index, task, conditions, asked, hints, allHints } = syllabus;
+    const hintsBefore = this.#hints.childElementCount;
+    this.#index = index;
+    this.element.hidden = false;
+    this.#place.textContent = `${index + 1} / ${exercises.length}`;
+    this.#previous.disabled = index === 0;
+    this.#next.disabled = index + 1 === exercises.length;
+    this.#solution.hidden = !syllabus.hasSolution || !(pass !== null || hints.length === allHints);
+    this.#showTitle([exercises[index].title, pass]);
+    this.#showStatement({ task, conditions, asked });
+    this.#showHints([hints, allHints]);
+    this.#cases.show(syllabus.results, syllabus.case);
+    if (hints.length > hintsBefore) this.#hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** What an exercise asks for, on screen or on paper. */
+export function statement({ task, conditions, asked }: Pick<Syllabus, "task" | "conditions" | "asked">): Child[] {
+  const heads = asked.map((head) => `\`${head}\``);
+  const asks = say(
+    `Define ${heads.join(" and ")}. The tests make the calls.`,
+    `请定义 ${heads.join(" 和 ")}，测试会来调用它。`,
+  );
+  return [
+    task !== "" && paragraph(task, "lead"),
+    asked.length > 0 && paragraph(asks),
+    conditions !== "" && paragraph(conditions, "faint"),
+  ];
+}
+
+function hint(text: string, number: number, all: number): HTMLElement {
+  const label = say(`Hint ${number} of ${all}: `, `提示 ${number}/${all}：`);
+  return element("p", {}, element("strong", {}, label), ...prose(text));
+}

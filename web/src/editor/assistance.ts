@@ -1,0 +1,114 @@
+// Completion, hover and errors, as the core gives them.
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  type CompletionContext,
+} from "@codemirror/autocomplete";
+import { linter, type Diagnostic } from "@codemirror/lint";
+import { EditorState, Prec, type Extension } from "@codemirror/state";
+import { hoverTooltip, keymap, type EditorView } from "@codemirror/view";
+import type { Engine } from "../core/engine.ts";
+import { noticesIn, type Article, type Files, type Notice, type Stretch } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { box, element, paragraph, type Child } from "../widgets/dom.ts";
+import { isAssisted } from "./highlighting.ts";
+
+/** What a text is part of. */
+export interface Surroundings {
+  /** The name of the file in the editor. */
+  file(): string;
+  /** That and all the others that it may name. */
+  files(): Files;
+  /** The variables that an exercise gives. */
+  given(): string[];
+}
+
+const REVIEW_MILLISECONDS = 600;
+
+/** `preamble` is code that comes before the text, whose names it may use. */
+export function completion(advisor: Engine, surroundings: Surroundings, preamble = () => ""): Extension {
+  const source = async (context: CompletionContext) => {
+    const isWithinWord = context.matchBefore(/[\p{L}_][\p{L}\d_]*/u) !== null;
+    if (!context.explicit && !(isWithinWord && isAssisted(context.state.doc))) return null;
+    const before = preamble();
+    const text = before + context.state.doc.toString();
+    const request = {
+      ask: "complete",
+      text,
+      offset: before.length + context.pos,
+      given: surroundings.given(),
+    } as const;
+    const { stretch, words } = await advisor.value(request);
+    const from = stretch.from - before.length;
+    const options = words.filter((word) => word !== context.state.sliceDoc(from, context.pos));
+    return from < 0 ? null : { from, options: options.map((label) => ({ label })) };
+  };
+  // Enter ends a line, whatever is on offer, unless something has been picked.
+  const acceptFirst = (view: EditorView) =>
+    acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+  return [
+    autocompletion({ override: [source], selectOnOpen: false, icons: false }),
+    Prec.high(keymap.of([{ key: "Tab", run: acceptFirst }])),
+    EditorState.phrases.of({ Completions: say("Completions", "补全") }),
+  ];
+}
+
+export function hover(advisor: Engine): Extension {
+  return hoverTooltip(async ({ state }, position, side) => {
+    if (!isAssisted(state.doc)) return null;
+    const offset = Math.max(0, side < 0 ? position - 1 : position);
+    const gloss = await advisor.value({ ask: "hover", text: state.doc.toString(), offset });
+    if (!gloss) return null;
+    const head = gloss.head !== null && element("code", {}, gloss.head);
+    const dom = box("gloss", head, ...gloss.articles.map(usages));
+    return { pos: gloss.stretch.from, end: gloss.stretch.to, create: () => ({ dom }) };
+  });
+}
+
+/** How a word is used. */
+export function usages({ forms }: Article): HTMLElement {
+  const rows = forms.flatMap(([usage, summary]) => [
+    element("dt", {}, element("code", {}, usage)),
+    element("dd", {}, paragraph(summary)),
+  ]);
+  return element("dl", { class: "usages" }, ...rows);
+}
+
+export function review(advisor: Engine, surroundings: Surroundings): Extension {
+  const source = async ({ state }: EditorView) => {
+    if (!isAssisted(state.doc)) return [];
+    const file = surroundings.file();
+    const { log } = await advisor.ask({ ask: "review", file, given: surroundings.given() }, surroundings.files());
+    return noticesIn(log).flatMap((notice) => {
+      const stretch = placeIn(file, notice);
+      return stretch && stretch.to <= state.doc.length ? [diagnostic(notice, stretch)] : [];
+    });
+  };
+  return linter(source, { delay: REVIEW_MILLISECONDS });
+}
+
+/** Where a notice points, if that is in `file`. */
+export function placeIn(file: string, { quotation }: Notice): Stretch | null {
+  return quotation?.file === file ? quotation.stretch : null;
+}
+
+function diagnostic({ isError, message, help, quotation }: Notice, stretch: Stretch): Diagnostic {
+  const words = (): Child[] => [paragraph(message), help !== null && paragraph(help, "faint")];
+  const fix = ([replaced, insert]: [Stretch, string]) => ({
+    name: say("Fix it", "帮我改"),
+    // The text above may have changed since, and the mark has moved with it.
+    apply: (view: EditorView, from: number) => {
+      const shift = from - stretch.from;
+      const end = Math.min(replaced.to + shift, view.state.doc.length);
+      view.dispatch({ changes: { from: Math.max(0, replaced.from + shift), to: end, insert } });
+    },
+  });
+  return {
+    ...stretch,
+    severity: isError ? "error" : "warning",
+    message,
+    renderMessage: () => box("gloss", ...words()),
+    actions: quotation?.fix ? [fix(quotation.fix)] : [],
+  };
+}

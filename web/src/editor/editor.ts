@@ -1,0 +1,151 @@
+// The editor of one draft at a time.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { lintGutter, lintKeymap } from "@codemirror/lint";
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { Context } from "../context.ts";
+import type { LogLine, Stretch } from "../core/protocol.ts";
+import type { Draft } from "../store/draft.ts";
+import { store } from "../store/store.ts";
+import { attempt, type Action } from "../widgets/announcements.ts";
+import { box } from "../widgets/dom.ts";
+import { completion, hover, review, type Surroundings } from "./assistance.ts";
+import { highlighting } from "./highlighting.ts";
+import { indentation } from "./indentation.ts";
+import { mark, runMarks, type RunMarks } from "./marks.ts";
+
+export interface EditorOptions {
+  label: string;
+  /** What an empty editor says. */
+  invitation: string;
+  surroundings: Surroundings;
+  /** What Ctrl-Enter does. */
+  run: Action;
+  onChange?: () => void;
+}
+
+/** On a change that came from the store. */
+const fromStore = Annotation.define<true>();
+
+export class Editor {
+  readonly element = box("editor");
+  readonly #view = new EditorView({ parent: this.element });
+  readonly #context: Context;
+  readonly #options: EditorOptions;
+  readonly #extensions: Extension;
+  #draft: Draft | null = null;
+
+  constructor(context: Context, options: EditorOptions) {
+    this.#context = context;
+    this.#options = options;
+    this.#extensions = this.#configure();
+    store.watch((key) => this.#follow(key), context.lifetime);
+    context.lifetime.addEventListener("abort", () => this.#view.destroy());
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  open(draft: Draft): void {
+    this.#draft = draft;
+    this.#view.setState(EditorState.create({ doc: draft.read(), extensions: this.#extensions }));
+  }
+
+  /** Puts a statement on a line of its own: after the cursor's, or at the end if that has not moved. */
+  insert(statement: string): void {
+    const { doc, selection } = this.#view.state;
+    const line = doc.lineAt(selection.main.head || doc.length);
+    const indent = line.text.slice(0, line.text.search(/\S|$/));
+    const insert = line.text.trim() === "" ? statement : `\n${indent}${statement}`;
+    this.#view.dispatch({ changes: { from: line.to, insert }, selection: { anchor: line.to + insert.length } });
+    this.#scrollTo(line.to + insert.length);
+  }
+
+  prepend(insert: string): void {
+    const { head } = this.#view.state.selection.main;
+    this.#view.dispatch({ changes: { from: 0, insert }, selection: { anchor: head + insert.length } });
+  }
+
+  /** Lays the text out, and returns what is wrong with it if it cannot. */
+  async format(): Promise<LogLine[]> {
+    const { surroundings } = this.#options;
+    const { doc } = this.#view.state;
+    const { value, log } = await this.#context.advisor.ask(
+      { ask: "format", file: surroundings.file() },
+      surroundings.files(),
+    );
+    if (value !== null && this.#view.state.doc === doc) this.#replace(value, []);
+    return log;
+  }
+
+  mark(marks: RunMarks): void {
+    this.#view.dispatch({ effects: mark.of(marks) });
+    const shown = marks.next ?? marks.failures.at(0);
+    if (shown) this.#scrollTo(shown.from);
+  }
+
+  /** Marks failures without scrolling away from what is being typed. */
+  underline(failures: Stretch[]): void {
+    this.#view.dispatch({ effects: mark.of({ next: null, failures }) });
+  }
+
+  /** Puts the cursor at a place. */
+  reveal(position: number): void {
+    this.#view.dispatch({
+      selection: { anchor: Math.min(position, this.#view.state.doc.length) },
+      scrollIntoView: true,
+    });
+    this.#view.focus();
+  }
+
+  #configure(): Extension {
+    const { advisor } = this.#context;
+    const { label, invitation, surroundings, run } = this.#options;
+    const runKey = () => {
+      attempt(run);
+      return true;
+    };
+    return [
+      [lineNumbers(), lintGutter(), history(), indentation, placeholder(invitation), EditorView.lineWrapping],
+      [highlighting(advisor), completion(advisor, surroundings), hover(advisor), review(advisor, surroundings)],
+      // After the colours, so that a mark is one piece around them.
+      runMarks,
+      keymap.of([{ key: "Mod-Enter", run: runKey }, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of((update) => this.#keep(update)),
+    ];
+  }
+
+  #keep({ docChanged, transactions }: ViewUpdate): void {
+    if (!docChanged) return;
+    if (!transactions.some((transaction) => transaction.annotation(fromStore))) this.#draft?.write(this.text);
+    this.#options.onChange?.();
+  }
+
+  /** Takes up what another tab has typed, but keeps a text that it has deleted. */
+  #follow(key: string): void {
+    if (key === this.#draft?.key && this.#draft.isStored) this.#replace(this.#draft.read(), [fromStore.of(true)]);
+  }
+
+  /** The cursor keeps its line, and undo brings the old text back. */
+  #replace(insert: string, annotations: Annotation<unknown>[]): void {
+    const { doc, selection } = this.#view.state;
+    if (insert === this.text) return;
+    const text = this.#view.state.toText(insert);
+    const line = text.line(Math.min(doc.lineAt(selection.main.head).number, text.lines));
+    this.#view.dispatch({
+      changes: { from: 0, to: doc.length, insert: text },
+      selection: { anchor: line.to },
+      annotations: [...annotations, isolateHistory.of("full")],
+    });
+  }
+
+  /** Scrolls the editor alone, so that a phone's screen stays on the board. */
+  #scrollTo(position: number): void {
+    const { scrollDOM: pane, state } = this.#view;
+    const { top, bottom } = this.#view.lineBlockAt(Math.min(position, state.doc.length));
+    if (top < pane.scrollTop || bottom > pane.scrollTop + pane.clientHeight)
+      pane.scrollTop = top - pane.clientHeight / 2;
+  }
+}

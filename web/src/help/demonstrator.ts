@@ -1,0 +1,58 @@
+// Runs the manual's examples where they stand.
+import { Bench } from "../bench/bench.ts";
+import type { Context } from "../context.ts";
+import { colour } from "../editor/highlighting.ts";
+import { say } from "../language.ts";
+import { fragmentFor } from "../playground/link.ts";
+import { attempt } from "../widgets/announcements.ts";
+import { button } from "../widgets/controls.ts";
+import { box, element } from "../widgets/dom.ts";
+
+const SCRIPT = "script.piles";
+/** The file that the example of `import` names. */
+const IMPORTED = "helpers.piles";
+
+export class Demonstrator {
+  readonly #context: Context;
+  readonly #bench: Bench;
+  /** One panel goes to whichever example is run. */
+  readonly #panel: HTMLElement;
+  #script = "";
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#bench = new Bench(context.lifetime, {
+      files: () => [
+        [SCRIPT, this.#script],
+        [IMPORTED, ""],
+      ],
+      onAnswer: ({ value }) =>
+        this.#panel.classList.toggle(
+          "boardless",
+          value.board === null && value.timeline.tick === value.timeline.length,
+        ),
+    });
+    const { stage, timeline, log } = this.#bench;
+    this.#panel = box("card demonstration", stage.element, stage.caption.element, timeline.element, log.element);
+  }
+
+  /** Colours an example, and gives it its buttons if it can be run by itself. */
+  adopt(example: HTMLElement): void {
+    const script = example.textContent;
+    attempt(() => colour(example.querySelector("code") ?? example, this.#context.advisor));
+    if (!example.classList.contains("runnable")) return;
+    const run = async () => {
+      this.#script = script;
+      buttons.after(this.#panel);
+      await this.#bench.start({ ask: "run", file: SCRIPT });
+      this.#panel.scrollIntoView({ block: "nearest" });
+    };
+    const edit = element(
+      "a",
+      { href: fragmentFor("example.piles", script) },
+      say("Edit in the playground", "到练习场里修改"),
+    );
+    const buttons = box("row example", button(say("Run", "运行"), run, { icon: "play" }), edit);
+    example.after(buttons);
+  }
+}

@@ -1,0 +1,101 @@
+// The manual, which the page carries, and every word of the language.
+import type { Context, Place } from "../context.ts";
+import { carried } from "../core/spawn.ts";
+import { unpack } from "../core/unpack.ts";
+import { usages } from "../editor/assistance.ts";
+import { pageLanguage, say } from "../language.ts";
+import { attempt } from "../widgets/announcements.ts";
+import { box, element, fill, listing, markCurrent } from "../widgets/dom.ts";
+import { Demonstrator } from "./demonstrator.ts";
+
+const WORDS = "words";
+
+/** Each page's name, as its file in `docs` has it, and its title. */
+function pages(): [string, string][] {
+  return [
+    ["tutorial", say("Tutorial", "入门教程")],
+    [WORDS, say("Every word", "命令和函数")],
+    ["browser", say("This page", "网页版说明")],
+    ["language", say("Language", "语言参考（英文）")],
+    ["puzzles", say("More puzzles", "更多谜题（英文）")],
+    ["mistakes", say("Common mistakes", "常见错误（英文）")],
+    ["exercises", say("Teacher's guide", "教师指南")],
+  ];
+}
+
+export class Help implements Place {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #demonstrator: Demonstrator;
+  readonly #article = element("article", { tabindex: -1 });
+  readonly #links = new Map(
+    pages().map(([page, title]) => [page, element("a", { href: `#help?page=${page}` }, title)]),
+  );
+  #page: string | null = null;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#demonstrator = new Demonstrator(context);
+    const contents = element("nav", { "aria-label": say("Pages of the manual", "手册目录") }, ...this.#links.values());
+    this.element = box("help", contents, box("reading", this.#article));
+  }
+
+  visit(parameters: URLSearchParams): void {
+    const wanted = parameters.get("page") ?? "";
+    const page = this.#links.has(wanted) ? wanted : (this.#page ?? "tutorial");
+    attempt(async () => {
+      if (page !== this.#page) await this.#turnTo(page);
+      const heading = [...this.#article.querySelectorAll<HTMLElement>("[data-anchor]")].find(
+        ({ dataset }) => dataset.anchor === parameters.get("at"),
+      );
+      heading?.scrollIntoView();
+    });
+  }
+
+  async #turnTo(page: string): Promise<void> {
+    this.#page = page;
+    for (const [name, link] of this.#links) markCurrent(link, name === page);
+    const content = await (page === WORDS ? this.#words() : written(page));
+    if (page !== this.#page) return;
+    fill(this.#article, content);
+    this.#article.parentElement?.scrollTo(0, 0);
+    for (const example of this.#article.querySelectorAll<HTMLElement>("pre.piles")) this.#demonstrator.adopt(example);
+  }
+
+  async #words(): Promise<HTMLElement> {
+    const groups = await this.#context.advisor.value({ ask: "words" });
+    const link = (name: string, anchor: string) =>
+      element("a", { href: `#help?page=${WORDS}&at=${anchor}` }, element("code", {}, name));
+    const index = groups.map(([heading, articles], group) =>
+      element(
+        "p",
+        { class: "index" },
+        element("strong", {}, heading),
+        ...articles.map(({ name }) => link(name, `${group}-${name}`)),
+      ),
+    );
+    const sections = groups.flatMap(([heading, articles], group) => [
+      element("h3", {}, heading),
+      ...articles.flatMap((article) => [
+        element("h4", { "data-anchor": `${group}-${article.name}` }, article.name),
+        usages(article),
+        Object.assign(listing(element("code", {}, article.example)), { className: "piles runnable" }),
+      ]),
+    ]);
+    return element(
+      "div",
+      { "data-page": WORDS },
+      element("h2", {}, say("Every word", "命令和函数")),
+      ...index,
+      ...sections,
+    );
+  }
+}
+
+/** A page in the reader's language, or else in English. */
+async function written(page: string): Promise<Element | null> {
+  const markup = new TextDecoder().decode(await unpack(carried("manual")));
+  const manual = new DOMParser().parseFromString(markup, "text/html");
+  const find = (language: string) => manual.querySelector(`[data-page="${page}"][lang="${language}"]`);
+  return find(pageLanguage()) ?? find("en");
+}

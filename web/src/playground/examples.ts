@@ -1,0 +1,37 @@
+// The project's examples, to start from.
+import breadthFirst from "../../../examples/breadth_first.piles";
+import halving from "../../../examples/halving.piles";
+import hanoi from "../../../examples/hanoi.piles";
+import noipInput from "../../../examples/noip_sample.in";
+import sussman from "../../../examples/sussman.piles";
+import sussmanProblem from "../../../examples/sussman.pddl";
+import tour from "../../../examples/tour.piles";
+import uvaInput from "../../../examples/uva_sample.in";
+import water from "../../../examples/water.piles";
+import { say } from "../language.ts";
+
+export interface Example {
+  title: string;
+  name: string;
+  text: string;
+}
+
+/** The first is what a newcomer sees. */
+export function examples(): Example[] {
+  const welcome = say(
+    "# Change the numbers, and press Run.\nballs 4 by 5 seed 1\nsolve\n",
+    "# 改一改数字，再点“运行”。\nballs 4 by 5 seed 1\nsolve\n",
+  );
+  return [
+    { title: say("Sort some balls", "给球排序"), name: "balls.piles", text: welcome },
+    { title: say("A tour of the language", "语言速览"), name: "tour.piles", text: tour },
+    { title: say("Water Sort", "倒水排序"), name: "water.piles", text: water },
+    { title: say("The Tower of Hanoi", "汉诺塔"), name: "hanoi.piles", text: hanoi },
+    { title: say("Classic blocks", "经典积木"), name: "sussman.piles", text: sussman },
+    { title: say("Breadth-first search", "广度优先搜索"), name: "breadth_first.piles", text: breadthFirst },
+    { title: say("NOIP 2020 by halving", "NOIP 2020 分治解法"), name: "halving.piles", text: halving },
+    { title: say("NOIP 2020's sample input", "NOIP 2020 样例输入"), name: "noip_sample.in", text: noipInput },
+    { title: say("UVa 101's sample input", "UVa 101 样例输入"), name: "uva_sample.in", text: uvaInput },
+    { title: say("A PDDL problem", "PDDL 问题"), name: "sussman.pddl", text: sussmanProblem },
+  ];
+}

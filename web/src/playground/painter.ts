@@ -1,0 +1,169 @@
+// Copies a phone's level, tube by tube.
+import type { Context } from "../context.ts";
+import type { Paint } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { button, choice, groupName, iconButton, openDialog } from "../widgets/controls.ts";
+import { box, element, fill, paragraph } from "../widgets/dom.ts";
+import { keepLevel, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level } from "./level.ts";
+
+export async function openPainter({ advisor }: Context, solve: (script: string) => Promise<void>): Promise<void> {
+  const painter = new Painter(await advisor.value({ ask: "paints" }));
+  const dialog = openDialog(say("Paint a level", "画一个关卡"), ...painter.parts());
+  const finish = async () => {
+    dialog.close();
+    await solve(painter.script);
+  };
+  const erase = button(say("Take one out", "去掉一格"), () => painter.erase(), { icon: "undo" });
+  const clear = button(say("Empty all", "全部清空"), () => painter.clear());
+  dialog.append(
+    box("footer", erase, clear, button(say("Get the steps", "求解"), finish, { icon: "play", isPrimary: true })),
+  );
+}
+
+class Painter {
+  readonly #paints: Paint[];
+  readonly #level: Level;
+  readonly #tubes = element("div", { class: "tubes", role: "radiogroup", "aria-label": say("Tubes", "试管") });
+  readonly #tubeGroup = groupName();
+  /** For each colour, how much of it there is. */
+  readonly #amounts: HTMLElement[];
+  readonly #tubeCount = element("output");
+  readonly #height = element("output");
+  /** The index of the tube that is being filled. */
+  #current = 0;
+
+  constructor(paints: Paint[]) {
+    this.#paints = paints;
+    this.#level = storedLevel(paints.length);
+    this.#amounts = paints.map(() => element("small"));
+    this.#show();
+  }
+
+  get script(): string {
+    return scriptOf(
+      this.#level,
+      this.#paints.map(([name]) => name),
+    );
+  }
+
+  parts(): HTMLElement[] {
+    const directions = say(
+      "Press the colours of each tube, from the bottom up. Leave the empty tubes empty.",
+      "从下往上，依次点出每根试管里的颜色。空试管留空就行。",
+    );
+    const sizes = [
+      stepper(say("Tubes", "试管数"), this.#tubeCount, (change) => this.#resize(change)),
+      stepper(say("Height", "高度"), this.#height, (change) => this.#heighten(change)),
+    ];
+    const palette = box("palette", ...this.#paints.map((paint, colour) => this.#swatch(paint, colour)));
+    return [box("toolbar", this.#rules(), ...sizes), paragraph(directions, "faint"), this.#tubes, palette];
+  }
+
+  /** Takes out the top of this tube, or else of the last one before it that has any. */
+  erase(): void {
+    const { tubes } = this.#level;
+    this.#current = Math.max(
+      0,
+      tubes.findLastIndex((tube, index) => index <= this.#current && tube.length > 0),
+    );
+    tubes[this.#current].pop();
+    this.#change();
+  }
+
+  clear(): void {
+    if (!confirm(say("Empty all the tubes?", "要清空所有试管吗？"))) return;
+    this.#level.tubes = this.#level.tubes.map(() => []);
+    this.#current = 0;
+    this.#change();
+  }
+
+  #pour(colour: number): void {
+    const { tubes, height } = this.#level;
+    const withRoom = () => tubes.findIndex((tube, index) => index >= this.#current && tube.length < height);
+    tubes[withRoom()]?.push(colour);
+    this.#current = Math.max(this.#current, withRoom());
+    this.#change();
+  }
+
+  /** Only an empty tube is taken away. */
+  #resize(change: number): void {
+    const { tubes } = this.#level;
+    const empty = tubes.findLastIndex((tube) => tube.length === 0);
+    if (change > 0 && tubes.length < MOST_TUBES) tubes.push([]);
+    if (change < 0 && tubes.length > 2 && empty >= 0) tubes.splice(empty, 1);
+    this.#current = Math.min(this.#current, tubes.length - 1);
+    this.#change();
+  }
+
+  #heighten(change: number): void {
+    const { tubes, height } = this.#level;
+    this.#level.height = Math.min(MOST_HEIGHT, Math.max(2, height + change, ...tubes.map((tube) => tube.length)));
+    this.#change();
+  }
+
+  #change(): void {
+    keepLevel(this.#level);
+    this.#show();
+  }
+
+  #show(): void {
+    const { tubes, height, rule } = this.#level;
+    this.#tubeCount.value = String(tubes.length);
+    this.#height.value = String(height);
+    this.#tubes.dataset.rule = rule;
+    fill(this.#tubes, ...tubes.map((tube, index) => this.#tube(tube, index)));
+    this.#amounts.forEach((amount, colour) => {
+      amount.textContent = String(tubes.flat().filter((other) => other === colour).length || "");
+    });
+  }
+
+  #tube(tube: number[], index: number): HTMLElement {
+    const cells = Array.from({ length: this.#level.height }, (_, level) => {
+      const paint = level < tube.length ? this.#paints[tube[level]] : null;
+      return painted(element("i", {}, paint?.[0] ?? ""), paint);
+    });
+    const [label, input] = choice(
+      this.#tubeGroup,
+      () => (this.#current = index),
+      box("glass", ...cells),
+      String(index + 1),
+    );
+    input.checked = index === this.#current;
+    return label;
+  }
+
+  #swatch(paint: Paint, colour: number): HTMLElement {
+    const swatch = painted(
+      button(element("span", {}, paint[0]), () => this.#pour(colour)),
+      paint,
+    );
+    swatch.firstElementChild?.append(this.#amounts[colour]);
+    return swatch;
+  }
+
+  #rules(): HTMLElement {
+    const group = groupName();
+    const option = (rule: Level["rule"], name: string) => {
+      const choose = () => {
+        this.#level.rule = rule;
+        this.#change();
+      };
+      const [label, input] = choice(group, choose, name);
+      input.checked = rule === this.#level.rule;
+      return label;
+    };
+    const options = [option("pouring", say("Water", "倒水")), option("matching", say("Balls", "彩球"))];
+    return element("div", { class: "segments", role: "radiogroup", "aria-label": say("Game", "游戏") }, ...options);
+  }
+}
+
+function painted(part: HTMLElement, paint: Paint | null): HTMLElement {
+  if (paint) Object.assign(part.style, { background: paint[1], color: paint[2] });
+  return part;
+}
+
+function stepper(label: string, value: HTMLElement, step: (change: number) => void): HTMLElement {
+  const less = iconButton("remove", say(`${label}: less`, `${label}：减少`), () => step(-1));
+  const more = iconButton("add", say(`${label}: more`, `${label}：增加`), () => step(1));
+  return box("row stepper", label, less, value, more);
+}

@@ -1,0 +1,108 @@
+// The page in one language: its header, and the place that the address names.
+import type { Context, Place } from "../context.ts";
+import { handedOut } from "../core/handout.ts";
+import { Engine } from "../core/engine.ts";
+import { Course } from "../course/course.ts";
+import { Help } from "../help/help.ts";
+import { language, say, switchLanguage } from "../language.ts";
+import { Playground } from "../playground/playground.ts";
+import { Notebook } from "../store/notebook.ts";
+import { Teacher } from "../teacher/teacher.ts";
+import { applyTheme, switchTheme } from "../theme.ts";
+import { announcements } from "../widgets/announcements.ts";
+import { button, iconButton } from "../widgets/controls.ts";
+import { box, element, fill, markCurrent } from "../widgets/dom.ts";
+import { splitName } from "../widgets/files.ts";
+import { storageWarning, workMenu } from "./work.ts";
+
+interface Destination {
+  /** As the address has it. */
+  name: string;
+  title: string;
+  make: (context: Context) => Place;
+}
+
+/** The first is where the page opens. */
+function destinations(): Destination[] {
+  const sheet = handedOut;
+  const course: Destination = {
+    name: "course",
+    title: say("Course", "课程"),
+    make: (context) => new Course(context, null, new Notebook("<course>", "any")),
+  };
+  const playground: Destination = {
+    name: "playground",
+    title: say("Playground", "练习场"),
+    make: (context) => new Playground(context),
+  };
+  const teacher: Destination = {
+    name: "teacher",
+    title: say("Teacher", "教师"),
+    make: (context) => new Teacher(context),
+  };
+  const help: Destination = { name: "help", title: say("Help", "帮助"), make: (context) => new Help(context) };
+  if (!sheet) return [course, playground, teacher, help];
+  const make = (context: Context) => new Course(context, sheet, Notebook.of(sheet));
+  return [{ name: "worksheet", title: say("Worksheet", "作业"), make }, course, playground, help];
+}
+
+export class App {
+  readonly #root: HTMLElement;
+  readonly #ending = new AbortController();
+  readonly #context: Context = { advisor: new Engine(this.#ending.signal), lifetime: this.#ending.signal };
+  readonly #destinations: Destination[];
+  readonly #links: HTMLAnchorElement[];
+  /** Those that have been visited. Each keeps its state while it is out of sight. */
+  readonly #places = new Map<Destination, Place>();
+  readonly #main = element("main");
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    document.documentElement.lang = language();
+    document.title = handedOut ? `${splitName(handedOut.name)[0]} · piles` : "piles";
+    applyTheme();
+    this.#destinations = destinations();
+    this.#links = this.#destinations.map(({ name, title }) => element("a", { href: `#${name}` }, title));
+    fill(announcements);
+    fill(root, this.#header(), storageWarning(this.#context.lifetime), announcements, this.#main);
+    addEventListener("hashchange", () => this.#route(), { signal: this.#context.lifetime });
+    this.#route();
+  }
+
+  #header(): HTMLElement {
+    const translate = () => {
+      switchLanguage();
+      this.#rebuild();
+      this.#root.querySelector<HTMLElement>("header button[lang]")?.focus();
+    };
+    const other = Object.assign(button(say("中文", "English"), translate), {
+      lang: say("zh-CN", "en"),
+      className: "plain",
+    });
+    const settings = box(
+      "row",
+      workMenu(() => this.#rebuild()),
+      other,
+      iconButton("theme", say("Light or dark", "浅色或深色"), switchTheme),
+    );
+    const places = element("nav", { "aria-label": say("Places", "页面") }, ...this.#links);
+    return element("header", {}, element("h1", {}, "piles"), places, settings);
+  }
+
+  /** All that was typed is in the store, from which the new page reads it. */
+  #rebuild(): void {
+    this.#ending.abort();
+    new App(this.#root);
+  }
+
+  #route(): void {
+    const [, name, query] = /^#?([^?]*)\??(.*)/s.exec(location.hash) ?? [];
+    const destination = this.#destinations.find((each) => each.name === name) ?? this.#destinations[0];
+    const place = this.#places.get(destination) ?? destination.make(this.#context);
+    if (!this.#places.has(destination)) this.#main.append(place.element);
+    this.#places.set(destination, place);
+    for (const other of this.#places.values()) other.element.hidden = other !== place;
+    this.#links.forEach((link, index) => markCurrent(link, this.#destinations[index] === destination));
+    place.visit?.(new URLSearchParams(query));
+  }
+}

@@ -1,0 +1,73 @@
+// Exporting, importing and erasing all that is stored, and the warning when nothing can be.
+import { say } from "../language.ts";
+import { eraseWork, exportWork, importWork } from "../store/backup.ts";
+import { store } from "../store/store.ts";
+import { announce } from "../widgets/announcements.ts";
+import { button, menu } from "../widgets/controls.ts";
+import { element, paragraph } from "../widgets/dom.ts";
+import { bytesOf, choose, download } from "../widgets/files.ts";
+
+function save(): void {
+  download("piles-work.json", exportWork());
+}
+
+/** `rebuild` makes the page read the store again. */
+export function workMenu(rebuild: () => void): HTMLElement {
+  const erase = () => {
+    const question = say(
+      "Erase all progress, programs and worksheets from this browser? A copy is downloaded first.",
+      "要清除这个浏览器里所有的进度、程序和题单吗？清除前会先下载一份备份。",
+    );
+    if (!confirm(question)) return;
+    save();
+    eraseWork();
+    rebuild();
+  };
+  return menu(
+    say("My work", "我的存档"),
+    button(say("Export to a file", "导出到文件"), save),
+    button(say("Import a file…", "从文件导入…"), () => load(rebuild)),
+    button(say("Erase, for the next person…", "清除，留给下一位…"), erase),
+  );
+}
+
+async function load(rebuild: () => void): Promise<void> {
+  const [file] = await choose("file");
+  const bytes = await bytesOf(file);
+  if (!bytes) return;
+  const outcome = importWork(new TextDecoder().decode(bytes));
+  if (outcome === "done") rebuild();
+  const words = {
+    done: say("The work is imported, beside what was here.", "导入完成，原来的内容也都还在。"),
+    later: say(
+      "A later release of piles wrote this file. Open it in that one.",
+      "这个文件来自更新版本的 piles，请用新版本打开。",
+    ),
+    foreign: say(
+      "This is not a file from “Export to a file”. To open a script, use the playground's File menu.",
+      "这不是“导出到文件”生成的文件。要打开脚本，请用练习场的“文件”菜单。",
+    ),
+  };
+  announce(words[outcome]);
+}
+
+export function storageWarning(signal: AbortSignal): HTMLElement {
+  const words = say(
+    "This browser will not store your work, or has no room left. Export it before you close the page.",
+    "浏览器不允许保存，或者空间已满。关闭页面前，请先导出你的存档。",
+  );
+  const warning = element(
+    "div",
+    { class: "announcement warning", role: "alert" },
+    paragraph(words),
+    button(say("Export", "导出"), save),
+  );
+  const show = () => (warning.hidden = !store.isFailing);
+  const holdBack = (event: Event) => {
+    if (store.isFailing) event.preventDefault();
+  };
+  store.addEventListener("trouble", show, { signal });
+  addEventListener("beforeunload", holdBack, { signal });
+  show();
+  return warning;
+}

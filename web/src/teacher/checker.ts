@@ -1,0 +1,82 @@
+// Proves a worksheet sound, as `piles check` does, whenever its author pauses.
+import type { Log } from "../bench/log.ts";
+import { Engine, Stopped } from "../core/engine.ts";
+import { noticesIn, type LogLine } from "../core/protocol.ts";
+import { placeIn, type Surroundings } from "../editor/assistance.ts";
+import type { Editor } from "../editor/editor.ts";
+import { say } from "../language.ts";
+import { explain } from "../widgets/announcements.ts";
+import { button } from "../widgets/controls.ts";
+import { element, fill, paragraph, type Child } from "../widgets/dom.ts";
+import { icon } from "../widgets/icons.ts";
+
+const PAUSE_MILLISECONDS = 700;
+
+export class Checker {
+  readonly element = element("div", { class: "row verdict", role: "status" });
+  readonly #engine: Engine;
+  readonly #surroundings: Surroundings;
+  readonly #log: Log;
+  readonly #editor: Editor;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(lifetime: AbortSignal, surroundings: Surroundings, log: Log, editor: Editor) {
+    this.#engine = new Engine(lifetime);
+    this.#surroundings = surroundings;
+    this.#log = log;
+    this.#editor = editor;
+  }
+
+  schedule(): void {
+    this.#cancel();
+    const stop = () => {
+      this.#cancel();
+      this.#tell(
+        "faint",
+        say("Not checked", "没有检查"),
+        button(say("Check", "检查"), () => this.schedule()),
+      );
+    };
+    this.#tell("faint", say("Checking…", "正在检查…"), button(say("Stop", "停止"), stop, { icon: "stop" }));
+    this.#timer = setTimeout(() => void this.#check(), PAUSE_MILLISECONDS);
+  }
+
+  /** Shows why the worksheet cannot be used. */
+  refuse(log: LogLine[]): void {
+    this.#cancel();
+    this.#show(log);
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    if (this.#engine.isBusy) this.#engine.end();
+  }
+
+  async #check(): Promise<void> {
+    try {
+      const { value, log } = await this.#engine.ask(
+        { ask: "prove", file: this.#surroundings.file() },
+        this.#surroundings.files(),
+      );
+      this.#show([...log, { kind: "output", text: value ?? "" }]);
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.#tell("bad", paragraph(explain(error)));
+    }
+  }
+
+  #show(log: LogLine[]): void {
+    const notices = noticesIn(log);
+    const errors = notices.filter(({ isError }) => isError);
+    this.#log.clear();
+    this.#log.add(log);
+    this.#log.element.scrollTop = 0;
+    this.#editor.underline(errors.flatMap((notice) => placeIn(this.#surroundings.file(), notice) ?? []));
+    if (errors.length > 0) this.#tell("bad", icon("close"), say("It has mistakes", "题单有错误"));
+    else if (notices.length > 0) this.#tell("good", icon("tick"), say("Sound, with warnings", "检查通过，但有警告"));
+    else this.#tell("good", icon("tick"), say("Sound", "检查通过"));
+  }
+
+  #tell(tone: string, ...words: Child[]): void {
+    fill(this.element, element("strong", { class: `row ${tone}` }, ...words));
+  }
+}

@@ -1,0 +1,133 @@
+// Grades a folder of answers, as `piles grade --by-student` does.
+import { strToU8, zipSync } from "fflate";
+import { Activity } from "../bench/activity.ts";
+import { Log } from "../bench/log.ts";
+import { Engine } from "../core/engine.ts";
+import type { Files, Register } from "../core/protocol.ts";
+import { freshSeed } from "../course/course.ts";
+import type { Surroundings } from "../editor/assistance.ts";
+import { say } from "../language.ts";
+import { attempt } from "../widgets/announcements.ts";
+import { button, field } from "../widgets/controls.ts";
+import { box, element, fill, paragraph } from "../widgets/dom.ts";
+import { choose, download, splitName } from "../widgets/files.ts";
+import { MarksTable } from "./table.ts";
+
+/** Without this mark, Excel reads a file in the system's own encoding. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+export class Gradebook {
+  readonly element: HTMLElement;
+  readonly #engine: Engine;
+  readonly #surroundings: Surroundings;
+  readonly #seed = element("input", { type: "number", step: 1, value: freshSeed() });
+  readonly #again = button(say("Grade again", "重新批改"), () => this.#grade());
+  readonly #downloads = box("row commands");
+  readonly #results = box("results");
+  readonly #log = new Log({});
+  readonly #activity = new Activity(() => this.#engine.end());
+  /** The chosen folder's files, by path. */
+  #files = new Map<string, File>();
+
+  constructor(lifetime: AbortSignal, surroundings: Surroundings) {
+    this.#engine = new Engine(lifetime);
+    this.#surroundings = surroundings;
+    this.#again.hidden = true;
+    this.#seed.addEventListener("change", () => attempt(() => this.#grade()));
+    const pick = button(say("Choose the folder of answers…", "选择答案文件夹…"), () => this.#choose(), {
+      isPrimary: true,
+    });
+    const directions = say(
+      "Put the answers in one folder: a file or a folder for each student, under their name. They are read here, and sent nowhere, even if the browser speaks of uploading.",
+      "把答案放进同一个文件夹：每个学生一个文件或一个子文件夹，用姓名命名。即使浏览器提示“上传”，文件也只在本机读取，不会发到任何地方。",
+    );
+    fill(this.#results, paragraph(directions, "faint"));
+    const toolbar = box("toolbar", pick, field(say("Seed", "种子"), this.#seed), this.#again, this.#downloads);
+    this.element = box("card gradebook", toolbar, this.#activity.element, this.#results, this.#log.element);
+  }
+
+  async #choose(): Promise<void> {
+    const files = await choose("folder");
+    this.#files = new Map(files.map((file) => [file.webkitRelativePath, file]));
+    this.#again.hidden = false;
+    await this.#grade();
+  }
+
+  async #grade(): Promise<void> {
+    if (this.#again.hidden || !this.#seed.reportValidity()) return;
+    this.#engine.end();
+    const file = this.#surroundings.file();
+    const own = this.#surroundings.files();
+    this.#log.clear();
+    fill(this.#downloads);
+    fill(this.#results);
+    this.#activity.isBusy = true;
+    try {
+      const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : 0;
+      const { value, log } = await this.#engine.ask({ ask: "enrol", file, seed, paths: await this.#paths(own) }, own);
+      this.#log.add(log);
+      if (value?.students.length === 0)
+        fill(this.#results, paragraph(say("That folder has no answers.", "这个文件夹里没有答案。"), "bad"));
+      else if (value) await this.#mark(value, own, splitName(file)[0]);
+    } finally {
+      this.#activity.isBusy = this.#engine.isBusy;
+    }
+  }
+
+  /** The teacher's own files are no student's, even if they lie among the answers. */
+  async #paths(own: Files): Promise<string[]> {
+    const texts = new Map(own);
+    const isOwn = async (path: string, file: File) =>
+      path.split("/").length === 2 &&
+      texts.has(file.name) &&
+      (await file.text()).replaceAll("\r\n", "\n") === texts.get(file.name);
+    const paths = await Promise.all(
+      [...this.#files].map(async ([path, file]) => ((await isOwn(path, file)) ? [] : [path])),
+    );
+    return paths.flat();
+  }
+
+  async #mark({ titles, students, mostBytes }: Register, own: Files, title: string): Promise<void> {
+    const table = new MarksTable(titles);
+    const pages = new Map<string, Uint8Array>();
+    fill(this.#results, table.element);
+    for (const [index, student] of students.entries()) {
+      this.#activity.report({ activity: student.name, fraction: index / students.length });
+      const card = await this.#engine.value({ ask: "mark" }, [
+        ...own,
+        ...(await this.#read(student.files, mostBytes + 1)),
+      ]);
+      // Stop may come while files are being read.
+      if (!card) return;
+      pages.set(student.page, strToU8(card.page));
+      table.add(student.name, card);
+    }
+    const tally = await this.#engine.value({ ask: "tally" });
+    if (!tally) return;
+    this.#log.add([{ kind: "output", text: tally.summary }]);
+    const saveMarks = () => download(say(`${title} marks.csv`, `${title} 成绩.csv`), BYTE_ORDER_MARK + tally.csv);
+    const savePages = () =>
+      download(
+        say(`${title} feedback.zip`, `${title} 批改结果.zip`),
+        new Uint8Array(zipSync(Object.fromEntries(pages))),
+      );
+    fill(
+      this.#downloads,
+      button(say("Marks (CSV)", "成绩表（CSV）"), saveMarks, { icon: "download" }),
+      button(say("Feedback pages (ZIP)", "批改结果（ZIP）"), savePages, { icon: "download" }),
+    );
+  }
+
+  /** A file that has changed since it was chosen cannot be read. It is left out, and the core reports that. */
+  async #read(paths: string[], bytes: number): Promise<Files> {
+    const read = async (path: string): Promise<Files> => {
+      const content = await this.#files
+        .get(path)
+        ?.slice(0, bytes)
+        .arrayBuffer()
+        .catch(() => null);
+      return content ? [[path, new Uint8Array(content)]] : [];
+    };
+    return (await Promise.all(paths.map(read))).flat();
+  }
+}

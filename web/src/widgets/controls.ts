@@ -1,0 +1,80 @@
+// Buttons, menus, fields and dialogs.
+import { say } from "../language.ts";
+import { attempt, type Action } from "./announcements.ts";
+import { box, element, type Child } from "./dom.ts";
+import { icon, type IconName } from "./icons.ts";
+
+interface Look {
+  icon?: IconName;
+  /** Whether it is the thing to do next. */
+  isPrimary?: boolean;
+}
+
+export function button(label: Child, action: Action, look: Look = {}): HTMLButtonElement {
+  const sign = look.icon ? icon(look.icon) : null;
+  const made = element("button", { type: "button", class: look.isPrimary ? "primary" : false }, sign, label);
+  made.addEventListener("click", () => attempt(action));
+  return made;
+}
+
+/** A button whose label is only for those who hover or listen. */
+export function iconButton(name: IconName, label: string, action: Action): HTMLButtonElement {
+  const made = button(null, action, { icon: name });
+  made.className = "plain";
+  made.title = label;
+  made.setAttribute("aria-label", label);
+  return made;
+}
+
+export function menu(label: string, ...items: Child[]): HTMLDetailsElement {
+  const summary = element("summary", {}, label, icon("down"));
+  const list = box("items", ...items);
+  const made = element("details", { class: "menu" }, summary, list);
+  const close = () => {
+    made.open = false;
+    summary.focus();
+  };
+  list.addEventListener("click", close, { capture: true });
+  made.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") close();
+  });
+  made.addEventListener("focusout", ({ relatedTarget }) => {
+    made.open &&= relatedTarget instanceof Node && made.contains(relatedTarget);
+  });
+  // Safari gives a button no focus, so a press would close the menu before its click.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  summary.addEventListener("click", () =>
+    list.classList.toggle("leftward", summary.getBoundingClientRect().left > innerWidth / 2),
+  );
+  return made;
+}
+
+export function field(label: string, control: HTMLElement): HTMLLabelElement {
+  return element("label", { class: "field" }, element("span", {}, label), control);
+}
+
+let groups = 0;
+
+/** A name for a group of radio buttons, which no other has. */
+export function groupName(): string {
+  groups += 1;
+  return `group-${groups}`;
+}
+
+/** One of a group of choices. `action` also runs if it is chosen again. */
+export function choice(group: string, action: Action, ...label: Child[]): [HTMLLabelElement, HTMLInputElement] {
+  const input = element("input", { type: "radio", name: group });
+  input.addEventListener("click", () => attempt(action));
+  return [element("label", { class: "choice" }, input, element("span", {}, ...label)), input];
+}
+
+/** Shows a dialog, which is gone once it is closed. */
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const close = iconButton("close", say("Close", "关闭"), () => dialog.close());
+  const heading = box("heading", element("h2", {}, title), close);
+  const dialog = element("dialog", { "aria-label": title }, heading, box("content", ...content));
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { project } from "../tools/paths.ts";
+import { PHONE } from "../tools/tab.ts";
+import { piles, scratchFile, TOWER, visit } from "./support.ts";
+
+test("two taps pass the first exercise, in the browser's language", async (t) => {
+  const tab = await visit(t, "", { ...PHONE, locale: "zh-CN" });
+  assert.equal(await tab.editor.count(), 0);
+  await tab.control("button", "方块 1").tap();
+  await tab.control("button", "方块 2").tap();
+  await tab.sees(".success", "目标达成");
+  await tab.press("加到程序里");
+  assert.equal(await tab.program(), "move 1 onto 2");
+  await tab.press("English");
+  await tab.sees(".task h2", "One block on another");
+  assert.equal(await tab.program(), "move 1 onto 2");
+  await tab.page.getByRole("img", { name: "passed with a star" }).waitFor();
+});
+
+test("the keyboard alone plays a move and goes on", async (t) => {
+  const tab = await visit(t);
+  const tabTo = async (name: string) => {
+    const focused = tab.control("button", name).and(tab.page.locator(":focus"));
+    for (let presses = 0; presses < 30 && (await focused.count()) === 0; presses += 1)
+      await tab.page.keyboard.press("Tab");
+  };
+  await tabTo("block 0");
+  for (const key of ["ArrowRight", "Enter", "ArrowRight", "Space"]) await tab.page.keyboard.press(key);
+  await tab.sees(".success", "Goal reached in 1 move");
+  await tabTo("Next");
+  await tab.page.keyboard.press("Enter");
+  await tab.sees(".task h2", "Sent home");
+});
+
+test("the chosen command is played, a refusal is explained, and undo takes a move back", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("next Carry a pile");
+  await tab.control("radio", "pile over").click();
+  await tab.press("block 2", "block 4");
+  await tab.sees(".caption", "pile 2 over 4");
+  assert.equal(await tab.rows(), "0:; 1: 1; 2:; 3:; 4: 4 0 2 3");
+  await tab.press("Undo");
+  await tab.sees(".caption", "Click a block");
+  await tab.enter("next Three discs");
+  await tab.press("peg 1", "peg 2", "peg 1", "peg 2");
+  await tab.sees(".caption .bad", "smaller");
+});
+
+test("hints come in order, then the planner's, and they open the solution", async (t) => {
+  const tab = await visit(t);
+  await tab.press("Next exercise");
+  await tab.sees(".task h2", "Sent home");
+  assert.equal(await tab.control("button", "Solution").count(), 0);
+  await tab.press("Hint", "Hint", "Hint");
+  await tab.sees(".hints", /Hint 1 of 2.*Hint 2 of 2/);
+  await tab.sees(".caption", "move 1 onto 3");
+  await tab.press("Solution");
+  await tab.sees("dialog pre", "move 1 onto 3");
+});
+
+test("every case has a result, and a failing one opens at its error", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("next A tower of any height");
+  await tab.run("for b in 1 to 4 {\n  move b onto b - 1\n}\nif n != 5 { print 1 / (n - n) }");
+  await tab.control("radio", /^Case 1: passed in 4 moves/).click();
+  await tab.sees(".caption", "The goal is reached");
+  await tab.control("radio", /^Case \d+: failed/).click();
+  await tab.find(".failed-line").waitFor();
+  await tab.sees(".inspector", /n = (?!5\b)/);
+  await tab.run(TOWER);
+  await tab.sees(".cases", "10 of 10 passed");
+  await tab.sees(".success", "Passed 10 cases");
+});
+
+test("a procedure from an earlier exercise is brought along", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("next Pour");
+  await tab.write("def pour(a, b, times) { repeat times { move a to b } }\npour(1, 3, k)");
+  await tab.enter("next Gather a peg");
+  await tab.pick("My procedures", "pour(a, b, times)");
+  assert.equal((await tab.program()).trim(), "def pour(a, b, times) { repeat times { move a to b } }");
+});
+
+test("the whole course can be passed, and its answers pass the command's grading", async (t) => {
+  const tab = await visit(t);
+  const parts = readdirSync(project("examples/course")).map((name) =>
+    readFileSync(project("examples/course", name), "utf8"),
+  );
+  const exercises = parts.join("").match(/^exercise /gm)?.length ?? 0;
+  for (let number = 1; number <= exercises; number += 1) {
+    await tab.sees(".task", new RegExp(`^${number} / ${exercises}`));
+    while ((await tab.control("button", "Solution").count()) === 0) await tab.enter("hint");
+    await tab.enter("hint");
+    await tab.enter("solution");
+    const solution = await tab.find(".log > pre").last().textContent();
+    if ((await tab.editor.count()) === 0) await tab.press("Write a program");
+    await tab.run(solution ?? "");
+    await tab.press(number < exercises ? "Next" : "All done: download my answers");
+  }
+  await tab.page.getByLabel("Your name").fill("王五");
+  const { name, bytes } = await tab.download(() => tab.press("Download"));
+  assert.equal(name, "王五.piles");
+  const graded = piles("grade", scratchFile("course.piles", parts.join("")), scratchFile(name, bytes));
+  assert.equal(graded.status, 0, graded.stdout);
+});

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { link, piles, scratchFile, user, visit } from "./support.ts";
+
+test("a link's script waits for Run, replaces nothing, and stays text", async (t) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const tab = await visit(t, link("# mine", `${markup}.piles`));
+  await tab.page.goto(
+    tab.page.url().replace(/#.*/, link(`print "${markup}"; expect false, "${markup}"`, `${markup}.piles`)),
+  );
+  await tab.sees(".cm-line", "expect false");
+  await tab.sees(".token-text", markup);
+  assert.equal(await tab.output(), "");
+  assert.equal(await tab.find(".filer select").locator("option").count(), 2);
+  await tab.press("Run");
+  await tab.sees(".notice", markup);
+  assert.equal(await tab.output(), `${markup}\n`);
+  assert.equal(await tab.page.locator("main img:not(.cm-widgetBuffer)").count(), 0);
+});
+
+test("a link carries its script to another person", async (t) => {
+  const script = 'print "100% 球 & #1 + 2"\nshow';
+  const tab = await visit(t, link(script));
+  await tab.pick("Export", "Link to this script");
+  const address = await tab.page.getByLabel("Address").inputValue();
+  const other = await (await user(t)).open(new URL(address).hash);
+  assert.equal(await other.program(), script);
+});
+
+test("a file opens as Notepad saved it, serves `import`, and is saved again", async (t) => {
+  const tab = await visit(t, link(""));
+  const gbk = Buffer.concat([
+    Buffer.from('def name() {\r\n  return "'),
+    Buffer.from("d2c6c7f2d3cecfb7", "hex"),
+    Buffer.from('"\r\n}'),
+  ]);
+  await tab.upload(scratchFile("帮手.piles", gbk), () => tab.pick("File", "Open…"));
+  await tab.sees(".cm-line", "移球游戏");
+  const saved = await tab.download(() => tab.pick("File", "Save to disk"));
+  assert.deepEqual([saved.name, saved.bytes.toString()], ["帮手.piles", 'def name() {\n  return "移球游戏"\n}']);
+  await tab.find(".filer select").selectOption("script.piles");
+  await tab.run('import "帮手.piles"; print name()');
+  assert.equal(await tab.output(), "移球游戏\n");
+  await tab.upload(scratchFile("huge.in", Buffer.alloc(17 << 20, "1 ")), () => tab.pick("File", "Open…"));
+  await tab.sees(".announcement", "limit of 16 MB");
+});
+
+test("an output is watched to its first bad move, with the checker's verdict", async (t) => {
+  const [input, output] = ["2 3\n1 1 2\n2 1 2\n", "4\n1 3\n2 3\n3 3\n2 1\n"];
+  const tab = await visit(t, link(""));
+  await tab.press("Check an output");
+  await tab.page.getByLabel("The judge's input").fill(input);
+  await tab.page.getByLabel("Your program's output").fill(output);
+  await tab.press("Check and watch");
+  const [verdict] = piles("verify", scratchFile("a.in", input), scratchFile("a.out", output)).stderr.split("\n");
+  await tab.sees(".caption .bad", verdict.replaceAll("`", ""));
+  assert.equal(await tab.rows(), "1: 1 1; 2: 2 1; 3: 2 2");
+  await tab.press("Start");
+  await tab.sees(".count", "0 / 2");
+  assert.equal(await tab.rows(), "1: 1 1 2; 2: 2 1 2; 3:");
+});
+
+test("a painted level outlasts a reload, and gets its steps", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.press("Paint a level", "Height: less", "Height: less", /^red/, /^blue/, /^blue/, /^green/, "Take one out");
+  await tab.page.reload();
+  await tab.press("Paint a level", /^red/, "Get the steps");
+  await tab.sees(".log .output", "solved in 3 moves, proven shortest");
+  await tab.sees(".log .output", /3\. \w+: \d → \d/);
+  assert.match(await tab.program(), /^balls pouring \{\n {2}1: red blue\n {2}2: blue red\n {2}3:\n/);
+});
+
+test("every example of the manual runs at a click", async (t) => {
+  const tab = await visit(t, "#help");
+  const failures: (string | null)[] = [];
+  let examples = 0;
+  for (const page of await tab.find(".help > nav a").all()) {
+    await page.click();
+    await tab.find(`[data-page="${(await page.getAttribute("href"))?.split("=")[1] ?? ""}"]`).waitFor();
+    for (const run of await tab.find(".example > button").all()) {
+      await run.click();
+      await tab.settles();
+      examples += 1;
+      for (const notice of await tab.find(".notice.error").all())
+        failures.push(await notice.locator(".message").textContent());
+    }
+  }
+  assert.ok(examples > 70, `${examples} examples`);
+  // The tutorial shows one error on purpose.
+  assert.deepEqual(failures, ["error: peg 2 is full: it holds 2 balls"]);
+});

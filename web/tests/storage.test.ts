@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PAGE, project } from "../tools/paths.ts";
+import { link, scratchFile, user, visit } from "./support.ts";
+
+test("programs, passes and the prompt outlast their tab", async (t) => {
+  const { open } = await user(t);
+  const first = await open();
+  await first.enter("move 1 onto 2");
+  await first.enter("next 9");
+  await first.write("for b in");
+  await first.prompt.fill("print n +");
+  await first.page.close();
+  const second = await open();
+  await second.sees(".task h2", "A tower of any height");
+  assert.equal(await second.program(), "for b in");
+  await second.sees(".prompt", "print n +");
+  await second.prompt.press("ArrowUp");
+  await second.sees(".prompt", "next 9");
+  await second.press("9 / 37");
+  await second.sees("dialog", "1 of 37 passed, 1 star");
+});
+
+test("a second tab follows the first, and what it has not seen is kept", async (t) => {
+  const { open } = await user(t);
+  const first = await open(link("# one"));
+  const second = await open("#playground");
+  await first.write("# two");
+  await second.sees(".cm-line", "# two");
+  // A tab is not told of its own writes, so this stands for one that it has missed.
+  await second.page.evaluate(() => localStorage.setItem("piles/1/scripts/script.piles", "# unseen"));
+  await second.write("# three");
+  await second.sees(".announcement", "script (2).piles");
+  await first.sees(".cm-line", "# three");
+  await first.find(".filer select").selectOption("script (2).piles");
+  assert.equal(await first.program(), "# unseen");
+});
+
+test("worksheets on one disk keep their own passes, and a corrected one keeps the programs", async (t) => {
+  const handout = (file: string, name: string, task: string) => {
+    const text = `exercise "A" { task "${task}"; setup { blocks 3 }; goal { 2: 2 1 } }`;
+    return scratchFile(
+      file,
+      readFileSync(PAGE, "utf8").replace('json">null', `json">${JSON.stringify({ name, text })}`),
+    );
+  };
+  const { open } = await user(t);
+  const first = await open("", handout("a.html", "a.piles", "Go"));
+  await first.enter("move 1 onto 2");
+  await first.find(".badge").waitFor();
+  const other = await open("", handout("b.html", "b.piles", "Go"));
+  assert.deepEqual([await other.find(".badge").count(), await other.editor.count()], [0, 0]);
+  const corrected = await open("", handout("c.html", "a.piles", "Go on"));
+  assert.deepEqual([await corrected.find(".badge").count(), await corrected.program()], [0, "move 1 onto 2\n"]);
+});
+
+test("if the browser will not store, the page says so, and the work can be carried away", async (t) => {
+  const { context, open } = await user(t);
+  await context.addInitScript(
+    `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied") } })`,
+  );
+  const locked = await open();
+  await locked.enter("move 1 onto 2");
+  await locked.control("link", "Playground").click();
+  await locked.write("# from school");
+  await locked.sees('[role="alert"]', "will not store");
+  const { name, bytes } = await locked.download(() => locked.press("Export"));
+
+  const home = await visit(t, link("# from home", "balls.piles"));
+  await home.upload(scratchFile(name, bytes), () => home.pick("My work", "Import a file…"));
+  await home.sees(".announcement", "The work is imported");
+  assert.equal(await home.program(), "# from home");
+  await home.find(".filer select").selectOption("balls (2).piles");
+  assert.equal(await home.program(), "# from school");
+  await home.control("link", "Course").click();
+  await home.find(".badge").waitFor();
+});
+
+test("a released export opens whole, and a later or a foreign file is refused", async (t) => {
+  const tab = await visit(t);
+  const load = (path: string) => tab.upload(path, () => tab.pick("My work", "Import a file…"));
+  await load(scratchFile("later.json", '{ "format": "piles work", "version": 2 }'));
+  await tab.sees(".announcement", "A later release");
+  await load(project("examples/tour.piles"));
+  await tab.sees(".announcement", "This is not a file from");
+  await load(project("tests/released/page-1/piles-work.json"));
+  await tab.sees(".announcement", "The work is imported");
+  await tab.find(".badge").waitFor();
+  await tab.enter("next 9");
+  assert.equal(await tab.program(), "for b in 1 to");
+  await tab.control("link", "Playground").click();
+  await tab.sees(".cm-line", 'print "球"');
+  await tab.control("link", "Teacher").click();
+  await tab.sees(".cm-line", 'exercise "Mine"');
+});
+
+test("erasing downloads a copy first", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("move 1 onto 2");
+  tab.page.once("dialog", (dialog) => void dialog.accept());
+  const { bytes } = await tab.download(() => tab.pick("My work", "Erase, for the next person…"));
+  assert.match(bytes.toString(), /passes\/One block on another/);
+  await tab.sees(".caption", "Click a block");
+  assert.equal(await tab.find(".badge").count(), 0);
+});
