@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Form, Move, Piece, WrittenMove};
+use crate::engine::{Board, Form, Game, Move, Piece, WrittenMove};
 
 /// What can be clicked.
 #[derive(Clone, Copy, Serialize)]
@@ -50,4 +50,9 @@ impl Gesture {
         };
         Some(board.written(next))
     }
+}
+
+/// A game's moves, a line each.
+pub fn statements(game: &Game) -> String {
+    game.written().map(|played| format!("{played}\n")).collect()
 }

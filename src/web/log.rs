@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::gesture::statements;
 use super::notice::Notice;
 use super::shelf::{Shelf, name_of};
 use crate::course::{Desk, Page, Pass, Work};
@@ -95,6 +96,11 @@ impl Log {
     /// All since the last time.
     pub fn take(&mut self) -> Vec<LogLine> {
         std::mem::take(&mut self.lines)
+    }
+
+    /// Forgets all since the last response.
+    pub fn discard(&mut self) {
+        self.lines.clear();
     }
 
     pub fn push(&mut self, line: LogLine) {
@@ -226,7 +232,7 @@ impl Desk for Log {
 
     fn keep(&mut self, title: &str, Pass { star }: Pass, work: Work) {
         let program = match work {
-            Work::Moves(game) => game.written().map(|played| format!("{played}\n")).collect(),
+            Work::Moves(game) => statements(game),
             Work::Program(text) => text.to_owned(),
         };
         self.push(LogLine::Pass { title: title.to_owned(), star, program });

@@ -36,6 +36,8 @@ pub enum BenchRequest {
     Enter { entry: String },
     /// Plays the move that two clicks stand for.
     Play { gesture: Gesture },
+    /// Closes any run, and puts the moves on the timeline.
+    Close,
     /// Saves the game as `save` would, and changes nothing.
     Export { name: String },
 }
@@ -86,6 +88,8 @@ pub enum TextRequest {
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum TeacherRequest {
     Template,
+    /// The text of the built-in course.
+    Course,
     Prove {
         file: String,
     },

@@ -2,16 +2,18 @@
 
 use serde::Serialize;
 
-use super::gesture::Grip;
+use super::gesture::{Grip, statements};
 use super::syllabus::Syllabus;
 use super::units::UnitRange;
 use crate::debugger::Timeline;
 use crate::diagnostic::TracedCall;
-use crate::engine::{Board, Form};
+use crate::engine::{Board, Form, Move};
 use crate::eval::{Session, Table, Variable};
 use crate::source::{Sources, Span};
 use crate::text::{Phrase, Voice, clip};
 use crate::view::{self, Achievement, MoveRule, Stage};
+
+const MOST_BY_HAND: usize = 1_000;
 
 #[derive(Serialize)]
 pub struct Scene {
@@ -34,6 +36,10 @@ pub struct BoardScene {
     achievement: Option<String>,
     moves: usize,
     last_move: Option<String>,
+    /// The first move that waits, and its operands as a gesture has them.
+    next_move: Option<(String, u32, u32)>,
+    /// The moves so far as a script, unless they are more than anyone makes by hand.
+    script: Option<String>,
 }
 
 impl BoardScene {
@@ -42,6 +48,8 @@ impl BoardScene {
         let forms = if let Board::Blocks(_) = game.board() { &Form::BLOCKS[..] } else { &[] };
         let condition = table.condition_span().filter(|_| !table.hides_goal);
         let is_achieved = table.has_plain_goal() && game.is_solved() == Some(true);
+        let next_move =
+            |next: Move| (game.board().written(next).to_string(), next.source, next.target);
         Self {
             stage: Stage::latest(game),
             grip: Grip::of(game.board()),
@@ -54,6 +62,8 @@ impl BoardScene {
             achievement: is_achieved.then(|| Achievement::of(game).say(voice)),
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
+            next_move: game.next_queued().map(next_move),
+            script: (game.history().len() <= MOST_BY_HAND).then(|| statements(game)),
         }
     }
 }

@@ -12,7 +12,7 @@ pub struct UnitRange {
 }
 
 impl UnitRange {
-    /// The stretch that these bytes of a UTF-8 text take.
+    /// The units that these bytes of a UTF-8 text take.
     pub fn of(bytes: Range<usize>, text: &[u8]) -> Self {
         Ruler::new(text).measure(bytes)
     }

@@ -52,7 +52,7 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     scratchFile("class/Bo.piles", "move 1 onto 0");
     await tab.control("radio", say("Grade", "批改")).click();
     await tab.upload(scratchPath("class"), () => tab.find(".gradebook .primary").click());
-    await tab.find(".gradebook .output").waitFor();
+    await tab.find(".gradebook .summary").waitFor();
     await audit(tab, "the marks");
 
     await tab.control("link", say("Help", "帮助")).click();

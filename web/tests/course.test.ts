@@ -102,6 +102,11 @@ test("the whole course can be passed, and its answers pass the command's grading
   await tab.page.getByLabel("Your name").fill("王五");
   const { name, bytes } = await tab.download(() => tab.press("Download"));
   assert.equal(name, "王五.piles");
-  const graded = piles("grade", scratchFile("course.piles", parts.join("")), scratchFile(name, bytes));
+  await tab.control("link", "Teacher").click();
+  await tab.sees(".cm-line", "Tower");
+  await tab.pick("File", "New from the course");
+  await tab.sees(".cm-line", "One block on another");
+  const course = await tab.download(() => tab.pick("File", "Save to disk"));
+  const graded = piles("grade", scratchFile(course.name, course.bytes), scratchFile(name, bytes));
   assert.equal(graded.status, 0, graded.stdout);
 });

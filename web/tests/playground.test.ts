@@ -60,14 +60,25 @@ test("an output is watched to its first bad move, with the checker's verdict", a
   assert.equal(await tab.rows(), "1: 1 1 2; 2: 2 1 2; 3:");
 });
 
-test("a painted level outlasts a reload, and gets its steps", async (t) => {
+test("a painted level outlasts a reload, is mended, and gets its steps", async (t) => {
   const tab = await visit(t, link(""));
-  await tab.press("Paint a level", "Height: less", "Height: less", /^red/, /^blue/, /^blue/, /^green/, "Take one out");
+  await tab.press("Paint a level", "Height: less", "Height: less", /^red/, /^blue/, /^red/, /^green/, "Take one out");
   await tab.page.reload();
   await tab.press("Paint a level", /^red/, "Get the steps");
-  await tab.sees(".log .output", "solved in 3 moves, proven shortest");
-  await tab.sees(".log .output", /3\. \w+: \d → \d/);
+  await tab.sees("dialog .bad", "red");
+  const cell = await tab.find(".glass").nth(1).locator("i").first().boundingBox();
+  await tab.page.mouse.click((cell?.x ?? 0) + 5, (cell?.y ?? 0) + 5);
+  await tab.press(/^blue/, "Get the steps");
+  await tab.sees(".log .output", /planned 3 moves, proven shortest.*3\. \w+: \d → \d/s);
   assert.match(await tab.program(), /^balls pouring \{\n {2}1: red blue\n {2}2: blue red\n {2}3:\n/);
+  await tab.sees(".caption", "Move 1 is next");
+  await tab.press("Step");
+  await tab.sees(".caption", "Move 2 is next");
+  assert.equal(await tab.find('[data-part="source"], [data-part="target"]').count(), 2);
+  assert.deepEqual(await tab.find(".filer select").locator("option").allTextContents(), [
+    "level.piles",
+    "script.piles",
+  ]);
 });
 
 test("every example of the manual runs at a click", async (t) => {

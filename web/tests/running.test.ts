@@ -47,10 +47,11 @@ test("the editor colours, completes, explains, fixes and formats", async (t) => 
   await tab.sees(".cm-tooltip-autocomplete", "tallest");
   await tab.page.waitForTimeout(100);
   await tab.editor.press("Tab");
-  await tab.editor.pressSequentially(">1{\nshow\n");
+  await tab.editor.pressSequentially(">1{\nshow\n}");
+  assert.match(await tab.program(), /if tallest>1\{\n {2}show\n\}$/);
   await tab.press("Format");
   await tab.sees(".cm-line", "tallest = 3");
-  assert.equal(await tab.program(), 'print "球🙂"; let tallest = 3\nmove 1 onto 2\nif tallest > 1 {\n  show\n\n}\n');
+  assert.equal(await tab.program(), 'print "球🙂"; let tallest = 3\nmove 1 onto 2\nif tallest > 1 {\n  show\n}\n');
 });
 
 test("the prompt waits for a block's end, and recalls it", async (t) => {
@@ -121,4 +122,14 @@ test("a tab's limits end a run with an error of the language", async (t) => {
   const deepest = `${"if true { ".repeat(199)}print len(str(${nested("[", "]", 190)}))${" }".repeat(199)}`;
   await tab.run(deepest);
   assert.equal(await tab.output(), "381\n");
+});
+
+test("output between saves is all shown", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run('blocks 3; for i in 1 to 1000 { print i; save "a.svg" }');
+  assert.deepEqual(
+    (await tab.output()).split("\n", 1000).map(Number),
+    Array.from({ length: 1000 }, (_, index) => index + 1),
+  );
+  assert.match((await tab.download(() => tab.press("a.svg"))).bytes.toString(), /^<svg/);
 });

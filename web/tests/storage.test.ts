@@ -22,6 +22,25 @@ test("programs, passes and the prompt outlast their tab", async (t) => {
   await second.sees("dialog", "1 of 37 passed, 1 star");
 });
 
+test("hints and moves by hand outlast another exercise, another language and a reload", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("next 9");
+  await tab.enter("case 2");
+  await tab.enter("hint; move 1 over 0");
+  const rows = await tab.rows();
+  await tab.press("Next exercise");
+  await tab.sees(".task", /^10 /);
+  await tab.press("中文");
+  await tab.sees(".task", /^10 /);
+  await tab.press("English");
+  await tab.sees(".task", /^10 /);
+  await tab.page.reload();
+  await tab.press("Previous exercise");
+  await tab.sees(".caption", "move 1 over 0");
+  await tab.sees(".hints", "Hint 1");
+  assert.equal(await tab.rows(), rows);
+});
+
 test("a second tab follows the first, and what it has not seen is kept", async (t) => {
   const { open } = await user(t);
   const first = await open(link("# one"));
@@ -53,6 +72,12 @@ test("worksheets on one disk keep their own passes, and a corrected one keeps th
   assert.deepEqual([await other.find(".badge").count(), await other.editor.count()], [0, 0]);
   const corrected = await open("", handout("c.html", "a.piles", "Go on"));
   assert.deepEqual([await corrected.find(".badge").count(), await corrected.program()], [0, "move 1 onto 2\n"]);
+  for (const version of ["d", "e", "f"]) {
+    const later = await open("", handout(`${version}.html`, "a.piles", version));
+    await later.editor.press("Control+End");
+    await later.editor.pressSequentially(`#${version}`);
+    if (version === "f") assert.equal(await later.program(), "move 1 onto 2\n#d#e#f");
+  }
 });
 
 test("if the browser will not store, the page says so, and the work can be carried away", async (t) => {

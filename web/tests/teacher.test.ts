@@ -38,9 +38,29 @@ test("a worksheet is checked as it is written, and one with a mistake is not han
   await tab.write(SHEET.replace("== n", "== n + 1"));
   await tab.sees(".verdict", "It has mistakes");
   await tab.write(SHEET.replace("given n", "given n {"));
+  await tab.control("radio", "Grade").click();
+  tab.page.on("download", () => tab.faults.push("a download"));
   await tab.press("Hand out");
-  await tab.find(".notice.error").first().waitFor();
-  assert.equal(await tab.find(".announcement p").count(), 0);
+  await tab.find('.notice[data-code^="piles::syntax"]').first().waitFor();
+});
+
+test("handing out warns of a secret, even before the check has", async (t) => {
+  const tab = await teacher(t, SHEET);
+  await tab.write(`let key = 108642\n${SHEET.replace("108642", "key")}`);
+  await tab.download(() => tab.press("Hand out"));
+  await tab.sees(".notice.warning", "key");
+  await tab.sees(".announcement", "has not passed cleanly");
+});
+
+test("grading again in mid-course gives each student their own marks", async (t) => {
+  const tab = await teacher(t, SHEET);
+  for (let student = 0; student < 40; student += 1) scratchFile(`many/${student}.piles`, TOWER);
+  await tab.control("radio", "Grade").click();
+  await tab.upload(scratchPath("many"), () => tab.press("Choose the folder of answers…"));
+  await tab.find("tbody tr").first().waitFor();
+  await tab.press("Grade again", "Grade again");
+  await tab.sees(".log", "40 of 40 passed");
+  assert.equal(await tab.find("td.passed").count(), 40);
 });
 
 test("a worksheet is tried and printed as students get it", async (t) => {

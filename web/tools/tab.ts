@@ -80,9 +80,9 @@ export class Tab {
     await this.find(selector).filter({ hasText: text }).first().waitFor();
   }
 
-  /** Waits until the board's core has nothing more to do. */
+  /** Waits until no board's core has more to do. */
   async settles(): Promise<void> {
-    await this.find('.board[aria-busy="true"]').waitFor({ state: "detached" });
+    await this.page.locator('.board[aria-busy="true"]').first().waitFor({ state: "detached" });
   }
 
   async write(text: string): Promise<void> {

@@ -124,7 +124,7 @@ export class Brush {
     const [fill, ink] = this.paint(piece);
     const top = bottom - tall;
     this.context.fillStyle = fill;
-    this.context.fillRect(middle - width / 2, top, width, tall);
+    this.context.fillRect(middle - width / 2, top, Math.max(1, width), tall);
     if (Math.min(tall, width) >= SIZES.leastLabelled) this.text(this.replay.label(piece), middle, top + tall / 2, 11, ink, width - 1);
   }
 

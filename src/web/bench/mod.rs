@@ -86,6 +86,11 @@ impl Bench {
         }
     }
 
+    pub fn close(&mut self, log: &mut Log) {
+        self.take_over(log);
+        self.follow(None);
+    }
+
     /// Saves the game as it stands, under a name whose ending says how.
     pub fn export(&mut self, name: &str, log: &mut Log) {
         let session = self.sitter.session();

@@ -44,7 +44,7 @@ impl Bench {
         let outcome = timeline.inspect(entry, session, log);
         if outcome.as_ref().is_err_and(is_forbidden) {
             // It will be run again from its start.
-            log.take();
+            log.discard();
             return false;
         }
         log.settle(outcome, session.sources());
@@ -86,7 +86,7 @@ impl Bench {
         };
         if debugger.is_some() {
             // It tells of a terminal's commands, and the timeline will tell of any error again.
-            log.take();
+            log.discard();
         }
         self.follow(debugger);
     }

@@ -12,7 +12,7 @@ use super::marking::Marking;
 use super::request::{BenchRequest, PageRequest, TeacherRequest, TextRequest};
 use super::shelf::Shelf;
 use super::{editing, teaching};
-use crate::exercise::{TEMPLATE, gather};
+use crate::exercise::{COURSE, TEMPLATE, gather};
 use crate::supervision::Supervisor;
 use crate::syntax::is_unfinished;
 use crate::text::Language;
@@ -70,6 +70,7 @@ impl Service {
             BenchRequest::Seek { tick } => bench.seek(tick, log),
             BenchRequest::Enter { entry } => bench.enter(&entry, log),
             BenchRequest::Play { gesture } => bench.play(gesture, log),
+            BenchRequest::Close => bench.close(log),
             BenchRequest::Export { name } => bench.export(&name, log),
         }
         to_raw_value(&bench.scene(log.voice()))
@@ -103,6 +104,7 @@ impl Service {
         let Self { log, supervisor, marking, .. } = self;
         match request {
             TeacherRequest::Template => to_raw_value(TEMPLATE.get(log.voice().language)),
+            TeacherRequest::Course => to_raw_value(COURSE),
             TeacherRequest::Prove { file } => {
                 to_raw_value(&teaching::prove(&file, supervisor, log))
             }

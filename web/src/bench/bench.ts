@@ -1,7 +1,7 @@
 // A board, its timeline and its log, kept in step with one core.
 import { prefersStillness } from "../../../src/view/page/clock.js";
 import { Stopped } from "../core/engine.ts";
-import { noticesIn, type Answer, type BenchRequest, type Files, type Scene } from "../core/protocol.ts";
+import { errorsIn, type Answer, type BenchRequest, type Files, type LogLine, type Scene } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { attempt, explain } from "../widgets/announcements.ts";
 import { paragraph } from "../widgets/dom.ts";
@@ -58,22 +58,25 @@ export class Bench {
 
   /** Ends whatever is going on, asks these in turn, and makes any run that they open. */
   async start(...requests: [BenchRequest, ...BenchRequest[]]): Promise<void> {
-    this.timeline.pause();
-    this.#driver.stop();
-    const { value, log } = await this.#perform(async (ask) => {
-      this.log.clear();
-      this.inspector.show(null);
-      const [first, ...others] = requests;
-      let answer = await ask(first);
-      for (const request of others) answer = await ask(request);
-      return finishRun(answer, ask);
-    });
+    const { value, log } = await this.#restart(requests);
     // An error at a line keeps the run there.
-    const isHeld = noticesIn(log).some(
-      (notice) => notice.isError && (this.#options.revealer?.(notice) ?? null) !== null,
-    );
+    const isHeld = errorsIn(log).some((error) => this.#options.revealer?.(error));
     const isAtEnd = value.timeline.tick === value.timeline.length;
     if (!isHeld && isAtEnd && value.board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
+  }
+
+  /** Starts a script that only plans, and rests before the plan's first move. If it fails, returns why. */
+  async plan(request: BenchRequest): Promise<string | null> {
+    const { log } = await this.#restart([request]);
+    const error = errorsIn(log).at(0);
+    if (error) return error.message;
+    await this.#perform((ask) => ask({ ask: "close" }));
+    return null;
+  }
+
+  /** Enters something that needs no showing. */
+  async restore(entry: string): Promise<void> {
+    await this.#perform((ask) => ask({ ask: "enter", entry }));
   }
 
   /** Does what was typed at the prompt. */
@@ -97,6 +100,18 @@ export class Bench {
     this.timeline.pause();
     if (this.#driver.isBusy) this.log.append(paragraph(say("Stopped.", "已停止。"), "faint"));
     this.#driver.stop();
+  }
+
+  async #restart([first, ...others]: [BenchRequest, ...BenchRequest[]]): Promise<Answer<Scene>> {
+    this.timeline.pause();
+    this.#driver.stop();
+    return this.#perform(async (ask) => {
+      this.log.clear();
+      this.inspector.show(null);
+      let answer = await ask(first);
+      for (const request of others) answer = await ask(request);
+      return finishRun(answer, ask);
+    });
   }
 
   async #change(request: BenchRequest): Promise<Answer<Scene>> {
@@ -124,7 +139,7 @@ export class Bench {
   }
 
   #show(answer: Answer<Scene>, request: BenchRequest): void {
-    const { board, timeline } = answer.value;
+    const { board, timeline, syllabus } = answer.value;
     const isByHand = ["seek", "enter", "play"].includes(request.ask);
     if (request.ask !== "seek") {
       this.#outcome = { remark: remarkIn(answer.log), tick: timeline.tick };
@@ -132,10 +147,11 @@ export class Bench {
     }
     this.#moves = board?.moves ?? 0;
     this.timeline.show(timeline);
-    this.stage.show(board, isByHand ? this.timeline.flight : 0);
+    const isFollowingPlan = !timeline.run && !syllabus && !this.timeline.isPlaying;
+    this.stage.show(board, isByHand ? this.timeline.flight : 0, isFollowingPlan);
     this.stage.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
-    this.log.add(answer.log);
+    this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);
     this.#options.onAnswer?.(answer, request);
   }
 }
@@ -145,4 +161,9 @@ function replayedFrom({ value: { timeline }, log }: Answer<Scene>, movesBefore: 
   if (timeline.run || timeline.tick < timeline.length) return null;
   if (log.some(({ kind }) => kind === "replay")) return 0;
   return timeline.tick > movesBefore + 1 && !prefersStillness() ? movesBefore : null;
+}
+
+/** A move that was clicked has no line to quote. */
+function unquoted(line: LogLine): LogLine {
+  return line.kind === "notice" ? { ...line, notice: { ...line.notice, quotation: null } } : line;
 }

@@ -11,15 +11,17 @@ export interface Remark {
 }
 
 interface Situation {
-  board: Omit<BoardScene, "stage"> | null;
+  board: Pick<BoardScene, "grip" | "achievement" | "moves" | "lastMove"> | null;
   isClickable: boolean;
   held: string | null;
+  /** The move that Step would play, where moves are followed one by one. */
+  next: string | null;
   remark: Remark | null;
 }
 
 export class Caption {
   readonly element = element("div", { class: "caption", role: "status" });
-  readonly #situation: Situation = { board: null, isClickable: false, held: null, remark: null };
+  readonly #situation: Situation = { board: null, isClickable: false, held: null, next: null, remark: null };
   readonly #show: (situation: Situation) => void;
 
   constructor(actions: LogActions) {
@@ -32,8 +34,7 @@ export class Caption {
   }
 
   update(change: Partial<Situation>): void {
-    const { board } = Object.assign(this.#situation, change);
-    this.#show({ ...this.#situation, board: board && Object.assign({ ...board }, { stage: null }) });
+    this.#show(Object.assign(this.#situation, change));
   }
 }
 
@@ -47,11 +48,16 @@ export function remarkIn(log: LogLine[]): Remark | null {
   return remarks.find(({ tone }) => tone === "bad") ?? remarks.at(-1) ?? null;
 }
 
-function words({ board, isClickable, held, remark }: Situation, actions: LogActions): Child[] {
+function words({ board, isClickable, held, next, remark }: Situation, actions: LogActions): Child[] {
   if (held !== null)
     return [say(`You have picked ${held}. Now click where to.`, `已选中：${held}。再点一下要移到哪里。`)];
   if (remark) return [element("span", { class: remark.tone }, ...prose(remark.text))];
   if (!board) return [];
+  if (next !== null)
+    return [
+      box("faint", say(`Move ${number(board.moves + 1)} is next:`, `接下来是第 ${number(board.moves + 1)} 步：`)),
+      statement(next, {}),
+    ];
   const achievement =
     board.achievement !== null && element("strong", { class: "good" }, icon("tick"), board.achievement);
   if (board.lastMove === null) return [achievement || (isClickable && invitation(board.grip))];
@@ -60,7 +66,8 @@ function words({ board, isClickable, held, remark }: Situation, actions: LogActi
 }
 
 function invitation(grip: BoardScene["grip"]): string {
-  return grip === "rows"
-    ? say("Click where to move from, then where to.", "先点从哪里移，再点移到哪里。")
-    : say("Click a block, then the one that it goes to.", "先点要移动的那一块，再点它要去的那一块。");
+  if (grip === "rows") return say("Click where to move from, then where to.", "先点从哪里移，再点移到哪里。");
+  return grip === "pieces"
+    ? say("Click a block, then the one that it goes to.", "先点要移动的方块，再点目标方块。")
+    : say("Click a block, then another or the table.", "先点要移动的积木，再点目标积木或桌面。");
 }

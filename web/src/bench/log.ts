@@ -1,5 +1,5 @@
 // All that has been shown: output, notes, errors and saved files.
-import type { LogLine } from "../core/protocol.ts";
+import { errorsIn, type LogLine } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
 import { button } from "../widgets/controls.ts";
 import { box, element, fill, listing, paragraph, type Child } from "../widgets/dom.ts";
@@ -63,16 +63,20 @@ export class Log {
   }
 
   add(lines: LogLine[]): void {
-    for (const line of lines.slice(-MOST_ITEMS)) {
+    const first = lines.length - MOST_ITEMS / 3;
+    for (const [index, line] of lines.entries()) {
       if (line.kind === "output") this.#print(line.text);
-      else this.#append(this.#item(line));
+      else if (index >= first) this.#append(this.#item(line));
     }
-    if (lines.length > 0) this.#scroll();
+    const errors = errorsIn(lines).length;
+    // Later errors often follow from the first.
+    if (errors > 0) this.#scrollTo([...this.element.querySelectorAll(".notice.error")].at(-errors));
+    else if (lines.length > 0) this.#scrollTo(this.element.lastElementChild);
   }
 
   append(item: Child): void {
     this.#append(item);
-    this.#scroll();
+    this.#scrollTo(this.element.lastElementChild);
   }
 
   #append(item: Child): void {
@@ -89,10 +93,8 @@ export class Log {
     passage.add(text);
   }
 
-  /** To the end, but not past the start of the last item. */
-  #scroll(): void {
-    const last = this.element.lastElementChild;
-    if (last instanceof HTMLElement) this.element.scrollTop = last.offsetTop;
+  #scrollTo(item?: Element | null): void {
+    if (item instanceof HTMLElement) this.element.scrollTop = item.offsetTop;
   }
 
   #item(line: LogLine): Child {

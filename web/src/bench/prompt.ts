@@ -5,7 +5,8 @@ import type { Context } from "../context.ts";
 import { completion, type Surroundings } from "../editor/assistance.ts";
 import { highlighting } from "../editor/highlighting.ts";
 import { say } from "../language.ts";
-import { parsed, store } from "../store/store.ts";
+import { Draft } from "../store/draft.ts";
+import { listAt, store } from "../store/store.ts";
 import { attempt } from "../widgets/announcements.ts";
 import { iconButton } from "../widgets/controls.ts";
 import { box } from "../widgets/dom.ts";
@@ -36,7 +37,7 @@ export class Prompt {
     this.#context = context;
     this.#options = options;
     this.#historyKey = `prompts/${options.name}/history`;
-    const typedKey = `prompts/${options.name}/typed`;
+    const typed = new Draft(`prompts/${options.name}/typed`, "", (text) => this.#remember(text));
     const preamble = () => `${[options.program(), ...this.#history().slice(-50)].join("\n")}\n`;
     const keys = [
       { key: "Enter", run: () => this.#submit(), shift: insertNewlineAndIndent },
@@ -49,10 +50,11 @@ export class Prompt {
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": say("Prompt", "命令行"), enterkeyhint: "send", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) store.write(typedKey, this.#text);
+        const isFromHistory = this.#recalled > 0 && this.#history().includes(this.#text);
+        if (docChanged && !isFromHistory) typed.write(this.#text);
       }),
     ];
-    this.#view = new EditorView({ parent: this.element, doc: store.read(typedKey) ?? "", extensions });
+    this.#view = new EditorView({ parent: this.element, doc: typed.read(), extensions });
     this.element.append(iconButton("enter", say("Enter", "执行"), () => this.#submit()));
     context.lifetime.addEventListener("abort", () => this.#view.destroy());
   }
@@ -92,8 +94,7 @@ export class Prompt {
   }
 
   #history(): string[] {
-    const entries = parsed(store.read(this.#historyKey));
-    return Array.isArray(entries) ? entries.filter((entry) => typeof entry === "string") : [];
+    return listAt(this.#historyKey);
   }
 
   #remember(entry: string): void {

@@ -1,7 +1,7 @@
 // A board that can be played by hand, with its rule, its caption and its choice of commands.
 import type { BoardScene, Gesture } from "../core/protocol.ts";
 import { say } from "../language.ts";
-import { choice, groupName } from "../widgets/controls.ts";
+import { choice, groupName, segments } from "../widgets/controls.ts";
 import { box, element, paragraph, refiller } from "../widgets/dom.ts";
 import { Board } from "./board.ts";
 import { Caption } from "./caption.ts";
@@ -19,7 +19,7 @@ export class Stage {
   readonly caption: Caption;
   /** The rule, and any goal that cannot be drawn. */
   readonly terms = box("terms");
-  readonly forms = element("div", { class: "segments", role: "radiogroup", "aria-label": say("Command", "命令") });
+  readonly forms = segments(say("Command", "命令"));
   readonly #board: Board;
   readonly #targets: Targets;
   readonly #vacancy = paragraph(say("The board will appear here.", "局面会显示在这里。"), "vacancy");
@@ -47,13 +47,21 @@ export class Stage {
     this.element = box("board", this.#board.canvas, this.#targets.element, this.#vacancy);
   }
 
-  /** A move to it flies for so long. */
-  show(scene: BoardScene | null, milliseconds: number): void {
+  /** A move to it flies for so long. If `pointsAhead`, the move that waits is marked. */
+  show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
+    const [next = null, ...operands] = (pointsAhead && scene?.nextMove) || [];
+    this.#targets.suggested = operands;
     this.#grip = scene?.grip ?? "rows";
     this.#vacancy.hidden = scene !== null;
     this.#showForms(scene?.forms ?? []);
     this.#showTerms([scene?.rule ?? null, scene?.condition ?? null]);
-    this.caption.update({ board: scene });
+    const board = scene && {
+      grip: scene.grip,
+      achievement: scene.achievement,
+      moves: scene.moves,
+      lastMove: scene.lastMove,
+    };
+    this.caption.update({ board, next });
     this.#board.show(scene, milliseconds);
   }
 

@@ -1,11 +1,11 @@
 // A bench with an editor and a prompt: the screen of the course and of the playground.
 import type { Context } from "../context.ts";
-import { noticesIn, type Answer, type BenchRequest, type Notice, type Scene, type Stretch } from "../core/protocol.ts";
+import { errorsIn, type Answer, type BenchRequest, type Notice, type Scene, type Stretch } from "../core/protocol.ts";
 import { placeIn, type Surroundings } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
 import type { Action } from "../widgets/announcements.ts";
-import { button } from "../widgets/controls.ts";
+import { button, once } from "../widgets/controls.ts";
 import { box, element, type Child } from "../widgets/dom.ts";
 import { Bench } from "./bench.ts";
 import { Prompt } from "./prompt.ts";
@@ -17,7 +17,7 @@ export interface StudioOptions {
   /** What an empty editor says. */
   invitation: string;
   run: Action;
-  onAnswer?: (answer: Answer<Scene>) => void;
+  onAnswer?: (answer: Answer<Scene>, request: BenchRequest) => void;
 }
 
 /** What a place adds to the screen. */
@@ -71,12 +71,12 @@ export class Studio {
     const commands = [
       command("undo", say("Undo", "撤销")),
       command("reset", say("Reset", "重来")),
-      command("hint", say("Hint", "提示")),
+      once(command("hint", say("Hint", "提示"))),
     ];
     const run = button(say("Run", "运行"), () => this.#run(), { icon: "play", isPrimary: true });
     run.title = "Ctrl+Enter";
     const stop = button(say("Stop", "停止"), () => this.bench.stop(), { icon: "stop" });
-    const format = button(say("Format", "整理"), async () => log.add(await this.editor.format()));
+    const format = button(say("Format", "格式化"), async () => log.add(await this.editor.format()));
     this.#program.append(box("toolbar", run, stop, format, files), this.editor.element);
     const tools = box("toolbar", stage.forms, box("row commands", ...commands));
     const playing = box("card playing", stage.terms, stage.element, stage.caption.element, tools, timeline.element);
@@ -105,13 +105,14 @@ export class Studio {
   }
 
   #follow(answer: Answer<Scene>, request: BenchRequest): void {
-    this.#options.onAnswer?.(answer);
+    this.#options.onAnswer?.(answer, request);
     const { tick, length, run } = answer.value.timeline;
     const file = this.#options.surroundings.file();
+    this.#program.classList.toggle("watched", run !== null);
     const isStart = request.ask === "run" || request.ask === "watch";
     if (isStart || (run && !this.#ran)) this.#ran = { text: this.editor.text, failures: [] };
     else if (!run) this.#ran = null;
-    const errors = noticesIn(answer.log).filter(({ isError }) => isError);
+    const errors = errorsIn(answer.log);
     this.#ran?.failures.push(...errors.flatMap((notice) => placeIn(file, notice) ?? []));
     const isCurrent = this.#ran?.text === this.editor.text;
     const next = isCurrent && run?.statement?.[0] === file ? run.statement[1] : null;

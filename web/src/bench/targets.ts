@@ -29,6 +29,8 @@ export interface TargetListener {
 
 export class Targets {
   readonly element = element("div", { class: "targets", role: "toolbar", "aria-label": say("Make a move", "走一步") });
+  /** The source and the target of a move to point out. */
+  suggested: (number | null)[] = [];
   readonly #buttons = new Map<number | null, HTMLButtonElement>();
   readonly #listener: TargetListener;
   #targets: Target[] = [];
@@ -68,6 +70,7 @@ export class Targets {
       const button = this.#buttons.get(index) ?? this.#add(index);
       const [left, top, width, height] = area.map((length) => `${length}px`);
       Object.assign(button.style, { left, top, width, height });
+      button.dataset.part = ["source", "target"][this.suggested.indexOf(index)] ?? "";
       button.tabIndex = index === this.#current ? 0 : -1;
       button.setAttribute("aria-label", label);
       button.setAttribute("aria-pressed", String(index !== null && index === this.#held));

@@ -57,6 +57,10 @@ export class Timeline {
     this.show(this.#scene);
   }
 
+  get isPlaying(): boolean {
+    return this.#playing !== null;
+  }
+
   /** How long a move may take to fly. */
   get flight(): number {
     if (!this.#playing) return FLIGHT_MILLISECONDS;

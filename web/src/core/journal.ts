@@ -22,15 +22,10 @@ export class Journal {
   async ask(request: BenchRequest, files: Files | null): Promise<Answer<Scene>> {
     const isOpening = OPENINGS.includes(request.ask);
     if (!isOpening && !this.#engine.isAlive) await this.#catchUp();
-    try {
-      const answer = await this.#engine.ask(request, files);
-      if (isOpening) this.#steps = [];
-      this.#note({ request, files });
-      return answer;
-    } finally {
-      // An opening that was cut short has still put an end to what came before.
-      if (isOpening && !this.#engine.isAlive) this.#steps = [];
-    }
+    const answer = await this.#engine.ask(request, files);
+    if (isOpening) this.#steps = [];
+    this.#note({ request, files }, answer.value);
+    return answer;
   }
 
   async #catchUp(): Promise<void> {
@@ -42,10 +37,14 @@ export class Journal {
     }
   }
 
-  /** Neighbouring slices of a run are one step, and so are neighbouring places on its timeline. */
-  #note(step: Step): void {
+  /** Notes a step so that repeating them all takes as little as can be. */
+  #note(step: Step, scene: Scene): void {
     const { request } = step;
     const last = this.#steps.at(-1)?.request;
+    // Grading sets the board up anew, so only what was typed still matters.
+    if (request.ask === "submit")
+      this.#steps = this.#steps.filter(({ request: { ask } }) => ask === "open" || ask === "enter");
+    if (request.ask === "watch") request.case = scene.syllabus?.case ?? null;
     if (last?.ask === "advance" && request.ask === "advance") last.statements += request.statements;
     else if (last?.ask === "seek" && request.ask === "seek") last.tick = request.tick;
     else this.#steps.push(step);

@@ -51,6 +51,8 @@ export interface BoardScene {
   achievement: string | null;
   moves: number;
   lastMove: string | null;
+  nextMove: [text: string, source: number, target: number] | null;
+  script: string | null;
 }
 
 export interface TimelineScene {
@@ -135,6 +137,7 @@ export type BenchRequest =
   | { ask: "seek"; tick: number }
   | { ask: "enter"; entry: string }
   | { ask: "play"; gesture: Gesture }
+  | { ask: "close" }
   | { ask: "export"; name: string };
 
 export type Request =
@@ -147,7 +150,7 @@ export type Request =
   | { ask: "procedures"; programs: string[] }
   | { ask: "gather"; answers: [title: string, program: string][] }
   | { ask: "enrol"; file: string; seed: number; paths: string[] }
-  | { ask: "words" | "paints" | "template" | "mark" | "tally" };
+  | { ask: "words" | "paints" | "template" | "course" | "mark" | "tally" };
 
 /** What each request is answered with. Null means that the log says why there is nothing. */
 export interface Values extends Record<BenchRequest["ask"], Scene> {
@@ -163,6 +166,7 @@ export interface Values extends Record<BenchRequest["ask"], Scene> {
   words: [heading: string, Article[]][];
   paints: Paint[];
   template: string;
+  course: string;
   prove: string | null;
   handout: string | null;
   leaves: Leaf[] | null;
@@ -194,4 +198,13 @@ export type FromWorker = { answer: string } | Progress;
 
 export function noticesIn(log: LogLine[]): Notice[] {
   return log.flatMap((line) => (line.kind === "notice" ? [line.notice] : []));
+}
+
+export function errorsIn(log: LogLine[]): Notice[] {
+  return noticesIn(log).filter(({ isError }) => isError);
+}
+
+/** A seed for random cases. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
 }

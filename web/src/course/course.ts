@@ -2,7 +2,7 @@
 import { Studio } from "../bench/studio.ts";
 import type { Context, Place } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
-import type { Answer, Files, Scene, Syllabus } from "../core/protocol.ts";
+import type { Answer, BenchRequest, BoardScene, Files, Scene, Syllabus } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
@@ -20,10 +20,6 @@ const ANSWER = "answer.piles";
 /** A worksheet's own name could be the same. */
 const SHEET = "<worksheet>";
 
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 1_000_000);
-}
-
 export class Course implements Place {
   readonly element: HTMLElement;
   readonly #context: Context;
@@ -33,7 +29,6 @@ export class Course implements Place {
   readonly #card: TaskCard;
   readonly #banner: SuccessBanner;
   readonly #procedures: Procedures;
-  readonly #seed = freshSeed();
   #syllabus: Syllabus | null = null;
   /** What was said of the last success, until the learner tries something else. */
   #praise: string | null = null;
@@ -61,7 +56,7 @@ export class Course implements Place {
       surroundings: { file: () => ANSWER, files: () => this.#files(), given: () => this.#syllabus?.given ?? [] },
       invitation: say("Write your program here, and press Run.", "在这里写程序，然后点“运行”。"),
       run: () => this.#run(),
-      onAnswer: (answer) => this.#follow(answer),
+      onAnswer: (answer, request) => this.#follow(answer, request),
     });
     this.#procedures = new Procedures(context.advisor, this.#studio.editor);
     this.element = this.#studio.layOut({
@@ -83,7 +78,13 @@ export class Course implements Place {
 
   async #open(index: number | null): Promise<void> {
     const file = this.#sheet && SHEET;
-    await this.#studio.bench.start({ ask: "open", file, seed: this.#seed, passes: this.#notebook.passes(), index });
+    await this.#studio.bench.start({
+      ask: "open",
+      file,
+      seed: this.#notebook.seed,
+      passes: this.#notebook.passes(),
+      index,
+    });
   }
 
   async #goOn(index: number): Promise<void> {
@@ -94,6 +95,8 @@ export class Course implements Place {
 
   /** Grades the program on every case, and then shows it on the one that matters. */
   async #run(): Promise<void> {
+    // Its opening may have been stopped.
+    if (!this.#syllabus) return this.#open(this.#notebook.place);
     this.#praise = null;
     await this.#studio.bench.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
   }
@@ -108,7 +111,7 @@ export class Course implements Place {
 
   async #showSolution(): Promise<void> {
     const { log } = await this.#studio.bench.enter("solution");
-    const [text] = log.flatMap((line) => (line.kind === "code" ? [line.text] : [])) as [string?];
+    const text = log.flatMap((line) => (line.kind === "code" ? [line.text] : [])).at(0);
     if (text === undefined) return;
     const code = element("code", {}, text);
     const advice = say("Read it, close it, and then write it yourself.", "先读懂它，再关掉，自己写一遍。");
@@ -126,16 +129,31 @@ export class Course implements Place {
     if (this.#syllabus) openHandIn(this.#syllabus, this.#notebook, this.#context.advisor);
   }
 
-  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>): void {
+  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, { ask }: BenchRequest): void {
     if (!syllabus) return;
-    if (syllabus.index !== this.#syllabus?.index) this.#turnTo(syllabus);
+    const { key } = syllabus.exercises[syllabus.index];
+    const isAnother = syllabus.index !== this.#syllabus?.index;
     this.#syllabus = syllabus;
+    if (isAnother) this.#turnTo(syllabus);
     if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
     for (const line of log) {
       if (line.kind === "pass") this.#notebook.record(line.title, line);
       if (line.kind === "success") this.#praise = line.text;
     }
+    if (isAnother || ask === "open") attempt(() => this.#resume(key));
+    else if (["enter", "play", "submit"].includes(ask))
+      this.#keepPlay(key, playOf(syllabus, ask === "submit" ? null : board));
     this.#showCard();
+  }
+
+  /** Once it is passed, an exercise starts afresh. */
+  #keepPlay(title: string, entry: string): void {
+    this.#notebook.keepPlay(title, this.#notebook.pass(title) ? "" : entry);
+  }
+
+  async #resume(title: string): Promise<void> {
+    const entry = this.#notebook.play(title);
+    if (entry !== "") await this.#studio.bench.restore(entry);
   }
 
   #turnTo({ exercises, index, asked, results }: Syllabus): void {
@@ -162,4 +180,10 @@ export class Course implements Place {
     const open = exercises.flatMap(({ key }, place) => (this.#notebook.pass(key) ? [] : [place]));
     return open.find((place) => place > index) ?? open.at(0) ?? null;
   }
+}
+
+/** The entry that leads to where a learner stands. */
+function playOf(syllabus: Syllabus, board: BoardScene | null): string {
+  const moves = board?.script ?? "";
+  return "hint\n".repeat(syllabus.hints.length) + (moves === "" ? "" : `case ${syllabus.case}\n${moves}`);
 }

@@ -42,7 +42,7 @@ export function completion(advisor: Engine, surroundings: Surroundings, preamble
     const { stretch, words } = await advisor.value(request);
     const from = stretch.from - before.length;
     const options = words.filter((word) => word !== context.state.sliceDoc(from, context.pos));
-    return from < 0 ? null : { from, options: options.map((label) => ({ label })) };
+    return from < 0 || !context.view?.hasFocus ? null : { from, options: options.map((label) => ({ label })) };
   };
   // Enter ends a line, whatever is on offer, unless something has been picked.
   const acceptFirst = (view: EditorView) =>

@@ -14,6 +14,8 @@ export interface FilerOptions {
   editor: Editor;
   /** The name and the text of a new file. */
   blank: () => Promise<[string, string]>;
+  /** More ways to start one, for the menu. */
+  starters?: HTMLElement[];
   /** Another file is in the editor. */
   onOpen: () => void;
 }
@@ -31,6 +33,7 @@ export class Filer {
     this.#list.addEventListener("change", () => this.open(this.#list.value));
     const actions = [
       button(say("New", "新建"), () => this.create()),
+      ...(options.starters ?? []),
       button(say("Open…", "打开…"), async () => this.take(await choose("files"))),
       button(say("Save to disk", "保存到电脑"), () => download(this.#name, options.editor.text)),
       button(say("Rename…", "改名…"), () => this.#rename()),
@@ -69,6 +72,14 @@ export class Filer {
     this.add(...(await this.#options.blank()));
   }
 
+  /** Deletes the file in the editor. */
+  async remove(): Promise<void> {
+    const { library } = this.#options;
+    library.remove(this.#name);
+    if (library.current === undefined) await this.create();
+    else this.open(library.current);
+  }
+
   /** Opens files from the disk, however they were saved. */
   async take(files: File[]): Promise<void> {
     for (const file of files) {
@@ -92,11 +103,8 @@ export class Filer {
   }
 
   async #delete(): Promise<void> {
-    const { library } = this.#options;
-    if (!confirm(say(`Delete ${this.#name} from this browser?`, `要从浏览器里删除 ${this.#name} 吗？`))) return;
-    library.remove(this.#name);
-    if (library.current === undefined) await this.create();
-    else this.open(library.current);
+    if (confirm(say(`Delete ${this.#name} from this browser?`, `要从浏览器里删除 ${this.#name} 吗？`)))
+      await this.remove();
   }
 }
 

@@ -6,6 +6,8 @@ import { attempt } from "../widgets/announcements.ts";
 import { element, fill, type Child } from "../widgets/dom.ts";
 
 const LONGEST_ASSISTED = 300_000;
+/** Chromium takes seconds to type over a line of a thousand coloured parts. */
+const LONGEST_COLOURED_LINE = 400;
 
 /** A long text is edited plainly, since each key press would send all of it to the core. */
 export function isAssisted({ length }: Text): boolean {
@@ -31,9 +33,8 @@ export function highlighting(advisor: Engine): Extension {
         .value({ ask: "highlight", text: doc.toString() })
         .finally(() => (isAsking = false));
       if (view.state.doc !== doc) return ask();
-      const marks = stretches.map(([{ from, to }, kind]) =>
-        Decoration.mark({ class: `token-${kind}` }).range(from, to),
-      );
+      const shown = stretches.filter(([{ from }]) => doc.lineAt(from).length <= LONGEST_COLOURED_LINE);
+      const marks = shown.map(([{ from, to }, kind]) => Decoration.mark({ class: `token-${kind}` }).range(from, to));
       view.dispatch({ effects: recolour.of(Decoration.set(marks)) });
     };
     // A view takes up its new state only after it has made its plugins.

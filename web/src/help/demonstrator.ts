@@ -27,10 +27,7 @@ export class Demonstrator {
         [IMPORTED, ""],
       ],
       onAnswer: ({ value }) =>
-        this.#panel.classList.toggle(
-          "boardless",
-          value.board === null && value.timeline.tick === value.timeline.length,
-        ),
+        this.#panel.classList.toggle("boardless", value.board === null && value.timeline.tick > 0),
     });
     const { stage, timeline, log } = this.#bench;
     this.#panel = box("card demonstration", stage.element, stage.caption.element, timeline.element, log.element);

@@ -33,7 +33,9 @@ function pane(name: string, label: string, context: Context): [HTMLElement, HTML
   area.addEventListener("input", () => draft.write(area.value));
   const open = async () => {
     const [file] = await choose("file");
-    area.value = (await textOf(file, context)) ?? area.value;
+    const text = await textOf(file, context);
+    if (text === null) return;
+    area.value = text;
     // The file is on the disk, and a long output would crowd out what was typed.
     draft.write("");
   };

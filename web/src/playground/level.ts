@@ -32,7 +32,8 @@ export function keepLevel(level: Level): void {
   store.write(KEY, JSON.stringify(level));
 }
 
+/** It plans without playing, so that the steps can be followed one by one. */
 export function scriptOf({ rule, tubes }: Level, names: string[]): string {
   const rows = tubes.map((tube, index) => `  ${[`${index + 1}:`, ...tube.map((colour) => names[colour])].join(" ")}\n`);
-  return `balls ${rule} {\n${rows.join("")}}\nsolve\nshow plan\n`;
+  return `balls ${rule} {\n${rows.join("")}}\nplan\nshow plan\n`;
 }

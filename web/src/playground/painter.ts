@@ -2,16 +2,26 @@
 import type { Context } from "../context.ts";
 import type { Paint } from "../core/protocol.ts";
 import { say } from "../language.ts";
-import { button, choice, groupName, iconButton, openDialog } from "../widgets/controls.ts";
+import { button, choice, groupName, iconButton, openDialog, segments } from "../widgets/controls.ts";
 import { box, element, fill, paragraph } from "../widgets/dom.ts";
 import { keepLevel, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level } from "./level.ts";
 
-export async function openPainter({ advisor }: Context, solve: (script: string) => Promise<void>): Promise<void> {
-  const painter = new Painter(await advisor.value({ ask: "paints" }));
-  const dialog = openDialog(say("Paint a level", "画一个关卡"), ...painter.parts());
+/** `solve` gives the reason if there are no steps, and the level is then opened again to be mended. */
+export async function openPainter(
+  context: Context,
+  solve: (script: string) => Promise<string | null>,
+  fault: string | null = null,
+): Promise<void> {
+  const painter = new Painter(await context.advisor.value({ ask: "paints" }));
+  const dialog = openDialog(
+    say("Paint a level", "画一个关卡"),
+    fault !== null && paragraph(fault, "bad"),
+    ...painter.parts(),
+  );
   const finish = async () => {
     dialog.close();
-    await solve(painter.script);
+    const reason = await solve(painter.script);
+    if (reason !== null) await openPainter(context, solve, reason);
   };
   const erase = button(say("Take one out", "去掉一格"), () => painter.erase(), { icon: "undo" });
   const clear = button(say("Empty all", "全部清空"), () => painter.clear());
@@ -31,6 +41,8 @@ class Painter {
   readonly #height = element("output");
   /** The index of the tube that is being filled. */
   #current = 0;
+  /** The level in it that the next colour replaces, if one was pointed at. */
+  #mending: number | null = null;
 
   constructor(paints: Paint[]) {
     this.#paints = paints;
@@ -48,8 +60,8 @@ class Painter {
 
   parts(): HTMLElement[] {
     const directions = say(
-      "Press the colours of each tube, from the bottom up. Leave the empty tubes empty.",
-      "从下往上，依次点出每根试管里的颜色。空试管留空就行。",
+      "Press the colours of each tube, from the bottom up. To change one, press it and then its colour.",
+      "从下往上，依次点出每根试管里的颜色。点错了，就先点那一格，再点正确的颜色。",
     );
     const sizes = [
       stepper(say("Tubes", "试管数"), this.#tubeCount, (change) => this.#resize(change)),
@@ -80,7 +92,8 @@ class Painter {
   #pour(colour: number): void {
     const { tubes, height } = this.#level;
     const withRoom = () => tubes.findIndex((tube, index) => index >= this.#current && tube.length < height);
-    tubes[withRoom()]?.push(colour);
+    if (this.#mending === null) tubes[withRoom()]?.push(colour);
+    else tubes[this.#current][this.#mending] = colour;
     this.#current = Math.max(this.#current, withRoom());
     this.#change();
   }
@@ -102,6 +115,7 @@ class Painter {
   }
 
   #change(): void {
+    this.#mending = null;
     keepLevel(this.#level);
     this.#show();
   }
@@ -128,13 +142,19 @@ class Painter {
       box("glass", ...cells),
       String(index + 1),
     );
+    input.addEventListener("click", ({ clientY }) => {
+      const level = cells.findIndex((cell) => cell.getBoundingClientRect().top < clientY);
+      this.#mending = level >= 0 && level < tube.length ? level : null;
+      for (const cell of this.#tubes.querySelectorAll("i"))
+        cell.classList.toggle("mending", cell === cells[this.#mending ?? -1]);
+    });
     input.checked = index === this.#current;
     return label;
   }
 
   #swatch(paint: Paint, colour: number): HTMLElement {
     const swatch = painted(
-      button(element("span", {}, paint[0]), () => this.#pour(colour)),
+      button(element("span", { class: "swatch-name" }, paint[0]), () => this.#pour(colour)),
       paint,
     );
     swatch.firstElementChild?.append(this.#amounts[colour]);
@@ -153,7 +173,7 @@ class Painter {
       return label;
     };
     const options = [option("pouring", say("Water", "倒水")), option("matching", say("Balls", "彩球"))];
-    return element("div", { class: "segments", role: "radiogroup", "aria-label": say("Game", "游戏") }, ...options);
+    return segments(say("Game", "游戏"), ...options);
   }
 }
 

@@ -42,9 +42,7 @@ export class Playground implements Place {
         say("Examples", "示例"),
         ...examples().map(({ title, name, text }) => button(title, () => this.#try(name, text))),
       ),
-      button(say("Paint a level", "画一个关卡"), () =>
-        openPainter(context, (script) => this.#try("level.piles", script)),
-      ),
+      button(say("Paint a level", "画一个关卡"), () => openPainter(context, (script) => this.#solveLevel(script))),
       button(say("Check an output", "检查输出"), () =>
         openJudge(context, (input, output) => this.#verify(input, output)),
       ),
@@ -85,6 +83,15 @@ export class Playground implements Place {
   async #try(name: string, text: string): Promise<void> {
     this.#filer.add(name, text);
     await this.#run();
+  }
+
+  async #solveLevel(script: string): Promise<string | null> {
+    this.#filer.add("level.piles", script);
+    const file = this.#filer.name;
+    const fault = await this.#studio.bench.plan({ ask: "run", file });
+    // The level is still in the painter, and would only pile up here.
+    if (fault !== null && this.#studio.editor.text === script) await this.#filer.remove();
+    return fault;
   }
 
   async #verify(input: string, output: string): Promise<void> {

@@ -63,7 +63,6 @@ export class App {
     applyTheme();
     this.#destinations = destinations();
     this.#links = this.#destinations.map(({ name, title }) => element("a", { href: `#${name}` }, title));
-    fill(announcements);
     fill(root, this.#header(), storageWarning(this.#context.lifetime), announcements, this.#main);
     addEventListener("hashchange", () => this.#route(), { signal: this.#context.lifetime });
     this.#route();
@@ -103,6 +102,7 @@ export class App {
     this.#places.set(destination, place);
     for (const other of this.#places.values()) other.element.hidden = other !== place;
     this.#links.forEach((link, index) => markCurrent(link, this.#destinations[index] === destination));
+    fill(announcements);
     place.visit?.(new URLSearchParams(query));
   }
 }

@@ -10,7 +10,7 @@ export function exportWork(): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, items }, null, 1)}\n`;
 }
 
-/** Adds an export to what is stored, and loses neither. */
+/** Adds an export to what is stored, and loses no program or star of either. */
 export function importWork(json: string): "done" | "foreign" | "later" {
   const { format, version, items } = (parsed(json) ?? {}) as Record<string, unknown>;
   if (format !== FORMAT || typeof version !== "number") return "foreign";

@@ -1,9 +1,9 @@
 // A learner's work on one worksheet. All pages on a disk may share one store, so it has keys of its own.
 import type { Worksheet } from "../core/handout.ts";
-import type { Pass } from "../core/protocol.ts";
+import { freshSeed, type Pass } from "../core/protocol.ts";
 import { Draft } from "./draft.ts";
 import { scripts } from "./library.ts";
-import { parsed, store } from "./store.ts";
+import { listAt, parsed, store } from "./store.ts";
 
 /** A pass, and the program that earned it. */
 export interface KeptPass extends Pass {
@@ -18,20 +18,37 @@ export class Notebook {
   constructor(name: string, version: string) {
     this.#family = `sheets/${encodeURIComponent(name)}/`;
     this.prefix = `${this.#family}${version}/`;
+    store.write(`${this.#family}versions`, JSON.stringify([this.prefix, ...this.#otherVersions()]));
   }
 
   static of({ name, text }: Worksheet): Notebook {
     return new Notebook(name, fingerprint(text));
   }
 
+  /** It is drawn once, so that moves made on a random case can be played there again. */
+  get seed(): number {
+    const seed = this.#number("seed") ?? freshSeed();
+    store.write(`${this.prefix}seed`, String(seed));
+    return seed;
+  }
+
   /** The index of the exercise that was open last. */
   get place(): number | null {
-    const index = parsed(store.read(`${this.prefix}place`));
-    return typeof index === "number" && Number.isSafeInteger(index) && index >= 0 ? index : null;
+    return this.#number("place");
   }
 
   keepPlace(index: number): void {
     store.write(`${this.prefix}place`, String(index));
+  }
+
+  /** An entry that brings back an exercise's hints, its case and the moves made by hand. */
+  play(title: string): string {
+    return store.read(`${this.prefix}plays/${title}`) ?? "";
+  }
+
+  keepPlay(title: string, entry: string): void {
+    if (entry === "") store.remove(`${this.prefix}plays/${title}`);
+    else store.write(`${this.prefix}plays/${title}`, entry);
   }
 
   draft(title: string, starter: string): Draft {
@@ -61,11 +78,19 @@ export class Notebook {
 
   /** A teacher may hand a worksheet out again, corrected. Work on it is then to be run again, not retyped. */
   #earlierWork(title: string): string | undefined {
-    const versions = new Set(store.list(this.#family).map((key) => `${this.#family}${key.split("/")[0]}/`));
-    versions.delete(this.prefix);
     const work = (prefix: string) =>
       store.read(`${prefix}drafts/${title}`) ?? passIn(store.read(`${prefix}passes/${title}`))?.program;
-    return [...versions].map(work).find(Boolean);
+    return this.#otherVersions().map(work).find(Boolean);
+  }
+
+  /** Their prefixes, from the one that was opened last. */
+  #otherVersions(): string[] {
+    return listAt(`${this.#family}versions`).filter((prefix) => prefix !== this.prefix);
+  }
+
+  #number(name: string): number | null {
+    const value = parsed(store.read(this.prefix + name));
+    return typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : null;
   }
 }
 

@@ -30,6 +30,8 @@ class Store extends EventTarget {
   remove(key: string): void {
     tried(() => localStorage.removeItem(PREFIX + key), undefined);
     this.#hold(key, null);
+    // There may be room now.
+    for (const [waiting, value] of [...this.#unstored]) this.write(waiting, value);
   }
 
   /** What follows `prefix` in each key that starts with it. */
@@ -69,4 +71,10 @@ export const store = new Store();
 /** The value that some JSON holds, or else null. */
 export function parsed(json: string | null): unknown {
   return tried(() => JSON.parse(json ?? "null") as unknown, null);
+}
+
+/** The strings of a stored list. */
+export function listAt(key: string): string[] {
+  const items = parsed(store.read(key));
+  return Array.isArray(items) ? items.filter((item) => typeof item === "string") : [];
 }

@@ -1,7 +1,7 @@
 // Proves a worksheet sound, as `piles check` does, whenever its author pauses.
 import type { Log } from "../bench/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
-import { noticesIn, type LogLine } from "../core/protocol.ts";
+import { errorsIn, noticesIn, type LogLine } from "../core/protocol.ts";
 import { placeIn, type Surroundings } from "../editor/assistance.ts";
 import type { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
@@ -14,6 +14,8 @@ const PAUSE_MILLISECONDS = 700;
 
 export class Checker {
   readonly element = element("div", { class: "row verdict", role: "status" });
+  /** Whether the text as it stands has been checked, and has no error. */
+  hasPassed = false;
   readonly #engine: Engine;
   readonly #surroundings: Surroundings;
   readonly #log: Log;
@@ -41,13 +43,14 @@ export class Checker {
     this.#timer = setTimeout(() => void this.#check(), PAUSE_MILLISECONDS);
   }
 
-  /** Shows why the worksheet cannot be used. */
-  refuse(log: LogLine[]): void {
+  /** Shows what was found in another way, in place of any check. */
+  overrule(log: LogLine[]): void {
     this.#cancel();
     this.#show(log);
   }
 
   #cancel(): void {
+    this.hasPassed = false;
     clearTimeout(this.#timer);
     if (this.#engine.isBusy) this.#engine.end();
   }
@@ -59,20 +62,20 @@ export class Checker {
         this.#surroundings.files(),
       );
       this.#show([...log, { kind: "output", text: value ?? "" }]);
+      this.hasPassed = errorsIn(log).length === 0;
     } catch (error) {
       if (!(error instanceof Stopped)) this.#tell("bad", paragraph(explain(error)));
     }
   }
 
   #show(log: LogLine[]): void {
-    const notices = noticesIn(log);
-    const errors = notices.filter(({ isError }) => isError);
+    const errors = errorsIn(log);
     this.#log.clear();
     this.#log.add(log);
     this.#log.element.scrollTop = 0;
     this.#editor.underline(errors.flatMap((notice) => placeIn(this.#surroundings.file(), notice) ?? []));
     if (errors.length > 0) this.#tell("bad", icon("close"), say("It has mistakes", "题单有错误"));
-    else if (notices.length > 0) this.#tell("good", icon("tick"), say("Sound, with warnings", "检查通过，但有警告"));
+    else if (noticesIn(log).length > 0) this.#tell("warn", say("It has warnings", "题单有警告"));
     else this.#tell("good", icon("tick"), say("Sound", "检查通过"));
   }
 

@@ -3,8 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { Activity } from "../bench/activity.ts";
 import { Log } from "../bench/log.ts";
 import { Engine } from "../core/engine.ts";
-import type { Files, Register } from "../core/protocol.ts";
-import { freshSeed } from "../course/course.ts";
+import { freshSeed, type Files, type Register } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import { say } from "../language.ts";
 import { attempt } from "../widgets/announcements.ts";
@@ -18,19 +17,20 @@ const BYTE_ORDER_MARK = "\uFEFF";
 
 export class Gradebook {
   readonly element: HTMLElement;
-  readonly #engine: Engine;
+  /** Aborts the grading in progress, whose engine then answers no more. */
+  #grading = new AbortController();
   readonly #surroundings: Surroundings;
   readonly #seed = element("input", { type: "number", step: 1, value: freshSeed() });
   readonly #again = button(say("Grade again", "重新批改"), () => this.#grade());
   readonly #downloads = box("row commands");
   readonly #results = box("results");
   readonly #log = new Log({});
-  readonly #activity = new Activity(() => this.#engine.end());
+  readonly #activity = new Activity(() => this.#grading.abort());
   /** The chosen folder's files, by path. */
   #files = new Map<string, File>();
 
   constructor(lifetime: AbortSignal, surroundings: Surroundings) {
-    this.#engine = new Engine(lifetime);
+    lifetime.addEventListener("abort", () => this.#grading.abort());
     this.#surroundings = surroundings;
     this.#again.hidden = true;
     this.#seed.addEventListener("change", () => attempt(() => this.#grade()));
@@ -41,7 +41,11 @@ export class Gradebook {
       "Put the answers in one folder: a file or a folder for each student, under their name. They are read here, and sent nowhere, even if the browser speaks of uploading.",
       "把答案放进同一个文件夹：每个学生一个文件或一个子文件夹，用姓名命名。即使浏览器提示“上传”，文件也只在本机读取，不会发到任何地方。",
     );
-    fill(this.#results, paragraph(directions, "faint"));
+    const choices = say(
+      "They are graded on the worksheet that is open. For answers to the Course, first choose File, New from the course. The seed decides the random cases.",
+      "批改用的是当前打开的题单。要批改“课程”的答案，请先点“文件”里的“用内置课程新建”。随机测试点由种子决定，种子相同，成绩就相同。",
+    );
+    fill(this.#results, paragraph(directions, "faint"), paragraph(choices, "faint"));
     const toolbar = box("toolbar", pick, field(say("Seed", "种子"), this.#seed), this.#again, this.#downloads);
     this.element = box("card gradebook", toolbar, this.#activity.element, this.#results, this.#log.element);
   }
@@ -55,7 +59,9 @@ export class Gradebook {
 
   async #grade(): Promise<void> {
     if (this.#again.hidden || !this.#seed.reportValidity()) return;
-    this.#engine.end();
+    this.#grading.abort();
+    const grading = (this.#grading = new AbortController());
+    const engine = new Engine(grading.signal);
     const file = this.#surroundings.file();
     const own = this.#surroundings.files();
     this.#log.clear();
@@ -64,13 +70,14 @@ export class Gradebook {
     this.#activity.isBusy = true;
     try {
       const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : 0;
-      const { value, log } = await this.#engine.ask({ ask: "enrol", file, seed, paths: await this.#paths(own) }, own);
+      const { value, log } = await engine.ask({ ask: "enrol", file, seed, paths: await this.#paths(own) }, own);
       this.#log.add(log);
       if (value?.students.length === 0)
         fill(this.#results, paragraph(say("That folder has no answers.", "这个文件夹里没有答案。"), "bad"));
-      else if (value) await this.#mark(value, own, splitName(file)[0]);
+      else if (value) await this.#mark(engine, value, own, splitName(file)[0]);
     } finally {
-      this.#activity.isBusy = this.#engine.isBusy;
+      grading.abort();
+      if (grading === this.#grading) this.#activity.isBusy = false;
     }
   }
 
@@ -87,24 +94,20 @@ export class Gradebook {
     return paths.flat();
   }
 
-  async #mark({ titles, students, mostBytes }: Register, own: Files, title: string): Promise<void> {
+  async #mark(engine: Engine, { titles, students, mostBytes }: Register, own: Files, title: string): Promise<void> {
     const table = new MarksTable(titles);
     const pages = new Map<string, Uint8Array>();
     fill(this.#results, table.element);
     for (const [index, student] of students.entries()) {
       this.#activity.report({ activity: student.name, fraction: index / students.length });
-      const card = await this.#engine.value({ ask: "mark" }, [
-        ...own,
-        ...(await this.#read(student.files, mostBytes + 1)),
-      ]);
-      // Stop may come while files are being read.
+      const card = await engine.value({ ask: "mark" }, [...own, ...(await this.#read(student.files, mostBytes + 1))]);
       if (!card) return;
       pages.set(student.page, strToU8(card.page));
       table.add(student.name, card);
     }
-    const tally = await this.#engine.value({ ask: "tally" });
+    const tally = await engine.value({ ask: "tally" });
     if (!tally) return;
-    this.#log.add([{ kind: "output", text: tally.summary }]);
+    this.#log.append(paragraph(tally.summary, "summary"));
     const saveMarks = () => download(say(`${title} marks.csv`, `${title} 成绩.csv`), BYTE_ORDER_MARK + tally.csv);
     const savePages = () =>
       download(

@@ -1,9 +1,9 @@
 // A teacher's place: write a worksheet, try it, hand it out, and grade the class.
 import { Log } from "../bench/log.ts";
 import type { Context, Place } from "../context.ts";
-import { copyWith, type Worksheet } from "../core/handout.ts";
+import type { Worksheet } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
-import { noticesIn, type Notice } from "../core/protocol.ts";
+import { noticesIn, type Answer, type LogLine, type Notice } from "../core/protocol.ts";
 import { Course } from "../course/course.ts";
 import { placeIn } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
@@ -11,12 +11,13 @@ import { Filer } from "../editor/filer.ts";
 import { say } from "../language.ts";
 import { worksheets } from "../store/library.ts";
 import { Notebook } from "../store/notebook.ts";
-import { announce, attempt } from "../widgets/announcements.ts";
-import { button, choice, groupName } from "../widgets/controls.ts";
-import { box, element, fill } from "../widgets/dom.ts";
-import { download, splitName } from "../widgets/files.ts";
+import { attempt } from "../widgets/announcements.ts";
+import { button, choice, groupName, segments } from "../widgets/controls.ts";
+import { box, fill } from "../widgets/dom.ts";
+import { splitName } from "../widgets/files.ts";
 import { Checker } from "./checker.ts";
 import { Gradebook } from "./gradebook.ts";
+import { handOut } from "./handing-out.ts";
 import { printWorksheet } from "./paper.ts";
 
 type Step = "write" | "try" | "grade";
@@ -56,11 +57,13 @@ export class Teacher implements Place {
       say("week1.piles", "第一周.piles"),
       await context.advisor.value({ ask: "template" }),
     ];
+    const copyCourse = async () => this.#filer.add("course.piles", await context.advisor.value({ ask: "course" }));
+    const starters = [button(say("New from the course", "用内置课程新建"), copyCourse)];
     const onOpen = () => {
       this.#show("write", this.#writing);
       check();
     };
-    this.#filer = new Filer(context, { library: worksheets, editor: this.#editor, blank, onOpen });
+    this.#filer = new Filer(context, { library: worksheets, editor: this.#editor, blank, starters, onOpen });
     const verdict = box("card console", this.#checker.element, this.#log.element);
     this.#writing = box("writing", box("program", this.#editor.element), verdict);
     this.element = box("teacher", this.#toolbar(), this.#desk);
@@ -82,15 +85,15 @@ export class Teacher implements Place {
       step("try", say("Try as a student", "试做"), () => this.#try()),
       step("grade", say("Grade", "批改"), () => this.#show("grade", this.#gradebook.element)),
     ];
-    const format = button(say("Format", "整理"), async () => this.#log.add(await this.#editor.format()));
+    const format = button(say("Format", "格式化"), async () => this.#log.add(await this.#editor.format()));
     const print = button(say("Print", "打印"), () => this.#print());
-    const handOut = button(say("Hand out", "生成学生版"), () => this.#handOut(), { icon: "download", isPrimary: true });
-    const segments = element(
-      "div",
-      { class: "segments", role: "radiogroup", "aria-label": say("Step", "步骤") },
-      ...steps,
+    const give = button(say("Hand out", "生成学生版"), () => this.#handOut(), { icon: "download", isPrimary: true });
+    return box(
+      "toolbar",
+      segments(say("Step", "步骤"), ...steps),
+      this.#filer.element,
+      box("row commands", format, print, give),
     );
-    return box("toolbar", segments, this.#filer.element, box("row commands", format, print, handOut));
   }
 
   #show(step: Step, content: HTMLElement): void {
@@ -104,25 +107,25 @@ export class Teacher implements Place {
     return stretch && (() => this.#editor.reveal(stretch.from));
   }
 
-  /** The worksheet without its solutions and hidden parts. If there is none, the log says why. */
-  async #studentsCopy(): Promise<Worksheet | null> {
+  /** The worksheet without its solutions and hidden parts, and what there is to say of it. */
+  async #studentsCopy(): Promise<Answer<Worksheet | null>> {
     const { name } = this.#filer;
     if (this.#press.isBusy) this.#press.end();
     const { value: text, log } = await this.#press.ask({ ask: "handout", file: name }, this.#filer.files());
-    if (text === null) {
-      this.#show("write", this.#writing);
-      this.#checker.refuse(log);
-      return null;
-    }
-    // The check has shown the same warnings.
-    this.#log.add(log.filter((line) => noticesIn([line]).length === 0));
-    return { name, text };
+    if (text === null) this.#object(log);
+    return { value: text === null ? null : { name, text }, log };
+  }
+
+  /** Goes back to the text, and shows what is wrong with it. */
+  #object(log: LogLine[]): void {
+    this.#show("write", this.#writing);
+    this.#checker.overrule(log);
   }
 
   async #try(): Promise<void> {
     this.#trial.abort();
     const trial = (this.#trial = new AbortController());
-    const copy = await this.#studentsCopy();
+    const { value: copy } = await this.#studentsCopy();
     if (!copy || trial.signal.aborted) return;
     const course = new Course(
       { ...this.#context, lifetime: trial.signal },
@@ -133,19 +136,14 @@ export class Teacher implements Place {
   }
 
   async #handOut(): Promise<void> {
-    const copy = await this.#studentsCopy();
+    const { value: copy, log } = await this.#studentsCopy();
     if (!copy) return;
-    const name = `${splitName(copy.name)[0]}.html`;
-    download(name, copyWith(copy));
-    const next = say(
-      `Give \`${name}\` to your students. It opens on this worksheet, without solutions or hidden parts. They hand in the file from “Download my answers”.`,
-      `把 \`${name}\` 发给学生。它一打开就是这份题单，不含标程和隐藏部分。学生点“下载我的答案”，把文件交回来。`,
-    );
-    announce(next);
+    if (noticesIn(log).length > 0) this.#object(log);
+    handOut(copy, log, this.#checker.hasPassed);
   }
 
   async #print(): Promise<void> {
-    const copy = await this.#studentsCopy();
+    const { value: copy } = await this.#studentsCopy();
     const leaves = copy && (await this.#press.value({ ask: "leaves", file: copy.name }, [[copy.name, copy.text]]));
     if (copy && leaves) await printWorksheet(splitName(copy.name)[0], leaves);
   }

@@ -26,6 +26,15 @@ export function iconButton(name: IconName, label: string, action: Action): HTMLB
   return made;
 }
 
+/** Makes a button take a double click for one press. */
+export function once(made: HTMLButtonElement): HTMLButtonElement {
+  const ignoreRepeat = (event: MouseEvent) => {
+    if (event.detail > 1) event.stopImmediatePropagation();
+  };
+  made.addEventListener("click", ignoreRepeat, { capture: true });
+  return made;
+}
+
 export function menu(label: string, ...items: Child[]): HTMLDetailsElement {
   const summary = element("summary", {}, label, icon("down"));
   const list = box("items", ...items);
@@ -66,6 +75,11 @@ export function choice(group: string, action: Action, ...label: Child[]): [HTMLL
   const input = element("input", { type: "radio", name: group });
   input.addEventListener("click", () => attempt(action));
   return [element("label", { class: "choice" }, input, element("span", {}, ...label)), input];
+}
+
+/** Choices side by side. */
+export function segments(label: string, ...choices: Child[]): HTMLElement {
+  return element("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...choices);
 }
 
 /** Shows a dialog, which is gone once it is closed. */
