@@ -46,40 +46,27 @@ pub enum BenchRequest {
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum TextRequest {
-    Decode {
-        file: String,
-    },
-    Highlight {
-        text: String,
-    },
-    Review {
-        file: String,
-        given: Vec<String>,
-    },
-    Complete {
-        text: String,
-        offset: usize,
-        given: Vec<String>,
-    },
-    Hover {
-        text: String,
-        offset: usize,
-    },
-    Format {
-        file: String,
-    },
-    IsUnfinished {
-        text: String,
-    },
+    /// A file's text, in whatever encoding it has.
+    Decode { file: String },
+    /// What to colour.
+    Highlight { text: String },
+    /// Tells of the mistakes of a file, in which `given` are variables.
+    Review { file: String, given: Vec<String> },
+    /// What could be typed at a place.
+    Complete { text: String, offset: usize, given: Vec<String> },
+    /// What the word at a place means.
+    Hover { text: String, offset: usize },
+    /// A file's text, laid out.
+    Format { file: String },
+    /// Whether an entry needs more lines.
+    IsUnfinished { text: String },
     /// The `def`s of some programs. A later one takes the place of its namesake.
-    Procedures {
-        programs: Vec<String>,
-    },
+    Procedures { programs: Vec<String> },
     /// Makes one file of each title and its program.
-    Gather {
-        answers: Vec<(String, String)>,
-    },
+    Gather { answers: Vec<(String, String)> },
+    /// The help on every word.
     Words,
+    /// The colours that have names.
     Paints,
 }
 
@@ -87,26 +74,20 @@ pub enum TextRequest {
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum TeacherRequest {
+    /// The text of a new worksheet.
     Template,
     /// The text of the built-in course.
     Course,
-    Prove {
-        file: String,
-    },
-    Handout {
-        file: String,
-    },
+    /// What `piles check` says.
+    Prove { file: String },
+    /// The text of the students' copy.
+    Handout { file: String },
     /// What to print of each exercise.
-    Leaves {
-        file: String,
-    },
+    Leaves { file: String },
     /// Starts to grade the files at these paths, which begin with the name of the class's folder.
-    Enrol {
-        file: String,
-        seed: i64,
-        paths: Vec<String>,
-    },
+    Enrol { file: String, seed: i64, paths: Vec<String> },
     /// Grades the next student, whose files are on the shelf.
     Mark,
+    /// Ends the grading, with its spreadsheet and its summary.
     Tally,
 }

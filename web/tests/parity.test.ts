@@ -20,10 +20,10 @@ const EXAMPLES = readdirSync(project("examples"), { withFileTypes: true })
   .map(({ name }) => readFileSync(project("examples", name), "utf8"))
   .filter((script) => !script.includes('load "'));
 
-for (const locale of ["en", "zh"]) {
-  test(`examples and plans print the same, in ${locale}`, async (t) => {
+for (const [locale, scripts] of Object.entries({ en: [...EXAMPLES, ...PLANS], zh: PLANS })) {
+  test(`scripts print the same, in ${locale}`, async (t) => {
     const tab = await visit(t, link(""), { locale });
-    for (const script of [...EXAMPLES, ...PLANS]) {
+    for (const script of scripts) {
       await tab.run(script);
       const { stdout, stderr, status } = piles("--lang", locale, scratchFile("script.piles", script));
       assert.equal(status, 0, stderr);

@@ -12,6 +12,11 @@ import { icon } from "../widgets/icons.ts";
 
 const NAME_KEY = "settings/name";
 
+export interface ContentsActions {
+  open: (index: number) => unknown;
+  handIn: () => void;
+}
+
 export function badge(pass: Pass | null): HTMLElement | null {
   if (!pass) return null;
   const label = pass.star ? say("passed with a star", "已通过，得到一颗星") : say("passed", "已通过");
@@ -25,8 +30,7 @@ export function badge(pass: Pass | null): HTMLElement | null {
 export function openContents(
   { exercises, index: current }: Syllabus,
   notebook: Notebook,
-  open: (index: number) => unknown,
-  handIn: () => void,
+  { open, handIn }: ContentsActions,
 ): void {
   const passes = exercises.map(({ key }) => notebook.pass(key));
   const passed = passes.filter(Boolean).length;

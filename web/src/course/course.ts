@@ -7,11 +7,9 @@ import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
 import { attempt } from "../widgets/announcements.ts";
-import { button, openDialog } from "../widgets/controls.ts";
-import { box, element, listing, paragraph } from "../widgets/dom.ts";
-import { colour } from "../editor/highlighting.ts";
 import { openContents, openHandIn } from "./contents.ts";
 import { Procedures } from "./procedures.ts";
+import { openSolution } from "./solution.ts";
 import { SuccessBanner } from "./success.ts";
 import { TaskCard } from "./task.ts";
 
@@ -39,16 +37,9 @@ export class Course implements Place {
     this.#notebook = notebook;
     this.#card = new TaskCard({
       open: (index) => this.#open(index),
-      list: () =>
-        this.#syllabus &&
-        openContents(
-          this.#syllabus,
-          notebook,
-          (index) => this.#open(index),
-          () => this.#handIn(),
-        ),
+      list: () => this.#list(),
       watch: (number) => this.#watch(number),
-      showSolution: () => this.#showSolution(),
+      showSolution: () => openSolution(this.#studio.bench, context.advisor),
     });
     this.#banner = new SuccessBanner({ goOn: (index) => this.#goOn(index), handIn: () => this.#handIn() });
     this.#studio = new Studio(context, {
@@ -109,20 +100,9 @@ export class Course implements Place {
     );
   }
 
-  async #showSolution(): Promise<void> {
-    const { log } = await this.#studio.bench.enter("solution");
-    const text = log.flatMap((line) => (line.kind === "code" ? [line.text] : [])).at(0);
-    if (text === undefined) return;
-    const code = element("code", {}, text);
-    const advice = say("Read it, close it, and then write it yourself.", "先读懂它，再关掉，自己写一遍。");
-    const dialog = openDialog(say("The author's solution", "标程"), listing(code), paragraph(advice, "faint"));
-    dialog.append(
-      box(
-        "footer",
-        button(say("Close", "关闭"), () => dialog.close()),
-      ),
-    );
-    await colour(code, this.#context.advisor);
+  #list(): void {
+    const actions = { open: (index: number) => this.#open(index), handIn: () => this.#handIn() };
+    if (this.#syllabus) openContents(this.#syllabus, this.#notebook, actions);
   }
 
   #handIn(): void {
@@ -141,8 +121,8 @@ export class Course implements Place {
       if (line.kind === "success") this.#praise = line.text;
     }
     if (isAnother || ask === "open") attempt(() => this.#resume(key));
-    else if (["enter", "play", "submit"].includes(ask))
-      this.#keepPlay(key, playOf(syllabus, ask === "submit" ? null : board));
+    else if (ask === "submit") this.#keepPlay(key, playOf(syllabus, null));
+    else if (ask === "enter" || ask === "play") this.#keepPlay(key, playOf(syllabus, board));
     this.#showCard();
   }
 

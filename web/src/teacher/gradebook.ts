@@ -72,9 +72,7 @@ export class Gradebook {
       const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : 0;
       const { value, log } = await engine.ask({ ask: "enrol", file, seed, paths: await this.#paths(own) }, own);
       this.#log.add(log);
-      if (value?.students.length === 0)
-        fill(this.#results, paragraph(say("That folder has no answers.", "这个文件夹里没有答案。"), "bad"));
-      else if (value) await this.#mark(engine, value, own, splitName(file)[0]);
+      if (value) await this.#mark(engine, value, own, splitName(file)[0]);
     } finally {
       grading.abort();
       if (grading === this.#grading) this.#activity.isBusy = false;
@@ -95,6 +93,10 @@ export class Gradebook {
   }
 
   async #mark(engine: Engine, { titles, students, mostBytes }: Register, own: Files, title: string): Promise<void> {
+    if (students.length === 0) {
+      fill(this.#results, paragraph(say("That folder has no answers.", "这个文件夹里没有答案。"), "bad"));
+      return;
+    }
     const table = new MarksTable(titles);
     const pages = new Map<string, Uint8Array>();
     fill(this.#results, table.element);
