@@ -1,7 +1,7 @@
 // A bench with an editor and a prompt: the screen of the course and of the playground.
 import type { Context } from "../context.ts";
-import { errorsIn, type Answer, type BenchRequest, type Notice, type Scene, type Stretch } from "../core/protocol.ts";
-import { placeIn, type Surroundings } from "../editor/assistance.ts";
+import type { Answer, BenchRequest, Scene, Stretch } from "../core/protocol.ts";
+import type { Surroundings } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
 import type { Action } from "../widgets/announcements.ts";
@@ -50,7 +50,7 @@ export class Studio {
         this.isFolded = false;
         this.editor.insert(statement);
       },
-      revealer: (notice) => this.#revealer(notice),
+      revealer: (notice) => this.editor.revealer(notice),
       onAnswer: (answer, request) => this.#follow(answer, request),
     });
     const program = () => this.editor.text;
@@ -99,11 +99,6 @@ export class Studio {
     this.editor.reveal(Infinity);
   }
 
-  #revealer(notice: Notice): (() => void) | null {
-    const stretch = placeIn(this.#options.surroundings.file(), notice);
-    return stretch && (() => this.editor.reveal(stretch.from));
-  }
-
   #follow(answer: Answer<Scene>, request: BenchRequest): void {
     this.#options.onAnswer?.(answer, request);
     const { tick, length, run } = answer.value.timeline;
@@ -112,8 +107,7 @@ export class Studio {
     const isStart = request.ask === "run" || request.ask === "watch";
     if (isStart || (run && !this.#ran)) this.#ran = { text: this.editor.text, failures: [] };
     else if (!run) this.#ran = null;
-    const errors = errorsIn(answer.log);
-    this.#ran?.failures.push(...errors.flatMap((notice) => placeIn(file, notice) ?? []));
+    this.#ran?.failures.push(...this.editor.failuresIn(answer.log));
     const isCurrent = this.#ran?.text === this.editor.text;
     const next = isCurrent && run?.statement?.[0] === file ? run.statement[1] : null;
     this.editor.mark({ next, failures: isCurrent && tick === length ? (this.#ran?.failures ?? []) : [] });

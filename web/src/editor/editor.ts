@@ -4,12 +4,12 @@ import { lintGutter, lintKeymap } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Context } from "../context.ts";
-import type { LogLine, Stretch } from "../core/protocol.ts";
+import { errorsIn, type LogLine, type Notice, type Stretch } from "../core/protocol.ts";
 import type { Draft } from "../store/draft.ts";
 import { store } from "../store/store.ts";
 import { attempt, type Action } from "../widgets/announcements.ts";
 import { box } from "../widgets/dom.ts";
-import { completion, hover, review, type Surroundings } from "./assistance.ts";
+import { completion, hover, placeIn, review, type Surroundings } from "./assistance.ts";
 import { highlighting } from "./highlighting.ts";
 import { indentation } from "./indentation.ts";
 import { mark, runMarks, type RunMarks } from "./marks.ts";
@@ -88,6 +88,17 @@ export class Editor {
   /** Marks failures without scrolling away from what is being typed. */
   underline(failures: Stretch[]): void {
     this.#view.dispatch({ effects: mark.of({ next: null, failures }) });
+  }
+
+  /** What puts the cursor at a notice's place, if that is in this text. */
+  revealer(notice: Notice): (() => void) | null {
+    const stretch = placeIn(this.#options.surroundings.file(), notice);
+    return stretch && (() => this.reveal(stretch.from));
+  }
+
+  /** Where the errors of a log lie in this text. */
+  failuresIn(log: LogLine[]): Stretch[] {
+    return errorsIn(log).flatMap((error) => placeIn(this.#options.surroundings.file(), error) ?? []);
   }
 
   /** Puts the cursor at a place. */

@@ -2,7 +2,7 @@
 import type { Log } from "../bench/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
 import { errorsIn, noticesIn, type LogLine } from "../core/protocol.ts";
-import { placeIn, type Surroundings } from "../editor/assistance.ts";
+import type { Surroundings } from "../editor/assistance.ts";
 import type { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
 import { explain } from "../widgets/announcements.ts";
@@ -69,12 +69,11 @@ export class Checker {
   }
 
   #show(log: LogLine[]): void {
-    const errors = errorsIn(log);
     this.#log.clear();
     this.#log.add(log);
     this.#log.element.scrollTop = 0;
-    this.#editor.underline(errors.flatMap((notice) => placeIn(this.#surroundings.file(), notice) ?? []));
-    if (errors.length > 0) this.#tell("bad", icon("close"), say("It has mistakes", "题单有错误"));
+    this.#editor.underline(this.#editor.failuresIn(log));
+    if (errorsIn(log).length > 0) this.#tell("bad", icon("close"), say("It has mistakes", "题单有错误"));
     else if (noticesIn(log).length > 0) this.#tell("warn", say("It has warnings", "题单有警告"));
     else this.#tell("good", icon("tick"), say("Sound", "检查通过"));
   }

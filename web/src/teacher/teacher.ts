@@ -3,9 +3,8 @@ import { Log } from "../bench/log.ts";
 import type { Context, Place } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
-import { noticesIn, type Answer, type LogLine, type Notice } from "../core/protocol.ts";
+import { noticesIn, type Answer, type LogLine } from "../core/protocol.ts";
 import { Course } from "../course/course.ts";
-import { placeIn } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { Filer } from "../editor/filer.ts";
 import { say } from "../language.ts";
@@ -50,7 +49,7 @@ export class Teacher implements Place {
       run: check,
       onChange: check,
     });
-    this.#log = new Log({ revealer: (notice) => this.#revealer(notice) });
+    this.#log = new Log({ revealer: (notice) => this.#editor.revealer(notice) });
     this.#checker = new Checker(context.lifetime, surroundings, this.#log, this.#editor);
     this.#gradebook = new Gradebook(context.lifetime, surroundings);
     const blank = async (): Promise<[string, string]> => [
@@ -100,11 +99,6 @@ export class Teacher implements Place {
     if (step !== "try") this.#trial.abort();
     for (const [name, input] of this.#steps) input.checked = name === step;
     if (content.parentElement !== this.#desk) fill(this.#desk, content);
-  }
-
-  #revealer(notice: Notice): (() => void) | null {
-    const stretch = placeIn(this.#filer.name, notice);
-    return stretch && (() => this.#editor.reveal(stretch.from));
   }
 
   /** The worksheet without its solutions and hidden parts, and what there is to say of it. */
