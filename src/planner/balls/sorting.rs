@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::pegs::{Pegs, Shift};
 use super::tighten::tighten;
-use super::{beam, bound, exact, finisher, halving, large, pairs, spread, story};
+use super::{beam, bound, exact, finisher, halving, pairs, passes, spread, story};
 use crate::engine::{Label, Random};
 use crate::planner::words::Idea;
 use crate::planner::{Effort, Plan, PlanError, Request, Unplanned};
@@ -44,7 +44,7 @@ pub struct Sorter<'a> {
     start: &'a Pegs,
     labels: &'a [Label],
     request: Request<'a>,
-    passes: large::PassSearch,
+    passes: passes::PassSearch,
     bound: usize,
     /// Whether it took a search to raise the bound so far.
     is_searched: bool,
@@ -60,7 +60,7 @@ impl<'a> Sorter<'a> {
         labels: &'a [Label],
         request: Request<'a>,
     ) -> Result<Self, Unplanned> {
-        let passes = large::PassSearch::new(start, Random::new(0));
+        let passes = passes::PassSearch::new(start, Random::new(0));
         let bound = bound::quick(start);
         let mut sorter = Self {
             start,
@@ -137,7 +137,7 @@ impl<'a> Sorter<'a> {
 
     /// Levels 1 and 2 try settings and narrow beams. The default spends most, on the best of them.
     fn improve(&mut self, level: Effort) -> Result<(), Unplanned> {
-        let work = large::budget(self.start);
+        let work = passes::budget(self.start);
         let beam_work = beam::budget(self.start);
         let beam_work = beam_work >> (3 * (Effort::DEFAULT.level() - level.level()));
         let before = self.passes.length();
@@ -164,8 +164,8 @@ impl<'a> Sorter<'a> {
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
     fn improve_side_by_side(&mut self, level: Effort) -> Result<(), Unplanned> {
-        let [work, beam_work] =
-            [large::budget(self.start), beam::budget(self.start)].map(|work| level.scale(work) / 4);
+        let [work, beam_work] = [passes::budget(self.start), beam::budget(self.start)]
+            .map(|work| level.scale(work) / 4);
         let started = AtomicUsize::new(0);
         let lane = |lane: usize| {
             let turn = started.fetch_add(1, Ordering::Relaxed) as f64;
@@ -173,7 +173,7 @@ impl<'a> Sorter<'a> {
             let mut random = Random::keyed([level.level() as u64, lane as u64, 1, 0]);
             let is_fresh = lane % 2 == 1;
             let mut search = if is_fresh {
-                large::PassSearch::new(self.start, random.clone())
+                passes::PassSearch::new(self.start, random.clone())
             } else {
                 self.passes.fork(random.clone())
             };

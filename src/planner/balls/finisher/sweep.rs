@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Finisher;
-use crate::planner::balls::large::classes::{Class, Classes};
+use crate::planner::balls::passes::classes::{Class, Classes};
 
 impl Finisher<'_> {
     pub fn sweep(&mut self, classes: &Classes) {
