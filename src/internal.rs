@@ -1,4 +1,4 @@
-//! The way in for this package's own binary and fuzz targets. Nothing here is promised.
+//! The way in for this package's own binary, tuner and fuzz targets. Nothing here is promised.
 
 use std::io;
 use std::path::Path;
@@ -8,11 +8,13 @@ pub use crate::cli::main;
 use crate::compile::Mode;
 use crate::contest::{Input, Key};
 use crate::diagnostic::{Report, Stop};
+pub use crate::engine::Random;
 use crate::eval::{Scope, Session};
 use crate::formats::pddl::PlanningProblem;
 use crate::formats::{noip, uva};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits::{self, Allowance};
+pub use crate::planner::{training, tuning};
 use crate::source::{Source, Sources};
 use crate::supervision::{Interrupt, Supervisor};
 use crate::text::{Language, Voice};

@@ -44,6 +44,21 @@ impl Random {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
+    /// A fraction from 0 up to 1, for searches that draw millions.
+    pub fn share(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// Whether something of this probability happens.
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.share() < probability
+    }
+
+    /// A number below a small `size`. It is quicker than [`Self::below`], and very nearly as fair.
+    pub fn roughly_below(&mut self, size: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * size as u64) >> u32::BITS) as usize
+    }
+
     /// A seed that is short enough to type.
     pub fn seed(&mut self) -> i64 {
         self.between(0, 999_999_999)

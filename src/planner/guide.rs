@@ -1,15 +1,18 @@
-//! Hints that always end at the goal.
+//! Hints that cost about one plan, and end at the goal wherever the planner finds plans.
 //!
-//! Planning afresh after every move could go round in circles, since a plan from the next position
-//! need not be shorter. So a hint continues an earlier plan that the history has followed. The
-//! places where such a plan may start are the history's length with its low bits cleared, coarsest
-//! first. A place is only ever replaced by one that lasts longer, so at last one outlasts its plan.
-//! This needs no memory, and holds even when every hint comes from a new process.
+//! A [`Guide`] keeps its plan for as long as the game follows it. But each hint may come from a new
+//! process, and planning afresh after every move could go round in circles, since a plan from the
+//! next position need not be shorter. So once the history has [closed a circle](super::circles),
+//! hints keep to a *way out*: a plan from that position, with no circle of its own. That needs no
+//! memory, as anyone can find the place and make the plan again. A history that has left the way
+//! out needs a fresh plan too, so the way out gets less effort: in sorting, about a seventh.
 
 use std::rc::Rc;
 
-use super::{Effort, Plan, PlanError, Task, Unplanned, balls, blocks, classic, discs, plan, water};
-use crate::engine::{Board, Forms, Game, Move, Puzzle, WrittenMove};
+use super::{
+    Effort, Plan, PlanError, Task, Unplanned, balls, blocks, circles, classic, discs, plan, water,
+};
+use crate::engine::{Forms, Game, Move, Puzzle, WrittenMove};
 use crate::supervision::Supervisor;
 use crate::text::Message;
 use crate::vocabulary::Method;
@@ -23,7 +26,7 @@ pub struct Guide(Option<Rc<Route>>);
 struct Route {
     /// The moves that led to its start.
     before: Vec<Move>,
-    plan: Plan,
+    moves: Vec<Move>,
 }
 
 /// The next move, and why.
@@ -52,7 +55,7 @@ impl Guide {
         let route = known.map_or_else(|| find_route(game, allowed, supervisor).map(Rc::new), Ok)?;
         let hint = route.rest(game).map(|rest| Hint {
             next: game.board().written(rest[0]),
-            purpose: purpose(game.board(), rest),
+            purpose: purpose(game, rest),
             left: rest.len(),
         });
         self.0 = Some(route);
@@ -64,35 +67,59 @@ impl Route {
     /// The moves still to play, if the game has kept to this route.
     fn rest(&self, game: &Game) -> Option<&[Move]> {
         let played = game.history().strip_prefix(self.before.as_slice())?;
-        self.plan.moves.strip_prefix(played).filter(|rest| !rest.is_empty())
+        self.moves.strip_prefix(played).filter(|rest| !rest.is_empty())
     }
 }
 
 fn find_route(game: &Game, allowed: Forms, supervisor: &Supervisor) -> Result<Route, Unplanned> {
-    let length = game.history().len();
-    let route_from = |start: usize| {
-        let mut earlier = game.clone();
-        (start..length)
-            .try_for_each(|_| earlier.undo().map(drop))
-            .map_err(|_| PlanError::Faulty)?;
-        let plan = plan(Task::of(&earlier, allowed), Method::Best, Effort::DEFAULT, supervisor)?;
-        Ok(Route { before: earlier.history().to_vec(), plan })
-    };
-    for bit in (0..usize::BITS).rev().filter(|bit| length >> bit & 1 == 1) {
-        match route_from((length >> bit << bit) ^ (1 << bit)) {
+    let plan_for =
+        |game: &Game, effort| plan(Task::of(game, allowed), Method::Best, effort, supervisor);
+    if let Some(closed) = circles::last_closed(game, &supervisor.interrupt)? {
+        match way_out(&game.opening(closed), plan_for, supervisor) {
             Ok(route) if route.rest(game).is_some() => return Ok(route),
             Err(Unplanned::Interrupted) => return Err(Unplanned::Interrupted),
             _ => {}
         }
     }
-    route_from(length)
+    let route_from = |game: &Game| {
+        let plan = plan_for(game, Effort::DEFAULT)?;
+        Ok(Route { before: game.history().to_vec(), moves: plan.moves })
+    };
+    match route_from(game) {
+        // A search may give up here, and yet have found the plan that led here from the start.
+        Err(failure @ Unplanned::Failed(PlanError::NoneFound { .. }))
+            if !game.history().is_empty() =>
+        {
+            let route = route_from(&game.opening(0))?;
+            if route.rest(game).is_some() { Ok(route) } else { Err(failure) }
+        }
+        route => route,
+    }
+}
+
+fn way_out(
+    game: &Game,
+    plan_for: impl Fn(&Game, Effort) -> Result<Plan, Unplanned>,
+    supervisor: &Supervisor,
+) -> Result<Route, Unplanned> {
+    let plan = match plan_for(game, Effort::DEFAULT.lowered(1)) {
+        Err(Unplanned::Failed(PlanError::NoneFound { .. })) => plan_for(game, Effort::DEFAULT),
+        planned => planned,
+    }?;
+    let moves = if plan.is_shortest() {
+        plan.moves
+    } else {
+        circles::cut_from(&plan.moves, game, &supervisor.interrupt)?
+    };
+    Ok(Route { before: game.history().to_vec(), moves })
 }
 
 /// Why the first of `moves` is made.
-fn purpose(board: &Board, moves: &[Move]) -> Message {
+fn purpose(game: &Game, moves: &[Move]) -> Message {
+    let board = game.board();
     match board.puzzle() {
         Puzzle::Blocks => blocks::purpose(moves).into(),
-        Puzzle::Balls => balls::purpose(board, moves).into(),
+        Puzzle::Balls => balls::purpose(board, game.goal(), moves).into(),
         Puzzle::Water => water::purpose(board, moves[0]).into(),
         Puzzle::Classic => classic::purpose(board, moves).into(),
         Puzzle::Discs => discs::purpose(board, moves).into(),

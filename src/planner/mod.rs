@@ -2,16 +2,20 @@
 
 mod balls;
 mod blocks;
+mod circles;
 mod classic;
 mod discs;
 mod effort;
 mod error;
 mod guide;
+mod hashing;
+mod milestones;
 mod plan;
 mod search;
 mod water;
 mod words;
 
+pub use balls::{training, tuning};
 pub use effort::Effort;
 use error::{Obstacle, Remedy};
 pub use error::{PlanError, Unplanned};
@@ -66,6 +70,17 @@ struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// Does some work that nobody follows or stops.
+    fn unwatched<Output>(work: impl FnOnce(Request) -> Output) -> Output {
+        let supervisor = &Supervisor::default();
+        work(Request {
+            method: Method::Best,
+            effort: Effort::DEFAULT,
+            supervisor,
+            share: (0.0, 1.0),
+        })
+    }
+
     /// The request for the work between two fractions of this.
     fn part(self, from: f64, to: f64) -> Self {
         let at = |fraction: f64| self.share.0 + (self.share.1 - self.share.0) * fraction.min(1.0);

@@ -47,6 +47,15 @@ pub struct Findings<Move> {
     pub bound: usize,
 }
 
+fn proof_work(request: Request) -> u64 {
+    request.effort.scale(WORK) * if request.method == Method::Shortest { PROOF_FACTOR } else { 1 }
+}
+
+/// Whether a search has the work for so many positions like this one.
+pub fn affords(positions: usize, position: &[u16], request: Request) -> bool {
+    positions as u64 * (position.len() as u64 + WORK_PER_POSITION) <= proof_work(request)
+}
+
 /// Looks for a plan with fewer than `known` moves. With `must_finish`, only memory limits it.
 pub fn search<S: Space>(
     space: &S,
@@ -56,11 +65,7 @@ pub fn search<S: Space>(
     request: Request,
 ) -> Result<Findings<S::Move>, Unplanned> {
     let mut findings = Findings { moves: None, bound: space.estimate(start) };
-    let proof_work = match request.method {
-        _ if must_finish => u64::MAX,
-        Method::Shortest => request.effort.scale(WORK) * PROOF_FACTOR,
-        _ => request.effort.scale(WORK),
-    };
+    let proof_work = if must_finish { u64::MAX } else { proof_work(request) };
     // The hasty searches get the same work at every effort, so more effort never lengthens a plan.
     let hasty = HASTY_WEIGHTS.map(|weight| (weight, Effort::DEFAULT.scale(WORK) / 8));
     let last_resort = (HASTY_WEIGHTS[0], request.effort.scale(WORK));

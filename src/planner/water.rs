@@ -1,8 +1,10 @@
 //! What is particular to Water Sort: its lower bound, and its plans in words. The search is the balls'.
 
 use super::Plan;
-use crate::engine::{Balls, Board, Move};
-use crate::text::{Excerpt, count, messages, number};
+use super::milestones::{Milestone, milestones};
+use super::words::Idea;
+use crate::engine::{Balls, Board, Move, RowGoal};
+use crate::text::{Excerpt, Message, count, messages, number};
 
 messages! {
     enum WaterStory {
@@ -16,6 +18,7 @@ messages! {
             en("Fill tube {tube} with `{colour}`")
             zh("把 {tube} 号试管装满 `{colour}`");
         Finish { tube: usize } => en("Finish tube {tube}") zh("完成 {tube} 号试管");
+        Empty { tube: usize } => en("Empty tube {tube}") zh("倒空 {tube} 号试管");
         Joining =>
             en("Every pour here joins two runs into one.")
             zh("这里每倒一次，都把两段同色的水并成了一段。");
@@ -64,25 +67,20 @@ pub fn bound<'a>(tubes: impl Iterator<Item = &'a [u16]>, colours: usize) -> usiz
 }
 
 /// The plan of `moves`, with a phase for each tube as it reaches its final state.
-pub fn tell(start: &Balls, moves: Vec<Move>) -> Plan {
+pub fn tell(start: &Balls, goal: Option<&RowGoal>, moves: Vec<Move>) -> Plan {
     let mut board = Board::Balls(start.clone());
-    let mut last_touch = vec![0; start.rows().len()];
-    for (index, next) in moves.iter().enumerate() {
-        last_touch[next.source as usize] = index;
-        last_touch[next.target as usize] = index;
-    }
-    let mut plan = Plan { idea: WaterStory::Idea.into(), ..Plan::default() };
-    let mut digging = 0;
-    for (index, &next) in moves.iter().enumerate() {
-        digging += usize::from(!pour_joins(&mut board, next));
-        let target = next.target as usize;
-        if last_touch[target] == index {
-            let way = match std::mem::take(&mut digging) {
-                0 => WaterStory::Joining,
-                pours => WaterStory::Digging { pours },
-            };
-            plan.end_phase(index + 1, aim(&board, target), way);
-        }
+    let idea: Message =
+        if goal.is_some() { Idea::BestFirst.into() } else { WaterStory::Idea.into() };
+    let mut plan = Plan { idea, ..Plan::default() };
+    let mut first = 0;
+    for Milestone { moves: end, row } in milestones(&moves, start.rows().len(), goal) {
+        let digging = moves[first..end].iter().filter(|&&next| !pour_joins(&mut board, next));
+        let way = match digging.count() {
+            0 => WaterStory::Joining,
+            pours => WaterStory::Digging { pours },
+        };
+        plan.end_phase(end, aim(&board, row), way);
+        first = end;
     }
     Plan { moves, ..plan }
 }
@@ -99,6 +97,7 @@ fn aim(board: &Board, index: usize) -> WaterStory {
     let tube = index + 1;
     match complete_colour(board, index) {
         Some(colour) => WaterStory::Complete { colour, tube },
+        None if board.rows()[index].is_empty() => WaterStory::Empty { tube },
         None => WaterStory::Finish { tube },
     }
 }

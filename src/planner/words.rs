@@ -33,9 +33,10 @@ messages! {
             zh("有好几根空柱子时，可以把一根柱子上的球直接分过去，每根空柱子接一部分颜色。");
         Passes =>
             en("One empty peg is enough, because the top of every peg can hold a run of one kind. So a peg \
-                can be dealt out many ways at once, and two passes of two moves a ball sort the board.")
+                can be dealt out many ways at once, and two passes of two moves a ball sort the board. A ball \
+                is settled once it is on its colour's peg, with only that colour under it.")
             zh("一根空柱子就够了，因为每根柱子的顶上都能暂放一段同类的球。这样，一根柱子上的球一次就能分成很多类；\
-                一共分两遍，每遍每个球移两次，就全排好了。");
+                一共分两遍，每遍每个球移两次，就全排好了。一个球到了自己颜色的柱子上，下面又全是同色的球，就算归位了。");
         Mending =>
             en("Much is already in place, so each colour keeps the peg on which it has its longest bottom run.")
             zh("大部分球已经放对了，所以每种颜色在哪根柱子底部连得最长，就归哪根柱子。");
@@ -44,11 +45,21 @@ messages! {
                 finishing one colour at a time and keeping the free room together.")
             zh("这是束搜索的结果：一层一层往下搜，每层只留最有希望的一批局面，把它们的走法全试一遍。\
                 它倾向于一种颜色一种颜色地完成，并且让空位集中在一起。");
+        Bulk =>
+            en("A beam search tried moves of many balls at once: dealing a peg out by kind, gathering the \
+                runs of one kind, and shifting a run. It starts each colour's peg early, so that the last \
+                balls to be dug out go almost straight there.")
+            zh("这是束搜索的结果，每次成批地移球：把一根柱子按类分开，把同类的各段球收到一起，或者整段搬走。\
+                它会早早给每种颜色定好柱子，这样最后才取出来的球，差不多一两步就能到位。");
         Counting =>
             en("Counting shows that no plan is shorter. Every ball must move, but for one bottom run of each \
                 colour, and a ball that cannot go straight to its final place must move twice.")
             zh("数一数就知道不会有更短的方案：每种颜色只有柱底的一段可以不动，其余的球都得移；不能一步到位的球，\
                 至少要移两次。");
+        Digging =>
+            en("Only the balls that the goal lacks are dug out, and each row is built from the bottom up. A ball \
+                that is already right moves only to help for a while, and its place is then filled again.")
+            zh("只把目标里还缺的球取出来，每根柱子都从下往上摆。本来就放对的球，最多只是暂时借用一下，之后会补回去。");
         Unsorting =>
             en("Every move can be taken back. So the plan sorts the balls, and then plays the sorting of the \
                 goal's board backwards.")
@@ -70,7 +81,7 @@ messages! {
         BuildOthers => en("Build the other piles") zh("搭好其余各堆");
         Clear => en("Clear the way") zh("挪开挡路的方块");
         MakeRoom => en("Make room") zh("腾出空位");
-        Place => en("Put each colour on its peg") zh("把各种颜色放到指定的柱子上");
+        SortFirst => en("Sort the balls first") zh("先把球排好");
         BuildRows => en("Build the rows") zh("摆成目标的样子");
         Gather { round: u32 } => en("Round {round}: gather") zh("第 {round} 轮：整理");
         Merge { round: u32 } => en("Round {round}: merge") zh("第 {round} 轮：合并");
@@ -81,9 +92,18 @@ messages! {
             en("Complete `{colour}` on peg {peg}")
             zh("在 {peg} 号柱子上集齐 `{colour}`");
         Finish { peg: usize } => en("Finish peg {peg}") zh("完成 {peg} 号柱子");
+        Land { balls: usize } =>
+            en("Put {} in place", count(balls, "ball"))
+            zh("让 {} 个球到位", number(balls));
+        Empty { peg: usize } => en("Empty peg {peg}") zh("腾空 {peg} 号柱子");
+        DealByGroup { groups: usize } =>
+            en("Deal the pegs out into {} of colours", count(groups, "group"))
+            zh("把球按颜色分成 {groups} 组");
         DealByColour => en("Deal the pegs out by colour") zh("按颜色把球分开");
         DealLast => en("Deal out the last mixed pegs") zh("分掉最后几根杂色柱");
-        Separate { colours: ColourRange } => en("Separate {colours}") zh("分开颜色 {colours}");
+        DealGroup { colours: ColourRange } =>
+            en("Deal out the pegs of {colours}")
+            zh("把 {colours} 这一组按颜色分开");
         Sweep => en("Sweep the runs home") zh("把各段球归位");
         MendRest => en("Mend what is left") zh("收拾剩下的球");
         Mend => en("Mend the pegs") zh("把放错的球换回来");
@@ -100,17 +120,18 @@ messages! {
             en("Each is built from the bottom up, in the same way.")
             zh("每一堆都用同样的办法，从下往上搭。");
         SendHome =>
-            en("These moves send blocks home, or lift one off the pile that it must return to.")
-            zh("这是为了让方块回到原位，或者把某个方块先从堆里拿开，等会儿再放回去。");
+            en("These moves send blocks home, or put them where they are out of the way.")
+            zh("这是为了让方块回到原位，或者把它挪到不挡路的地方。");
         Pack =>
-            en("The lowest pegs are emptied onto the others, so that all the room is in one place.")
-            zh("把球最少的几根柱子倒到别的柱子上，让空位集中到一起。");
-        PourWhole =>
-            en("Whole pegs are poured to where the goal needs them.")
-            zh("把整根柱子的球，倒到目标要求的地方。");
+            en("Balls go from the lowest pegs to the others, to bring the room together.")
+            zh("从球最少的几根柱子往别的柱子上移球，让空位集中到一起。");
+        SortFirst { order: Tidiness } =>
+            en("The goal plays no part yet. {order}")
+            zh("这时先不管目标。{order}");
         Unsort =>
-            en("These are the moves that would sort the goal's board, taken back from last to first.")
-            zh("这些正是把目标局面排好的操作，只是从最后一步倒着走到第一步。");
+            en("Whole pegs are poured to where the goal needs them. Then come the moves that would sort the \
+                goal's board, taken back from last to first.")
+            zh("先把整根柱子的球倒到目标要求的地方，再把“从目标局面排好”的操作，从最后一步倒着走到第一步。");
         Gather { halves: Halves } =>
             en("{halves} One peg at a time is put in two runs. A helper peg lends as many \
                 balls to the empty peg as there are of the rarer kind. The peg is dealt out, one kind on the helper and \
@@ -136,36 +157,50 @@ messages! {
             en("Each peg is dealt out. When a peg is full, an emptied one takes its place.")
             zh("把每根柱子上的球分出去。哪根柱子接满了，就换一根腾空的来接。");
         Straight =>
-            en("Every move here puts a ball in its final place.")
-            zh("这里每一步都让一个球直接到位。");
-        Parking { balls: usize } =>
-            en("This parks {} to dig or to make room. Every other move puts a ball in its \
-                final place.", count(balls, "ball"))
-            zh("为了取出下面的球或者腾出空位，要暂放 {} 个球。其余每一步都让一个球直接到位。", number(balls));
-        ColourRounds { rounds: usize } =>
-            en("{} This takes {}.", Self::Round, count(rounds, "round"))
-            zh("{}一共 {} 轮。", Self::Round, number(rounds));
-        GroupRounds { rounds: usize } =>
-            en("{} Here a kind is a group; this takes {}.", Self::Round, count(rounds, "round"))
-            zh("{}这里的一类就是一组颜色，一共 {} 轮。", Self::Round, number(rounds));
+            en("Every move here puts a ball where it stays.")
+            zh("这里每一步放下的球，都不用再动。");
+        Parking { moves: usize } =>
+            en("This spends {} on parking a ball, to dig or to make room. The rest put a ball where it stays.",
+                count(moves, "move"))
+            zh("其中 {} 步是暂放，为的是取出下面的球或者腾出空位。其余每一步放下的球，都不用再动。", number(moves));
+        ColourRounds { rounds: usize, order: Tidiness } =>
+            en("{} This takes {}. {order}", Self::Round, count(rounds, "round"))
+            zh("{}一共 {} 轮。{order}", Self::Round, number(rounds));
+        GroupRounds { first: ColourRange, rounds: usize, grouped: usize, balls: usize } =>
+            en("{} Here a kind is a group, such as {first}. After {}, {} of the {} balls have only their own \
+                group under them.", Self::Round, count(rounds, "round"), number(grouped), number(balls))
+            zh("{}这里的一类就是一组颜色，比如 {first}。{} 轮之后，{} 个球里有 {} 个的下面只有同组的球。",
+                Self::Round, number(rounds), number(balls), number(grouped));
         Round =>
             en("In each round the runs of one kind are collected on the empty peg, which frees the tops that \
                 held them. A mixed peg is then dealt onto those tops, one kind to each, and becomes the empty peg.")
             zh("每一轮先把某一类的各段球收到空柱子上，原来放它们的柱顶就空出来了。\
                 再把一根杂色柱上的球分到这些柱顶，每处放一类，这根柱子就成了新的空柱子。");
-        Reserve =>
-            en("A few pegs were kept back. Dealing them out by group gives the last colours their pegs.")
-            zh("之前留着几根柱子没动。现在把它们按组分掉，最后几种颜色就有自己的柱子了。");
-        Separating { rounds: usize } =>
-            en("The pegs of this group are dealt out by colour, and each colour is \
-                collected on a peg, in {}.", count(rounds, "round"))
-            zh("把这一组的柱子按颜色分开，每种颜色收到一根柱子上，一共 {} 轮。", number(rounds));
-        Sweep =>
-            en("Group by group, the colours' pegs are uncovered and the waiting runs are poured onto them.")
-            zh("一组一组来：先把各种颜色的柱子顶上清出来，再把暂放在别处的各段球倒过去。");
+        Reserve { order: Tidiness } =>
+            en("A few pegs were kept back. Dealing them out by group empties them for the last colours. {order}")
+            zh("之前留着几根柱子没动。现在把它们按组分掉，腾出来给最后几种颜色用。{order}");
+        Separating { rounds: usize, balls: usize, settled: usize, waiting: usize } =>
+            en("This group is dealt out by colour, in {}. Of its {} balls, that leaves {} settled and {} waiting \
+                in runs on the tops of pegs, to be collected later.",
+                count(rounds, "round"), number(balls), number(settled), number(waiting))
+            zh("把这一组的柱子按颜色分开，一共 {} 轮。这组的 {} 个球里，这时有 {} 个已经归位，{} 个一段段暂放在柱顶，\
+                等以后再收。", number(rounds), number(balls), number(settled), number(waiting));
+        Sweep { order: Tidiness } =>
+            en("Group by group, the colours' pegs are uncovered and the waiting runs are poured onto them. {order}")
+            zh("一组一组来：先把各种颜色的柱子顶上清出来，再把暂放在别处的各段球倒过去。{order}");
         Mend =>
             en("Each colour's peg is cleared of stray balls, and the colour's own balls are dug out and brought to it.")
             zh("把每根柱子上不属于它的球清走，再把属于它的球从别处取出来放上去。");
+    }
+}
+
+messages! {
+    /// How near to sorted a phase leaves the balls.
+    pub enum Tidiness {
+        Sorted => en("Every ball is then settled.") zh("这时所有的球都归位了。");
+        Partly { settled: usize, balls: usize } =>
+            en("That leaves {} of the {} balls settled.", number(settled), number(balls))
+            zh("这时 {} 个球里有 {} 个已经归位。", number(balls), number(settled));
     }
 }
 
@@ -203,6 +238,9 @@ messages! {
         Arrives { ball: Excerpt } =>
             en("the `{ball}` ball reaches its final place")
             zh("这个 `{ball}` 球一步到位");
+        LeavesTheWay { ball: Excerpt } =>
+            en("the `{ball}` ball gets out of the way, and need not move again")
+            zh("把 `{ball}` 球挪开，以后不用再动它");
         Uncovers { ball: Excerpt, under: Excerpt } =>
             en("the `{ball}` ball waits there, which uncovers a `{under}` and makes room")
             zh("把 `{ball}` 球暂放在那里，露出下面的 `{under}`，也腾出了空位");

@@ -18,6 +18,7 @@ mod exercises;
 mod formatting;
 mod full_width;
 mod generate;
+mod hints;
 mod install;
 #[cfg(unix)]
 mod interrupts;
@@ -30,6 +31,7 @@ mod model;
 mod oracle;
 mod output;
 mod pddl;
+mod phases;
 mod pictures;
 mod plans;
 mod play;
@@ -38,6 +40,7 @@ mod properties;
 mod released;
 #[cfg(unix)]
 mod repl;
+mod row_goals;
 #[cfg(unix)]
 mod saving;
 mod steps;

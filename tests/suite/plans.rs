@@ -7,7 +7,7 @@ use crate::properties::{ball_boards, commands, replayed, seeded};
 use crate::support::{BINARY, Sandbox, failure, output};
 
 /// The length and the lower bound that the last `solve` or `plan` of a script prints.
-fn length_and_bound(script: &str) -> (usize, usize) {
+pub fn length_and_bound(script: &str) -> (usize, usize) {
     let printed = output(script).replace(',', "");
     let summary = printed
         .lines()
@@ -32,7 +32,7 @@ fn agrees(script: &str, optimum: Option<usize>) {
 }
 
 /// A goal that names the rows of `end` which `named` picks.
-fn partial_goal(end: &Rows, first: usize, named: &[bool]) -> String {
+pub fn partial_goal(end: &Rows, first: usize, named: &[bool]) -> String {
     let lines = model::rows_text(end, first);
     format!(
         "goal {{ {} }}",
@@ -47,7 +47,7 @@ fn partial_goal(end: &Rows, first: usize, named: &[bool]) -> String {
 }
 
 /// Picks most of so many rows.
-fn mostly(rows: usize) -> impl Strategy<Value = Vec<bool>> {
+pub fn mostly(rows: usize) -> impl Strategy<Value = Vec<bool>> {
     proptest::collection::vec(proptest::bool::weighted(0.75), rows)
 }
 
@@ -96,8 +96,8 @@ proptest! {
 
     #[test]
     fn block_goals_get_the_optimum(start in commands(5, 4), end in commands(5, 6), named in mostly(5)) {
-let start = after(5, &start);
-let end = after(5, &end);
+        let start = after(5, &start);
+        let end = after(5, &end);
         let next = |rows: &Rows| (0..100).map(|code| {
             let mut rows = rows.clone();
             Command { pile: code % 2 == 0, over: code / 2 % 2 == 0, source: code / 4 % 5, target: code / 20 }.play(&mut rows);
@@ -124,19 +124,6 @@ let end = after(5, &end);
     }
 }
 
-proptest! {
-    // Each case also waits for the search to give up.
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn every_row_goal_for_balls_is_reached((end, capacity) in ball_boards(7, 70, 3), named in mostly(10), seed in 0..9999) {
-        let colours = end.iter().map(Vec::len).sum::<usize>() / capacity;
-        let start = format!("balls {colours} by {capacity} spare {} seed {seed}", end.len() - colours);
-        let printed = output(&format!("{start}; {}; solve effort 0; print solved()", partial_goal(&end, 1, &named)));
-        prop_assert!(printed.ends_with("true\n"));
-    }
-}
-
 #[test]
 fn lengths_do_not_slip() {
     for (board, effort, most) in [
@@ -144,9 +131,11 @@ fn lengths_do_not_slip() {
         ("50 by 400", 3, 81_000),
         ("300 by 200", 0, 250_000),
         ("50 by 400 spare 8", 0, 40_000),
-        ("10 by 20", 2, 450),
+        ("10 by 20", 3, 430),
         ("2 by 400", 3, 1_950),
         ("3 by 400", 3, 3_000),
+        ("10 by 400", 3, 12_200),
+        ("20 by 100", 3, 7_200),
     ] {
         let (length, _) = length_and_bound(&format!("balls {board} seed 1; plan effort {effort}"));
         assert!(length <= most, "{board}: {length}");
@@ -204,23 +193,6 @@ fn shortest_proves_32_balls_or_gives_its_bounds() {
 }
 
 #[test]
-fn hints_from_fresh_runs_end_at_the_goal() {
-    for start in [
-        "balls 2 by 66 seed 1; plan effort 0; step 200",
-        "balls matching 3 by 3",
-        "blocks 6 shuffled; goal { 0: 0 1 2 3 }",
-    ] {
-        let mut script = start.to_owned();
-        let hints = std::iter::repeat_with(|| {
-            let hint = output(&format!("{script}\nhint")).lines().last().unwrap().to_owned();
-            script += &format!("\n{hint}");
-            hint
-        });
-        assert!(hints.take(300).any(|hint| hint.starts_with("the goal is reached")), "{start}");
-    }
-}
-
-#[test]
 fn every_method_explains_all_of_its_moves() {
     for script in [
         "balls 3 by 4; plan",
@@ -250,7 +222,13 @@ fn explain_names_the_method_that_made_the_plan() {
         ("balls 20 by 2 seed 1; plan", "twin", "exhaustive"),
         ("balls { 1: 1 1 1; 2: 2 2; 3: 2 }; plan", "Counting", "exhaustive"),
         ("balls 3 by 5 seed 1; plan", "exhaustive", "Counting"),
-        ("balls 9 by 70; goal from [[1, 2] * 35, [3]]; plan effort 0", "backwards", "exhaustive"),
+        ("balls 5 by 100 seed 1; plan effort 2", "many balls at once", "exhaustive"),
+        ("balls 9 by 70; goal from [[1, 2] * 35, [3]]; plan effort 0", "dug", "backwards"),
+        (
+            "balls 3 by 70; goal from [[1] * 70, [2] * 70, [3] * 70]; plan effort 0",
+            "backwards",
+            "dug",
+        ),
     ] {
         let explained = output(&format!("{script}; explain")).replace('\n', " ");
         assert!(explained.contains(told) && !explained.contains(untrue), "{script}: {explained}");

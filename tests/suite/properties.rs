@@ -59,8 +59,8 @@ proptest! {
 
     #[test]
     fn blocks_follow_the_model_and_undo_restores_every_state(commands in commands(7, 40)) {
-let mut states = vec![model::at_home(7)];
-let mut script = "blocks 7\n".to_owned();
+        let mut states = vec![model::at_home(7)];
+        let mut script = "blocks 7\n".to_owned();
         for command in commands {
             let mut rows = states.last().unwrap().clone();
             command.play(&mut rows);

@@ -40,11 +40,11 @@ fn typed(sandbox: &Sandbox, line: &str) -> Run {
 #[ignore = "needs Wine"]
 fn a_plan_is_the_same_as_on_linux_and_is_saved_and_loaded() {
     let sandbox = Sandbox::new();
-    typed(&sandbox, "piles gen balls 20 100 --seed 3 --output a.in").exits(0);
-    typed(&sandbox, "piles judge balls --effort 0 a.in > a.out").exits(0);
+    typed(&sandbox, "piles gen balls 6 100 --seed 3 --output a.in").exits(0);
+    typed(&sandbox, "piles judge balls --effort 2 a.in > a.out").exits(0);
     assert_eq!(
         sandbox.read("a.out"),
-        sandbox.run(&["judge", "balls", "--effort", "0", "a.in"]).exits(0).out
+        sandbox.run(&["judge", "balls", "--effort", "2", "a.in"]).exits(0).out
     );
     let script = "balls 3 by 3\r\nsolve\r\nsave \"局 面.piles\"\r\nload \"局 面.piles\"\r\nprint \"排好了\", solved()";
     sandbox.write("作业/题.piles", encoding_rs::GBK.encode(script).0);

@@ -62,12 +62,9 @@ fn rings(pegs: &Pegs) -> usize {
 /// for that colour. So the k-th peg to be dug can send only so many colours straight there, and its
 /// other balls move twice. Each k is charged for the peg that suits it best.
 fn by_order(pegs: &Pegs) -> usize {
-    let mut longest = vec![0; pegs.colours];
     let mut mixed: Vec<Vec<usize>> = Vec::new();
     for peg in pegs.all().filter(|&peg| pegs.height(peg) > 0) {
-        let colour = usize::from(pegs[peg][0]);
         let run = pegs.bottom_run(peg);
-        longest[colour] = longest[colour].max(run);
         if run < pegs.height(peg) {
             mixed.push(left_over(&pegs[peg][run..], pegs.colours));
         }
@@ -75,7 +72,7 @@ fn by_order(pegs: &Pegs) -> usize {
     let open_counts = pegs.count() - mixed.len()..pegs.count();
     let twice = open_counts
         .filter_map(|open| mixed.iter().map(|left| left.get(open).copied().unwrap_or(0)).min());
-    pegs.balls() - longest.iter().sum::<usize>() + twice.sum::<usize>()
+    pegs.balls() - pegs.settled().iter().sum::<usize>() + twice.sum::<usize>()
 }
 
 /// For each k, how many of `balls` are not of their k commonest colours.

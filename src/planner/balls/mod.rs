@@ -1,15 +1,17 @@
 //! Plans for the ball game.
 
-mod arranging;
 mod beam;
 mod bound;
+mod bulk;
 mod exact;
 mod finisher;
 mod halving;
+mod named;
 mod pairs;
 mod passes;
 mod pegs;
-mod row_goal;
+mod roomy;
+mod rows;
 mod sorting;
 mod space;
 mod spread;
@@ -18,8 +20,11 @@ mod tighten;
 
 use std::ops::Range;
 
+pub use beam::tuning;
+pub use bulk::training;
 use pegs::{Colour, Pegs, Shift};
 use space::BallSpace;
+use story::Narrator;
 pub use story::purpose;
 
 use super::error::SpareRow;
@@ -56,43 +61,52 @@ fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Pla
             Err(Obstacle::NothingPours.but_for(Remedy::AddTubes))
         }
         (Rule::Free, None) => sorting::sort(&start, labels, request),
-        _ => by_search(balls, goal, request),
+        (rule, Some(goal)) => {
+            rows::require_possible(&start, goal, balls)?;
+            match rule {
+                Rule::Free => rows::arrange(&start, goal, labels, request),
+                Rule::Matching | Rule::Pouring => by_search(balls, &start, Some(goal), request),
+            }
+        }
+        (_, None) => by_search(balls, &start, None, request),
     }
 }
 
-fn by_search(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
-    let start = &Pegs::new(balls);
-    let labels = balls.colours();
-    let space =
-        BallSpace { colours: start.colours, capacity: start.capacity, rule: balls.rule(), goal };
-    space.goal.map_or(Ok(()), |goal| row_goal::require_possible(start, goal, balls))?;
-    let known = match (space.rule, space.goal) {
-        (Rule::Free, Some(goal)) => Some(arranging::arrange(start, goal, labels, request)?),
-        _ => None,
-    };
-    let length = known.as_ref().map(|plan| plan.moves.len());
-    let Findings { moves, bound } =
-        search(&space, &space::position(start, 0), length, false, request)?;
-    let tell = |shifts: Vec<Shift>| match space.rule {
-        Rule::Pouring => water::tell(balls, pegs::moves(&shifts)),
-        Rule::Free | Rule::Matching => story::tell(start, &shifts, labels, Idea::BestFirst),
-    };
-    match moves.map(tell).or(known) {
-        Some(plan) => Ok(Plan { bound, ..plan }),
-        None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
-        None if space.goal.is_some() => Err(Obstacle::AllTried.into()),
-        None => Err(Obstacle::AllTried.but_for(with_one_more_peg(start, &space, request)?)),
-    }
-}
-
-fn with_one_more_peg(
+/// Where a move cannot always be taken back, there is only the search.
+fn by_search(
+    balls: &Balls,
     start: &Pegs,
-    space: &BallSpace,
+    goal: Option<&RowGoal>,
     request: Request,
-) -> Result<Remedy, Unplanned> {
+) -> Result<Plan, Unplanned> {
+    let Findings { moves, bound } = search_all(start, balls.rule(), goal, request)?;
+    let narrator = Narrator { start, labels: balls.colours(), goal };
+    match moves {
+        Some(shifts) if balls.rule() == Rule::Pouring => {
+            Ok(Plan { bound, ..water::tell(balls, goal, pegs::moves(&shifts)) })
+        }
+        Some(shifts) => Ok(Plan { bound, ..narrator.tell(&shifts, Idea::BestFirst) }),
+        None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
+        None if goal.is_some() => Err(Obstacle::AllTried.into()),
+        None => Err(Obstacle::AllTried.but_for(with_one_more_peg(start, balls.rule(), request)?)),
+    }
+}
+
+fn search_all(
+    start: &Pegs,
+    rule: Rule,
+    goal: Option<&RowGoal>,
+    request: Request,
+) -> Result<Findings<Shift>, Unplanned> {
+    let space = BallSpace::new(start, rule, goal, usize::MAX);
+    search(&space, &space.position(start), None, false, request)
+}
+
+fn with_one_more_peg(start: &Pegs, rule: Rule, request: Request) -> Result<Remedy, Unplanned> {
     let request = Request { method: Method::Best, ..request };
-    let row = if space.rule == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
-    Ok(match search(space, &space::position(start, 1), None, false, request)? {
+    let row = if rule == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
+    let roomier = start.with_rows(start.rows().map(<[_]>::to_vec).chain([Vec::new()]).collect());
+    Ok(match search_all(&roomier, rule, None, request)? {
         Findings { moves: Some(_), .. } => Remedy::OneMore { row },
         Findings { bound: usize::MAX, .. } => Remedy::NotOneMore { row },
         _ => Remedy::PerhapsOneMore { row },

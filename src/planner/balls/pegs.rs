@@ -2,7 +2,7 @@
 
 use std::ops::{Index, Range};
 
-use crate::engine::{Balls, Move};
+use crate::engine::{Balls, Move, Piece, Rule, deal};
 
 /// A colour's index.
 pub type Colour = u16;
@@ -26,6 +26,11 @@ impl Shift {
     pub fn to(self) -> usize {
         self.to.into()
     }
+
+    /// The move that takes this one back.
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
+    }
 }
 
 /// The engine's moves for `shifts`.
@@ -33,9 +38,24 @@ pub fn moves(shifts: &[Shift]) -> Vec<Move> {
     shifts.iter().map(|shift| Move::between(shift.from(), shift.to())).collect()
 }
 
+/// The shifts for the engine's `moves`.
+pub fn shifts(moves: &[Move]) -> Vec<Shift> {
+    moves.iter().map(|next| Shift::new(next.source as usize, next.target as usize)).collect()
+}
+
+/// How many balls at the bottom of a row are as `wanted`.
+pub fn matching_bottom(row: &[Colour], wanted: &[Piece]) -> usize {
+    row.iter().zip(wanted).take_while(|&(&ball, &wanted)| Piece::from(ball) == wanted).count()
+}
+
 /// How many balls at the bottom of a row share a colour.
 pub fn bottom_run(row: &[Colour]) -> usize {
     row.iter().take_while(|&&ball| ball == row[0]).count()
+}
+
+/// Counts here are small, and converting from 32 bits is quicker than from 64.
+pub fn float(count: usize) -> f32 {
+    count as i32 as f32
 }
 
 /// Pegs of balls, and the moves that have been made on them.
@@ -62,16 +82,40 @@ impl Pegs {
         }
     }
 
+    /// The contest's board for a seed, if the size is allowed.
+    pub fn dealt(colours: usize, height: usize, seed: i64) -> Option<Self> {
+        let size = deal::BallSize::new(colours as i64, height as i64, 1).ok()?;
+        Some(Self::new(&deal::balls(size, Rule::Free, seed)))
+    }
+
     /// The same balls in other places.
     pub fn with_rows(&self, rows: Vec<Vec<Colour>>) -> Self {
         Self { rows, shifts: Vec::new(), ..*self }
     }
 
+    /// The board without its complete pegs and their colours, and where each of its pegs stands here.
+    pub fn unfinished(&self) -> (Self, Vec<usize>) {
+        let pegs: Vec<usize> =
+            self.all().filter(|&peg| self.bottom_run(peg) < self.capacity).collect();
+        let mut colours = 0;
+        let mut numbers = Vec::new();
+        for settled in self.settled() {
+            numbers.push(colours);
+            colours += Colour::from(settled < self.capacity);
+        }
+        let row = |&peg: &usize| self[peg].iter().map(|&ball| numbers[usize::from(ball)]).collect();
+        (Self { colours: colours.into(), ..self.with_rows(pegs.iter().map(row).collect()) }, pegs)
+    }
+
     /// The pegs after some more moves.
-    pub fn after(&self, moves: &[Move]) -> Self {
+    pub fn after(&self, shifts: &[Shift]) -> Self {
         let mut pegs = self.clone();
-        moves.iter().for_each(|next| pegs.shift(next.source as usize, next.target as usize));
+        pegs.play(shifts);
         pegs
+    }
+
+    pub fn play(&mut self, shifts: &[Shift]) {
+        shifts.iter().for_each(|shift| self.shift(shift.from(), shift.to()));
     }
 
     pub fn count(&self) -> usize {
@@ -104,6 +148,11 @@ impl Pegs {
         self.capacity - self.height(peg)
     }
 
+    /// The room on all pegs but two.
+    pub fn room_beside(&self, one: usize, other: usize) -> usize {
+        self.spare() * self.capacity - self.room(one) - self.room(other)
+    }
+
     /// The top ball of a peg that is not empty.
     pub fn top(&self, peg: usize) -> Colour {
         self.rows[peg][self.height(peg) - 1]
@@ -112,6 +161,16 @@ impl Pegs {
     /// How many balls at the bottom of a peg share a colour.
     pub fn bottom_run(&self, peg: usize) -> usize {
         bottom_run(&self.rows[peg])
+    }
+
+    /// For each colour, the length of its longest bottom run.
+    pub fn settled(&self) -> Vec<usize> {
+        let mut longest = vec![0; self.colours];
+        for row in self.rows().filter(|row| !row.is_empty()) {
+            let longest = &mut longest[usize::from(row[0])];
+            *longest = bottom_run(row).max(*longest);
+        }
+        longest
     }
 
     /// How many balls at the top of a peg are `alike`.

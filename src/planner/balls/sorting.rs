@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::pegs::{Pegs, Shift};
-use super::tighten::tighten;
-use super::{beam, bound, exact, finisher, halving, pairs, passes, spread, story};
+use super::pegs::{self, Pegs, Shift};
+use super::story::Narrator;
+use super::tighten::polish;
+use super::{beam, bound, bulk, exact, finisher, halving, pairs, passes, spread};
 use crate::engine::{Label, Random};
 use crate::planner::words::Idea;
 use crate::planner::{Effort, Plan, PlanError, Request, Unplanned};
@@ -76,7 +77,7 @@ impl<'a> Sorter<'a> {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
         } else if let Some((shifts, bound)) = pairs::sort(start) {
             sorter.bound = sorter.bound.max(bound);
-            sorter.offer_found(Some(shifts), Idea::Twins);
+            sorter.offer_found(Some((shifts, Idea::Twins)));
             sorter.is_paired = sorter.is_settled();
         }
         Ok(sorter)
@@ -108,25 +109,37 @@ impl<'a> Sorter<'a> {
     }
 
     fn offer(&mut self, plan: Option<Plan>) {
-        if let Some(plan) = plan
-            .map(|plan| tighten(plan, self.start))
-            .filter(|plan| plan.moves.len() < self.length())
-        {
+        if let Some(plan) = plan.filter(|plan| plan.moves.len() < self.length()) {
             self.best = Some(plan);
         }
     }
 
-    fn offer_found(&mut self, shifts: Option<Vec<Shift>>, idea: Idea) {
-        self.offer(shifts.map(|shifts| story::tell(self.start, &shifts, self.labels, idea)));
+    fn offer_found(&mut self, found: Option<(Vec<Shift>, Idea)>) {
+        self.offer(
+            found.map(|(shifts, idea)| self.tell(&polish(&shifts, self.start.count()), idea)),
+        );
+    }
+
+    fn offer_passes(&mut self) {
+        self.offer(self.passes.plan(self.start, self.labels));
+    }
+
+    fn tell(&self, shifts: &[Shift], idea: Idea) -> Plan {
+        let narrator = Narrator { start: self.start, labels: self.labels, goal: None };
+        match idea {
+            Idea::Bulk => narrator.tell_by_shares(shifts, idea),
+            _ => narrator.tell(shifts, idea),
+        }
     }
 
     /// The quick methods, one of which is sure to give a plan.
     fn first_plans(&mut self) -> Result<(), Unplanned> {
         self.passes.draw_settings(0, self.request)?;
-        self.offer(self.passes.plan(self.labels));
+        self.offer_passes();
         self.offer((self.start.spare() > 1).then(|| spread::sort(self.start)));
         if self.best.is_none() {
-            self.offer(Some(halving::sort(self.start.clone(), self.labels, self.request)?));
+            let halved = halving::sort(self.start.clone(), self.labels, self.request)?;
+            self.offer_found(Some((pegs::shifts(&halved.moves), Idea::Halving)));
         }
         // On a board that is all mixed, the finisher alone would only spend time.
         if self.bound < self.start.balls() {
@@ -135,37 +148,47 @@ impl<'a> Sorter<'a> {
         Ok(())
     }
 
-    /// Levels 1 and 2 try settings and narrow beams. The default spends most, on the best of them.
+    /// Levels 1 and 2 try settings, and the default refines the best of them. A beam cannot build on a
+    /// narrower one, so each level before the default gives the beams an eighth of the next one's work.
     fn improve(&mut self, level: Effort) -> Result<(), Unplanned> {
         let work = passes::budget(self.start);
-        let beam_work = beam::budget(self.start);
-        let beam_work = beam_work >> (3 * (Effort::DEFAULT.level() - level.level()));
+        let narrowed = |work: u64| work >> (3 * (Effort::DEFAULT.level() - level.level()));
         let before = self.passes.length();
         if level == Effort::DEFAULT {
-            self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.5))?
+            self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.2))?
         } else {
-            self.passes.draw_settings(work / 8, self.request.part(0.0, 0.5))?
+            self.passes.draw_settings(work / 8, self.request.part(0.0, 0.2))?
         }
         if self.passes.length() < before {
-            self.offer(self.passes.plan(self.labels));
+            self.offer_passes();
         }
         let random = &mut Random::new(level.level() as i64);
-        let shifts = beam::search(
-            self.start,
-            self.bound..self.length(),
-            beam_work,
-            false,
-            random,
-            self.request.part(0.5, 1.0),
-        )?;
-        self.offer_found(shifts, Idea::Beam);
+        let found = self.beams(narrowed, false, random, self.request.part(0.2, 1.0))?;
+        self.offer_found(found);
         Ok(())
+    }
+
+    /// Both beam searches, each with its `share` of the default's work, for a plan that beats the best.
+    fn beams(
+        &self,
+        share: impl Fn(u64) -> u64,
+        is_varied: bool,
+        random: &mut Random,
+        request: Request,
+    ) -> Result<Option<(Vec<Shift>, Idea)>, Unplanned> {
+        let bulk = bulk::search(self.start, self.length(), &share, random, request.part(0.0, 0.5))?;
+        let lengths = self.bound..bulk.as_ref().map_or(self.length(), Vec::len);
+        let work = share(beam::budget(self.start));
+        let single =
+            beam::search(self.start, lengths, work, is_varied, random, request.part(0.5, 1.0))?;
+        Ok(single.zip(Some(Idea::Beam)).or(bulk.zip(Some(Idea::Bulk))))
     }
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
     fn improve_side_by_side(&mut self, level: Effort) -> Result<(), Unplanned> {
-        let [work, beam_work] = [passes::budget(self.start), beam::budget(self.start)]
-            .map(|work| level.scale(work) / 4);
+        // Together the lanes do twice the level's work, so that on two cores it takes the level's time.
+        let share = |work: u64| level.scale(work) / 4;
+        let work = share(passes::budget(self.start));
         let started = AtomicUsize::new(0);
         let lane = |lane: usize| {
             let turn = started.fetch_add(1, Ordering::Relaxed) as f64;
@@ -179,24 +202,16 @@ impl<'a> Sorter<'a> {
             };
             search.draw_settings(if is_fresh { work / 4 } else { 0 }, request)?;
             search.refine(work, request)?;
-            let shifts = beam::search(
-                self.start,
-                self.bound..self.length(),
-                beam_work,
-                lane > 0,
-                &mut random,
-                request,
-            )?;
-            Ok((search, shifts))
+            Ok((search, self.beams(share, lane > 0, &mut random, request)?))
         };
-        for (search, shifts) in
+        for (search, found) in
             (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, Unplanned>>()?
         {
             if search.length() < self.passes.length() {
                 self.passes = search;
-                self.offer(self.passes.plan(self.labels));
+                self.offer_passes();
             }
-            self.offer_found(shifts, Idea::Beam);
+            self.offer_found(found);
         }
         Ok(())
     }
@@ -208,7 +223,7 @@ impl<'a> Sorter<'a> {
         let shifts = exact::search(self.start, &mut lengths, nodes, self.request)?;
         self.is_searched |= lengths.start > self.bound;
         self.bound = lengths.start;
-        self.offer_found(shifts, self.proof());
+        self.offer_found(shifts.zip(Some(self.proof())));
         Ok(())
     }
 
@@ -222,16 +237,8 @@ impl<'a> Sorter<'a> {
         let plan = self.best.as_ref().ok_or(PlanError::Faulty)?;
         // On a small board, the order in which the pegs are completed says more than a method does.
         if plan.moves.len() <= self.bound && exact::can_take(self.start) {
-            let shifts: Vec<Shift> = plan
-                .moves
-                .iter()
-                .map(|next| Shift::new(next.source as usize, next.target as usize))
-                .collect();
             let idea = if self.is_paired { Idea::Twins } else { self.proof() };
-            return Ok(Plan {
-                bound: self.bound,
-                ..story::tell(self.start, &shifts, self.labels, idea)
-            });
+            return Ok(Plan { bound: self.bound, ..self.tell(&pegs::shifts(&plan.moves), idea) });
         }
         Ok(Plan { bound: self.bound, ..plan.clone() })
     }

@@ -1,8 +1,8 @@
 //! The ball game as a space to search, under any rule and for either kind of goal.
 
 use super::bound;
-use super::pegs::{Colour, Pegs, Shift};
-use crate::engine::{RowGoal, Rule, poured};
+use super::pegs::{Colour, Pegs, Shift, matching_bottom};
+use crate::engine::{Piece, RowGoal, Rule, poured};
 use crate::planner::search::Space;
 use crate::planner::water;
 
@@ -10,28 +10,54 @@ use crate::planner::water;
 const END: u16 = u16::MAX;
 
 pub struct BallSpace<'a> {
-    pub colours: usize,
-    pub capacity: usize,
-    pub rule: Rule,
+    colours: usize,
+    capacity: usize,
+    rule: Rule,
     /// Without one, the balls are to be sorted.
-    pub goal: Option<&'a RowGoal>,
-}
-
-/// The position of some pegs, with `extra` empty ones.
-pub fn position(pegs: &Pegs, extra: usize) -> Vec<u16> {
-    pegs.rows()
-        .flat_map(|row| row.iter().copied().chain([END]))
-        .chain(std::iter::repeat_n(END, extra))
-        .collect()
+    goal: Option<&'a RowGoal>,
+    /// For each peg, how many bottom balls are left out of a position, as no move reaches them.
+    floors: Vec<usize>,
 }
 
 fn rows(position: &[u16]) -> impl Iterator<Item = &[Colour]> {
     position[..position.len() - 1].split(|&cell| cell == END)
 }
 
-impl BallSpace<'_> {
-    fn is_free(&self, peg: usize) -> bool {
-        self.goal.is_none_or(|goal| goal.row(peg).is_none())
+/// What the named pegs lack of one colour, and have too much of.
+#[derive(Clone, Copy, Default)]
+struct Turnover {
+    off: usize,
+    on: usize,
+    /// Both together, on the peg in hand and on the peg with the most.
+    here: usize,
+    most: usize,
+}
+
+impl<'a> BallSpace<'a> {
+    /// The space of plans that take at most `depth` balls off any peg.
+    pub fn new(start: &Pegs, rule: Rule, goal: Option<&'a RowGoal>, depth: usize) -> Self {
+        let floor = |peg: usize| {
+            let floor = start.height(peg).saturating_sub(depth);
+            let wanted = goal.and_then(|goal| goal.row(peg));
+            wanted.map_or(floor, |wanted| floor.min(matching_bottom(&start[peg], wanted)))
+        };
+        let floors = start.all().map(floor).collect();
+        Self { colours: start.colours, capacity: start.capacity, rule, goal, floors }
+    }
+
+    pub fn position(&self, pegs: &Pegs) -> Vec<u16> {
+        let rows = pegs.rows().zip(&self.floors);
+        rows.flat_map(|(row, &floor)| row[floor..].iter().copied().chain([END])).collect()
+    }
+
+    /// What the goal wants above a peg's floor, unless it leaves the peg free.
+    fn wanted(&self, peg: usize) -> Option<&[Piece]> {
+        Some(&self.goal?.row(peg)?[self.floors[peg]..])
+    }
+
+    /// Whether the peg could change places with any other such, and make no difference.
+    fn is_anonymous(&self, peg: usize) -> bool {
+        self.floors[peg] == 0 && self.wanted(peg).is_none()
     }
 
     /// How many balls a legal move takes from `row`.
@@ -49,28 +75,43 @@ impl BallSpace<'_> {
 
     /// A move takes one load off and puts one on. So a colour needs as many moves as it has loads
     /// to take off the named pegs, or to put on them, or to take off and put on any one of them.
-    fn estimate_rows(&self, position: &[u16], goal: &RowGoal) -> usize {
-        let mut needs = vec![[0_usize; 4]; self.colours];
-        for (row, wanted) in
-            rows(position).enumerate().filter_map(|(peg, row)| Some((row, goal.row(peg)?)))
-        {
-            let kept = row
-                .iter()
-                .zip(wanted)
-                .take_while(|&(&ball, &wanted)| u32::from(ball) == wanted)
-                .count();
-            let off = self.loads(&row[kept..]).map(|ball| (usize::from(ball), 0));
-            let changes = off.chain(self.loads(&wanted[kept..]).map(|ball| (ball as usize, 1)));
-            for (colour, direction) in changes.clone() {
-                needs[colour][direction] += 1;
-                needs[colour][2] += 1;
-            }
-            for (colour, _) in changes {
-                let [_, _, here, most] = &mut needs[colour];
+    fn estimate_rows(&self, position: &[u16]) -> usize {
+        let mut colours = vec![Turnover::default(); self.colours];
+        let named =
+            rows(position).enumerate().filter_map(|(peg, row)| Some((row, self.wanted(peg)?)));
+        for (row, wanted) in named {
+            let kept = matching_bottom(row, wanted);
+            let off = self.loads(&row[kept..]).map(usize::from);
+            let on = self.loads(&wanted[kept..]).map(|ball| ball as usize);
+            off.clone().for_each(|colour| colours[colour].off += 1);
+            on.clone().for_each(|colour| colours[colour].on += 1);
+            let changes = off.chain(on);
+            changes.clone().for_each(|colour| colours[colour].here += 1);
+            for colour in changes {
+                let Turnover { here, most, .. } = &mut colours[colour];
                 *most = std::mem::take(here).max(*most);
             }
         }
-        needs.iter().map(|&[off, on, _, most]| off.max(on).max(most)).sum()
+        let digging = if self.rule == Rule::Free { self.digging(position, &colours) } else { 0 };
+        digging
+            + colours.iter().map(|colour| colour.off.max(colour.on).max(colour.most)).sum::<usize>()
+    }
+
+    /// A colour with more balls to put on than to take off must come from a free peg. The balls over
+    /// the first of them move too, and are not yet counted if no row lacks their colour.
+    fn digging(&self, position: &[u16], colours: &[Turnover]) -> usize {
+        let mut blockers = vec![usize::MAX; self.colours];
+        let free = rows(position).enumerate().filter(|&(peg, _)| self.wanted(peg).is_none());
+        for (_, row) in free {
+            let mut above = 0;
+            for colour in row.iter().rev().map(|&ball| usize::from(ball)) {
+                blockers[colour] = blockers[colour].min(above);
+                above += usize::from(colours[colour].on == 0);
+            }
+        }
+        let scarce = blockers.into_iter().zip(colours).filter(|(_, colour)| colour.on > colour.off);
+        // If a colour lies only below the floors, no plan goes on from here, and any bound is true.
+        scarce.map(|(blockers, _)| blockers.min(position.len())).max().unwrap_or(0)
     }
 }
 
@@ -80,11 +121,12 @@ impl Space for BallSpace<'_> {
     fn expand(&self, position: &[u16], visit: &mut dyn FnMut(Shift, &[u16]) -> bool) {
         let ends = (0..position.len()).filter(|&index| position[index] == END);
         let pegs: Vec<(&[Colour], usize)> = rows(position).zip(ends).collect();
-        let first_empty = (0..pegs.len()).find(|&peg| pegs[peg].0.is_empty() && self.is_free(peg));
+        let first_empty =
+            (0..pegs.len()).find(|&peg| pegs[peg].0.is_empty() && self.is_anonymous(peg));
         let mut after = position.to_vec();
         for (target, &(onto, target_end)) in pegs.iter().enumerate() {
-            if onto.len() == self.capacity
-                || (onto.is_empty() && self.is_free(target) && Some(target) != first_empty)
+            if self.floors[target] + onto.len() == self.capacity
+                || (onto.is_empty() && self.is_anonymous(target) && Some(target) != first_empty)
             {
                 continue;
             }
@@ -112,23 +154,23 @@ impl Space for BallSpace<'_> {
 
     fn estimate(&self, position: &[u16]) -> usize {
         match self.goal {
-            Some(goal) => self.estimate_rows(position, goal),
+            Some(_) => self.estimate_rows(position),
             None if self.rule == Rule::Pouring => water::bound(rows(position), self.colours),
             None => bound::simple(rows(position), self.colours),
         }
     }
 
-    /// The pegs that the goal leaves free are interchangeable, so they are put in order.
+    /// The anonymous pegs are put in order.
     fn canonical(&self, position: &[u16]) -> Box<[u16]> {
         let mut free: Vec<&[Colour]> = rows(position)
             .enumerate()
-            .filter(|&(peg, _)| self.is_free(peg))
+            .filter(|&(peg, _)| self.is_anonymous(peg))
             .map(|(_, row)| row)
             .collect();
         free.sort_unstable();
         let mut canonical = Vec::with_capacity(position.len());
         for (peg, row) in rows(position).enumerate() {
-            canonical.extend_from_slice(if self.is_free(peg) {
+            canonical.extend_from_slice(if self.is_anonymous(peg) {
                 free.pop().unwrap_or(row)
             } else {
                 row

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::pegs::{self, Colour, Pegs};
+use super::tighten::tighten;
 use crate::planner::Plan;
 use crate::planner::words::{Aim, Idea, Way};
 
@@ -15,16 +16,20 @@ type Portion = (Range<Colour>, Vec<usize>);
 /// Sorts any position with at least two spare pegs.
 pub fn sort(start: &Pegs) -> Plan {
     let mut pegs = start.clone();
-    let mut plan = Plan { idea: Idea::Spread.into(), ..Plan::default() };
     let mut empty = pegs.pack();
-    plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
+    let mut phases = vec![(Aim::MakeRoom, Way::Pack)];
+    let mut ends = vec![pegs.shifts.len()];
     let mut groups =
         vec![(0..pegs.colours as Colour, pegs.all().filter(|&peg| pegs.height(peg) > 0).collect())];
     while groups.len() < pegs.colours {
         groups = groups.into_iter().flat_map(|group| split(&mut pegs, &mut empty, group)).collect();
-        plan.end_phase(pegs.shifts.len(), Aim::Split { groups: groups.len() }, Way::Spread);
+        phases.push((Aim::Split { groups: groups.len() }, Way::Spread));
+        ends.push(pegs.shifts.len());
     }
-    Plan { moves: pegs::moves(&pegs.shifts), ..plan }
+    let moves = pegs::moves(&tighten(&pegs.shifts, pegs.count(), &mut ends));
+    let mut plan = Plan { moves, idea: Idea::Spread.into(), ..Plan::default() };
+    ends.into_iter().zip(phases).for_each(|(end, (aim, way))| plan.end_phase(end, aim, way));
+    plan
 }
 
 fn split(pegs: &mut Pegs, empty: &mut Vec<usize>, (colours, sources): Portion) -> Vec<Portion> {

@@ -2,35 +2,74 @@
 //! A hint is explained in the same terms.
 
 use super::pegs::{self, Pegs, Shift};
-use crate::engine::{Board, Label, Move};
+use crate::engine::{Board, Label, Move, RowGoal};
 use crate::planner::Plan;
-use crate::planner::words::{Aim, Idea, Purpose, Way};
+use crate::planner::milestones::{Milestone, milestones};
+use crate::planner::words::{Aim, Idea, Purpose, Tidiness, Way};
 
-/// The plan of `shifts`, with phases.
-pub fn tell(start: &Pegs, shifts: &[Shift], labels: &[Label], idea: Idea) -> Plan {
-    let mut plan = Plan { moves: pegs::moves(shifts), idea: idea.into(), ..Plan::default() };
-    let mut last_touch = vec![0; start.count()];
-    for (index, shift) in shifts.iter().enumerate() {
-        last_touch[shift.from()] = index;
-        last_touch[shift.to()] = index;
+/// The phases of a plan that is told by shares.
+const SHARES: usize = 4;
+
+/// What a plan's phases are named from.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub start: &'a Pegs,
+    pub labels: &'a [Label],
+    /// Without one, the balls are to be sorted.
+    pub goal: Option<&'a RowGoal>,
+}
+
+impl Narrator<'_> {
+    /// The plan of `shifts`, with phases.
+    pub fn tell(self, shifts: &[Shift], idea: Idea) -> Plan {
+        let mut moves = pegs::moves(shifts);
+        let milestones = milestones(&moves, self.start.count(), self.goal);
+        // Once every named peg is finished, the goal holds.
+        moves.truncate(milestones.last().map_or(0, |last| last.moves));
+        let is_final = final_moves(self.start.count(), &shifts[..moves.len()]);
+        let end = self.start.after(shifts);
+        let mut plan = Plan { moves, idea: idea.into(), ..Plan::default() };
+        let mut first = 0;
+        for Milestone { moves, row } in milestones {
+            plan.end_phase(moves, self.aim(&end, row), way(&is_final[first..moves]));
+            first = moves;
+        }
+        plan
     }
-    let is_final = final_moves(start.count(), shifts);
-    let mut pegs = start.clone();
-    let mut first = 0;
-    for (index, shift) in shifts.iter().enumerate() {
-        pegs.shift(shift.from(), shift.to());
-        let peg = shift.to();
-        if last_touch[peg] == index {
-            let aim = if pegs.bottom_run(peg) == pegs.capacity {
-                Aim::Complete { colour: labels[usize::from(pegs.top(peg))].clipped(), peg: peg + 1 }
-            } else {
-                Aim::Finish { peg: peg + 1 }
-            };
-            plan.end_phase(index + 1, aim, way(&is_final[first..=index]));
-            first = index + 1;
+
+    /// The same for a sorting that completes its pegs only at the very end. Each phase puts an equal
+    /// share of the balls in place.
+    pub fn tell_by_shares(self, shifts: &[Shift], idea: Idea) -> Plan {
+        let is_final = final_moves(self.start.count(), shifts);
+        let landings: Vec<usize> = (0..shifts.len()).filter(|&index| is_final[index]).collect();
+        let mut plan = Plan { moves: pegs::moves(shifts), idea: idea.into(), ..Plan::default() };
+        let mut first = 0;
+        for share in landings.chunks(landings.len().div_ceil(SHARES).max(1)) {
+            let end = share[share.len() - 1] + 1;
+            plan.end_phase(end, Aim::Land { balls: share.len() }, way(&is_final[first..end]));
+            first = end;
+        }
+        plan
+    }
+
+    fn aim(self, end: &Pegs, index: usize) -> Aim {
+        let peg = index + 1;
+        match end[index].first() {
+            None => Aim::Empty { peg },
+            Some(&colour) if end.bottom_run(index) == end.capacity => {
+                Aim::Complete { colour: self.labels[usize::from(colour)].clipped(), peg }
+            }
+            Some(_) => Aim::Finish { peg },
         }
     }
-    plan
+}
+
+/// How near to sorted a board is.
+pub fn order(pegs: &Pegs) -> Tidiness {
+    match pegs.settled().iter().sum() {
+        settled if settled == pegs.balls() => Tidiness::Sorted,
+        settled => Tidiness::Partly { settled, balls: pegs.balls() },
+    }
 }
 
 /// For each move, whether its ball then stays where it is.
@@ -49,18 +88,21 @@ fn final_moves(pegs: usize, shifts: &[Shift]) -> Vec<bool> {
 fn way(is_final: &[bool]) -> Way {
     match is_final.iter().filter(|&&is_final| !is_final).count() {
         0 => Way::Straight,
-        balls => Way::Parking { balls },
+        moves => Way::Parking { moves },
     }
 }
 
 /// Why the first of `moves` is made.
-pub fn purpose(board: &Board, moves: &[Move]) -> Purpose {
+pub fn purpose(board: &Board, goal: Option<&RowGoal>, moves: &[Move]) -> Purpose {
     let next = moves[0];
     let source = &board.rows()[next.source as usize];
     let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
     let ball = from_top.next().unwrap_or_default();
+    let stays = stays(next, &moves[1..]);
+    let is_free = goal.is_some_and(|goal| goal.row(next.target as usize).is_none());
     match from_top.next() {
-        _ if stays(next, &moves[1..]) => Purpose::Arrives { ball },
+        _ if stays && is_free => Purpose::LeavesTheWay { ball },
+        _ if stays => Purpose::Arrives { ball },
         Some(under) => Purpose::Uncovers { ball, under },
         None => Purpose::Empties { ball, peg: next.numbers().0 },
     }

@@ -38,7 +38,7 @@ pub fn plan(
         )?;
     }
     match findings.moves.or(built) {
-        Some(moves) => Ok(Plan { bound: findings.bound, ..tell(blocks, moves) }),
+        Some(moves) => Ok(Plan { bound: findings.bound, ..tell(blocks, goal, moves) }),
         None if findings.bound < usize::MAX => {
             Err(PlanError::NoneFound { at_least: findings.bound }.into())
         }
@@ -54,8 +54,8 @@ fn missing_pairs(blocks: &Blocks, goal: &RowGoal) -> usize {
         .count()
 }
 
-/// Names the stretches of a plan by where they put blocks for good.
-fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
+/// Names the stretches of a plan by the goal's positions where they put blocks for good.
+fn tell(start: &Blocks, goal: &RowGoal, moves: Vec<Move>) -> Plan {
     let mut end = start.clone();
     let mut last_lift = vec![0; start.size()];
     for (index, next) in moves.iter().enumerate() {
@@ -66,7 +66,9 @@ fn tell(start: &Blocks, moves: Vec<Move>) -> Plan {
     }
     let supports = space::supports(end.rows());
     let is_final = |index: usize, next: &Move| {
-        last_lift[next.source as usize] == index && supports[next.source as usize] != next.source
+        last_lift[next.source as usize] == index
+            && supports[next.source as usize] != next.source
+            && goal.row(end.position(next.source)).is_some()
     };
     let purposes = moves
         .iter()

@@ -1,6 +1,7 @@
 //! A board as a short string of bytes, so that thousands can be copied cheaply.
 
 use crate::planner::balls::pegs::{Pegs, Shift};
+use crate::planner::hashing::{INVERSE, MULTIPLIER, mix};
 
 /// The most pegs and the tallest peg that the beam can take.
 pub const MOST_PEGS: usize = 256;
@@ -79,21 +80,11 @@ impl Fingerprint {
     }
 }
 
-/// An odd number and its inverse modulo 2⁶⁴, so that a push can be taken back.
-const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
-const INVERSE: u64 = 0xF1DE_83E1_9937_733D;
-const _: () = assert!(MULTIPLIER.wrapping_mul(INVERSE) == 1);
-
+/// The multiplier has an inverse, so that a push can be taken back.
 fn pushed(key: u64, ball: u8) -> u64 {
     key.wrapping_add(u64::from(ball) + 1).wrapping_mul(MULTIPLIER)
 }
 
 fn popped(key: u64, ball: u8) -> u64 {
     key.wrapping_mul(INVERSE).wrapping_sub(u64::from(ball) + 1)
-}
-
-fn mix(key: u64) -> u64 {
-    let key = (key ^ key >> 31).wrapping_mul(MULTIPLIER);
-    let key = (key ^ key >> 29).wrapping_mul(INVERSE);
-    key ^ key >> 32
 }

@@ -1,9 +1,9 @@
 //! Estimates the score after each move from the parent's parts, in constant time a move.
 
 use super::board::{MOST_PEGS, Shape};
-use super::score::{PegScore, Score, float, logarithm};
+use super::score::{PegScore, Score, logarithm};
 use super::weights::Weights;
-use crate::planner::balls::pegs::Shift;
+use crate::planner::balls::pegs::{Shift, float};
 
 pub struct Estimator {
     /// For the moves that change a peg's bottom, and so perhaps the homes.
@@ -182,4 +182,73 @@ fn work_change(score: &Score, colour: u8, change: f32) -> f32 {
     let known = score.colour(colour);
     weights.focus * (logarithm(weights.offset + (known.work + change).max(0.0)) - known.level)
         + score.linear(colour) * change
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::learned::PRESETS;
+    use super::*;
+    use crate::engine::Random;
+    use crate::planner::balls::pegs::{Colour, Pegs};
+
+    /// Six colours of ten, each with a bottom run that no one move can make it give up.
+    fn board(random: &mut Random) -> (Shape, Vec<u8>) {
+        let mut loose: Vec<Colour> = (0..6).flat_map(|colour| [colour; 6]).collect();
+        random.shuffle(&mut loose);
+        let mut rows: Vec<Vec<Colour>> = (0..6).map(|colour| vec![colour; 4]).collect();
+        rows.push(Vec::new());
+        for ball in loose {
+            let roomy = |row: &&mut Vec<Colour>| row.len() < 10 && **row != [ball];
+            let mut roomy: Vec<_> = rows.iter_mut().filter(roomy).collect();
+            let chosen = random.below(roomy.len());
+            roomy[chosen].push(ball);
+        }
+        let pegs = Pegs::dealt(6, 10, 0).unwrap().with_rows(rows);
+        let shape = Shape::of(&pegs);
+        (shape, shape.encode(&pegs))
+    }
+
+    /// For each move of many boards, the change in score: as estimated, and in full.
+    fn changes(weights: Weights) -> Vec<(f32, f32)> {
+        let mut random = Random::new(1);
+        let mut changes = Vec::new();
+        for (shape, board) in (0..40).map(|_| board(&mut random)) {
+            let mut score = Score::new(shape, weights);
+            let mut in_full = Estimator::new(shape, weights);
+            score.evaluate(&board);
+            Estimator::new(shape, weights).estimate(&board, &score, |shift, _, estimate| {
+                changes.push((
+                    estimate - score.total,
+                    in_full.score_in_full(&board, shift) - score.total,
+                ));
+            });
+        }
+        changes
+    }
+
+    /// The estimate leaves out how a move changes the homes, the room rule and other balls' urgency.
+    fn presets_without_what_is_left_out() -> [Weights; PRESETS.len()] {
+        let without =
+            |weights| Weights { home_dirt: 0.0, late: 0.0, late_flat: 0.0, steep: 0.0, ..weights };
+        PRESETS.map(|preset| without(preset.weights))
+    }
+
+    #[test]
+    fn where_the_score_is_linear_the_estimate_is_the_score() {
+        for weights in presets_without_what_is_left_out() {
+            for (estimated, full) in changes(Weights { focus: 0.0, ..weights }) {
+                assert!((estimated - full).abs() < 1e-3, "{estimated} for {full} with {weights:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn taking_the_curve_of_focus_for_straight_errs_little() {
+        for weights in presets_without_what_is_left_out() {
+            let changes = changes(weights);
+            let error: f32 = changes.iter().map(|(estimated, full)| (estimated - full).abs()).sum();
+            let size: f32 = changes.iter().map(|(_, full)| full.abs()).sum();
+            assert!(error < 0.1 * size, "{error} of {size} with {weights:?}");
+        }
+    }
 }

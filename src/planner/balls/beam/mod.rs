@@ -3,9 +3,12 @@
 
 mod board;
 mod children;
+#[rustfmt::skip]
+mod learned;
 mod pass;
 mod pool;
 mod score;
+pub mod tuning;
 mod weights;
 
 use board::{MOST_HEIGHT, MOST_PEGS, Shape};

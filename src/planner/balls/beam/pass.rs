@@ -8,6 +8,7 @@ use super::weights::Weights;
 use super::{NARROWEST, work_per_board};
 use crate::engine::Random;
 use crate::planner::balls::pegs::Shift;
+use crate::planner::hashing::chain;
 use crate::planner::{Activity, Request, Unplanned};
 
 /// A pass has stalled after a peg's height and this many more levels without a better score.
@@ -48,6 +49,8 @@ pub struct BeamPass {
     /// The boards of this level, and the steps of every level.
     boards: Vec<u8>,
     steps: Vec<Vec<Step>>,
+    /// For each board that this level has expanded, a hash of its settled balls.
+    settled: Vec<u64>,
     record: Record,
     /// The depth at which an escape from a stall ends.
     escape_end: usize,
@@ -65,9 +68,11 @@ impl BeamPass {
             score: Score::new(shape, weights),
             estimator: Estimator::new(shape, weights),
             fingerprint: Fingerprint::new(shape),
+            // The beam could wander back to a board within a few pegfuls of moves, so those are kept.
             pool: Pool::new(width, 16 * width * shape.capacity),
             boards: start.to_vec(),
             steps: Vec::new(),
+            settled: Vec::new(),
             record: Record {
                 score: f32::MAX,
                 depth: 0,
@@ -117,6 +122,7 @@ impl BeamPass {
         let depth = self.steps.len();
         score.evaluate(board);
         self.work += shape.bytes() as u64;
+        self.settled.push(score.settled_hash());
         if depth >= self.escape_end && score.total < record.score - PROGRESS {
             *record =
                 Record { score: score.total, depth, index, board: board.to_vec(), escapes: 0 };
@@ -134,7 +140,10 @@ impl BeamPass {
     }
 
     fn descend(&mut self) {
-        let steps = self.pool.drain();
+        let family =
+            |step: Step| chain(self.settled[step.parent as usize], step.shift.from() as u64);
+        let steps = self.pool.drain(self.weights.crowding, family);
+        self.settled.clear();
         let bytes = self.shape.bytes();
         let mut boards = Vec::with_capacity(steps.len() * bytes);
         for (index, step) in steps.iter().enumerate() {
@@ -145,9 +154,11 @@ impl BeamPass {
         self.steps.push(steps);
     }
 
-    /// Moves the width towards what the work that is left can pay for.
+    /// Moves the width a quarter of the way to what the work that is left can pay for. A level's work
+    /// varies, and a beam that has been narrowed does not get its boards back.
     fn fit_width(&mut self, work_per_board: u64) {
         let Terms { expected, work, widest, .. } = self.terms;
+        // Some work is always kept back, in case the plan is longer than expected.
         let levels = expected.saturating_sub(self.steps.len()).max(expected / 8 + 2);
         let affordable = work.saturating_sub(self.work) / work_per_board.max(1) / levels as u64;
         let width = (3 * self.pool.width as u64 + affordable) / 4;
@@ -176,6 +187,7 @@ impl BeamPass {
             .map(|(index, colour)| (colour.work * blur(0.1), index))
             .min_by(|one, other| one.0.total_cmp(&other.0));
         self.score.urged = nearest.map(|(_, colour)| (colour as u8, blur(0.0)));
+        // Digging out one peg takes up to its height, and each failure earns a little longer.
         let length = (1.5 * self.shape.capacity as f32 + record.escapes as f32) * blur(0.5);
         self.escape_end = record.depth + 2 + length as usize;
         self.score.weights = self.weights.loosened(random);

@@ -1,9 +1,22 @@
 //! The best children of a level, without repeats.
+//!
+//! By score alone, a level fills with boards that differ only in where one ball is parked. So the
+//! children of boards that have settled the same balls, by a move from the same peg, are a *family*,
+//! and each pays for the better ones of its own.
 
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashMap;
+
+use super::score::logarithm;
 use crate::planner::balls::pegs::Shift;
 
 /// The largest table of hashes, as a power of two.
 const MOST_TABLE_BITS: u32 = 20;
+/// Before families are weighed, so many more children than the width are kept by score: for each
+/// board of the width, and at most. A wide beam gains less from them than they cost.
+const RUNNERS_UP: usize = 4;
+const MOST_RUNNERS_UP: usize = 2_400;
 
 /// A move from a board of the level before.
 #[derive(Clone, Copy)]
@@ -12,8 +25,22 @@ pub struct Step {
     pub shift: Shift,
 }
 
+#[derive(Clone, Copy)]
+struct Child {
+    score: f32,
+    step: Step,
+    hash: u64,
+}
+
+impl Child {
+    /// No two are equal, so that no sort can order them in a way of its own.
+    fn order(&self, other: &Self) -> Ordering {
+        self.score.total_cmp(&other.score).then(self.hash.cmp(&other.hash))
+    }
+}
+
 pub struct Pool {
-    candidates: Vec<(f32, Step, u64)>,
+    candidates: Vec<Child>,
     pub width: usize,
     /// No candidate this bad can be among the best.
     cutoff: f32,
@@ -51,31 +78,41 @@ impl Pool {
         let index = hash as usize & (self.kept.len() - 1);
         let mark = hash.wrapping_add(self.level);
         if std::mem::replace(&mut self.offered[index], mark) != mark && self.kept[index] != hash {
-            self.candidates.push((score, step, hash));
-            if self.candidates.len() >= 2 * self.width {
-                self.trim();
+            self.candidates.push(Child { score, step, hash });
+            if self.candidates.len() >= 2 * self.shortlist() {
+                self.trim(self.shortlist());
             }
         }
     }
 
-    fn trim(&mut self) {
-        if self.candidates.len() > self.width {
-            self.cutoff = self
-                .candidates
-                .select_nth_unstable_by(self.width, |one, other| one.0.total_cmp(&other.0))
-                .1
-                .0;
-            self.candidates.truncate(self.width);
+    fn shortlist(&self) -> usize {
+        self.width + (RUNNERS_UP * self.width).min(MOST_RUNNERS_UP)
+    }
+
+    fn trim(&mut self, most: usize) {
+        if self.candidates.len() > most {
+            let (_, first_dropped, _) = self.candidates.select_nth_unstable_by(most, Child::order);
+            self.cutoff = first_dropped.score;
+            self.candidates.truncate(most);
         }
     }
 
-    /// The steps to the next level.
-    pub fn drain(&mut self) -> Vec<Step> {
-        self.trim();
+    /// The steps to the next level. The k-th best of a `family` pays `crowding` times ln k.
+    pub fn drain(&mut self, crowding: f32, family: impl Fn(Step) -> u64) -> Vec<Step> {
+        self.trim(self.shortlist());
+        self.candidates.sort_unstable_by(Child::order);
+        let mut families = FxHashMap::<u64, f32>::default();
+        for child in &mut self.candidates {
+            let members = families.entry(family(child.step)).or_default();
+            *members += 1.0;
+            child.score += crowding * logarithm(*members);
+        }
+        self.trim(self.width);
+        self.candidates.sort_unstable_by(Child::order);
         self.cutoff = f32::MAX;
         self.level += 1;
         let mask = self.kept.len() - 1;
-        let keep = |(_, step, hash)| {
+        let keep = |Child { step, hash, .. }| {
             self.kept[hash as usize & mask] = hash;
             step
         };

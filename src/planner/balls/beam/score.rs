@@ -5,6 +5,8 @@
 
 use super::board::{MOST_PEGS, Shape};
 use super::weights::Weights;
+use crate::planner::balls::pegs::float;
+use crate::planner::hashing::chain;
 
 /// A level beyond any colour's: nothing below is urgent.
 const RELAXED: f32 = 1e3;
@@ -71,6 +73,13 @@ impl Score {
 
     pub fn colour(&self, colour: u8) -> &ColourScore {
         &self.colours[usize::from(colour)]
+    }
+
+    /// The same for boards on which each colour has as many balls settled.
+    pub fn settled_hash(&self) -> u64 {
+        let homes = self.pegs.iter().filter(|peg| peg.settled > 0);
+        let hashes = homes.map(|peg| chain(peg.settled as u64, peg.owner.unwrap_or(0).into()));
+        hashes.fold(0, u64::wrapping_add)
     }
 
     /// The plain cost of a unit of a colour's work.
@@ -235,11 +244,6 @@ impl Score {
         self.total += sum;
         self.pegs[peg] = PegScore { lowest, lowest_under, top_cost, ..score };
     }
-}
-
-/// Counts here are small, and converting from 32 bits is quicker than from 64.
-pub fn float(count: usize) -> f32 {
-    count as i32 as f32
 }
 
 /// The natural logarithm to about 0.005: the exponent, and a parabola through the mantissa.

@@ -82,15 +82,11 @@ impl Finisher<'_> {
                 .iter()
                 .filter(|&&ball| !is_open[usize::from(ball)] && Some(ball) != owner)
                 .count();
+            // A ball that must be parked on an open home closes it, and is lifted off again.
             let overflow = parked.saturating_sub(parking_room - self.pegs.room(peg));
             Some(self.favour[peg] * (arriving + balls.len() - parked) / (parked + 2 * overflow + 1))
                 .filter(|&ratio| ratio > 0)
         })
-    }
-
-    /// The room on all pegs but two.
-    fn room_beside(&self, one: usize, other: usize) -> usize {
-        self.pegs.spare() * self.pegs.capacity - self.pegs.room(one) - self.pegs.room(other)
     }
 
     /// Parks the top ball of a peg: on its own colour, else on the roomiest peg that is no open
@@ -121,8 +117,8 @@ impl Finisher<'_> {
         self.best_peg(|peg| is_candidate(peg).then(|| (self.pegs.room(peg), self.wrong(peg))))
     }
 
-    /// Takes the wrong balls off a peg. If most are of its own colour, those get a peg to
-    /// themselves, so that they can come straight back.
+    /// Takes the wrong balls off a peg. If over two thirds are of its own colour, those get a peg to
+    /// themselves, so that they can come straight back. With fewer, making room costs more than that saves.
     fn clear(&mut self, peg: usize) -> Option<()> {
         let owner = self.owners[peg];
         let foreign = self.wrong_balls(peg).iter().filter(|&&ball| Some(ball) != owner).count();
@@ -130,7 +126,7 @@ impl Finisher<'_> {
         if let Some((aside, donor)) =
             aside.and_then(|aside| Some((aside, self.third_peg(peg, aside)?)))
         {
-            (self.room_beside(peg, aside)..foreign).for_each(|_| self.shift(donor, aside));
+            (self.pegs.room_beside(peg, aside)..foreign).for_each(|_| self.shift(donor, aside));
         }
         while self.wrong(peg) > 0 {
             match aside
@@ -157,7 +153,8 @@ impl Finisher<'_> {
             return Some(());
         }
         let vein = self.richest_vein(colour)?;
-        if self.pegs.height(vein.peg) - vein.floor - vein.wanted > self.room_beside(home, vein.peg)
+        if self.pegs.height(vein.peg) - vein.floor - vein.wanted
+            > self.pegs.room_beside(home, vein.peg)
         {
             return self.dig_through_home(colour, home, vein);
         }

@@ -10,6 +10,8 @@ mod sweep;
 use std::cmp::Reverse;
 
 use super::pegs::{self, Colour, Pegs};
+use super::roomy::Roomy;
+use super::tighten::tighten;
 use crate::engine::Random;
 use crate::planner::words::{Aim, Idea, Way};
 use crate::planner::{Plan, Request, Unplanned};
@@ -23,8 +25,8 @@ pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>
     if !Finisher::new(&mut pegs).mend(limit, request)? {
         return Ok(None);
     }
-    let mut plan =
-        Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Mending.into(), ..Plan::default() };
+    let moves = pegs::moves(&tighten(&pegs.shifts, pegs.count(), &mut []));
+    let mut plan = Plan { moves, idea: Idea::Mending.into(), ..Plan::default() };
     plan.end_phase(plan.moves.len(), Aim::Mend, Way::Mend);
     Ok(Some(plan))
 }
@@ -39,8 +41,7 @@ pub struct Finisher<'a> {
     total_settled: usize,
     /// By peg: a weight on the case for clearing it, from [`SCALE`] up.
     favour: Vec<usize>,
-    /// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
-    roomy: Vec<usize>,
+    roomy: Roomy,
     /// Effort spent, in rough units of one move.
     work: u64,
 }
@@ -52,7 +53,7 @@ impl<'a> Finisher<'a> {
         let homes = vec![None; pegs.colours];
         let owners = vec![None; pegs.count()];
         let settled = vec![0; pegs.count()];
-        let roomy = pegs.all().filter(|&peg| pegs.room(peg) > 0).collect();
+        let roomy = Roomy::of(pegs);
         let mut finisher = Self {
             favour: vec![SCALE; pegs.count()],
             pegs,
@@ -123,13 +124,7 @@ impl<'a> Finisher<'a> {
             self.settled[to] += 1;
             self.total_settled += 1;
         }
-        self.pegs.shift(from, to);
-        if self.pegs.room(from) == 1 {
-            self.roomy.push(from);
-        }
-        if self.pegs.room(to) == 0 {
-            self.roomy.retain(|&peg| peg != to);
-        }
+        self.roomy.shift(self.pegs, from, to);
         self.work += 1;
     }
 

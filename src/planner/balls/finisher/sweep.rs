@@ -7,6 +7,7 @@ use crate::planner::balls::passes::classes::{Class, Classes};
 
 impl Finisher<'_> {
     pub fn sweep(&mut self, classes: &Classes) {
+        // A pour makes runs of about a `groups`-th of a peg. Under a quarter of that, they are strays.
         let long_run = (self.pegs.capacity / (4 * classes.groups)).max(2);
         let runs = vec![0; self.pegs.count()];
         let mut sweep = Sweep { finisher: self, classes, group: 0, runs, long_run };

@@ -3,7 +3,7 @@
 //! Pass 1 splits the colours into about √n groups, and pass 2 splits each group into colours. In a
 //! pass a ball moves twice: it is poured onto a run of its class on top of some peg, and later
 //! banked with that run on the empty peg. The [`finisher`](super::finisher) sorts what is left.
-//! This file searches among such plans.
+//! This file searches among such plans. `docs/methods.md` has the terms, and draws a round.
 
 mod choice;
 pub mod classes;
@@ -17,11 +17,11 @@ mod survey;
 
 use round::Round;
 use settings::{FEW_COLOURS, Settings};
-use state::State;
+use state::{PlayedRound, State};
 
 use super::finisher::Finisher;
 use super::pegs::Pegs;
-use crate::engine::Random;
+use crate::engine::{Label, Random};
 use crate::planner::{Activity, Plan, PlanError, Request, Unplanned};
 
 /// The work of a search at the default effort: this much for each ball, up to the most.
@@ -34,6 +34,9 @@ const NOISE: f64 = 4.0;
 /// With few colours the finisher often beats the last rounds. So a round is the last with this chance
 /// over the number of colours, and the sweeps are left out with the same chance.
 const SHORT_CUT_CHANCE: f64 = 0.3;
+/// A sweep parks balls on homes that it has passed, and a second takes those home. It gains nothing
+/// measurable over mending them, but any other number would lengthen some boards' released plans.
+const SWEEPS: usize = 2;
 /// The finisher gives up past this many moves a ball, by when even halving would be done.
 const MOST_MOVES_PER_BALL: usize = 64;
 
@@ -81,10 +84,10 @@ impl PassSearch {
             .map_or(MOST_MOVES_PER_BALL * self.packed.balls(), |best| best.state.pegs.shifts.len())
     }
 
-    pub fn plan(&self, labels: &[crate::engine::Label]) -> Option<Plan> {
-        self.best
-            .as_ref()
-            .map(|best| story::tell(&best.state, self.packed.shifts.len(), best.swept, labels))
+    /// The best plan, from the `start` that this search was made with.
+    pub fn plan(&self, start: &Pegs, labels: &[Label]) -> Option<Plan> {
+        let Rollout { state, swept } = self.best.as_ref()?;
+        Some(story::tell(start, state, self.packed.shifts.len(), *swept, labels))
     }
 
     /// Tries settings for `work`. The first two are mid-range, and are tried whatever the work.
@@ -94,6 +97,7 @@ impl PassSearch {
             let is_first_pair = self.draws < 2;
             let random = &mut self.random;
             let fraction = || if is_first_pair { 0.5 } else { random.fraction() };
+            // Order at the start may be real or chance, so the draws trust it by turns.
             let settings = Settings::draw(self.packed.colours, self.draws % 2 == 1, fraction);
             let share = if is_first_pair {
                 self.draws as f64 / 2.0
@@ -119,7 +123,9 @@ impl PassSearch {
             let share = (self.work - start) as f64 / work as f64;
             // Early rounds matter most, so they are given up slowly.
             let wanted = (share * share.sqrt() * best.state.rounds.len() as f64) as usize;
-            for &(choice, ..) in best.state.rounds.iter().take(wanted).skip(kept.rounds.len()) {
+            for &PlayedRound { choice, .. } in
+                best.state.rounds.iter().take(wanted).skip(kept.rounds.len())
+            {
                 play::play(&mut kept, choice, &mut round).ok_or(PlanError::Faulty)?;
             }
             self.roll_out(State { work: 0, ..kept.clone() }, true, request.part(share, share))?;
@@ -134,6 +140,7 @@ impl PassSearch {
         is_noisy: bool,
         request: Request,
     ) -> Result<(), Unplanned> {
+        // The level is squared, so that most rollouts stay near the greedy one.
         let level = if is_noisy { self.random.fraction() } else { 0.0 };
         let noise =
             level * level * NOISE * state.pegs.capacity as f64 / state.classes.groups.pow(2) as f64;
@@ -157,9 +164,9 @@ impl PassSearch {
             finisher.vary(&mut self.random);
         }
         let is_swept = !is_varied || self.random.fraction() >= SHORT_CUT_CHANCE;
+        // Sweeps take home the runs that closing has dealt, and without a reserve it deals none.
         if is_swept && state.settings.reserve > 0 && !state.rounds.is_empty() {
-            finisher.sweep(&state.classes);
-            finisher.sweep(&state.classes);
+            (0..SWEEPS).for_each(|_| finisher.sweep(&state.classes));
         }
         let swept = finisher.moves();
         let is_shorter = finisher.mend(self.length(), request)?;

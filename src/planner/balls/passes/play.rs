@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::classes::{Class, RAW};
 use super::round::{Berth, Round};
-use super::state::State;
+use super::state::{PlayedRound, State};
 use super::survey::Ground;
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
@@ -22,7 +22,7 @@ pub fn play(state: &mut State, choice: Choice, round: &mut Round) -> Option<()> 
     player.pour()?;
     player.settle();
     state.work += (state.pegs.shifts.len() - moves + state.pegs.count()) as u64;
-    state.rounds.push((choice, state.stage, state.pegs.shifts.len()));
+    state.rounds.push(PlayedRound { choice, stage: state.stage, end: state.pegs.shifts.len() });
     Some(())
 }
 
@@ -38,6 +38,7 @@ impl Player<'_> {
     /// Swaps loads between slots for as long as that saves moves, now or later.
     fn rearrange(&mut self) {
         let state = &*self.state;
+        // In pass 1 no run has a later cost, and largest to largest already digs least.
         if state.stage == RAW {
             return;
         }
@@ -118,7 +119,7 @@ impl Player<'_> {
                 true => 2,
                 false => 1,
             };
-            3 * usize::from(stays_pure) + order
+            (stays_pure, order)
         };
         let roomy = self.round.slots.iter_mut().filter(|slot| slot.room > slot.take);
         let slot = roomy.min_by_key(|slot| std::cmp::Reverse(merit(slot)))?;

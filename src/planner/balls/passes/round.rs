@@ -111,7 +111,8 @@ impl Round {
         Some(())
     }
 
-    /// Banks whole runs. For a group it leaves about one run's room on the empty peg.
+    /// Banks whole runs, since half a run frees no top for another class. For a group it leaves about
+    /// one run's room on the empty peg, whose top must take a part of the source like any other.
     fn bank(&mut self, state: &State, survey: &Survey, choice: Choice, empty: usize) -> Option<()> {
         let direct = if choice.direct {
             Some(self.needs.iter().position(|need| Some(need.class) == choice.bank)?)
@@ -125,6 +126,7 @@ impl Round {
             - self.banked.first().map_or(0, |&source| state.roles[source].run_length);
         for &peg in &survey.runs {
             let length = state.roles[peg].run_length;
+            // A run may take some of that room, if that leaves it nearer to the size wanted.
             if Some(peg) != choice.source && length <= room && length / 2 + kept <= room {
                 room -= length;
                 self.banked.push(peg);

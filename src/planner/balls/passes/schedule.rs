@@ -119,6 +119,7 @@ impl Schedule<'_> {
         let survey = self.ground.survey(state, bank);
         let number = state.rounds.len();
         self.work += state.pegs.count() as u64;
+        // A skim adds a `groups`-th of a peg to each group's runs, so they are ripe after this many.
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
         if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {
             self.weigh(&survey, bank, None);
@@ -141,6 +142,8 @@ impl Schedule<'_> {
 
     fn weigh(&mut self, survey: &Survey, bank: Option<Class>, source: Option<usize>) {
         let state = self.state;
+        // A direct ball saves a move, but takes the place of a banked one, whose top stays covered.
+        // For a colour that does no harm; for a group it pays only while rooms are still plentiful.
         let in_time = state.rounds.len() <= state.settings.last_direct_round;
         let may_be_direct =
             bank.is_some_and(|class| class != RAW && (in_time || state.classes.is_colour(class)));

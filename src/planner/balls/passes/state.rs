@@ -48,6 +48,14 @@ pub struct Census {
     pub pegs: Vec<usize>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct PlayedRound {
+    pub choice: Choice,
+    pub stage: Class,
+    /// The moves up to its end.
+    pub end: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct State {
     pub pegs: Pegs,
@@ -58,8 +66,7 @@ pub struct State {
     pub empty: Option<usize>,
     /// The class being split. Past the last group comes closing, which splits raw pegs again.
     pub stage: Class,
-    /// Each round so far, with its stage and the moves up to its end.
-    pub rounds: Vec<(Choice, Class, usize)>,
+    pub rounds: Vec<PlayedRound>,
     /// Effort spent, in rough units of one move.
     pub work: u64,
 }
@@ -86,7 +93,9 @@ impl State {
         state
     }
 
-    /// Notes any order that a peg already has.
+    /// Notes any order that a peg already has. Over three quarters of one class earn that label, as
+    /// the rest then cost less as dirt than a pass over all would. A top run counts if it is half as
+    /// long as a pour would make it, and too long to be chance.
     fn recognise(&mut self, peg: usize) {
         let balls = &self.pegs[peg];
         let classes = &self.classes;

@@ -83,7 +83,8 @@ fn rank(state: &State, role: &PegRole) -> usize {
     }
 }
 
-/// Sorts `costs`, and drops more pegs than any round could dig.
+/// Sorts `costs`, and drops those that no round could reach: it needs a peg for each class, and may
+/// pass over as many that it banks or pours.
 fn keep_cheapest(state: &State, costs: &mut Vec<Digging>) {
     let wanted = 2 * state.classes.groups.max(state.classes.colours(1).len()) + 4;
     if wanted < costs.len() {

@@ -1,8 +1,8 @@
 //! What can be said of a row goal for balls without searching.
 
-use super::pegs::Pegs;
 use crate::engine::{Balls, RowGoal};
 use crate::planner::Obstacle;
+use crate::planner::balls::pegs::Pegs;
 
 /// Fails if counting shows that no board meets the goal.
 pub fn require_possible(pegs: &Pegs, goal: &RowGoal, balls: &Balls) -> Result<(), Obstacle> {

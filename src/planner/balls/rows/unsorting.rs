@@ -4,31 +4,55 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::pegs::{self, Colour, Pegs};
-use super::sorting::Sorter;
-use super::tighten::tighten;
-use crate::engine::{Label, Move, RowGoal};
+use crate::engine::{Label, RowGoal};
+use crate::planner::balls::pegs::{self, Colour, Pegs, Shift};
+use crate::planner::balls::sorting::Sorter;
+use crate::planner::balls::tighten::tighten;
+use crate::planner::balls::{bound, story};
 use crate::planner::words::{Aim, Idea, Way};
-use crate::planner::{Plan, PlanError, Request, Unplanned};
+use crate::planner::{Plan, Request, Unplanned};
 
-/// A plan for a goal that counting allows, on a board with a spare peg.
+/// A plan with fewer than `limit` moves, if this finds one.
 pub fn arrange(
     start: &Pegs,
     goal: &RowGoal,
     labels: &[Label],
+    mut limit: usize,
     request: Request,
-) -> Result<Plan, Unplanned> {
+) -> Result<Option<Plan>, Unplanned> {
     let end = completed(start, goal);
+    if limit <= bound::quick(start) + bound::quick(&end) {
+        return Ok(None);
+    }
     let mut there = Sorter::new(start, labels, request)?;
     let mut back = Sorter::new(&end, labels, request)?;
+    let mut best = None;
     // Shorter sortings may leave more pegs to pour between them, so every level's are joined.
-    let plans = request.ladder(request.effort).map(|(level, request)| {
+    for (level, request) in request.ladder(request.effort) {
         there.climb(level, request.part(0.0, 0.5))?;
         back.climb(level, request.part(0.5, 1.0))?;
-        Ok(tighten(join(start, there.plan()?, &end, &back.plan()?.moves, goal), start))
-    });
-    let plans = plans.collect::<Result<Vec<Plan>, Unplanned>>()?;
-    plans.into_iter().min_by_key(|plan| plan.moves.len()).ok_or(PlanError::Faulty.into())
+        let sorting = pegs::shifts(&there.plan()?.moves);
+        let joined = join(start.after(&sorting), &end, &pegs::shifts(&back.plan()?.moves), goal);
+        let plan = tell(start, &joined, sorting.len());
+        if plan.moves.len() < limit {
+            limit = plan.moves.len();
+            best = Some(plan);
+        }
+    }
+    Ok(best)
+}
+
+/// The plan of `shifts`, of which the first so many sort the balls.
+fn tell(start: &Pegs, shifts: &[Shift], sorting: usize) -> Plan {
+    let mut marks = [sorting];
+    let shifts = tighten(shifts, start.count(), &mut marks);
+    let [sorting] = marks;
+    let order = story::order(&start.after(&shifts[..sorting]));
+    let mut plan =
+        Plan { moves: pegs::moves(&shifts), idea: Idea::Unsorting.into(), ..Plan::default() };
+    plan.end_phase(sorting, Aim::SortFirst, Way::SortFirst { order });
+    plan.end_phase(shifts.len(), Aim::BuildRows, Way::Unsort);
+    plan
 }
 
 /// A board that meets the goal, with the balls that it does not name as near sorted as room allows.
@@ -53,21 +77,18 @@ fn completed(start: &Pegs, goal: &RowGoal) -> Pegs {
     start.with_rows(rows)
 }
 
-/// Follows `plan`, which sorts `start`, with the undoing of `back`, which sorts `end`.
-fn join(start: &Pegs, mut plan: Plan, end: &Pegs, back: &[Move], goal: &RowGoal) -> Plan {
-    let mut pegs = start.after(&plan.moves);
+/// The moves that have sorted `pegs`, and then the undoing of `back`, which sorts `end`.
+fn join(mut pegs: Pegs, end: &Pegs, back: &[Shift], goal: &RowGoal) -> Vec<Shift> {
     let sorted_end = end.after(back);
     // A peg that the goal leaves free and `back` never touches may hold any colour.
-    let touched = back.iter().flat_map(|next| [next.source as usize, next.target as usize]);
+    let touched = back.iter().flat_map(|next| [next.from(), next.to()]);
     let mut wanted = BTreeMap::new();
     for peg in goal.named().map(|(peg, _)| peg).chain(touched) {
         wanted.insert(peg, sorted_end[peg].first().copied());
     }
     pour_whole_pegs(&mut pegs, &wanted);
-    plan.end_phase(pegs.shifts.len(), Aim::Place, Way::PourWhole);
-    back.iter().rev().for_each(|next| pegs.shift(next.target as usize, next.source as usize));
-    plan.end_phase(pegs.shifts.len(), Aim::BuildRows, Way::Unsort);
-    Plan { moves: pegs::moves(&pegs.shifts), idea: Idea::Unsorting.into(), ..plan }
+    back.iter().rev().for_each(|next| pegs.shift(next.to(), next.from()));
+    pegs.shifts
 }
 
 /// On a sorted board, gives each `wanted` peg its colour, or empties it.

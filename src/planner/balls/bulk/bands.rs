@@ -1,0 +1,124 @@
+//! A peg as a few *bands*, each known only by its length and its set of colours. A move is tried
+//! on bands alone, so a trial takes no longer on a tall peg than on a short one.
+
+use super::tree::{ClassId, ColourSet};
+use super::yardstick::Yardstick;
+use crate::planner::balls::pegs::Colour;
+
+/// Past this many, the top band takes in whatever comes.
+const MOST_BANDS: usize = 20;
+/// A run of one colour is a band of its own if its odds by chance are below e to minus this power.
+const SURPRISE: f32 = 11.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Band {
+    pub colours: ColourSet,
+    length: u16,
+    /// The least class that holds the colours.
+    pub class: ClassId,
+    variety: u8,
+}
+
+impl Band {
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// How many colours it has.
+    pub fn variety(self) -> usize {
+        self.variety.into()
+    }
+}
+
+/// A bottom band of one colour is the peg's *base*. All other bands are *loose*.
+#[derive(Clone, Copy, Default)]
+pub struct Bands {
+    count: usize,
+    pub height: usize,
+    bands: [Band; MOST_BANDS],
+}
+
+impl Bands {
+    /// From the bottom up.
+    pub fn all(&self) -> &[Band] {
+        &self.bands[..self.count]
+    }
+
+    pub fn top(&self) -> Option<Band> {
+        self.all().last().copied()
+    }
+
+    pub fn base(&self) -> Option<Band> {
+        self.all().first().copied().filter(|band| band.class.is_colour())
+    }
+
+    pub fn loose(&self) -> &[Band] {
+        &self.all()[usize::from(self.base().is_some())..]
+    }
+
+    /// Whether it holds a base and nothing else.
+    pub fn is_open(&self) -> bool {
+        self.count == 1 && self.base().is_some()
+    }
+
+    /// Whether its top band is of `class`.
+    pub fn shows(&self, class: ClassId) -> bool {
+        self.top().is_some_and(|top| top.class == class)
+    }
+
+    /// Neighbours of one class merge.
+    pub fn push(&mut self, mut colours: ColourSet, mut length: usize, yardstick: &Yardstick) {
+        self.height += length;
+        if self.count == MOST_BANDS || self.shows(yardstick.tree.class_of(colours)) {
+            self.count -= 1;
+            colours = colours | self.bands[self.count].colours;
+            length += self.bands[self.count].length();
+        }
+        let class = yardstick.tree.class_of(colours);
+        self.bands[self.count] =
+            Band { colours, length: length as u16, class, variety: colours.len() as u8 };
+        self.count += 1;
+    }
+
+    pub fn pop(&mut self, mut balls: usize) {
+        self.height -= balls;
+        while balls > 0 {
+            let top = &mut self.bands[self.count - 1];
+            let taken = balls.min(top.length());
+            top.length -= taken as u16;
+            balls -= taken;
+            self.count -= usize::from(top.length == 0);
+        }
+    }
+
+    /// Pushes real balls, and cuts out any run that is too long to be chance.
+    pub fn push_balls(&mut self, balls: &[Colour], yardstick: &Yardstick) {
+        let variety = ColourSet::of(balls).len().max(2);
+        let shortest_run = 2 + (SURPRISE / yardstick.mix(variety)) as usize;
+        let mut push = |stretch: &[Colour]| {
+            if !stretch.is_empty() {
+                self.push(ColourSet::of(stretch), stretch.len(), yardstick);
+            }
+        };
+        let mut pushed = 0;
+        let mut level = 0;
+        for run in balls.chunk_by(Colour::eq) {
+            if run.len() >= shortest_run {
+                push(&balls[pushed..level]);
+                push(run);
+                pushed = level + run.len();
+            }
+            level += run.len();
+        }
+        push(&balls[pushed..]);
+    }
+
+    /// The same stretches, with the colours that they really hold among `balls`.
+    pub fn checked(&self, mut balls: &[Colour], yardstick: &Yardstick) -> Self {
+        let mut checked = Self::default();
+        for stretch in self.all().iter().filter_map(|band| balls.split_off(..band.length())) {
+            checked.push_balls(stretch, yardstick);
+        }
+        checked
+    }
+}

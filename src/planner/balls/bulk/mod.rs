@@ -1,0 +1,126 @@
+//! Beam search over *bulk moves*, for up to a few dozen colours on tall pegs.
+//!
+//! A bulk move carries many balls: it shifts a band, gathers the bands of one class, or pours a peg
+//! out by class. A learned [estimate](network) picks among them. The search is not sure to find a
+//! plan, so it only ever tries to beat one.
+
+mod bands;
+mod expansion;
+mod features;
+mod layers;
+#[rustfmt::skip]
+mod learned;
+mod motion;
+mod network;
+mod pour;
+mod search;
+mod tableau;
+pub mod training;
+mod tree;
+mod yardstick;
+
+use motion::BulkMove;
+use search::{BulkSearch, least_work};
+use tableau::Tableau;
+use tree::MOST_COLOURS;
+use yardstick::Yardstick;
+
+use super::pegs::{Pegs, Shift};
+use crate::engine::Random;
+use crate::planner::{Request, Unplanned};
+
+/// The work of the default effort, for each colour up to so many. A board of few balls gets less.
+const WORK_PER_COLOUR: u64 = 3_000_000;
+const FULL_WORK_COLOURS: usize = 18;
+const FULL_WORK_BALLS: usize = 800;
+/// Plans go wrong mostly near their end, on the last stray balls. So the last quarter is searched
+/// again, with a fifth of the work.
+const ENDING_DIVISOR: usize = 4;
+const ENDING_WORK_DIVISOR: u64 = 5;
+/// On lower pegs, the beam over single moves is better.
+const LEAST_HEIGHT: usize = 20;
+/// A band's length must fit 16 bits, and every board kept has a copy of the balls.
+const MOST_HEIGHT: usize = 10_000;
+/// A layer's work grows as the square of the colours. With more than these the beam is too narrow to
+/// beat the many-way passes, except on low pegs, where those waste most.
+const MANY_COLOURS: usize = 22;
+const LOW_PEG: usize = 64;
+
+/// Whether the search is likely to beat the other methods.
+fn suits(start: &Pegs) -> bool {
+    let most_colours = if start.capacity <= LOW_PEG { MOST_COLOURS } else { MANY_COLOURS };
+    start.spare() == 1
+        && (3..=most_colours).contains(&start.colours)
+        && (LEAST_HEIGHT..=MOST_HEIGHT).contains(&start.capacity)
+}
+
+fn budget(start: &Pegs) -> u64 {
+    let size = start.colours.min(FULL_WORK_COLOURS) * start.balls().min(FULL_WORK_BALLS);
+    WORK_PER_COLOUR * size as u64 / FULL_WORK_BALLS as u64
+}
+
+/// Looks for a plan with fewer than `limit` moves, in a `share` of the default effort's work. Complete
+/// pegs are left out, so a board of many colours suits it too, once few are left to sort.
+pub fn search(
+    start: &Pegs,
+    limit: usize,
+    share: impl Fn(u64) -> u64,
+    random: &mut Random,
+    request: Request,
+) -> Result<Option<Vec<Shift>>, Unplanned> {
+    let (unfinished, pegs) = start.unfinished();
+    if !suits(&unfinished) {
+        return Ok(None);
+    }
+    let work = share(budget(&unfinished));
+    let shifts = search_whole(&unfinished, limit, work, random, request)?;
+    let widened = |shift: &Shift| Shift::new(pegs[shift.from()], pegs[shift.to()]);
+    Ok(shifts.map(|shifts| shifts.iter().map(widened).collect()))
+}
+
+fn search_whole(
+    start: &Pegs,
+    limit: usize,
+    work: u64,
+    random: &mut Random,
+    request: Request,
+) -> Result<Option<Vec<Shift>>, Unplanned> {
+    let yardstick = Yardstick::new(start.colours, start.capacity);
+    let mut board = Tableau::new(start, &yardstick, &learned::NETWORK);
+    let ending_work = work / ENDING_WORK_DIVISOR;
+    let found = plan_from(&board, limit, work - ending_work, random, request.part(0.0, 0.8))?;
+    let Some(mut plan) = found else { return Ok(None) };
+
+    let length: usize = plan.iter().map(BulkMove::moves).sum();
+    let mut kept = 0;
+    while board.moves + plan[kept].moves() < length - length / ENDING_DIVISOR {
+        board = board.after(&plan[kept]);
+        kept += 1;
+    }
+    if let Some(ending) = plan_from(&board, length, ending_work, random, request.part(0.8, 1.0))? {
+        plan.splice(kept.., ending);
+    }
+    let mut pegs = start.clone();
+    plan.iter().for_each(|made| made.play(&mut pegs));
+    Ok(Some(pegs.shifts))
+}
+
+/// The bulk moves that sort `board` before the plan has `limit` moves, if `work` finds them.
+fn plan_from(
+    board: &Tableau,
+    limit: usize,
+    mut work: u64,
+    random: &mut Random,
+    request: Request,
+) -> Result<Option<Vec<BulkMove>>, Unplanned> {
+    // A search that stalls leaves work for another, which draws other pours.
+    while work >= least_work(board) {
+        let mut search = BulkSearch::new(board.clone(), limit, work, random);
+        search.run(request, &mut |_, _, _| {})?;
+        if let Some(plan) = search.plan() {
+            return Ok(Some(plan.into_iter().map(|(_, made)| made.clone()).collect()));
+        }
+        work = work.saturating_sub(search.work.max(work / 2));
+    }
+    Ok(None)
+}
