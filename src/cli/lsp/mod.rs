@@ -36,7 +36,7 @@ messages! {
 #[derive(clap::Args)]
 pub struct LspCommand {
     /// Changes nothing; some editors always pass it
-    #[arg(long, hide = true)]
+    #[arg(long)]
     stdio: bool,
 }
 
