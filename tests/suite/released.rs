@@ -3,50 +3,97 @@
 
 #[path = "../released/0.1/api.rs"]
 mod api_0_1;
+#[path = "../released/0.2/api.rs"]
+mod api_0_2;
 
 use std::fs;
 
-use crate::support::{Sandbox, files};
+use serde_json::{Value, json};
 
-fn sandbox() -> Sandbox {
+use crate::lsp::client::Client;
+use crate::support::{BINARY, Sandbox, files};
+
+const RELEASES: [&str; 2] = ["0.1", "0.2"];
+
+fn sandbox(release: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.copy("tests/released/0.1");
+    sandbox.copy(&format!("tests/released/{release}"));
     sandbox
+}
+
+/// The arguments of a command that starts with `piles`, and may name it again.
+fn arguments(command: &str) -> Vec<&str> {
+    command.split(' ').skip(1).map(|word| if word == "piles" { BINARY } else { word }).collect()
 }
 
 /// The first line of each `.expected` file is the command, and the rest is what it prints.
 #[test]
 fn commands_print_what_they_did() {
-    let sandbox = sandbox();
-    for path in files("tests/released/0.1", "expected") {
-        let text = fs::read_to_string(&path).unwrap();
-        let (command, expected) = text.split_once('\n').unwrap();
-        assert_eq!(
-            sandbox.run(&command.split(' ').skip(1).collect::<Vec<_>>()).exits(0).out,
-            expected,
-            "{command}"
-        );
+    for release in RELEASES {
+        let sandbox = sandbox(release);
+        for path in files(&format!("tests/released/{release}"), "expected") {
+            let text = fs::read_to_string(&path).unwrap();
+            let (command, expected) = text.split_once('\n').unwrap();
+            assert_eq!(sandbox.run(&arguments(command)).exits(0).out, expected, "{command}");
+        }
+    }
+}
+
+/// Each line of `calls.txt` is an exit code and a command, to be run in order.
+#[test]
+fn flags_are_taken_and_commands_exit_as_they_did() {
+    let sandbox = sandbox("0.2");
+    for line in sandbox.read("calls.txt").lines() {
+        let (code, command) = line.split_once(' ').unwrap();
+        let run = sandbox.run(&arguments(command));
+        assert_eq!(run.code.to_string(), code, "{command}: {}", run.err);
+    }
+}
+
+#[test]
+fn marks_and_diagnostics_keep_their_form() {
+    let sandbox = sandbox("0.2");
+    let printed = |command: &str| sandbox.run(&arguments(command)).exits(1).out;
+    let grade = "piles grade exercises.piles class --by-student --seed 7 --format";
+    assert_eq!(printed(&format!("{grade} csv")), sandbox.read("marks.csv"));
+    for (command, sample) in [
+        (&*format!("{grade} json"), "marks.json"),
+        ("piles check wrong.piles --format json", "check.json"),
+    ] {
+        let [now, then] =
+            [printed(command), sandbox.read(sample)].map(|text| text.parse().unwrap());
+        assert!(includes(&now, &then), "{now:#}");
+    }
+}
+
+#[test]
+fn the_language_server_offers_what_it_did() {
+    let sandbox = sandbox("0.2");
+    let mut client = Client::start(sandbox.command(BINARY).args(["lsp", "--stdio"]));
+    let answer = client.request("initialize", json!({ "capabilities": {} })).unwrap();
+    for offered in serde_json::from_str::<Vec<String>>(&sandbox.read("lsp.json")).unwrap() {
+        assert!(answer["capabilities"].get(&offered).is_some(), "{offered}");
     }
 }
 
 #[test]
 fn an_exercise_deals_and_grades_as_it_did() {
-    let sandbox = sandbox();
+    let sandbox = sandbox("0.1");
     let run = sandbox
         .run(&["grade", "exercise.piles", "answer.piles", "--seed", "7", "--format", "json"])
         .exits(1);
-    let now: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    let now: Value = serde_json::from_str(&run.out).unwrap();
     let then = serde_json::from_str(&sandbox.read("grades.json")).unwrap();
     assert!(includes(&now, &then), "{now:#}");
 }
 
 /// Later releases may add keys.
-fn includes(now: &serde_json::Value, then: &serde_json::Value) -> bool {
+fn includes(now: &Value, then: &Value) -> bool {
     match then {
-        serde_json::Value::Object(keys) => {
+        Value::Object(keys) => {
             keys.iter().all(|(key, value)| now.get(key).is_some_and(|now| includes(now, value)))
         }
-        serde_json::Value::Array(items) => {
+        Value::Array(items) => {
             items.iter().enumerate().all(|(index, item)| includes(&now[index], item))
         }
         _ => now == then,
@@ -55,7 +102,7 @@ fn includes(now: &serde_json::Value, then: &serde_json::Value) -> bool {
 
 #[test]
 fn progress_opens_whole() {
-    let sandbox = sandbox();
+    let sandbox = sandbox("0.1");
     sandbox.write("data/piles/progress.json", sandbox.read("progress.json"));
     let run = sandbox
         .feed(&["play"], "list")

@@ -67,14 +67,14 @@ impl Sandbox {
         self
     }
 
-    /// Copies in the files of a folder of the project.
+    /// Copies in what a folder of the project holds.
     pub fn copy(&self, folder: &str) -> &Self {
-        for path in fs::read_dir(project(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.is_file())
-        {
-            fs::copy(&path, self.folder.path().join(path.file_name().unwrap())).unwrap();
+        let folder = project(folder);
+        for entry in walkdir::WalkDir::new(&folder).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(&folder).unwrap();
+                self.write(name.to_str().unwrap(), fs::read(entry.path()).unwrap());
+            }
         }
         self
     }

@@ -1,7 +1,7 @@
 //! `piles lsp`, as an editor sees it.
 
 mod assistance;
-mod client;
+pub mod client;
 mod diagnostics;
 mod editor;
 mod navigation;
