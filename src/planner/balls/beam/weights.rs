@@ -47,7 +47,7 @@ named_numbers! {
         closed,
         /// The dirt at which that cost is half.
         half,
-        /// Not part of the score: what a child pays for the better ones of its [family](super::pool).
+        /// Not part of the score: what a child pays for the better ones of its family in the pool.
         crowding,
     }
 }
