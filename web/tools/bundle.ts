@@ -1,17 +1,19 @@
 // Puts the core, the scripts, the styles and the manual into one file. `web/build` runs it.
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { manual } from "./manual.ts";
 import { PAGE, project } from "./paths.ts";
 
 const MOST_BYTES = 2_500_000;
 
-function packed(content: string | Buffer): string {
-  return gzipSync(content, { level: 9 }).toString("base64");
+/** Zopfli's gzip is about 5% smaller than zlib's best, and the page needs that to stay within its size. */
+async function packed(content: string | Buffer): Promise<string> {
+  const gzipped = await gzipAsync(Buffer.from(content), { numiterations: 1 });
+  return Buffer.from(gzipped).toString("base64");
 }
 
-const core = packed(readFileSync(project("target/web/bindings/piles_bg.wasm")));
+const core = await packed(readFileSync(project("target/web/bindings/piles_bg.wasm")));
 
 async function bundled(entry: string): Promise<string> {
   const { outputFiles } = await build({
@@ -43,7 +45,7 @@ function licences(): string {
 const cargo = [
   `<script id="worker" type="text/plain">${await bundled("core/worker.ts")}</script>`,
   `<script>${await bundled("core/early.ts")}</script>`,
-  `<script id="manual" type="application/gzip">${packed(manual())}</script>`,
+  `<script id="manual" type="application/gzip">${await packed(manual())}</script>`,
   `<script>${await bundled("main.ts")}</script>`,
 ];
 const style = `<style>${await bundled("style/page.css")}</style>`;
