@@ -9,7 +9,7 @@ const PLANS = [
   "balls 6 by 8 seed 3",
   "balls 12 by 30 seed 4",
   "balls 7 by 100 seed 4",
-  "balls 12 by 70 seed 4; goal from [[1, 2, 3] * 9, [4]]",
+  "balls 12 by 70 seed 4; goal from [[1, 2, 3] * 20, [4] * 10]",
   "balls matching 9 by 4 seed 5",
   "balls pouring 9 by 4 seed 6",
   "blocks 30 shuffled seed 7; let wanted = rows(); blocks 30 shuffled seed 8; goal from wanted",
