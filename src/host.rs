@@ -50,8 +50,12 @@ pub enum Remark<'a> {
 /// What a saved file is to hold.
 #[derive(Clone, Copy, Debug)]
 pub enum Document<'a> {
-    /// Exactly this.
-    Text(&'a str),
+    /// A game, as a script.
+    Game(&'a str),
+    /// A judge's input or output.
+    Judges(&'a str),
+    /// A learner's file of answers, which keeps all else that it held.
+    Answers(&'a str),
     /// A figure of the board.
     Figure(&'a Game),
     /// A page that replays the moves, of which `plan` explains some.

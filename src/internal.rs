@@ -59,7 +59,7 @@ pub fn try_inputs(bytes: &[u8]) -> String {
         uva::judge(&sources, source, &Interrupt::default()).err(),
         uva::read(&sources, source).err().map(Stop::from),
         noip::read(&sources, source).err().map(Stop::from),
-        PlanningProblem::read(&sources, source).err().map(Stop::from),
+        PlanningProblem::read(&sources, source, None).err().map(Stop::from),
     ];
     stops.into_iter().map(|stop| drawn(stop, &sources)).collect()
 }

@@ -14,6 +14,11 @@ pub const SOURCE_BYTES: usize = or_in_tab(64, 16) * MEGABYTE;
 pub const JUDGE_FILE_BYTES: usize = or_in_tab(1024, 64) * MEGABYTE;
 /// Words, numbers and signs in one statement: room for the largest board as a list.
 pub const STATEMENT_TOKENS: usize = 2_500_000;
+/// Words, signs and ends of statements in a script with its imports. A plain move counts as one, so
+/// there is room for the longest saved game.
+pub const SCRIPT_TOKENS: usize = 6_500_000;
+/// The most bytes that one of those takes once it is parsed and compiled.
+pub const TOKEN_BYTES: usize = 220;
 /// Depth of blocks, of brackets with their operators, of lists in lists, and of files in files.
 pub const NESTING: usize = 200;
 /// Procedure calls in progress at once.
@@ -28,6 +33,13 @@ pub const BALLS: usize = 1_000_000;
 pub const DISCS: usize = 64;
 /// Moves in the history.
 pub const HISTORY: usize = or_in_tab(100_000_000, 6_000_000);
+/// Bytes that a run's values, moves, plans and loaded files may hold together. With what is not counted,
+/// that stays within 2 GB.
+pub const MEMORY: usize = or_in_tab(1650, 1500) * MEGABYTE;
+/// Bytes of that which the planner may need for a search.
+pub const PLANNER_BYTES: usize = 1000 * MEGABYTE;
+/// Moves in a replay that is saved.
+pub const REPLAY_MOVES: usize = 10_000_000;
 /// Mistakes reported for one file.
 pub const REPORTED_MISTAKES: usize = 20;
 /// Warnings shown in one run.
@@ -48,6 +60,8 @@ pub const EDITED_BYTES: usize = MEGABYTE;
 pub const SEARCHED_FILES: usize = 20_000;
 /// Cases in one exercise.
 pub const CASES: usize = 10_000;
+/// Cases of an exercise that has no setup, and whose tests draw random numbers.
+pub const RANDOM_TEST_CASES: i64 = 20;
 /// Bytes of cases that one thread keeps. Any more are made again for each answer.
 pub const CACHED_CASE_BYTES: usize = 32 * MEGABYTE;
 /// Bytes in all the files that scripts have saved in a browser's tab.
@@ -56,6 +70,29 @@ pub const SAVED_IN_TAB_BYTES: usize = 64 * MEGABYTE;
 pub const NOTES_IN_TAB: usize = 1_000;
 /// Moves that NOIP 2020 allows.
 pub const CONTEST_MOVES: usize = 820_000;
+
+/// The room to add to a buffer of `length` items that lacks it for `more`. Doubling a large one
+/// would take up to twice the memory that the limits count.
+pub fn growth(length: usize, more: usize) -> usize {
+    const SMALL: usize = 64;
+    more.max(if length < SMALL { length.max(4) } else { SMALL.max(length / 8) })
+}
+
+/// Makes room for `more` items, by [`growth`].
+#[inline]
+pub fn grow<Item>(items: &mut Vec<Item>, more: usize) {
+    if items.capacity() - items.len() < more {
+        items.reserve_exact(growth(items.len(), more));
+    }
+}
+
+/// Makes room for `more` bytes, by [`growth`].
+#[inline]
+pub fn grow_text(text: &mut String, more: usize) {
+    if text.capacity() - text.len() < more {
+        text.reserve_exact(growth(text.len(), more));
+    }
+}
 
 /// The limits that differ between a script and a graded answer.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +103,8 @@ pub struct Allowance {
     pub value_bytes: usize,
     /// Bytes printed.
     pub output_bytes: usize,
+    /// Whether any more output is dropped. Otherwise it is an error.
+    pub drops_output: bool,
     /// Bytes that the history of moves holds, beside [`HISTORY`].
     pub history_bytes: usize,
 }
@@ -76,6 +115,7 @@ impl Allowance {
         steps: u64::MAX,
         value_bytes: or_in_tab(1024, 256) * MEGABYTE,
         output_bytes: or_in_tab(usize::MAX, 16 * MEGABYTE),
+        drops_output: false,
         history_bytes: usize::MAX,
     };
     /// What a graded answer gets in each case.
@@ -83,6 +123,7 @@ impl Allowance {
         steps: 20_000_000,
         value_bytes: 64 * MEGABYTE,
         output_bytes: 64 << 10,
+        drops_output: true,
         history_bytes: 64 * MEGABYTE,
     };
     /// What an exercise's own code gets for each setup or goal, so that a mistake in it cannot hang.

@@ -1,12 +1,15 @@
 //! `piles new` and `piles handout`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::destination::Destination;
-use super::terminal::{Console, Exit, Outcome, saving};
-use crate::exercise::{self, TEMPLATE};
+use super::terminal::{Console, Content, Exit, Outcome, saving};
+use crate::exercise::{Handout, TEMPLATE, Unreadable, Worksheet, answer_form};
+use crate::host::{Host, Remark};
 use crate::limits;
-use crate::source::{FileError, Sources, shown};
+use crate::source::{FileError, WrittenKind, shown};
+use crate::supervision::Supervisor;
 use crate::text::messages;
 
 messages! {
@@ -61,18 +64,24 @@ pub struct HandoutCommand {
 
 impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        self.destination.check([&self.exercises], console)?;
-        let mut sources = Sources::default();
-        let id = sources.add(console.open(&self.exercises, limits::SOURCE_BYTES)?);
-        let script = exercise::read_worksheet(&sources, id)
-            .map_err(|stop| console.conclude(stop, &sources))?;
-        let source = sources.get(id);
+        let source = Arc::new(console.open(&self.exercises, limits::SOURCE_BYTES)?);
+        let worksheet = Worksheet::read(&source, &Supervisor::default(), console);
+        let worksheet = worksheet.map_err(|unreadable| match unreadable {
+            Unreadable::Mistakes(reports) => {
+                reports.iter().for_each(|report| console.remark(Remark::Report(report)));
+                Exit::Wrong
+            }
+            Unreadable::Interrupted => Exit::Interrupted,
+        })?;
+        let kind = if self.answers { WrittenKind::AnswerForm } else { WrittenKind::Handout };
+        let inputs = worksheet.files().filter_map(|file| file.path.as_ref());
+        self.destination.check(Content::Written(kind), inputs, console)?;
         if self.answers {
-            let form = exercise::answer_form(&source.text, &script, console.written_voice());
+            let form = answer_form(&worksheet, console.written_voice());
             return self.destination.write(&form, console);
         }
-        exercise::tell_of_handout(source, &script, console)
-            .map_err(|stop| console.conclude(stop, &sources))?;
-        self.destination.write(&exercise::handout(&source.text, &script), console)
+        let handout = Handout::of(&worksheet);
+        handout.tell(console);
+        self.destination.write(&handout.text(), console)
     }
 }

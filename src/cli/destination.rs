@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Console, Outcome, files, saving};
-use crate::source::{IoReason, shown};
+use super::terminal::{Console, Content, Exit, Monitor, OnCtrlC, Outcome, files, saving};
+use crate::source::{FileError, IoReason, shown};
 use crate::view::Screen;
 
 /// Where a command's result goes. By default, that is standard output.
@@ -12,6 +12,28 @@ pub struct Destination {
     /// Write to this file, in UTF-8, instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    pub replacing: Replacing,
+}
+
+/// What a command's files may replace.
+#[derive(clap::Args, Default)]
+pub struct Replacing {
+    /// Replace a script or a page even if it holds other work
+    #[arg(long)]
+    force: bool,
+}
+
+impl Replacing {
+    /// Fails if `content` does not fit the ending of `path`, or would take the place of someone's work.
+    pub fn check(&self, content: Content, path: &Path, console: &mut Console) -> Outcome {
+        content.check_ending(path).map_err(|reason| console.cannot_write(shown(path), reason))?;
+        if self.force || content.may_replace(path) {
+            return Ok(());
+        }
+        Err(console
+            .fail(FileError::Replace { path: shown(path), reason: content.refusal() }, Exit::Usage))
+    }
 }
 
 impl Destination {
@@ -28,26 +50,26 @@ impl Destination {
         }
     }
 
-    /// Fails if the result would replace one of its `inputs`, or pass for an Excel workbook.
-    pub fn check<'a>(
+    /// Fails if a result with this `content` does not fit the file's ending, or would replace one of
+    /// its `inputs` or someone's work.
+    pub fn check(
         &self,
-        inputs: impl IntoIterator<Item = &'a PathBuf>,
+        content: Content,
+        inputs: impl IntoIterator<Item = impl AsRef<Path>>,
         console: &mut Console,
     ) -> Outcome {
         let Some(path) = self.file() else { return Ok(()) };
-        let ending = path.extension().unwrap_or_default();
-        if ["xls", "xlsx"].iter().any(|workbook| ending.eq_ignore_ascii_case(workbook)) {
-            return Err(console.cannot_write(shown(path), IoReason::Workbook));
-        }
         if files::is_among(path, inputs) {
             return Err(console.cannot_write(shown(path), IoReason::IsInput));
         }
-        Ok(())
+        self.replacing.check(content, path, console)
     }
 
     /// Prints the result, or saves it wholly or not at all.
     pub fn write(&self, text: &str, console: &mut Console) -> Outcome {
         let Some(path) = self.file() else { return console.print(text) };
+        // With a monitor, Ctrl-C waits for the save to end on Windows too.
+        Monitor::start(console.error_screen(), OnCtrlC::Insist);
         saving::replace(path, text.as_bytes())
             .map_err(|error| console.cannot_write(shown(path), (&error).into()))
     }

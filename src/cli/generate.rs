@@ -1,7 +1,9 @@
 //! `piles gen`.
 
+use std::path::Path;
+
 use super::destination::Destination;
-use super::terminal::{Console, Exit, Outcome};
+use super::terminal::{Console, Content, Exit, Outcome};
 use super::usage::BadValue;
 use crate::contest::Input;
 use crate::contest::generate::{self, BallShape, BlockShape};
@@ -68,6 +70,7 @@ impl GenerateCommand {
             }
         };
         let input = input.map_err(|error| console.fail(error, Exit::Usage))?;
+        options.destination.check(Content::JUDGES_INPUT, None::<&Path>, console)?;
         options.destination.write(&input.text(), console)
     }
 }

@@ -1,9 +1,10 @@
 //! `piles judge`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::destination::Destination;
-use super::terminal::{Console, Monitor, OnCtrlC, Outcome};
+use super::terminal::{Console, Content, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
 use crate::formats::{Judge, Posing};
 use crate::host::Host;
@@ -53,14 +54,13 @@ impl JudgeCommand {
                 (Judge::Balls, file, using, effort, destination)
             }
         };
-        destination.check([&file], console)?;
+        destination.check(Content::JUDGES_OUTPUT, [&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
         let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
         let output = answer(
             Posing::Input(judge),
-            source,
-            method,
-            effort.unwrap_or_default(),
+            (source.into(), None),
+            (method, effort.unwrap_or_default()),
             &supervisor,
             console,
         )?;
@@ -68,18 +68,18 @@ impl JudgeCommand {
     }
 }
 
-/// The output that is due for an input. A wrong input is reported.
+/// The output that is due for an input, which may come with its PDDL domain. A wrong input is reported.
 pub fn answer(
     posing: Posing,
-    source: Source,
-    method: Method,
-    effort: Effort,
+    (source, domain): (Arc<Source>, Option<Arc<Source>>),
+    way: (Method, Effort),
     supervisor: &Supervisor,
     console: &mut Console,
 ) -> Outcome<String> {
     let mut sources = Sources::default();
     let source = sources.add(source);
-    let solved = contest::solve(posing, (&sources, source), (method, effort), supervisor)
+    let domain = domain.map(|domain| sources.add(domain));
+    let solved = contest::solve(posing, (&sources, source), domain, way, supervisor)
         .map_err(|stop| console.conclude(stop, &sources))?;
     // A validator reads the output, so whether the plan is the shortest goes into a note.
     if let (Posing::Pddl, Some((_, plan))) = (posing, &solved.planned) {

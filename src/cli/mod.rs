@@ -88,6 +88,7 @@ enum AnyCommand {
 
 /// Runs the `piles` command.
 pub fn main() -> ExitCode {
+    terminal::platform::defer_end_signals(terminal::saving::hold_off);
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run_command);
     match worker {
         Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::repl::{self, Prompt};
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome};
@@ -84,13 +85,15 @@ impl Runner<'_> {
                 return Ok(Ending::Quit);
             }
         }
-        let mut files = files.into_iter().peekable();
-        while let Some(file) = files.next() {
-            // Other planners are given a domain and then its problem.
-            if files.peek().is_some_and(pddl::is_meant) && pddl::is_domain(&file) {
-                continue;
-            }
-            if self.run_file(file)? == Ending::Quit {
+        // A problem goes with the last domain that is named before it, or else with the first.
+        let has_problem = files.iter().any(|file| pddl::is_meant(file) && !pddl::is_domain(file));
+        let is_domain = |file: &Source| has_problem && pddl::is_domain(file);
+        let files: Vec<_> = files.into_iter().map(Arc::new).collect();
+        let mut domain = files.iter().find(|file| is_domain(file)).cloned();
+        for file in files {
+            if is_domain(&file) {
+                domain = Some(file);
+            } else if self.run_file(file, domain.clone())? == Ending::Quit {
                 return Ok(Ending::Quit);
             }
         }
@@ -110,13 +113,12 @@ impl Runner<'_> {
         debug::attend(debugger, session, &mut Prompt::new(console), console)
     }
 
-    fn run_file(&mut self, file: Source) -> Outcome<Ending> {
+    fn run_file(&mut self, file: Arc<Source>, domain: Option<Arc<Source>>) -> Outcome<Ending> {
         let Some(posing) = Posing::of_file(&file) else { return self.run_script(file) };
         let output = judge::answer(
             posing,
-            file,
-            Method::Best,
-            Effort::DEFAULT,
+            (file, domain),
+            (Method::Best, Effort::DEFAULT),
             self.session.supervisor(),
             self.console,
         )?;
@@ -124,7 +126,7 @@ impl Runner<'_> {
         Ok(Ending::Finished)
     }
 
-    fn run_script(&mut self, script: Source) -> Outcome<Ending> {
+    fn run_script(&mut self, script: impl Into<Arc<Source>>) -> Outcome<Ending> {
         // Parsing may be long, and a Ctrl-C then must not lose the results so far.
         self.console.flush()?;
         let source = self.session.add_source(script);

@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn declare_asked(&mut self, exercise: &'a Exercise) {
         self.asking.here = Some(by_name(exercise.asked()));
         self.require_distinct(exercise.asked().map(|asked| &asked.name));
-        for Asked { name, parameters } in exercise.asked() {
+        for Asked { name, parameters, .. } in exercise.asked() {
             // One `def` of an answer serves all the exercises that ask for its name.
             let elsewhere = self.asking.anywhere.get(&*name.text).map(|asked| asked.name.span);
             self.references.declare(name.span, NameKind::Procedure, elsewhere);

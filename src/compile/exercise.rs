@@ -5,11 +5,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::program::{CompiledClaim, ProcedureId, Slot};
 use super::{Compiler, Context, NameError, Routine};
 use crate::engine::Forms;
+use crate::limits;
 use crate::source::Span;
-use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
-    Asked, Exercise, ExerciseTexts, Expression, Field, FieldKind, Name, Statement, StatementKind,
+    Asked, Exercise, ExerciseTexts, Expression, ExpressionKind, Field, FieldKind, Name, Statement,
+    StatementKind,
 };
+use crate::syntax::{Dependencies, SyntaxError, Uses};
+use crate::vocabulary::Function;
 
 /// The code of a field, and where it is written.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +58,8 @@ pub struct CompiledExercise {
     pub points: Option<Located>,
     pub solution: Option<Solution>,
     pub allowed: Forms,
+    /// Whether it is graded on cases that this file lacks.
+    pub has_more_cases: bool,
     /// A variable of the setup that the solution reads and an answer cannot.
     pub withheld: Option<String>,
     /// The variables that an answer may read.
@@ -66,16 +71,27 @@ impl CompiledExercise {
     pub fn asks(&self) -> bool {
         !self.asked.is_empty()
     }
+
+    /// Whether it has a part that handouts leave out.
+    pub fn has_secrets(&self) -> bool {
+        self.solution.is_some()
+            || self.setups.iter().any(|setup| setup.is_hidden)
+            || self.tests.iter().any(|test| test.is_hidden)
+    }
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn exercise(&mut self, exercise: &'a Exercise) -> CompiledExercise {
+    pub(super) fn exercise(
+        &mut self,
+        exercise: &'a Exercise,
+        script: &Dependencies<'a>,
+    ) -> CompiledExercise {
         self.declare_asked(exercise);
         let mut compiled = CompiledExercise {
             title: exercise.title.clone(),
             texts: exercise.texts(),
             asked: exercise.asked().cloned().collect(),
-            setups: self.setups(exercise),
+            setups: self.setups(exercise, script),
             tests: Vec::new(),
             rules: Vec::new(),
             goal: None,
@@ -85,6 +101,7 @@ impl<'a> Compiler<'a> {
             points: None,
             solution: None,
             allowed: Forms::ALL,
+            has_more_cases: false,
             withheld: None,
             given: Vec::new(),
         };
@@ -133,14 +150,17 @@ impl<'a> Compiler<'a> {
     }
 
     /// Setups are compiled first, wherever they stand, because they declare the variables. Without
-    /// any, there is one case with nothing in it.
-    fn setups(&mut self, exercise: &'a Exercise) -> Vec<Setup> {
+    /// any, there is one case with nothing in it, or several if the tests draw random numbers.
+    fn setups(&mut self, exercise: &'a Exercise, script: &Dependencies<'a>) -> Vec<Setup> {
         let mut setups: Vec<_> =
             exercise.fields.iter().filter_map(|field| self.setup(field)).collect();
         if setups.is_empty() {
             let code = self.anonymous(Context::Setup, |_| {});
-            let body = Located { code, span: exercise.title.span };
-            setups.push(Setup { times: None, body, is_hidden: false });
+            let span = exercise.title.span;
+            let count =
+                Expression { kind: ExpressionKind::Integer(limits::RANDOM_TEST_CASES), span };
+            let times = has_random_tests(exercise, script).then(|| self.number(&count));
+            setups.push(Setup { times, body: Located { code, span }, is_hidden: false });
         }
         setups
     }
@@ -175,6 +195,7 @@ impl<'a> Compiler<'a> {
             FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
             FieldKind::Points(value) => exercise.points = Some(self.number(value)),
             FieldKind::Allow(forms) => exercise.allowed = *forms,
+            FieldKind::MoreCases => exercise.has_more_cases = true,
             FieldKind::Given(names) => {
                 exercise.given.extend(
                     names.iter().map(|name| (name.clone(), self.changed_variable(name, false))),
@@ -204,4 +225,13 @@ impl<'a> Compiler<'a> {
             span: value.span,
         }
     }
+}
+
+/// Whether a test, or a `def` that one reaches, draws random numbers.
+fn has_random_tests<'a>(exercise: &'a Exercise, script: &Dependencies<'a>) -> bool {
+    let is_test = |kind: &FieldKind| matches!(kind, FieldKind::Test { .. } | FieldKind::Goal(_));
+    let tests = Uses::of_fields(&exercise.fields, is_test);
+    let helpers = script.needed_by([(None, &tests)], |_, _| false);
+    let all = helpers.into_iter().map(|place| script.uses(place)).chain([&tests]);
+    all.flat_map(Uses::functions).any(|function| matches!(function, Function::Chance(_)))
 }

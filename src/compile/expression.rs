@@ -4,10 +4,11 @@ use strength_reduce::StrengthReducedU64;
 
 use super::Compiler;
 use super::program::{
-    Constant, Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor, WithNumber,
+    ComparisonCode, Constant, Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor,
+    WithNumber,
 };
 use crate::source::Span;
-use crate::syntax::tree::{Arithmetic, Expression, ExpressionKind};
+use crate::syntax::tree::{Arithmetic, Comparison, Expression, ExpressionKind};
 
 pub(super) fn spans<'e>(
     expressions: impl IntoIterator<Item = &'e Expression>,
@@ -207,6 +208,7 @@ impl Compiler<'_> {
             ExpressionKind::Or(pair) => compiler.short_circuit(pair, true, when, target),
             &ExpressionKind::Compare(comparison, ref pair) => {
                 let test = Test::new(comparison, when);
+                let start = compiler.program.code.len();
                 let left = compiler.left_operand(&pair[0], &pair[1]);
                 let jump = match small_number(&pair[1]) {
                     Some(number) if test.is_ordering() => {
@@ -220,6 +222,8 @@ impl Compiler<'_> {
                     ),
                 };
                 compiler.emit(jump, condition.span, spans(pair.iter()));
+                let holds = matches!(comparison, Comparison::Unequal | Comparison::NotIn);
+                compiler.note_comparison(start, holds == when);
             }
             _ => {
                 let slot = compiler.operand(condition);
@@ -230,6 +234,14 @@ impl Compiler<'_> {
                 );
             }
         });
+    }
+
+    /// Keeps the place of the comparison that has just been compiled, if its sides take any code.
+    fn note_comparison(&mut self, start: usize, jumps_if_absent: bool) {
+        let sides = start..self.program.code.len() - 1;
+        if !sides.is_empty() {
+            self.program.comparisons.push(ComparisonCode { sides, jumps_if_absent });
+        }
     }
 
     /// The left side settles the result if it comes out as `decisive`.

@@ -17,6 +17,7 @@ mod statement;
 mod unit;
 mod watching;
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use asking::Asking;
@@ -33,6 +34,7 @@ pub use unit::{Names, Unit};
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::{SourceId, Sources, Span};
+use crate::syntax::Dependencies;
 use crate::syntax::tree::{Definition, Statement};
 use crate::text::messages;
 
@@ -202,9 +204,11 @@ impl<'a> Compiler<'a> {
         let routine = self.routine(Context::TopLevel, own);
         let exercises = || statements.iter().filter_map(Statement::exercise);
         self.require_distinct(exercises().map(|exercise| &exercise.title));
+        // Most scripts have no exercise, and may be huge.
+        let script = LazyCell::new(|| Dependencies::of(statements));
         Compiled {
             routine,
-            exercises: exercises().map(|exercise| self.exercise(exercise)).collect(),
+            exercises: exercises().map(|exercise| self.exercise(exercise, &script)).collect(),
             has_answers: statements.iter().any(Statement::is_answer),
         }
     }

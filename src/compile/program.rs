@@ -396,6 +396,14 @@ pub struct Loop {
     pub span: Span,
 }
 
+/// The code of a comparison, which a rule leaves early if a side is not there.
+#[derive(Clone, Debug)]
+pub struct ComparisonCode {
+    /// What works out its sides. Its jump comes next.
+    pub sides: Range<usize>,
+    pub jumps_if_absent: bool,
+}
+
 /// What a global slot holds at first.
 #[derive(Clone, Debug)]
 pub enum Constant {
@@ -419,6 +427,8 @@ pub struct Program {
     pub loops: Vec<Loop>,
     /// The instructions of each `expect`, in order.
     pub(super) expectations: Vec<Range<usize>>,
+    /// In the order of their ends, so an inner one comes first.
+    pub(super) comparisons: Vec<ComparisonCode>,
     /// Each with its reciprocal, since a processor multiplies many times faster than it divides.
     pub divisors: Vec<StrengthReducedU64>,
     pub signatures: FxHashMap<ProcedureId, Signature>,
@@ -467,6 +477,16 @@ impl Program {
     pub fn is_in_expectation(&self, instruction: usize) -> bool {
         let next = self.expectations.partition_point(|code| code.end <= instruction);
         self.expectations.get(next).is_some_and(|code| code.contains(&instruction))
+    }
+
+    /// Where to go on if an instruction finds no value for the innermost comparison around it.
+    pub fn after_absent_side(&self, instruction: usize) -> Option<usize> {
+        let first = self.comparisons.partition_point(|code| code.sides.end <= instruction);
+        let around =
+            self.comparisons[first..].iter().find(|code| code.sides.start <= instruction)?;
+        let mut jump = self.code[around.sides.end];
+        let target = jump.target_mut().filter(|_| around.jumps_if_absent);
+        Some(target.map_or(around.sides.end + 1, |target| *target as usize))
     }
 
     pub fn procedure(&self, id: ProcedureId) -> Procedure {

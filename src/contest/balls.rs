@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Bytes};
 
 use super::verdict::{Flaw, Numeral, Rejection, Verdict, is_blank, strict_number};
+use super::without_mark;
 use crate::diagnostic::Picture;
 use crate::engine::{Balls, Board, Form, Game};
 use crate::limits::MEGABYTE;
@@ -51,7 +52,7 @@ pub fn follow(start: &Balls, output: &[u8]) -> Game {
 
 /// The length that an output states, if that is past `most` and so many of its moves are legal.
 pub fn overlong(start: &Balls, output: impl BufRead, most: usize) -> Option<usize> {
-    let mut tokens = Tokens::new(output);
+    let mut tokens = Tokens::new(without_mark(output).ok()?);
     let stated = usize::try_from(tokens.number(Numeral::MoveCount).ok()?).ok()?;
     let is_overlong = stated > most && play_all(&mut start.clone(), &mut tokens, most).is_ok();
     is_overlong.then_some(stated)

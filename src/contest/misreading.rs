@@ -17,6 +17,9 @@ messages! {
         OntoAsOver =>
             en("`onto` is treated as `over`: it must first send home the blocks above the target")
             zh("把 `onto` 当成了 `over`。`onto` 要先把目标上面的方块放回原位");
+        OverAsOnto =>
+            en("`over` is treated as `onto`: the blocks above the target must stay, and the moved ones go on top of them")
+            zh("把 `over` 当成了 `onto`。目标上面的方块不能动，搬来的方块要放在它们上面");
         MoveAsPile =>
             en("`move` is treated as `pile`: the blocks above the moved one must be sent home, not carried")
             zh("把 `move` 当成了 `pile`。被移动的方块上面的那些要放回原位，不能一起搬走");
@@ -90,29 +93,50 @@ pub fn numbers(line: &str) -> Option<Vec<Piece>> {
     words.map(|word| word.parse().ok()).collect()
 }
 
-/// Whether `output` has the right piles for `case`, however they are spaced.
+/// Whether `output` has the right piles for `case`, however they are spaced, and whatever else it has.
 pub fn has_right_piles(case: &UvaCase, output: &str) -> bool {
     shows(output, case.outcome().rows())
 }
 
-/// The first line that is no pile, if all of `output` but such lines is right.
-pub fn extra_line<'a>(case: &UvaCase, output: &'a str) -> Option<&'a str> {
-    let (piles, others): (Vec<_>, Vec<_>) =
-        output.lines().partition(|line| numbers(line).is_some());
-    others.first().copied().filter(|_| has_right_piles(case, &piles.join("\n")))
+/// The first line of an output that is no pile, if it has any piles.
+pub fn extra_line(output: &str) -> Option<&str> {
+    let (piles, others) = sorted_lines(output);
+    others.first().copied().filter(|_| !piles.is_empty())
+}
+
+/// The first block that an output has not exactly once, and how often it has it. That is told only of
+/// an output with a line for each position.
+pub fn miscounted_block(case: &UvaCase, output: &str) -> Option<(Piece, usize)> {
+    let piles: Vec<_> = sorted_lines(output).0.into_iter().filter_map(numbers).collect();
+    let positions = || 0..case.start.size() as Piece;
+    if !piles.iter().map(|pile| pile.first().copied()).eq(positions().map(Some)) {
+        return None;
+    }
+    let times =
+        |block| piles.iter().flat_map(|pile| &pile[1..]).filter(|&&other| other == block).count();
+    positions().map(|block| (block, times(block))).find(|(_, times)| *times != 1)
+}
+
+/// The lines of an output that are piles, and the others that are not blank. If any has a colon, a line
+/// of bare numbers is no pile.
+fn sorted_lines(output: &str) -> (Vec<&str>, Vec<&str>) {
+    let lines = || output.lines().filter(|line| !line.trim().is_empty());
+    let has_colons = lines().any(|line| line.contains(':') && numbers(line).is_some());
+    lines().partition(|line| numbers(line).is_some() && line.contains(':') == has_colons)
 }
 
 fn shows(output: &str, rows: &[Row]) -> bool {
-    let found = output.lines().filter(|line| !line.trim().is_empty()).map(numbers);
+    let found = sorted_lines(output).0.into_iter().map(numbers);
     found.eq((0..).zip(rows).map(|(position, row)| Some([&[position], &row[..]].concat())))
 }
 
-/// Two inputs that tell whether a program fails to ignore a command.
+/// Inputs that tell whether a program fails to ignore a command.
 pub struct IgnoringTest {
     /// The command, on its board as built without sending a block home. Such a program fails.
     pub ignored: UvaCase,
-    /// A command of that form that is not ignored. Such a program passes.
-    pub obeyed: UvaCase,
+    /// That board without the command, and a command of that form that is not ignored. Such a program
+    /// passes both.
+    pub obeyed: [UvaCase; 2],
 }
 
 impl IgnoringTest {
@@ -128,12 +152,12 @@ impl IgnoringTest {
         let stacking = rows.iter().flat_map(|row| row.windows(2));
         let building = stacking.map(|pair| Move { form, source: pair[1], target: pair[0] });
         let plain = Move { source: 1, target: 0, ..last };
+        let ignored =
+            UvaCase { start: case.start.clone(), commands: building.chain([last]).collect() };
+        let built = shrink::prefix(&ignored, ignored.commands.len() - 1);
         Some(Self {
-            ignored: UvaCase {
-                start: case.start.clone(),
-                commands: building.chain([last]).collect(),
-            },
-            obeyed: UvaCase { start: Blocks::at_home(2).ok()?, commands: vec![plain] },
+            ignored,
+            obeyed: [built, UvaCase { start: Blocks::at_home(2).ok()?, commands: vec![plain] }],
         })
     }
 }
@@ -166,7 +190,8 @@ impl Misreading {
             return None;
         }
         let is_move = if verb == Verb::Move { self != MoveAsPile } else { self == PileAsMove };
-        let uncovers = [is_move, place == Place::Onto && self != OntoAsOver];
+        let is_onto = if place == Place::Onto { self != OntoAsOver } else { self == OverAsOnto };
+        let uncovers = [is_move, is_onto];
         let cleared = [source, target].into_iter().zip(uncovers).filter(|(_, uncovers)| *uncovers);
         let cleared: Vec<Piece> = cleared.map(|(block, _)| block).collect();
         let is_on_top = |block: &Piece| rows.iter().any(|row| row.last() == Some(block));

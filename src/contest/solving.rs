@@ -17,10 +17,11 @@ pub struct Solved {
     pub planned: Option<(Game, Plan)>,
 }
 
-/// Solves what `source` poses. The method is for balls alone.
+/// Solves what `source` poses. The method is for balls alone, and a `domain` for PDDL.
 pub fn solve(
     posing: Posing,
     (sources, source): (&Sources, SourceId),
+    domain: Option<SourceId>,
     (method, effort): (Method, Effort),
     supervisor: &Supervisor,
 ) -> Result<Solved, Stop> {
@@ -37,7 +38,7 @@ pub fn solve(
             Ok(Solved { output: noip::output(&plan.moves), planned: Some((game, plan)) })
         }
         Posing::Pddl => {
-            let problem = PlanningProblem::read(sources, source)?;
+            let problem = PlanningProblem::read(sources, source, domain)?;
             let game = problem.game();
             let plan = plan(&game, Method::Best)?;
             Ok(Solved { output: problem.actions(&plan.moves), planned: Some((game, plan)) })

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::words::Reply;
 use super::{Course, Sitting};
 use crate::diagnostic::Problem;
-use crate::engine::{Game, quoted, stands_for_itself};
+use crate::engine::{Game, quoted};
 use crate::exercise::is_shared;
 use crate::host::{Document, read_script};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
-use crate::syntax::tree::{ExpressionKind, Statement, StatementKind};
+use crate::syntax::tree::{Statement, StatementKind};
 use crate::text::Sentence;
 
 /// The file that `save` alone writes.
@@ -37,7 +37,7 @@ impl Sitting<'_> {
             Ok(text) => text,
             Err(refusal) => return self.reply(refusal),
         };
-        if let Err(error) = self.desk.save(&path, Document::Text(&text)) {
+        if let Err(error) = self.desk.save(&path, Document::Answers(&text)) {
             let error = FileError::Save { path: shown(&path), reason: (&error).into() };
             return self.complain(Problem::new(error));
         }
@@ -45,7 +45,9 @@ impl Sitting<'_> {
         self.reply(Reply::Saved { moves, path: shown(&path) })?;
         if !is_finished {
             self.reply(Reply::SavedUnfinished)?;
-        } else if self.course.turn.lesson.cases.len() > 1 {
+        } else if self.course.turn.lesson.cases.len() > 1
+            || self.course.turn.case.exercise.has_more_cases
+        {
             self.reply(Reply::SavedOneCase)?;
         }
         Ok(())
@@ -112,13 +114,7 @@ fn place_for(title: &Sentence<String>, script: &[Statement]) -> Option<Option<Ra
     Some(place)
 }
 
-/// Whether it is a move with plain numbers or names, or a `given`, which moves do not need.
+/// Whether it is a plain move, or a `given`, which moves do not need.
 fn is_plain(statement: &Statement) -> bool {
-    match &statement.kind {
-        StatementKind::Move(_, operands) => operands.iter().all(|operand| match &operand.kind {
-            ExpressionKind::Variable(word) => stands_for_itself(word),
-            kind => matches!(kind, ExpressionKind::Integer(_) | ExpressionKind::Text(_)),
-        }),
-        other => matches!(other, StatementKind::Given(_)),
-    }
+    statement.is_plain_move() || !statement.given().is_empty()
 }

@@ -16,6 +16,7 @@ use crate::exercise::{Failure, Grade, Sheet, Submission, is_shared};
 use crate::host::{Backstage, Event, Nowhere, read_script};
 use crate::limits::{self, Allowance};
 use crate::source::Source;
+use crate::syntax::tokens;
 use crate::syntax::tree::Statement;
 
 /// Tells the record of what was typed of the moves that a failure leaves on the board.
@@ -75,7 +76,14 @@ impl Sitting<'_> {
         } else {
             typed.restart();
             let praise = praise(&grade, turn.terms.par);
-            self.pass(praise, grade.has_star(), Some(&answer.source.text))?;
+            // Only at a prompt may a program undo, so there is then nothing to hand in.
+            let text = &answer.source.text;
+            let undoes = answer.permissions == Permissions::Player
+                && tokens(text, 0).any(|word| word.is("undo"));
+            self.pass(praise, grade.has_star(), Some(if undoes { "" } else { text }))?;
+            if undoes {
+                self.reply(Reply::UndoNotGraded)?;
+            }
         }
         Ok(Some(grade))
     }

@@ -201,6 +201,9 @@ impl Sitting<'_> {
         if lesson.cases.len() > 1 {
             return self.encourage(Praise::ReachedOneCase { score });
         }
+        if case.exercise.has_more_cases {
+            return self.encourage(Praise::ReachedPublicCase { score });
+        }
         if !case.exercise.tests.is_empty() {
             return self.encourage(Praise::ReachedBeforeTests { score });
         }

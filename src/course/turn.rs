@@ -79,6 +79,7 @@ impl Turn {
             table.has_goal() && !table.has_stated_goal() && exercise.texts.task.is_empty()
         });
         let demands = [
+            (exercise.has_more_cases && !exercise.asks()).then_some(Term::MoreCases),
             unexplained.and_then(|table| own_goal(table.game.board().puzzle())),
             (exercise.allowed != Forms::ALL).then_some(Term::Allowed { forms: exercise.allowed }),
         ];

@@ -79,13 +79,16 @@ impl Typed {
         }
     }
 
-    /// An entry that failed would fail again, and `step` needs what `undo` had queued. So of those,
-    /// only the moves are kept.
+    /// Of an entry with a `step`, which needs what `undo` had queued, only the moves are kept. So it is
+    /// with a list of moves that has a bad one. But a program that fails after moving is kept whole,
+    /// since its moves would answer one case and hide its mistake.
     fn note_statements(&mut self, entry: PlayedEntry, sources: &Sources) {
         let PlayedEntry { script, moves_before: before, game, .. } = entry;
         let after = length(game);
         let kept: Vec<_> = script.iter().filter(|statement| belongs_in_answer(statement)).collect();
-        let is_repeatable = entry.is_complete
+        let is_program =
+            || after > before && !kept.iter().all(|statement| statement.is_plain_move());
+        let is_repeatable = (entry.is_complete || is_program())
             && !kept.iter().any(|statement| is_command(statement, Action::Step))
             && !kept.iter().all(|statement| is_command(statement, Action::Undo));
         if is_repeatable {

@@ -81,6 +81,9 @@ quit            退出，进度会保存
         SavedOneCase =>
             en("They answer only this case. To pass them all, hand in a program.")
             zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序。");
+        UndoNotGraded =>
+            en("What you typed has an `undo`, which an answer for a teacher may not. To hand it in, write it without.")
+            zh("你输入的内容里有 `undo`，交给老师的答案里不能用它。要交作业的话，请写一个不用 `undo` 的。");
         NoSolution => en("This exercise comes without a solution.") zh("这题没有附标程。");
         SolutionLater =>
             en("The solution is shown once you have passed, or have seen every `hint`.")
@@ -133,6 +136,9 @@ messages! {
         Rule { code: Excerpt } =>
             en("After every move, `{code}` must hold.")
             zh("每走一步，`{code}` 都必须成立。");
+        MoreCases =>
+            en("Your teacher grades it on other cases too, so it needs a program that works on any: moves by hand will not pass.")
+            zh("老师批改时还会用别的测试点，所以要写一个通用的程序；只交手动走的步，是通不过的。");
         Points { points: u64 } => en("Worth {}.", count(points, "point")) zh("这题 {} 分。", number(points));
         Par { moves: usize } =>
             en("Par: {}.", count(moves, "move"))
@@ -173,6 +179,9 @@ messages! {
             en("Goal reached in {score}. That is one case. `submit` tries what you typed on them all.")
             zh("目标达成！用了 {score}。不过这只是一个测试点。输入 `submit`，用刚才的程序评测所有测试点，\
                 全部通过才算过关。");
+        ReachedPublicCase { score: MoveCount } =>
+            en("Goal reached in {score}. That is only the case that you can see. Now write a program that works on any.")
+            zh("目标达成！用了 {score}。不过这只是你看得到的那个测试点。接下来请写一个通用的程序。");
         ReachedBeforeTests { score: MoveCount } =>
             en("Goal reached in {score}. The exercise has tests too, which `submit` runs.")
             zh("目标达成！用了 {score}。这题还有测试，输入 `submit` 提交，通过了才算过关。");

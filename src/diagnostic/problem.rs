@@ -19,6 +19,7 @@ pub(super) struct Details {
     pub fix: Option<Edit>,
     pub span: Option<Span>,
     pub label: Option<Message>,
+    pub authors_message: Option<Message>,
     pub picture: Option<Arc<Picture>>,
     pub calls: Vec<CallSite>,
 }
@@ -32,6 +33,7 @@ impl Problem {
             fix: None,
             span: None,
             label: None,
+            authors_message: None,
             picture: None,
             calls: Vec::new(),
         }))
@@ -79,6 +81,13 @@ impl Problem {
     /// Adds any edit that does what its help says, where the help does not spell one out.
     pub fn fixed_by(mut self, fix: impl Into<Option<Edit>>) -> Self {
         self.0.fix = fix.into();
+        self
+    }
+
+    /// Keeps apart any message that an exercise's author wrote for it, which is all that a student
+    /// may see of a hidden failure.
+    pub fn with_authors_message(mut self, message: Option<Message>) -> Self {
+        self.0.authors_message = message;
         self
     }
 

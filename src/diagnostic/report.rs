@@ -22,6 +22,8 @@ pub struct Report {
     pub window: Option<Window>,
     /// A few words for under the mark.
     pub label: Option<Message>,
+    /// Any message that an exercise's author wrote for it, without the values around it.
+    pub authors_message: Option<Message>,
     /// The edit that its help suggests.
     pub fix: Option<Edit>,
     /// The board at fault.
@@ -59,6 +61,7 @@ impl Report {
             cause: details.cause,
             window: details.span.map(|span| sources.window(span)),
             label: details.label,
+            authors_message: details.authors_message,
             fix: details.fix.or_else(advised),
             advice: details.advice,
             picture: details.picture,

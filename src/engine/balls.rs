@@ -180,7 +180,7 @@ impl Rules for Balls {
         }
         let units = water::measure(self, source, target)?;
         (0..units).for_each(|_| self.shift(source, target));
-        trail.pours.push(units as u32);
+        trail.push_pour(units as u32);
         Ok(units)
     }
 

@@ -173,8 +173,7 @@ impl Rules for Blocks {
 
     fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
         let Form::Block(verb, place) = next.form else { return Err(MoveError::BallMoveOnBlocks) };
-        Ok(self
-            .play_recording(verb, next.source, place, next.target, |lift| trail.lifts.push(lift)))
+        Ok(self.play_recording(verb, next.source, place, next.target, |lift| trail.push_lift(lift)))
     }
 
     fn take_back(&mut self, _: Move, trail: &mut Trail) -> usize {

@@ -1,6 +1,5 @@
 //! A board with its history, its queue and its row goal.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::rules::Trail;
@@ -13,10 +12,15 @@ pub struct Game {
     /// Shared, since every answer to a case plays on a copy of its game.
     start: Arc<Board>,
     board: Board,
-    history: Vec<Move>,
+    /// The history is `moves[..played]` and the queue `moves[queued..]`, so that a move passes from one
+    /// to the other without taking more room. Ignored commands leave a gap between them.
+    moves: Vec<Move>,
+    played: usize,
+    queued: usize,
     trail: Trail,
-    queue: VecDeque<Move>,
     goal: Option<RowGoal>,
+    /// Whether something that it cannot see, such as a condition, takes the place of the puzzle's goal.
+    has_outside_goal: bool,
 }
 
 /// What came of a legal command.
@@ -34,22 +38,32 @@ impl Game {
         Self {
             start: Arc::new(board.clone()),
             board,
-            history: Vec::new(),
+            moves: Vec::new(),
+            played: 0,
+            queued: 0,
             trail: Trail::default(),
-            queue: VecDeque::new(),
             goal: None,
+            has_outside_goal: false,
         }
     }
 
     /// A game with the same goal that starts where this one stands.
     pub fn continued(&self) -> Self {
-        Self { goal: self.goal.clone(), ..Self::new(self.board.clone()) }
+        self.with_start(&self.board)
+    }
+
+    fn with_start(&self, start: &Board) -> Self {
+        Self {
+            goal: self.goal.clone(),
+            has_outside_goal: self.has_outside_goal,
+            ..Self::new(start.clone())
+        }
     }
 
     /// The same game as it stood after so many moves.
     pub fn opening(&self, moves: usize) -> Self {
-        let mut game = Self { goal: self.goal.clone(), ..Self::new(self.start().clone()) };
-        game.replay(&self.history[..moves.min(self.history.len())]);
+        let mut game = self.with_start(&self.start);
+        game.replay(&self.moves[..moves.min(self.played)]);
         game
     }
 
@@ -60,12 +74,12 @@ impl Game {
 
     /// Goes back to the start, and forgets the moves.
     pub fn restart(&mut self) {
-        if !self.history.is_empty() {
+        if self.played > 0 {
             self.board.clone_from(&self.start);
         }
-        self.history.clear();
+        self.played = 0;
         self.trail.clear();
-        self.queue.clear();
+        self.clear_queue();
     }
 
     /// The board before any move.
@@ -80,12 +94,12 @@ impl Game {
 
     /// The moves so far.
     pub fn history(&self) -> &[Move] {
-        &self.history
+        &self.moves[..self.played]
     }
 
     /// The moves that wait to be played.
-    pub fn queue(&self) -> &VecDeque<Move> {
-        &self.queue
+    pub fn queue(&self) -> &[Move] {
+        &self.moves[self.queued..]
     }
 
     /// Roughly the bytes that its two boards and its goal hold.
@@ -96,7 +110,12 @@ impl Game {
 
     /// The bytes that its history holds.
     pub fn history_bytes(&self) -> usize {
-        size_of_val(self.history.as_slice()) + self.trail.bytes()
+        size_of_val(self.history()) + self.trail.bytes()
+    }
+
+    /// The bytes that its history and its queue have taken.
+    pub fn move_bytes(&self) -> usize {
+        size_of::<Move>() * self.moves.capacity() + self.trail.bytes()
     }
 
     /// The row goal.
@@ -107,7 +126,18 @@ impl Game {
     /// Replaces the row goal and empties the queue.
     pub fn set_goal(&mut self, goal: Option<RowGoal>) {
         self.goal = goal;
-        self.queue.clear();
+        self.has_outside_goal = false;
+        self.clear_queue();
+    }
+
+    /// Notes that the puzzle's own goal is not what is wanted, if there is no row goal either.
+    pub fn set_outside_goal(&mut self) {
+        self.has_outside_goal = self.goal.is_none();
+    }
+
+    /// Whether [`Self::is_solved`] tells of the goal that is wanted.
+    pub fn knows_goal(&self) -> bool {
+        !self.has_outside_goal
     }
 
     /// Whether the row goal holds, or else the puzzle's own, if it has one.
@@ -117,12 +147,12 @@ impl Game {
 
     /// The moves so far, as users write them.
     pub fn written(&self) -> impl DoubleEndedIterator<Item = WrittenMove> {
-        self.history.iter().map(|&played| self.board.written(played))
+        self.history().iter().map(|&played| self.board.written(played))
     }
 
     /// The rows that the last move left and reached.
     pub fn last_rows(&self) -> Option<(usize, usize)> {
-        let (source, target) = self.board.rows_of(*self.history.last()?);
+        let (source, target) = self.board.rows_of(*self.history().last()?);
         // A block that has moved is no longer in the row that it left.
         Some((self.trail.lifts.last().map_or(source, |lift| lift.origin as usize), target))
     }
@@ -138,27 +168,40 @@ impl Game {
 
     /// Plays a new move, which empties the queue.
     pub fn play(&mut self, next: Move) -> Result<Played, MoveError> {
-        let played = self.advance(next)?;
+        let played = self.make(next)?;
         if played != Played::Ignored {
-            self.queue.clear();
+            self.moves.truncate(self.played);
+            limits::grow(&mut self.moves, 1);
+            self.moves.push(next);
+            self.played += 1;
+            self.queued = self.played;
         }
         Ok(played)
     }
 
     /// Replaces the queue.
-    pub fn enqueue(&mut self, moves: Vec<Move>) {
-        self.queue = moves.into();
+    pub fn enqueue(&mut self, moves: &[Move]) {
+        self.moves.truncate(self.played);
+        self.queued = self.played;
+        limits::grow(&mut self.moves, moves.len());
+        self.moves.extend_from_slice(moves);
+    }
+
+    /// Empties the queue, and gives its room back.
+    pub fn clear_queue(&mut self) {
+        self.enqueue(&[]);
+        self.moves.shrink_to_fit();
     }
 
     /// Fails unless the queue holds `wanted` moves.
     pub fn require_queued(&self, wanted: usize) -> Result<(), MoveError> {
-        let held = self.queue.len();
+        let held = self.queue().len();
         if wanted > held { Err(MoveError::NothingQueued { wanted, held }) } else { Ok(()) }
     }
 
     /// Fails unless the history holds `wanted` moves.
     pub fn require_played(&self, wanted: usize) -> Result<(), MoveError> {
-        match self.history.len() {
+        match self.played {
             held if wanted <= held => Ok(()),
             0 => Err(MoveError::NoMoveYet),
             held => Err(MoveError::NothingToUndo { wanted, held }),
@@ -167,33 +210,37 @@ impl Game {
 
     /// The move that [`Self::step`] would play.
     pub fn next_queued(&self) -> Option<Move> {
-        self.queue.front().copied()
+        self.queue().first().copied()
     }
 
     /// Plays the first move of the queue. One that fails stays there.
     pub fn step(&mut self) -> Result<Played, MoveError> {
         let next = self.next_queued().ok_or(MoveError::NothingQueued { wanted: 1, held: 0 })?;
-        let played = self.advance(next)?;
-        self.queue.pop_front();
+        let played = self.make(next)?;
+        self.queued += 1;
+        if played != Played::Ignored {
+            self.moves[self.played] = next;
+            self.played += 1;
+        }
         Ok(played)
     }
 
     /// Takes the last move back to the front of the queue. Returns how many pieces moved.
     pub fn undo(&mut self) -> Result<usize, MoveError> {
-        let last = self.history.pop().ok_or(MoveError::NoMoveYet)?;
-        self.queue.push_front(last);
+        let &last = self.history().last().ok_or(MoveError::NoMoveYet)?;
+        self.played -= 1;
+        self.queued -= 1;
+        self.moves[self.queued] = last;
         Ok(self.board.take_back(last, &mut self.trail))
     }
 
-    fn advance(&mut self, next: Move) -> Result<Played, MoveError> {
-        if self.history.len() == limits::HISTORY {
+    fn make(&mut self, next: Move) -> Result<Played, MoveError> {
+        if self.played == limits::HISTORY {
             return Err(MoveError::HistoryFull);
         }
-        let moved = self.board.make(next, &mut self.trail)?;
-        if moved == 0 {
-            return Ok(Played::Ignored);
-        }
-        self.history.push(next);
-        Ok(Played::Moved(moved))
+        Ok(match self.board.make(next, &mut self.trail)? {
+            0 => Played::Ignored,
+            moved => Played::Moved(moved),
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What a puzzle must say of itself. History, goals, saving and pictures are built on this.
 
 use super::{BoardError, Form, Label, Move, MoveError, Piece, Puzzle, Row, WrittenMove};
+use crate::limits;
 
 /// A position of one puzzle, and how it changes. The defaults suit pieces that go from peg to peg.
 pub trait Rules {
@@ -76,6 +77,16 @@ pub(super) struct Lift {
 }
 
 impl Trail {
+    pub(super) fn push_lift(&mut self, lift: Lift) {
+        limits::grow(&mut self.lifts, 1);
+        self.lifts.push(lift);
+    }
+
+    pub(super) fn push_pour(&mut self, units: u32) {
+        limits::grow(&mut self.pours, 1);
+        self.pours.push(units);
+    }
+
     pub(super) fn bytes(&self) -> usize {
         size_of_val(self.lifts.as_slice()) + size_of_val(self.pours.as_slice())
     }

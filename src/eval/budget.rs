@@ -3,7 +3,7 @@
 use super::fault::Fallible;
 use super::{RunError, memory};
 use crate::diagnostic::Stop;
-use crate::limits::Allowance;
+use crate::limits::{self, Allowance};
 use crate::supervision::Supervisor;
 
 /// Steps between looks at the interrupt flag.
@@ -16,6 +16,8 @@ pub struct Budget {
     printed: usize,
     /// Bytes that were held before the run began.
     others_bytes: usize,
+    /// Bytes in the game's moves and plans, and in the files that have been loaded.
+    pub session_bytes: usize,
     allowance: Allowance,
     pub supervisor: Supervisor,
 }
@@ -27,6 +29,7 @@ impl Budget {
             next_check: 0,
             printed: 0,
             others_bytes: memory::held(),
+            session_bytes: 0,
             allowance,
             supervisor,
         }
@@ -79,8 +82,19 @@ impl Budget {
         if self.held().saturating_add(bytes) > self.allowance.value_bytes {
             Err(RunError::Values { limit: self.allowance.value_bytes }.into())
         } else {
-            Ok(())
+            self.require_free(bytes)
         }
+    }
+
+    /// The bytes that are left of the memory for all that a run holds.
+    pub fn free(&self) -> usize {
+        limits::MEMORY.saturating_sub(self.held() + self.session_bytes)
+    }
+
+    /// Fails unless that has room for `bytes` more, of any kind.
+    pub fn require_free(&self, bytes: usize) -> Fallible {
+        let is_full = (self.held() + self.session_bytes).saturating_add(bytes) > limits::MEMORY;
+        if is_full { Err(RunError::Memory.into()) } else { Ok(()) }
     }
 
     /// Pays for copying `count` items of type `Item`.
@@ -92,16 +106,22 @@ impl Budget {
     /// Fails if a history of so many bytes is too long.
     pub fn keep_history(&self, bytes: usize) -> Fallible {
         let limit = self.allowance.history_bytes;
-        if bytes > limit { Err(RunError::History { limit }.into()) } else { Ok(()) }
+        if bytes > limit { Err(RunError::History { limit }.into()) } else { self.require_free(0) }
     }
 
     /// Pays for printing `bytes`.
     pub fn print(&mut self, bytes: usize) -> Fallible {
         self.printed = self.printed.saturating_add(bytes);
-        if self.printed > self.allowance.output_bytes {
+        if self.printed > self.allowance.output_bytes && !self.allowance.drops_output {
             Err(RunError::Output { limit: self.allowance.output_bytes }.into())
         } else {
             self.spend(1)
         }
+    }
+
+    /// The limit on output, once that is passed and all further output is dropped.
+    pub fn dropped_past(&self) -> Option<usize> {
+        let Allowance { output_bytes, drops_output, .. } = self.allowance;
+        (drops_output && self.printed > output_bytes).then_some(output_bytes)
     }
 }

@@ -110,6 +110,11 @@ errors! {
             zh("目标是一个条件时，求解器找不了方案")
             en_help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`")
             zh_help("把目标写成布局：`goal {{ 1: 1 2 }}` 或 `goal from 列表`");
+        RuledPlan => Error(Plan::rule),
+            en("the planner cannot keep to an exercise's `rule`")
+            zh("题目里有 `rule` 时，求解器找不了方案")
+            en_help("write the moves out in the `solution`, and leave `par` to that or give it a number")
+            zh_help("请在 `solution` 里直接写出走法；`par` 可以不写，或者写一个具体的数");
         NoPlan => Error(Run::no_plan),
             en("there is no plan yet")
             zh("还没有方案")
@@ -149,8 +154,8 @@ errors! {
         Frozen => Error(Run::frozen),
             en("nothing may move here, because a test is checking a value")
             zh("测试正在检查返回值，这时不能改变局面")
-            en_help("look with `row` or `height`, and work the result out in variables")
-            zh_help("请只用 `row`、`height` 这类函数查看局面，在变量里算出结果");
+            en_help("look with `row` or `height`, and work the result out in variables; if the procedure is meant to move, its exercise must say `asks NAME(A, B) moves`")
+            zh_help("请只用 `row`、`height` 这类函数查看局面，在变量里算出结果；如果这个函数本来就该移动，出题时要写成 `asks 函数名(参数) moves`");
         NoBoard => Error(Run::no_board),
             en("this exercise has no board")
             zh("这道题没有局面")
@@ -200,9 +205,24 @@ errors! {
             zh("操作记录占的内存超过了 {}", bytes(*limit))
             en_help("look for a loop that never ends")
             zh_help("看看是不是有死循环");
+        Memory => Error(Limit::memory),
+            en("this would take the run past its limit of {} for values, moves, plans and files together", bytes(limits::MEMORY))
+            zh("这样一来，变量、操作记录、方案和文件占的内存，加起来会超过 {}", bytes(limits::MEMORY))
+            en_help("try a smaller board; setting up a new one frees the moves and plans of the last")
+            zh_help("请换一个小一些的局面；重新摆局面，会释放之前的操作记录和方案");
+        LongReplay { moves: usize } => Error(Limit::saved_file),
+            en("a replay of {} is past the limit of {}", count(moves, "move"), number(limits::REPLAY_MOVES))
+            zh("回放有 {} 步，超过了 {} 步的上限", number(moves), number(limits::REPLAY_MOVES))
+            en_help("`.out` holds the moves of a ball game in less room")
+            zh_help("移球的操作存成 `.out` 会小得多");
         Output { limit: usize } => Error(Limit::output),
             en("the output is past the limit of {}", bytes(*limit))
             zh("输出超过了 {}", bytes(*limit))
+            en_help("remove a `print` or `show` from inside a loop")
+            zh_help("把循环里的 `print` 或 `show` 删掉");
+        OutputDropped { limit: usize } => Warning(Limit::output),
+            en("the output is past {}, so the rest of it is dropped", bytes(*limit))
+            zh("输出超过了 {}，后面的部分不再显示", bytes(*limit))
             en_help("remove a `print` or `show` from inside a loop")
             zh_help("把循环里的 `print` 或 `show` 删掉");
         DeepLists => Error(Limit::depth),

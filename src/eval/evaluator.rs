@@ -10,7 +10,7 @@ use crate::engine::Game;
 use crate::host::{Event, Host};
 use crate::limits;
 use crate::source::{SourceId, Sources};
-use crate::syntax::parse;
+use crate::syntax::parse_more;
 use crate::syntax::tree::Block;
 
 /// A session together with the host that it runs on.
@@ -73,13 +73,25 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The statements of a source, with each mistake where it stands.
-    pub fn parse(&self, source: SourceId) -> Result<Block, Stop> {
-        parse(
-            self.session.sources(),
+    pub fn parse(&mut self, source: SourceId) -> Result<Block, Stop> {
+        self.session.library.script_size = 0;
+        self.parse_more(source)
+    }
+
+    /// The statements of a source that the last script imports.
+    pub(super) fn parse_more(&mut self, source: SourceId) -> Result<Block, Stop> {
+        let Session { library, budget, .. } = &mut *self.session;
+        let interrupt = &budget.supervisor.interrupt;
+        let script = parse_more(
+            &library.sources,
             source,
             limits::REPORTED_MISTAKES,
-            &self.session.supervisor().interrupt,
-        )
+            interrupt,
+            &mut library.script_size,
+        );
+        library.largest_script = library.largest_script.max(library.script_size);
+        self.session.count_memory();
+        script
     }
 
     /// Adds statements and their imports to a scope. A mistake leaves its names as they were.
@@ -109,6 +121,23 @@ impl<'a> Evaluator<'a> {
         procedure: ProcedureId,
         arguments: Vec<Value>,
     ) -> Result<Value, Stop> {
+        self.read_only(|evaluator| {
+            Strand::start(scope, procedure, arguments, evaluator.session).complete(evaluator)
+        })
+    }
+
+    /// Works out a rule as [`Self::consult`] would, but a comparison with a piece that is not there
+    /// is false, unless it is `!=` or `not in`.
+    pub(super) fn consult_rule(&mut self, scope: &Scope, rule: ProcedureId) -> Result<Value, Stop> {
+        self.read_only(|evaluator| {
+            Strand::start(scope, rule, Vec::new(), evaluator.session).complete_rule(evaluator)
+        })
+    }
+
+    fn read_only(
+        &mut self,
+        run: impl FnOnce(&mut Self) -> Result<Option<Value>, Stop>,
+    ) -> Result<Value, Stop> {
         let permissions = std::mem::replace(&mut self.session.permissions, Permissions::Goal);
         let random = self.session.random.clone();
         // What an author's goal prints is not for an answer or a player to see.
@@ -117,7 +146,7 @@ impl<'a> Evaluator<'a> {
             permissions,
             Permissions::Answer | Permissions::Player | Permissions::Onlooker
         );
-        let outcome = Strand::start(scope, procedure, arguments, self.session).complete(self);
+        let outcome = run(self);
         self.is_muted = was_muted;
         self.session.permissions = permissions;
         self.session.random = random;
@@ -130,7 +159,9 @@ impl<'a> Evaluator<'a> {
             return self.session.budget.spend(text.len());
         }
         self.session.budget.print(text.len())?;
-        self.host.emit(Event::Print(text)).map_err(Stop::Output)?;
+        if self.session.budget.dropped_past().is_none() {
+            self.host.emit(Event::Print(text)).map_err(Stop::Output)?;
+        }
         Ok(())
     }
 

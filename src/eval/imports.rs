@@ -15,6 +15,11 @@ use crate::syntax::tree::{Block, Statement, StatementKind};
 #[derive(Default)]
 pub(super) struct Library {
     pub sources: Sources,
+    /// The size of those that were read from files.
+    file_bytes: usize,
+    /// The words and signs of the last script with its imports, and the most that any has had.
+    pub script_size: usize,
+    pub largest_script: usize,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
     /// What each file last held, so that loading one in a loop takes no more memory.
@@ -26,17 +31,33 @@ pub(super) struct Library {
 }
 
 impl Library {
+    /// Roughly what its files and their code hold.
+    pub fn bytes(&self) -> usize {
+        self.file_bytes + self.largest_script * limits::TOKEN_BYTES
+    }
+
     /// Keeps what a file holds, unless it held the same before.
     fn shelve(&mut self, identity: PathBuf, source: Source) -> SourceId {
         let known = self.known.get(&identity).copied();
         let unchanged = known.filter(|&known| self.sources.get(known).text == source.text);
-        let id = unchanged.unwrap_or_else(|| self.sources.add(source));
+        let id = unchanged.unwrap_or_else(|| {
+            self.file_bytes += source.text.len();
+            self.sources.add(source)
+        });
         self.known.insert(identity, id);
         id
     }
 }
 
 impl Evaluator<'_> {
+    /// The statements of a source, with each import replaced by its file's.
+    pub fn parse_with_imports(&mut self, source: SourceId) -> Result<Block, Stop> {
+        self.reading(source, |evaluator| {
+            let statements = evaluator.parse(source)?;
+            evaluator.with_imports(statements, &mut FxHashSet::default())
+        })
+    }
+
     /// The statements, with each import replaced by its file's unless that is in `imported`.
     pub(super) fn with_imports(
         &mut self,
@@ -83,7 +104,7 @@ impl Evaluator<'_> {
         if let Some(statements) = self.session.library.parsed.get(&source) {
             return Ok(statements.clone());
         }
-        let statements = self.parse(source)?;
+        let statements = self.parse_more(source)?;
         if self.sources().get(source).text.len() <= limits::EDITED_BYTES {
             self.session.library.parsed.insert(source, statements.clone());
         }

@@ -52,3 +52,11 @@ impl Leniency {
         lacks_value || (lacks_place && self == Self::Places)
     }
 }
+
+/// Whether code has asked a row, or a list, for an item that it does not have.
+pub(super) fn is_absent_piece(problem: &Problem) -> bool {
+    matches!(
+        problem.cause(),
+        Some(RunError::NoTop { .. } | RunError::Index { .. } | RunError::NoExtreme)
+    )
+}

@@ -7,6 +7,7 @@ use super::fault::Fallible;
 use super::memory::{Charge, OVERHEAD};
 use super::nesting::Nesting;
 use super::{RunError, Value};
+use crate::limits;
 
 /// A list that counts towards the memory limit.
 #[derive(Clone, Debug)]
@@ -66,6 +67,7 @@ impl List {
 
     pub fn extend(&mut self, more: &[Value]) -> Fallible {
         self.nesting.admit(more)?;
+        limits::grow(&mut self.items, more.len());
         self.items.extend_from_slice(more);
         self.recharge();
         Ok(())
@@ -75,8 +77,9 @@ impl List {
         let last = self.items.pop()?;
         self.nesting.release(&last);
         // Memory that is no longer charged must not stay held.
-        if self.items.capacity() > 4 * self.items.len() + 8 {
-            self.items.shrink_to(2 * self.items.len());
+        let room = self.items.len() + limits::growth(self.items.len(), 0);
+        if self.items.capacity() > room + limits::growth(room, 0) {
+            self.items.shrink_to(room);
         }
         self.recharge();
         Some(last)

@@ -10,6 +10,7 @@ use super::map_index::MapIndex;
 use super::memory::{Charge, OVERHEAD};
 use super::nesting::Nesting;
 use super::{RunError, Value};
+use crate::limits;
 
 /// What a pair takes: itself, its hash, and its share of the index.
 const PAIR_BYTES: usize = size_of::<KeyedValue>() + 24;
@@ -162,6 +163,8 @@ impl Map {
             self.reindex();
         }
         self.index.enter(key.hash, self.pairs.len());
+        limits::grow(&mut self.hashes, 1);
+        limits::grow(&mut self.pairs, 1);
         self.hashes.push(key.hash);
         let [key, value] = pair;
         self.pairs.push(KeyedValue { key, value });

@@ -38,6 +38,6 @@ pub use permissions::Permissions;
 pub use scope::{Globals, Scope};
 pub use session::{Parked, Session};
 pub use table::{Glossary, Table};
-pub use trial::{Examination, Trial, TrialError};
+pub use trial::{AskedProcedure, Examination, Trial, TrialError};
 pub use value::Value;
 pub use watch::{Rest, Variable, Watched};

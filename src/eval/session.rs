@@ -49,6 +49,8 @@ pub(super) struct Tally {
     pub warned: FxHashSet<Span>,
     /// How often the planner has been asked.
     pub plans: usize,
+    /// How many of those were calls of `shortest()` or `solvable()`.
+    pub questions: usize,
     /// Whether the board or its goal has changed since it was last shown.
     pub unseen_change: bool,
     /// The moves of the last entry's `step`, if it had one.
@@ -185,6 +187,12 @@ impl Session {
         self.tally.unseen_change = false;
     }
 
+    /// Tells the budget what the game, the files and their code hold now.
+    pub(super) fn count_memory(&mut self) {
+        self.budget.session_bytes =
+            self.table.as_ref().map_or(0, Table::move_bytes) + self.library.bytes();
+    }
+
     /// Changes what holds for moves, if there is a board.
     pub(super) fn put_under(&mut self, regime: Regime) {
         if let Some(table) = &mut self.table {
@@ -227,6 +235,11 @@ impl Session {
     /// How often the planner has been asked.
     pub fn plans_made(&self) -> usize {
         self.tally.plans
+    }
+
+    /// How often `shortest()` or `solvable()` has been called.
+    pub fn questions_asked(&self) -> usize {
+        self.tally.questions
     }
 
     /// Who follows long work and can stop it.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::fault::{Fallible, Fault};
+use super::leniency::is_absent_piece;
 use super::machine::{Errand, Machine};
 use super::table::Regime;
 use super::{Ending, Evaluator, Permissions, RunError, Scope, Session, Value};
@@ -47,13 +48,25 @@ impl Strand {
     }
 
     /// What the procedure returns, unless it quits.
-    pub fn complete(mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
+    pub fn complete(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
         loop {
             match self.advance(evaluator)? {
                 Reached::Halt(_) => {}
                 Reached::Ask(request) => return Err(self.refuse(&request, evaluator.session)),
                 Reached::End(value) => return Ok(Some(value)),
                 Reached::Quit => return Ok(None),
+            }
+        }
+    }
+
+    /// What a rule returns. Where it finds no piece to compare, it goes on after that comparison.
+    pub fn complete_rule(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
+        loop {
+            match self.complete(evaluator) {
+                Err(Stop::Failed(problems))
+                    if problems.iter().all(is_absent_piece)
+                        && self.machine.skip_comparison(&self.scope.contents().unit.program) => {}
+                outcome => return outcome,
             }
         }
     }
@@ -115,7 +128,7 @@ impl Strand {
         }
     }
 
-    /// Otherwise an answer could change the board to fit the value that it returns.
+    /// An `expect` only looks, so that what it compares stays as it was.
     fn freeze_if_expecting(&self, session: &mut Session) {
         let is_expecting = self.machine.is_expecting(&self.scope.contents().unit.program);
         session.put_under(if is_expecting { Regime::Frozen } else { Regime::Usual });

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Board, Forms, Game, Move, Witness};
+use crate::engine::{Board, Forms, Game, Witness};
 use crate::planner::{Followed, Guide, Plan};
 use crate::source::Span;
 use crate::text::Sentence;
@@ -107,8 +107,7 @@ impl Table {
     pub(super) fn restart(&mut self) {
         self.game.restart();
         self.regime = Regime::Usual;
-        self.plan = None;
-        self.guide = Guide::default();
+        self.forget_plans();
     }
 
     /// Whether a script set this board up.
@@ -127,11 +126,29 @@ impl Table {
         plan.followed_in(game.history(), *start)
     }
 
-    /// The moves of the last plan, if they all still wait in the queue.
-    pub(super) fn waiting_plan(&self) -> Option<&[Move]> {
-        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
-        let is_waiting = *start == self.game.history().len() && *self.game.queue() == plan.moves;
-        (is_waiting && !plan.moves.is_empty()).then_some(&plan.moves)
+    /// Whether the queue leads to the end of the last plan, which the game has kept to so far.
+    pub(super) fn is_within_plan(&self) -> bool {
+        let (history, queue) = (self.game.history(), self.game.queue());
+        let is_followed =
+            |last: &LastPlan| history.iter().chain(queue).skip(last.start).eq(&last.plan.moves);
+        !queue.is_empty()
+            && self
+                .plan
+                .as_ref()
+                .is_some_and(|last| !last.plan.moves.is_empty() && is_followed(last))
+    }
+
+    /// Lets go of the queue and of every plan.
+    pub(super) fn forget_plans(&mut self) {
+        self.game.clear_queue();
+        self.plan = None;
+        self.guide = Guide::default();
+    }
+
+    /// The bytes that its moves and plans hold.
+    pub(super) fn move_bytes(&self) -> usize {
+        let plan = self.plan.as_ref().map_or(0, |last| size_of_val(last.plan.moves.as_slice()));
+        self.game.move_bytes() + plan + self.guide.bytes()
     }
 
     /// Whether a `goal` statement has run.

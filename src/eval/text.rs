@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::memory::{Charge, OVERHEAD};
+use crate::limits;
 
 /// Characters from one mark to the next.
 const STRIDE: usize = 64;
@@ -41,6 +42,7 @@ impl Text {
     }
 
     pub fn push(&mut self, more: &Self) {
+        limits::grow_text(&mut self.content, more.content.len());
         self.content.push_str(&more.content);
         self.length += more.length;
         self.charge.resize(OVERHEAD + self.content.len());

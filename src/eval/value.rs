@@ -11,6 +11,7 @@ use super::text::Text;
 use super::words::{Described, Kind, TypeTip};
 use crate::compile::program::Constant;
 use crate::engine::{Label, quoted};
+use crate::limits;
 use crate::text::{Excerpt, clip};
 
 /// Bytes of a value that are worked out for a message, which then clips them.
@@ -160,6 +161,7 @@ impl Value {
         match self {
             Self::Text(own) => {
                 budget.reserve(text.len() + own.as_str().len())?;
+                limits::grow_text(text, own.as_str().len());
                 text.push_str(own.as_str());
                 budget.spend(own.as_str().len())
             }
@@ -169,7 +171,10 @@ impl Value {
 
     /// Appends the value as a literal.
     pub(super) fn echo_to(&self, text: &mut String, budget: &mut Budget) -> Fallible {
+        const ITEM_BYTES: usize = 24;
         self.write_literal(text, usize::MAX, &mut |text, work| {
+            // The next item then seldom makes it double.
+            limits::grow_text(text, ITEM_BYTES);
             budget.reserve(text.len()).and_then(|()| budget.spend(work))
         })
     }
@@ -180,7 +185,7 @@ impl Value {
         &self,
         text: &mut String,
         longest: usize,
-        go_on: &mut impl FnMut(&str, usize) -> Result<(), Halt>,
+        go_on: &mut impl FnMut(&mut String, usize) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         let mut work = 1;
         match self {
@@ -189,7 +194,9 @@ impl Value {
             Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
             Self::Text(own) => {
                 work += own.as_str().len();
-                text.push_str(&quoted(&own.as_str()[..own.as_str().ceil_char_boundary(longest)]));
+                let literal = quoted(&own.as_str()[..own.as_str().ceil_char_boundary(longest)]);
+                limits::grow_text(text, literal.len());
+                text.push_str(&literal);
             }
             Self::List(list) => {
                 text.push('[');

@@ -1,7 +1,7 @@
 //! What a run has to say, beside its errors' own lines.
 
 use crate::engine::Puzzle;
-use crate::text::{Excerpt, Sentence, count, messages, number};
+use crate::text::{Excerpt, Message, Sentence, count, messages, number};
 
 messages! {
     /// A kind of value that was wanted.
@@ -125,6 +125,13 @@ messages! {
     }
 }
 
+impl Miss {
+    /// The message that the author wrote for it, if that is what it says.
+    pub fn authors_message(&self) -> Option<Message> {
+        matches!(self, Self::Told { .. }).then(|| self.clone().into())
+    }
+}
+
 messages! {
     /// A word in passing.
     pub enum RunNote {
@@ -147,8 +154,8 @@ messages! {
             en("the goal is a condition, which is not saved")
             zh("目标是一个条件，不会被保存");
         PlanNotSaved =>
-            en("the plan has not been played, so its moves are not saved; `solve` plans and plays")
-            zh("方案还没有走，所以这些步不会被保存；用 `solve` 可以求解并直接走完");
+            en("the rest of the plan has not been played, so it is not saved; `solve` plans and plays")
+            zh("方案还没有走完，没走的步不会被保存；用 `solve` 可以求解并直接走完");
         LastWarning =>
             en("no more ignored moves will be shown")
             zh("后面再有被忽略的操作，就不再提醒了");

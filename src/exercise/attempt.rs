@@ -6,7 +6,9 @@ use super::error::CaseLabel;
 use super::sheet::Party;
 use super::{Case, Contender, ExerciseError, Sheet};
 use crate::diagnostic::{Problem, Report, Stop};
-use crate::eval::{Evaluator, Examination, Permissions, Session, Table, Trial, TrialError};
+use crate::eval::{
+    Evaluator, Examination, Permissions, RunError, Session, Table, Trial, TrialError,
+};
 use crate::host::{Event, Host, Nowhere, Remark, Scribe};
 use crate::limits::Allowance;
 use crate::text::{Language, Message, Sentence, Series};
@@ -14,8 +16,10 @@ use crate::text::{Language, Message, Sentence, Series};
 /// A host with no files, which keeps what is shown.
 pub struct Recorder {
     pub printed: Sentence<String>,
-    /// The first top-level statement that failed, where that did no harm.
-    pub passed_over: Option<Report>,
+    /// The first of each kind of slip that did no harm: a top-level statement that failed, or too much output.
+    pub warnings: Vec<Report>,
+    /// Whether a hidden test began.
+    pub has_met_hidden_test: bool,
     scribe: Scribe,
 }
 
@@ -29,17 +33,23 @@ impl Host for Recorder {
     }
 
     fn remark(&mut self, remark: Remark) {
-        if let Remark::Report(report) = remark
-            && let Some(TrialError::PassedOver { .. }) = report.cause()
-        {
-            self.passed_over.get_or_insert_with(|| report.clone());
+        let Remark::Report(report) = remark else { return };
+        let is_slip = matches!(report.cause(), Some(TrialError::PassedOver { .. }))
+            || matches!(report.cause(), Some(RunError::OutputDropped { .. }));
+        if is_slip && self.warnings.iter().all(|known| known.code() != report.code()) {
+            self.warnings.push(report.clone());
         }
     }
 }
 
 impl Sheet {
     pub(super) fn recorder(&self) -> Recorder {
-        Recorder { printed: Sentence::default(), passed_over: None, scribe: self.scribe }
+        Recorder {
+            printed: Sentence::default(),
+            warnings: Vec::new(),
+            has_met_hidden_test: false,
+            scribe: self.scribe,
+        }
     }
 
     /// Puts a case on the table, for someone with these permissions and this allowance.
@@ -63,20 +73,27 @@ impl Sheet {
             tests: case.exercise.tests.clone(),
             random: self.stream(&case.exercise, case.terms.number, Party::Test),
             procedures: contender.procedures.clone(),
+            graded: contender.graded.clone(),
         }
     }
 
     /// The moves that `contender` takes to pass the case that has begun.
     pub(super) fn attempt(
         &mut self,
-        case: &Case,
         contender: &Contender,
+        examination: Examination,
         recorder: &mut Recorder,
     ) -> Result<usize, Stop> {
-        let examination = Some(self.examination(case, contender));
-        let trial =
-            Trial::start(&contender.scope, &contender.routine, examination, &mut self.session);
-        trial.complete(&mut self.session.with(recorder))?;
+        let mut trial = Trial::start(
+            &contender.scope,
+            &contender.routine,
+            Some(examination),
+            &mut self.session,
+        );
+        let outcome = trial.complete(&mut self.session.with(recorder));
+        recorder.has_met_hidden_test = trial.has_met_hidden_test();
+        drop(trial);
+        outcome?;
         self.session.hand_to(Permissions::Script, Allowance::AUTHOR);
         verdict(&mut self.session)?;
         Ok(self.session.moves().len())
@@ -99,7 +116,8 @@ impl Sheet {
         // Its length is not known yet, and may become the par that gives answers their room.
         let allowance = Allowance { history_bytes: usize::MAX, ..case.terms.allowance() };
         self.begin(case, Permissions::Solution, allowance);
-        let outcome = self.attempt(case, &contender, &mut self.recorder());
+        let outcome =
+            self.attempt(&contender, self.examination(case, &contender), &mut self.recorder());
         outcome.map(Some).map_err(|stop| stop.map_problems(blame))
     }
 }
@@ -124,7 +142,8 @@ fn miss(evaluator: &mut Evaluator) -> Result<Option<Problem>, Stop> {
         return Ok(None);
     }
     let (reason, picture) = evaluator.describe_miss()?;
-    Ok(Some(missed(reason.into()).with_picture(picture)))
+    let told = reason.authors_message();
+    Ok(Some(missed(reason.into()).with_picture(picture).with_authors_message(told)))
 }
 
 fn missed(reason: Message) -> Problem {

@@ -6,7 +6,7 @@ use super::sheet::Party;
 use super::{Brief, ExerciseError, Sheet};
 use crate::compile::{CompiledExercise, Located, Setup};
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::Game;
+use crate::engine::{Forms, Game};
 use crate::eval::{Globals, Leniency, Scope, Table, Value};
 use crate::host::Host;
 use crate::limits::Allowance;
@@ -112,9 +112,7 @@ impl Sheet {
         let limit = self.number(exercise.limit, 0, host)?.map(as_count);
         if let Some(table) = &mut table {
             table.limit = limit;
-            table.allowed = exercise.allowed;
             table.glossary = brief.glossary;
-            table.impose(&exercise.rules, &self.scope);
         }
         let given = self.given(exercise)?;
         let par = self.number(exercise.par, 0, host)?.map(as_count);
@@ -163,7 +161,12 @@ impl Sheet {
     ) -> Result<Option<Table>, Stop> {
         let no_board = || ExerciseError::NoBoard.at(body.span);
         self.start_afresh();
+        let questions = self.session.questions_asked();
         self.session.with(host).call(&self.scope, body.code)?;
+        let is_restricted = !exercise.rules.is_empty() || exercise.allowed != Forms::ALL;
+        if is_restricted && self.session.questions_asked() > questions {
+            return Err(ExerciseError::UnrestrictedPlan.at(body.span).into());
+        }
         if self.session.table().is_none() && exercise.asks() && exercise.goal.is_none() {
             return Ok(None);
         }
@@ -173,7 +176,12 @@ impl Sheet {
             self.session.with(host).call(&self.scope, goal.code)?;
         }
         let mut start = self.session.table().ok_or_else(no_board)?.continued();
+        start.allowed = exercise.allowed;
+        start.impose(&exercise.rules, &self.scope);
         start.keeps_own_goal = !exercise.asks();
+        if exercise.asks() {
+            start.game.set_outside_goal();
+        }
         start.hides_goal = is_hidden && has_own_goal;
         if !start.has_goal() && !exercise.asks() && exercise.tests.is_empty() {
             return Err(ExerciseError::NoGoal.at(body.span).into());

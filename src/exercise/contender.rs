@@ -4,7 +4,7 @@ use super::ExerciseError;
 use super::asked::{reached_by_tests, undefined};
 use crate::compile::{Defined, Mode, Routine};
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::eval::{Evaluator, Scope, TrialError};
+use crate::eval::{AskedProcedure, Evaluator, Scope, TrialError};
 use crate::source::Span;
 use crate::syntax::tree::{Asked, Block};
 use crate::text::clip;
@@ -21,7 +21,9 @@ pub struct Contender {
     /// A warning for each top-level mistake that was left out of that.
     pub passed_over: Vec<Problem>,
     /// Its `def` for each procedure that is asked for.
-    pub(super) procedures: Vec<Defined>,
+    pub(super) procedures: Vec<AskedProcedure>,
+    /// Its top level as it is graded, if `routine` has trial calls too.
+    pub(super) graded: Option<Routine>,
 }
 
 impl Contender {
@@ -32,6 +34,7 @@ impl Contender {
             scope: scope.clone(),
             routine: routine.clone(),
             passed_over: Vec::new(),
+            graded: None,
             procedures: procedures.collect::<Result<_, _>>()?,
         })
     }
@@ -76,7 +79,7 @@ fn lies_in(problem: &Problem, code: Span) -> bool {
     problem.span().is_some_and(|span| code.contains(span))
 }
 
-fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<Defined, Problem> {
+fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<AskedProcedure, Problem> {
     let Some(own) = definitions.iter().find(|own| own.name.text == asked.name.text) else {
         return Err(undefined(asked, definitions.iter().map(|own| &own.name)));
     };
@@ -86,5 +89,5 @@ fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<Defined, Prob
         let cause = ExerciseError::WrongParameters { heading, wanted, found: own.parameters };
         return Err(cause.at(own.name.span));
     }
-    Ok(own.clone())
+    Ok(AskedProcedure { definition: own.clone(), may_move: asked.may_move })
 }

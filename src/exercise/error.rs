@@ -25,6 +25,11 @@ errors! {
             zh("没有测试点 {wanted}")
             en_help("cases count from 1, and no exercise has more than {}", count(most, "case"))
             zh_help("测试点从 1 开始编号，最多的一题也只有 {} 个", number(most));
+        Handout => Error(Exercise::handout),
+            en("this is a handout, which lacks the hidden parts and the solutions, so it would give a class wrong marks")
+            zh("这是学生版，里面没有隐藏的部分和标程，用它批改全班，成绩会不准")
+            en_help("grade with the file that it was made from; a student can try one file of their own on it")
+            zh_help("请用生成它的那份原稿来批改；学生可以用它检查自己的答案，一次一个文件");
         NoBoard => Error(Exercise::no_board),
             en("this setup makes no board")
             zh("这个 `setup` 没有摆出局面")
@@ -35,6 +40,11 @@ errors! {
             zh("这个测试点没有目标")
             en_help("blocks need a `goal`, in the setup or as a field")
             zh_help("方块题必须有 `goal`，写在 `setup` 里或者单独写一项都行");
+        UnrestrictedPlan => Error(Plan::rule),
+            en("this setup calls `shortest()` or `solvable()`, which here would ignore the exercise's `rule` or `allow`")
+            zh("这个 `setup` 调用了 `shortest()` 或 `solvable()`，可在这里它们不管题目的 `rule` 和 `allow`")
+            en_help("`par shortest()` keeps to `allow`; under a `rule`, write a `solution` and leave `par` to that")
+            zh_help("`par shortest()` 会遵守 `allow`；有 `rule` 时，请写出 `solution`，让它的步数当标准步数");
         NotDeclared { name: Excerpt } => Error(Exercise::not_declared),
             en("`{name}` is given, but a setup does not declare it")
             zh("`given` 里有 `{name}`，可是有的 `setup` 没声明它")
@@ -105,8 +115,8 @@ errors! {
         Exposed { name: Excerpt } => Warning(Exercise::exposed),
             en("`{name}` stays in the handout, though a solution or a hidden part uses it")
             zh("标程或隐藏的部分用到了 `{name}`，可它会留在学生版里")
-            en_help("a `let` always stays, and so does a `def` that anything visible uses; if this one is a secret, move the `let` into the hidden part, or give the visible fields a `def` of their own")
-            zh_help("最外层的 `let` 都会留下，公开部分用到的 `def` 也会留下；如果它要保密，就把 `let` 挪进隐藏的部分，或者给公开部分另写一个 `def`");
+            en_help("a visible field needs it too; if it is a secret, give the visible fields a `def` or a `let` of their own")
+            zh_help("公开的部分也要用它；如果它要保密，就给公开的部分另写一个 `def` 或 `let`");
         SetupsHidden => Warning(Exercise::all_hidden),
             en("every setup of this exercise is hidden, so its handout has no case to try")
             zh("这道题的 `setup` 全都隐藏了，学生版里没有测试点可以试")

@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Brief;
+use super::{Brief, Worksheet};
 use crate::engine::{Forms, quoted};
-use crate::syntax::tree::{Exercise, FieldKind, Statement};
-use crate::text::{Excerpt, Phrase, Voice, harmless, messages, wrapping};
+use crate::source::Sources;
+use crate::syntax::tokens;
+use crate::syntax::tree::{Exercise, FieldKind};
+use crate::text::{Excerpt, Language, Phrase, Voice, harmless, messages, wrapping};
 
 /// Columns of a comment's text.
 const WIDTH: usize = 96;
@@ -17,17 +19,20 @@ messages! {
             en("Write each answer between its braces. A `def` at the top level serves them all.")
             zh("把每道题的答案写在它的花括号里。写在最外层的 `def`，每道题都能用。");
         Allowed { forms: Forms } => en("Allowed: {forms}.") zh("只能用：{forms}。");
+        MoreCases =>
+            en("It is graded on other cases too, so the answer must be a program that works on any.")
+            zh("批改时还有别的测试点，所以答案必须是一个通用的程序。");
         Rule { code: Excerpt } =>
             en("After every move, `{code}` must hold.")
             zh("每走一步，`{code}` 都必须成立。");
     }
 }
 
-/// An answer file for `script`, which was read from `text`: an empty block for each exercise, or an
-/// empty `def` for each procedure that it asks for.
-pub fn answer_form(text: &str, script: &[Statement], voice: Voice) -> String {
+/// An answer file for a worksheet: an empty block for each exercise, or an empty `def` for each
+/// procedure that it asks for.
+pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
     let mut form = comment(&FormComment::Opening.say(voice));
-    let exercises = || script.iter().filter_map(Statement::exercise);
+    let exercises = || worksheet.exercises();
     let mut times_asked: FxHashMap<&str, usize> = FxHashMap::default();
     for asked in exercises().flat_map(Exercise::asked) {
         *times_asked.entry(&asked.name.text).or_default() += 1;
@@ -35,7 +40,7 @@ pub fn answer_form(text: &str, script: &[Statement], voice: Voice) -> String {
     for exercise in exercises() {
         let brief = Brief::new(&exercise.title.text, &exercise.texts());
         let title = brief.title.say(voice);
-        let terms = terms(exercise, &brief, text, voice) + &given(exercise);
+        let terms = terms(exercise, &brief, &worksheet.sources, voice) + &given(exercise);
         let stubs: String =
             exercise.asked().map(|asked| format!("def {asked} {{\n\n}}\n")).collect();
         // Where several exercises ask for one name, each needs a block to have its own.
@@ -51,17 +56,50 @@ pub fn answer_form(text: &str, script: &[Statement], voice: Voice) -> String {
     form
 }
 
-fn terms(exercise: &Exercise, brief: &Brief, text: &str, voice: Voice) -> String {
+/// Whether a text is such a form, in which nothing has been written.
+pub fn is_empty_form(text: &str) -> bool {
+    let opening = |language| comment(&FormComment::Opening.say(Voice::written(language)));
+    let is_from_form = |line: &str| {
+        let words: Vec<_> = tokens(line, 0).collect();
+        match words.as_slice() {
+            [first, .., last] if first.is_any(&["answer", "def"]) => {
+                last.is("{") && words.iter().filter(|word| word.is("{")).count() == 1
+            }
+            [first, ..] => first.is("given") || (first.is("}") && words.len() == 1),
+            [] => true,
+        }
+    };
+    // A comment between braces is the student's.
+    let mut depth = 0;
+    let mut is_empty = |line: &str| {
+        let is_task = line.starts_with('#') && depth == 0;
+        if !is_task {
+            depth += i64::from(line.trim_end().ends_with('{')) - i64::from(line.trim() == "}");
+        }
+        is_task || is_from_form(line)
+    };
+    [Language::English, Language::Chinese]
+        .into_iter()
+        .any(|language| text.starts_with(&opening(language)))
+        && text.lines().all(&mut is_empty)
+}
+
+fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, voice: Voice) -> String {
     let notes = exercise.fields.iter().filter_map(|field| match &field.kind {
         FieldKind::Task(_) => Some(brief.task.say(voice)),
         &FieldKind::Allow(forms) => Some(FormComment::Allowed { forms }.say(voice)),
         FieldKind::Rule(claim) => {
-            let code = Excerpt::whole(&text[claim.condition.span.range()]);
+            let code = Excerpt::whole(sources.text(claim.condition.span));
             Some(FormComment::Rule { code }.say(voice))
         }
         _ => None,
     });
-    notes.map(|note| comment(&note)).collect()
+    let is_hidden = |kind: &FieldKind| {
+        matches!(kind, FieldKind::Setup { is_hidden: true, .. } | FieldKind::MoreCases)
+    };
+    let needs_program = exercise.has(is_hidden) && exercise.asked().next().is_none();
+    let program = needs_program.then(|| FormComment::MoreCases.say(voice));
+    notes.chain(program).map(|note| comment(&note)).collect()
 }
 
 /// The line that lets `check` know the given names.

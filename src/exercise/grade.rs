@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use super::answer::{AnswerFile, Sought};
 use super::asked::AskedNames;
-use super::attempt::Recorder;
-use super::{Case, Contender, ExerciseError, Failure, Grade, Lesson, Marks, Sheet};
+use super::{Contender, ExerciseError, Grade, Lesson, Marks, Sheet};
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::eval::{Permissions, Scope, Session};
 use crate::host::{Host, Nowhere};
-use crate::limits::{self, Allowance};
+use crate::limits;
 use crate::source::{Source, SourceId};
-use crate::syntax::parse;
 use crate::syntax::tree::Block;
+use crate::syntax::{encoding_warning, parse};
 
 /// Mistakes read past in an answer file, so that a sound block after them still counts.
 const MOST_MISTAKES: usize = 1_000;
@@ -72,6 +71,7 @@ impl Sheet {
     }
 
     /// The part of `source` that answers the exercise at `index`, compiled in `scope` to be watched.
+    /// Its trial calls can be watched too, and are then undone.
     pub fn compile_to_watch(
         &mut self,
         index: usize,
@@ -79,14 +79,22 @@ impl Sheet {
         scope: &Scope,
     ) -> Result<Contender, Stop> {
         self.with_answers(index, source, |session, file, sought| {
+            let mut compile = |script| {
+                Contender::compile(
+                    script,
+                    sought.asked,
+                    scope,
+                    Mode::Watched,
+                    &mut session.with(&mut Nowhere),
+                )
+            };
             let script = file.program(sought)?;
-            Contender::compile(
-                script,
-                sought.asked,
-                scope,
-                Mode::Watched,
-                &mut session.with(&mut Nowhere),
-            )
+            let graded = file.graded_part(&script, sought);
+            let whole = compile(script)?;
+            Ok(Contender {
+                graded: graded.map(compile).transpose()?.map(|graded| graded.routine),
+                ..whole
+            })
         })
     }
 
@@ -142,15 +150,22 @@ impl Sheet {
     ) -> Result<Marks, Stop> {
         let Entrant { file, source, .. } = entrant;
         let grades = lessons.iter().map(|lesson| self.grade_answer(lesson, entrant, host));
-        let grades = grades.collect::<Result<Vec<_>, _>>()?;
+        let mut grades = grades.collect::<Result<Vec<_>, _>>()?;
         let mut overlooked = Vec::new();
         if grades.iter().all(Grade::has_passed) {
             overlooked = self.reports(file.overlooked(), source);
-            overlooked.extend(grades.iter().find_map(|grade| grade.passed_over.clone()));
+            let warned = grades.iter().find(|grade| !grade.warnings.is_empty());
+            overlooked.extend(warned.into_iter().flat_map(|grade| grade.warnings.clone()));
         }
         let mut obstacles = self.reports(file.wrong_titles(), source);
         if obstacles.is_empty() && !grades.iter().any(Grade::is_answered) {
             obstacles = self.reports(file.overlooked().into_iter().take(1), source);
+        }
+        if !grades.iter().all(Grade::has_passed) {
+            let misread = self.reports(encoding_warning(self.session.sources(), source), source);
+            let failures = grades.iter_mut().filter_map(|grade| grade.failure.as_mut());
+            failures.for_each(|failure| failure.others.extend(misread.clone()));
+            obstacles.extend(misread);
         }
         Ok(Marks { grades, overlooked, obstacles })
     }
@@ -162,9 +177,13 @@ impl Sheet {
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
         let sought = Sought { index: lesson.index, asked: &lesson.asked };
-        let outcome = entrant
-            .file
-            .attempt(|file| self.run_cases(lesson, file.select(sought)?, entrant, host));
+        let outcome = entrant.file.attempt(|file| {
+            let script = file.select(sought)?;
+            let script = file.graded_part(&script, sought).unwrap_or(script);
+            let answer =
+                self.compile_answer(lesson.index, script, entrant.source, entrant.permissions)?;
+            self.run_cases(lesson, &answer, host)
+        });
         let grade = match outcome {
             Err(Stop::Failed(problems)) => {
                 Grade::unrun(lesson, self.reports(problems, entrant.source))
@@ -174,93 +193,8 @@ impl Sheet {
         Ok(Grade { intent: entrant.file.intent(sought), ..grade })
     }
 
-    /// Fails only if the script does not compile or lacks what is asked for, or on an interrupt.
-    fn run_cases(
-        &mut self,
-        lesson: &Lesson,
-        script: Block,
-        Entrant { source, permissions, .. }: Entrant,
-        host: &mut dyn Host,
-    ) -> Result<Grade, Stop> {
-        let contender = self.compile_contender(lesson.index, script, permissions)?;
-        let fresh = contender.scope.globals();
-        let left_out = self.reports(contender.passed_over.first().cloned(), source).pop();
-        let mut grade = Grade::new(lesson);
-        for terms in &lesson.cases {
-            contender.scope.restore(&fresh);
-            let case = self.case(lesson.index, terms, host)?;
-            case.give(&contender.scope);
-            self.begin(&case, permissions, terms.allowance());
-            let mut recorder = self.recorder();
-            recorder.passed_over.clone_from(&left_out);
-            match self.attempt(&case, &contender, &mut recorder) {
-                Ok(moves) => {
-                    grade.pass(terms, moves);
-                    grade.passed_over = grade.passed_over.or(recorder.passed_over);
-                }
-                Err(Stop::Failed(problems)) => {
-                    grade.outcomes.push(None);
-                    let is_past_limit = problems.iter().any(Problem::is_past_limit);
-                    if grade.has_passed() {
-                        grade.failure =
-                            self.failure(&case, self.reports(problems, source), recorder);
-                    }
-                    if is_past_limit {
-                        break;
-                    }
-                }
-                Err(stop) => return Err(stop),
-            }
-        }
-        Ok(grade)
-    }
-
-    fn compile_contender(
-        &mut self,
-        index: usize,
-        script: Block,
-        permissions: Permissions,
-    ) -> Result<Contender, Stop> {
-        let exercise = &self.exercises[index];
-        let scope = Scope::default();
-        for (name, _) in &exercise.given {
-            scope.set(&name.text, Default::default());
-        }
-        self.session.hand_to(permissions, Allowance::ANSWER);
-        Contender::compile(
-            script,
-            &exercise.asked,
-            &scope,
-            Mode::Script,
-            &mut self.session.with(&mut Nowhere),
-        )
-    }
-
-    /// The failure of the attempt that has just ended.
-    fn failure(
-        &self,
-        case: &Case,
-        mut reports: Vec<Report>,
-        recorder: Recorder,
-    ) -> Option<Failure> {
-        // A trial call often meets the very mistake that the test does.
-        let is_news =
-            |warning: &Report| reports.iter().all(|report| report.span() != warning.span());
-        reports.extend(recorder.passed_over.filter(is_news));
-        Some(Failure {
-            printed: recorder.printed,
-            given: case
-                .given
-                .iter()
-                .map(|(name, value)| (name.to_string(), value.preview()))
-                .collect(),
-            game: self.session.table().map(|table| table.game.clone()),
-            ..Failure::new(case.terms.number, reports)?
-        })
-    }
-
     /// The reports of an answer's problems, which never point into the author's file.
-    fn reports(
+    pub(super) fn reports(
         &self,
         problems: impl IntoIterator<Item = Problem>,
         answer: SourceId,

@@ -1,91 +1,204 @@
-//! The students' copy of a file of exercises.
+//! The students' copy of a worksheet: its public fields and all that they need, as one file.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ExerciseError;
-use super::secrets::{exposures, secrets};
-use crate::diagnostic::{Problem, Stop};
-use crate::host::{Host, Remark};
+use super::{ExerciseError, Worksheet};
+use crate::diagnostic::{Locate, Problem, Report};
+use crate::host::{Host, Nowhere, Remark};
 use crate::limits;
-use crate::source::{Source, SourceId, Sources};
-use crate::supervision::{Interrupt, Supervisor};
-use crate::syntax::tree::{Block, Exercise, FieldKind, Statement};
-use crate::syntax::{mistakes, parse};
+use crate::source::{Source, Span};
+use crate::supervision::Supervisor;
+use crate::syntax::tree::{Exercise, FieldKind, Statement};
+use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, messages, spliced};
+use crate::vocabulary::Function;
+
+/// A handout's first line, by which `grade` knows it.
+const STAMP: &str = "# A handout by piles.";
+/// What takes the place of an exercise's hidden setups.
+const MORE_CASES: &str = "more cases";
 
 messages! {
     enum HandoutNote {
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
             zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+        LoadsFiles =>
+            en("the handout still has a `load`, so students need that file beside it")
+            zh("学生版里还有 `load`，所以要把它读的文件一起发给学生，放在同一个文件夹里");
     }
 }
 
-const COMMENT_SIGNS: [char; 2] = ['#', '＃'];
-
-/// The tree of a file of exercises, if a handout can be made of it.
-pub fn read_worksheet(sources: &Sources, source: SourceId) -> Result<Block, Stop> {
-    let script = parse(sources, source, limits::REPORTED_MISTAKES, &Interrupt::default())?;
-    // A solution that does not parse could not be told from the rest.
-    let problems = mistakes(&script);
-    if !problems.is_empty() {
-        return Err(Stop::Failed(problems));
-    }
-    if script.iter().all(|statement| statement.exercise().is_none()) {
-        let file = clip(&sources.get(source).name);
-        return Err(Problem::new(ExerciseError::NoExercise { file }).into());
-    }
-    Ok(script)
+/// What a worksheet gives to students.
+pub struct Handout<'a> {
+    worksheet: &'a Worksheet,
+    dependencies: Dependencies<'a>,
+    /// What each exercise's public fields use.
+    public: Vec<Uses<'a>>,
+    /// The top-level statements that those need.
+    needed: Places,
 }
 
-/// Warns of what the handout of `source`, whose tree is `script`, gives away or lacks.
-pub fn tell_of_handout(
-    source: &Arc<Source>,
+impl<'a> Handout<'a> {
+    pub fn of(worksheet: &'a Worksheet) -> Self {
+        let dependencies = Dependencies::of(&worksheet.script);
+        let public = field_uses(worksheet, |kind| !kind.is_secret());
+        let needed = needed_by(&public, &worksheet.script, &dependencies);
+        Self { worksheet, dependencies, public, needed }
+    }
+
+    /// The file. It has no comment but the stamp, since any might give something away.
+    pub fn text(&self) -> String {
+        let mut text = format!("{STAMP}\n");
+        let mut was_apart = true;
+        for (place, statement) in self.worksheet.script.iter().enumerate() {
+            if statement.exercise().is_some() || self.needed.contains(&place) {
+                let is_apart = statement.exercise().is_some() || statement.definition().is_some();
+                text += if is_apart || was_apart { "\n" } else { "" };
+                text += &(self.public_code(statement) + "\n");
+                was_apart = is_apart;
+            }
+        }
+        text
+    }
+
+    /// Tells of what it gives away or lacks.
+    pub fn tell(&self, host: &mut dyn Host) {
+        self.warnings().iter().for_each(|warning| host.remark(Remark::Report(warning)));
+        let takes_par = |exercise: &Exercise| {
+            exercise.has(|kind| matches!(kind, FieldKind::Solution(_)))
+                && !exercise.has(|kind| matches!(kind, FieldKind::Par(_)))
+        };
+        if self.worksheet.exercises().any(takes_par) {
+            host.note(&HandoutNote::HiddenPar);
+        }
+        let statements = self.needed.iter().map(|&place| self.dependencies.uses(place));
+        if statements.chain(&self.public).any(|uses| uses.loads_file) {
+            host.note(&HandoutNote::LoadsFiles);
+        }
+    }
+
+    /// Warnings of exercises that it leaves nothing of to try, and of names that it shares with a secret.
+    pub(super) fn warnings(&self) -> Vec<Report> {
+        let problems = self.worksheet.exercises().flat_map(wholly_hidden).chain(self.exposed());
+        let report = |problem| Report::new(problem, &self.worksheet.sources);
+        problems.take(limits::REPORTED_MISTAKES).map(report).collect()
+    }
+
+    fn exposed(&self) -> Vec<Problem> {
+        let Self { worksheet, dependencies, needed, .. } = self;
+        let fields = field_uses(worksheet, FieldKind::is_secret);
+        let behind = needed_by(&fields, &worksheet.script, dependencies);
+        let secret: Vec<_> = behind
+            .difference(needed)
+            .map(|&place| dependencies.uses(place))
+            .chain(&fields)
+            .collect();
+        let staying = needed.iter().map(|&place| &worksheet.script[place]);
+        let names = staying.flat_map(|statement| {
+            let variables = statement.declared().iter();
+            let variables =
+                variables.filter(|name| secret.iter().any(|uses| uses.reads.contains(&*name.text)));
+            let procedure = statement.definition().map(|definition| &definition.name);
+            variables.chain(
+                procedure.filter(|name| secret.iter().any(|uses| uses.calls.contains(&*name.text))),
+            )
+        });
+        let names = names.take(limits::REPORTED_MISTAKES);
+        names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span)).collect()
+    }
+
+    /// A statement as it is written, without its secret fields and its comments.
+    fn public_code(&self, statement: &Statement) -> String {
+        let code = self.worksheet.sources.text(statement.span);
+        let start = statement.span.range().start;
+        let within = |span: Span| span.range().start - start..span.range().end - start;
+        let exercise = statement.exercise();
+        let mut is_marked = exercise
+            .is_some_and(|exercise| exercise.has(|kind| matches!(kind, FieldKind::MoreCases)));
+        let secrets = exercise
+            .into_iter()
+            .flat_map(|exercise| &exercise.fields)
+            .filter(|field| field.kind.is_secret());
+        let edits = secrets.map(|field| match field.kind {
+            FieldKind::Setup { .. } if !std::mem::replace(&mut is_marked, true) => {
+                (within(field.span), MORE_CASES)
+            }
+            _ => (with_gap(code, within(field.span)), ""),
+        });
+        without_comments(&spliced(code, edits))
+    }
+}
+
+/// Whether a text starts as a handout does.
+pub(super) fn is_stamped(text: &str) -> bool {
+    text.trim_start().starts_with(STAMP)
+}
+
+/// Whether a file is a handout to which nobody has added anything, so that replacing it loses no work.
+pub fn is_plain_handout(source: &Arc<Source>) -> bool {
+    is_stamped(&source.text)
+        && Worksheet::read(source, &Supervisor::default(), &mut Nowhere).is_ok_and(|worksheet| {
+            Handout::of(&worksheet).text().split_whitespace().eq(source.text.split_whitespace())
+        })
+}
+
+fn field_uses(worksheet: &Worksheet, is_wanted: impl Fn(&FieldKind) -> bool) -> Vec<Uses<'_>> {
+    worksheet.exercises().map(|exercise| Uses::of_fields(&exercise.fields, &is_wanted)).collect()
+}
+
+/// The top-level statements that some fields need. Fields never see the top level's board, but one of
+/// those statements may.
+fn needed_by<'a>(
+    fields: &[Uses<'a>],
     script: &[Statement],
-    host: &mut dyn Host,
-) -> Result<(), Stop> {
-    let warnings = exposures(source, &Supervisor::default(), host)?;
-    warnings.iter().for_each(|warning| host.remark(Remark::Report(warning)));
-    if has_hidden_par(script) {
-        host.note(&HandoutNote::HiddenPar);
-    }
-    Ok(())
-}
-
-/// `text`, whose tree is `script`, without its secrets.
-pub fn handout(text: &str, script: &[Statement]) -> String {
-    let cuts = secrets(script).into_iter().map(|span| with_comments(text, span.range()));
-    spliced(text, cuts.map(|cut| (cut, "")))
-}
-
-/// Widens a cut that has its lines to itself to those lines and the comments just above, which may
-/// give as much away as the code.
-fn with_comments(text: &str, cut: Range<usize>) -> Range<usize> {
-    let line_start = |offset: usize| text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    let is_gap = |character: char| character.is_whitespace() || matches!(character, ';' | '；');
-    let line_end = text[cut.end..].find('\n').map_or(text.len(), |length| cut.end + length);
-    let after = text[cut.end..line_end].trim_start_matches(is_gap);
-    let end = if after.is_empty() || after.starts_with(COMMENT_SIGNS) { line_end } else { cut.end };
-    let mut start = line_start(cut.start);
-    if end < line_end || !text[start..cut.start].trim().is_empty() {
-        return cut.start..end;
-    }
-    let is_comment =
-        |line: &str| line.trim_start().starts_with(COMMENT_SIGNS) && !line.contains("\"\"\"");
-    while start > 0 && is_comment(&text[line_start(start - 1)..start]) {
-        start = line_start(start - 1);
-    }
-    let blank_line_before = usize::from(text[..start].ends_with("\n\n"));
-    start - blank_line_before..text.len().min(end + 1)
-}
-
-/// Whether some exercise takes its par from its solution.
-fn has_hidden_par(script: &[Statement]) -> bool {
-    let takes_par = |exercise: &Exercise| {
-        let kinds = || exercise.fields.iter().map(|field| &field.kind);
-        kinds().any(|kind| matches!(kind, FieldKind::Solution(_)))
-            && !kinds().any(|kind| matches!(kind, FieldKind::Par(_)))
+    dependencies: &Dependencies<'a>,
+) -> Places {
+    let is_run = |place: &usize| script[*place].definition().is_none();
+    let roots = || fields.iter().map(|uses| (None, uses));
+    let needed = dependencies.needed_by(roots(), |_, _| true);
+    let looking = dependencies.leading_to(|uses| uses.functions().any(Function::reads_board));
+    let Some(&last) = needed.intersection(&looking).filter(|place| is_run(place)).max() else {
+        return needed;
     };
-    script.iter().filter_map(Statement::exercise).any(takes_par)
+    let moving = dependencies.leading_to(|uses| uses.changes_board);
+    let moving = moving
+        .range(..last)
+        .copied()
+        .filter(is_run)
+        .map(|place| (Some(place), dependencies.uses(place)));
+    dependencies.needed_by(roots().chain(moving), |_, _| true)
+}
+
+fn wholly_hidden(exercise: &Exercise) -> impl Iterator<Item = Problem> {
+    let are_hidden = |is_of_kind: fn(&FieldKind) -> bool| {
+        exercise.has(is_of_kind) && !exercise.has(|kind| is_of_kind(kind) && !kind.is_secret())
+    };
+    let causes = [
+        are_hidden(|kind| matches!(kind, FieldKind::Setup { .. }))
+            .then_some(ExerciseError::SetupsHidden),
+        are_hidden(|kind| matches!(kind, FieldKind::Test { .. }))
+            .then_some(ExerciseError::TestsHidden),
+    ];
+    causes.into_iter().flatten().map(|cause| cause.at(exercise.title.span))
+}
+
+fn without_comments(code: &str) -> String {
+    let comments = tokens(code, 0).filter(|token| token.kind == TokenKind::Comment);
+    spliced(code, comments.map(|comment| (with_gap(code, comment.range()), "")))
+}
+
+/// Widens a cut to the blanks before it and any `;` after it, and to its line if nothing else is on that.
+fn with_gap(code: &str, cut: Range<usize>) -> Range<usize> {
+    let is_blank = |character: char| character.is_whitespace() && character != '\n';
+    let before = code[..cut.start].trim_end_matches(is_blank);
+    let after =
+        code[cut.end..].trim_start_matches(|next| is_blank(next) || [';', '；'].contains(&next));
+    let end = code.len() - after.len();
+    match (before.ends_with('\n'), after.starts_with('\n')) {
+        (true, true) => before.len() - 1..end,
+        (false, true) => before.len()..end,
+        (_, false) => cut.start..end,
+    }
 }

@@ -40,8 +40,8 @@ pub struct Grade {
     pub over_par: Option<(usize, usize)>,
     /// The first failure.
     pub failure: Option<Failure>,
-    /// The first top-level statement that failed, where that did no harm.
-    pub(super) passed_over: Option<Report>,
+    /// The slips that did no harm, in the first case that was passed with any.
+    pub(super) warnings: Vec<Report>,
 }
 
 /// Why a case was not passed.
@@ -59,6 +59,21 @@ pub struct Failure {
     pub given: Vec<(String, Excerpt)>,
     /// The game as it left it, if it was run and there is a board.
     pub game: Option<Game>,
+    /// How much of all this its student may see.
+    pub disclosure: Disclosure,
+}
+
+/// What a student may see of a failure.
+#[derive(Debug)]
+pub enum Disclosure {
+    /// All of it, since nothing hidden had a part in it.
+    Whole,
+    /// The failure that the same case has without its hidden tests.
+    Public(Box<Failure>),
+    /// Only that a hidden test failed, and the author's message.
+    HiddenTest,
+    /// Only that a hidden case failed, and the author's message.
+    HiddenCase,
 }
 
 impl Failure {
@@ -72,6 +87,7 @@ impl Failure {
             printed: Sentence::default(),
             given: Vec::new(),
             game: None,
+            disclosure: Disclosure::Whole,
         })
     }
 
@@ -121,7 +137,7 @@ impl Grade {
             par: lesson.cases.first().and_then(|case| case.par).map(|_| 0),
             over_par: None,
             failure: None,
-            passed_over: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -152,6 +168,9 @@ impl Grade {
         if let Some(failure) = &mut self.failure {
             failure.game = None;
             failure.report.picture = None;
+            if let Disclosure::Public(_) = failure.disclosure {
+                failure.disclosure = Disclosure::HiddenTest;
+            }
         }
     }
 
@@ -160,7 +179,10 @@ impl Grade {
         self.par.is_some() && self.over_par.is_none() && self.has_passed()
     }
 
-    pub(super) fn pass(&mut self, case: &CaseTerms, moves: usize) {
+    pub(super) fn pass(&mut self, case: &CaseTerms, moves: usize, warnings: Vec<Report>) {
+        if self.warnings.is_empty() {
+            self.warnings = warnings;
+        }
         self.cases_passed += 1;
         self.outcomes.push(Some(moves));
         self.moves += moves;

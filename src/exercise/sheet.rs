@@ -3,7 +3,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::handout::is_stamped;
 use super::lesson::CaseCache;
+use super::worksheet::stable_hash;
 use super::{Brief, ExerciseError, title};
 use crate::compile::{CompiledExercise, Mode};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
@@ -26,6 +28,8 @@ pub struct Sheet {
     pub briefs: Vec<Rc<Brief>>,
     /// What every random stream is derived from.
     pub seed: i64,
+    /// Whether its file has a handout's stamp.
+    is_stamped: bool,
     pub(super) scope: Scope,
     /// The author's variables before any setup.
     pub(super) globals: Globals,
@@ -45,6 +49,7 @@ impl Sheet {
             exercises: Vec::new(),
             briefs: Vec::new(),
             seed,
+            is_stamped: false,
             globals: scope.globals(),
             scope,
             understudy: None,
@@ -67,7 +72,20 @@ impl Sheet {
         self.briefs = briefs.map(Rc::new).collect();
         self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
         self.globals = self.scope.globals();
+        self.is_stamped = is_stamped(&source.text);
         Ok(())
+    }
+
+    /// Fails for a handout, on which answers would pass that its teacher's own file fails. One to
+    /// which secrets have been added has become a teacher's own.
+    pub fn require_master(&self) -> Result<(), Problem> {
+        let lacks_cases = self.exercises.iter().any(|exercise| exercise.has_more_cases);
+        let has_secrets = self.exercises.iter().any(|exercise| exercise.has_secrets());
+        if lacks_cases || (self.is_stamped && !has_secrets) {
+            Err(ExerciseError::Handout.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// The titles, in order.
@@ -106,9 +124,7 @@ impl Sheet {
 
     /// The stream of one party to one case. Released seeds depend on this, so it must not change.
     pub(super) fn stream(&self, exercise: &CompiledExercise, case: usize, party: Party) -> Random {
-        // FNV-1a, which unlike the standard hasher is the same everywhere and for good.
-        let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let title = exercise.title.text.bytes().fold(0xcbf2_9ce4_8422_2325, hash);
+        let title = stable_hash(&exercise.title.text);
         Random::keyed([self.seed as u64, title, case as u64, party as u64])
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::CaseLabel;
-use super::{Case, CaseTerms, ExerciseError, Grade, Lesson, Sheet, exposures};
+use super::{Case, CaseTerms, ExerciseError, Grade, Handout, Lesson, Sheet, Unreadable, Worksheet};
 use crate::cause::Cause;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::{Forms, quoted};
@@ -89,7 +89,11 @@ pub fn prove_sound(
             soundness.figures = figures;
         }
     }
-    soundness.reports.extend(exposures(source, supervisor, host)?);
+    match Worksheet::read(source, supervisor, host) {
+        Ok(worksheet) => soundness.reports.extend(Handout::of(&worksheet).warnings()),
+        Err(Unreadable::Mistakes(_)) => {}
+        Err(Unreadable::Interrupted) => return Err(Stop::Interrupted),
+    }
     Ok(soundness)
 }
 

@@ -6,6 +6,7 @@ use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::BallSize;
 use crate::engine::{Balls, Board, Form, Label, Move, Piece, Rule};
+use crate::limits;
 use crate::source::{SourceId, Sources};
 
 /// The board of an input.
@@ -65,12 +66,13 @@ fn ball(reader: &mut Reader, size: BallSize, counts: &mut [usize]) -> Result<Pie
     Ok(colour as Piece - 1)
 }
 
-/// The moves of an answer, whose pegs must be on `board`.
+/// The moves of an answer, whose pegs must be on `board`. None if it has over `most`.
 pub fn read_moves(
     sources: &Sources,
     source: SourceId,
     board: &Board,
-) -> Result<Vec<Move>, Problem> {
+    most: usize,
+) -> Result<Option<Vec<Move>>, Problem> {
     let mut reader = Reader::new(sources, source, Outline::BallsOutput);
     let count = reader.number(Part::MoveCount)?;
     if count < 0 {
@@ -78,11 +80,15 @@ pub fn read_moves(
     }
     let mut moves = Vec::new();
     for _ in 0..count {
+        if moves.len() == most {
+            return Ok(None);
+        }
+        limits::grow(&mut moves, 1);
         let from = reader.number(Part::Peg)?;
         let to = reader.number(Part::Peg)?;
         moves.push(board.read_move(Form::Peg, from, to).map_err(|error| error.at(reader.span()))?);
     }
-    reader.finish().map(|()| moves)
+    reader.finish().map(|()| Some(moves))
 }
 
 /// The input for a board, if the contest could have dealt it.
@@ -108,6 +114,8 @@ pub fn input(balls: &Balls) -> Result<String, FormatError> {
 /// The answer that lists `moves`.
 pub fn output(moves: &[Move]) -> String {
     let mut text = format!("{}\n", moves.len());
+    let pegs = moves.iter().map(|next| next.source.max(next.target) as usize + 1).max();
+    text.reserve_exact(moves.len() * most_move_bytes(pegs.unwrap_or(1)));
     let mut digits = itoa::Buffer::new();
     for (source, target) in moves.iter().map(|next| next.numbers()) {
         text.push_str(digits.format(source));
@@ -116,4 +124,9 @@ pub fn output(moves: &[Move]) -> String {
         text.push('\n');
     }
     text
+}
+
+/// The length of the longest line that a move between so many pegs can have.
+pub fn most_move_bytes(pegs: usize) -> usize {
+    2 * (pegs.max(1).ilog10() as usize + 2)
 }

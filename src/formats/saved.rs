@@ -5,12 +5,33 @@ use std::fmt::Write;
 use super::error::Misfit;
 use super::{FormatError, noip, uva};
 use crate::engine::{Board, Game, Puzzle};
+use crate::syntax::{TokenKind, tokens};
+use crate::vocabulary::keywords::{LAYOUT_COMMANDS, MOVE_PLACES, MOVE_VERBS};
+
+const STAMP: &str = "# A game saved by piles, format 1.\n";
+
+/// Whether a text is a game from [`script`], with no comment or program added.
+pub fn is_plain_script(text: &str) -> bool {
+    let mut is_in_layout = false;
+    let is_plain = |line: &str| match tokens(line, 0).collect::<Vec<_>>().as_slice() {
+        [.., last] if last.kind == TokenKind::Comment => false,
+        [only] if only.is("}") => std::mem::take(&mut is_in_layout),
+        _ if is_in_layout => true,
+        [first, .., last] if first.is_any(LAYOUT_COMMANDS) && last.is("{") => {
+            is_in_layout = true;
+            true
+        }
+        [verb, _, place, _] => verb.is_any(MOVE_VERBS) && place.is_any(MOVE_PLACES),
+        other => other.is_empty(),
+    };
+    text.strip_prefix(STAMP).is_some_and(|rest| rest.lines().all(is_plain))
+}
 
 /// The start, the row goal and the moves, as a script. Scripts never stop working, so neither
 /// does this format.
 pub fn script(game: &Game) -> String {
     let start = game.start();
-    let mut text = "# A game saved by piles, format 1.\n".to_owned();
+    let mut text = STAMP.to_owned();
     text += &match start {
         Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
         Board::Balls(balls) => format!("{} {{\n", balls.rule().statement()),

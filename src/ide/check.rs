@@ -13,6 +13,7 @@ use crate::host::{Backstage, Host, Scribe};
 use crate::limits::{self, Allowance};
 use crate::source::{Source, SourceId, Sources};
 use crate::supervision::Supervisor;
+use crate::syntax::encoding_warning;
 use crate::syntax::tree::{Block, Statement, StatementKind};
 use crate::syntax::{full_width_warning, mistakes};
 
@@ -39,7 +40,7 @@ fn check_input(
     let mut sources = Sources::default();
     let id = sources.add(source);
     let read = match posing {
-        Posing::Pddl => PlanningProblem::read(&sources, id).map(drop).map_err(Stop::from),
+        Posing::Pddl => PlanningProblem::read(&sources, id, None).map(drop).map_err(Stop::from),
         Posing::Input(Judge::Blocks) => uva::judge(&sources, id, &supervisor.interrupt).map(drop),
         Posing::Input(Judge::Balls) => noip::read(&sources, id).map(drop).map_err(Stop::from),
     };
@@ -65,6 +66,11 @@ pub fn check_script(
         outcome => reported(outcome.map(drop), session.sources()),
     }?;
     soundness.reports.extend(warnings);
+    if soundness.reports.iter().any(Report::is_error) {
+        soundness
+            .reports
+            .extend(encoding_warning(session.sources(), id).map(|warning| session.report(warning)));
+    }
     Ok(soundness)
 }
 

@@ -41,6 +41,18 @@ pub struct Hint {
 }
 
 impl Guide {
+    /// The bytes that its plan holds.
+    pub fn bytes(&self) -> usize {
+        self.0
+            .as_ref()
+            .map_or(0, |route| size_of::<Move>() * (route.before.len() + route.moves.len()))
+    }
+
+    /// Whether its plan has the next move for `game`, so that a hint takes no work.
+    pub fn knows_way(&self, game: &Game) -> bool {
+        self.0.as_ref().is_some_and(|route| route.rest(game).is_some())
+    }
+
     /// The next move of a good plan, unless the goal holds.
     pub fn hint(
         &mut self,

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use super::legible_path;
 use crate::cause::errors;
-use crate::text::{Excerpt, Phrase, Voice, bytes, clip_to, messages};
+use crate::text::{Excerpt, Message, Phrase, Voice, bytes, clip_to, messages};
 
 /// The widest that a path is shown. A script can compute one of any length.
 const PATH_WIDTH: usize = 300;
@@ -19,6 +19,11 @@ errors! {
         Write { path: Excerpt, reason: IoReason } => Error(File::failed),
             en("cannot write `{path}`: {reason}")
             zh("写不了 `{path}`：{reason}");
+        Replace { path: Excerpt, reason: IoReason } => Error(File::not_replaced),
+            en("`{path}` is left as it is: {reason}")
+            zh("没有覆盖 `{path}`：{reason}")
+            en_help("choose another name, or add `--force` to replace it")
+            zh_help("请换一个名字；确实要覆盖，就加上 `--force`");
         Save { path: Excerpt, reason: IoReason } => Error(File::failed),
             en("cannot save `{path}`: {reason}")
             zh("没能保存 `{path}`：{reason}");
@@ -78,6 +83,16 @@ messages! {
         Workbook =>
             en("piles writes no workbook; end the name with `.csv`, which Excel opens too")
             zh("piles 不能写这种表格；请把扩展名改成 `.csv`，Excel 一样能打开");
+        WrongEnding { ending: &'static str } =>
+            en("its ending does not fit what would be written; end the name with `.{ending}`")
+            zh("它的扩展名和要写的内容对不上；请把扩展名改成 `.{ending}`");
+        OtherKind { kind: WrittenKind } =>
+            en("it holds something other than {kind} as piles wrote it, which would be lost")
+            zh("它现在的内容不是 piles 生成的、没改动过的{kind}，覆盖以后就找不回来了");
+        HoldsScript => en("it holds a script or a page, which would be lost") zh("它里面是脚本或网页，覆盖以后就找不回来了");
+        SaveElsewhere { reason: Message } =>
+            en("{reason}; choose another name, or delete that file first")
+            zh("{reason}；请换一个名字，或者先删掉那个文件");
         NoFiles => en("files are not available here") zh("这里不能使用文件");
         NoAnswers => en("it holds no `.piles` file") zh("里面没有 `.piles` 文件");
         NotClass =>
@@ -85,6 +100,18 @@ messages! {
             zh("`--by-student` 要的是全班的文件夹，里面每个学生一个文件或文件夹");
         NoStudents => en("it holds no student's file or folder") zh("里面没有学生的文件或文件夹");
         System { words: Excerpt } => en("{words}") zh("系统报告 `{words}`");
+    }
+}
+
+messages! {
+    /// A kind of script or page that piles writes.
+    #[derive(Copy, PartialEq, Eq)]
+    pub enum WrittenKind {
+        SavedGame => en("a saved game") zh("存档");
+        Replay => en("a replay") zh("回放");
+        Handout => en("a handout") zh("学生版");
+        AnswerForm => en("an empty answer form") zh("空白答题文件");
+        Feedback => en("a feedback page") zh("批改结果");
     }
 }
 

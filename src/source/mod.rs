@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use decode::{DAMAGED, legible, legible_path};
 pub use encode::Convention;
-pub use error::{FileError, IoReason, shown};
+pub use error::{FileError, IoReason, WrittenKind, shown};
 pub use window::Window;
 
 /// A script or a judge's file, decoded, with `\n` for every line end.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
 use crate::vocabulary::keywords::{
-    BLOCK_WORDS, FLOW_WORDS, INFIX_OPERATORS, LAYOUT_COMMANDS, LOGIC_WORDS, SECTION_WORDS,
-    STATEMENT_WORDS,
+    BLOCK_WORDS, FLOW_WORDS, INFIX_OPERATORS, LAYOUT_COMMANDS, LOGIC_WORDS, MOVE_VERBS,
+    SECTION_WORDS, STATEMENT_WORDS,
 };
 use crate::{limits, vocabulary};
 
@@ -23,6 +23,8 @@ pub struct Clause<'a> {
     pub last: Token<'a>,
     /// Whether it ends with the `{` of a block.
     pub opens: bool,
+    /// How many words and signs it has.
+    length: usize,
     /// The innermost bracket that it leaves open.
     pub unclosed: Option<Token<'a>>,
     /// The last operator that carries it on into a line which starts with a command's word. Were
@@ -34,6 +36,12 @@ pub struct Clause<'a> {
 pub type Excess = (SyntaxError, Range<usize>);
 
 impl<'a> Clause<'a> {
+    /// What it counts for towards [`limits::SCRIPT_TOKENS`]: its words and signs, and its end. A plain
+    /// move takes as little memory as one of those.
+    pub fn size(&self) -> usize {
+        if self.length == 4 && self.first.is_any(MOVE_VERBS) { 1 } else { self.length + 1 }
+    }
+
     /// The next clause from the offset `position`.
     pub fn next(text: &'a str, position: usize) -> Result<Option<Self>, Excess> {
         let mut rest = tokens(text, position);
@@ -41,7 +49,14 @@ impl<'a> Clause<'a> {
             return Ok(None);
         };
         let mut scan = Scan {
-            clause: Self { first, last: first, opens: false, unclosed: None, doubtful: None },
+            clause: Self {
+                first,
+                last: first,
+                opens: false,
+                length: 0,
+                unclosed: None,
+                doubtful: None,
+            },
             open: Vec::new(),
             chains: Vec::new(),
             awaits_operand: false,
@@ -58,6 +73,7 @@ impl<'a> Clause<'a> {
             {
                 break;
             }
+            scan.clause.length += usize::from(token.is_code());
             if scan.is_too_deep() {
                 return Err((SyntaxError::TooDeep, token.range()));
             }
@@ -71,7 +87,14 @@ impl<'a> Clause<'a> {
     /// What was likely meant if it cannot be read: a line that lacks an operand, then a command.
     pub fn before_command(&self) -> Option<Self> {
         let last = self.doubtful?;
-        Some(Self { first: self.first, last, opens: false, unclosed: None, doubtful: None })
+        Some(Self {
+            first: self.first,
+            last,
+            opens: false,
+            length: self.length,
+            unclosed: None,
+            doubtful: None,
+        })
     }
 
     pub fn range(&self) -> Range<usize> {

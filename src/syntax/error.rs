@@ -62,6 +62,11 @@ errors! {
             zh("`{line}` 不是代码")
             en_help("put `#` before a name or a note; a procedure is called with brackets, as in `pour(1, 2)`")
             zh_help("姓名或说明的前面要加 `#`，写成注释；调用自己写的函数要带括号，比如 `pour(1, 2)`");
+        MaybeGbk { found: Excerpt, meant: Excerpt } => Warning(Syntax::encoding),
+            en("if `{found}` was meant as `{meant}`, this file is in GBK but was read as UTF-8")
+            zh("如果 `{found}` 本来写的是 `{meant}`，那么这个文件是 GBK 编码的，却被当成了 UTF-8")
+            en_help("in Notepad's Save As, choose the encoding UTF-8, and check that the Chinese is as you typed it")
+            zh_help("请在记事本里点“另存为”，编码选 UTF-8，再看看里面的中文对不对");
         FullWidth { found: Excerpt, plain: Excerpt } => Warning(Syntax::full_width),
             en("this file has full-width signs, such as `{found}` for `{plain}`")
             zh("这个文件里有全角字符，比如把 `{plain}` 写成了 `{found}`")
@@ -117,6 +122,11 @@ errors! {
             zh("嵌套太深，超过了 {} 层", limits::NESTING)
             en_help("blocks, brackets and chains of operators all nest; name some parts with `let` or `def`")
             zh_help("代码块、括号和连写的运算符都算嵌套；可以用 `let` 或 `def` 拆出一部分");
+        LongScript => Error(Limit::source),
+            en("here the script, with its imports, passes the limit of {} words and signs", number(limits::SCRIPT_TOKENS))
+            zh("到这里，脚本连同它导入的文件，单词和符号超过了 {} 个", number(limits::SCRIPT_TOKENS))
+            en_help("let a loop do what repeats")
+            zh_help("重复的部分请用循环来写");
         TooLong => Error(Limit::statement),
             en("this statement is past the limit of {} words and signs", number(limits::STATEMENT_TOKENS))
             zh("这条语句太长，单词和符号超过了 {} 个", number(limits::STATEMENT_TOKENS))

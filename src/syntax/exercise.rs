@@ -29,8 +29,10 @@ pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
         Rule::word_solution => FieldKind::Solution(Vec::new()),
         Rule::word_asks => {
             let mut parameters = node.names();
-            FieldKind::Asks(Asked { name: parameters.remove(0), parameters })
+            let may_move = node.has(Rule::word_moves);
+            FieldKind::Asks(Asked { name: parameters.remove(0), parameters, may_move })
         }
+        Rule::word_more => FieldKind::MoreCases,
         Rule::word_rule => FieldKind::Rule(*claim(node)?),
         Rule::word_given => FieldKind::Given(node.names()),
         Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {

@@ -3,6 +3,8 @@
 mod answer_head;
 mod clause;
 mod command;
+mod dependencies;
+mod encoding;
 mod error;
 mod exercise;
 mod expected;
@@ -18,14 +20,18 @@ mod parser;
 mod rewrite;
 mod token;
 pub mod tree;
+mod uses;
 mod visit;
 
 pub use answer_head::resembles_answer;
 pub use clause::is_unfinished;
+pub use dependencies::{Dependencies, Places};
+pub use encoding::{encoding_warning, with_likely_cause};
 pub use error::SyntaxError;
 pub use full_width::{full_width_warning, plain, plain_token};
 pub use habits::counting;
 pub use lookalike::lookalike_word;
-pub use parser::parse;
+pub use parser::{parse, parse_more};
 pub use token::{Token, TokenKind, tokens};
+pub use uses::Uses;
 pub use visit::{Mention, mistakes, reached};

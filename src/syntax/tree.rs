@@ -178,6 +178,20 @@ pub enum Action {
     Quit,
 }
 
+impl Action {
+    /// Whether all that it does is to show something.
+    pub fn only_shows(&self) -> bool {
+        use Action::*;
+        matches!(self, Print | Show | ShowRows | ShowMoves | ShowPlan | Help(_))
+    }
+
+    /// Whether it can change the board, its goal or its moves.
+    pub fn changes_board(&self) -> bool {
+        use Action::*;
+        matches!(self, SetUp(_) | Goal(_) | Plan { .. } | Undo | Step | Reset | Load | LoadMoves)
+    }
+}
+
 /// A way to set up a board.
 #[derive(Clone, Debug)]
 pub enum Opening {
@@ -250,6 +264,11 @@ impl Exercise {
         texts
     }
 
+    /// Whether it has a field of a kind that `is_wanted`.
+    pub fn has(&self, is_wanted: impl Fn(&FieldKind) -> bool) -> bool {
+        self.fields.iter().any(|field| is_wanted(&field.kind))
+    }
+
     /// The procedures that it asks for.
     pub fn asked(&self) -> impl Iterator<Item = &Asked> {
         self.fields.iter().filter_map(|field| match &field.kind {
@@ -272,8 +291,15 @@ pub enum FieldKind {
     Hint(String),
     Lesson(String),
     Asks(Asked),
-    Setup { times: Option<Expression>, body: Block, is_hidden: bool },
-    Test { body: Block, is_hidden: bool },
+    Setup {
+        times: Option<Expression>,
+        body: Block,
+        is_hidden: bool,
+    },
+    Test {
+        body: Block,
+        is_hidden: bool,
+    },
     Given(Vec<Name>),
     Goal(Statement),
     Rule(Claim),
@@ -283,16 +309,25 @@ pub enum FieldKind {
     Points(Expression),
     Allow(Forms),
     Solution(Block),
+    /// Grading tries cases that this file lacks.
+    MoreCases,
     Broken(Statement),
 }
 
 impl FieldKind {
     /// Whether an exercise may have several fields of this kind.
     pub fn may_repeat(&self) -> bool {
-        use FieldKind::{Asks, Broken, Given, Hint, Rule, Setup, Test};
+        use FieldKind::{Asks, Broken, Given, Hint, MoreCases, Rule, Setup, Test};
         matches!(
             self,
-            Asks(_) | Setup { .. } | Test { .. } | Rule(_) | Hint(_) | Given(_) | Broken(_)
+            Asks(_)
+                | Setup { .. }
+                | Test { .. }
+                | Rule(_)
+                | Hint(_)
+                | Given(_)
+                | MoreCases
+                | Broken(_)
         )
     }
 
@@ -316,6 +351,8 @@ impl FieldKind {
 pub struct Asked {
     pub name: Name,
     pub parameters: Vec<Name>,
+    /// Whether it may move in a call whose result is used.
+    pub may_move: bool,
 }
 
 /// `pour(source, target)`.

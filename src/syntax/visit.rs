@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Assignee, Breakage, Call, Claim, Definition, Exercise, Expression, ExpressionKind, Field,
-    FieldKind, Name, Receivers, Repetition, Statement, StatementKind,
+    Action, Assignee, Block, Breakage, Call, Claim, Definition, Exercise, Expression,
+    ExpressionKind, Field, FieldKind, Name, Receivers, Repetition, Statement, StatementKind,
 };
 use crate::diagnostic::Problem;
+use crate::engine::stands_for_itself;
 
 /// Something that code refers to.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +49,15 @@ impl Expression {
             || self.parts().iter().any(|part| part.reads(name))
     }
 
+    /// The variable that it is, or is an item of.
+    pub fn indexed_variable(&self) -> Option<&str> {
+        match &self.kind {
+            ExpressionKind::Variable(name) => Some(name),
+            ExpressionKind::Index(pair) => pair[0].indexed_variable(),
+            _ => None,
+        }
+    }
+
     /// Whether it is a value written out, which reads nothing and cannot fail.
     pub fn is_literal(&self) -> bool {
         use ExpressionKind::*;
@@ -66,9 +76,13 @@ impl Expression {
 }
 
 impl Claim {
+    /// The condition and any message.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        std::iter::once(&self.condition).chain(&self.message)
+    }
+
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
-        self.condition.visit(visitor);
-        expressions(&self.message, visitor);
+        expressions(self.expressions(), visitor);
     }
 }
 
@@ -113,6 +127,37 @@ impl Statement {
     /// The names that it expects of an exercise, with `given`.
     pub fn given(&self) -> &[Name] {
         if let StatementKind::Given(names) = &self.kind { names } else { &[] }
+    }
+
+    /// The command that it is, however it is written: `show` or `show()`.
+    pub fn action(&self) -> Option<&Action> {
+        match &self.kind {
+            StatementKind::Command(command) => Some(&command.action),
+            StatementKind::Call(_, command) => command.as_ref()?.action(),
+            _ => None,
+        }
+    }
+
+    /// The blocks of an `if`, a loop or a `def`.
+    pub fn blocks_mut(&mut self) -> Vec<&mut Block> {
+        match &mut self.kind {
+            StatementKind::If(conditional) => {
+                let branches = conditional.branches.iter_mut().map(|(_, body)| body);
+                branches.chain([&mut conditional.otherwise]).collect()
+            }
+            StatementKind::Loop(parts) => vec![&mut parts.1],
+            StatementKind::Definition(definition) => vec![&mut definition.body],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it is a move between numbers or names that are written out.
+    pub fn is_plain_move(&self) -> bool {
+        let is_plain = |operand: &Expression| match &operand.kind {
+            ExpressionKind::Variable(word) => stands_for_itself(word),
+            kind => matches!(kind, ExpressionKind::Integer(_) | ExpressionKind::Text(_)),
+        };
+        matches!(&self.kind, StatementKind::Move(_, operands) if operands.iter().all(is_plain))
     }
 
     pub fn is_answer(&self) -> bool {
@@ -185,13 +230,20 @@ impl Repetition {
             Self::Range { variable, .. } => std::slice::from_ref(variable),
         }
     }
-    pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
-        match self {
-            Self::While(value) | Self::Times(value) | Self::Each(_, value) => value.visit(visitor),
-            Self::Range { first, last, step, .. } => {
-                expressions([first, last].into_iter().chain(step), visitor)
+
+    /// The expressions of its head.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        let all = match self {
+            Self::While(value) | Self::Times(value) | Self::Each(_, value) => {
+                [Some(value), None, None]
             }
-        }
+            Self::Range { first, last, step, .. } => [Some(first), Some(last), step.as_ref()],
+        };
+        all.into_iter().flatten()
+    }
+
+    pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
+        expressions(self.expressions(), visitor);
     }
 }
 
@@ -207,7 +259,7 @@ impl Field {
             Rule(claim) => claim.visit(visitor),
             Limit(value) | Par(value) | Steps(value) | Points(value) => value.visit(visitor),
             Test { body, .. } | Solution(body) => statements(body, visitor),
-            Task(_) | Hint(_) | Lesson(_) | Asks(_) | Given(_) | Allow(_) => {}
+            Task(_) | Hint(_) | Lesson(_) | Asks(_) | Given(_) | Allow(_) | MoreCases => {}
         }
     }
 }

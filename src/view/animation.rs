@@ -28,9 +28,8 @@ pub struct Animation {
 impl Animation {
     /// The replay of a game's history.
     pub fn new(played: &Game, screen: Screen) -> Self {
-        let mut game = Game::new(played.start().clone());
-        game.set_goal(played.goal().cloned());
-        game.enqueue(played.history().to_vec());
+        let mut game = played.opening(0);
+        game.enqueue(played.history());
         let frames = played.history().len().clamp(1, MOST_FRAMES);
         let tallest = [played.start(), played.board()]
             .into_iter()

@@ -54,7 +54,7 @@ pub fn remark(remark: Remark, screen: Screen) -> String {
 /// The contents of a saved file.
 pub fn document(document: Document<'_>, voice: Voice) -> Cow<'_, str> {
     match document {
-        Document::Text(text) => text.into(),
+        Document::Game(text) | Document::Judges(text) | Document::Answers(text) => text.into(),
         Document::Figure(game) => svg(game, voice).into(),
         Document::Replay { game, title, plan } => replay_page(game, title, plan, voice).into(),
     }

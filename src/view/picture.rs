@@ -39,11 +39,10 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
 pub(super) fn caption(game: &Game) -> Option<Caption> {
     let last = game.written().next_back()?;
     let moves = game.history().len();
-    let is_sorting = Achievement::of(game) == Achievement::Sorted;
-    Some(match game.is_solved() {
-        Some(true) if is_sorting => Caption::Sorted { moves, last },
-        Some(true) => Caption::Reached { moves, last },
-        _ => Caption::Played { moves, last },
+    Some(match Achievement::of(game).filter(|_| game.is_solved() == Some(true)) {
+        Some(Achievement::Sorted) => Caption::Sorted { moves, last },
+        Some(Achievement::Reached) => Caption::Reached { moves, last },
+        None => Caption::Played { moves, last },
     })
 }
 

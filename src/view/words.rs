@@ -69,10 +69,10 @@ messages! {
 }
 
 impl Achievement {
-    /// What solving `game` is called.
-    pub fn of(game: &Game) -> Self {
+    /// What solving `game` is called. Where its goal is a condition, only sorting can be told.
+    pub fn of(game: &Game) -> Option<Self> {
         let is_sorting = game.goal().is_none() && game.board().puzzle().counts_as(Puzzle::Balls);
-        if is_sorting { Self::Sorted } else { Self::Reached }
+        if is_sorting { Some(Self::Sorted) } else { game.knows_goal().then_some(Self::Reached) }
     }
 }
 

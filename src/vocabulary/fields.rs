@@ -15,13 +15,22 @@ pub const FIELDS: &[Entry] = &[
     },
     Entry {
         name: "asks",
-        forms: &[(
-            "asks NAME(A, B)",
-            Sentence {
-                en: "A procedure that the answer must define; may repeat",
-                zh: "要求答案定义这个函数；可以写多次",
-            },
-        )],
+        forms: &[
+            (
+                "asks NAME(A, B)",
+                Sentence {
+                    en: "A procedure that the answer must define; may repeat",
+                    zh: "要求答案定义这个函数；可以写多次",
+                },
+            ),
+            (
+                "asks NAME(A, B) moves",
+                Sentence {
+                    en: "Lets that procedure move even in a call whose result is used",
+                    zh: "测试要用它的返回值时，也允许这个函数改变局面",
+                },
+            ),
+        ],
         example: "asks count_runs(peg)",
     },
     Entry {
@@ -74,6 +83,17 @@ pub const FIELDS: &[Entry] = &[
             ),
         ],
         example: "hidden test { expect count_runs(2) == 3 }",
+    },
+    Entry {
+        name: "more",
+        forms: &[(
+            "more cases",
+            Sentence {
+                en: "Stands for the hidden setups in a handout: the answer must be a program",
+                zh: "在学生版里代替隐藏的 `setup`：答案必须是一个程序",
+            },
+        )],
+        example: "more cases",
     },
     Entry {
         name: "goal",

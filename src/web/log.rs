@@ -14,6 +14,7 @@ use crate::diagnostic::{Problem, Report, Stop};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits;
 use crate::source::{FileError, Source, Sources};
+use crate::syntax::with_likely_cause;
 use crate::text::{Language, Voice, harmless_lines};
 use crate::view::{self, Screen};
 
@@ -134,7 +135,7 @@ impl Log {
         match outcome {
             Ok(done) => return Some(done),
             Err(Stop::Failed(problems)) => {
-                for problem in problems {
+                for problem in with_likely_cause(problems, sources) {
                     self.report(&Report::new(problem, sources));
                 }
             }

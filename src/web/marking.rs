@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::log::Log;
+use crate::diagnostic::Stop;
 use crate::exercise::{
     ClassFile, Grade, HandedInKind, Lesson, Marks, Portfolio, Roster, Selection, Sheet, Student,
     page_names,
@@ -13,12 +14,13 @@ use crate::host::Backstage;
 use crate::limits;
 use crate::text::{Phrase, Voice};
 use crate::view::class::ClassMarks;
-use crate::view::{self, Screen};
+use crate::view::{self, Screen, Secrets};
 
 pub struct Marking {
     sheet: Sheet,
     lessons: Vec<Lesson>,
     portfolios: Vec<Portfolio>,
+    secrets: Secrets,
     /// Those who are done.
     students: Vec<Student>,
 }
@@ -68,14 +70,26 @@ pub struct ClassTally {
 
 impl Marking {
     /// Makes the cases, and finds the students. A fault in the exercises is told.
-    pub fn new(mut sheet: Sheet, paths: &[String], log: &mut Log) -> Option<Self> {
-        let outcome = sheet.lessons(Selection::ALL, &mut Backstage(log));
+    pub fn new(
+        mut sheet: Sheet,
+        paths: &[String],
+        secrets: Secrets,
+        log: &mut Log,
+    ) -> Option<Self> {
+        let outcome = sheet.require_master().map_err(Stop::from);
+        let outcome = outcome.and_then(|()| sheet.lessons(Selection::ALL, &mut Backstage(log)));
         let lessons = log.settle(outcome, sheet.session.sources())?;
         let mut roster = Roster::default();
         let mut paths: Vec<&Path> = paths.iter().map(Path::new).collect();
         paths.sort();
         paths.into_iter().for_each(|path| enrol(path, &mut roster));
-        Some(Self { sheet, lessons, portfolios: roster.portfolios(), students: Vec::new() })
+        Some(Self {
+            sheet,
+            lessons,
+            portfolios: roster.portfolios(),
+            secrets,
+            students: Vec::new(),
+        })
     }
 
     pub fn register(&self, voice: Voice) -> Register {
@@ -94,7 +108,7 @@ impl Marking {
 
     /// Grades the first student who is not done, if there is one.
     pub fn mark_next(&mut self, log: &mut Log) -> Option<ReportCard> {
-        let Self { sheet, lessons, portfolios, students } = self;
+        let Self { sheet, lessons, portfolios, secrets, students } = self;
         let mark = |path: &Path| {
             let answer = log.source(path, limits::ANSWER_BYTES);
             let marks =
@@ -102,7 +116,7 @@ impl Marking {
             Marks::of(marks, lessons)
         };
         let mut student = portfolios.get(students.len())?.grade(lessons, mark).ok()?;
-        let card = ReportCard::new(&student, lessons, log.voice());
+        let card = ReportCard::new(&student, lessons, *secrets, log.voice());
         student.attempts.iter_mut().for_each(|attempt| attempt.grade.drop_pictures());
         students.push(student);
         Some(card)
@@ -127,7 +141,7 @@ fn enrol(path: &Path, roster: &mut Roster) {
 }
 
 impl ReportCard {
-    fn new(student: &Student, lessons: &[Lesson], voice: Voice) -> Self {
+    fn new(student: &Student, lessons: &[Lesson], secrets: Secrets, voice: Voice) -> Self {
         let score = |grade: &Grade| ExerciseScore {
             is_answered: grade.is_answered(),
             has_passed: grade.has_passed(),
@@ -139,7 +153,7 @@ impl ReportCard {
             points: student.points(),
             stars: student.stars(),
             notes: student.notes.iter().map(|note| note.say(voice)).collect(),
-            page: view::feedback_page(student, lessons, voice),
+            page: view::feedback_page(student, lessons, secrets, voice),
         }
     }
 }

@@ -85,7 +85,8 @@ pub enum TeacherRequest {
     /// What to print of each exercise.
     Leaves { file: String },
     /// Starts to grade the files at these paths, which begin with the name of the class's folder.
-    Enrol { file: String, seed: i64, paths: Vec<String> },
+    /// `reveals` is whether the students' pages show hidden parts.
+    Enrol { file: String, seed: Option<i64>, reveals: bool, paths: Vec<String> },
     /// Grades the next student, whose files are on the shelf.
     Mark,
     /// Ends the grading, with its spreadsheet and its summary.

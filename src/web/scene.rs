@@ -59,7 +59,9 @@ impl BoardScene {
                 .collect(),
             rule: MoveRule::of(game.board()).say(voice),
             condition: condition.map(|span| clip(sources.text(span)).say(voice)),
-            achievement: is_achieved.then(|| Achievement::of(game).say(voice)),
+            achievement: Achievement::of(game)
+                .filter(|_| is_achieved)
+                .map(|words| words.say(voice)),
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
             next_move: game.next_queued().map(next_move),

@@ -8,7 +8,9 @@ use super::log::Log;
 use super::syllabus::Syllabus;
 use crate::course::{Course, Passes};
 use crate::diagnostic::Stop;
-use crate::exercise::{self, COURSE, COURSE_NAME, Selection, Sheet};
+use crate::exercise::{
+    COURSE, COURSE_NAME, Handout, Selection, Sheet, Unreadable, Worksheet, default_seed,
+};
 use crate::host::{Backstage, Document, Host, Nowhere};
 use crate::source::{Source, Sources};
 use crate::supervision::Supervisor;
@@ -18,8 +20,8 @@ use crate::{ide, limits, view};
 messages! {
     enum TeachingNote {
         Alone =>
-            en("the students' copy must open by itself, so it cannot `import` or `load` another file")
-            zh("学生版必须能单独打开，所以不能 `import` 或 `load` 别的文件");
+            en("the students' copy must open by itself, so it cannot `load` another file")
+            zh("学生版必须能单独打开，所以不能 `load` 别的文件");
     }
 }
 
@@ -31,10 +33,11 @@ pub struct Leaf {
     figure: Option<String>,
 }
 
-/// The exercises of a file, or else of the course. If there are none, that is told.
+/// The exercises of a file, or else of the course. If there are none, that is told. Without a seed, they
+/// get the one that `piles grade` would choose.
 pub fn load(
     file: Option<&str>,
-    seed: i64,
+    seed: Option<i64>,
     supervisor: &Supervisor,
     log: &mut Log,
 ) -> Option<Sheet> {
@@ -42,8 +45,10 @@ pub fn load(
         Some(file) => log.open_within(file, limits::SOURCE_BYTES)?,
         None => Source::new(COURSE_NAME, COURSE),
     };
+    let source = Arc::new(source);
+    let seed = seed.or_else(|| default_seed(&source, supervisor, log).ok())?;
     let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
-    let outcome = sheet.load(&Arc::new(source), &mut Backstage(log));
+    let outcome = sheet.load(&source, &mut Backstage(log));
     log.settle(outcome, sheet.session.sources()).map(|()| sheet)
 }
 
@@ -58,13 +63,18 @@ pub fn prove(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Strin
 
 /// The students' copy, if it works with no other file beside it.
 pub fn handout(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
-    let mut sources = Sources::default();
-    let id = sources.add(log.open_within(file, limits::SOURCE_BYTES)?);
-    let script = log.settle(exercise::read_worksheet(&sources, id), &sources)?;
-    let source = sources.get(id);
-    let outcome = exercise::tell_of_handout(source, &script, log);
-    log.settle(outcome, &sources)?;
-    let copy = exercise::handout(&source.text, &script);
+    let source = Arc::new(log.open_within(file, limits::SOURCE_BYTES)?);
+    let worksheet = match Worksheet::read(&source, supervisor, log) {
+        Ok(worksheet) => worksheet,
+        Err(Unreadable::Mistakes(reports)) => {
+            reports.iter().for_each(|report| log.report(report));
+            return None;
+        }
+        Err(Unreadable::Interrupted) => return None,
+    };
+    let handout = Handout::of(&worksheet);
+    handout.tell(log);
+    let copy = handout.text();
     let Err((stop, sources)) = try_out(file, &copy, supervisor, &mut Nowhere) else {
         return Some(copy);
     };
@@ -91,7 +101,7 @@ fn try_out(
 
 /// Every exercise of a file, as a learner first meets it.
 pub fn leaves(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<Leaf>> {
-    let sheet = load(Some(file), 0, supervisor, log)?;
+    let sheet = load(Some(file), Some(0), supervisor, log)?;
     let count = sheet.exercises.len();
     let voice = log.voice();
     let mut course = Course::start(sheet, Passes::default(), Some(0), log).ok()??;

@@ -19,6 +19,7 @@ const BORROWED: &[&str] = &[
     "PowerShell",
     "Python",
     "Windows",
+    "GBK",
     "Ctrl",
     "Tab",
     "KB",

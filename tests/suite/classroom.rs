@@ -198,8 +198,7 @@ fn results_may_lie_among_the_answers_and_never_replace_one() {
     for _ in 0..2 {
         run(&["--output", "class/marks.csv", "--feedback", "class/pages"])
             .exits(1)
-            .says("wrote 2 pages")
-            .says("--seed");
+            .says("wrote 2 pages");
         assert_eq!(sandbox.read("class/marks.csv").lines().count(), 3);
     }
     run(&["--output", "class/ann.txt"]).exits(2).says("would be lost");
@@ -218,9 +217,9 @@ fn a_page_that_cannot_be_written_costs_no_marks() {
 }
 
 #[test]
-fn a_page_has_the_message_the_line_the_board_and_a_replay_and_no_secret() {
+fn a_page_has_the_message_the_line_the_board_and_a_replay_and_no_hidden_code() {
     let sandbox = mixed_class(Sandbox::new());
-    grade(&sandbox, &["--feedback", "pages"]).exits(1);
+    grade(&sandbox, &["--feedback", "pages", "--reveal"]).exits(1);
     assert_eq!(fs::read_dir(sandbox.path("pages")).unwrap().count(), 9);
     let page = sandbox.read("pages/丁.html");
     for part in [

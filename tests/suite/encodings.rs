@@ -22,7 +22,8 @@ fn gbk_and_gb18030_read_as_they_were_typed() {
     }
     sandbox.write("sheet.piles", saved_as(GBK, SHEET)).write("a.piles", saved_as(GBK, ANSWER));
     sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(0).says("清空");
-    assert_eq!(sandbox.run(&["handout", "sheet.piles"]).exits(0).out, SHEET);
+    let handout = sandbox.run(&["handout", "sheet.piles"]).exits(0).out;
+    assert_eq!(handout, SHEET.replace("# 第一次作业", "# A handout by piles.\n"));
 }
 
 #[test]
@@ -55,4 +56,31 @@ fn gbk_names_are_shown_and_can_be_typed() {
     run.says("作业/张三.piles").says("作业/王五.piles").says("作业/赵六.piles");
     sandbox.run(&["grade", "sheet.piles", "作业/王五.piles"]).exits(0).says("1 of 1 passed");
     sandbox.run(&["check", "作业/赵六.piles"]).exits(0).says("作业/赵六.piles is fine");
+}
+
+#[test]
+fn gbk_that_is_also_utf8_is_named_wherever_it_fails() {
+    let sheet =
+        "exercise \"T\" { setup { balls { 1: 大 小; 2: 小 大; 3: } }; goal height(3) == 1 }";
+    let answer = "if top(1) == \"小\" { move 1 to 3 }";
+    let sandbox = Sandbox::new();
+    sandbox.write("sheet.piles", sheet).write("class/ann.piles", saved_as(GBK, answer));
+    sandbox.write("class/bob.piles", answer);
+    for options in [&["class/ann.piles"][..], &["class"], &["class", "--by-student"]] {
+        sandbox.run(&[&["grade", "sheet.piles"], options].concat()).exits(1).says("as `\"小\"`");
+    }
+    sandbox.feed(&["play", "sheet.piles"], "submit class/ann.piles").says("in GBK");
+    sandbox.script(saved_as(GBK, "expect \"小\" == \"\"")).exits(1).says("in GBK");
+
+    let misread = sheet.replace('大', "big");
+    sandbox.write("sheet.piles", saved_as(GBK, &misread));
+    sandbox.run(&["grade", "sheet.piles", "class/bob.piles"]).exits(1).says("in GBK");
+}
+
+#[test]
+fn text_that_is_utf8_gets_no_such_warning() {
+    for text in ["\"小小\"", "\"café\"", "\"привет\"", "1 # é"] {
+        let run = Sandbox::new().script(format!("expect 0 == {text}")).exits(1);
+        assert!(!run.err.contains("GBK"), "{}", run.err);
+    }
 }

@@ -72,7 +72,7 @@ fn no_answer_passes_without_doing_the_task() {
         ("pile 1 over 0", "run::not_allowed"),
         ("repeat 9 { move 1 onto 0; move 1 onto 2 }", "run::too_many_moves"),
         ("while true { }", "limit::steps"),
-        ("while true { print 1 }", "limit::output"),
+        ("while true { print 1 }", "limit::steps"),
         ("let xs = []; while true { xs += [[0] * 999] }", "limit::values"),
         (&"#".repeat(2 << 20), "limit::source"),
         ("\0\0\0", "syntax::not_text"),
@@ -199,7 +199,10 @@ fn a_broken_exercise_or_a_missing_answer_file_exits_with_2() {
 fn the_handout_keeps_secrets_and_still_grades() {
     let sandbox = sandbox();
     let handout = sandbox.run(&["handout", "sheet.piles"]).exits(0).out;
-    assert!(["secret", "solution", "#"].iter().all(|word| !handout.contains(word)), "{handout}");
+    assert!(
+        ["secret", "solution", "\n#", " #"].iter().all(|word| !handout.contains(word)),
+        "{handout}"
+    );
     let form =
         sandbox.run(&["handout", "sheet.piles", "--answers"]).exits(0).says("\ngiven n\n").out;
     let filled = form.replacen("{\n\n", &format!("{{\n{TOWER}\n"), 1).replacen(

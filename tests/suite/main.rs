@@ -27,6 +27,7 @@ mod levels;
 mod limits;
 mod lsp;
 mod maps;
+mod marks;
 mod model;
 mod oracle;
 mod output;
@@ -40,9 +41,11 @@ mod properties;
 mod released;
 #[cfg(unix)]
 mod repl;
+mod replacing;
 mod row_goals;
 #[cfg(unix)]
 mod saving;
+mod secrets;
 mod steps;
 #[cfg(unix)]
 mod stress;

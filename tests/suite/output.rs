@@ -30,7 +30,7 @@ fn the_file_holds_what_would_have_been_printed() {
         "judge blocks b.in",
     ] {
         let printed = sandbox.run(&words(line)).exits(0).out;
-        let run = sandbox.run(&words(&format!("{line} --color always --output 结果.txt")));
+        let run = sandbox.run(&words(&format!("{line} --color always --force --output 结果.txt")));
         assert_eq!(
             (run.exits(0).out, sandbox.read("结果.txt")),
             (String::new(), printed.clone()),
@@ -45,7 +45,7 @@ fn only_a_csv_file_starts_with_a_byte_order_mark() {
     let sandbox = sandbox();
     let printed = sandbox.run(&words("grade 题.piles 班 --seed 1 --format csv")).out;
     assert!(printed.starts_with("answer,"));
-    for (options, file) in [("--output", "成绩.CSV"), ("--format csv --output", "成绩.json")] {
+    for (options, file) in [("--output", "成绩.CSV"), ("--format csv --output", "成绩.txt")] {
         sandbox.run(&words(&format!("grade 题.piles 班 --seed 1 {options} {file}"))).exits(0);
         assert_eq!(sandbox.read(file), format!("\u{feff}{printed}"));
     }
@@ -61,7 +61,7 @@ fn no_file_is_lost() {
         ("grade 题.piles 班", "题.piles", 2),
         ("grade 题.piles 班", "班/张三.piles", 2),
         ("judge balls a.in", "a.in", 2),
-        ("judge balls b.in", "a.in", 1),
+        ("judge balls b.in", "a.in", 2),
         ("handout 班/张三.piles", "题.piles", 1),
     ] {
         let before = sandbox.read(file);

@@ -1,10 +1,21 @@
 //! Planning problems, as people write them.
 
-use crate::support::Sandbox;
+use crate::support::{Run, Sandbox};
 
 const SUSSMAN: &str = include_str!("../../examples/sussman.pddl");
 const PLAN: &str =
     "(unstack c a)\n(put-down c)\n(pick-up b)\n(stack b c)\n(pick-up a)\n(stack a b)\n";
+/// The blocks world, as the contest of 2000 has it.
+const DOMAIN: &str = "; The rules
+(DEFINE (DOMAIN blocks) (:requirements :typing) (:types block)
+  (:action PICK-UP :parameters (?x - block) :precondition (and (clear ?x) (ontable ?x) (handempty))
+    :effect (and (holding ?x) (not (clear ?x)) (not (ontable ?x)) (not (handempty))))
+  (:action put-down :parameters (?x - block) :precondition (holding ?x)
+    :effect (and (ontable ?x) (clear ?x) (handempty) (not (holding ?x))))
+  (:action stack :parameters (?x ?y - block) :precondition (and (holding ?x) (clear ?y))
+    :effect (and (on ?x ?y) (clear ?x) (handempty) (not (holding ?x)) (not (clear ?y))))
+  (:action unstack :parameters (?x ?y - block) :precondition (and (on ?x ?y) (clear ?x) (handempty))
+    :effect (and (holding ?x) (clear ?y) (not (on ?x ?y)) (not (clear ?x)) (not (handempty)))))";
 
 fn plan(problem: impl AsRef<[u8]>) -> String {
     Sandbox::new().write("p.pddl", problem).run(&["p.pddl"]).exits(0).out
@@ -21,7 +32,10 @@ fn the_spelling_of_a_problem_does_not_change_its_plan() {
         SUSSMAN.replace(" - block", "").replace("(:objects", "(:requirements :strips) (:objects"),
         SUSSMAN.replace("(and (on a b)", "(and (and (on a b) (handempty)) (on A B)"),
         SUSSMAN.replace("(on b c)))", "(on b c))) (:metric minimize (total-time))"),
-        format!("(define (domain blocks) (:predicates (on ?x ?y)))\n{SUSSMAN}; the end"),
+        format!("{DOMAIN}\n{SUSSMAN}; the end"),
+        SUSSMAN
+            .replace("a b c - block", "r2 - robot a b c - block")
+            .replace("(handempty)", "(handempty r2)"),
     ] {
         assert_eq!(plan(&problem), PLAN, "{problem}");
     }
@@ -93,12 +107,45 @@ fn what_is_no_problem_is_refused_with_nothing_printed() {
     }
 }
 
-#[test]
-fn a_domain_may_be_named_before_its_problem() {
+fn with_domain(domain: &str, problem: &str) -> Run {
     let sandbox = Sandbox::new();
-    sandbox.copy("examples");
-    sandbox.write("domain.pddl", "; The rules\n(DEFINE (DOMAIN blocks) (:predicates (on ?x ?y)))");
-    let alone = sandbox.run(&["sussman.pddl"]).exits(0).out;
-    assert_eq!(sandbox.run(&["domain.pddl", "sussman.pddl"]).exits(0).out, alone);
-    sandbox.run(&["sussman.pddl", "domain.pddl"]).exits(1).says("defines a domain");
+    sandbox.write("domain.pddl", domain).write("p.pddl", problem);
+    let run = sandbox.run(&["domain.pddl", "p.pddl"]);
+    assert_eq!(sandbox.run(&["p.pddl", "domain.pddl"]).out, run.out);
+    run
+}
+
+#[test]
+fn a_plan_is_in_its_domains_own_words() {
+    assert_eq!(with_domain(DOMAIN, SUSSMAN).exits(0).out, PLAN);
+    let renamed = DOMAIN.replace("PICK-UP", "pickup").replace("put-down", "putdown");
+    assert_eq!(with_domain(&renamed, SUSSMAN).exits(0).out, PLAN.replace('-', ""));
+    assert_eq!(plan(renamed + SUSSMAN), PLAN.replace('-', ""));
+
+    let respelt = |text: &str| {
+        text.replace("handempty", "idle").replace("clear", "free").replace("(on ", "(upon ")
+    };
+    assert_eq!(with_domain(&respelt(DOMAIN), &respelt(SUSSMAN)).exits(0).out, PLAN);
+    let reversed = DOMAIN.replace("unstack :parameters (?x ?y", "unstack :parameters (?y ?x");
+    assert_eq!(with_domain(&reversed, SUSSMAN).out, PLAN.replace("unstack c a", "unstack a c"));
+    let stays_clear = DOMAIN
+        .replace("(not (clear ?x))", "")
+        .replace("(holding ?x) (clear ?y))", "(holding ?x) (clear ?y) (not (= ?x ?y)))");
+    assert_eq!(with_domain(&stays_clear, SUSSMAN).exits(0).out, PLAN);
+}
+
+#[test]
+fn a_domain_with_other_actions_is_refused() {
+    let fifth = "(:action wait :parameters (?x) :precondition (clear ?x) :effect (clear ?x)) (:action stack";
+    for (old, new) in [
+        ("(:action stack", fifth),
+        ("(:action put-down", "(:note put-down"),
+        (":precondition (holding ?x)", ":precondition (and (holding ?x) (light ?x))"),
+        (" (not (clear ?y))", ""),
+        ("stack :parameters (?x ?y - block)", "stack :parameters (?x ?y - block ?r - robot)"),
+    ] {
+        let run =
+            with_domain(&DOMAIN.replace(old, new), SUSSMAN).exits(1).says("input::other_domain");
+        assert_eq!(run.out, "");
+    }
 }

@@ -161,7 +161,7 @@ fn a_replay_tells_its_rule_its_idea_and_when_the_goal_holds() {
 
 #[test]
 fn a_chapter_that_is_cut_short_says_so() {
-    let (replay, _) = replay_of("discs 4; solve; undo 2");
+    let (replay, _) = replay_of("discs 4; solve; undo 2; move 2 to 3");
     let chapters = replay["chapters"].as_array().unwrap();
     let (last, whole) = chapters.split_last().unwrap();
     let is_cut =
@@ -175,10 +175,33 @@ fn a_file_that_leaves_something_out_says_so() {
         let script = format!("blocks 3; goal height(0) == 3; save \"x.{ending}\"");
         Sandbox::new().script(script).exits(0).says("the goal is a condition");
     }
-    for ending in ["piles", "out"] {
-        let script = format!("balls 2 by 3 seed 1; plan; save \"x.{ending}\"");
+    for steps in [0, 2] {
+        let script = format!("balls 2 by 3 seed 1; plan; step {steps}; save \"x.piles\"");
         Sandbox::new().script(script).exits(0).says("the plan has not been played");
     }
+}
+
+#[test]
+fn a_replay_and_a_judges_output_hold_the_rest_of_a_plan() {
+    for partway in ["plan", "plan; step 3", "solve; undo 2", "solve; reset"] {
+        let (replay, _) = replay_of(&format!("discs 3; {partway}"));
+        assert_eq!(replay["stage"]["length"], 7, "{partway}");
+        let sandbox = Sandbox::new();
+        sandbox.script(format!("discs 3; {partway}; save \"x.out\"")).exits(0);
+        assert_eq!(sandbox.read("x.out").lines().count(), 8, "{partway}");
+    }
+    let (replay, _) = replay_of("discs 3; move 1 to 2; move 1 to 3; undo");
+    assert_eq!(replay["stage"]["length"], 1, "a move that was undone is no plan");
+}
+
+#[test]
+fn no_picture_takes_the_last_peg_for_a_goal_that_is_a_condition() {
+    let game = "discs 1; goal height(2) == 1; move 1 to 3";
+    assert_eq!(replay_of(game).0["solved"], serde_json::json!([]));
+    let sandbox = Sandbox::new();
+    let shown = sandbox.script(format!("{game}; show; animate; save \"x.svg\"")).exits(0).out;
+    assert!(!(shown + &sandbox.read("x.svg")).contains("reached"));
+    sandbox.script("discs 1; move 1 to 3; show").says("reached");
 }
 
 #[test]

@@ -112,14 +112,14 @@ fn no_wrong_procedure_passes() {
         ("def count_runs(p) { move p to pegs(); return 2 }", "run::frozen"),
         ("def count_runs(p) { while true { } }", "limit::steps"),
         ("def count_runs(p) { return count_runs(p) }", "limit::calls"),
-        ("def count_runs(p) { while true { print p } }", "limit::output"),
+        ("def count_runs(p) { while true { print p } }", "limit::steps"),
     ] {
         assert_eq!(verdicts(RUNS, answer), [expected], "{answer}");
     }
 }
 
 #[test]
-fn nothing_moves_within_an_expect_however_it_is_reached() {
+fn a_call_whose_result_is_used_moves_only_if_its_exercise_says_so() {
     let sheet = |test: &str| {
         format!(
             "def ask(p) {{ return tall(p) }}\ndef shift() {{ move 1 to 3; return 1 }}\n\
@@ -129,8 +129,20 @@ fn nothing_moves_within_an_expect_however_it_is_reached() {
     let cheat = "def tall(p) { repeat 5 { move p to 3 }; return 0 }";
     assert_eq!(verdicts(&sheet("expect ask(1) == height(1)"), cheat), ["run::frozen"]);
     assert_eq!(verdicts(&sheet("expect shift() == 1"), cheat), ["answer::failed_test"]);
+    for test in [
+        "let got = ask(1); expect got == height(1)",
+        "let got = [tall(1)]; expect got == [height(1)]",
+    ] {
+        assert_eq!(verdicts(&sheet(test), cheat), ["run::frozen"]);
+        assert_eq!(verdicts(&sheet(test).replace("tall(p);", "tall(p) moves;"), cheat), ["pass"]);
+    }
     assert_eq!(
-        verdicts(&sheet("expect true; let got = ask(1); expect got == height(1)"), cheat),
+        verdicts(&sheet("expect tall(1) == 0").replace("tall(p);", "tall(p) moves;"), cheat),
+        ["pass"]
+    );
+    let still = "def tall(p) { return height(p) }";
+    assert_eq!(
+        verdicts(&sheet("let got = tall(1); move 1 to 3; expect got == 5"), still),
         ["pass"]
     );
 }
@@ -148,7 +160,7 @@ fn a_trial_call_does_no_harm_and_no_good() {
         ["answer::missed_goal"]
     );
     assert_eq!(verdicts(POUR, &format!("{POURS}while true {{ }}")), ["limit::steps"]);
-    grade(POUR, &format!("{POURS}pour(9, 3, 1)"), &[])
+    grade(POUR, &format!("{POURS}move 9 to 3"), &[])
         .exits(0)
         .says("passes, but: a top-level statement fails");
 }
@@ -329,7 +341,8 @@ fn check_and_handout_warn_of_what_stays_or_is_lacking() {
     };
     for (fields, warning) in [
         ("test { expect f(1) == k }; hidden test { expect f(2) == double(2) }", None),
-        ("test { expect f(1) == 2 }; hidden test { expect f(1) == k }", Some("`k` stays")),
+        ("test { expect f(1) == 2 }; hidden test { expect f(1) == k }", None),
+        ("test { expect f(1) == k }; hidden test { expect f(2) == 2 * k }", Some("`k` stays")),
         (
             "test { expect f(1) == double(1) }; hidden test { expect f(2) == double(2) }",
             Some("`double` stays"),

@@ -2,6 +2,10 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+use std::os::unix::process::ExitStatusExt;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 use crate::support::{BINARY, Sandbox};
 
@@ -14,16 +18,41 @@ fn shell(sandbox: &Sandbox, line: &str) -> String {
 #[test]
 fn a_save_that_fails_or_is_killed_midway_leaves_the_old_file_and_no_other() {
     let sandbox = Sandbox::new();
-    sandbox.write("game.piles", "old").write("save.piles", "balls 50 by 400; save \"game.piles\"");
+    sandbox.run(&["-e", "blocks 1; save \"game.piles\""]).exits(0);
+    let old = sandbox.read("game.piles");
+    sandbox.write("save.piles", "balls 50 by 400; save \"game.piles\"");
     let files = || fs::read_dir(sandbox.path("")).unwrap().count();
     let said = shell(&sandbox, "trap '' XFSZ; ulimit -f 4; \"$0\" save.piles");
     assert!(said.contains("cannot save `game.piles`: file too large"), "{said}");
     assert_eq!(files(), 2);
     shell(&sandbox, "ulimit -c 0; ulimit -f 4; \"$0\" save.piles");
-    assert_eq!(sandbox.read("game.piles"), "old");
-    if cfg!(target_os = "linux") {
-        assert_eq!(files(), 2);
+    assert_eq!(sandbox.read("game.piles"), old);
+    assert_eq!(files(), 2);
+}
+
+#[test]
+fn no_signal_that_can_be_caught_leaves_a_draft() {
+    use Signal::{SIGALRM, SIGHUP, SIGTERM, SIGUSR1};
+    let sandbox = Sandbox::new();
+    let files = || fs::read_dir(sandbox.path("")).unwrap().count();
+    for signal in [SIGHUP, SIGTERM, SIGALRM, SIGUSR1] {
+        let script = "balls 99 by 999; while true { save \"game.in\" }";
+        let mut child = sandbox.command(BINARY).args(["-e", script]).spawn().unwrap();
+        // A second file is the draft of the next save.
+        while files() < 2 {
+            assert!(child.try_wait().unwrap().is_none());
+        }
+        kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal as i32));
+        assert_eq!(files(), 1, "{signal}");
     }
+}
+
+#[test]
+fn a_signal_that_is_ignored_stays_so() {
+    let line = "trap '' HUP; mkfifo in; \"$0\" -e 'blocks 1; save \"a.out\"; load \"in\"' &
+        exec 3>in; kill -HUP $!; sleep 0.2; echo 'print 7' >&3; exec 3>&-; wait $!; echo $?";
+    assert_eq!(shell(&Sandbox::new(), line), "7\n0\n");
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn each_misreading_is_shrunk_and_named() {
         ("same-block", same_pile),
         ("same-pile-crash", same_pile),
         ("onto-as-over", "`onto` is treated as `over`"),
+        ("over-as-onto", "`over` is treated as `onto`"),
         ("move-as-pile", "`move` is treated as `pile`"),
         ("never-home", "`move` and `onto` must each"),
         ("left-behind", "stay behind"),
@@ -62,7 +63,7 @@ fn each_misreading_is_shrunk_and_named() {
         assert!(sandbox.read("small.in").lines().count() <= 5, "{mistake}");
     }
     mistaken(&sandbox, "none").unwrap().exits(0);
-    for (mistake, words) in [("any-crash", "ValueError"), ("complains", "it also prints `illegal`")]
+    for (mistake, words) in [("any-crash", "ValueError"), ("complains", "It also prints `illegal`")]
     {
         let told = mistaken(&sandbox, mistake).unwrap().exits(1).says(words).out;
         assert!(!told.contains("misreading"), "{told}");
@@ -147,8 +148,26 @@ fn a_plan_that_is_only_too_long_is_told_its_length_on_the_largest_board() {
 }
 
 #[test]
-fn a_long_plan_with_an_illegal_move_is_told_that_move() {
-    scripted(&Sandbox::new(), "balls", "echo 900000 3 1").exits(1).says("move 1 (`3 1`)");
+fn only_what_the_runs_show_is_claimed() {
+    let sandbox = Sandbox::new();
+    let Some(run) = mistaken(&sandbox, "chatty") else { return };
+    run.says("Its piles are right in all 40 runs").says("It also prints `done`");
+    let told = |mistakes| mistaken(&sandbox, mistakes).unwrap().exits(1);
+    let run = told("chatty reversed").says("a pile is reversed").says("It also prints `done`");
+    assert!(!run.out.contains("piles are right"), "{}", run.out);
+    let run = told("same-pile-crash tall-crash");
+    assert!(!run.out.contains("misreading"), "{}", run.out);
+    told("lost").says("is missing from its output");
+    told("copied").says("appears twice in its output");
+    stress(&sandbox, "blocks --timeout 0.05", &["sleep", "60"])
+        .exits(1)
+        .says("`--max-n` and `--max-m`");
+}
+
+#[test]
+fn a_first_line_past_the_limit_is_told_before_any_move() {
+    let run = scripted(&Sandbox::new(), "balls", "echo 900000 0 0").exits(1).says("is 900,000");
+    assert!(!run.out.contains("no peg"), "{}", run.out);
     scripted(&Sandbox::new(), "balls", "echo -1").exits(1).says("from 0 to 820,000");
 }
 
@@ -173,7 +192,8 @@ fn files_are_the_only_way_in_and_out_when_they_are_named() {
     run(" --io a", "a.in").exits(1).says("It printed to standard output");
     run(" --io a", "a.in > a.ans").exits(1).says("It made the file `a.ans`");
     run("", "a.in > a.out").exits(1).says("`--io NAME`");
-    run(" --io a", "A.txt > a.out").exits(1).says("Does it open `a.in`");
+    run(" --io a", "A.txt > a.out; echo 0 > a.out").exits(1).says("Does it open `a.in`");
+    assert!(!run(" --io a", "a.in > a.out; : > a.out").exits(1).out.contains("Does it open"));
     sandbox.write("b.in", "mine").write("b.out", "mine");
     stress(&sandbox, "blocks --runs 2 --io b", &[BINARY, "judge", "blocks", "b.in", "-o", "b.out"])
         .exits(0);

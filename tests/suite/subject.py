@@ -34,7 +34,9 @@ def play(piles: list[list[int]], verb: str, a: int, place: str, b: int) -> None:
         return
     if (verb == "move" and "move-as-pile" not in MISTAKES) or "pile-as-move" in MISTAKES:
         uncover(piles, a)
-    if place == "onto" and "onto-as-over" not in MISTAKES:
+    if "tall-crash" in MISTAKES and len(locate(piles, b)) > 2:
+        raise IndexError
+    if (place == "onto" and "onto-as-over" not in MISTAKES) or "over-as-onto" in MISTAKES:
         uncover(piles, b)
     if place == "onto" and "target-home" in MISTAKES:
         piles[b].append(locate(piles, b).pop())
@@ -42,7 +44,8 @@ def play(piles: list[list[int]], verb: str, a: int, place: str, b: int) -> None:
     start = source.index(a)
     end = start + 1 if verb == "move" and MISTAKES & {"left-behind", "slipped-in"} else len(source)
     carried = source[start:end]
-    del source[start:end]
+    if "copied" not in MISTAKES:
+        del source[start:end]
     at = target.index(b) + 1 if place == "onto" and "slipped-in" in MISTAKES else len(target)
     target[at:at] = reversed(carried) if "reversed" in MISTAKES else carried
 
@@ -57,6 +60,8 @@ def main() -> None:
             if "complains" in MISTAKES:
                 print("illegal")
         play(piles, verb, int(a), place, int(b))
+    if "chatty" in MISTAKES:
+        print("done")
     for position, pile in enumerate(piles):
         head = f"{position:2}:" if "padded" in MISTAKES else f"{position}:"
         if "top-down" in MISTAKES:

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use super::{GradeCommand, GradeFormat, answers, verdict, watch};
 use crate::cli::terminal::{Console, Outcome};
+use crate::diagnostic::Report;
 use crate::exercise::{Grade, Marks};
-use crate::host::Host;
+use crate::host::{Host, Remark};
 use crate::source::{Sources, legible_path};
+use crate::syntax::SyntaxError;
 use crate::text::{Message, messages};
 use crate::view::grades::{self, GradeRecord};
 
@@ -22,8 +24,8 @@ impl GradeCommand {
     pub(super) fn grade_answers(&self, console: &mut Console) -> Outcome {
         let source = self.open_exercises(console)?;
         let answers = answers::find(&self.answers, &self.exercises, console)?;
-        self.destination.check(answers.iter().chain([&self.exercises]), console)?;
-        let (job, sheet) = self.prepare(source, console)?;
+        let paths: Vec<_> = answers.iter().map(PathBuf::as_path).collect();
+        let (job, sheet) = self.prepare(source, &paths, console)?;
         if self.debug {
             return watch::first_failure(sheet, &job.lessons, &answers, console);
         }
@@ -38,7 +40,7 @@ impl GradeCommand {
             marks.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
         self.tell_details(&marks, console);
         self.print_answers(&answers, &marks, job.seed, console)?;
-        verdict(marks.iter().flat_map(|marks| &marks.grades))
+        verdict(marks.iter().flat_map(|marks| &marks.grades), &job, console)
     }
 
     fn tell_details(&self, marks: &[Marks], console: &mut Console) {
@@ -50,11 +52,16 @@ impl GradeCommand {
                 report: Message::new(report.clone()),
             });
         }
+        let misread =
+            |report: &&Report| matches!(report.cause(), Some(SyntaxError::MaybeGbk { .. }));
         // For one answer, there is room to show each failure in full.
         if let (GradeFormat::Text, [only]) = (self.format(), marks) {
             for failure in only.grades.iter().filter_map(|grade| grade.failure.as_ref()) {
                 console.tell(&grades::failure(failure, console.error_screen()));
             }
+        } else {
+            let obstacles = marks.iter().flat_map(|marks| &marks.obstacles);
+            obstacles.filter(misread).for_each(|report| console.remark(Remark::Report(report)));
         }
     }
 

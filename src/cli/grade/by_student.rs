@@ -1,22 +1,15 @@
 //! `piles grade --by-student`.
 
+use std::path::PathBuf;
+
 use super::feedback::Pages;
 use super::roll_call::RollCall;
 use super::{GradeCommand, GradeFormat, verdict};
 use crate::cli::terminal::{Console, Outcome};
 use crate::exercise::{Portfolio, Student};
-use crate::host::Host;
 use crate::source::Sources;
-use crate::text::messages;
+use crate::view::Secrets;
 use crate::view::class::ClassMarks;
-
-messages! {
-    enum ClassNote {
-        Seed { seed: i64 } =>
-            en("`--seed {seed}` gives these marks again")
-            zh("加上 `--seed {seed}`，可以再得到同样的成绩");
-    }
-}
 
 impl GradeCommand {
     pub(super) fn grade_students(&self, console: &mut Console) -> Outcome {
@@ -24,13 +17,14 @@ impl GradeCommand {
         let roll_call =
             RollCall::new(&self.exercises, self.destination.file(), self.feedback.as_deref());
         let portfolios = roll_call.read(&self.answers, console)?;
-        let handed_in = || portfolios.iter().flat_map(Portfolio::paths).chain([&self.exercises]);
-        self.destination.check(handed_in(), console)?;
-        let (job, sheet) = self.prepare(source, console)?;
-        let pages = self.feedback.as_deref();
-        let pages = pages
-            .map(|folder| Pages::new(folder, &portfolios, handed_in(), console))
-            .transpose()?;
+        let handed_in: Vec<_> =
+            portfolios.iter().flat_map(Portfolio::paths).map(PathBuf::as_path).collect();
+        let (job, sheet) = self.prepare(source, &handed_in, console)?;
+        let pages = self.feedback.as_deref().map(|folder| {
+            let pages = Pages::new(folder, &portfolios, Secrets::revealed_if(self.reveal), console);
+            pages.prepare(&handed_in, &self.destination.replacing, console).map(|()| pages)
+        });
+        let pages = pages.transpose()?;
 
         // Each page is written at once, since a class's boards and moves would not fit in memory.
         let outcomes = job.run(sheet, &portfolios, |portfolio, marker| {
@@ -48,7 +42,7 @@ impl GradeCommand {
         if let Some(pages) = &pages {
             pages.conclude(unwritten.into_iter().flatten(), console)?;
         }
-        verdict(students.iter().flat_map(Student::grades))
+        verdict(students.iter().flat_map(Student::grades), &job, console)
     }
 
     fn print_class(&self, class: ClassMarks, console: &mut Console) -> Outcome {
@@ -58,11 +52,6 @@ impl GradeCommand {
             GradeFormat::Csv => class.csv(voice),
             GradeFormat::Json => class.json(|path| self.replay(path, class.seed), voice),
         };
-        self.deliver(&text, console)?;
-        // The spreadsheet has no place for it.
-        if self.format() == GradeFormat::Csv && self.seed.is_none() {
-            console.note(&ClassNote::Seed { seed: class.seed });
-        }
-        Ok(())
+        self.deliver(&text, console)
     }
 }

@@ -3,14 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 
-use crate::cli::terminal::{Console, Exit, Outcome, files, saving};
+use crate::cli::destination::Replacing;
+use crate::cli::terminal::{Console, Content, Exit, Outcome, files, saving};
 use crate::exercise::{Lesson, Portfolio, Student, page_names};
 use crate::host::Host;
-use crate::source::{FileError, IoReason, shown};
+use crate::source::{FileError, IoReason, WrittenKind, shown};
 use crate::text::{Excerpt, Voice, count, messages, number};
-use crate::view;
+use crate::view::{self, Secrets};
 
 messages! {
     enum PagesNote {
@@ -24,35 +26,49 @@ messages! {
 pub struct Pages {
     folder: PathBuf,
     /// By student.
-    paths: FxHashMap<String, PathBuf>,
+    paths: IndexMap<String, PathBuf>,
+    secrets: Secrets,
     voice: Voice,
 }
 
 impl Pages {
-    /// Makes the folder. Fails if a page would replace one of `inputs`.
-    pub fn new<'a>(
+    pub fn new(
         folder: &Path,
         portfolios: &[Portfolio],
-        inputs: impl Iterator<Item = &'a PathBuf>,
+        secrets: Secrets,
+        console: &Console,
+    ) -> Self {
+        let students = portfolios.iter().map(|portfolio| portfolio.student.clone());
+        let paths =
+            students.zip(page_names(portfolios).iter().map(|name| folder.join(name))).collect();
+        Self { folder: folder.to_owned(), paths, secrets, voice: console.written_voice() }
+    }
+
+    /// Makes the folder. Fails if a page would replace one of `inputs`, or anything but feedback.
+    pub fn prepare(
+        &self,
+        inputs: &[&Path],
+        replacing: &Replacing,
         console: &mut Console,
-    ) -> Outcome<Self> {
-        let paths = paths(folder, portfolios);
-        let inputs: FxHashSet<_> = inputs.map(|input| files::identity(input)).collect();
-        if let Some(path) = paths.values().find(|path| inputs.contains(&files::identity(path))) {
-            return Err(console.cannot_write(shown(path), IoReason::IsInput));
+    ) -> Outcome {
+        let inputs: FxHashSet<_> = inputs.iter().map(|input| files::identity(input)).collect();
+        for path in self.paths.values() {
+            if inputs.contains(&files::identity(path)) {
+                return Err(console.cannot_write(shown(path), IoReason::IsInput));
+            }
+            replacing.check(Content::Written(WrittenKind::Feedback), path, console)?;
         }
-        fs::create_dir_all(folder).map_err(|error| {
+        fs::create_dir_all(&self.folder).map_err(|error| {
             console.fail(
-                FileError::Create { path: shown(folder), reason: (&error).into() },
+                FileError::Create { path: shown(&self.folder), reason: (&error).into() },
                 Exit::Usage,
             )
-        })?;
-        Ok(Self { folder: folder.to_owned(), paths, voice: console.written_voice() })
+        })
     }
 
     pub fn write(&self, student: &Student, lessons: &[Lesson]) -> Result<(), FileError> {
         let path = &self.paths[&student.name];
-        let page = view::feedback_page(student, lessons, self.voice);
+        let page = view::feedback_page(student, lessons, self.secrets, self.voice);
         saving::replace(path, page.as_bytes())
             .map_err(|error| FileError::Write { path: shown(path), reason: (&error).into() })
     }
@@ -71,9 +87,4 @@ impl Pages {
         console.note(&PagesNote::Wrote { pages: self.paths.len(), folder: shown(&self.folder) });
         Ok(())
     }
-}
-
-fn paths(folder: &Path, portfolios: &[Portfolio]) -> FxHashMap<String, PathBuf> {
-    let students = portfolios.iter().map(|portfolio| portfolio.student.clone());
-    students.zip(page_names(portfolios).iter().map(|name| folder.join(name))).collect()
 }

@@ -8,18 +8,20 @@ mod pool;
 mod roll_call;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueEnum;
 use pool::Job;
 
 use super::destination::Destination;
-use super::fresh_seed;
-use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, platform};
-use crate::exercise::{Grade, Selection, Sheet};
+use super::terminal::{Console, Content, Disk, Exit, Monitor, OnCtrlC, Outcome, platform};
+use crate::diagnostic::Report;
+use crate::exercise::{Grade, Selection, Sheet, default_seed};
+use crate::host::{Host, Remark};
 use crate::limits;
-use crate::source::{Source, legible_path};
+use crate::source::{Source, Sources, legible_path};
+use crate::syntax::encoding_warning;
 use crate::view::{self, CommandLine};
 
 #[derive(clap::Args)]
@@ -35,14 +37,17 @@ pub struct GradeCommand {
     /// Write a web page for each student in this folder
     #[arg(long, value_name = "FOLDER", requires = "by_student")]
     feedback: Option<PathBuf>,
-    /// The seed of the random cases [default: a fresh one]
+    /// Show on those pages what went wrong in hidden tests and cases
+    #[arg(long, requires = "feedback")]
+    reveal: bool,
+    /// The seed of the random cases [default: one made from the setups and tests]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// Grade only this exercise
     #[arg(long, value_name = "TITLE", allow_hyphen_values = true)]
     exercise: Option<String>,
     /// Try only this case, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "by_student")]
     case: Option<usize>,
     /// The work allowed in each case [default: the exercise's `steps`, or 20000000]
     #[arg(long, value_name = "N")]
@@ -73,26 +78,39 @@ impl GradeCommand {
         console.open(&self.exercises, limits::SOURCE_BYTES).map_err(|_| Exit::Usage)
     }
 
-    /// Makes the cases, with a sheet that is ready to grade on them.
-    fn prepare(&self, source: Source, console: &mut Console) -> Outcome<(Job, Sheet)> {
+    /// Makes the cases, with a sheet that is ready to grade `answers` on them.
+    fn prepare(
+        &self,
+        source: Source,
+        answers: &[&Path],
+        console: &mut Console,
+    ) -> Outcome<(Job, Sheet)> {
         let source = Arc::new(source);
-        let seed = self.seed.unwrap_or_else(fresh_seed);
         let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
         let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
+        let seed = self.seed.map_or_else(|| default_seed(&source, &supervisor, &mut Disk), Ok);
+        let seed =
+            seed.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
         let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
         let selection = Selection {
             exercise: self.exercise.as_deref(),
             case: self.case,
             steps: self.max_steps,
         };
-        let lessons =
-            sheet.load(&source, &mut Disk).and_then(|()| sheet.lessons(selection, &mut Disk));
+        let lessons = sheet.load(&source, &mut Disk).and_then(|()| {
+            if self.by_student || answers.len() > 1 {
+                sheet.require_master()?;
+            }
+            sheet.lessons(selection, &mut Disk)
+        });
         // A fault in the exercises is no verdict on any answer.
         let lessons =
             lessons.map_err(|stop| match console.conclude(stop, sheet.session.sources()) {
                 Exit::Wrong => Exit::Usage,
                 exit => exit,
             })?;
+        let read = sheet.session.sources().iter().filter_map(|(_, file)| file.path.as_deref());
+        self.destination.check(self.content(), read.chain(answers.iter().copied()), console)?;
         Ok((Job { source, seed, lessons, supervisor }, sheet))
     }
 
@@ -100,6 +118,14 @@ impl GradeCommand {
         let by_ending =
             || GradeFormat::from_str(self.destination.file()?.extension()?.to_str()?, true).ok();
         self.format.or_else(by_ending).unwrap_or(GradeFormat::Text)
+    }
+
+    fn content(&self) -> Content {
+        Content::Data(match self.format() {
+            GradeFormat::Text => &["txt"],
+            GradeFormat::Csv => &["csv"],
+            GradeFormat::Json => &["json"],
+        })
     }
 
     /// Prints the grades, or saves them.
@@ -134,6 +160,19 @@ impl GradeCommand {
     }
 }
 
-fn verdict<'a>(mut grades: impl Iterator<Item = &'a Grade>) -> Outcome {
-    if grades.all(Grade::has_passed) { Ok(()) } else { Err(Exit::Wrong) }
+/// Fails unless all have passed. Right answers fail too if the exercises' own text has been misread.
+fn verdict<'a>(
+    mut grades: impl Iterator<Item = &'a Grade>,
+    job: &Job,
+    console: &mut Console,
+) -> Outcome {
+    if grades.all(Grade::has_passed) {
+        return Ok(());
+    }
+    let mut sources = Sources::default();
+    let exercises = sources.add(Arc::clone(&job.source));
+    if let Some(warning) = encoding_warning(&sources, exercises) {
+        console.remark(Remark::Report(&Report::new(warning, &sources)));
+    }
+    Err(Exit::Wrong)
 }

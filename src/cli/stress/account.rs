@@ -103,7 +103,7 @@ fn listing(text: &str, most: usize, screen: Screen) -> String {
 fn beside(case: &UvaCase, finding: &Finding, screen: Screen) -> String {
     let expected = case.outcome().to_string();
     let actual = &finding.trial.output;
-    let is_only_spacing = finding.is_only_spacing();
+    let is_only_layout = finding.is_only_layout();
     let heading = screen.say(&StressLine::Expected);
     let width = expected.lines().map(str::len).fold(heading.width(), usize::max);
     let heading = padded(&heading, width);
@@ -114,7 +114,7 @@ fn beside(case: &UvaCase, finding: &Finding, screen: Screen) -> String {
         let wanted = wanted_lines.next();
         let found = found_lines.next();
         let has_right_pile = wanted.map(misreading::numbers) == found.map(misreading::numbers);
-        let is_right = wanted == found || (has_right_pile && !is_only_spacing);
+        let is_right = wanted == found || (has_right_pile && !is_only_layout);
         let mark = if is_right { " " } else { Sign::Cross.drawn(screen.voice) };
         let found = screen.clip(found.unwrap_or_default(), COMPARED_WIDTH);
         text += &format!("{mark} {:width$}    {found}\n", wanted.unwrap_or_default());

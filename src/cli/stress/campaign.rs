@@ -16,7 +16,7 @@ pub enum Campaign {
 }
 
 impl Campaign {
-    /// Wrong spacing does not end it, since that would hide a wrong pile.
+    /// Wrong spacing or an extra line does not end it, since that would hide a wrong pile.
     pub fn run(schedule: &InputSchedule, subject: &Subject) -> Tested<Self> {
         let mut longest: Option<(usize, Input)> = None;
         let mut failure = None;
@@ -29,7 +29,7 @@ impl Campaign {
                     longest = Some((moves, input));
                 }
             } else if let Some(finding) = Finding::of(input, trial) {
-                if !finding.is_only_spacing() {
+                if !finding.is_only_layout() {
                     failure = Some((index, finding));
                     break;
                 }

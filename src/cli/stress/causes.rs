@@ -22,6 +22,7 @@ pub fn causes(finding: &Finding, subject: &Subject) -> Tested<Vec<StressTip>> {
         Input::Balls(balls) => Vec::from_iter(plan_slip(balls, finding)),
     };
     causes.extend(finding.mishap.crash_cause().map(|cause| StressTip::Crash { cause }));
+    causes.extend(matches!(finding.mishap, Mishap::Timeout(_)).then_some(StressTip::Slow));
     Ok(causes)
 }
 
@@ -29,13 +30,20 @@ fn block_causes(case: &UvaCase, finding: &Finding, subject: &Subject) -> Tested<
     let output = &finding.trial.output;
     let is_rejected = matches!(finding.mishap, Mishap::Rejected(_));
     let mut causes = Vec::new();
-    if let Some(line) = misreading::extra_line(case, output).filter(|_| is_rejected) {
-        causes.push(StressTip::ExtraLine { line: clip(line) });
-    } else if !finding.is_only_spacing() {
+    if !finding.is_only_layout() {
         let rule = misread_rule(case, finding, subject)?;
         causes.extend(rule.map(|rule| StressTip::Known { misreading: rule.into() }));
     }
     if is_rejected {
+        causes.extend(misreading::miscounted_block(case, output).map(
+            |(block, times)| match times {
+                0 => StressTip::Lost { block },
+                _ => StressTip::Repeated { block, times },
+            },
+        ));
+        causes.extend(
+            misreading::extra_line(output).map(|line| StressTip::ExtraLine { line: clip(line) }),
+        );
         causes.extend(
             Misspacing::shown_in(output).map(|slip| StressTip::Known { misreading: slip.into() }),
         );
@@ -61,13 +69,28 @@ fn misread_rule(
     finding: &Finding,
     subject: &Subject,
 ) -> Tested<Option<Misreading>> {
-    if !finding.is_cut_short && obeys_ignored(case, subject)? {
+    let is_rejected = matches!(finding.mishap, Mishap::Rejected(_));
+    if !finding.is_cut_short
+        && obeys_ignored(case, subject)?
+        && (is_rejected || ends_on_legal_commands(subject)?)
+    {
         return Ok(Some(Misreading::SamePile));
     }
-    match finding.mishap {
-        Mishap::Rejected(_) => likeliest(case, &finding.trial.output, subject),
-        _ => Ok(None),
+    if is_rejected { likeliest(case, &finding.trial.output, subject) } else { Ok(None) }
+}
+
+/// Otherwise a crash or a hang is not the fault of the commands that must be ignored.
+fn ends_on_legal_commands(subject: &Subject) -> Tested<bool> {
+    let sizes = (0..PROBES).flat_map(|seed| [(4, 20, seed), (24, 200, seed)]);
+    for probe in sizes.flat_map(|(blocks, commands, seed)| {
+        generate::blocks(blocks, commands, BlockShape::Random, seed)
+    }) {
+        let legal = UvaCase { commands: probe.game().history().to_vec(), ..probe };
+        if !subject.run(&Input::Blocks(legal))?.has_ended() {
+            return Ok(false);
+        }
     }
+    Ok(true)
 }
 
 /// What comes of such a command may be anything, a crash too, so no output can be foretold.
@@ -75,10 +98,10 @@ fn obeys_ignored(case: &UvaCase, subject: &Subject) -> Tested<bool> {
     let Some(IgnoringTest { ignored, obeyed }) = IgnoringTest::of(case) else { return Ok(false) };
     let passes = |case: UvaCase| -> Tested<bool> {
         let trial = subject.run(&Input::Blocks(case.clone()))?;
-        let has_ended = matches!(trial.result, Ok(_) | Err(Mishap::Rejected(_)));
-        Ok(has_ended && misreading::has_right_piles(&case, &trial.output))
+        Ok(trial.has_ended() && misreading::has_right_piles(&case, &trial.output))
     };
-    Ok(passes(obeyed)? && !passes(ignored)?)
+    let [built, plain] = obeyed;
+    Ok(passes(built)? && passes(plain)? && !passes(ignored)?)
 }
 
 /// Of the misreadings that explain this output, the one that explains the most others.

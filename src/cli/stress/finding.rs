@@ -27,8 +27,8 @@ impl Finding {
         Some(Self { input, mishap, trial, is_cut_short: false })
     }
 
-    /// Whether the program got every pile right, and only laid them out wrongly.
-    pub fn is_only_spacing(&self) -> bool {
+    /// Whether the program got every pile right, and only spaced them wrongly or printed more.
+    pub fn is_only_layout(&self) -> bool {
         match (&self.input, &self.mishap) {
             (Input::Blocks(case), Mishap::Rejected(_)) => {
                 misreading::has_right_piles(case, &self.trial.output)
@@ -81,7 +81,7 @@ impl Finding {
             Mishap::Timeout(_) | Mishap::TooLong(_) => {
                 discriminant(&self.mishap) != discriminant(&other.mishap)
             }
-            _ => self.is_only_spacing() && !other.is_only_spacing(),
+            _ => self.is_only_layout() && !other.is_only_layout(),
         }
     }
 }

@@ -27,6 +27,8 @@ impl Inquiry {
         if let Mishap::TooLong(_) = finding.mishap {
             return Self::of_length(finding, schedule.largest(), subject);
         }
+        // Only then has the search gone through every run.
+        let has_right_piles = finding.is_only_layout();
         let finding = finding.shrunk(subject)?;
         // A program that has its files wrong fails at once, unless it prints 0 for a sorted board.
         let is_early = passes == 0 || (passes == 1 && finding.trial.output.trim() == "0");
@@ -37,6 +39,8 @@ impl Inquiry {
             None => (is_early && may_use_files(&finding)).then_some(StressTip::TryFiles),
         };
         let mut tips = Vec::from_iter(misdirection);
+        let has_right_piles = has_right_piles && finding.is_only_layout();
+        tips.extend(has_right_piles.then_some(StressTip::RightPiles { runs: schedule.runs }));
         tips.extend(causes(&finding, subject)?);
         Ok(Self { finding, tips })
     }
@@ -86,7 +90,11 @@ fn wrong_file(
     if fed.result.is_ok() {
         return Ok(Some(StressTip::ReadsStream { wanted }));
     }
-    let Some(another) = another.filter(|input| *input != finding.input) else { return Ok(None) };
+    // Two empty outputs are alike for any reason.
+    let has_output = !finding.trial.output.trim().is_empty();
+    let Some(another) = another.filter(|input| has_output && *input != finding.input) else {
+        return Ok(None);
+    };
     let is_deaf = subject.run_hastily(&another)?.output == finding.trial.output;
     Ok(is_deaf.then_some(StressTip::ReadsNothing { wanted }))
 }

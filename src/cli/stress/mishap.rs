@@ -14,7 +14,7 @@ pub const MOST_OUTPUT: usize = 32 * MEGABYTE;
 #[derive(Clone, Debug)]
 pub enum Mishap {
     Rejected(Rejection),
-    /// A plan of so many moves, in which nothing else was found wrong.
+    /// A plan of so many moves, which is legal as far as the limit.
     TooLong(usize),
     Crash(ExitStatus),
     Timeout(Duration),

@@ -24,8 +24,9 @@ use scratch::{Channel, NamedFiles};
 use subject::Subject;
 use words::StressLine;
 
+use super::destination::Replacing;
 use super::fresh_seed;
-use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, saving};
+use super::terminal::{Console, Content, Exit, Monitor, OnCtrlC, Outcome, saving};
 use super::usage::BadValue;
 use crate::contest::{Input, InputSchedule, Sizes};
 use crate::engine::{Board, Forms, Game};
@@ -53,6 +54,8 @@ pub struct StressCommand {
     /// Write the small failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    replacing: Replacing,
     /// For a program that uses files: `ball` stands for `ball.in,ball.out`, or name both
     #[arg(long, value_name = "NAME|IN,OUT", value_parser = NamedFiles::parse)]
     io: Option<NamedFiles>,
@@ -85,9 +88,12 @@ fn seconds(text: &str) -> Result<Duration, BadValue> {
 
 impl StressCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
-        if let Some(path) = self.save.as_ref().filter(|path| self.launcher.names(path)) {
-            let error = FileError::Save { path: shown(path), reason: IoReason::IsInput };
-            return Err(console.fail(error, Exit::Usage));
+        if let Some(path) = &self.save {
+            if self.launcher.names(path) {
+                let error = FileError::Save { path: shown(path), reason: IoReason::IsInput };
+                return Err(console.fail(error, Exit::Usage));
+            }
+            self.replacing.check(Content::JUDGES_INPUT, path, console)?;
         }
         let schedule = self.schedule(console)?;
         let subject = Subject::new(

@@ -15,6 +15,8 @@ use crate::text::{Excerpt, clip};
 
 /// How much of each stream is kept to show.
 const KEPT_BYTES: u64 = 4096;
+/// How much is kept of a wrong answer for blocks, whose piles may follow many other lines.
+const SEARCHED_BYTES: u64 = 4 << 20;
 
 /// The files that a program opens by name.
 #[derive(Clone)]
@@ -129,12 +131,15 @@ impl<'a> Scratch<'a> {
             .unwrap_or(0)
     }
 
-    pub fn start_of_answer(&self) -> String {
-        excerpt(&self.answer(), 0).trim_start_matches('\u{feff}').to_owned()
+    /// More of it is kept if it `is_searched` for its piles.
+    pub fn start_of_answer(&self, is_searched: bool) -> String {
+        excerpt(&self.answer(), 0, if is_searched { SEARCHED_BYTES } else { KEPT_BYTES })
+            .trim_start_matches('\u{feff}')
+            .to_owned()
     }
 
     pub fn end_of_errors(&self) -> String {
-        excerpt(&self.errors(), size(&self.errors()).saturating_sub(KEPT_BYTES))
+        excerpt(&self.errors(), size(&self.errors()).saturating_sub(KEPT_BYTES), KEPT_BYTES)
     }
 
     /// Where an answer went that is not where it belongs.
@@ -158,12 +163,12 @@ fn size(path: &Path) -> u64 {
 }
 
 /// Some of a file, from an offset. It is only shown, so a failure to read gives nothing.
-fn excerpt(path: &Path, offset: u64) -> String {
+fn excerpt(path: &Path, offset: u64, length: u64) -> String {
     let mut bytes = Vec::new();
     if path.is_file() {
         let _ = File::open(path).and_then(|mut file| {
             file.seek(SeekFrom::Start(offset))
-                .and_then(|_| file.take(KEPT_BYTES).read_to_end(&mut bytes))
+                .and_then(|_| file.take(length).read_to_end(&mut bytes))
         });
     }
     // Line by line, so that a character cut in two at either end spoils no other line.

@@ -41,6 +41,13 @@ pub struct SubjectRun {
     pub misplaced: Option<StressTip>,
 }
 
+impl SubjectRun {
+    /// Whether the program came to its end, with a right answer or a wrong one.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.result, Ok(_) | Err(Mishap::Rejected(_)))
+    }
+}
+
 /// Someone's solution.
 pub struct Subject {
     launcher: Launcher,
@@ -103,13 +110,17 @@ impl Subject {
         self.signals.held_during(|| {
             let scratch = Scratch::new(channel, &input.text())?;
             let result = match self.execute(&scratch, limit)? {
-                Some(Mishap::Flood) => Err(flood(input, &scratch.answer())),
+                Some(Mishap::Flood) => {
+                    Err(too_long(input, &scratch.answer()).unwrap_or(Mishap::Flood))
+                }
                 Some(mishap) => Err(mishap),
                 None => judge(input, &scratch.answer())?,
             };
+            let is_searched =
+                matches!((input, &result), (Input::Blocks(_), Err(Mishap::Rejected(_))));
             Ok(SubjectRun {
                 result,
-                output: scratch.start_of_answer(),
+                output: scratch.start_of_answer(is_searched),
                 errors: scratch.end_of_errors(),
                 misplaced: scratch.misplaced_answer(),
             })
@@ -155,25 +166,18 @@ fn judge(input: &Input, answer: &Path) -> io::Result<RunResult> {
         let file = legible_path(answer.file_name().unwrap_or_default());
         return Ok(Err(Mishap::Rejected(Rejection::malformed(Flaw::Unwritten { file }))));
     }
-    // The length is judged last, since an illegal move in a long plan is the graver fault.
-    let key = input.key();
-    Ok(match key.verify(BufReader::new(File::open(answer)?), usize::MAX)? {
-        Verdict::Accepted(Some(moves)) if moves > CONTEST_MOVES => Err(Mishap::TooLong(moves)),
+    Ok(match input.key().verify(BufReader::new(File::open(answer)?), CONTEST_MOVES)? {
         Verdict::Accepted(moves) => Ok(moves),
-        Verdict::Rejected(Rejection { flaw: Flaw::MoveCount { stated, .. }, .. }) => {
-            Err(Mishap::Rejected(Rejection::wrong(Flaw::MoveCount { stated, most: CONTEST_MOVES })))
+        Verdict::Rejected(rejection) => {
+            Err(too_long(input, answer).unwrap_or(Mishap::Rejected(rejection)))
         }
-        Verdict::Rejected(rejection) => Err(Mishap::Rejected(rejection)),
     })
 }
 
-/// What floods may be a plan that is far too long.
-fn flood(input: &Input, answer: &Path) -> Mishap {
-    let length = match input {
-        Input::Balls(start) if answer.is_file() => File::open(answer)
-            .ok()
-            .and_then(|file| contest::overlong(start, BufReader::new(file), CONTEST_MOVES)),
-        _ => None,
-    };
-    length.map_or(Mishap::Flood, Mishap::TooLong)
+/// The mishap of a plan that is past the limit, and legal as far as that. What follows may only show
+/// that the program's array of moves has overflowed.
+fn too_long(input: &Input, answer: &Path) -> Option<Mishap> {
+    let Input::Balls(start) = input else { return None };
+    let file = answer.is_file().then(|| File::open(answer).ok())??;
+    contest::overlong(start, BufReader::new(file), CONTEST_MOVES).map(Mishap::TooLong)
 }

@@ -65,9 +65,19 @@ messages! {
         Known { misreading: Message } =>
             en("Here, it matches a known misreading: {misreading}.")
             zh("从这组数据看，像是一种常见的错误：{misreading}。");
+        RightPiles { runs: usize } =>
+            en("Its piles are right in all {}.", count(runs, "run"))
+            zh("{} 组数据里，每一堆都是对的。", number(runs));
+        Lost { block: u32 } => en("Block {block} is missing from its output.") zh("输出里少了 {block} 号方块。");
+        Repeated { block: u32, times: usize } =>
+            en("Block {block} appears {} in its output.", if *times == 2 { "twice".to_owned() } else { count(times, "time") })
+            zh("{block} 号方块在输出里出现了 {times} 次。");
+        Slow =>
+            en("If it is only slow, test smaller inputs with `--max-n` and `--max-m`, or allow more time with `--timeout`.")
+            zh("如果只是运行得慢，可以用 `--max-n` 和 `--max-m` 限制数据范围，或者用 `--timeout` 放宽时限。");
         ExtraLine { line: Excerpt } =>
-            en("Its piles are right, but it also prints `{line}`. The judge wants nothing else, not even for an ignored command.")
-            zh("每一堆都对，但程序还输出了 `{line}`。除了结果什么都不能输出，忽略操作时也一样。");
+            en("It also prints `{line}`. The judge wants nothing else, not even for an ignored command.")
+            zh("程序还输出了 `{line}`。除了结果什么都不能输出，忽略操作时也一样。");
         NoCount =>
             en("Its first line is a move. The number of moves must come first, so store them and print them afterwards.")
             zh("第一行就是一步操作。应该先输出操作次数，所以要把操作存起来，最后再输出。");
@@ -91,8 +101,8 @@ messages! {
             en("It made the file `{written}`, but the answer belongs in `{wanted}`.")
             zh("程序写的文件是 `{written}`，可答案应该写进 `{wanted}`。");
         Method =>
-            en("No illegal move was found, so it is the method that must be shorter. For partial marks, test smaller boards with `--max-n` and `--max-m`.")
-            zh("没有发现不合规则的操作，要改进的是做法本身。想测部分分，可以用 `--max-n` 和 `--max-m` 限制数据范围。");
+            en("No illegal move was found within the limit, so it is the method that must be shorter. For partial marks, test smaller boards with `--max-n` and `--max-m`.")
+            zh("在步数上限之内没有发现不合规则的操作，要改进的是做法本身。想测部分分，可以用 `--max-n` 和 `--max-m` 限制数据范围。");
         LargestPasses { size: InputSize, moves: usize } =>
             en("On a random board of {size}, it takes {}.", count(moves, "move"))
             zh("在最大的随机数据上（{size}），它用了 {} 步。", number(moves));

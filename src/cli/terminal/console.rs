@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width};
 
-use super::{Exit, Looks, Monitor, Outcome, files, platform, saving};
+use super::{Content, Exit, Looks, Monitor, Outcome, files, platform, saving};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Game;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, IoReason, Source, Sources};
+use crate::syntax::with_likely_cause;
 use crate::text::{Excerpt, Phrase, Voice};
 use crate::view::{self, Animation, Screen};
 
@@ -131,7 +132,7 @@ impl Console {
             }
             Stop::Output(error) => self.unwritable(&error),
             Stop::Failed(problems) => {
-                for problem in problems {
+                for problem in with_likely_cause(problems, sources) {
                     self.remark(Remark::Report(&Report::new(problem, sources)));
                 }
                 Exit::Wrong
@@ -221,6 +222,7 @@ impl Host for Console {
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
+        Content::check_save(document, path).map_err(io::Error::other)?;
         let contents = view::document(document, self.written_voice());
         saving::replace(path, contents.as_bytes()).map(|()| contents.len())
     }

@@ -60,7 +60,7 @@ fn behind_links(path: &Path) -> PathBuf {
         .unwrap_or_default()
 }
 
-/// Where the system allows it the draft has no name until it is whole, so even a kill leaves none.
+/// The draft is removed on any failure, and signals wait until it is gone.
 fn swap_in(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut draft = platform::replacement_options().open(path)?;
     draft.write_all(contents)?;

@@ -30,6 +30,10 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "Write to this file, in UTF-8, instead of standard output",
         "把结果写进这个文件（UTF-8 编码），不显示在屏幕上",
     ),
+    (
+        "Replace a script or a page even if it holds other work",
+        "即使那个脚本或网页里有别的内容，也照样覆盖",
+    ),
     ("Print version", "显示版本号"),
     (
         "Print this message or the help of the given subcommand(s)",
@@ -195,6 +199,14 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "按学生批改：文件夹里的每个文件或文件夹算一个学生，每道题取最好的一次",
     ),
     ("Write a web page for each student in this folder", "在这个文件夹里给每个学生生成一个网页"),
+    (
+        "Show on those pages what went wrong in hidden tests and cases",
+        "在这些网页里也显示隐藏测试和隐藏测试点的详情",
+    ),
+    (
+        "The seed of the random cases [default: one made from the setups and tests]",
+        "随机测试点的种子（默认由题目的 `setup` 和 `test` 算出）",
+    ),
     ("Grade only this exercise", "只批改这一道题"),
     ("Try only this case, counted from 1", "只测这一个测试点，编号从 1 开始"),
     (

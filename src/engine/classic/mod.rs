@@ -225,7 +225,7 @@ impl Rules for Classic {
     fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
         let (origin, _) = self.places[next.source as usize];
         self.play(next)?;
-        trail.lifts.push(Lift { block: next.source, origin });
+        trail.push_lift(Lift { block: next.source, origin });
         Ok(1)
     }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Arguments;
 use crate::compile::Mode;
-use crate::engine::{Board, Game, Puzzle};
+use crate::engine::{Board, Game, Move, Puzzle};
+use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::words::RunNote;
 use crate::eval::{Ending, Evaluator, RunError, Scope, Table};
@@ -31,21 +32,47 @@ impl FileKind {
         path.extension()?.to_str()?.parse().ok()
     }
 
-    /// A replay also shows a plan that has only been made.
+    /// Whether it holds the rest of a plan too. A saved game and a picture are of the board as it stands.
+    fn finishes_plan(self) -> bool {
+        matches!(self, Self::Html | Self::In | Self::Out)
+    }
+
     fn game_of(self, table: &Table) -> Cow<'_, Game> {
         let mut game = Cow::Borrowed(&table.game);
-        if let (Self::Html, Some(moves)) = (self, table.waiting_plan()) {
-            game.to_mut().replay(moves);
+        if self.finishes_plan() && table.is_within_plan() {
+            game.to_mut().replay(table.game.queue());
         }
         game
+    }
+
+    /// Fails if a file of `game`'s moves would be too large to write or to read back.
+    fn require_room(self, table: &Table, budget: &Budget) -> Fallible {
+        let game = &table.game;
+        let is_copied = self.finishes_plan() && table.is_within_plan();
+        let moves = game.history().len() + if is_copied { game.queue().len() } else { 0 };
+        let has_pegs = game.board().puzzle().has_pegs();
+        // The most bytes that each move takes while the file is made.
+        let move_bytes = match self {
+            Self::Piles if moves > limits::SOURCE_BYTES / "move 1 to 2\n".len() => {
+                return Err(RunError::TooLargeToSave { limit: limits::SOURCE_BYTES }.into());
+            }
+            Self::Html if moves > limits::REPLAY_MOVES => {
+                return Err(RunError::LongReplay { moves }.into());
+            }
+            Self::Svg => 0,
+            Self::In if has_pegs => 0,
+            Self::Out if !has_pegs => 0,
+            Self::Out => noip::most_move_bytes(game.board().rows().len()),
+            Self::Piles | Self::In | Self::Html => 100,
+        };
+        budget.require_free(moves * move_bytes + if is_copied { game.move_bytes() } else { 0 })
     }
 
     /// What someone might expect in such a file, and will not find.
     fn omissions(self, table: &Table) -> impl Iterator<Item = RunNote> {
         let has_goal = matches!(self, Self::Piles | Self::Svg | Self::Html);
-        let has_only_played_moves = matches!(self, Self::Piles | Self::Out);
         let loses_goal = has_goal && table.condition.is_some();
-        let loses_plan = has_only_played_moves && table.waiting_plan().is_some();
+        let loses_plan = self == Self::Piles && table.is_within_plan();
         let notes = [(loses_goal, RunNote::GoalNotSaved), (loses_plan, RunNote::PlanNotSaved)];
         notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
     }
@@ -57,7 +84,10 @@ impl Evaluator<'_> {
     }
 
     fn read_file(&mut self, path: &Path) -> Fallible<SourceId> {
-        let source = self.read_source(path, limits::JUDGE_FILE_BYTES).in_operand(0)?;
+        // Decoding may copy it.
+        let limit = limits::JUDGE_FILE_BYTES.min(self.session.budget.free() / 2);
+        let source = self.read_source(path, limit).in_operand(0)?;
+        self.session.count_memory();
         self.session.budget.spend(self.session.sources().get(source).text.len())?;
         Ok(source)
     }
@@ -78,11 +108,14 @@ impl Evaluator<'_> {
     /// Sets up the board that a source poses, with its goal, and plays any commands that it has.
     pub(in crate::eval) fn set_up_input(&mut self, posing: Posing, source: SourceId) -> Fallible {
         let sources = self.session.sources();
+        // A command takes about as much room as its line, and is held twice.
+        self.session.budget.require_free(2 * sources.get(source).text.len())?;
         match posing {
             Posing::Input(Judge::Balls) => self.set_up(Board::Balls(noip::read(sources, source)?)),
             Posing::Input(Judge::Blocks) => self.play_case(uva::read(sources, source)?),
             Posing::Pddl => {
-                let PlanningProblem { start, goal, .. } = PlanningProblem::read(sources, source)?;
+                let PlanningProblem { start, goal, .. } =
+                    PlanningProblem::read(sources, source, None)?;
                 self.set_up(Board::Classic(start))?;
                 self.set_goal(Some(goal), None)
             }
@@ -92,7 +125,7 @@ impl Evaluator<'_> {
     fn play_case(&mut self, uva::UvaCase { start, commands }: uva::UvaCase) -> Fallible {
         self.set_up(Board::Blocks(start))?;
         let count = commands.len();
-        self.table()?.game.enqueue(commands);
+        self.table()?.game.enqueue(&commands);
         self.step(count)
     }
 
@@ -101,8 +134,10 @@ impl Evaluator<'_> {
         let has_pegs = self.session.game().is_some_and(|game| game.board().puzzle().has_pegs());
         let wanted = (!has_pegs).then_some(Puzzle::Balls);
         let board = self.table_with_budget(wanted)?.0.game.board().clone();
-        let moves = noip::read_moves(self.session.sources(), source, &board)?;
-        self.table()?.game.enqueue(moves);
+        let room = self.session.budget.free() / (2 * size_of::<Move>());
+        let moves = noip::read_moves(self.session.sources(), source, &board, room)?
+            .ok_or(RunError::Memory)?;
+        self.table()?.game.enqueue(&moves);
         Ok(())
     }
 
@@ -112,6 +147,7 @@ impl Evaluator<'_> {
         budget.reserve(table.game.board().text_bytes())?;
         let unknown = || RunError::UnknownEnding { path: shown(&path) };
         let kind = FileKind::of(&path).ok_or_else(unknown).in_operand(0)?;
+        kind.require_room(table, budget)?;
         let bytes = self.save_as(kind, &path)?;
         self.session.budget.spend(bytes)
     }
@@ -123,12 +159,12 @@ impl Evaluator<'_> {
         let plan = table.plan_followed_by(game);
         let title = legible_path(path.file_stem().unwrap_or_default());
         let document = match kind {
-            FileKind::Piles => Document::Text(&within(saved::script(game), limits::SOURCE_BYTES)?),
+            FileKind::Piles => Document::Game(&within(saved::script(game), limits::SOURCE_BYTES)?),
             FileKind::In => {
-                Document::Text(&within(saved::judge_input(game)?, limits::JUDGE_FILE_BYTES)?)
+                Document::Judges(&within(saved::judge_input(game)?, limits::JUDGE_FILE_BYTES)?)
             }
             FileKind::Out => {
-                Document::Text(&within(saved::judge_output(game)?, limits::JUDGE_FILE_BYTES)?)
+                Document::Judges(&within(saved::judge_output(game)?, limits::JUDGE_FILE_BYTES)?)
             }
             FileKind::Svg => Document::Figure(game),
             FileKind::Html => Document::Replay { game, title: &title, plan: plan.as_ref() },

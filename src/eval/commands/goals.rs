@@ -30,6 +30,9 @@ impl Evaluator<'_> {
     ) -> Fallible {
         let table = self.table()?;
         table.game.set_goal(rows);
+        if condition.is_some() {
+            table.game.set_outside_goal();
+        }
         table.condition = condition;
         table.guide = Guide::default();
         self.session.tally.unseen_change = true;
@@ -70,10 +73,7 @@ impl Evaluator<'_> {
         Ok(look.is_solved)
     }
 
-    pub(super) fn holds(
-        &mut self,
-        Condition { scope, claim, kept }: &Condition,
-    ) -> Result<bool, Stop> {
+    fn holds(&mut self, Condition { scope, claim, kept }: &Condition) -> Result<bool, Stop> {
         let truth = self.consult(scope, claim.test, kept.clone())?;
         truth.boolean().map_err(|error| Problem::new(error).into())
     }
@@ -162,15 +162,19 @@ impl Evaluator<'_> {
             _ => (Miss::False, values),
         };
         let message = message.first().map(|message| self.told(message, &[])).transpose()?;
+        // An answer's own message could repeat the values of a hidden test.
+        let told = message.as_ref().filter(|_| self.session.permissions == Permissions::Test);
+        let told = told.and_then(Miss::authors_message);
         // Inside a goal, `solved()` is not about that goal.
         if concern == Concern::Goal && self.session.permissions != Permissions::Goal {
             let (label, picture) = self.describe_miss()?;
             return Err(unmet(message.unwrap_or(Miss::Goal))
                 .labelled(label)
                 .with_picture(picture)
+                .with_authors_message(told)
                 .into());
         }
-        let mut problem = unmet(message.unwrap_or(Miss::Expectation));
+        let mut problem = unmet(message.unwrap_or(Miss::Expectation)).with_authors_message(told);
         // A test's label becomes part of a message, where "this" would point at nothing.
         if comparison.is_some() || self.session.permissions != Permissions::Test {
             problem = problem.labelled(label);

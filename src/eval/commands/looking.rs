@@ -5,6 +5,7 @@ use crate::engine::{Board, Move};
 use crate::eval::fault::Fallible;
 use crate::eval::{Evaluator, RunError, Table, Value};
 use crate::host::Event;
+use crate::limits;
 use crate::syntax::tree::Name;
 use crate::text::clip;
 use crate::vocabulary::Topic;
@@ -21,13 +22,18 @@ impl Evaluator<'_> {
             line.push_str(if index > 0 { " " } else { "" });
             value.print_to(&mut line, &mut self.session.budget)?;
         }
+        self.write_line(line)
+    }
+
+    fn write_line(&mut self, mut line: String) -> Fallible {
+        limits::grow_text(&mut line, 1);
         self.write(&(line + "\n"))
     }
 
     pub(super) fn echo(&mut self, value: &Value) -> Fallible {
         let mut line = String::new();
         value.echo_to(&mut line, &mut self.session.budget)?;
-        if line.is_empty() { Ok(()) } else { self.write(&(line + "\n")) }
+        if line.is_empty() { Ok(()) } else { self.write_line(line) }
     }
 
     pub(super) fn show(&mut self) -> Fallible {
@@ -60,7 +66,10 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn show_plan(&mut self) -> Fallible {
-        let (mut board, moves, mut first) = steps_to_follow(self.table()?)?;
+        let (table, budget) = self.table_with_budget(None)?;
+        let (board, moves, mut first) = steps_to_follow(table)?;
+        budget.require_free(size_of_val(moves))?;
+        let (mut board, moves) = (board.clone(), moves.to_vec());
         for batch in moves.chunks(PLAN_BATCH) {
             self.session.budget.spend(board.pieces() + batch.len())?;
             self.emit(Event::Steps { board: &board, moves: batch, first })?;
@@ -74,6 +83,7 @@ impl Evaluator<'_> {
     pub(super) fn animate(&mut self) -> Fallible {
         let (table, budget) = self.table_with_budget(None)?;
         budget.spend(table.game.board().pieces())?;
+        budget.require_free(table.game.history_bytes())?;
         self.emit_game(|game| Event::Replay(game))?;
         // The host ends a replay early when it is interrupted.
         self.session.budget.check()
@@ -93,13 +103,12 @@ impl Evaluator<'_> {
 
 /// The queue or else the last plan, with the board before it and the number of its first move. What
 /// is left of a plan keeps the plan's numbers.
-fn steps_to_follow(table: &Table) -> Result<(Board, Vec<Move>, usize), RunError> {
-    let queue = Vec::from(table.game.queue().clone());
+fn steps_to_follow(table: &Table) -> Result<(&Board, &[Move], usize), RunError> {
+    let queue = table.game.queue();
     if queue.is_empty() {
         let last = table.plan.as_ref().ok_or(RunError::NoPlan)?;
-        return Ok(((*last.board).clone(), last.plan.moves.clone(), 1));
+        return Ok((&last.board, &last.plan.moves, 1));
     }
-    let played =
-        table.plan.as_ref().and_then(|last| last.plan.moves.strip_suffix(queue.as_slice()));
-    Ok((table.game.board().clone(), queue, played.map_or(0, <[Move]>::len) + 1))
+    let played = table.plan.as_ref().and_then(|last| last.plan.moves.strip_suffix(queue));
+    Ok((table.game.board(), queue, played.map_or(0, <[Move]>::len) + 1))
 }

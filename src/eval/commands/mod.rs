@@ -17,6 +17,8 @@ use super::table::Condition;
 use super::words::Effect;
 use super::{Ending, Evaluator, RunError, Scope, Value};
 use crate::compile::program::Order;
+use crate::diagnostic::Locate;
+use crate::host::Remark;
 use crate::source::Span;
 use crate::syntax::tree::{Action, Role};
 
@@ -59,9 +61,26 @@ impl Evaluator<'_> {
     ) -> Fallible<Ending> {
         self.session.permissions.check(Effect::of(order))?;
         self.session.budget.spend(1)?;
-        match **order {
+        self.session.count_memory();
+        let ending = self.carry_out(order, *span, values, scope);
+        self.session.count_memory();
+        ending
+    }
+
+    fn carry_out(
+        &mut self,
+        order: &Order,
+        span: Span,
+        values: &[Value],
+        scope: &Scope,
+    ) -> Fallible<Ending> {
+        match *order {
             Order::Command(ref action, ref roles) => {
-                return self.command(action, Arguments { values, roles, span: *span });
+                let arguments = Arguments { values, roles, span };
+                if !action.only_shows() {
+                    return self.command(action, arguments);
+                }
+                self.show_within_limit(action, arguments)
             }
             Order::Condition(claim) => {
                 let condition = Condition { scope: scope.clone(), claim, kept: values.to_vec() };
@@ -71,6 +90,20 @@ impl Evaluator<'_> {
             Order::Echo => self.echo(&values[0]),
         }?;
         Ok(Ending::Finished)
+    }
+
+    /// Past an answer's limit on output, a command that only shows does nothing, so that a `print`
+    /// which was left in costs neither memory nor many steps.
+    fn show_within_limit(&mut self, action: &Action, arguments: Arguments) -> Fallible {
+        if self.session.budget.dropped_past().is_some() {
+            return Ok(());
+        }
+        self.command(action, arguments)?;
+        if let Some(limit) = self.session.budget.dropped_past() {
+            let warning = RunError::OutputDropped { limit }.at(arguments.span);
+            self.host.remark(Remark::Report(&self.session.report(warning)));
+        }
+        Ok(())
     }
 
     fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible<Ending> {

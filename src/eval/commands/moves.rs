@@ -60,6 +60,7 @@ impl Evaluator<'_> {
         self.keep_rules()?;
         self.session.tally.moves += 1;
         self.session.tally.unseen_change = true;
+        self.session.count_memory();
         let (table, budget) = self.table_with_budget(None)?;
         budget.keep_history(table.game.history_bytes())?;
         budget.spend(pieces)

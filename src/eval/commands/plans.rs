@@ -11,6 +11,7 @@ use crate::eval::table::LastPlan;
 use crate::eval::words::{Effect, RunNote};
 use crate::eval::{Evaluator, RunError, Table};
 use crate::host::Event;
+use crate::limits;
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::syntax::tree::Role;
 use crate::vocabulary::Method;
@@ -26,6 +27,9 @@ impl Evaluator<'_> {
         budget.spend(PLANNING_STEPS + table.game.board().pieces())?;
         if table.condition.is_some() {
             return Err(RunError::ConditionGoal.into());
+        }
+        if !table.rules.is_empty() {
+            return Err(RunError::RuledPlan.into());
         }
         if table.game.goal().is_none() && !table.game.board().puzzle().has_own_goal() {
             return Err(RunError::no_goal(table.game.board().puzzle()).into());
@@ -46,8 +50,13 @@ impl Evaluator<'_> {
         let effort = effort.transpose().in_operand(0)?.unwrap_or_default();
         puzzle.map_or(Ok(()), |puzzle| self.switch_practice(puzzle))?;
         self.plannable(puzzle)?;
+        // This plan replaces them anyway.
+        if self.session.budget.free() < limits::PLANNER_BYTES {
+            self.table()?.forget_plans();
+        }
         let plan = self.ask_planner(method, effort)?.map_err(Problem::new)?;
-        let table = self.table()?;
+        let (table, budget) = self.table_with_budget(None)?;
+        budget.require_free(2 * size_of_val(plan.moves.as_slice()))?;
         let start = table.game.history().len();
         if let Some(limit) = table.limit
             && play
@@ -55,7 +64,7 @@ impl Evaluator<'_> {
         {
             return Err(RunError::TooManyMoves { limit }.into());
         }
-        table.game.enqueue(plan.moves.clone());
+        table.game.enqueue(&plan.moves);
         table.plan = Some(LastPlan {
             plan: Rc::clone(&plan),
             board: Rc::new(table.game.board().clone()),
@@ -77,6 +86,8 @@ impl Evaluator<'_> {
         if let Some(known) = self.session.memo.plans.recall() {
             return Ok(known);
         }
+        self.session.count_memory();
+        self.session.budget.require_free(limits::PLANNER_BYTES)?;
         let supervisor = self.session.supervisor().clone();
         let table = self.table()?;
         let outcome = match planner::plan(
@@ -98,6 +109,7 @@ impl Evaluator<'_> {
         if self.session.permissions != Permissions::Goal {
             self.session.permissions.check(Effect::Plan)?;
         }
+        self.session.tally.questions += 1;
         // Practice blocks would have no goal to ask about.
         let puzzle = self.session.table.is_none().then_some(Puzzle::Balls);
         self.plannable(puzzle).map(drop)
@@ -137,8 +149,13 @@ impl Evaluator<'_> {
         let supervisor = self.session.supervisor().clone();
         let known = self.session.memo.guides.recall();
         let is_new = known.is_none();
-        let table = self.plannable(None)?;
+        self.plannable(None)?;
+        let (table, budget) = self.table_with_budget(None)?;
         let mut guide = known.unwrap_or_else(|| table.guide.clone());
+        if !guide.knows_way(&table.game) {
+            // Finding a plan goes over the history, and keeps a copy of it.
+            budget.require_free(limits::PLANNER_BYTES + 3 * table.game.history_bytes())?;
+        }
         let hint = guide.hint(&table.game, table.allowed, &supervisor)?;
         table.guide = guide.clone();
         if is_new {

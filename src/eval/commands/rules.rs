@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::diagnostic::{Picture, Problem, Stop};
 use crate::eval::fault::Fallible;
 use crate::eval::table::{Condition, Regime};
+use crate::eval::words::Miss;
 use crate::eval::{Evaluator, Leniency, Permissions, RunError};
 use crate::text::{Message, Series};
 
@@ -29,18 +30,29 @@ impl Evaluator<'_> {
 
     fn keep_rule(&mut self, rule: &Condition) -> Fallible {
         self.session.budget.spend(RULE_STEPS)?;
-        let reason = match self.holds(rule) {
-            Ok(true) => return Ok(()),
-            Ok(false) => self.explain_miss(rule)?.into(),
+        let (reason, told) = match self.breach(rule) {
+            Ok(None) => return Ok(()),
+            Ok(Some(miss)) => (miss.clone().into(), miss.authors_message()),
             // Like a goal, a rule that cannot be worked out on a board does not hold there.
             Err(Stop::Failed(problems)) if Leniency::Places.excuses_all(&problems) => {
-                Message::new(Series::sentences(problems))
+                (Message::new(Series::sentences(problems)), None)
             }
             Err(stop) => return Err(stop.into()),
         };
         let game = &self.table()?.game;
         let rows = game.last_rows().into_iter().flat_map(<[usize; 2]>::from).collect();
         let picture = Picture::CloseUp(game.board().clone(), rows);
-        Err(Problem::new(RunError::BrokenRule { reason }).with_picture(picture).into())
+        let problem = Problem::new(RunError::BrokenRule { reason });
+        Err(problem.with_picture(picture).with_authors_message(told).into())
+    }
+
+    /// How the board breaks a rule, if it does.
+    fn breach(&mut self, rule: &Condition) -> Result<Option<Miss>, Stop> {
+        let truth = self.consult_rule(&rule.scope, rule.claim.test)?;
+        if truth.boolean().map_err(Problem::new)? {
+            Ok(None)
+        } else {
+            Ok(Some(self.explain_miss(rule)?))
+        }
     }
 }

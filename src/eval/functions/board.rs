@@ -3,6 +3,7 @@
 use crate::engine::{Board, Form, Game, LiftError, Piece, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
+use crate::eval::memory::OVERHEAD;
 use crate::eval::{RunError, Value};
 use crate::vocabulary::{BallFunction, BlockFunction, BoardFunction};
 
@@ -78,6 +79,8 @@ impl<'a> Query<'a> {
     }
 
     fn history(&mut self) -> Fallible<Value> {
+        // Each move is a list of two at least, so what cannot fit is refused before any is made.
+        self.budget.reserve(self.game.history().len() * (OVERHEAD + 3 * size_of::<Value>()))?;
         let moves = self.game.written().map(|played| {
             let [source, target] = &played.operands;
             let source = Value::of_label(source, self.budget)?;

@@ -134,9 +134,13 @@ fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
     if items.len() < 2 {
         return Ok(items);
     }
-    let mut merged = Vec::with_capacity(items.len());
-    let mut right = sorted(items.split_off(items.len() / 2), budget)?.into_iter().peekable();
-    for left in sorted(items, budget)? {
+    let length = items.len();
+    // The halves are held beside the list that they are merged into.
+    budget.require_free(2 * size_of_val(items.as_slice()))?;
+    let mut right = sorted(items.split_off(length / 2), budget)?.into_iter().peekable();
+    let lefts = sorted(items, budget)?;
+    let mut merged = Vec::with_capacity(length);
+    for left in lefts {
         while let Some(other) = right.peek()
             && order("sorted", &left, other, budget)?.is_gt()
         {

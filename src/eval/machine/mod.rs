@@ -110,6 +110,18 @@ impl Machine {
         self.callers.clear();
     }
 
+    /// Gives up the sides of the innermost comparison in progress, with their calls, and goes on as if
+    /// one were not there. Returns false if there is no such comparison.
+    pub fn skip_comparison(&mut self, program: &Program) -> bool {
+        let landing = self.standings().enumerate().find_map(|(calls, standing)| {
+            Some((calls, standing.base, program.after_absent_side(standing.instruction)?))
+        });
+        let Some((calls, base, next)) = landing else { return false };
+        self.callers.truncate(self.callers.len() - calls);
+        (self.base, self.next) = (base, next);
+        true
+    }
+
     /// Drops this machine's frames.
     pub fn finish(&self, scope: &mut Contents) {
         scope.stack.truncate(self.floor);

@@ -17,9 +17,9 @@ const MOST_ARGUMENTS: usize = 12;
 
 /// The instruction that a procedure is at, and where its frame starts.
 #[derive(Clone, Copy)]
-struct Standing {
-    instruction: usize,
-    base: usize,
+pub(super) struct Standing {
+    pub instruction: usize,
+    pub base: usize,
 }
 
 impl Machine {
@@ -34,7 +34,7 @@ impl Machine {
     }
 
     /// Innermost first.
-    fn standings(&self) -> impl Iterator<Item = Standing> {
+    pub(super) fn standings(&self) -> impl Iterator<Item = Standing> {
         let callers = self.callers.iter().rev().map(|caller| (caller.next, caller.base));
         let all = std::iter::once((self.next, self.base)).chain(callers);
         all.map(|(next, base)| Standing { instruction: next.saturating_sub(1), base })

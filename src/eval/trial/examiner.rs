@@ -4,7 +4,7 @@ use std::mem::swap;
 
 use super::call::AskedCall;
 use super::error::{Shortfall, TestName, TrialError};
-use crate::compile::{CompiledTest, Defined};
+use crate::compile::{CompiledTest, Defined, Routine};
 use crate::diagnostic::{Picture, Problem, Stop};
 use crate::engine::Random;
 use crate::eval::budget::Budget;
@@ -28,7 +28,17 @@ pub struct Examination {
     /// The tests' own stream, so that an answer's draws do not change what it is asked.
     pub random: Random,
     /// The answer's `def`s that are asked for.
-    pub procedures: Vec<Defined>,
+    pub procedures: Vec<AskedProcedure>,
+    /// The answer's top level without its trial calls, if the one that is run has any.
+    pub graded: Option<Routine>,
+}
+
+/// An answer's `def` that its exercise asks for.
+#[derive(Clone)]
+pub struct AskedProcedure {
+    pub definition: Defined,
+    /// Whether it may move in a call whose result is used.
+    pub may_move: bool,
 }
 
 /// An examination in progress.
@@ -38,7 +48,8 @@ pub struct Examiner {
     answer: Scope,
     tests_done: usize,
     test: Option<Strand>,
-    /// That test's latest call.
+    pub has_met_hidden_test: bool,
+    /// The running test's latest call.
     pub call: Option<AskedCall>,
     /// The author's seat while the answer runs, and the answer's while a test does.
     waiting: Seat,
@@ -71,7 +82,15 @@ impl Examiner {
             // What a test prints could give it away.
             is_muted: true,
         };
-        Self { examination, answer: answer.clone(), tests_done: 0, test: None, call: None, waiting }
+        Self {
+            examination,
+            answer: answer.clone(),
+            tests_done: 0,
+            test: None,
+            has_met_hidden_test: false,
+            call: None,
+            waiting,
+        }
     }
 
     /// Hands the test the result of its call, and goes on to the next call, if any test makes one.
@@ -90,16 +109,26 @@ impl Examiner {
     }
 
     fn run_tests(&mut self, evaluator: &mut Evaluator) -> Result<(), Stop> {
-        while let Some(&CompiledTest { body, .. }) = self.examination.tests.get(self.tests_done) {
+        while let Some(&CompiledTest { body, is_hidden }) =
+            self.examination.tests.get(self.tests_done)
+        {
+            self.has_met_hidden_test |= is_hidden;
             let Examination { scope, procedures, .. } = &self.examination;
             let start = || Strand::start(scope, body.code, Vec::new(), evaluator.session);
             let test = self.test.get_or_insert_with(start);
             match test.advance(evaluator)? {
                 Reached::Halt(_) => {}
                 Reached::Ask(request) => {
-                    let Some(procedure) = serving(&request, procedures) else {
+                    let Some(asked) = serving(&request, procedures) else {
                         return Err(test.refuse(&request, evaluator.session));
                     };
+                    // Otherwise an answer could change the board to fit the value that it returns.
+                    if asked.may_move {
+                        evaluator.session.put_under(Regime::Usual);
+                    } else if request.question.needs_value {
+                        evaluator.session.put_under(Regime::Frozen);
+                    }
+                    let procedure = asked.definition.clone();
                     let scope = self.answer.clone();
                     self.call = Some(AskedCall { request, procedure, scope, reply: None });
                     return Ok(());
@@ -149,11 +178,14 @@ impl Examiner {
 }
 
 /// A `def` that serves several exercises' tests may call what only another one asks for.
-fn serving(request: &CallRequest, procedures: &[Defined]) -> Option<Defined> {
-    let fits = |own: &&Defined| {
+fn serving<'a>(
+    request: &CallRequest,
+    procedures: &'a [AskedProcedure],
+) -> Option<&'a AskedProcedure> {
+    let fits = |AskedProcedure { definition: own, .. }: &&AskedProcedure| {
         own.name.text == request.question.name && own.parameters == request.arguments.len()
     };
-    procedures.iter().find(fits).cloned()
+    procedures.iter().find(fits)
 }
 
 /// Only a visible test's own text is quoted. Whatever it calls might be hidden.

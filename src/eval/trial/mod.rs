@@ -5,13 +5,13 @@
 mod call;
 mod error;
 mod examiner;
-mod trial_calls;
+mod preparation;
 
 use call::AskedCall;
 pub use error::TrialError;
-pub use examiner::Examination;
 use examiner::Examiner;
-use trial_calls::TrialCalls;
+pub use examiner::{AskedProcedure, Examination};
+use preparation::Preparation;
 
 use super::strand::{Reached, Strand};
 use super::{Evaluator, Scope, Session};
@@ -27,8 +27,8 @@ const CALL_STEPS: usize = 20;
 pub struct Trial {
     /// The script's code that is running: its top level, or a call that a test has made.
     pub(super) strand: Option<Strand>,
-    /// While that is a top level which only tries its procedures out.
-    trial_calls: Option<TrialCalls>,
+    /// While that is a top level which only prepares for the calls of its procedures.
+    preparation: Option<Preparation>,
     examiner: Option<Examiner>,
     calls_made: usize,
     /// How many halts it runs through before it rests at one.
@@ -43,10 +43,10 @@ impl Trial {
         examination: Option<Examination>,
         session: &mut Session,
     ) -> Self {
-        let asks =
-            examination.as_ref().is_some_and(|examination| !examination.procedures.is_empty());
+        let asking = examination.as_ref().filter(|examination| !examination.procedures.is_empty());
         Self {
-            trial_calls: asks.then(|| TrialCalls::begin(routine, session)),
+            preparation: asking
+                .map(|asking| Preparation::begin(scope, routine, asking.graded.clone(), session)),
             examiner: examination.map(|examination| Examiner::new(examination, scope, session)),
             strand: Some(Strand::start(scope, routine.top_level, Vec::new(), session)),
             calls_made: 0,
@@ -55,9 +55,14 @@ impl Trial {
     }
 
     /// Runs to the end of the last test.
-    pub fn complete(mut self, evaluator: &mut Evaluator) -> Result<(), Stop> {
+    pub fn complete(&mut self, evaluator: &mut Evaluator) -> Result<(), Stop> {
         while self.advance(evaluator)?.is_some() {}
         Ok(())
+    }
+
+    /// Whether a hidden test has begun, so that anything since may tell of its values.
+    pub fn has_met_hidden_test(&self) -> bool {
+        self.examiner.as_ref().is_some_and(|examiner| examiner.has_met_hidden_test)
     }
 
     /// Runs up to the next statement that is watched, or else to the end.
@@ -72,20 +77,20 @@ impl Trial {
                 other => other,
             };
             let Some(examiner) = &mut self.examiner else { return ending.map(|_| None) };
-            match (&mut examiner.call, &mut self.trial_calls) {
+            match (&mut examiner.call, &mut self.preparation) {
                 (Some(call), _) => end_call(call, strand, ending, evaluator.session)?,
-                (None, Some(trial_calls)) => {
-                    if trial_calls.goes_on(ending, strand, evaluator)? {
+                (None, Some(preparation)) => {
+                    if preparation.goes_on(ending, strand, evaluator)? {
                         continue;
                     }
                 }
                 (None, None) => drop(ending?),
             }
-            if let Some(trial_calls) = self.trial_calls.take() {
-                trial_calls.take_back(evaluator.session);
-            }
-            // The next call's frame goes where this one is.
+            // The next frame goes where this one is.
             self.strand = None;
+            if let Some(preparation) = self.preparation.take() {
+                preparation.finish(evaluator)?;
+            }
             self.strand = begin_call(examiner, evaluator)?;
             self.calls_made += 1;
         }

@@ -2,14 +2,14 @@
 
 mod intent;
 mod strays;
-mod tried_out;
+mod trial_calls;
 
 use std::collections::BTreeSet;
 
 pub use intent::Intent;
 use rustc_hash::FxHashSet;
 use strays::strays;
-use tried_out::TriedOut;
+use trial_calls::{Answering, without_trial_calls};
 
 use super::ExerciseError;
 use super::asked::{AskedNames, reached_by_tests, undefined};
@@ -17,8 +17,8 @@ use super::title::{self, Titled};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Asked, Block, Name, Statement, StatementKind};
-use crate::syntax::{Mention, SyntaxError, mistakes, reached, resembles_answer};
+use crate::syntax::tree::{Action, Asked, Block, Definition, Name, Statement, StatementKind};
+use crate::syntax::{Dependencies, Mention, SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
 
@@ -74,9 +74,11 @@ impl<'a> AnswerFile<'a> {
     /// answer's block and the `def`s that they or the tests reach. So a mistake elsewhere in the file
     /// does it no harm.
     pub fn select(&self, sought: Sought) -> Result<Block, Problem> {
-        let is_script = self.titles.len() == 1 || self.statements.iter().any(is_shared);
-        if is_script && !self.has_answers() && sought.asked.is_empty() {
-            return Ok(self.whole());
+        if !self.has_answers() && sought.asked.is_empty() && self.is_script() {
+            let script = self.whole();
+            return Ok(
+                without_trial_calls(&script, self.asked_names, Answering::Moves).unwrap_or(script)
+            );
         }
         let body = self.body_for(sought)?;
         let script = self.script_with(body, sought.asked);
@@ -89,7 +91,14 @@ impl<'a> AnswerFile<'a> {
         }
     }
 
-    /// The same, but a file of nothing but `def`s is taken whole.
+    /// A script that was selected for an exercise with `asks`, without its trial calls, if it has any.
+    pub fn graded_part(&self, script: &[Statement], sought: Sought) -> Option<Block> {
+        let names: Vec<&str> = sought.asked.iter().map(|asked| &*asked.name.text).collect();
+        let answering = (!names.is_empty()).then_some(Answering::Procedures(&names))?;
+        without_trial_calls(script, self.asked_names, answering)
+    }
+
+    /// What [`Self::select`] gives, but a file of nothing but `def`s is taken whole.
     pub fn program(&self, sought: Sought) -> Result<Block, Problem> {
         if self.has_answers() || !sought.asked.is_empty() {
             self.select(sought)
@@ -100,19 +109,23 @@ impl<'a> AnswerFile<'a> {
 
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
         let top_level = self.top_level_for(body);
-        // Only an exercise that asks for procedures takes the top level's moves back.
-        let may_try_out = asked.is_empty() && !self.asked_names.is_empty();
-        let tried = may_try_out.then(|| TriedOut::new(&top_level, self.asked_names));
+        // Trial calls, and a board that is set up for them, are meant for another exercise.
+        let serves_others = asked.is_empty() && !self.asked_names.is_empty();
         let is_own = |statement: &&Statement| match statement.kind {
             StatementKind::Given(_) => true,
-            _ => is_shared(statement) && !tried.as_ref().is_some_and(|tried| tried.by(statement)),
+            _ if matches!(statement.action(), Some(Action::SetUp(_))) => !serves_others,
+            _ => is_shared(statement),
         };
         let own: Vec<_> = top_level.iter().copied().filter(is_own).chain(body).collect();
         let needed = reached(&top_level, |visitor| {
             own.iter().for_each(|statement| statement.visit(visitor));
             asked.iter().for_each(|asked| visitor(Mention::Function(&asked.name.text)));
         });
-        needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect()
+        let script: Block =
+            needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect();
+        let block = Answering::Block(script.len() - body.len());
+        let graded = serves_others.then(|| without_trial_calls(&script, self.asked_names, block));
+        graded.flatten().unwrap_or(script)
     }
 
     /// An answer may be written into a copy of its handout.
@@ -184,6 +197,19 @@ impl<'a> AnswerFile<'a> {
     pub fn wrong_titles(&self) -> impl Iterator<Item = Problem> {
         self.unknown_titles()
             .map(|name| ExerciseError::unknown_title(&name.text, self.titles).at(name.span))
+    }
+
+    /// Whether a file without blocks is meant as moves. One that defines what another exercise asks
+    /// for is not, unless its top level can move.
+    fn is_script(&self) -> bool {
+        let is_asked = |own: &Definition| self.asked_names.contains(&own.name.text);
+        let can_move = || {
+            let moving = Dependencies::of(self.statements).leading_to(|uses| uses.changes_board);
+            moving.into_iter().any(|place| is_shared(&self.statements[place]))
+        };
+        let answers_other = self.statements.iter().filter_map(Statement::definition).any(is_asked);
+        self.titles.len() == 1
+            || (self.statements.iter().any(is_shared) && (!answers_other || can_move()))
     }
 
     /// Whether it has any `answer` block.

@@ -20,8 +20,8 @@ errors! {
         OnlyDomain => Error(Input::pddl_syntax),
             en("this file defines a domain, not a problem")
             zh("这个文件定义的是领域，不是问题")
-            en_help("piles has the blocks world built in, so give it only the problem's file")
-            zh_help("piles 已经内置了积木世界的规则，只要给它问题文件就行");
+            en_help("name the problem's file too, as in `piles domain.pddl problem.pddl`")
+            zh_help("请把问题文件也写上，比如 `piles domain.pddl problem.pddl`");
         Stray => Error(Input::pddl_syntax),
             en("this belongs to no section of the problem")
             zh("这部分不属于问题里的任何一段")
@@ -42,19 +42,29 @@ errors! {
         UnknownObject { name: Excerpt } => Error(Board::no_such_block),
             en("there is no block `{name}`")
             zh("没有 `{name}` 这个方块")
-            en_help("every block must be listed in `:objects`")
-            zh_help("每个方块都要先写在 `:objects` 里");
+            en_help("every block must be listed in `:objects`, with the type of the others")
+            zh_help("每个方块都要先写在 `:objects` 里，类型要和别的方块一样");
         OtherDomain { domain: Excerpt, word: Excerpt } => Error(Input::other_domain),
             en("the domain `{domain}` is not a blocks world that piles knows: this problem says `{word}`")
             zh("领域 `{domain}` 不是 piles 认识的积木世界：这个问题里出现了 `{word}`")
             en_help("it knows `on` and `clear`, either with `ontable` and `handempty` or with `on-table` and `arm-empty`")
             zh_help("piles 认识 `on` 和 `clear`，再加上 `ontable` 和 `handempty`，或者 `on-table` 和 `arm-empty`");
-        NoHand { domain: Excerpt, hand: &'static str } => Error(Input::other_domain),
+        OtherAction { action: Excerpt } => Error(Input::other_domain),
+            en("`{action}` is no action of the blocks world")
+            zh("`{action}` 不是积木世界里的动作")
+            en_help("each of its four actions takes one block or two, and has plain facts for its precondition and its effect")
+            zh_help("积木世界的四个动作，参数都是一两个方块，前提和效果也都只是一条条事实");
+        OtherActions { domain: Excerpt } => Error(Input::other_domain),
+            en("the actions of the domain `{domain}` are not the four of the blocks world, so a plan from piles would not fit it")
+            zh("领域 `{domain}` 的动作不是积木世界的那四个，piles 给出的方案在这里用不了")
+            en_help("whatever their names, one hand must lift a clear block from the table or from a block, and drop it on either")
+            zh_help("名字可以随便起，但动作必须是：用一只手从桌面或方块上拿起一个方块，再把它放到桌面或方块上");
+        NoHand { domain: Excerpt, hand: Excerpt } => Error(Input::other_domain),
             en("this problem of the domain `{domain}` does not start with an empty hand")
             zh("领域 `{domain}` 的这个问题，初始状态里没有说手是空的")
             en_help("if it was left out, add `({hand})` to `:init`; piles knows no blocks world without a hand")
             zh_help("如果是漏写了，就在 `:init` 里加上 `({hand})`；没有手的积木世界，piles 不认识");
-        Mixed { domain: Excerpt, word: Excerpt, hand: &'static str, table: &'static str } => Error(Input::other_domain),
+        Mixed { domain: Excerpt, word: Excerpt, hand: Excerpt, table: Excerpt } => Error(Input::other_domain),
             en("this problem of the domain `{domain}` mixes two spellings: `{word}` does not go with `{hand}`")
             zh("领域 `{domain}` 的这个问题混用了两种写法：`{word}` 和 `{hand}` 不是一套的")
             en_help("keep to `{hand}` and `{table}`")

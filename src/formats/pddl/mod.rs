@@ -1,14 +1,16 @@
 //! Blocks-world problems in PDDL, the language of the planning contests, and plans for them.
 
 mod dialect;
+mod domain;
 mod error;
 mod lists;
 mod sections;
 
-use dialect::{DIALECTS, Dialect};
+use dialect::Dialect;
 use error::PddlError;
 use lists::Lisp;
-use sections::Sections;
+use rustc_hash::FxHashSet;
+use sections::{Sections, defined};
 
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{
@@ -37,18 +39,33 @@ pub fn is_domain(source: &Source) -> bool {
 pub struct PlanningProblem {
     pub start: Classic,
     pub goal: RowGoal,
-    dialect: &'static Dialect,
+    dialect: Dialect,
 }
 
 impl PlanningProblem {
-    pub fn read(sources: &Sources, source: SourceId) -> Result<Self, Problem> {
-        let file = lists::parse(&sources.get(source).text, source)?;
+    /// Reads the problem in `source`. Its domain is the one in that file, or else in `domain`. Without
+    /// any, it is known by the predicates that the problem uses.
+    pub fn read(
+        sources: &Sources,
+        source: SourceId,
+        domain: Option<SourceId>,
+    ) -> Result<Self, Problem> {
+        let parse = |source| lists::parse(&sources.get(source).text, source);
+        let file = parse(source)?;
         let sections = Sections::of(&file, Span::new(source, 0..0))?;
-        let dialect = dialect(&sections)?;
-        let blocks = objects(&sections)?;
-        let start = stacking(&sections.start, &blocks, dialect)?;
-        let start = start.position().map_err(|lacking| incomplete(lacking, &blocks, &sections))?;
-        Ok(Self { start, goal: stacking(&sections.goal, &blocks, dialect)?.goal(), dialect })
+        let beside = domain.map(parse).transpose()?.unwrap_or_default();
+        let dialect = match file.iter().chain(&beside).find_map(|item| defined(item, "domain")) {
+            Some(parts) => domain::dialect(parts)?,
+            None => likeliest_dialect(&sections),
+        };
+        require_spoken(&dialect, &sections)?;
+        let objects = block_objects(&sections, &dialect);
+        let blocks = on_table(&objects, &sections)?;
+        let start = stacking(&sections.start, &blocks, &dialect)?;
+        let start = start
+            .position()
+            .map_err(|lacking| incomplete(lacking, &blocks, &objects, &sections))?;
+        Ok(Self { start, goal: stacking(&sections.goal, &blocks, &dialect)?.goal(), dialect })
     }
 
     /// Its start, with its goal.
@@ -60,57 +77,87 @@ impl PlanningProblem {
 
     /// A plan in the problem's own words, an action a line.
     pub fn actions(&self, moves: &[Move]) -> String {
-        self.dialect.actions(&self.start, moves)
+        self.dialect.plan(&self.start, moves)
     }
 }
 
-/// A domain's name may be anything, so it is known by the predicates that the problem uses.
-fn dialect(sections: &Sections) -> Result<&'static Dialect, Problem> {
-    let says = |word| sections.start.iter().any(|fact| fact.after(word).is_some());
-    let by_hand = DIALECTS.iter().find(|dialect| says(dialect.empty_hand));
-    let by_table = DIALECTS.iter().find(|dialect| says(dialect.on_table));
-    let dialect = by_hand.or(by_table).unwrap_or(&DIALECTS[0]);
+fn likeliest_dialect(sections: &Sections) -> Dialect {
+    let says = |word: &str| sections.start.iter().any(|fact| fact.after(word).is_some());
+    let [first, second] = Dialect::of_contests();
+    let evidence = |dialect: &Dialect| (says(&dialect.empty_hand), says(&dialect.on_table));
+    if evidence(&second) > evidence(&first) { second } else { first }
+}
+
+/// Fails unless the problem keeps to the dialect's predicates, and starts with an empty hand.
+fn require_spoken(dialect: &Dialect, sections: &Sections) -> Result<(), Problem> {
     for fact in sections.start.iter().chain(&sections.goal) {
-        require_known(fact, dialect, sections.domain).map_err(|error| error.at(fact.span))?;
+        require_known(fact, dialect, sections.domain)?;
     }
-    let handless =
-        || PddlError::NoHand { domain: clip(sections.domain.word), hand: dialect.empty_hand };
-    by_hand.ok_or_else(|| handless().at(sections.domain.span))
+    if sections.start.iter().any(|fact| fact.after(&dialect.empty_hand).is_some()) {
+        return Ok(());
+    }
+    let error =
+        PddlError::NoHand { domain: clip(sections.domain.word), hand: clip(&dialect.empty_hand) };
+    Err(error.at(sections.domain.span))
 }
 
-fn require_known(fact: &Lisp, dialect: &Dialect, domain: &Lisp) -> Result<(), PddlError> {
+fn require_known(fact: &Lisp, dialect: &Dialect, domain: &Lisp) -> Result<(), Problem> {
     let predicate = fact.items.first().filter(|head| !head.word.is_empty());
-    let predicate = predicate.ok_or(PddlError::NotFact)?;
+    let predicate = predicate.ok_or_else(|| PddlError::NotFact.at(fact.span))?;
     let is_in = |dialect: &Dialect| dialect.predicates().iter().any(|word| predicate.is(word));
     if is_in(dialect) {
         return Ok(());
     }
     let word = clip(predicate.word);
     let domain = clip(domain.word);
-    Err(if UNSUPPORTED.iter().any(|word| predicate.is(word)) {
+    let error = if UNSUPPORTED.iter().any(|word| predicate.is(word)) {
         PddlError::Unsupported { word }
-    } else if DIALECTS.iter().any(is_in) {
-        PddlError::Mixed { domain, word, hand: dialect.empty_hand, table: dialect.on_table }
+    } else if Dialect::of_contests().iter().any(is_in) {
+        PddlError::Mixed {
+            domain,
+            word,
+            hand: clip(&dialect.empty_hand),
+            table: clip(&dialect.on_table),
+        }
     } else {
         PddlError::OtherDomain { domain, word }
-    })
+    };
+    Err(error.at(fact.span))
 }
 
 fn name(object: &Lisp) -> Label {
     Label::Name(object.word.to_ascii_uppercase().into())
 }
 
-/// The objects, as blocks on the table.
-fn objects(sections: &Sections) -> Result<Classic, Problem> {
-    if let Some(list) = sections.objects.iter().find(|object| object.word.is_empty()) {
+/// The objects of each type that the start stands something of. Any other, such as a robot, is no block.
+fn block_objects<'a>(sections: &Sections<'a>, dialect: &Dialect) -> Vec<&'a Lisp<'a>> {
+    let resting = sections
+        .start
+        .iter()
+        .filter_map(|fact| fact.after(&dialect.on).or(fact.after(&dialect.on_table))?.first());
+    let resting: FxHashSet<_> = resting.map(name).collect();
+    let objects =
+        || sections.objects.iter().map(|(object, kind)| (*object, kind.to_ascii_lowercase()));
+    let kinds: FxHashSet<_> = objects()
+        .filter(|(object, _)| resting.contains(&name(object)))
+        .map(|(_, kind)| kind)
+        .collect();
+    objects()
+        .filter(|(_, kind)| kinds.is_empty() || kinds.contains(kind))
+        .map(|(object, _)| object)
+        .collect()
+}
+
+/// Some objects, as blocks on the table.
+fn on_table(objects: &[&Lisp], sections: &Sections) -> Result<Classic, Problem> {
+    if let Some(list) = objects.iter().find(|object| object.word.is_empty()) {
         return Err(PddlError::NotName.at(list.span));
     }
-    let layout =
-        Layout::of_rows(Puzzle::Classic, sections.objects.iter().map(|object| vec![name(object)]));
+    let layout = Layout::of_rows(Puzzle::Classic, objects.iter().map(|object| vec![name(object)]));
     Classic::from_layout(&layout).map_err(|error| {
         error.cause.at(match error.spot {
-            Spot::Row(place) | Spot::Item(place, _) => sections.objects[place].span,
-            Spot::Whole => sections.objects.last().unwrap_or(&sections.domain).span,
+            Spot::Row(place) | Spot::Item(place, _) => objects[place].span,
+            Spot::Whole => objects.last().unwrap_or(&sections.domain).span,
         })
     })
 }
@@ -121,25 +168,25 @@ fn stacking<'a>(
     dialect: &Dialect,
 ) -> Result<Stacking<'a>, Problem> {
     let mut stacking = Stacking::new(blocks);
-    for written in facts.iter().filter(|fact| fact.after(dialect.empty_hand).is_none()) {
-        stacking.state(fact(written, blocks)?).map_err(|error| error.at(written.span))?;
+    for written in facts.iter().filter(|fact| fact.after(&dialect.empty_hand).is_none()) {
+        stacking.state(fact(written, blocks, dialect)?).map_err(|error| error.at(written.span))?;
     }
     Ok(stacking)
 }
 
 /// A fact whose predicate is known to be `on`, `clear` or that of the table.
-fn fact(written: &Lisp, blocks: &Classic) -> Result<Fact, Problem> {
+fn fact(written: &Lisp, blocks: &Classic, dialect: &Dialect) -> Result<Fact, Problem> {
     let block = |object: &Lisp| -> Result<Piece, Problem> {
         blocks
             .find(&name(object))
             .ok_or_else(|| PddlError::UnknownObject { name: clip(object.word) }.at(object.span))
     };
     match &written.items[..] {
-        [on, upper, lower] if on.is("on") => Ok(Fact::On(block(upper)?, block(lower)?)),
-        [on, ..] if on.is("on") => {
+        [on, upper, lower] if on.is(&dialect.on) => Ok(Fact::On(block(upper)?, block(lower)?)),
+        [on, ..] if on.is(&dialect.on) => {
             Err(PddlError::Arity { predicate: clip(on.word), blocks: 2 }.at(written.span))
         }
-        [clear, only] if clear.is("clear") => block(only).map(Fact::Clear),
+        [clear, only] if clear.is(&dialect.clear) => block(only).map(Fact::Clear),
         [_, only] => block(only).map(Fact::OnTable),
         _ => {
             Err(PddlError::Arity { predicate: clip(written.items[0].word), blocks: 1 }
@@ -149,10 +196,9 @@ fn fact(written: &Lisp, blocks: &Classic) -> Result<Fact, Problem> {
 }
 
 /// The problem of a start that leaves something unsaid about a block, at that block's name.
-fn incomplete(lacking: Fact, blocks: &Classic, sections: &Sections) -> Problem {
+fn incomplete(lacking: Fact, blocks: &Classic, objects: &[&Lisp], sections: &Sections) -> Problem {
     let (Fact::On(block, _) | Fact::OnTable(block) | Fact::Clear(block)) = lacking;
-    let object = sections
-        .objects
+    let object = objects
         .iter()
         .find(|object| name(object) == *blocks.name(block))
         .unwrap_or(&sections.domain);

@@ -12,8 +12,8 @@ const IGNORED: &[&str] = &["problem", ":requirements", ":metric", ":length"];
 /// What a problem says.
 pub struct Sections<'a> {
     pub domain: &'a Lisp<'a>,
-    /// Without their types.
-    pub objects: Vec<&'a Lisp<'a>>,
+    /// Each with its type, which is empty if it has none.
+    pub objects: Vec<(&'a Lisp<'a>, &'a str)>,
     /// The facts of the start, and those of the goal.
     pub start: Vec<&'a Lisp<'a>>,
     pub goal: Vec<&'a Lisp<'a>>,
@@ -44,7 +44,7 @@ impl<'a> Sections<'a> {
         let unnamed = || PddlError::NoSection { section: ":domain" }.at(parts[0].span);
         Ok(Self {
             domain: section(":domain")?.next().ok_or_else(unnamed)?,
-            objects: untyped(section(":objects")?),
+            objects: typed(section(":objects")?),
             start: section(":init")?.flat_map(conjuncts).collect(),
             goal: section(":goal")?.flat_map(conjuncts).collect(),
         })
@@ -53,10 +53,6 @@ impl<'a> Sections<'a> {
 
 /// What follows the problem's `define`. Its domain may stand beside it.
 fn problem<'a>(file: &'a [Lisp<'a>], beginning: Span) -> Result<&'a [Lisp<'a>], Problem> {
-    let defined = |item: &'a Lisp<'a>, kind| {
-        item.after("define")
-            .filter(|parts| parts.first().is_some_and(|head| head.after(kind).is_some()))
-    };
     let mut others = file.iter().filter(|item| defined(item, "domain").is_none());
     let parts = match (others.next(), file.first()) {
         (Some(first), _) => {
@@ -68,26 +64,37 @@ fn problem<'a>(file: &'a [Lisp<'a>], beginning: Span) -> Result<&'a [Lisp<'a>], 
     others.next().map_or(Ok(parts), |more| Err(PddlError::Stray.at(opening(more))))
 }
 
+/// What follows the `define` of a domain or of a problem, whichever `kind` says.
+pub fn defined<'a>(item: &'a Lisp<'a>, kind: &str) -> Option<&'a [Lisp<'a>]> {
+    item.after("define")
+        .filter(|parts| parts.first().is_some_and(|head| head.after(kind).is_some()))
+}
+
 /// The first word of a list, which is as much as needs marking.
 fn opening(item: &Lisp) -> Span {
     item.items.first().unwrap_or(item).span
 }
 
-/// The names in `a b - block`.
-fn untyped<'a>(mut items: impl Iterator<Item = &'a Lisp<'a>>) -> Vec<&'a Lisp<'a>> {
+/// The names in `a b - block`, each with its type.
+pub fn typed<'a>(mut items: impl Iterator<Item = &'a Lisp<'a>>) -> Vec<(&'a Lisp<'a>, &'a str)> {
     let mut names = Vec::new();
+    let mut untyped = Vec::new();
     while let Some(item) = items.next() {
-        match item.word.strip_prefix('-') {
-            Some("") => drop(items.next()),
-            Some(_) => {}
-            None => names.push(item),
-        }
+        let kind = match item.word.strip_prefix('-') {
+            Some("") => items.next().map_or("", |kind| kind.word),
+            Some(kind) => kind,
+            None => {
+                untyped.push(item);
+                continue;
+            }
+        };
+        names.extend(untyped.drain(..).map(|name| (name, kind)));
     }
-    names
+    names.into_iter().chain(untyped.into_iter().map(|name| (name, ""))).collect()
 }
 
 /// The facts of a formula, with any `and` taken apart.
-fn conjuncts<'a>(formula: &'a Lisp<'a>) -> Vec<&'a Lisp<'a>> {
+pub fn conjuncts<'a>(formula: &'a Lisp<'a>) -> Vec<&'a Lisp<'a>> {
     match formula.after("and") {
         Some(parts) => parts.iter().flat_map(conjuncts).collect(),
         None if formula.word.is_empty() && formula.items.is_empty() => Vec::new(),

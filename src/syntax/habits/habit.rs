@@ -234,6 +234,31 @@ errors! {
             zh("符号不能当颜色")
             en_help("a free place is simply left out, so that an empty peg is `3:`")
             zh_help("空位不用写，所以一根空柱子就写成 `3:`");
+        HiddenUnit => Error(Syntax::slip),
+            en("`?` stands for a hidden unit, but a plan needs every colour to be known")
+            zh("`?` 表示还没露出来的格子，可是求解需要知道每一格的颜色")
+            en_help("play in the game until the hidden units have shown, restart the level, and write their colours in")
+            zh_help("先在游戏里把这些格子都翻出来，记下颜色，重开这一关，再把颜色填进来");
+        SignColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is not a word, so as a colour it needs quotes")
+            zh("`{written}` 不是文字，用作颜色时要加引号")
+            en_help("write `{quoted}`, and the others likewise")
+            zh_help("写成 `{quoted}`，其他的也一样");
+        TubeLines { layout: Excerpt } => Error(Syntax::slip),
+            en("this looks like a level with a tube on each line, but a level is one statement")
+            zh("这看起来是一行一根试管的关卡，可是关卡要写成一条语句")
+            en_help("number the tubes, empty ones too, and list each from the bottom up, as in `{layout}`; for balls, write `balls matching`")
+            zh_help("给试管编上号，空试管也要写，每根都从下往上写，比如 `{layout}`；如果是球，就写 `balls matching`");
+        UnnumberedTubes => Error(Syntax::slip),
+            en("each tube or peg starts with its number and a colon")
+            zh("每根试管或柱子，开头都要写编号和冒号")
+            en_help("list empty ones too, as in `balls pouring {{ 1: red blue; 2: blue red; 3: }}`")
+            zh_help("空的也要写上，比如 `balls pouring {{ 1: red blue; 2: blue red; 3: }}`");
+        Prompt { prompt: Excerpt } => Error(Syntax::slip),
+            en("`{prompt}` is the prompt that piles shows, and no part of a statement")
+            zh("`{prompt}` 是 piles 显示的提示符，不是语句的一部分")
+            en_help("copy only what follows it")
+            zh_help("只复制它后面的内容就行");
         BareColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
             en("`{written}` is more than one word, so as a colour it needs quotes")
             zh("`{written}` 不是一个单独的词，用作颜色时要加引号")

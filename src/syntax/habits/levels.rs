@@ -1,6 +1,8 @@
 //! Levels of the phone game, as people copy them in.
 
+use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
+use unicode_width::UnicodeWidthChar;
 
 use super::Habit;
 use crate::diagnostic::{Locate, Problem};
@@ -8,11 +10,47 @@ use crate::engine::quoted;
 use crate::source::{SourceId, Span};
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::{Token, TokenKind, tokens};
-use crate::text::clip;
+use crate::text::{clip, clip_to, is_reserved};
+use crate::vocabulary;
 use crate::vocabulary::keywords::LAYOUT_COMMANDS;
 
-/// The one problem of a text that is a JSON object, or a list of them.
-pub fn json_document(text: &str, source: SourceId) -> Option<Problem> {
+/// The one problem of a text that is a level in another form than a statement.
+pub fn level_document(text: &str, source: SourceId) -> Option<Problem> {
+    const LONGEST_LEVEL: usize = 1 << 16;
+    json_document(text, source)
+        .or_else(|| (text.len() <= LONGEST_LEVEL).then(|| tube_lines(text, source))?)
+}
+
+/// Lines of nothing but colours, most of which come more than once.
+fn tube_lines(text: &str, source: SourceId) -> Option<Problem> {
+    let mut tubes = Vec::new();
+    for line in text.lines() {
+        let is_separator = |token: &Token| !token.is_code() || token.is_any(&[",", "、"]);
+        let is_colour = |token: &Token| match token.kind {
+            TokenKind::Word => {
+                vocabulary::statement(token.text).is_none() && !is_reserved(token.text)
+            }
+            kind => kind == TokenKind::Number,
+        };
+        let colours = tokens(line, 0).filter(|token| !is_separator(token));
+        let tube: Vec<&str> =
+            colours.map(|token| is_colour(&token).then_some(token.text)).collect::<Option<_>>()?;
+        tubes.extend((!tube.is_empty()).then_some(tube));
+    }
+    let units = tubes.concat();
+    let colours: FxHashSet<_> = units.iter().collect();
+    if tubes.len() < 2 || units.len() == tubes.len() || 3 * colours.len() > 2 * units.len() {
+        return None;
+    }
+    let first = tubes[0][..tubes[0].len().min(4)].join(" ");
+    let layout =
+        clip_to(&format!("balls pouring {{ 1: {first}; 2: ...; {}: }}", tubes.len() + 1), 100);
+    let start = tokens(text, 0).find(Token::is_code)?;
+    Some(Habit::TubeLines { layout }.at(Span::new(source, start.range())))
+}
+
+/// A JSON object, or a list of them.
+fn json_document(text: &str, source: SourceId) -> Option<Problem> {
     let start: Vec<Token> = tokens(text, 0).filter(Token::is_code).take(4).collect();
     let object = &start[usize::from(start.first()?.is("["))..];
     let is_json = opens_object(object) && serde_json::from_str::<IgnoredAny>(text).is_ok();
@@ -59,8 +97,14 @@ pub fn bare_colour(clause: &Misread) -> Option<Diagnosis> {
         .chunk_by(|left, right| left.end() == right.start && is_inside(left) && is_inside(right));
     for name in names {
         if (start..start + name.len()).contains(&clause.stop) {
-            if name.iter().all(|token| token.is_any(&[".", "-", "--", "?", "*"])) {
+            if name.iter().all(|token| token.is_any(&["?", "？", "❓", "❔"])) {
+                return Some(Diagnosis::new(Habit::HiddenUnit, clause.stop));
+            }
+            if name.iter().all(|token| token.is_any(&[".", "-", "--", "*"])) {
                 return Some(Diagnosis::new(Habit::Padding, clause.stop));
+            }
+            if let Some(diagnosis) = emoji(clause, name) {
+                return Some(diagnosis);
             }
             let is_name = name.len() > 1 && name.iter().any(|token| token.kind == TokenKind::Word);
             let written = clause.stretch(name);
@@ -71,6 +115,35 @@ pub fn bare_colour(clause: &Misread) -> Option<Diagnosis> {
         start += name.len();
     }
     None
+}
+
+/// Emoji as colours. Several in a row are several colours, unless they are joined into one.
+fn emoji(clause: &Misread, name: &[Token]) -> Option<Diagnosis> {
+    const JOINER: char = '\u{200d}';
+    let written = clause.stretch(name);
+    // Those before the arrows are punctuation, and so are the signs of Chinese and the full-width forms.
+    let is_picture = |sign: char| {
+        sign >= '←' && !matches!(sign, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ffef}')
+    };
+    if name[0].kind != TokenKind::Sign || !written.starts_with(is_picture) {
+        return None;
+    }
+    let characters: Vec<char> = written.chars().collect();
+    let colours = characters.chunk_by(|&left, &right| left == JOINER || right.width() == Some(0));
+    let colours: Vec<String> = colours.map(|colour| quoted(&String::from_iter(colour))).collect();
+    let strings = colours.join(" ");
+    let habit = Habit::SignColour { written: clip(written), quoted: clip(&strings) };
+    Some(Diagnosis::new(habit, clause.stop).retyped(name, strings))
+}
+
+/// A layout of balls whose first row has no number.
+pub fn unnumbered(clause: &Misread) -> Option<Diagnosis> {
+    let follows_brace = clause.tokens[..clause.stop].last().is_some_and(|last| last.is("{"));
+    let has_numbers = clause.tokens.iter().any(|token| token.is(":"));
+    let is_colour =
+        clause.found().is_some_and(|found| matches!(found.kind, TokenKind::Word | TokenKind::Text));
+    (clause.first().is("balls") && follows_brace && is_colour && !has_numbers)
+        .then(|| Diagnosis::new(Habit::UnnumberedTubes, clause.stop))
 }
 
 /// Commas in a layout. Only among numbered rows is it plain which of them end a row.

@@ -12,7 +12,8 @@ mod words;
 
 pub use counting::counting;
 pub use habit::Habit;
-pub use levels::{json_document, layout_commas};
+pub use levels::{layout_commas, level_document};
+pub use slips::pasted_prompt;
 
 use super::misread::{Diagnosis, Misread};
 
@@ -24,6 +25,7 @@ pub fn find(clause: &Misread) -> Option<Diagnosis> {
         words::first_word,
         levels::json,
         levels::bare_colour,
+        levels::unnumbered,
         braces::collection,
         slips::run_on_number,
         counting::loop_head,

@@ -1,6 +1,8 @@
 //! Beginners' slips, which come from no other language.
 
 use super::Habit;
+use crate::diagnostic::{Edit, Locate, Problem};
+use crate::source::{SourceId, Span};
 use crate::syntax::misread::{Diagnosis, Misread};
 use crate::syntax::token::TokenKind;
 use crate::text::{clip, is_reserved};
@@ -85,4 +87,20 @@ pub fn missing_sign(clause: &Misread) -> Option<Diagnosis> {
     } else {
         None
     }
+}
+
+/// A prompt that has been copied with the statement after it, which starts at `start`. As `piles > show`,
+/// that might even parse.
+pub fn pasted_prompt(text: &str, start: usize, source: SourceId) -> Option<Problem> {
+    let prompt = ["piles> ", "play> ", "debug> "]
+        .into_iter()
+        .find(|prompt| text[start..].starts_with(prompt))?;
+    let word = prompt.trim_end();
+    let fix =
+        Edit { span: Span::new(source, start..start + prompt.len()), replacement: String::new() };
+    Some(
+        Habit::Prompt { prompt: clip(word) }
+            .at(Span::new(source, start..start + word.len()))
+            .fixed_by(fix),
+    )
 }

@@ -28,13 +28,25 @@ pub fn parse(
     most_mistakes: usize,
     interrupt: &Interrupt,
 ) -> Result<Block, Stop> {
+    parse_more(sources, id, most_mistakes, interrupt, &mut 0)
+}
+
+/// Parses a source as [`parse`] does, and adds its words and signs to `size`: those of the script that
+/// it is a part of.
+pub fn parse_more(
+    sources: &Sources,
+    id: SourceId,
+    most_mistakes: usize,
+    interrupt: &Interrupt,
+    size: &mut usize,
+) -> Result<Block, Stop> {
     let source = sources.get(id);
     if source.text.len() > limits::SOURCE_BYTES {
         let error = FileError::TooLarge { path: clip(&source.name), limit: limits::SOURCE_BYTES };
         return Err(Problem::new(error).into());
     }
     // Read as a script, each of its lines would be a mistake of its own.
-    if let Some(problem) = habits::json_document(&source.text, id) {
+    if let Some(problem) = habits::level_document(&source.text, id) {
         return Err(problem.into());
     }
     let mut parser = Parser {
@@ -42,6 +54,7 @@ pub fn parse(
         id,
         is_binary: source.text.contains('\0'),
         position: 0,
+        size: *size,
         depth: 0,
         mistakes: Vec::new(),
         most_mistakes,
@@ -50,6 +63,7 @@ pub fn parse(
         interrupt,
     };
     let block = parser.statements(None);
+    *size = parser.size;
     interrupt.check()?;
     block.map_err(|GaveUp| Stop::Failed(parser.mistakes))
 }
@@ -67,6 +81,8 @@ struct Parser<'a> {
     /// Any bytes decode as some text, but only a picture, an archive or the like holds a zero.
     is_binary: bool,
     position: usize,
+    /// What counts towards [`limits::SCRIPT_TOKENS`] so far.
+    size: usize,
     depth: usize,
     mistakes: Vec<Problem>,
     most_mistakes: usize,
@@ -91,6 +107,8 @@ impl<'a> Parser<'a> {
         loop {
             self.interrupt.check().map_err(|_| GaveUp)?;
             if let Some(plain) = self.plain_move() {
+                self.count(1, plain.span)?;
+                limits::grow(&mut block, 1);
                 block.push(plain);
                 continue;
             }
@@ -102,6 +120,15 @@ impl<'a> Parser<'a> {
                     return Ok(block);
                 }
             }
+        }
+    }
+
+    fn count(&mut self, size: usize, span: Span) -> Parsed<()> {
+        self.size += size;
+        if self.size > limits::SCRIPT_TOKENS {
+            Err(self.give_up(SyntaxError::LongScript.at(span)))
+        } else {
+            Ok(())
         }
     }
 
@@ -119,6 +146,7 @@ impl<'a> Parser<'a> {
             }
             (Some(clause), _) => {
                 self.position = clause.last.end();
+                self.count(clause.size(), Span::new(self.id, clause.first.range()))?;
                 let is_end = head.is_some() && clause.first.is("}");
                 return Ok(if is_end { Next::End } else { Next::Clause(clause) });
             }
@@ -317,6 +345,9 @@ impl<'a> Parser<'a> {
         {
             return Err(SyntaxError::NotText.at(Span::new(self.id, token.range())));
         }
+        if let Some(problem) = habits::pasted_prompt(text, clause.first.start, self.id) {
+            return Err(problem);
+        }
         let span = Span::new(self.id, clause.range());
         Node::parse(rule, &text[clause.first.start..], span).map_err(|error| {
             if self.is_binary {
@@ -345,4 +376,22 @@ fn repetition(node: &Node) -> Result<Repetition, Problem> {
             step: optional_expression(node, 2)?,
         },
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_script_counts_on_from_its_imports_and_a_plain_move_counts_once() {
+        let fits = |text: &str, room: usize| {
+            let mut sources = Sources::default();
+            let id = sources.add(Source::new("", text));
+            let size = &mut (limits::SCRIPT_TOKENS - room);
+            parse_more(&sources, id, 1, &Interrupt::default(), size).is_ok()
+        };
+        for (text, size) in [("move 1 to 2\nmove A onto \"b\"\n", 2), ("print 1 + 2 # three", 5)] {
+            assert!(fits(text, size) && !fits(text, size - 1), "{text}");
+        }
+    }
 }

@@ -3,10 +3,10 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::words::FeedbackText;
-use super::{anchor, prose};
+use super::{Secrets, anchor, prose};
 use crate::diagnostic::{Picture, Report};
 use crate::engine::Game;
-use crate::exercise::{Failure, FileGrade, Lesson};
+use crate::exercise::{Disclosure, Failure, FileGrade, Lesson};
 use crate::limits;
 use crate::source::Window;
 use crate::text::{Phrase, Series, Sign, Voice, clip, harmless, harmless_lines};
@@ -14,7 +14,8 @@ use crate::view::page::replay_page;
 use crate::view::svg::svg;
 
 /// Nothing, unless the exercise was answered and failed.
-pub fn section(lesson: &Lesson, FileGrade { file, grade }: &FileGrade, voice: Voice) -> Markup {
+pub fn section(lesson: &Lesson, attempt: &FileGrade, secrets: Secrets, voice: Voice) -> Markup {
+    let FileGrade { file, grade } = attempt;
     let Some(failure) = grade.failure.as_ref().filter(|failure| !failure.is_unanswered()) else {
         return html! {};
     };
@@ -25,25 +26,49 @@ pub fn section(lesson: &Lesson, FileGrade { file, grade }: &FileGrade, voice: Vo
         cases: grade.cases,
         case: failure.case,
     };
-    let printed = harmless_lines(&failure.printed.say(voice));
+    let account = match (secrets, &failure.disclosure) {
+        (Secrets::Revealed, _) | (_, Disclosure::Whole) => details(case, failure, &title, voice),
+        (_, Disclosure::Public(public)) => details(case, public, &title, voice),
+        (_, Disclosure::HiddenTest) => concealed(&case, &FeedbackText::HiddenTest, failure, voice),
+        (_, Disclosure::HiddenCase) => concealed(&case, &FeedbackText::HiddenCase, failure, voice),
+    };
     html! {
         section id=(anchor(lesson)) {
             h2 { (title) }
             p.task.faint { (prose(&lesson.task, voice)) }
-            p { (prose(&Series::sentences([case].into_iter().chain(given(failure))), voice)) }
-            @for each in std::iter::once(&failure.report).chain(&failure.others) {
-                (report(each, voice))
+            (account)
+        }
+    }
+}
+
+fn details(case: FeedbackText, failure: &Failure, title: &str, voice: Voice) -> Markup {
+    let printed = harmless_lines(&failure.printed.say(voice));
+    html! {
+        p { (prose(&Series::sentences([case].into_iter().chain(given(failure))), voice)) }
+        @for each in std::iter::once(&failure.report).chain(&failure.others) {
+            (report(each, voice))
+        }
+        @if !printed.is_empty() {
+            h3 { (FeedbackText::Printed.say(voice)) }
+            pre { (printed) }
+        }
+        @if let Some(game) = &failure.game {
+            h3 { (FeedbackText::Board.say(voice)) }
+            (PreEscaped(board(game, &failure.report, voice)))
+            @if !game.history().is_empty() {
+                (replay(game, title, voice))
             }
-            @if !printed.is_empty() {
-                h3 { (FeedbackText::Printed.say(voice)) }
-                pre { (printed) }
-            }
-            @if let Some(game) = &failure.game {
-                h3 { (FeedbackText::Board.say(voice)) }
-                (PreEscaped(board(game, &failure.report, voice)))
-                @if !game.history().is_empty() {
-                    (replay(game, &title, voice))
-                }
+        }
+    }
+}
+
+fn concealed(case: &FeedbackText, what: &FeedbackText, failure: &Failure, voice: Voice) -> Markup {
+    html! {
+        p { (prose(case, voice)) }
+        .report {
+            p.message { (prose(what, voice)) }
+            @if let Some(message) = failure.report.authors_message.clone() {
+                p { (prose(&FeedbackText::TeacherSays { message }, voice)) }
             }
         }
     }

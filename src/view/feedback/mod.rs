@@ -11,8 +11,31 @@ use super::page::THEME;
 use crate::exercise::{FileGrade, Grade, Lesson, Student};
 use crate::text::{Excerpt, Phrase, Voice, clip, harmless, harmless_lines, number};
 
+/// Whether a page shows what went wrong in hidden tests and cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    Kept,
+    Revealed,
+}
+
+impl Secrets {
+    pub fn revealed_if(is_asked: bool) -> Self {
+        if is_asked { Self::Revealed } else { Self::Kept }
+    }
+}
+
+/// Whether a text is a page from [`feedback_page`].
+pub fn is_feedback_page(text: &str) -> bool {
+    text.starts_with("<!DOCTYPE html><html lang=") && text.contains(r#"</h1><p class="total">"#)
+}
+
 /// A page that needs nothing but itself.
-pub fn feedback_page(student: &Student, lessons: &[Lesson], voice: Voice) -> String {
+pub fn feedback_page(
+    student: &Student,
+    lessons: &[Lesson],
+    secrets: Secrets,
+    voice: Voice,
+) -> String {
     let title = FeedbackText::Title { student: Excerpt::whole(&student.name) }.say(voice);
     let page = html! {
         (DOCTYPE)
@@ -29,7 +52,7 @@ pub fn feedback_page(student: &Student, lessons: &[Lesson], voice: Voice) -> Str
                     (marks(student, lessons, voice))
                     (notes(student, voice))
                     @for (lesson, attempt) in lessons.iter().zip(&student.attempts) {
-                        (failure::section(lesson, attempt, voice))
+                        (failure::section(lesson, attempt, secrets, voice))
                     }
                 }
             }

@@ -26,6 +26,13 @@ messages! {
         Case { file: Excerpt, passed: usize, cases: usize, case: usize } =>
             en("`{file}` passed {} of {}. The first to fail was case {case}.", number(passed), count(cases, "case"))
             zh("`{file}` 通过了 {} 个测试点，一共有 {} 个。最先出错的是测试点 {case}。", number(passed), number(cases));
+        HiddenTest =>
+            en("It fails a hidden test, whose values are not shown.")
+            zh("有一项隐藏测试没通过，它的数据不公开。");
+        HiddenCase =>
+            en("That case is hidden, so its board and values are not shown.")
+            zh("这是隐藏的测试点，它的局面和数据不公开。");
+        TeacherSays { message: Message } => en("The exercise says: {message}") zh("题目给的提示：{message}");
         Given { values: Series } => en("It was given {values}.") zh("已知 {values}。");
         Value { name: String, value: Excerpt } => en("`{name} = {value}`") zh("`{name} = {value}`");
         Help { help: String } => en("Help: {help}") zh("建议：{help}");

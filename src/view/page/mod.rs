@@ -18,6 +18,9 @@ use crate::text::{Phrase, Voice};
 /// The colours and the type that every page has.
 pub const THEME: &str = include_str!("theme.css");
 
+/// What opens the game that the page's script reads.
+const DATA_TAG: &str = r#"<script id="game" type="application/json">"#;
+
 /// The page's script, each module after those that it imports.
 const MODULES: &[&str] = &[
     include_str!("replay.js"),
@@ -62,11 +65,12 @@ struct Replay {
 impl Replay {
     fn new(game: &Game, plan: Option<&Followed>, voice: Voice) -> Self {
         let phases = plan.iter().flat_map(|plan| &plan.phases);
+        let achievement = Achievement::of(game);
         Self {
             stage: Stage::whole(game),
             rule: MoveRule::of(game.board()).say(voice),
-            solved: solved_counts(game),
-            achievement: Achievement::of(game).say(voice),
+            solved: if achievement.is_some() { solved_counts(game) } else { Vec::new() },
+            achievement: achievement.say(voice),
             idea: plan.map(|plan| plan.idea.say(voice)).unwrap_or_default(),
             chapters: phases.map(|phase| Chapter::new(phase, voice)).collect(),
             words: words::SCRIPT.iter().map(|(name, words)| (*name, words.say(voice))).collect(),
@@ -89,6 +93,11 @@ fn solved_counts(game: &Game) -> Vec<usize> {
     counts
 }
 
+/// Whether a text is a page from [`replay_page`].
+pub fn is_replay_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>") && text.contains(DATA_TAG)
+}
+
 /// A page that needs nothing but itself.
 pub fn replay_page(game: &Game, title: &str, plan: Option<&Followed>, voice: Voice) -> String {
     let replay = Replay::new(game, plan, voice);
@@ -96,9 +105,7 @@ pub fn replay_page(game: &Game, title: &str, plan: Option<&Followed>, voice: Voi
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
     let style = format!("<style>\n{THEME}\n{}</style>", include_str!("style.css"));
     let scripts = joined(MODULES);
-    let scripts = format!(
-        "<script id=\"game\" type=\"application/json\">{data}</script>\n<script>\n{scripts}</script>"
-    );
+    let scripts = format!("{DATA_TAG}{data}</script>\n<script>\n{scripts}</script>");
     // Each part is split off before the next is filled in, so a user's text is never searched.
     let markup = markup(voice);
     let mut rest = markup.as_str();

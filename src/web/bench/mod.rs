@@ -91,8 +91,21 @@ impl Bench {
         self.follow(None);
     }
 
-    /// Saves the game as it stands, under a name whose ending says how.
+    /// Saves the game under a name whose ending says how. A picture is of the board as it stands, and
+    /// any other file has every move of the timeline.
     pub fn export(&mut self, name: &str, log: &mut Log) {
+        let tick = match &self.reel {
+            Reel::Moves(_) => self.sitter.session().moves().len() as u64,
+            Reel::Run(timeline) => timeline.tick(),
+        };
+        if !name.ends_with(".svg") {
+            self.seek(u64::MAX, log);
+        }
+        self.save(name, log);
+        self.seek(tick, log);
+    }
+
+    fn save(&mut self, name: &str, log: &mut Log) {
         let session = self.sitter.session();
         let source =
             session.add_source(Source::new(Source::TYPED, format!("save {}", quoted(name))));

@@ -94,7 +94,8 @@ fn answer(
     log: &mut Log,
 ) -> Result<Game, Stop> {
     let way = (Method::Best, Effort::DEFAULT);
-    let solved = contest::solve(posing, (session.sources(), source), way, session.supervisor())?;
+    let solved =
+        contest::solve(posing, (session.sources(), source), None, way, session.supervisor())?;
     log.print(&solved.output);
     let Some((mut game, plan)) = solved.planned else {
         return Ok(uva::read(session.sources(), source)?.game());

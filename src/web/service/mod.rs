@@ -16,7 +16,7 @@ use crate::exercise::{COURSE, TEMPLATE, gather};
 use crate::supervision::Supervisor;
 use crate::syntax::is_unfinished;
 use crate::text::Language;
-use crate::view::{Article, named_paints};
+use crate::view::{Article, Secrets, named_paints};
 
 type Json = serde_json::Result<Box<RawValue>>;
 
@@ -61,7 +61,7 @@ impl Service {
                 *bench = Bench::verifying(&input, &output, supervisor, log);
             }
             BenchRequest::Open { file, seed, passes, index } => {
-                let sheet = teaching::load(file.as_deref(), seed, supervisor, log);
+                let sheet = teaching::load(file.as_deref(), Some(seed), supervisor, log);
                 *bench = Bench::learning(sheet, (passes, index), supervisor, log);
             }
             BenchRequest::Submit { file } => bench.submit(&file, log),
@@ -114,9 +114,11 @@ impl Service {
             TeacherRequest::Leaves { file } => {
                 to_raw_value(&teaching::leaves(&file, supervisor, log))
             }
-            TeacherRequest::Enrol { file, seed, paths } => {
+            TeacherRequest::Enrol { file, seed, reveals, paths } => {
                 let sheet = teaching::load(Some(&file), seed, supervisor, log);
-                *marking = sheet.and_then(|sheet| Marking::new(sheet, &paths, log));
+                *marking = sheet.and_then(|sheet| {
+                    Marking::new(sheet, &paths, Secrets::revealed_if(reveals), log)
+                });
                 to_raw_value(&marking.as_ref().map(|marking| marking.register(log.voice())))
             }
             TeacherRequest::Mark => {

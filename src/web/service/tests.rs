@@ -123,8 +123,8 @@ fn a_saved_file_outlasts_the_others_and_can_be_loaded() {
 
 #[test]
 fn a_worksheet_that_needs_another_file_is_not_handed_out() {
-    let mut tab = Tab::with("import \"b.piles\"\nexercise \"A\" { setup { lay() }; goal { 0: } }");
-    tab.0.shelf().put("b.piles", b"def lay() { blocks 2 }");
+    let mut tab = Tab::with("exercise \"A\" { setup { load \"b.piles\" }; goal { 0: } }");
+    tab.0.shelf().put("b.piles", b"blocks 2");
     let response = tab.ask(json!({ "ask": "handout", "file": "a.piles" }));
     assert_eq!(response["value"], Value::Null);
     assert!(response["log"].to_string().contains("must open by itself"), "{response}");

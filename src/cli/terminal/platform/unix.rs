@@ -9,10 +9,10 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use atomic_write_file::unix::OpenOptionsExt;
-use nix::sys::signal::{Signal, killpg};
+use nix::sys::signal::{SigSet, Signal, killpg, raise};
 use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
 use nix::unistd::Pid;
-use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup, ResetSigmask};
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 use signal_hook::{flag, low_level};
 
@@ -28,7 +28,7 @@ pub fn expanded(words: Vec<OsString>) -> Vec<OsString> {
 
 /// Starts a program so that it can be ended together with its children.
 pub fn start_family(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
-    CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()
+    CommandWrap::from(command).wrap(ProcessGroup::leader()).wrap(ResetSigmask).spawn()
 }
 
 /// How the program itself ended, if it has.
@@ -62,6 +62,28 @@ pub fn replacement_options() -> atomic_write_file::OpenOptions {
     let mut options = atomic_write_file::OpenOptions::new();
     options.preserve_owner(true);
     options
+}
+
+/// From here on, a signal that would end the process waits until `hold_off` returns. One thread takes
+/// them all and raises them again, so no handler is set and `nohup` still works. This must be called
+/// before any other thread starts.
+pub fn defer_end_signals<Guard: 'static>(hold_off: fn() -> Guard) {
+    use Signal::*;
+    let signals = SigSet::from_iter([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ,
+    ]);
+    let relay = move || {
+        while let Ok(signal) = signals.wait() {
+            let _held = hold_off();
+            let _ = signals
+                .thread_unblock()
+                .and_then(|()| raise(signal))
+                .and_then(|()| signals.thread_block());
+        }
+    };
+    if signals.thread_block().is_ok() && std::thread::Builder::new().spawn(relay).is_err() {
+        let _ = signals.thread_unblock();
+    }
 }
 
 /// The signals that end a process, held back while there is something to clean up.

@@ -77,6 +77,9 @@ pub fn replacement_options() -> atomic_write_file::OpenOptions {
     atomic_write_file::OpenOptions::new()
 }
 
+/// Only Ctrl-C can be caught here, and its handler waits by itself.
+pub fn defer_end_signals<Guard>(_hold_off: fn() -> Guard) {}
+
 /// Nothing can put off the end of a process here.
 pub struct EndSignals;
 

@@ -1,0 +1,115 @@
+//! A file of exercises as it is written, with its imports folded in. Nothing in it has been run.
+
+use std::sync::Arc;
+
+use super::ExerciseError;
+use super::asked::AskedNames;
+use super::handout::is_stamped;
+use crate::compile::NameError;
+use crate::diagnostic::{Locate, Problem, Report, Stop};
+use crate::engine::Random;
+use crate::eval::Session;
+use crate::host::{Backstage, Host};
+use crate::limits::{self, Allowance};
+use crate::source::{Source, SourceId, Sources};
+use crate::supervision::{Interrupted, Supervisor};
+use crate::syntax::tree::{Block, Exercise, FieldKind, Statement};
+use crate::syntax::{TokenKind, mistakes, plain, tokens};
+use crate::text::clip;
+
+/// The tree of a file of exercises and of all that it imports, without any mistake.
+pub struct Worksheet {
+    pub(super) sources: Sources,
+    pub(super) source: SourceId,
+    pub(super) script: Block,
+}
+
+/// Why a file is no [`Worksheet`].
+pub enum Unreadable {
+    Mistakes(Vec<Report>),
+    Interrupted,
+}
+
+impl Worksheet {
+    /// Reads `source`, and its imports from `host`.
+    pub fn read(
+        source: &Arc<Source>,
+        supervisor: &Supervisor,
+        host: &mut dyn Host,
+    ) -> Result<Self, Unreadable> {
+        let mut session = Session::new(0, Allowance::AUTHOR, supervisor.clone());
+        let id = session.add_source(Arc::clone(source));
+        let script = session.with(&mut Backstage(host)).parse_with_imports(id);
+        match script.and_then(|script| require_exercises(script, source)) {
+            Ok(script) => Ok(Self { sources: session.sources().clone(), source: id, script }),
+            Err(Stop::Failed(problems)) => Err(Unreadable::Mistakes(
+                problems.into_iter().map(|problem| session.report(problem)).collect(),
+            )),
+            Err(Stop::Interrupted | Stop::Output(_)) => Err(Unreadable::Interrupted),
+        }
+    }
+
+    /// The file, and those that it imports.
+    pub fn files(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.sources.iter().map(|(_, source)| source)
+    }
+
+    pub(super) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+        self.script.iter().filter_map(Statement::exercise)
+    }
+
+    /// It comes from the words and numbers of the setups and tests, so no change to a text, a comment
+    /// or the layout changes a mark. A handout gets another, so that it does not show the real cases.
+    fn seed(&self) -> i64 {
+        let fields = self.exercises().flat_map(|exercise| &exercise.fields);
+        let code = fields
+            .filter(|field| matches!(field.kind, FieldKind::Setup { .. } | FieldKind::Test { .. }))
+            .flat_map(|field| tokens(self.sources.text(field.span), 0));
+        let words = code.filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::Number));
+        let words: Vec<_> = words.map(|token| plain(token.text).to_ascii_lowercase()).collect();
+        let is_handout = is_stamped(&self.sources.get(self.source).text);
+        Random::keyed([stable_hash(&words.join(" ")), is_handout.into(), 0, 0]).seed()
+    }
+}
+
+/// The seed that grading uses unless it is given one. A file with mistakes is left to fail later.
+pub fn default_seed(
+    source: &Arc<Source>,
+    supervisor: &Supervisor,
+    host: &mut dyn Host,
+) -> Result<i64, Interrupted> {
+    match Worksheet::read(source, supervisor, host) {
+        Ok(worksheet) => Ok(worksheet.seed()),
+        Err(Unreadable::Mistakes(_)) => Ok(0),
+        Err(Unreadable::Interrupted) => Err(Interrupted),
+    }
+}
+
+/// FNV-1a, which unlike the standard hasher is the same everywhere and for good.
+pub(super) fn stable_hash(text: &str) -> u64 {
+    let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, hash)
+}
+
+fn require_exercises(script: Block, source: &Source) -> Result<Block, Stop> {
+    // A solution that does not parse could not be told from the rest.
+    let mut problems = mistakes(&script);
+    problems.extend(defined_answers(&script).take(limits::REPORTED_MISTAKES));
+    if !problems.is_empty() {
+        return Err(Stop::Failed(problems));
+    }
+    if script.iter().all(|statement| statement.exercise().is_none()) {
+        return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
+    }
+    Ok(script)
+}
+
+/// A top-level `def` of what is asked for would be taken for a helper that the tests need.
+fn defined_answers(script: &[Statement]) -> impl Iterator<Item = Problem> {
+    let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
+    let asked: AskedNames = asked.map(|asked| asked.name.text.clone()).collect();
+    let names = script.iter().filter_map(Statement::definition).map(|definition| &definition.name);
+    names
+        .filter(move |name| asked.contains(&name.text))
+        .map(|name| NameError::AskedDefined { name: clip(&name.text) }.at(name.span))
+}

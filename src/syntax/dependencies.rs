@@ -1,0 +1,125 @@
+//! Which top-level statements of a script depend on which others.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::tree::Statement;
+use super::uses::Uses;
+
+/// Places among a script's top-level statements.
+pub type Places = BTreeSet<usize>;
+
+type PlacesByName<'a> = FxHashMap<&'a str, Vec<usize>>;
+
+/// The calls and the variables that tie a script's top-level statements together.
+pub struct Dependencies<'a> {
+    script: &'a [Statement],
+    /// What each statement uses itself, without the `def`s that it calls.
+    uses: Vec<Uses<'a>>,
+    definitions: PlacesByName<'a>,
+    callers: PlacesByName<'a>,
+    writers: PlacesByName<'a>,
+}
+
+impl<'a> Dependencies<'a> {
+    pub fn of(script: &'a [Statement]) -> Self {
+        let uses: Vec<_> = script.iter().map(Uses::of_statement).collect();
+        let [mut definitions, mut callers, mut writers] = <[PlacesByName; 3]>::default();
+        for (place, (statement, uses)) in script.iter().zip(&uses).enumerate() {
+            if let Some(definition) = statement.definition() {
+                definitions.entry(&definition.name.text).or_default().push(place);
+            }
+            uses.calls.iter().for_each(|name| callers.entry(name).or_default().push(place));
+            uses.writes.iter().for_each(|name| writers.entry(name).or_default().push(place));
+        }
+        Self { script, uses, definitions, callers, writers }
+    }
+
+    /// What the statement at a place uses itself.
+    pub fn uses(&self, place: usize) -> &Uses<'a> {
+        &self.uses[place]
+    }
+
+    /// The `def`s of a name.
+    pub fn definitions(&self, name: &str) -> impl Iterator<Item = usize> + use<'_> {
+        listed(&self.definitions, name)
+    }
+
+    /// The statements that use something in a way that `is_wanted`, themselves or through calls.
+    pub fn leading_to(&self, is_wanted: impl Fn(&Uses) -> bool) -> Places {
+        self.with_callers((0..self.uses.len()).filter(|&place| is_wanted(&self.uses[place])))
+    }
+
+    /// Some statements, and all that call a `def` among them, directly or not.
+    pub fn with_callers(&self, places: impl IntoIterator<Item = usize>) -> Places {
+        let mut found = Places::new();
+        self.add_with_callers(places, &mut found);
+        found
+    }
+
+    /// Some statements, and all the `def`s that they call, directly or not.
+    pub fn with_callees(&self, places: impl IntoIterator<Item = usize>) -> Places {
+        self.needed_by(places.into_iter().map(|place| (Some(place), &self.uses[place])), |_, _| {
+            false
+        })
+    }
+
+    /// The statements that must run for some code to work: the `def`s that it calls, whatever gives
+    /// its variables their values, and all that those need in turn. Each piece of that code comes with
+    /// its place, if it is a statement. `counts` says whether a statement's write to a variable matters.
+    pub fn needed_by<'u>(
+        &'u self,
+        roots: impl IntoIterator<Item = (Option<usize>, &'u Uses<'a>)>,
+        counts: impl Fn(usize, &str) -> bool,
+    ) -> Places {
+        let (places, mut waiting): (Vec<_>, Vec<_>) = roots.into_iter().unzip();
+        let mut needed: Places = places.into_iter().flatten().collect();
+        let mut variables = FxHashSet::default();
+        let mut writing = Places::new();
+        while let Some(uses) = waiting.pop() {
+            let mut found: Vec<_> =
+                uses.calls.iter().flat_map(|name| self.definitions(name)).collect();
+            for name in uses.variables().filter(|name| variables.insert(*name)) {
+                let writers = listed(&self.writers, name).filter(|&place| counts(place, name));
+                let writers = self.add_with_callers(writers, &mut writing);
+                // A `def` is needed only once something needed calls it.
+                found.extend(writers.into_iter().filter(|&place| self.defined_at(place).is_none()));
+            }
+            waiting.extend(
+                found
+                    .into_iter()
+                    .filter(|&place| needed.insert(place))
+                    .map(|place| self.uses(place)),
+            );
+        }
+        needed
+    }
+
+    /// Returns those that were not in `known` yet.
+    fn add_with_callers(
+        &self,
+        places: impl IntoIterator<Item = usize>,
+        known: &mut Places,
+    ) -> Vec<usize> {
+        let mut waiting = Vec::from_iter(places);
+        let mut added = Vec::new();
+        while let Some(place) = waiting.pop() {
+            if known.insert(place) {
+                added.push(place);
+                waiting.extend(
+                    self.defined_at(place).into_iter().flat_map(|name| listed(&self.callers, name)),
+                );
+            }
+        }
+        added
+    }
+
+    fn defined_at(&self, place: usize) -> Option<&'a str> {
+        self.script[place].definition().map(|definition| &*definition.name.text)
+    }
+}
+
+fn listed<'m>(map: &'m PlacesByName, name: &str) -> impl Iterator<Item = usize> + use<'m> {
+    map.get(name).into_iter().flatten().copied()
+}

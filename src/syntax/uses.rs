@@ -1,0 +1,210 @@
+//! The top-level names that some code uses. A local of the same name is no use of one.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::Mention;
+use super::tree::{
+    Action, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Receivers, Statement,
+    StatementKind,
+};
+use crate::vocabulary::{Builtin, Function};
+
+/// What some code does itself, without the `def`s that it calls.
+#[derive(Debug, Default)]
+pub struct Uses<'a> {
+    pub reads: BTreeSet<&'a str>,
+    /// The variables that it declares or changes.
+    pub writes: BTreeSet<&'a str>,
+    pub calls: BTreeSet<&'a str>,
+    /// Whether it moves, sets up a board or a goal, or loads one.
+    pub changes_board: bool,
+    pub loads_file: bool,
+}
+
+impl<'a> Uses<'a> {
+    /// Those of a top-level statement. An exercise or an answer is no part of the script's run.
+    pub fn of_statement(statement: &'a Statement) -> Self {
+        let mut walk = UseWalk::default();
+        walk.statement(statement);
+        walk.uses.writes.extend(statement.declared().iter().map(|name| &*name.text));
+        walk.uses
+    }
+
+    /// Those of some of an exercise's fields, among which the setups' variables are local.
+    pub fn of_fields(fields: &'a [Field], is_wanted: impl Fn(&FieldKind) -> bool) -> Self {
+        let mut walk = UseWalk::default();
+        let kinds = || fields.iter().map(|field| &field.kind);
+        let is_setup = |kind: &&FieldKind| matches!(kind, FieldKind::Setup { .. });
+        kinds().filter(is_setup).filter(|kind| is_wanted(kind)).for_each(|kind| walk.field(kind));
+        let in_setups = kinds().filter(is_setup).filter_map(FieldKind::body).flatten();
+        walk.declare(in_setups.flat_map(Statement::declared));
+        kinds().filter(|kind| !is_setup(kind) && is_wanted(kind)).for_each(|kind| walk.field(kind));
+        walk.uses
+    }
+
+    /// The variables that it reads or writes.
+    pub fn variables(&self) -> impl Iterator<Item = &'a str> {
+        self.reads.union(&self.writes).copied()
+    }
+
+    /// The built-in functions that it calls, unless a `def` hides them.
+    pub fn functions(&self) -> impl Iterator<Item = Function> {
+        self.calls.iter().filter_map(|name| Some(Builtin::named(name)?.function))
+    }
+}
+
+/// A walk through some code that keeps track of its locals.
+#[derive(Default)]
+struct UseWalk<'a> {
+    uses: Uses<'a>,
+    /// The locals in reach, in the order of their declarations, and how many have each name.
+    locals: Vec<&'a str>,
+    local_counts: FxHashMap<&'a str, usize>,
+}
+
+impl<'a> UseWalk<'a> {
+    fn field(&mut self, kind: &'a FieldKind) {
+        use FieldKind::*;
+        match kind {
+            Setup { times, body, .. } => {
+                self.expressions(times);
+                self.block([], body);
+            }
+            Test { body, .. } => self.block([], body),
+            Solution(body) => self.solution(body),
+            Goal(statement) | Broken(statement) => self.statement(statement),
+            Rule(claim) => self.expressions(claim.expressions()),
+            Limit(value) | Par(value) | Steps(value) | Points(value) => self.expression(value),
+            Given(names) => names.iter().for_each(|name| self.read(&name.text)),
+            Task(_) | Hint(_) | Lesson(_) | Asks(_) | Allow(_) | MoreCases => {}
+        }
+    }
+
+    /// A solution's own `def`s and variables hide the file's.
+    fn solution(&mut self, body: &'a [Statement]) {
+        let outer_calls = std::mem::take(&mut self.uses.calls);
+        self.block(body.iter().flat_map(Statement::declared), body);
+        for own in body.iter().filter_map(Statement::definition) {
+            self.uses.calls.remove(&*own.name.text);
+        }
+        self.uses.calls.extend(outer_calls);
+    }
+
+    fn block(&mut self, names: impl IntoIterator<Item = &'a Name>, body: &'a [Statement]) {
+        let outer = self.locals.len();
+        self.declare(names);
+        for statement in body {
+            self.statement(statement);
+            self.declare(statement.declared());
+        }
+        for name in self.locals.split_off(outer) {
+            self.local_counts.entry(name).and_modify(|count| *count -= 1);
+        }
+    }
+
+    fn statement(&mut self, statement: &'a Statement) {
+        use StatementKind::*;
+        match &statement.kind {
+            Let(declaration) => self.expression(&declaration.1),
+            Assign(assignment) => {
+                self.assign(&assignment.assignee);
+                self.expression(&assignment.value);
+            }
+            Unpack(unpacking) => {
+                self.expression(&unpacking.value);
+                if let Receivers::Assigned(assignees) = &unpacking.receivers {
+                    assignees.iter().for_each(|assignee| self.assign(assignee));
+                }
+            }
+            Move(_, operands) => {
+                self.uses.changes_board = true;
+                self.expressions(operands.iter());
+            }
+            Command(command) => {
+                self.uses.changes_board |= command.action.changes_board();
+                self.uses.loads_file |= matches!(command.action, Action::Load | Action::LoadMoves);
+                self.expressions(command.arguments.iter().map(|(_, argument)| argument));
+                command.as_name.iter().for_each(|(_, other)| self.statement(other));
+            }
+            Call(call, command) => {
+                self.call(&call.name, &call.arguments);
+                self.expressions(&call.arguments);
+                command.iter().for_each(|command| self.statement(command));
+            }
+            Expression(value) | Return(Some(value)) => self.expression(value),
+            Goal(claim) => {
+                self.uses.changes_board = true;
+                self.expressions(claim.expressions());
+            }
+            Expect(claim) => self.expressions(claim.expressions()),
+            If(conditional) => {
+                for (condition, body) in &conditional.branches {
+                    self.expression(condition);
+                    self.block([], body);
+                }
+                self.block([], &conditional.otherwise);
+            }
+            Loop(parts) => {
+                self.expressions(parts.0.expressions());
+                self.block(parts.0.variables(), &parts.1);
+            }
+            Definition(definition) => self.block(&definition.parameters, &definition.body),
+            // What is local in code that cannot be read is unknown.
+            Broken(_) => statement.visit(&mut |mention| {
+                if let Mention::Function(name) = mention {
+                    self.uses.calls.insert(name);
+                }
+            }),
+            Exercise(_) | Answer(_) | Given(_) | Import(_) | Return(None) | Break | Continue => {}
+        }
+    }
+
+    fn expressions(&mut self, all: impl IntoIterator<Item = &'a Expression>) {
+        all.into_iter().for_each(|expression| self.expression(expression));
+    }
+
+    fn expression(&mut self, expression: &'a Expression) {
+        match &expression.kind {
+            ExpressionKind::Variable(name) => self.read(name),
+            ExpressionKind::Call(call) => self.call(&call.name, &call.arguments),
+            _ => {}
+        }
+        self.expressions(expression.parts());
+    }
+
+    /// `pop(xs[i])` changes `xs`.
+    fn call(&mut self, function: &'a Name, arguments: &'a [Expression]) {
+        self.uses.calls.insert(&function.text);
+        if Builtin::named(&function.text).is_some_and(Builtin::takes_from_variable)
+            && let Some(name) = arguments.first().and_then(Expression::indexed_variable)
+        {
+            self.write(name);
+        }
+    }
+
+    fn assign(&mut self, Assignee { name, indices }: &'a Assignee) {
+        self.write(&name.text);
+        self.expressions(indices);
+    }
+
+    fn declare(&mut self, names: impl IntoIterator<Item = &'a Name>) {
+        for name in names {
+            self.locals.push(&name.text);
+            *self.local_counts.entry(&name.text).or_default() += 1;
+        }
+    }
+
+    fn is_global(&self, name: &str) -> bool {
+        self.local_counts.get(name).is_none_or(|&count| count == 0)
+    }
+
+    fn read(&mut self, name: &'a str) {
+        self.uses.reads.extend(self.is_global(name).then_some(name));
+    }
+
+    fn write(&mut self, name: &'a str) {
+        self.uses.writes.extend(self.is_global(name).then_some(name));
+    }
+}
