@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PAGE, project } from "../tools/paths.ts";
-import { link, scratchFile, user, visit } from "./support.ts";
+import { project } from "../tools/paths.ts";
+import { handout, link, scratchFile, user, visit } from "./support.ts";
 
 test("programs, passes and the prompt outlast their tab", async (t) => {
   const { open } = await user(t);
@@ -57,23 +56,22 @@ test("a second tab follows the first, and what it has not seen is kept", async (
 });
 
 test("worksheets on one disk keep their own passes, and a corrected one keeps the programs", async (t) => {
-  const handout = (file: string, name: string, task: string) => {
-    const text = `exercise "A" { task "${task}"; setup { blocks 3 }; goal { 2: 2 1 } }`;
-    return scratchFile(
-      file,
-      readFileSync(PAGE, "utf8").replace('json">null', `json">${JSON.stringify({ name, text })}`),
-    );
-  };
+  const sheet = (file: string, name: string, task: string) =>
+    handout(file, name, `exercise "A" { task "${task}"; setup { blocks 3 }; goal { 2: 2 1 } }`);
   const { open } = await user(t);
-  const first = await open("", handout("a.html", "a.piles", "Go"));
+  const first = await open("", sheet("a.html", "a.piles", "Go"));
   await first.enter("move 1 onto 2");
   await first.find(".badge").waitFor();
-  const other = await open("", handout("b.html", "b.piles", "Go"));
+  const other = await open("", sheet("b.html", "b.piles", "Go"));
   assert.deepEqual([await other.find(".badge").count(), await other.editor.count()], [0, 0]);
-  const corrected = await open("", handout("c.html", "a.piles", "Go on"));
+  const corrected = await open("", sheet("c.html", "a.piles", "Go on"));
+  await corrected.press(/is mine/);
+  await corrected.sees(".task", "Go on");
   assert.deepEqual([await corrected.find(".badge").count(), await corrected.program()], [0, "move 1 onto 2\n"]);
   for (const version of ["d", "e", "f"]) {
-    const later = await open("", handout(`${version}.html`, "a.piles", version));
+    const later = await open("", sheet(`${version}.html`, "a.piles", version));
+    await later.press(/is mine/);
+    await later.sees(".task .lead", version);
     await later.editor.press("Control+End");
     await later.editor.pressSequentially(`#${version}`);
     if (version === "f") assert.equal(await later.program(), "move 1 onto 2\n#d#e#f");

@@ -1,12 +1,12 @@
 // What the tests share: one browser, a scratch folder, and the command to compare with.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, type TestContext } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
-import { project } from "../tools/paths.ts";
+import { PAGE, project } from "../tools/paths.ts";
 import { launch, profile, Tab } from "../tools/tab.ts";
 
 export const browser = await launch();
@@ -47,6 +47,15 @@ export async function visit(test: TestContext, fragment = "", options: BrowserCo
 /** The playground, on a script that has not been run. */
 export function link(script: string, name = "script.piles"): string {
   return `#playground?${new URLSearchParams({ script, name }).toString()}`;
+}
+
+/** A page that opens on a worksheet, as Hand out makes it. */
+export function handout(file: string, name: string, text: string): string {
+  const data = JSON.stringify({ name, text });
+  return scratchFile(
+    file,
+    readFileSync(PAGE, "utf8").replace('json">null', () => `json">${data}`),
+  );
 }
 
 export function scratchPath(name: string): string {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test, type TestContext } from "node:test";
 import { unzipSync } from "fflate";
+import type { Tab } from "../tools/tab.ts";
 import { piles, scratchFile, scratchPath, TOWER, user, visit } from "./support.ts";
 
 const SHEET = `exercise "Tower </script><!-- <b>" {
@@ -46,7 +47,7 @@ test("a worksheet is checked as it is written, and one with a mistake is not han
 
 test("handing out warns of a secret, even before the check has", async (t) => {
   const tab = await teacher(t, SHEET);
-  await tab.write(`let key = 108642\n${SHEET.replace("108642", "key")}`);
+  await tab.write(`let key = 2\n${SHEET.replace("108642", "54321 * key").replace("== 4", "== 2 * key")}`);
   await tab.download(() => tab.press("Hand out"));
   await tab.sees(".notice.warning", "key");
   await tab.sees(".announcement", "has not passed cleanly");
@@ -58,7 +59,7 @@ test("grading again in mid-course gives each student their own marks", async (t)
   await tab.control("radio", "Grade").click();
   await tab.upload(scratchPath("many"), () => tab.press("Choose the folder of answers…"));
   await tab.find("tbody tr").first().waitFor();
-  await tab.press("Grade again", "Grade again");
+  await tab.upload(scratchPath("many"), () => tab.press("Grade again…"));
   await tab.sees(".log", "40 of 40 passed");
   assert.equal(await tab.find("td.passed").count(), 40);
 });
@@ -85,7 +86,11 @@ test("a handout keeps its secrets, and its answers get the command's marks and p
 
   const pupil = await (await user(t)).open("", scratchFile(handout.name, handout.bytes));
   await pupil.sees(".task h2", "Tower </script><!-- <b>");
-  assert.equal(await pupil.control("link", "Teacher").count(), 0);
+  assert.deepEqual(await pupil.page.getByRole("navigation").first().getByRole("link").allTextContents(), [
+    "Worksheet",
+    "Playground",
+    "Help",
+  ]);
   await pupil.press("Write a program");
   await pupil.run(TOWER);
   await pupil.press("Next");
@@ -127,4 +132,105 @@ test("a handout keeps its secrets, and its answers get the command's marks and p
     .contentFrame()
     .getByText(/^Move \d+ of/)
     .waitFor();
+});
+
+async function graded(tab: Tab, folder: string, button = "Choose the folder of answers…") {
+  await tab.control("radio", "Grade").click();
+  await tab.upload(scratchPath(folder), () => tab.press(button));
+  await tab.control("button", "Marks (CSV)").waitFor();
+  return tab.find("tbody td.total:nth-last-child(3)").allTextContents();
+}
+
+test("grading again reads the folder as it is now, with the command's own seed", async (t) => {
+  const tab = await teacher(t, SHEET);
+  scratchFile("again/ann.piles", "");
+  assert.deepEqual(await graded(tab, "again"), ["0"]);
+  scratchFile("again/ann.piles", TOWER);
+  scratchFile("again/bob.piles", "def twice(x) { return 2 * x }");
+  await tab.upload(scratchPath("again"), () => tab.press("Grade again…"));
+  await tab.sees(".log", "2 students");
+  assert.deepEqual(await tab.find("tbody td.total:nth-last-child(3)").allTextContents(), ["1", "3"]);
+  const { stdout } = piles("grade", scratchFile("week1.piles", SHEET), "again", "--by-student");
+  await tab.sees(".log", /seed \d+/.exec(stdout)?.[0] ?? "no seed");
+});
+
+test("marks go when the worksheet is edited or grading is stopped", async (t) => {
+  const tab = await teacher(t, SHEET);
+  scratchFile("stale/ann.piles", TOWER);
+  await graded(tab, "stale");
+  await tab.control("radio", "Write").click();
+  await tab.control("radio", "Grade").click();
+  assert.equal(await tab.find("tbody tr").count(), 1);
+  await tab.control("radio", "Write").click();
+  await tab.write(SHEET.replace("given n", "given n; steps 9000000000000"));
+  await tab.control("radio", "Grade").click();
+  await tab.sees(".results", "no longer hold");
+  assert.equal(await tab.control("button", "Marks (CSV)").count(), 0);
+
+  scratchFile("stale/bob.piles", "while true { }");
+  await tab.upload(scratchPath("stale"), () => tab.press("Grade again…"));
+  await tab.find("tbody tr").waitFor();
+  await tab.find(".gradebook").getByRole("button", { name: "Stop" }).click();
+  await tab.sees(".results", "Grading was stopped");
+  assert.equal(await tab.find("tbody tr").count(), 0);
+});
+
+test("feedback shows a hidden test only if the teacher asks, and a handout grades no class", async (t) => {
+  const tab = await teacher(t, SHEET);
+  scratchFile("secret/ann.piles", "def twice(x) { return 4 }");
+  const page = async () => {
+    const { bytes } = await tab.download(() => tab.press("Feedback pages (ZIP)"));
+    return Buffer.from(unzipSync(bytes)["ann.html"]).toString();
+  };
+  await graded(tab, "secret");
+  assert.doesNotMatch(await page(), /54321|108642/);
+  await tab.page.getByLabel("Show hidden parts in feedback").check();
+  await graded(tab, "secret", "Grade again…");
+  assert.match(await page(), /54321/);
+
+  await tab.control("radio", "Write").click();
+  await tab.write(piles("handout", scratchFile("week1.piles", SHEET)).stdout);
+  await tab.control("radio", "Grade").click();
+  await tab.upload(scratchPath("secret"), () => tab.press("Grade again…"));
+  await tab.sees(".gradebook .log", "this is a handout");
+});
+
+test("a pass as a student does not outlast an edit", async (t) => {
+  const tab = await teacher(t, SHEET);
+  await tab.control("radio", "Try as a student").click();
+  await tab.press("Write a program");
+  await tab.run(TOWER);
+  await tab.find(".badge").waitFor();
+  await tab.control("radio", "Write").click();
+  await tab.write(SHEET.replace("height(0) == n", "height(1) == n"));
+  await tab.control("radio", "Try as a student").click();
+  await tab.sees(".cm-line", TOWER);
+  assert.equal(await tab.find(".badge").count(), 0);
+});
+
+test("a handout has its whole name and its imports, and its export none of the teacher's work", async (t) => {
+  const { open } = await user(t);
+  const tab = await open("#teacher");
+  await tab.sees(".verdict", "Sound");
+  await tab.upload(scratchFile("parts.piles", "def lay() { blocks 3 }"), () => tab.pick("File", "Open…"));
+  await tab.sees(".cm-line", "def lay()");
+  const sheet =
+    'import "parts.piles"\nexercise "A" { setup { lay() }; goal { 2: 2 1 }; solution { move 1 onto 2 + 0 } }';
+  await tab.upload(scratchFile("unit.piles", sheet), () => tab.pick("File", "Open…"));
+  await tab.sees(".log", "A: 1 case");
+  tab.page.once("dialog", (dialog) => void dialog.accept("第3.1节 栈"));
+  await tab.pick("File", "Rename…");
+  await tab.control("radio", "Try as a student").click();
+  await tab.enter("move 1 onto 2 + 0");
+  const { name, bytes } = await tab.download(() => tab.press("Hand out"));
+  assert.equal(name, "第3.1节 栈.html");
+
+  const pupil = await open("", scratchFile(name, bytes));
+  await pupil.enter("move 1 onto 2");
+  pupil.page.once("dialog", (dialog) => void dialog.accept());
+  const exported = (await pupil.download(() => pupil.pick("My work", "Erase, for the next person…"))).bytes.toString();
+  assert.match(exported, /passes\/A/);
+  assert.doesNotMatch(exported, /solution|2 \+ 0/);
+  await tab.page.reload();
+  await tab.sees(".cm-line", "solution");
 });

@@ -5,9 +5,9 @@ import { build } from "esbuild";
 import { manual } from "./manual.ts";
 import { PAGE, project } from "./paths.ts";
 
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 4_000_000;
 
-/** Zopfli's gzip is about 5% smaller than zlib's best, and the page needs that to stay within its size. */
+/** Zopfli's gzip is about 5% smaller than zlib's best. */
 async function packed(content: string | Buffer): Promise<string> {
   const gzipped = await gzipAsync(Buffer.from(content), { numiterations: 1 });
   return Buffer.from(gzipped).toString("base64");

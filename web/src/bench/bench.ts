@@ -16,7 +16,7 @@ import { Timeline } from "./timeline.ts";
 
 export interface BenchOptions extends LogActions {
   files(): Files;
-  onAnswer?(answer: Answer<Scene>, request: BenchRequest): void;
+  onAnswer?(answer: Answer<Scene>, request: BenchRequest, files: Files): void;
 }
 
 export class Bench {
@@ -36,7 +36,7 @@ export class Bench {
     this.log = new Log(options);
     this.#driver = new Driver(lifetime, {
       files: () => options.files(),
-      onAnswer: (answer, request) => this.#show(answer, request),
+      onAnswer: (answer, request, files) => this.#show(answer, request, files),
       onBusy: (isBusy) => {
         this.#activity.isBusy = isBusy;
         this.stage.element.setAttribute("aria-busy", String(isBusy));
@@ -138,7 +138,7 @@ export class Bench {
     }
   }
 
-  #show(answer: Answer<Scene>, request: BenchRequest): void {
+  #show(answer: Answer<Scene>, request: BenchRequest, files: Files): void {
     const { board, timeline, syllabus } = answer.value;
     const isByHand = ["seek", "enter", "play"].includes(request.ask);
     if (request.ask !== "seek") {
@@ -152,7 +152,7 @@ export class Bench {
     this.stage.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
     this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);
-    this.#options.onAnswer?.(answer, request);
+    this.#options.onAnswer?.(answer, request, files);
   }
 }
 

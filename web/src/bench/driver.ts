@@ -12,7 +12,8 @@ const GRACE_MILLISECONDS = 150;
 export interface DriverListener {
   /** The files that scripts may name, as they are now. */
   files(): Files;
-  onAnswer(answer: Answer<Scene>, request: BenchRequest): void;
+  /** `files` are those that were sent with the request. */
+  onAnswer(answer: Answer<Scene>, request: BenchRequest, files: Files): void;
   onBusy(isBusy: boolean): void;
   onProgress(progress: Progress): void;
 }
@@ -62,8 +63,9 @@ export class Driver {
     signal.throwIfAborted();
     // A run keeps the files that it began with.
     const isWithinRun = request.ask === "advance" || request.ask === "seek";
-    const answer = await this.#journal.ask(request, isWithinRun ? null : this.#listener.files());
-    this.#listener.onAnswer(answer, request);
+    const files = isWithinRun ? null : this.#listener.files();
+    const answer = await this.#journal.ask(request, files);
+    this.#listener.onAnswer(answer, request, files ?? []);
     return answer;
   }
 

@@ -15,8 +15,8 @@ import { box } from "../widgets/dom.ts";
 const HISTORY_CHARACTERS = 50_000;
 
 export interface PromptOptions {
-  /** What its history is stored under. */
-  name: string;
+  /** What the keys of its history and its text start with. */
+  key: string;
   surroundings: Surroundings;
   /** The program, whose names it may complete. */
   program: () => string;
@@ -36,8 +36,8 @@ export class Prompt {
   constructor(context: Context, options: PromptOptions) {
     this.#context = context;
     this.#options = options;
-    this.#historyKey = `prompts/${options.name}/history`;
-    const typed = new Draft(`prompts/${options.name}/typed`, "", (text) => this.#remember(text));
+    this.#historyKey = `${options.key}history`;
+    const typed = new Draft(`${options.key}typed`, "", (text) => this.#remember(text));
     const preamble = () => `${[options.program(), ...this.#history().slice(-50)].join("\n")}\n`;
     const keys = [
       { key: "Enter", run: () => this.#submit(), shift: insertNewlineAndIndent },

@@ -1,23 +1,24 @@
 // A bench with an editor and a prompt: the screen of the course and of the playground.
 import type { Context } from "../context.ts";
-import type { Answer, BenchRequest, Scene, Stretch } from "../core/protocol.ts";
+import type { Answer, BenchRequest, Files, Scene, Stretch } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
 import type { Action } from "../widgets/announcements.ts";
 import { button, once } from "../widgets/controls.ts";
-import { box, element, type Child } from "../widgets/dom.ts";
+import { box, element, paragraph, type Child } from "../widgets/dom.ts";
 import { Bench } from "./bench.ts";
 import { Prompt } from "./prompt.ts";
 
 export interface StudioOptions {
-  /** What the prompt's history is stored under. */
-  name: string;
+  /** What the keys of the prompt's stored text start with. */
+  promptKey: string;
   surroundings: Surroundings;
   /** What an empty editor says. */
   invitation: string;
   run: Action;
-  onAnswer?: (answer: Answer<Scene>, request: BenchRequest) => void;
+  onEdit?: () => void;
+  onAnswer?: (answer: Answer<Scene>, request: BenchRequest, files: Files) => void;
 }
 
 /** What a place adds to the screen. */
@@ -41,9 +42,16 @@ export class Studio {
   #ran: { text: string; failures: Stretch[] } | null = null;
 
   constructor(context: Context, options: StudioOptions) {
-    const { name, surroundings, invitation, run } = options;
+    const { promptKey, surroundings, invitation, onEdit } = options;
     this.#options = options;
-    this.editor = new Editor(context, { label: say("Program", "程序"), invitation, surroundings, run });
+    const run = () => this.#run();
+    this.editor = new Editor(context, {
+      label: say("Program", "程序"),
+      invitation,
+      surroundings,
+      run,
+      onChange: onEdit,
+    });
     this.bench = new Bench(context.lifetime, {
       files: () => surroundings.files(),
       insert: (statement) => {
@@ -51,10 +59,15 @@ export class Studio {
         this.editor.insert(statement);
       },
       revealer: (notice) => this.editor.revealer(notice),
-      onAnswer: (answer, request) => this.#follow(answer, request),
+      onAnswer: (answer, request, files) => this.#follow(answer, request, files),
     });
     const program = () => this.editor.text;
-    this.#prompt = new Prompt(context, { name, surroundings, program, enter: (entry) => this.bench.type(entry) });
+    this.#prompt = new Prompt(context, {
+      key: promptKey,
+      surroundings,
+      program,
+      enter: (entry) => this.bench.type(entry),
+    });
     this.isFolded = false;
   }
 
@@ -73,7 +86,7 @@ export class Studio {
       command("reset", say("Reset", "重来")),
       once(command("hint", say("Hint", "提示"))),
     ];
-    const run = button(say("Run", "运行"), () => this.#run(), { icon: "play", isPrimary: true });
+    const run = button(say("Run", "运行"), () => this.#runInView(), { icon: "play", isPrimary: true });
     run.title = "Ctrl+Enter";
     const stop = button(say("Stop", "停止"), () => this.bench.stop(), { icon: "stop" });
     const format = button(say("Format", "格式化"), async () => log.add(await this.editor.format()));
@@ -88,10 +101,18 @@ export class Studio {
     );
   }
 
-  #run(): unknown {
+  #runInView(): unknown {
     // On a phone, the board lies above the editor.
     this.bench.stage.element.scrollIntoView({ block: "nearest" });
-    return this.#options.run();
+    return this.#run();
+  }
+
+  /** Running nothing would only wipe out the moves that were made by hand. */
+  #run(): unknown {
+    if (!this.editor.isBlank) return this.#options.run();
+    const words = say("There is no program to run yet. The board stays as it is.", "还没有写程序，局面保持不变。");
+    this.bench.log.append(paragraph(words, "faint"));
+    return null;
   }
 
   #unfold(): void {
@@ -99,8 +120,8 @@ export class Studio {
     this.editor.reveal(Infinity);
   }
 
-  #follow(answer: Answer<Scene>, request: BenchRequest): void {
-    this.#options.onAnswer?.(answer, request);
+  #follow(answer: Answer<Scene>, request: BenchRequest, files: Files): void {
+    this.#options.onAnswer?.(answer, request, files);
     const { tick, length, run } = answer.value.timeline;
     const file = this.#options.surroundings.file();
     this.#program.classList.toggle("watched", run !== null);

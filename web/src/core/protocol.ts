@@ -149,7 +149,7 @@ export type Request =
   | { ask: "hover"; text: string; offset: number }
   | { ask: "procedures"; programs: string[] }
   | { ask: "gather"; answers: [title: string, program: string][] }
-  | { ask: "enrol"; file: string; seed: number; paths: string[] }
+  | { ask: "enrol"; file: string; seed: number | null; reveals: boolean; paths: string[] }
   | { ask: "words" | "paints" | "template" | "course" | "mark" | "tally" };
 
 /** What each request is answered with. Null means that the log says why there is nothing. */

@@ -1,13 +1,14 @@
 // A learner's place: the built-in course, or a teacher's worksheet.
 import { Studio } from "../bench/studio.ts";
-import type { Context, Place } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
-import type { Answer, BenchRequest, BoardScene, Files, Scene, Syllabus } from "../core/protocol.ts";
+import type { Answer, BenchRequest, BoardScene, CaseResult, Files, Scene, Syllabus } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
 import { attempt } from "../widgets/announcements.ts";
-import { openContents, openHandIn } from "./contents.ts";
+import { openContents } from "./contents.ts";
+import { bestOf, openHandIn } from "./hand-in.ts";
 import { Procedures } from "./procedures.ts";
 import { openSolution } from "./solution.ts";
 import { SuccessBanner } from "./success.ts";
@@ -18,11 +19,22 @@ const ANSWER = "answer.piles";
 /** A worksheet's own name could be the same. */
 const SHEET = "<worksheet>";
 
-export class Course implements Place {
+export interface CourseOptions {
+  /** Without one, it is the built-in course. */
+  sheet: Worksheet | null;
+  notebook: Notebook;
+  /** What the keys of the prompt's stored text start with. */
+  promptKey: string;
+  /** Makes way for another pupil. */
+  leave?: () => void;
+}
+
+export class Course {
   readonly element: HTMLElement;
   readonly #context: Context;
   readonly #sheet: Worksheet | null;
   readonly #notebook: Notebook;
+  readonly #leave?: () => void;
   readonly #studio: Studio;
   readonly #card: TaskCard;
   readonly #banner: SuccessBanner;
@@ -30,11 +42,16 @@ export class Course implements Place {
   #syllabus: Syllabus | null = null;
   /** What was said of the last success, until the learner tries something else. */
   #praise: string | null = null;
+  /** What the editor held when the cases were last graded. Their marks are of that text alone. */
+  #gradedText: string | null = null;
+  /** The seed of the cases that are open. */
+  #seed = 0;
 
-  constructor(context: Context, sheet: Worksheet | null, notebook: Notebook) {
+  constructor(context: Context, { sheet, notebook, promptKey, leave }: CourseOptions) {
     this.#context = context;
     this.#sheet = sheet;
     this.#notebook = notebook;
+    this.#leave = leave;
     this.#card = new TaskCard({
       open: (index) => this.#open(index),
       list: () => this.#list(),
@@ -43,11 +60,12 @@ export class Course implements Place {
     });
     this.#banner = new SuccessBanner({ goOn: (index) => this.#goOn(index), handIn: () => this.#handIn() });
     this.#studio = new Studio(context, {
-      name: "course",
+      promptKey,
       surroundings: { file: () => ANSWER, files: () => this.#files(), given: () => this.#syllabus?.given ?? [] },
       invitation: say("Write your program here, and press Run.", "在这里写程序，然后点“运行”。"),
       run: () => this.#run(),
-      onAnswer: (answer, request) => this.#follow(answer, request),
+      onEdit: () => this.#noteEdit(),
+      onAnswer: (answer, request, files) => this.#follow(answer, request, files),
     });
     this.#procedures = new Procedures(context.advisor, this.#studio.editor);
     this.element = this.#studio.layOut({
@@ -67,12 +85,13 @@ export class Course implements Place {
     return this.#sheet ? [...answer, [SHEET, this.#sheet.text]] : answer;
   }
 
-  async #open(index: number | null): Promise<void> {
+  async #open(index: number | null, seed = this.#notebook.seed): Promise<void> {
+    this.#seed = seed;
     const file = this.#sheet && SHEET;
     await this.#studio.bench.start({
       ask: "open",
       file,
-      seed: this.#notebook.seed,
+      seed,
       passes: this.#notebook.passes(),
       index,
     });
@@ -89,19 +108,21 @@ export class Course implements Place {
     // Its opening may have been stopped.
     if (!this.#syllabus) return this.#open(this.#notebook.place);
     this.#praise = null;
+    this.#gradedText = null;
     await this.#studio.bench.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
   }
 
   async #watch(number: number): Promise<void> {
     const { bench, editor } = this.#studio;
-    const isBlank = editor.text.trim() === "";
+    // Choosing the case in hand again must not wipe out its moves.
+    if (editor.isBlank && number === this.#syllabus?.case) return;
     await bench.start(
-      isBlank ? { ask: "enter", entry: `case ${number}` } : { ask: "watch", file: ANSWER, case: number },
+      editor.isBlank ? { ask: "enter", entry: `case ${number}` } : { ask: "watch", file: ANSWER, case: number },
     );
   }
 
   #list(): void {
-    const actions = { open: (index: number) => this.#open(index), handIn: () => this.#handIn() };
+    const actions = { open: (index: number) => this.#open(index), handIn: () => this.#handIn(), leave: this.#leave };
     if (this.#syllabus) openContents(this.#syllabus, this.#notebook, actions);
   }
 
@@ -109,47 +130,62 @@ export class Course implements Place {
     if (this.#syllabus) openHandIn(this.#syllabus, this.#notebook, this.#context.advisor);
   }
 
-  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, { ask }: BenchRequest): void {
+  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, { ask }: BenchRequest, files: Files): void {
     if (!syllabus) return;
     const { key } = syllabus.exercises[syllabus.index];
     const isAnother = syllabus.index !== this.#syllabus?.index;
+    const isRegraded = ask === "submit" || JSON.stringify(syllabus.results) !== JSON.stringify(this.#syllabus?.results);
     this.#syllabus = syllabus;
     if (isAnother) this.#turnTo(syllabus);
+    else if (isRegraded) this.#gradedText = String(new Map(files).get(ANSWER));
     if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
     for (const line of log) {
-      if (line.kind === "pass") this.#notebook.record(line.title, line);
+      if (line.kind === "pass") this.#notebook.record(line.title, line.star, line.program);
       if (line.kind === "success") this.#praise = line.text;
     }
-    if (isAnother || ask === "open") attempt(() => this.#resume(key));
-    else if (ask === "submit") this.#keepPlay(key, playOf(syllabus, null));
-    else if (ask === "enter" || ask === "play") this.#keepPlay(key, playOf(syllabus, board));
+    // After a pass the board starts afresh, and any later try for the star is kept like the first.
+    const isOver = ask === "submit" || log.some(({ kind }) => kind === "pass");
+    if (isAnother || ask === "open") attempt(() => this.#resume(key, syllabus.index));
+    else if (isOver || ask === "enter" || ask === "play") this.#keepPlay(key, syllabus, isOver ? null : board);
     this.#showCard();
   }
 
-  /** Once it is passed, an exercise starts afresh. */
-  #keepPlay(title: string, entry: string): void {
-    this.#notebook.keepPlay(title, this.#notebook.pass(title) ? "" : entry);
+  /** Stores the entry that leads to where the learner stands. Past the limit on moves, the last one stays. */
+  #keepPlay(title: string, { hints, case: number }: Syllabus, board: BoardScene | null): void {
+    if (board?.script === null) return;
+    const moves = board?.script ? `case ${number}\n${board.script}` : "";
+    this.#notebook.keepPlay(title, "hint\n".repeat(hints.length) + moves, this.#seed);
   }
 
-  async #resume(title: string): Promise<void> {
-    const entry = this.#notebook.play(title);
-    if (entry !== "") await this.#studio.bench.restore(entry);
+  /** Moves that were imported may have been made on another seed's cases. */
+  async #resume(title: string, index: number): Promise<void> {
+    const play = this.#notebook.play(title);
+    if (play?.seed === this.#seed) await this.#studio.bench.restore(play.entry);
+    else if (play) await this.#open(index, play.seed);
   }
 
   #turnTo({ exercises, index, asked, results }: Syllabus): void {
     const starter = asked.map((head) => `def ${head} {\n  \n}\n`).join("\n");
     this.#praise = null;
+    this.#gradedText = null;
     this.#notebook.keepPlace(index);
     this.#studio.editor.open(this.#notebook.draft(exercises[index].key, starter));
     this.#studio.isFolded = results.length === 1 && this.#studio.editor.text.trim() === "";
-    attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => this.#notebook.answer(key))));
+    attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => bestOf(this.#notebook.work(key)))));
+  }
+
+  #noteEdit(): void {
+    if (this.#gradedText !== null) this.#praise = null;
+    this.#showCard();
   }
 
   #showCard(): void {
     if (!this.#syllabus) return;
     const { exercises, index, lesson } = this.#syllabus;
     const pass = this.#notebook.pass(exercises[index].key);
-    this.#card.show(this.#syllabus, pass);
+    const isEdited = this.#gradedText !== null && this.#gradedText !== this.#studio.editor.text;
+    const results = this.#syllabus.results.map((result): CaseResult => (isEdited ? { verdict: "untried" } : result));
+    this.#card.show({ ...this.#syllabus, results }, pass);
     this.#banner.show(
       this.#praise === null ? null : { praise: this.#praise, lesson, pass, next: this.#following(this.#syllabus) },
     );
@@ -160,10 +196,4 @@ export class Course implements Place {
     const open = exercises.flatMap(({ key }, place) => (this.#notebook.pass(key) ? [] : [place]));
     return open.find((place) => place > index) ?? open.at(0) ?? null;
   }
-}
-
-/** The entry that leads to where a learner stands. */
-function playOf(syllabus: Syllabus, board: BoardScene | null): string {
-  const moves = board?.script ?? "";
-  return "hint\n".repeat(syllabus.hints.length) + (moves === "" ? "" : `case ${syllabus.case}\n${moves}`);
 }

@@ -47,9 +47,17 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
+  /** Whether it has nothing but blanks and comments. */
+  get isBlank(): boolean {
+    return this.text.split("\n").every((line) => /^\s*([#＃]|$)/.test(line));
+  }
+
   open(draft: Draft): void {
+    // The editor can be typed in while the core is starting, before its first draft is known.
+    const early = this.#draft ? "" : this.text;
     this.#draft = draft;
     this.#view.setState(EditorState.create({ doc: draft.read(), extensions: this.#extensions }));
+    if (early !== "") this.#append(early);
   }
 
   /** Puts a statement on a line of its own: after the cursor's, or at the end if that has not moved. */
@@ -108,6 +116,12 @@ export class Editor {
       scrollIntoView: true,
     });
     this.#view.focus();
+  }
+
+  #append(text: string): void {
+    const { length } = this.#view.state.doc;
+    const insert = /(^|\n)$/.test(this.text) ? text : `\n${text}`;
+    this.#view.dispatch({ changes: { from: length, insert }, selection: { anchor: length + insert.length } });
   }
 
   #configure(): Extension {

@@ -97,7 +97,7 @@ export class Filer {
     const { library, editor } = this.#options;
     const typed = prompt(say("New name", "新的文件名"), this.#name)?.trim();
     if (!typed) return;
-    const name = library.add(typed.includes(".") ? typed : typed + splitName(this.#name)[1], editor.text);
+    const name = library.add(splitName(typed)[1] !== "" ? typed : typed + splitName(this.#name)[1], editor.text);
     if (name !== this.#name) library.remove(this.#name);
     this.open(name);
   }

@@ -31,7 +31,12 @@ export class Playground implements Place {
       "Write a script, or paste a judge's input or a PDDL problem.",
       "写一段脚本，也可以粘贴评测输入或 PDDL 问题。",
     );
-    this.#studio = new Studio(context, { name: "playground", surroundings, invitation, run: () => this.#run() });
+    this.#studio = new Studio(context, {
+      promptKey: "prompts/playground/",
+      surroundings,
+      invitation,
+      run: () => this.#run(),
+    });
     const { bench, editor } = this.#studio;
     const blank = () => Promise.resolve<[string, string]>(["script.piles", ""]);
     this.#filer = new Filer(context, { library: scripts, editor, blank, onOpen: () => bench.timeline.pause() });

@@ -2,11 +2,10 @@
 import type { Context, Place } from "../context.ts";
 import { handedOut } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
-import { Course } from "../course/course.ts";
+import { Entrance } from "../course/entrance.ts";
 import { Help } from "../help/help.ts";
 import { language, say, switchLanguage } from "../language.ts";
 import { Playground } from "../playground/playground.ts";
-import { Notebook } from "../store/notebook.ts";
 import { Teacher } from "../teacher/teacher.ts";
 import { applyTheme, switchTheme } from "../theme.ts";
 import { announcements } from "../widgets/announcements.ts";
@@ -28,7 +27,7 @@ function destinations(): Destination[] {
   const course: Destination = {
     name: "course",
     title: say("Course", "课程"),
-    make: (context) => new Course(context, null, new Notebook("<course>", "any")),
+    make: (context) => new Entrance(context, null),
   };
   const playground: Destination = {
     name: "playground",
@@ -42,8 +41,9 @@ function destinations(): Destination[] {
   };
   const help: Destination = { name: "help", title: say("Help", "帮助"), make: (context) => new Help(context) };
   if (!sheet) return [course, playground, teacher, help];
-  const make = (context: Context) => new Course(context, sheet, Notebook.of(sheet));
-  return [{ name: "worksheet", title: say("Worksheet", "作业"), make }, course, playground, help];
+  const make = (context: Context) => new Entrance(context, sheet);
+  // A worksheet may be borrowed from the course, which shows its solutions.
+  return [{ name: "worksheet", title: say("Worksheet", "作业"), make }, playground, help];
 }
 
 export class App {

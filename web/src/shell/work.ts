@@ -1,4 +1,5 @@
 // Exporting, importing and erasing all that is stored, and the warning when nothing can be.
+import { handedOut } from "../core/handout.ts";
 import { say } from "../language.ts";
 import { eraseWork, exportWork, importWork } from "../store/backup.ts";
 import { store } from "../store/store.ts";
@@ -14,11 +15,15 @@ function save(): void {
 /** `rebuild` makes the page read the store again. */
 export function workMenu(rebuild: () => void): HTMLElement {
   const erase = () => {
-    const question = say(
+    const everything = say(
       "Erase all progress, programs and worksheets from this browser? A copy is downloaded first.",
       "要清除这个浏览器里所有的进度、程序和题单吗？清除前会先下载一份备份。",
     );
-    if (!confirm(question)) return;
+    const own = say(
+      "Erase your work on this worksheet, and the Playground's files? A copy is downloaded first.",
+      "要清除你在这份作业里的进度，以及练习场里的文件吗？清除前会先下载一份备份。",
+    );
+    if (!confirm(handedOut ? own : everything)) return;
     save();
     eraseWork();
     rebuild();
@@ -36,9 +41,12 @@ async function load(rebuild: () => void): Promise<void> {
   const bytes = await bytesOf(file);
   if (!bytes) return;
   const outcome = importWork(new TextDecoder().decode(bytes));
-  if (outcome === "done") rebuild();
+  if (typeof outcome !== "string") {
+    rebuild();
+    announce(imported(outcome.setAside));
+    return;
+  }
   const words = {
-    done: say("The work is imported, beside what was here.", "导入完成，原来的内容也都还在。"),
     later: say(
       "A later release of piles wrote this file. Open it in that one.",
       "这个文件来自更新版本的 piles，请用新版本打开。",
@@ -49,6 +57,16 @@ async function load(rebuild: () => void): Promise<void> {
     ),
   };
   announce(words[outcome]);
+}
+
+function imported(setAside: string[]): string {
+  const done = say("The work is imported, beside what was here.", "导入完成，原来的内容也都还在。");
+  const names = setAside.map((name) => `\`${name}\``);
+  const others = say(
+    ` Where the two differ, the other version is kept as a file: ${names.join(", ")}. Programs are in the Playground's list of files.`,
+    `两边不一样的地方，另一个版本存成了文件：${names.join("、")}。程序都在练习场的文件列表里。`,
+  );
+  return names.length === 0 ? done : done + others;
 }
 
 export function storageWarning(signal: AbortSignal): HTMLElement {

@@ -5,14 +5,16 @@ export class Draft {
   readonly key: string;
   readonly #starter: string;
   readonly #rescue: (text: string) => void;
+  readonly #onWrite?: () => void;
   /** What this tab last knew to be stored. */
   #seen: string | null = null;
 
   /** `rescue` is given any text of another tab's that has been overwritten unseen. */
-  constructor(key: string, starter: string, rescue: (text: string) => void) {
+  constructor(key: string, starter: string, rescue: (text: string) => void, onWrite?: () => void) {
     this.key = key;
     this.#starter = starter;
     this.#rescue = rescue;
+    this.#onWrite = onWrite;
   }
 
   get isStored(): boolean {
@@ -29,5 +31,6 @@ export class Draft {
     store.write(this.key, text);
     if (stored && stored !== this.#seen && stored !== text) this.#rescue(stored);
     this.#seen = text;
+    this.#onWrite?.();
   }
 }

@@ -37,8 +37,7 @@ export class Library {
   add(wanted: string, text: string): string {
     const [stem, ending] = splitName(wanted.replace(/[\p{C}\\/:*?"<>|`]/gu, "_").trim() || "script.piles");
     for (let copy = 1; ; copy += 1) {
-      const name =
-        Array.from(stem).slice(0, LONGEST_STEM).join("") + (copy > 1 ? ` (${copy})` : "") + ending.slice(0, 10);
+      const name = Array.from(stem).slice(0, LONGEST_STEM).join("") + (copy > 1 ? ` (${copy})` : "") + ending;
       const held = store.read(this.prefix + name);
       if (held === null) store.write(this.prefix + name, text);
       if (held === null || held === text) return name;

@@ -1,28 +1,27 @@
-// A learner's work on one worksheet. All pages on a disk may share one store, so it has keys of its own.
-import type { Worksheet } from "../core/handout.ts";
+// A learner's work on one version of a worksheet. All pages on a disk may share one store, so it has keys of its own.
 import { freshSeed, type Pass } from "../core/protocol.ts";
 import { Draft } from "./draft.ts";
 import { scripts } from "./library.ts";
+import { better, passIn, type KeptPass } from "./passes.ts";
+import type { Pupil } from "./pupils.ts";
 import { listAt, parsed, store } from "./store.ts";
 
-/** A pass, and the program that earned it. */
-export interface KeptPass extends Pass {
-  program: string;
+/** What could be handed in for an exercise. */
+export interface Work {
+  /** What has passed this version of the worksheet, or else the latest version that was passed. */
+  pass: KeptPass | null;
+  isEarlier: boolean;
+  draft: string;
 }
 
 export class Notebook {
-  /** What the keys of every version of the worksheet start with. */
-  readonly #family: string;
+  readonly pupil: Pupil;
   readonly prefix: string;
 
-  constructor(name: string, version: string) {
-    this.#family = `sheets/${encodeURIComponent(name)}/`;
-    this.prefix = `${this.#family}${version}/`;
-    store.write(`${this.#family}versions`, JSON.stringify([this.prefix, ...this.#otherVersions()]));
-  }
-
-  static of({ name, text }: Worksheet): Notebook {
-    return new Notebook(name, fingerprint(text));
+  constructor(pupil: Pupil, version: string) {
+    this.pupil = pupil;
+    this.prefix = `${pupil.folder}${version}/`;
+    store.write(`${pupil.folder}versions`, JSON.stringify([this.prefix, ...this.#otherVersions()]));
   }
 
   /** It is drawn once, so that moves made on a random case can be played there again. */
@@ -41,19 +40,23 @@ export class Notebook {
     store.write(`${this.prefix}place`, String(index));
   }
 
-  /** An entry that brings back an exercise's hints, its case and the moves made by hand. */
-  play(title: string): string {
-    return store.read(`${this.prefix}plays/${title}`) ?? "";
+  /** An entry that brings back an exercise's hints, its case and the moves made by hand, and their seed. */
+  play(title: string): { entry: string; seed: number } | null {
+    const entry = store.read(`${this.prefix}plays/${title}`);
+    return entry ? { entry, seed: this.#number(`seeds/${title}`) ?? this.seed } : null;
   }
 
-  keepPlay(title: string, entry: string): void {
-    if (entry === "") store.remove(`${this.prefix}plays/${title}`);
-    else store.write(`${this.prefix}plays/${title}`, entry);
+  keepPlay(title: string, entry: string, seed: number): void {
+    for (const [kind, value] of Object.entries({ plays: entry, seeds: String(seed) })) {
+      if (entry === "") store.remove(`${this.prefix}${kind}/${title}`);
+      else store.write(`${this.prefix}${kind}/${title}`, value);
+    }
   }
 
   draft(title: string, starter: string): Draft {
     const rescue = (text: string) => scripts.rescue(`${title}.piles`, text);
-    return new Draft(`${this.prefix}drafts/${title}`, this.#earlierWork(title) ?? starter, rescue);
+    const noteTime = () => store.write(`${this.prefix}times/${title}`, String(Date.now()));
+    return new Draft(`${this.prefix}drafts/${title}`, this.#earlierWork(title) ?? starter, rescue, noteTime);
   }
 
   pass(title: string): KeptPass | null {
@@ -65,15 +68,17 @@ export class Notebook {
     return Object.fromEntries(entries.flatMap(([title, pass]) => (pass ? [[title, { star: pass.star }]] : [])));
   }
 
-  /** A star, once won, is kept with its program. */
-  record(title: string, { star, program }: KeptPass): void {
-    if (star || !this.pass(title)?.star)
-      store.write(`${this.prefix}passes/${title}`, JSON.stringify({ star, program }));
+  record(title: string, star: boolean, program: string): void {
+    const pass = better(this.pass(title), { star, program, programStar: star });
+    store.write(`${this.prefix}passes/${title}`, JSON.stringify(pass));
   }
 
-  /** What to hand in: the program that passed, or else the one in the editor. */
-  answer(title: string): string {
-    return this.pass(title)?.program ?? this.draft(title, "").read();
+  work(title: string): Work {
+    const passes = [this.prefix, ...this.#otherVersions()].map((prefix) =>
+      passIn(store.read(`${prefix}passes/${title}`)),
+    );
+    const place = passes.findIndex((pass) => pass?.program);
+    return { pass: passes[place] ?? null, isEarlier: place > 0, draft: this.draft(title, "").read() };
   }
 
   /** A teacher may hand a worksheet out again, corrected. Work on it is then to be run again, not retyped. */
@@ -83,9 +88,13 @@ export class Notebook {
     return this.#otherVersions().map(work).find(Boolean);
   }
 
-  /** Their prefixes, from the one that was opened last. */
+  /** Their prefixes, from the one that was opened last. An import may have brought more, from another folder. */
   #otherVersions(): string[] {
-    return listAt(`${this.#family}versions`).filter((prefix) => prefix !== this.prefix);
+    const { folder } = this.pupil;
+    const opened = listAt(`${folder}versions`).map((prefix) => prefix.split("/").at(-2));
+    const stored = store.list(folder).flatMap((key) => (key.includes("/") ? [key.split("/")[0]] : []));
+    const versions = [...new Set([...opened, ...stored])];
+    return versions.map((version) => `${folder}${version}/`).filter((prefix) => prefix !== this.prefix);
   }
 
   #number(name: string): number | null {
@@ -94,13 +103,8 @@ export class Notebook {
   }
 }
 
-export function passIn(json: string | null): KeptPass | null {
-  const { star, program } = (parsed(json) ?? {}) as Partial<Record<keyof KeptPass, unknown>>;
-  return typeof star === "boolean" && typeof program === "string" ? { star, program } : null;
-}
-
-/** FNV-1a. Stored keys depend on this, so it must not change. */
-function fingerprint(text: string): string {
+/** The version of a worksheet's text, by FNV-1a. Stored keys depend on this, so it must not change. */
+export function versionOf(text: string): string {
   const hash = new TextEncoder().encode(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
   return (hash >>> 0).toString(16);
 }

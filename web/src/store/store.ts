@@ -58,7 +58,7 @@ class Store extends EventTarget {
 }
 
 /** Storage throws if it is forbidden or full. */
-function tried<Value>(work: () => Value, otherwise: Value): Value {
+export function tried<Value>(work: () => Value, otherwise: Value): Value {
   try {
     return work();
   } catch {

@@ -2,11 +2,11 @@
 import { strToU8, zipSync } from "fflate";
 import { Activity } from "../bench/activity.ts";
 import { Log } from "../bench/log.ts";
-import { Engine } from "../core/engine.ts";
-import { freshSeed, type Files, type Register } from "../core/protocol.ts";
+import { Engine, Stopped } from "../core/engine.ts";
+import type { Files, Register } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import { say } from "../language.ts";
-import { attempt } from "../widgets/announcements.ts";
+import { explain } from "../widgets/announcements.ts";
 import { button, field } from "../widgets/controls.ts";
 import { box, element, fill, paragraph } from "../widgets/dom.ts";
 import { choose, download, splitName } from "../widgets/files.ts";
@@ -20,59 +20,99 @@ export class Gradebook {
   /** Aborts the grading in progress, whose engine then answers no more. */
   #grading = new AbortController();
   readonly #surroundings: Surroundings;
-  readonly #seed = element("input", { type: "number", step: 1, value: freshSeed() });
-  readonly #again = button(say("Grade again", "重新批改"), () => this.#grade());
+  readonly #seed = element("input", { type: "number", step: 1, placeholder: say("automatic", "自动") });
+  readonly #reveal = element("input", { type: "checkbox" });
+  readonly #pick = button(say("Choose the folder of answers…", "选择答案文件夹…"), () => this.#choose(), {
+    isPrimary: true,
+  });
   readonly #downloads = box("row commands");
   readonly #results = box("results");
   readonly #log = new Log({});
-  readonly #activity = new Activity(() => this.#grading.abort());
+  readonly #activity = new Activity(() =>
+    this.#drop(say("Grading was stopped, so there are no marks.", "批改已停止，没有得出成绩。")),
+  );
   /** The chosen folder's files, by path. */
   #files = new Map<string, File>();
+  /** All that the marks on show depend on, beside the answers. */
+  #basis: string | null = null;
 
   constructor(lifetime: AbortSignal, surroundings: Surroundings) {
     lifetime.addEventListener("abort", () => this.#grading.abort());
     this.#surroundings = surroundings;
-    this.#again.hidden = true;
-    this.#seed.addEventListener("change", () => attempt(() => this.#grade()));
-    const pick = button(say("Choose the folder of answers…", "选择答案文件夹…"), () => this.#choose(), {
-      isPrimary: true,
-    });
+    for (const setting of [this.#seed, this.#reveal]) setting.addEventListener("input", () => this.dropIfOutdated());
     const directions = say(
       "Put the answers in one folder: a file or a folder for each student, under their name. They are read here, and sent nowhere, even if the browser speaks of uploading.",
       "把答案放进同一个文件夹：每个学生一个文件或一个子文件夹，用姓名命名。即使浏览器提示“上传”，文件也只在本机读取，不会发到任何地方。",
     );
     const choices = say(
-      "They are graded on the worksheet that is open. For answers to the Course, first choose File, New from the course. The seed decides the random cases.",
-      "批改用的是当前打开的题单。要批改“课程”的答案，请先点“文件”里的“用内置课程新建”。随机测试点由种子决定，种子相同，成绩就相同。",
+      "They are graded on the worksheet that is open. For answers to the Course, first choose File, New from the course. The same answers always get the same marks, unless you give a seed for other random cases.",
+      "批改用的是当前打开的题单。要批改“课程”的答案，请先点“文件”里的“用内置课程新建”。同样的答案总是得到同样的成绩；想换一批随机测试点，可以填一个种子。",
     );
     fill(this.#results, paragraph(directions, "faint"), paragraph(choices, "faint"));
-    const toolbar = box("toolbar", pick, field(say("Seed", "种子"), this.#seed), this.#again, this.#downloads);
+    const reveal = element(
+      "label",
+      { class: "row" },
+      this.#reveal,
+      say("Show hidden parts in feedback", "批改结果里显示隐藏部分"),
+    );
+    const toolbar = box("toolbar", this.#pick, field(say("Seed", "种子"), this.#seed), reveal, this.#downloads);
     this.element = box("card gradebook", toolbar, this.#activity.element, this.#results, this.#log.element);
   }
 
+  /** Takes the marks away if the worksheet or a setting has changed since they were given. */
+  dropIfOutdated(): void {
+    if (this.#basis === null || this.#basis === this.#currentBasis()) return;
+    this.#drop(
+      say(
+        "The worksheet or a setting has changed, so the last marks no longer hold. Grade again.",
+        "题单或设置改过了，之前的成绩已经不作数。请重新批改。",
+      ),
+    );
+  }
+
+  #currentBasis(): string {
+    return JSON.stringify([
+      this.#surroundings.file(),
+      this.#surroundings.files(),
+      this.#seed.value,
+      this.#reveal.checked,
+    ]);
+  }
+
+  /** Ends any grading, and shows `words` in place of its marks. */
+  #drop(words: string | null): void {
+    this.#grading.abort();
+    this.#basis = null;
+    this.#log.clear();
+    fill(this.#downloads);
+    fill(this.#results, words !== null && paragraph(words, "warn"));
+  }
+
+  /** A browser gives a folder as it was when it was chosen, so each grading asks for it again. */
   async #choose(): Promise<void> {
+    if (!this.#seed.reportValidity()) return;
     const files = await choose("folder");
     this.#files = new Map(files.map((file) => [file.webkitRelativePath, file]));
-    this.#again.hidden = false;
+    this.#pick.textContent = say("Grade again…", "重新批改…");
     await this.#grade();
   }
 
   async #grade(): Promise<void> {
-    if (this.#again.hidden || !this.#seed.reportValidity()) return;
-    this.#grading.abort();
+    this.#drop(null);
+    this.#basis = this.#currentBasis();
     const grading = (this.#grading = new AbortController());
     const engine = new Engine(grading.signal);
     const file = this.#surroundings.file();
     const own = this.#surroundings.files();
-    this.#log.clear();
-    fill(this.#downloads);
-    fill(this.#results);
     this.#activity.isBusy = true;
     try {
-      const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : 0;
-      const { value, log } = await engine.ask({ ask: "enrol", file, seed, paths: await this.#paths(own) }, own);
+      const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : null;
+      const paths = await this.#paths(own);
+      const { value, log } = await engine.ask({ ask: "enrol", file, seed, reveals: this.#reveal.checked, paths }, own);
       this.#log.add(log);
       if (value) await this.#mark(engine, value, own, splitName(file)[0]);
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.#drop(explain(error));
     } finally {
       grading.abort();
       if (grading === this.#grading) this.#activity.isBusy = false;

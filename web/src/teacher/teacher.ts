@@ -9,7 +9,8 @@ import { Editor } from "../editor/editor.ts";
 import { Filer } from "../editor/filer.ts";
 import { say } from "../language.ts";
 import { worksheets } from "../store/library.ts";
-import { Notebook } from "../store/notebook.ts";
+import { Notebook, versionOf } from "../store/notebook.ts";
+import { Pupil, Pupils } from "../store/pupils.ts";
 import { attempt } from "../widgets/announcements.ts";
 import { button, choice, groupName, segments } from "../widgets/controls.ts";
 import { box, fill } from "../widgets/dom.ts";
@@ -41,7 +42,10 @@ export class Teacher implements Place {
     this.#context = context;
     this.#press = new Engine(context.lifetime);
     const surroundings = { file: () => this.#filer.name, files: () => this.#filer.files(), given: () => [] };
-    const check = () => this.#checker.schedule();
+    const check = () => {
+      this.#checker.schedule();
+      this.#gradebook.dropIfOutdated();
+    };
     this.#editor = new Editor(context, {
       label: say("Worksheet", "题单"),
       invitation: "",
@@ -82,7 +86,10 @@ export class Teacher implements Place {
     const steps = [
       step("write", say("Write", "出题"), () => this.#show("write", this.#writing)),
       step("try", say("Try as a student", "试做"), () => this.#try()),
-      step("grade", say("Grade", "批改"), () => this.#show("grade", this.#gradebook.element)),
+      step("grade", say("Grade", "批改"), () => {
+        this.#gradebook.dropIfOutdated();
+        this.#show("grade", this.#gradebook.element);
+      }),
     ];
     const format = button(say("Format", "格式化"), async () => this.#log.add(await this.#editor.format()));
     const print = button(say("Print", "打印"), () => this.#print());
@@ -121,10 +128,11 @@ export class Teacher implements Place {
     const trial = (this.#trial = new AbortController());
     const { value: copy } = await this.#studentsCopy();
     if (!copy || trial.signal.aborted) return;
+    const teacher = new Pupil(Pupils.of(`<trial>${copy.name}`).firstFolder);
+    const notebook = new Notebook(teacher, versionOf(copy.text));
     const course = new Course(
       { ...this.#context, lifetime: trial.signal },
-      copy,
-      new Notebook(`<trial>${copy.name}`, "any"),
+      { sheet: copy, notebook, promptKey: `${teacher.folder}prompt-` },
     );
     this.#show("try", course.element);
   }

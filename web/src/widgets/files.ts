@@ -36,8 +36,8 @@ export async function bytesOf(file: File): Promise<Uint8Array | null> {
   return null;
 }
 
-/** A name without its ending, and that ending with its dot. */
+/** A name without its ending, and that ending with its dot. What follows the dot of `3.1 Stacks` is none. */
 export function splitName(name: string): [string, string] {
-  const dot = name.lastIndexOf(".");
+  const dot = name.search(/\.(piles|txt|in|out|ans|pddl)$/i);
   return dot > 0 ? [name.slice(0, dot), name.slice(dot)] : [name, ""];
 }
