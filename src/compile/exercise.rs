@@ -231,7 +231,7 @@ impl<'a> Compiler<'a> {
 fn has_random_tests<'a>(exercise: &'a Exercise, script: &Dependencies<'a>) -> bool {
     let is_test = |kind: &FieldKind| matches!(kind, FieldKind::Test { .. } | FieldKind::Goal(_));
     let tests = Uses::of_fields(&exercise.fields, is_test);
-    let helpers = script.needed_by([(None, &tests)], |_, _| false);
+    let helpers = script.with_callees(script.called_by(&tests));
     let all = helpers.into_iter().map(|place| script.uses(place)).chain([&tests]);
     all.flat_map(Uses::functions).any(|function| matches!(function, Function::Chance(_)))
 }

@@ -39,7 +39,7 @@ impl Compiler<'_> {
         match &expression.kind {
             ExpressionKind::Integer(number) => self.integer(*number),
             ExpressionKind::Boolean(truth) => self.constant(Constant::Boolean(*truth)),
-            ExpressionKind::Text(text) => self.constant(Constant::Text(text.to_string())),
+            ExpressionKind::Text(text) => self.text(text),
             ExpressionKind::Variable(name) => self.variable(name, expression.span),
             _ => self.in_temporary(expression),
         }

@@ -106,6 +106,7 @@ pub fn compile(
         solution_variables: FxHashMap::default(),
         asking: Asking::of(statements),
         integers: FxHashMap::default(),
+        texts: FxHashMap::default(),
         labels: Vec::new(),
         body: Body::new(Context::TopLevel),
         mode,
@@ -141,6 +142,7 @@ struct Compiler<'a> {
     solution_variables: Variables,
     asking: Asking<'a>,
     integers: FxHashMap<i64, Slot>,
+    texts: FxHashMap<Box<str>, Slot>,
     /// The place of each label.
     labels: Vec<Target>,
     body: Body,

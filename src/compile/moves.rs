@@ -1,7 +1,7 @@
 //! Compiles moves, in which a bare word may be the name of a classic block.
 
 use super::expression::spans;
-use super::program::{Constant, Instruction, Slot};
+use super::program::{Instruction, Slot};
 use super::{Compiler, NameTip};
 use crate::diagnostic::Advice;
 use crate::engine::{Form, stands_for_itself};
@@ -38,7 +38,7 @@ impl Compiler<'_> {
 
     fn move_operand(&mut self, form: Form, operand: &Expression, name: Option<&str>) -> Slot {
         match (name, self.unknown_word(operand)) {
-            (Some(name), _) => self.constant(Constant::Text(name.to_owned())),
+            (Some(name), _) => self.text(name),
             (None, Some(word)) => {
                 let tip = match form {
                     Form::ONTO => NameTip::LowerCaseBlock { name: clip(word) },

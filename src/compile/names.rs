@@ -25,6 +25,15 @@ impl<'a> Compiler<'a> {
         slot
     }
 
+    pub(super) fn text(&mut self, text: &str) -> Slot {
+        if let Some(&slot) = self.texts.get(text) {
+            return slot;
+        }
+        let slot = self.constant(Constant::Text(text.to_owned()));
+        self.texts.insert(text.into(), slot);
+        slot
+    }
+
     fn next_index(&mut self) -> usize {
         self.body.used_slots += 1;
         self.body.frame_size = self.body.frame_size.max(self.body.used_slots);

@@ -112,9 +112,20 @@ pub fn miscounted_block(case: &UvaCase, output: &str) -> Option<(Piece, usize)> 
     if !piles.iter().map(|pile| pile.first().copied()).eq(positions().map(Some)) {
         return None;
     }
+    // Numbers that are run together, as in `0:01`, are all there.
+    let wanted: String = positions().map(|block| block.to_string().repeat(2)).collect();
+    if sorted_digits(&sorted_lines(output).0.concat()) == sorted_digits(&wanted) {
+        return None;
+    }
     let times =
         |block| piles.iter().flat_map(|pile| &pile[1..]).filter(|&&other| other == block).count();
     positions().map(|block| (block, times(block))).find(|(_, times)| *times != 1)
+}
+
+fn sorted_digits(text: &str) -> Vec<u8> {
+    let mut digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).collect();
+    digits.sort_unstable();
+    digits
 }
 
 /// The lines of an output that are piles, and the others that are not blank. If any has a colon, a line

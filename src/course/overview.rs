@@ -22,6 +22,8 @@ pub struct Overview<'a> {
     pub given: Vec<&'a str>,
     /// Whether it comes with a solution.
     pub has_solution: bool,
+    /// Whether it has cases that only the teacher has.
+    pub has_more_cases: bool,
     /// The number of the case in hand.
     pub case: usize,
     /// How the last submission did on each case.
@@ -63,6 +65,7 @@ impl Course {
             asked: turn.case.exercise.asked.iter().map(ToString::to_string).collect(),
             given: turn.case.given.iter().map(|(name, _)| &**name).collect(),
             has_solution: turn.case.exercise.solution.is_some(),
+            has_more_cases: turn.case.exercise.has_more_cases,
             case: turn.terms.number,
             results: results.collect(),
         }

@@ -10,14 +10,16 @@ use super::{Course, Page, Sitting};
 use crate::compile::{Compiled, Mode};
 use crate::debugger::{DebugReply, Debugger};
 use crate::diagnostic::{Picture, Problem, Stop};
-use crate::engine::Game;
+use crate::engine::{Game, stands_for_itself};
 use crate::eval::{Ending, Fate, Permissions};
-use crate::exercise::{Failure, Grade, Sheet, Submission, is_shared};
+use crate::exercise::{Case, Failure, Grade, Sheet, Submission, is_shared};
 use crate::host::{Backstage, Event, Nowhere, read_script};
 use crate::limits::{self, Allowance};
 use crate::source::Source;
-use crate::syntax::tokens;
 use crate::syntax::tree::Statement;
+use crate::syntax::{TokenKind, tokens};
+use crate::vocabulary::is_keyword;
+use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
 /// Tells the record of what was typed of the moves that a failure leaves on the board.
 type NoteLeft = fn(&mut Typed, Option<&Game>);
@@ -73,6 +75,12 @@ impl Sitting<'_> {
             note_left(typed, sheet.session.game());
             // These moves were not typed, so they earn no pass by standing at the goal.
             turn.announced = Some(failure.moves().len());
+        } else if turn.case.exercise.has_more_cases
+            && only_lists_moves(&answer.source.text, &turn.case)
+        {
+            typed.restart();
+            let score = MoveCount::new(grade.outcomes[0].unwrap_or(0), turn.terms.par);
+            self.encourage(Praise::ReachedPublicCase { score })?;
         } else {
             typed.restart();
             let praise = praise(&grade, turn.terms.par);
@@ -216,4 +224,15 @@ fn praise(grade: &Grade, par: Option<usize>) -> Praise {
             Praise::PassedOverPar { cases, moves, case, score: MoveCount::new(taken, par) }
         }
     }
+}
+
+/// Whether an answer has no variable, loop or call, and so fits one board at most.
+fn only_lists_moves(text: &str, case: &Case) -> bool {
+    let plain_words = [MOVE_VERBS, MOVE_PLACES, &["answer", "show", "print"]].concat();
+    let is_given = |word: &str| case.given.iter().any(|(name, _)| **name == *word);
+    let is_block = |word: &str| stands_for_itself(word) && !is_keyword(word) && !is_given(word);
+    tokens(text, 0).all(|token| match token.kind {
+        TokenKind::Word => token.is_any(&plain_words) || is_block(token.text),
+        _ => !token.is("("),
+    })
 }

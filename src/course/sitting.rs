@@ -217,7 +217,7 @@ impl Sitting<'_> {
     }
 
     /// Tells of a success that is not a pass yet.
-    fn encourage(&mut self, result: Praise) -> io::Result<()> {
+    pub(super) fn encourage(&mut self, result: Praise) -> io::Result<()> {
         self.desk.present(Page::Success {
             result: result.into(),
             star: false,

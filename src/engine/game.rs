@@ -17,6 +17,8 @@ pub struct Game {
     moves: Vec<Move>,
     played: usize,
     queued: usize,
+    /// Whether the moves end as a plan does, and not with some that were made one by one.
+    is_planned: bool,
     trail: Trail,
     goal: Option<RowGoal>,
     /// Whether something that it cannot see, such as a condition, takes the place of the puzzle's goal.
@@ -41,6 +43,7 @@ impl Game {
             moves: Vec::new(),
             played: 0,
             queued: 0,
+            is_planned: false,
             trail: Trail::default(),
             goal: None,
             has_outside_goal: false,
@@ -175,6 +178,7 @@ impl Game {
             self.moves.push(next);
             self.played += 1;
             self.queued = self.played;
+            self.is_planned = false;
         }
         Ok(played)
     }
@@ -185,6 +189,18 @@ impl Game {
         self.queued = self.played;
         limits::grow(&mut self.moves, moves.len());
         self.moves.extend_from_slice(moves);
+        self.is_planned = false;
+    }
+
+    /// Replaces the queue with a plan.
+    pub fn enqueue_plan(&mut self, moves: &[Move]) {
+        self.enqueue(moves);
+        self.is_planned = !moves.is_empty();
+    }
+
+    /// Whether the queue is the rest of a plan.
+    pub fn is_within_plan(&self) -> bool {
+        self.is_planned && !self.queue().is_empty()
     }
 
     /// Empties the queue, and gives its room back.

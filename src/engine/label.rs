@@ -54,5 +54,10 @@ fn is_word(text: &str) -> bool {
 
 /// `text` as a string literal.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n"))
+    format!("\"{}\"", escaped(text))
+}
+
+/// `text` as it stands between the quotes of a string literal.
+pub fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n")
 }

@@ -32,7 +32,7 @@ pub use discs::Discs;
 pub use error::{BoardError, MoveError, RowName};
 pub use game::{Game, Played};
 pub use goal::{Ends, RowGoal};
-pub use label::{Label, quoted};
+pub use label::{Label, escaped, quoted};
 pub use layout::{Layout, LayoutError, Spot};
 pub use moves::{Form, Forms, Move, Place, Verb, WrittenMove};
 pub use puzzle::Puzzle;

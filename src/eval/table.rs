@@ -126,18 +126,6 @@ impl Table {
         plan.followed_in(game.history(), *start)
     }
 
-    /// Whether the queue leads to the end of the last plan, which the game has kept to so far.
-    pub(super) fn is_within_plan(&self) -> bool {
-        let (history, queue) = (self.game.history(), self.game.queue());
-        let is_followed =
-            |last: &LastPlan| history.iter().chain(queue).skip(last.start).eq(&last.plan.moves);
-        !queue.is_empty()
-            && self
-                .plan
-                .as_ref()
-                .is_some_and(|last| !last.plan.moves.is_empty() && is_followed(last))
-    }
-
     /// Lets go of the queue and of every plan.
     pub(super) fn forget_plans(&mut self) {
         self.game.clear_queue();

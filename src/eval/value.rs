@@ -10,7 +10,7 @@ use super::map::Map;
 use super::text::Text;
 use super::words::{Described, Kind, TypeTip};
 use crate::compile::program::Constant;
-use crate::engine::{Label, quoted};
+use crate::engine::{Label, escaped};
 use crate::limits;
 use crate::text::{Excerpt, clip};
 
@@ -179,24 +179,30 @@ impl Value {
         })
     }
 
-    /// `go_on` is asked after each item, since shared lists can spell out to any length. A string
-    /// is cut at `longest` bytes.
+    /// `go_on` is asked after each item and each piece of a string, since shared lists can spell out
+    /// to any length. A string is cut at `longest` bytes.
     fn write_literal<Halt>(
         &self,
         text: &mut String,
         longest: usize,
         go_on: &mut impl FnMut(&mut String, usize) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        let mut work = 1;
+        const PIECE_BYTES: usize = 1 << 16;
         match self {
             Self::Unset => {}
             Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
             Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
             Self::Text(own) => {
-                work += own.as_str().len();
-                let literal = quoted(&own.as_str()[..own.as_str().ceil_char_boundary(longest)]);
-                limits::grow_text(text, literal.len());
-                text.push_str(&literal);
+                let mut rest = &own.as_str()[..own.as_str().ceil_char_boundary(longest)];
+                text.push('"');
+                while !rest.is_empty() {
+                    let piece;
+                    (piece, rest) = rest.split_at(rest.ceil_char_boundary(PIECE_BYTES));
+                    limits::grow_text(text, 2 * piece.len());
+                    text.push_str(&escaped(piece));
+                    go_on(text, piece.len())?;
+                }
+                text.push('"');
             }
             Self::List(list) => {
                 text.push('[');
@@ -217,6 +223,6 @@ impl Value {
                 text.push_str(if map.length() == 0 { ":]" } else { "]" });
             }
         }
-        go_on(text, work)
+        go_on(text, 1)
     }
 }

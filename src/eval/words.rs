@@ -153,6 +153,9 @@ messages! {
         GoalNotSaved =>
             en("the goal is a condition, which is not saved")
             zh("目标是一个条件，不会被保存");
+        UndoneNotSaved =>
+            en("the file lacks the moves that were taken back; to have them in it, `step` through them first")
+            zh("撤回的那几步没有存进文件；想存进去，请先用 `step` 把它们走完");
         PlanNotSaved =>
             en("the rest of the plan has not been played, so it is not saved; `solve` plans and plays")
             zh("方案还没有走完，没走的步不会被保存；用 `solve` 可以求解并直接走完");

@@ -109,6 +109,7 @@ impl Sheet {
         self.session.draw_from(self.stream(exercise, number, Party::Setup));
         let plans_made = self.session.plans_made();
         let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
+        let uses_planner = self.session.plans_made() > plans_made;
         let limit = self.number(exercise.limit, 0, host)?.map(as_count);
         if let Some(table) = &mut table {
             table.limit = limit;
@@ -125,7 +126,7 @@ impl Sheet {
             given,
             terms,
             starts_solved,
-            uses_planner: self.session.plans_made() > plans_made,
+            uses_planner,
             globals: self.scope.globals(),
         })
     }

@@ -30,6 +30,11 @@ errors! {
             zh("这是学生版，里面没有隐藏的部分和标程，用它批改全班，成绩会不准")
             en_help("grade with the file that it was made from; a student can try one file of their own on it")
             zh_help("请用生成它的那份原稿来批改；学生可以用它检查自己的答案，一次一个文件");
+        OneCase => Error(Exercise::one_case),
+            en("`--case` is for looking into one answer; on a single case, a class's wrong answers would pass")
+            zh("`--case` 是用来查看一份答案的；只用一个测试点批改全班，错的答案也会通过")
+            en_help("leave `--case` out, or name one answer file")
+            zh_help("请去掉 `--case`，或者只指定一个答案文件");
         NoBoard => Error(Exercise::no_board),
             en("this setup makes no board")
             zh("这个 `setup` 没有摆出局面")

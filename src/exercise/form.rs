@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::stamp::{is_as_stamped, stamped};
 use super::{Brief, Worksheet};
 use crate::engine::{Forms, quoted};
 use crate::source::Sources;
-use crate::syntax::tokens;
 use crate::syntax::tree::{Exercise, FieldKind};
 use crate::text::{Excerpt, Language, Phrase, Voice, harmless, messages, wrapping};
 
@@ -31,7 +31,7 @@ messages! {
 /// An answer file for a worksheet: an empty block for each exercise, or an empty `def` for each
 /// procedure that it asks for.
 pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
-    let mut form = comment(&FormComment::Opening.say(voice));
+    let mut form = String::new();
     let exercises = || worksheet.exercises();
     let mut times_asked: FxHashMap<&str, usize> = FxHashMap::default();
     for asked in exercises().flat_map(Exercise::asked) {
@@ -53,35 +53,18 @@ pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
             format!("\n{terms}answer {} {{\n{}}}\n", quoted(&title), textwrap::indent(&stubs, "  "))
         };
     }
-    form
+    stamped(&opening(voice), &form)
+}
+
+fn opening(voice: Voice) -> String {
+    format!("# {}", FormComment::Opening.say(voice))
 }
 
 /// Whether a text is such a form, in which nothing has been written.
 pub fn is_empty_form(text: &str) -> bool {
-    let opening = |language| comment(&FormComment::Opening.say(Voice::written(language)));
-    let is_from_form = |line: &str| {
-        let words: Vec<_> = tokens(line, 0).collect();
-        match words.as_slice() {
-            [first, .., last] if first.is_any(&["answer", "def"]) => {
-                last.is("{") && words.iter().filter(|word| word.is("{")).count() == 1
-            }
-            [first, ..] => first.is("given") || (first.is("}") && words.len() == 1),
-            [] => true,
-        }
-    };
-    // A comment between braces is the student's.
-    let mut depth = 0;
-    let mut is_empty = |line: &str| {
-        let is_task = line.starts_with('#') && depth == 0;
-        if !is_task {
-            depth += i64::from(line.trim_end().ends_with('{')) - i64::from(line.trim() == "}");
-        }
-        is_task || is_from_form(line)
-    };
     [Language::English, Language::Chinese]
         .into_iter()
-        .any(|language| text.starts_with(&opening(language)))
-        && text.lines().all(&mut is_empty)
+        .any(|language| is_as_stamped(&opening(Voice::written(language)), text))
 }
 
 fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, voice: Voice) -> String {

@@ -1,23 +1,19 @@
 //! The students' copy of a worksheet: its public fields and all that they need, as one file.
 
 use std::ops::Range;
-use std::sync::Arc;
 
+use super::stamp::{is_as_stamped, stamped};
 use super::{ExerciseError, Worksheet};
 use crate::diagnostic::{Locate, Problem, Report};
-use crate::host::{Host, Nowhere, Remark};
+use crate::host::{Host, Remark};
 use crate::limits;
-use crate::source::{Source, Span};
-use crate::supervision::Supervisor;
-use crate::syntax::tree::{Exercise, FieldKind, Statement};
+use crate::source::{Sources, Span};
+use crate::syntax::tree::{Exercise, Field, FieldKind, Statement};
 use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, messages, spliced};
-use crate::vocabulary::Function;
 
-/// A handout's first line, by which `grade` knows it.
+/// How a handout starts, by which `grade` knows it.
 const STAMP: &str = "# A handout by piles.";
-/// What takes the place of an exercise's hidden setups.
-const MORE_CASES: &str = "more cases";
 
 messages! {
     enum HandoutNote {
@@ -50,7 +46,7 @@ impl<'a> Handout<'a> {
 
     /// The file. It has no comment but the stamp, since any might give something away.
     pub fn text(&self) -> String {
-        let mut text = format!("{STAMP}\n");
+        let mut text = String::new();
         let mut was_apart = true;
         for (place, statement) in self.worksheet.script.iter().enumerate() {
             if statement.exercise().is_some() || self.needed.contains(&place) {
@@ -60,7 +56,7 @@ impl<'a> Handout<'a> {
                 was_apart = is_apart;
             }
         }
-        text
+        stamped(STAMP, &text)
     }
 
     /// Tells of what it gives away or lacks.
@@ -114,34 +110,54 @@ impl<'a> Handout<'a> {
         let code = self.worksheet.sources.text(statement.span);
         let start = statement.span.range().start;
         let within = |span: Span| span.range().start - start..span.range().end - start;
-        let exercise = statement.exercise();
-        let mut is_marked = exercise
-            .is_some_and(|exercise| exercise.has(|kind| matches!(kind, FieldKind::MoreCases)));
-        let secrets = exercise
-            .into_iter()
-            .flat_map(|exercise| &exercise.fields)
-            .filter(|field| field.kind.is_secret());
-        let edits = secrets.map(|field| match field.kind {
-            FieldKind::Setup { .. } if !std::mem::replace(&mut is_marked, true) => {
-                (within(field.span), MORE_CASES)
-            }
-            _ => (with_gap(code, within(field.span)), ""),
-        });
+        let edits =
+            statement.exercise().into_iter().flat_map(cuts).map(|(span, text)| match text {
+                "" => (with_gap(code, within(span)), text),
+                _ => (within(span), text),
+            });
         without_comments(&spliced(code, edits))
     }
 }
 
-/// Whether a text starts as a handout does.
-pub(super) fn is_stamped(text: &str) -> bool {
-    text.trim_start().starts_with(STAMP)
+/// The fields that a handout leaves out of an exercise, and what takes the place of each. Without any setup,
+/// only the wording is left, since the other fields could not be compiled.
+fn cuts(exercise: &Exercise) -> impl Iterator<Item = (Span, &'static str)> {
+    use FieldKind::*;
+    let lacks_setup = are_hidden(exercise, is_setup);
+    let is_wording =
+        |kind: &FieldKind| matches!(kind, Task(_) | Hint(_) | Lesson(_) | Asks(_) | MoreCases);
+    let mut mark = match (lacks_setup, exercise.has(|kind| matches!(kind, MoreCases))) {
+        (true, true) => "setup { }",
+        (true, false) => "setup { }; more cases",
+        (false, true) => "",
+        (false, false) => "more cases",
+    };
+    let is_cut =
+        move |field: &&Field| field.kind.is_secret() || (lacks_setup && !is_wording(&field.kind));
+    let cut = exercise.fields.iter().filter(is_cut);
+    cut.map(move |field| {
+        (field.span, if is_setup(&field.kind) { std::mem::take(&mut mark) } else { "" })
+    })
 }
 
-/// Whether a file is a handout to which nobody has added anything, so that replacing it loses no work.
-pub fn is_plain_handout(source: &Arc<Source>) -> bool {
-    is_stamped(&source.text)
-        && Worksheet::read(source, &Supervisor::default(), &mut Nowhere).is_ok_and(|worksheet| {
-            Handout::of(&worksheet).text().split_whitespace().eq(source.text.split_whitespace())
-        })
+fn is_setup(kind: &FieldKind) -> bool {
+    matches!(kind, FieldKind::Setup { .. })
+}
+
+/// Whether an exercise has fields of a kind, and all of them are hidden.
+fn are_hidden(exercise: &Exercise, is_of_kind: fn(&FieldKind) -> bool) -> bool {
+    exercise.has(is_of_kind) && !exercise.has(|kind| is_of_kind(kind) && !kind.is_secret())
+}
+
+/// Whether a script or one of its imports has a handout's stamp.
+pub(super) fn is_stamped(sources: &Sources) -> bool {
+    let mut lines = sources.iter().flat_map(|(_, source)| source.text.lines());
+    lines.any(|line| line.trim_start().starts_with(STAMP))
+}
+
+/// Whether a text is a handout in which nobody has written, so that replacing it loses no work.
+pub fn is_plain_handout(text: &str) -> bool {
+    is_as_stamped(STAMP, text)
 }
 
 fn field_uses(worksheet: &Worksheet, is_wanted: impl Fn(&FieldKind) -> bool) -> Vec<Uses<'_>> {
@@ -157,8 +173,8 @@ fn needed_by<'a>(
 ) -> Places {
     let is_run = |place: &usize| script[*place].definition().is_none();
     let roots = || fields.iter().map(|uses| (None, uses));
-    let needed = dependencies.needed_by(roots(), |_, _| true);
-    let looking = dependencies.leading_to(|uses| uses.functions().any(Function::reads_board));
+    let needed = dependencies.needed_by(roots(), &Places::new(), |_, _| false);
+    let looking = dependencies.leading_to(Uses::reads_board);
     let Some(&last) = needed.intersection(&looking).filter(|place| is_run(place)).max() else {
         return needed;
     };
@@ -168,18 +184,14 @@ fn needed_by<'a>(
         .copied()
         .filter(is_run)
         .map(|place| (Some(place), dependencies.uses(place)));
-    dependencies.needed_by(roots().chain(moving), |_, _| true)
+    dependencies.needed_by(roots().chain(moving), &Places::new(), |_, _| false)
 }
 
 fn wholly_hidden(exercise: &Exercise) -> impl Iterator<Item = Problem> {
-    let are_hidden = |is_of_kind: fn(&FieldKind) -> bool| {
-        exercise.has(is_of_kind) && !exercise.has(|kind| is_of_kind(kind) && !kind.is_secret())
-    };
+    let is_test = |kind: &FieldKind| matches!(kind, FieldKind::Test { .. });
     let causes = [
-        are_hidden(|kind| matches!(kind, FieldKind::Setup { .. }))
-            .then_some(ExerciseError::SetupsHidden),
-        are_hidden(|kind| matches!(kind, FieldKind::Test { .. }))
-            .then_some(ExerciseError::TestsHidden),
+        are_hidden(exercise, is_setup).then_some(ExerciseError::SetupsHidden),
+        are_hidden(exercise, is_test).then_some(ExerciseError::TestsHidden),
     ];
     causes.into_iter().flatten().map(|cause| cause.at(exercise.title.span))
 }

@@ -47,6 +47,11 @@ pub struct Selection<'a> {
 impl Selection<'_> {
     /// Everything, as the author stated it.
     pub const ALL: Self = Self { exercise: None, case: None, steps: None };
+
+    /// Fails for a single case, which wrong answers may pass.
+    pub fn require_every_case(&self) -> Result<(), Problem> {
+        self.case.map_or(Ok(()), |_| Err(ExerciseError::OneCase.into()))
+    }
 }
 
 /// The first cases that were made, as many as fit, and the last. Any other is made again when it is needed.
@@ -84,10 +89,10 @@ impl Sheet {
         host: &mut dyn Host,
     ) -> Result<Vec<Lesson>, Stop> {
         let only = selection.exercise.map(|wanted| self.find(wanted)).transpose()?;
-        let indices = only.map_or(0..self.exercises.len(), |index| index..index + 1);
-        let mut lessons =
-            indices.map(|index| self.lesson(index, host)).collect::<Result<Vec<_>, _>>()?;
-        lessons.iter().try_for_each(|lesson| self.require_tested(lesson))?;
+        let mut lessons = match only {
+            Some(index) => vec![self.tested_lesson(index, host)?],
+            None => self.all_lessons(host)?,
+        };
         let most = lessons.iter().map(|lesson| lesson.cases.len()).max().unwrap_or(0);
         for lesson in &mut lessons {
             lesson.cases.retain(|case| selection.case.is_none_or(|number| case.number == number));
@@ -102,6 +107,27 @@ impl Sheet {
             }
             _ => Ok(lessons),
         }
+    }
+
+    /// A handout's leave out any exercise that cannot be tried without its hidden parts, unless all are such.
+    fn all_lessons(&mut self, host: &mut dyn Host) -> Result<Vec<Lesson>, Stop> {
+        let is_handout = self.require_master().is_err();
+        let mut lessons = Vec::new();
+        let mut first_lack = None;
+        for index in 0..self.exercises.len() {
+            match self.tested_lesson(index, host) {
+                Ok(lesson) => lessons.push(lesson),
+                Err(lack @ Stop::Failed(_)) if is_handout => first_lack = first_lack.or(Some(lack)),
+                Err(stop) => return Err(stop),
+            }
+        }
+        first_lack.filter(|_| lessons.is_empty()).map_or(Ok(lessons), Err)
+    }
+
+    fn tested_lesson(&mut self, index: usize, host: &mut dyn Host) -> Result<Lesson, Stop> {
+        let lesson = self.lesson(index, host)?;
+        self.require_tested(&lesson)?;
+        Ok(lesson)
     }
 
     pub(super) fn require_tested(&self, lesson: &Lesson) -> Result<(), Problem> {

@@ -19,6 +19,7 @@ mod portfolio;
 mod running;
 mod sheet;
 mod soundness;
+mod stamp;
 mod student;
 mod title;
 mod worksheet;

@@ -72,7 +72,7 @@ impl Sheet {
         self.briefs = briefs.map(Rc::new).collect();
         self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
         self.globals = self.scope.globals();
-        self.is_stamped = is_stamped(&source.text);
+        self.is_stamped = is_stamped(self.session.sources());
         Ok(())
     }
 

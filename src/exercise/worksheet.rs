@@ -1,5 +1,6 @@
 //! A file of exercises as it is written, with its imports folded in. Nothing in it has been run.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::ExerciseError;
@@ -11,16 +12,15 @@ use crate::engine::Random;
 use crate::eval::Session;
 use crate::host::{Backstage, Host};
 use crate::limits::{self, Allowance};
-use crate::source::{Source, SourceId, Sources};
+use crate::source::{Source, Sources};
 use crate::supervision::{Interrupted, Supervisor};
-use crate::syntax::tree::{Block, Exercise, FieldKind, Statement};
-use crate::syntax::{TokenKind, mistakes, plain, tokens};
+use crate::syntax::tree::{Block, Exercise, Field, FieldKind, Statement, StatementKind};
+use crate::syntax::{Token, TokenKind, mistakes, plain, tokens};
 use crate::text::clip;
 
 /// The tree of a file of exercises and of all that it imports, without any mistake.
 pub struct Worksheet {
     pub(super) sources: Sources,
-    pub(super) source: SourceId,
     pub(super) script: Block,
 }
 
@@ -41,7 +41,7 @@ impl Worksheet {
         let id = session.add_source(Arc::clone(source));
         let script = session.with(&mut Backstage(host)).parse_with_imports(id);
         match script.and_then(|script| require_exercises(script, source)) {
-            Ok(script) => Ok(Self { sources: session.sources().clone(), source: id, script }),
+            Ok(script) => Ok(Self { sources: session.sources().clone(), script }),
             Err(Stop::Failed(problems)) => Err(Unreadable::Mistakes(
                 problems.into_iter().map(|problem| session.report(problem)).collect(),
             )),
@@ -64,11 +64,33 @@ impl Worksheet {
         let fields = self.exercises().flat_map(|exercise| &exercise.fields);
         let code = fields
             .filter(|field| matches!(field.kind, FieldKind::Setup { .. } | FieldKind::Test { .. }))
-            .flat_map(|field| tokens(self.sources.text(field.span), 0));
+            .flat_map(|field| self.tokens_without_messages(field));
         let words = code.filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::Number));
         let words: Vec<_> = words.map(|token| plain(token.text).to_ascii_lowercase()).collect();
-        let is_handout = is_stamped(&self.sources.get(self.source).text);
+        let is_handout = is_stamped(&self.sources);
         Random::keyed([stable_hash(&words.join(" ")), is_handout.into(), 0, 0]).seed()
+    }
+
+    fn tokens_without_messages(&self, field: &Field) -> impl Iterator<Item = Token<'_>> {
+        let mut messages = Vec::new();
+        field.kind.body().into_iter().for_each(|body| add_messages(body, &mut messages));
+        let start = field.span.range().start;
+        let mut messages = messages.into_iter().peekable();
+        tokens(self.sources.text(field.span), 0).filter(move |token| {
+            let place = start + token.start;
+            while messages.next_if(|message| message.end <= place).is_some() {}
+            messages.peek().is_none_or(|message| place < message.start)
+        })
+    }
+}
+
+/// Adds where the message of each `expect` and `goal` is written, in order.
+fn add_messages(block: &[Statement], messages: &mut Vec<Range<usize>>) {
+    for statement in block {
+        if let StatementKind::Expect(claim) | StatementKind::Goal(claim) = &statement.kind {
+            messages.extend(claim.message.iter().map(|message| message.span.range()));
+        }
+        statement.blocks().into_iter().for_each(|inner| add_messages(inner, messages));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::habits::layout_commas;
+use super::habits::{Habit, layout_commas};
 use super::misread::{Diagnosis, Misread};
 use super::token::{Token, TokenKind};
 use super::{SyntaxError, full_width};
@@ -42,6 +42,9 @@ fn sign(clause: &Misread) -> Option<Diagnosis> {
     }
     if token.is("、") && clause.has_before(stop, "{") {
         return Some(layout_commas(clause));
+    }
+    if token.is("？") && clause.first().is("balls") && clause.has_before(stop, "{") {
+        return Some(Diagnosis::new(Habit::HiddenUnit, stop));
     }
     let cause = |plain| SyntaxError::Lookalike { found: clip(token.text), plain: clip(plain) };
     // Titles stand in these marks in Chinese.

@@ -17,10 +17,18 @@ pub struct Uses<'a> {
     pub reads: BTreeSet<&'a str>,
     /// The variables that it declares or changes.
     pub writes: BTreeSet<&'a str>,
+    /// Those of which it assigns an item, as in `table[0] = 1`.
+    pub fills: BTreeSet<&'a str>,
     pub calls: BTreeSet<&'a str>,
     /// Whether it moves, sets up a board or a goal, or loads one.
     pub changes_board: bool,
+    /// Whether it sets up a board or takes moves back, as no answer may.
+    pub resets_board: bool,
+    /// Whether it shows or expects a layout.
+    pub shows_board: bool,
     pub loads_file: bool,
+    /// Whether it has a `return`, a `break` or a `continue`.
+    pub jumps: bool,
 }
 
 impl<'a> Uses<'a> {
@@ -29,6 +37,13 @@ impl<'a> Uses<'a> {
         let mut walk = UseWalk::default();
         walk.statement(statement);
         walk.uses.writes.extend(statement.declared().iter().map(|name| &*name.text));
+        walk.uses
+    }
+
+    /// Those of some statements whose variables are their own.
+    pub fn of_block(body: &'a [Statement]) -> Self {
+        let mut walk = UseWalk::default();
+        walk.block([], body);
         walk.uses
     }
 
@@ -47,6 +62,11 @@ impl<'a> Uses<'a> {
     /// The variables that it reads or writes.
     pub fn variables(&self) -> impl Iterator<Item = &'a str> {
         self.reads.union(&self.writes).copied()
+    }
+
+    /// Whether what it does depends on the board.
+    pub fn reads_board(&self) -> bool {
+        self.shows_board || self.functions().any(Function::reads_board)
     }
 
     /// The built-in functions that it calls, unless a `def` hides them.
@@ -123,8 +143,7 @@ impl<'a> UseWalk<'a> {
                 self.expressions(operands.iter());
             }
             Command(command) => {
-                self.uses.changes_board |= command.action.changes_board();
-                self.uses.loads_file |= matches!(command.action, Action::Load | Action::LoadMoves);
+                self.action(&command.action);
                 self.expressions(command.arguments.iter().map(|(_, argument)| argument));
                 command.as_name.iter().for_each(|(_, other)| self.statement(other));
             }
@@ -133,7 +152,12 @@ impl<'a> UseWalk<'a> {
                 self.expressions(&call.arguments);
                 command.iter().for_each(|command| self.statement(command));
             }
-            Expression(value) | Return(Some(value)) => self.expression(value),
+            Expression(value) => self.expression(value),
+            Return(value) => {
+                self.uses.jumps = true;
+                self.expressions(value.as_deref());
+            }
+            Break | Continue => self.uses.jumps = true,
             Goal(claim) => {
                 self.uses.changes_board = true;
                 self.expressions(claim.expressions());
@@ -157,8 +181,16 @@ impl<'a> UseWalk<'a> {
                     self.uses.calls.insert(name);
                 }
             }),
-            Exercise(_) | Answer(_) | Given(_) | Import(_) | Return(None) | Break | Continue => {}
+            Exercise(_) | Answer(_) | Given(_) | Import(_) => {}
         }
+    }
+
+    fn action(&mut self, action: &Action) {
+        use Action::*;
+        self.uses.changes_board |= action.changes_board();
+        self.uses.resets_board |= matches!(action, SetUp(_) | Undo | Reset);
+        self.uses.shows_board |= matches!(action, Expect(_) | Show | ShowRows | ShowMoves);
+        self.uses.loads_file |= matches!(action, Load | LoadMoves);
     }
 
     fn expressions(&mut self, all: impl IntoIterator<Item = &'a Expression>) {
@@ -186,6 +218,9 @@ impl<'a> UseWalk<'a> {
 
     fn assign(&mut self, Assignee { name, indices }: &'a Assignee) {
         self.write(&name.text);
+        if !indices.is_empty() && self.is_global(&name.text) {
+            self.uses.fills.insert(&name.text);
+        }
         self.expressions(indices);
     }
 

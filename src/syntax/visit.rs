@@ -138,7 +138,20 @@ impl Statement {
         }
     }
 
-    /// The blocks of an `if`, a loop or a `def`.
+    /// The blocks directly inside an `if`, a loop or a `def`.
+    pub fn blocks(&self) -> Vec<&Block> {
+        match &self.kind {
+            StatementKind::If(conditional) => {
+                let branches = conditional.branches.iter().map(|(_, body)| body);
+                branches.chain([&conditional.otherwise]).collect()
+            }
+            StatementKind::Loop(parts) => vec![&parts.1],
+            StatementKind::Definition(definition) => vec![&definition.body],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The same blocks, to change.
     pub fn blocks_mut(&mut self) -> Vec<&mut Block> {
         match &mut self.kind {
             StatementKind::If(conditional) => {

@@ -21,6 +21,8 @@ pub struct Syllabus {
     /// Once it is passed.
     lesson: Option<String>,
     has_solution: bool,
+    /// Whether it is also graded on cases that the learner cannot see.
+    has_more_cases: bool,
     case: usize,
     results: Vec<CaseResult>,
 }
@@ -45,6 +47,7 @@ impl Syllabus {
             task: say(&brief.task),
             conditions: overview.conditions.say(voice),
             asked: overview.asked,
+            has_more_cases: overview.has_more_cases,
             given: overview.given.into_iter().map(str::to_owned).collect(),
             hints: brief.hints.iter().take(overview.hints_given).map(say).collect(),
             all_hints: brief.hints.len(),

@@ -23,7 +23,7 @@ fn gbk_and_gb18030_read_as_they_were_typed() {
     sandbox.write("sheet.piles", saved_as(GBK, SHEET)).write("a.piles", saved_as(GBK, ANSWER));
     sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(0).says("清空");
     let handout = sandbox.run(&["handout", "sheet.piles"]).exits(0).out;
-    assert_eq!(handout, SHEET.replace("# 第一次作业", "# A handout by piles.\n"));
+    assert_eq!(handout, SHEET.replace("# 第一次作业", "# A handout by piles. (2553d0)\n"));
 }
 
 #[test]

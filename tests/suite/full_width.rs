@@ -137,7 +137,7 @@ fn a_handout_drops_the_full_width_comments_of_a_solution() {
     let handout = Sandbox::new().write("sheet.piles", SHEET).run(&["handout", "sheet.piles"]);
     assert_eq!(
         handout.exits(0).out,
-        "# A handout by piles.\n\nexercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal { 0: 0 1 }\n}\n"
+        "# A handout by piles. (fb7240)\n\nexercise \"第1题(上)\" {\n  setup { blocks 3 }\n  goal { 0: 0 1 }\n}\n"
     );
 }
 

@@ -62,6 +62,45 @@ fn a_trial_call_may_never_end() {
 }
 
 #[test]
+fn what_goes_with_a_trial_call_fails_no_other_answer() {
+    let pour = "exercise \"Pour\" { asks pour(); setup { balls 2 by 3 }; test { pour() } }\n";
+    let answers = "let calls = 0\ndef go(n) { calls += 1; if n < 2 { return n }; return go(n - 1) + go(n - 2) }
+        def fib(n) { return go(n) }\ndef pour() { move 1 to 3 }
+        answer \"Clear\" { let n = 3; repeat n { move 1 to 3 }; expect height(2) == 3 }\n";
+    for trial in [
+        "let r = []\nfor i in 1 to 3 { r += [fib(i)] }\nexpect r == [1, 1, 2]",
+        "let x = 0\nx = fib(10)\ndef check() { expect x == 55 }\ncheck()",
+        "let x = fib(3)\nx += 1",
+        "print fib(3)\nexpect calls == 5",
+        "balls { 1: 1 1; 2: 2 2; 3: }\npour()\nexpect { 3: 1 }\nprint top(3)\nundo",
+        "def fresh() { balls 2 by 3 }\nfresh()\npour()\nlet ball = top(3)\nprint ball\nreset",
+        "let n = fib(40)\nprint n",
+        "for i in 1 to 40 { print go(i) }",
+        "def slow(n) { return fib(n) }\nlet x = slow(40)\nprint x",
+    ] {
+        let run = grade(&[FIB, pour, CLEAR].concat(), &format!("{answers}{trial}")).exits(0);
+        assert_eq!(run.err.is_empty(), !trial.contains("balls"), "{trial}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_table_is_built_without_the_trial_calls_beside_it() {
+    let memo = "let memo = [:]
+        def fib(n) { if n not in memo { memo[n] = fib(n - 1) + fib(n - 2) }; return memo[n] }\n";
+    let table = "let t = [0, 1]\ndef fib(n) { return t[n] }\n";
+    for (definition, top_level) in [
+        (memo, "def main() { memo[0] = 0; memo[1] = 1; print fib(-1) }\nmain()"),
+        (memo, "for i in 0 to 1 { memo[i] = i; print fib(i + 2) }"),
+        (table, "for i in 2 to 30 { t += [t[-1] + t[-2]]; let got = fib(i + 1); print got }"),
+        (table, "for i in 2 to 30 { t += [t[-1] + t[-2]]; if fib(i + 1) > 9 { print i } }"),
+        (table, "for i in 2 to 30 { let last = fib(i - 1); t += [last + t[-2]] }"),
+    ] {
+        let run = grade(FIB, &format!("{definition}{top_level}"));
+        assert_eq!(run.exits(0).err, "", "{top_level}");
+    }
+}
+
+#[test]
 fn a_file_of_procedures_and_trial_calls_does_not_answer_an_exercise_of_moves() {
     let failure = &record(&[CLEAR, FIB].concat(), &format!("{FIBS}print fib(3)"))["failure"];
     assert_eq!(failure["code"], "piles::answer::missing");
@@ -165,6 +204,7 @@ fn the_default_seed_comes_from_the_code_of_setups_and_tests_alone() {
     for (old, new) in [
         ("Go", "Sort them"),
         ("slow", "too slow"),
+        ("\"slow\"", "str(moves()) + \" moves\""),
         ("{ balls 2 by 3 };", "{\n  BALLS ２ by (3) # small\n}\nhint \"Think\"\npoints 5\n"),
     ] {
         assert_eq!(seed(&sheet.replace(old, new)), seed(sheet), "{new}");
@@ -182,7 +222,9 @@ fn a_class_is_graded_neither_with_a_handout_nor_on_one_case() {
         .run(&["handout", "sheet.piles", "-o", "handout.piles"])
         .exits(0);
     sandbox.write("unstamped.piles", sandbox.read("handout.piles").replace("# A handout", "#"));
-    for handout in ["handout.piles", "unstamped.piles"] {
+    let tested = "# Class 7B\n# A handout by piles.\n".to_owned() + CLEAR;
+    sandbox.write("headed.piles", tested).write("importing.piles", "import \"headed.piles\"");
+    for handout in ["handout.piles", "unstamped.piles", "headed.piles", "importing.piles"] {
         sandbox.run(&["grade", handout, "class/a.piles"]).exits(0);
         for options in [&["class"][..], &["class", "--by-student"]] {
             let run =
@@ -191,6 +233,25 @@ fn a_class_is_graded_neither_with_a_handout_nor_on_one_case() {
         }
     }
     sandbox.run(&["grade", "sheet.piles", "class", "--by-student", "--case", "1"]).exits(2);
+    sandbox.run(&["grade", "sheet.piles", "class", "--case", "1"]).exits(2).says("a single case");
+}
+
+#[test]
+fn a_student_checks_what_a_handout_lets_them() {
+    let hidden =
+        "exercise \"Secret\" { hidden setup { let n = 2; discs n }; goal height(3) == n }\n";
+    let sheet = [&FIB.replace("test", "hidden test"), hidden, CLEAR].concat();
+    let sandbox = sandbox(&sheet, "answer \"Clear\" { repeat 3 { move 1 to 3 } }");
+    sandbox.run(&["handout", "sheet.piles", "-o", "handout.piles"]).exits(0);
+    let run = sandbox.run(&["grade", "handout.piles", "class/a.piles"]).exits(0);
+    run.says("Fib is left out").says("Secret is left out");
+    sandbox.run(&["grade", "handout.piles", "class/a.piles", "--exercise", "Fib"]).exits(2);
+}
+
+#[test]
+fn a_par_that_is_proven_shortest_does_not_depend_on_the_planner() {
+    let sheet = "exercise \"T\" { setup { discs 2 }; par shortest() }";
+    assert_eq!(sandbox(sheet, "").run(&["check", "sheet.piles"]).exits(0).err, "");
 }
 
 #[test]
@@ -199,6 +260,9 @@ fn a_handout_says_when_moves_by_hand_will_not_do() {
     sandbox.run(&["handout", "sheet.piles", "-o", "handout.piles"]).exits(0);
     let run =
         sandbox.feed(&["play", "handout.piles"], "move 1 to 3\n".repeat(3)).says("needs a program");
+    assert!(!run.says("only the case that you can see").out.contains("Every exercise is passed"));
+    sandbox.write("list.piles", "move 1 to 3 # one\nshow\nMOVE 1  to 3；move 1 to 3");
+    let run = sandbox.feed(&["play", "handout.piles"], "submit \"list.piles\"\n");
     assert!(!run.says("only the case that you can see").out.contains("Every exercise is passed"));
     sandbox.run(&["handout", "--answers", "sheet.piles"]).says("must be a program");
 }

@@ -135,6 +135,12 @@ fn a_plan_is_in_its_domains_own_words() {
 }
 
 #[test]
+fn a_problem_in_other_words_than_its_domains_is_told_so() {
+    let run = with_domain(&DOMAIN.replace("ontable", "on-table"), SUSSMAN);
+    run.exits(1).says("says `ontable`, but the domain that is given has");
+}
+
+#[test]
 fn a_domain_with_other_actions_is_refused() {
     let fifth = "(:action wait :parameters (?x) :precondition (clear ?x) :effect (clear ?x)) (:action stack";
     for (old, new) in [

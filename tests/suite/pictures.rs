@@ -179,6 +179,17 @@ fn a_file_that_leaves_something_out_says_so() {
         let script = format!("balls 2 by 3 seed 1; plan; step {steps}; save \"x.piles\"");
         Sandbox::new().script(script).exits(0).says("the plan has not been played");
     }
+    let script = "discs 2; move 1 to 2; reset; save \"x.out\"";
+    Sandbox::new().script(script).exits(0).says("the moves that were taken back");
+}
+
+#[test]
+fn loaded_moves_are_saved_whole_like_a_plan() {
+    let sandbox = Sandbox::new();
+    let script =
+        "discs 3; solve; save \"a.out\"; reset; load moves \"a.out\"; step; save \"b.out\"";
+    sandbox.script(script).exits(0);
+    assert_eq!(sandbox.read("b.out"), sandbox.read("a.out"));
 }
 
 #[test]

@@ -60,13 +60,17 @@ fn other_work_is_replaced_only_by_force() {
     sandbox.write("handout.piles", &handout).write("other.piles", SHEET).write("form.piles", &form);
     sandbox
         .write("answered.piles", handout.clone() + "def f() { }")
+        .write("edited.piles", handout.replacen("{", "{ task \"Go\";", 1))
         .write("noted.piles", handout + "# Ann");
+    sandbox.write("sketched.piles", form.clone() + "# def f() { }");
     sandbox.write("filled.txt", form.replacen("{\n\n", "{\nmove 1 to\n", 1));
     sandbox.write("begun.piles", form.replacen("{\n\n", "{\n# move 1 to 3\n", 1));
     for (line, file) in [
         ("handout handout.piles -o", "week.piles"),
         ("handout week.piles -o", "answered.piles"),
         ("handout week.piles -o", "noted.piles"),
+        ("handout week.piles -o", "edited.piles"),
+        ("handout week.piles --answers -o", "sketched.piles"),
         ("handout week.piles -o", "form.piles"),
         ("handout other.piles --answers -o", "handout.piles"),
         ("handout other.piles --answers -o", "begun.piles"),

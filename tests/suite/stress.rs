@@ -158,6 +158,7 @@ fn only_what_the_runs_show_is_claimed() {
     let run = told("same-pile-crash tall-crash");
     assert!(!run.out.contains("misreading"), "{}", run.out);
     told("lost").says("is missing from its output");
+    assert!(!told("run-together").out.contains("is missing"));
     told("copied").says("appears twice in its output");
     stress(&sandbox, "blocks --timeout 0.05", &["sleep", "60"])
         .exits(1)

@@ -66,7 +66,8 @@ def main() -> None:
         head = f"{position:2}:" if "padded" in MISTAKES else f"{position}:"
         if "top-down" in MISTAKES:
             pile.reverse()
-        print(head, *pile, end=" \n" if "trailing-spaces" in MISTAKES else "\n")
+        gap = "" if "run-together" in MISTAKES else " "
+        print(head, *pile, sep=gap, end=" \n" if "trailing-spaces" in MISTAKES else "\n")
 
 
 main()

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::{GradeCommand, GradeFormat, answers, verdict, watch};
 use crate::cli::terminal::{Console, Outcome};
 use crate::diagnostic::Report;
-use crate::exercise::{Grade, Marks};
+use crate::exercise::{Grade, Lesson, Marks, Sheet};
 use crate::host::{Host, Remark};
 use crate::source::{Sources, legible_path};
 use crate::syntax::SyntaxError;
-use crate::text::{Message, messages};
+use crate::text::{Excerpt, Message, Sentence, clip, messages};
 use crate::view::grades::{self, GradeRecord};
 
 messages! {
@@ -17,6 +17,9 @@ messages! {
         Overlooked { place: String, report: Message } =>
             en("{place} passes, but: {report}")
             zh("{place} 有个问题，但不影响通过：{report}");
+        Untried { title: Sentence<Excerpt> } =>
+            en("{title} is left out: it can be tried only with its hidden parts, which your teacher has")
+            zh("“{title}”没有检查：这道题要用到隐藏的部分，只有老师那里才有");
     }
 }
 
@@ -26,6 +29,9 @@ impl GradeCommand {
         let answers = answers::find(&self.answers, &self.exercises, console)?;
         let paths: Vec<_> = answers.iter().map(PathBuf::as_path).collect();
         let (job, sheet) = self.prepare(source, &paths, console)?;
+        if self.exercise.is_none() && self.case.is_none() {
+            tell_untried(&sheet, &job.lessons, console);
+        }
         if self.debug {
             return watch::first_failure(sheet, &job.lessons, &answers, console);
         }
@@ -88,5 +94,13 @@ impl GradeCommand {
             GradeFormat::Json => grades::json(&records),
         };
         self.deliver(&text, console)
+    }
+}
+
+fn tell_untried(sheet: &Sheet, lessons: &[Lesson], console: &mut Console) {
+    for (index, title) in sheet.titles().enumerate() {
+        if lessons.binary_search_by_key(&index, |lesson| lesson.index).is_err() {
+            console.note(&GradeNote::Untried { title: title.map(|title| clip(title)) });
+        }
     }
 }

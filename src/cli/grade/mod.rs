@@ -100,6 +100,7 @@ impl GradeCommand {
         let lessons = sheet.load(&source, &mut Disk).and_then(|()| {
             if self.by_student || answers.len() > 1 {
                 sheet.require_master()?;
+                selection.require_every_case()?;
             }
             sheet.lessons(selection, &mut Disk)
         });

@@ -102,11 +102,11 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
         .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
-fn is_plain(kind: WrittenKind, old: &Arc<Source>) -> bool {
+fn is_plain(kind: WrittenKind, old: &Source) -> bool {
     match kind {
         WrittenKind::SavedGame => saved::is_plain_script(&old.text),
         WrittenKind::Replay => is_replay_page(&old.text),
-        WrittenKind::Handout => is_plain_handout(old),
+        WrittenKind::Handout => is_plain_handout(&old.text),
         WrittenKind::AnswerForm => is_empty_form(&old.text),
         WrittenKind::Feedback => is_feedback_page(&old.text),
     }

@@ -39,7 +39,7 @@ impl FileKind {
 
     fn game_of(self, table: &Table) -> Cow<'_, Game> {
         let mut game = Cow::Borrowed(&table.game);
-        if self.finishes_plan() && table.is_within_plan() {
+        if self.finishes_plan() && table.game.is_within_plan() {
             game.to_mut().replay(table.game.queue());
         }
         game
@@ -48,7 +48,7 @@ impl FileKind {
     /// Fails if a file of `game`'s moves would be too large to write or to read back.
     fn require_room(self, table: &Table, budget: &Budget) -> Fallible {
         let game = &table.game;
-        let is_copied = self.finishes_plan() && table.is_within_plan();
+        let is_copied = self.finishes_plan() && table.game.is_within_plan();
         let moves = game.history().len() + if is_copied { game.queue().len() } else { 0 };
         let has_pegs = game.board().puzzle().has_pegs();
         // The most bytes that each move takes while the file is made.
@@ -63,6 +63,7 @@ impl FileKind {
             Self::In if has_pegs => 0,
             Self::Out if !has_pegs => 0,
             Self::Out => noip::most_move_bytes(game.board().rows().len()),
+            Self::Piles if has_pegs => 50,
             Self::Piles | Self::In | Self::Html => 100,
         };
         budget.require_free(moves * move_bytes + if is_copied { game.move_bytes() } else { 0 })
@@ -72,8 +73,13 @@ impl FileKind {
     fn omissions(self, table: &Table) -> impl Iterator<Item = RunNote> {
         let has_goal = matches!(self, Self::Piles | Self::Svg | Self::Html);
         let loses_goal = has_goal && table.condition.is_some();
-        let loses_plan = self == Self::Piles && table.is_within_plan();
-        let notes = [(loses_goal, RunNote::GoalNotSaved), (loses_plan, RunNote::PlanNotSaved)];
+        let loses_plan = self == Self::Piles && table.game.is_within_plan();
+        let is_undone = !table.game.queue().is_empty() && !table.game.is_within_plan();
+        let notes = [
+            (loses_goal, RunNote::GoalNotSaved),
+            (loses_plan, RunNote::PlanNotSaved),
+            (is_undone && self.finishes_plan(), RunNote::UndoneNotSaved),
+        ];
         notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))
     }
 }
@@ -137,7 +143,7 @@ impl Evaluator<'_> {
         let room = self.session.budget.free() / (2 * size_of::<Move>());
         let moves = noip::read_moves(self.session.sources(), source, &board, room)?
             .ok_or(RunError::Memory)?;
-        self.table()?.game.enqueue(&moves);
+        self.table()?.game.enqueue_plan(&moves);
         Ok(())
     }
 

@@ -64,7 +64,7 @@ impl Evaluator<'_> {
         {
             return Err(RunError::TooManyMoves { limit }.into());
         }
-        table.game.enqueue(&plan.moves);
+        table.game.enqueue_plan(&plan.moves);
         table.plan = Some(LastPlan {
             plan: Rc::clone(&plan),
             board: Rc::new(table.game.board().clone()),

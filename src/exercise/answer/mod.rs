@@ -17,7 +17,7 @@ use super::title::{self, Titled};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Action, Asked, Block, Definition, Name, Statement, StatementKind};
+use crate::syntax::tree::{Asked, Block, Definition, Name, Statement, StatementKind};
 use crate::syntax::{Dependencies, Mention, SyntaxError, mistakes, reached, resembles_answer};
 use crate::text::clip;
 use crate::vocabulary::Builtin;
@@ -76,9 +76,7 @@ impl<'a> AnswerFile<'a> {
     pub fn select(&self, sought: Sought) -> Result<Block, Problem> {
         if !self.has_answers() && sought.asked.is_empty() && self.is_script() {
             let script = self.whole();
-            return Ok(
-                without_trial_calls(&script, self.asked_names, Answering::Moves).unwrap_or(script)
-            );
+            return Ok(self.without_trials(&script, Answering::Moves).unwrap_or(script));
         }
         let body = self.body_for(sought)?;
         let script = self.script_with(body, sought.asked);
@@ -95,7 +93,17 @@ impl<'a> AnswerFile<'a> {
     pub fn graded_part(&self, script: &[Statement], sought: Sought) -> Option<Block> {
         let names: Vec<&str> = sought.asked.iter().map(|asked| &*asked.name.text).collect();
         let answering = (!names.is_empty()).then_some(Answering::Procedures(&names))?;
-        without_trial_calls(script, self.asked_names, answering)
+        self.without_trials(script, answering)
+    }
+
+    fn without_trials(&self, script: &[Statement], answering: Answering) -> Option<Block> {
+        let definitions: Vec<_> = self.definitions().collect();
+        let helpers = reached(&definitions, |visitor| {
+            self.asked_names.iter().for_each(|name| visitor(Mention::Function(name)));
+        });
+        let helpers = helpers.into_iter().filter_map(|index| definitions[index].definition());
+        let helpers: Vec<_> = helpers.map(|helper| &*helper.name.text).collect();
+        without_trial_calls(script, self.asked_names, &helpers, answering)
     }
 
     /// What [`Self::select`] gives, but a file of nothing but `def`s is taken whole.
@@ -109,12 +117,8 @@ impl<'a> AnswerFile<'a> {
 
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
         let top_level = self.top_level_for(body);
-        // Trial calls, and a board that is set up for them, are meant for another exercise.
-        let serves_others = asked.is_empty() && !self.asked_names.is_empty();
-        let is_own = |statement: &&Statement| match statement.kind {
-            StatementKind::Given(_) => true,
-            _ if matches!(statement.action(), Some(Action::SetUp(_))) => !serves_others,
-            _ => is_shared(statement),
+        let is_own = |statement: &&Statement| {
+            matches!(statement.kind, StatementKind::Given(_)) || is_shared(statement)
         };
         let own: Vec<_> = top_level.iter().copied().filter(is_own).chain(body).collect();
         let needed = reached(&top_level, |visitor| {
@@ -124,7 +128,7 @@ impl<'a> AnswerFile<'a> {
         let script: Block =
             needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect();
         let block = Answering::Block(script.len() - body.len());
-        let graded = serves_others.then(|| without_trial_calls(&script, self.asked_names, block));
+        let graded = asked.is_empty().then(|| self.without_trials(&script, block));
         graded.flatten().unwrap_or(script)
     }
 

@@ -18,26 +18,29 @@ pub enum Answering<'a> {
     Moves,
 }
 
-/// `script` without its trial calls, unless it has none.
+/// `script` without its trial calls, unless it has none. `helpers` are what the asked procedures call in the
+/// whole file, of which `script` may be a part.
 pub fn without_trial_calls(
     script: &[Statement],
     asked: &AskedNames,
+    helpers: &[&str],
     answering: Answering,
 ) -> Option<Block> {
     if asked.is_empty() {
         return None;
     }
-    let analysis = TrialCalls::new(script, asked);
-    if analysis.trials.is_empty() {
+    let analysis = TrialCalls::new(script, asked, helpers, answering);
+    if analysis.trials.is_empty() && analysis.helper_callers.is_empty() {
         return None;
     }
-    let essential = analysis.essential(answering);
-    let needed = analysis.needed_by(&essential);
-    let kept = analysis.kept(&needed);
+    let needed = analysis.needed();
+    let skipped = analysis.skipped(&needed);
     let builders = analysis.table_builders(&needed);
+    let running = analysis.statements(0..script.len()).filter(|place| !skipped.contains(place));
+    let kept = analysis.dependencies.with_callees(running.chain(needed.iter().copied()));
     let copy = |&place: &usize| {
         let mut statement = script[place].clone();
-        if matches!(answering, Answering::Procedures(_)) && builders.contains(&place) {
+        if builders.contains(&place) {
             analysis.remove_inner_trials(&mut statement, &builders);
         }
         statement
@@ -48,119 +51,156 @@ pub fn without_trial_calls(
 /// How a script's statements stand to the procedures that any exercise asks for.
 struct TrialCalls<'a> {
     script: &'a [Statement],
+    answering: Answering<'a>,
     dependencies: Dependencies<'a>,
-    /// Those procedures, and the `def`s that they call.
+    /// Those procedures, and their helpers: the `def`s that they call.
     procedures: Places,
-    /// The variables that they change. Any other that they read is a table.
+    /// The variables that they change.
     state: FxHashSet<&'a str>,
     /// The statements and the `def`s that can reach an asked procedure.
     callers: Places,
-    /// The statements that try a procedure out, unless they turn out to be needed.
+    /// The statements that can reach a procedure or a helper.
+    helper_callers: Places,
+    /// The statements that are there to try a procedure out, unless they turn out to build a table.
     trials: Places,
 }
 
 impl<'a> TrialCalls<'a> {
-    fn new(script: &'a [Statement], asked: &AskedNames) -> Self {
+    fn new(
+        script: &'a [Statement],
+        asked: &AskedNames,
+        helpers: &[&str],
+        answering: Answering<'a>,
+    ) -> Self {
         let dependencies = Dependencies::of(script);
         let asked: Vec<_> = asked.iter().flat_map(|name| dependencies.definitions(name)).collect();
-        let procedures = dependencies.with_callees(asked.iter().copied());
-        let state = procedures
-            .iter()
-            .flat_map(|&place| &dependencies.uses(place).writes)
-            .copied()
-            .collect();
-        let callers = dependencies.with_callers(asked);
-        let mut analysis =
-            Self { script, dependencies, procedures, state, callers, trials: Places::new() };
-        analysis.trials = (0..script.len()).filter(|&place| analysis.is_trial(place)).collect();
+        let helpers = helpers.iter().flat_map(|name| dependencies.definitions(name));
+        let procedures = dependencies.with_callees(helpers.chain(asked.iter().copied()));
+        let writes = procedures.iter().flat_map(|&place| &dependencies.uses(place).writes);
+        let mut analysis = Self {
+            script,
+            answering,
+            state: writes.copied().collect(),
+            callers: dependencies.with_callers(asked),
+            helper_callers: Places::new(),
+            trials: Places::new(),
+            procedures,
+            dependencies,
+        };
+        let reaching = analysis.dependencies.with_callers(analysis.procedures.iter().copied());
+        analysis.helper_callers = analysis.statements(reaching).collect();
+        analysis.trials = analysis.find_trials();
         analysis
     }
 
-    /// Showing the result of one of the procedures' helpers is a trial too.
-    fn is_trial(&self, place: usize) -> bool {
-        let statement = &self.script[place];
-        let shows_helper = || {
-            only_looks(statement) && self.calls_any(self.dependencies.uses(place), &self.procedures)
-        };
-        statement.definition().is_none() && (self.callers.contains(&place) || shows_helper())
+    /// Before a block, a board is set up or taken back only for the sake of a trial.
+    fn find_trials(&self) -> Places {
+        let is_trial =
+            |&place: &usize| self.is_trial(&self.script[place], self.dependencies.uses(place));
+        let mut trials: Places = self.statements(0..self.script.len()).filter(is_trial).collect();
+        if let Answering::Block(_) = self.answering {
+            trials.extend(self.statements(self.dependencies.leading_to(|uses| uses.resets_board)));
+        }
+        trials
+    }
+
+    /// Showing the result of a helper is a trial too.
+    fn is_trial(&self, statement: &Statement, uses: &Uses) -> bool {
+        self.calls_any(uses, &self.callers)
+            || (only_looks(statement) && self.calls_any(uses, &self.procedures))
     }
 
     fn calls_any(&self, uses: &Uses, definitions: &Places) -> bool {
-        let mut called = uses.calls.iter().flat_map(|name| self.dependencies.definitions(name));
-        called.any(|place| definitions.contains(&place))
+        self.dependencies.called_by(uses).any(|place| definitions.contains(&place))
     }
 
-    fn essential(&self, answering: Answering) -> Places {
-        let moving = || {
-            let places = self.dependencies.leading_to(|uses| uses.changes_board).into_iter();
-            places.filter(|&place| self.script[place].definition().is_none())
-        };
-        match answering {
+    /// Those of some places that are no `def`s.
+    fn statements(&self, places: impl IntoIterator<Item = usize>) -> impl Iterator<Item = usize> {
+        places.into_iter().filter(|&place| self.script[place].definition().is_none())
+    }
+
+    /// The answer itself, and all that it depends on.
+    fn needed(&self) -> Places {
+        let moving = || self.statements(self.dependencies.leading_to(|uses| uses.changes_board));
+        let (roots, block): (Vec<_>, _) = match self.answering {
             Answering::Procedures(names) => {
-                names.iter().flat_map(|name| self.dependencies.definitions(name)).collect()
+                (names.iter().flat_map(|name| self.dependencies.definitions(name)).collect(), 0..0)
             }
-            Answering::Block(start) => moving()
-                .filter(|place| !self.trials.contains(place))
-                .chain(start..self.script.len())
-                .collect(),
-            Answering::Moves => moving().collect(),
-        }
-    }
-
-    /// A trial is needed if it declares a variable that is, or builds a table that is.
-    fn needed_by(&self, essential: &Places) -> Places {
-        let roots = essential.iter().map(|&place| (Some(place), self.dependencies.uses(place)));
-        self.dependencies.needed_by(roots, |place, variable| {
-            let statement = &self.script[place];
-            let is_plain = statement.definition().is_none() && !self.trials.contains(&place);
-            is_plain || !statement.declared().is_empty() || !self.state.contains(variable)
-        })
-    }
-
-    /// All but the trials, the statements that use their results, and the `def`s that only they call.
-    fn kept(&self, needed: &Places) -> Places {
-        let mut results = FxHashSet::default();
-        let mut is_kept = |&place: &usize| {
-            let statement = &self.script[place];
-            let uses_result =
-                self.dependencies.uses(place).variables().any(|name| results.contains(name));
-            let is_left_out =
-                statement.definition().is_some() || self.trials.contains(&place) || uses_result;
-            let is_kept = needed.contains(&place) || !is_left_out;
-            if !is_kept {
-                results.extend(statement.declared().iter().map(|name| &*name.text));
+            Answering::Block(start) => {
+                let is_shared = |place: &usize| *place < start && !self.trials.contains(place);
+                (moving().filter(is_shared).collect(), start..self.script.len())
             }
-            is_kept
+            Answering::Moves => (moving().collect(), 0..0),
         };
-        self.dependencies.with_callees((0..self.script.len()).filter(|place| is_kept(place)))
+        // A block's own variables hide those of the top level.
+        let (in_block, nothing) = (Uses::of_block(&self.script[block.clone()]), Uses::default());
+        let roots = roots.into_iter().map(|place| (Some(place), self.dependencies.uses(place)));
+        let roots =
+            roots.chain(block.map(|place| (Some(place), &nothing))).chain([(None, &in_block)]);
+        self.dependencies.needed_by(roots, &self.trials, |place, name| self.builds(place, name))
     }
 
-    /// The needed statements and `def`s that change a variable, but for the procedures themselves.
+    /// Whether a write builds a table, and is no mere effect of a trial or a value set for one.
+    fn builds(&self, place: usize, variable: &str) -> bool {
+        let fills = || self.dependencies.uses(place).fills.contains(variable);
+        !self.state.contains(variable)
+            || !self.script[place].declared().is_empty()
+            || (fills() && !self.procedures.contains(&place))
+    }
+
+    /// The statements that try code out, and those that look at what they leave.
+    fn skipped(&self, needed: &Places) -> Places {
+        let mut skipped = &(&self.trials | &self.helper_callers) - needed;
+        let moving = self.dependencies.leading_to(|uses| uses.changes_board);
+        if let Some(&first) = skipped.intersection(&moving).next() {
+            let looking = self.dependencies.leading_to(Uses::reads_board).split_off(&first);
+            skipped.extend(self.statements(&looking - needed));
+        }
+        self.dependencies.affected_by(skipped, needed)
+    }
+
+    /// The needed statements and `def`s that change a variable, but for the answer itself.
     fn table_builders(&self, needed: &Places) -> Places {
+        let answer = match self.answering {
+            Answering::Procedures(_) => Places::new(),
+            Answering::Block(start) => self.dependencies.with_callees(start..self.script.len()),
+            Answering::Moves => return Places::new(),
+        };
         let writes = |place: &usize| !self.dependencies.uses(*place).writes.is_empty();
-        let mut builders = self
-            .dependencies
-            .with_callers(needed.difference(&self.procedures).copied().filter(writes));
-        builders.retain(|place| !self.procedures.contains(place));
-        builders
+        let writers = needed.difference(&self.procedures).copied().filter(writes);
+        let helped = needed.intersection(&self.helper_callers).copied();
+        let builders = self.dependencies.with_callers(writers.chain(helped));
+        &(&builders - &self.procedures) - &answer
     }
 
-    /// A loop that builds a table may also try a procedure out at each pass.
+    /// Code that builds a table may also try a procedure out as it goes.
     fn remove_inner_trials(&self, statement: &mut Statement, builders: &Places) {
         for block in statement.blocks_mut() {
-            block.retain(|inner| !self.is_inner_trial(inner, builders));
             block.iter_mut().for_each(|inner| self.remove_inner_trials(inner, builders));
+            let mut trials = self.inner_trials(block, builders).into_iter();
+            block.retain(|_| trials.next() == Some(false));
         }
     }
 
-    fn is_inner_trial(&self, statement: &Statement, builders: &Places) -> bool {
-        if !only_looks(statement) && !matches!(statement.kind, StatementKind::Call(..)) {
-            return false;
+    /// Whether each statement of a block is a trial or uses one's result, and the rest can do without it.
+    fn inner_trials(&self, block: &[Statement], builders: &Places) -> Vec<bool> {
+        let uses: Vec<_> = block.iter().map(Uses::of_statement).collect();
+        let declared = |index: usize| block[index].declared().iter().map(|name| &*name.text);
+        let mut results = FxHashSet::default();
+        let mut trials = Vec::new();
+        for (index, uses) in uses.iter().enumerate() {
+            let is_idle = uses.writes.iter().all(|name| declared(index).any(|own| own == *name))
+                && !(uses.jumps || uses.changes_board || self.calls_any(uses, builders));
+            let uses_result = uses.reads.iter().any(|name| results.contains(name));
+            trials.push(is_idle && (uses_result || self.is_trial(&block[index], uses)));
+            results.extend(declared(index).filter(|_| trials[index]));
         }
-        let uses = Uses::of_statement(statement);
-        uses.writes.is_empty()
-            && self.calls_any(&uses, &self.callers)
-            && !self.calls_any(&uses, builders)
+        let mut wanted = FxHashSet::default();
+        for (index, uses) in uses.iter().enumerate().rev() {
+            trials[index] &= !declared(index).any(|name| wanted.contains(name));
+            wanted.extend(uses.variables().filter(|_| !trials[index]));
+        }
+        trials
     }
 }
 

@@ -69,6 +69,11 @@ errors! {
             zh("领域 `{domain}` 的这个问题混用了两种写法：`{word}` 和 `{hand}` 不是一套的")
             en_help("keep to `{hand}` and `{table}`")
             zh_help("请统一写成 `{hand}` 和 `{table}`");
+        NotInDomain { word: Excerpt, hand: Excerpt, table: Excerpt } => Error(Input::other_domain),
+            en("this problem says `{word}`, but the domain that is given has `{hand}` and `{table}`")
+            zh("这个问题里写的是 `{word}`，可给出的领域用的是 `{hand}` 和 `{table}`")
+            en_help("give the domain that the problem was written for, or none")
+            zh_help("请给出和这个问题配套的领域文件，或者干脆不给");
         Unsupported { word: Excerpt } => Error(Input::unsupported),
             en("piles cannot plan with `{word}`")
             zh("piles 处理不了 `{word}`")

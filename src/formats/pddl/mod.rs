@@ -54,11 +54,12 @@ impl PlanningProblem {
         let file = parse(source)?;
         let sections = Sections::of(&file, Span::new(source, 0..0))?;
         let beside = domain.map(parse).transpose()?.unwrap_or_default();
-        let dialect = match file.iter().chain(&beside).find_map(|item| defined(item, "domain")) {
+        let stated = file.iter().chain(&beside).find_map(|item| defined(item, "domain"));
+        let dialect = match stated {
             Some(parts) => domain::dialect(parts)?,
             None => likeliest_dialect(&sections),
         };
-        require_spoken(&dialect, &sections)?;
+        require_spoken(&dialect, &sections, stated.is_some())?;
         let objects = block_objects(&sections, &dialect);
         let blocks = on_table(&objects, &sections)?;
         let start = stacking(&sections.start, &blocks, &dialect)?;
@@ -89,9 +90,9 @@ fn likeliest_dialect(sections: &Sections) -> Dialect {
 }
 
 /// Fails unless the problem keeps to the dialect's predicates, and starts with an empty hand.
-fn require_spoken(dialect: &Dialect, sections: &Sections) -> Result<(), Problem> {
+fn require_spoken(dialect: &Dialect, sections: &Sections, has_domain: bool) -> Result<(), Problem> {
     for fact in sections.start.iter().chain(&sections.goal) {
-        require_known(fact, dialect, sections.domain)?;
+        require_known(fact, dialect, sections.domain, has_domain)?;
     }
     if sections.start.iter().any(|fact| fact.after(&dialect.empty_hand).is_some()) {
         return Ok(());
@@ -101,7 +102,12 @@ fn require_spoken(dialect: &Dialect, sections: &Sections) -> Result<(), Problem>
     Err(error.at(sections.domain.span))
 }
 
-fn require_known(fact: &Lisp, dialect: &Dialect, domain: &Lisp) -> Result<(), Problem> {
+fn require_known(
+    fact: &Lisp,
+    dialect: &Dialect,
+    domain: &Lisp,
+    has_domain: bool,
+) -> Result<(), Problem> {
     let predicate = fact.items.first().filter(|head| !head.word.is_empty());
     let predicate = predicate.ok_or_else(|| PddlError::NotFact.at(fact.span))?;
     let is_in = |dialect: &Dialect| dialect.predicates().iter().any(|word| predicate.is(word));
@@ -113,11 +119,11 @@ fn require_known(fact: &Lisp, dialect: &Dialect, domain: &Lisp) -> Result<(), Pr
     let error = if UNSUPPORTED.iter().any(|word| predicate.is(word)) {
         PddlError::Unsupported { word }
     } else if Dialect::of_contests().iter().any(is_in) {
-        PddlError::Mixed {
-            domain,
-            word,
-            hand: clip(&dialect.empty_hand),
-            table: clip(&dialect.on_table),
+        let (hand, table) = (clip(&dialect.empty_hand), clip(&dialect.on_table));
+        if has_domain {
+            PddlError::NotInDomain { word, hand, table }
+        } else {
+            PddlError::Mixed { domain, word, hand, table }
         }
     } else {
         PddlError::OtherDomain { domain, word }

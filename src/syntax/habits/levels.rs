@@ -24,7 +24,11 @@ pub fn level_document(text: &str, source: SourceId) -> Option<Problem> {
 /// Lines of nothing but colours, most of which come more than once.
 fn tube_lines(text: &str, source: SourceId) -> Option<Problem> {
     let mut tubes = Vec::new();
-    for line in text.lines() {
+    let is_heading = |line: &&str| {
+        tokens(line, 0)
+            .all(|token| !token.is_code() || token.is_any(&["balls", "matching", "pouring"]))
+    };
+    for line in text.lines().skip_while(is_heading) {
         let is_separator = |token: &Token| !token.is_code() || token.is_any(&[",", "、"]);
         let is_colour = |token: &Token| match token.kind {
             TokenKind::Word => {
@@ -138,10 +142,11 @@ fn emoji(clause: &Misread, name: &[Token]) -> Option<Diagnosis> {
 
 /// A layout of balls whose first row has no number.
 pub fn unnumbered(clause: &Misread) -> Option<Diagnosis> {
-    let follows_brace = clause.tokens[..clause.stop].last().is_some_and(|last| last.is("{"));
+    let follows_brace = clause.has_before(clause.stop, "{");
     let has_numbers = clause.tokens.iter().any(|token| token.is(":"));
-    let is_colour =
-        clause.found().is_some_and(|found| matches!(found.kind, TokenKind::Word | TokenKind::Text));
+    let is_colour = clause.found().is_some_and(|found| {
+        matches!(found.kind, TokenKind::Word | TokenKind::Text | TokenKind::Number)
+    });
     (clause.first().is("balls") && follows_brace && is_colour && !has_numbers)
         .then(|| Diagnosis::new(Habit::UnnumberedTubes, clause.stop))
 }
