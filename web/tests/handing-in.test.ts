@@ -25,6 +25,16 @@ async function program(tab: Tab, text: string): Promise<void> {
   await tab.run(text);
 }
 
+async function startAs(tab: Tab, name: string): Promise<void> {
+  await tab.page.getByLabel("Someone else? Your name").fill(name);
+  await tab.press("Start afresh");
+}
+
+function hiddenHandout(file: string): string {
+  const master = SHEET.replace("given n", "hidden setup { let n = 5; blocks n }; given n");
+  return handout(file, "week.piles", piles("handout", scratchFile("master.piles", master)).stdout);
+}
+
 async function exported(tab: Tab, file: string): Promise<string> {
   return scratchFile(file, (await tab.download(() => tab.pick("My work", "Export to a file"))).bytes);
 }
@@ -52,14 +62,16 @@ test("a program that passed is handed in before moves by hand, in either order",
 });
 
 test("a handout with hidden cases asks for a program, and moves by hand do not pass it", async (t) => {
-  const master = SHEET.replace("given n", "hidden setup { let n = 5; blocks n }; given n");
-  const text = piles("handout", scratchFile("master.piles", master)).stdout;
-  const tab = await (await user(t)).open("", handout("hidden.html", "week.piles", text));
+  const tab = await (await user(t)).open("", hiddenHandout("hidden.html"));
   await tab.sees(".task", "it needs a program");
   await tab.enter(BY_HAND);
   await tab.sees(".success", "only the case that you can see");
+  await program(tab, "move 1 onto 0 # first\nmove 2 onto 1");
+  await tab.sees(".success", "only the case that you can see");
   assert.equal(await tab.find(".badge").count(), 0);
-  await program(tab, TOWER);
+  // The star of a loop that fits one case does not outweigh a later program.
+  await program(tab, TOWER.replace("n - 1", "2"));
+  await program(tab, SLOW_TOWER);
   const answer = scratchFile("Ann.piles", await handIn(tab, "Ann"));
   assert.equal(piles("grade", "master.piles", answer, "--exercise", "Tower").status, 0);
 });
@@ -74,9 +86,75 @@ test("after a corrected handout, the program that passed is still what is handed
   await after.sees(".cm-line", "for b in");
   assert.ok((await handIn(after, "Ann")).includes(TOWER));
   await openDialog(after);
-  await after.find("dialog summary").getByText("an earlier version").click();
+  await after.find("dialog summary").getByText("a program that passed").click();
   await after.page.getByLabel("Hand in the editor's text instead").check();
   assert.match((await after.download(() => after.press("Download"))).bytes.toString(), /for b in\n/);
+});
+
+test("a program of an earlier version comes before moves by hand, if it still passes", async (t) => {
+  const { open } = await user(t);
+  await program(await open("", handout("v1.html", "week.piles", SHEET)), TOWER);
+  for (const [goal, moves, answer] of [
+    ["height(0) >= n", BY_HAND, TOWER],
+    ["height(2) == n", "move 1 onto 2; move 0 onto 1", "move 0 onto 1"],
+  ]) {
+    const tab = await open("", handout("v2.html", "week.piles", SHEET.replace("height(0) == n", goal)));
+    await tab.press(/is mine|I am Ann/);
+    await tab.enter(moves);
+    assert.ok((await handIn(tab, "Ann")).includes(answer), goal);
+  }
+});
+
+test("in the course too, each pupil hands in, exports and erases only their own work", async (t) => {
+  const { open } = await user(t);
+  await (await open()).enter("move 1 onto 2");
+  const bob = await open();
+  await startAs(bob, "Bob");
+  await bob.enter("next");
+  await bob.enter("hint");
+  assert.doesNotMatch(await handIn(bob, "Bob"), /move 1 onto 2/);
+
+  const third = await open();
+  await third.pick("My work", "Export to a file");
+  await third.sees(".announcement", "First say who you are");
+  bob.page.once("dialog", (dialog) => void dialog.accept());
+  const { bytes } = await bob.download(() => bob.pick("My work", "Erase, for the next person…"));
+  assert.doesNotMatch(bytes.toString(), /passes/);
+  await third.press(/is mine \(1 passed/);
+  await third.find(".badge").waitFor();
+});
+
+test("an import before anyone is chosen is not mixed with another pupil's work", async (t) => {
+  const page = handout("mixed.html", "week.piles", SHEET);
+  const home = await (await user(t)).open("", page);
+  await program(home, SLOW_TOWER);
+  await handIn(home, "Bob");
+  const file = await exported(home, "bob.json");
+  const { open } = await user(t);
+  await program(await open("", page), TOWER);
+  const school = await open("", page);
+  await imports(school, file);
+  assert.ok((await handIn(school, "Bob")).includes(SLOW_TOWER));
+  await school.press("1 / 2", "Someone else", /is mine/);
+  assert.ok(!(await handIn(school, "Ann")).includes(SLOW_TOWER));
+
+  const other = await open("", handout("other.html", "other.piles", SHEET));
+  await other.upload(file, () => other.pick("My work", "Import a file…"));
+  await other.sees(".announcement", "other exercises than this page's");
+});
+
+test("of two passes and of two plays, an import keeps the later", async (t) => {
+  const page = hiddenHandout("later.html");
+  const [school, home] = [await (await user(t)).open("", page), await (await user(t)).open("", page)];
+  await program(school, TOWER.replace("n - 1", "2"));
+  await program(home, TOWER);
+  await home.enter("next");
+  await home.enter("move 0 onto 1; move 2 onto 0");
+  await school.enter("next");
+  await school.enter("move 0 onto 2");
+  await imports(school, await exported(home, "home.json"));
+  await school.sees(".caption", "move 0 onto 2");
+  assert.ok((await handIn(school, "Ann")).includes(TOWER));
 });
 
 test("pupils who share a browser each hand in their own work, under their own name", async (t) => {
@@ -89,18 +167,19 @@ test("pupils who share a browser each hand in their own work, under their own na
   await ann.page.close();
 
   const bob = await open("", page);
-  await bob.press("I am someone else: start afresh", "Next exercise");
+  await startAs(bob, "Bob");
+  await bob.press("Next exercise");
   await bob.sees(".task h2", "One");
   await bob.prompt.press("ArrowUp");
   assert.doesNotMatch(await bob.prompt.innerText(), /7351/);
   await bob.enter("move 1 onto 2");
   await bob.page.reload();
   await openDialog(bob);
-  assert.equal(await bob.page.getByLabel("Your name").inputValue(), "");
+  assert.equal(await bob.page.getByLabel("Your name").inputValue(), "Bob");
   await bob.press("Close");
   assert.equal(await handIn(bob, "Bob"), 'answer "One" {\n  move 1 onto 2\n}\n');
 
-  await bob.press("2 / 2", "Someone else", "I am Ann (1 passed)");
+  await bob.press("2 / 2", "Someone else", /^I am Ann \(1 passed, /);
   await bob.sees(".cm-line", TOWER);
   assert.doesNotMatch(await handIn(bob, "Ann"), /"One"/);
   await openDialog(bob);
@@ -150,13 +229,15 @@ test("the newer text stays in the editor after an import, which says where the o
   await other.sees(".cm-line", "# Monday");
 });
 
-test("Run with an empty editor leaves the moves alone", async (t) => {
+test("Run with an empty editor, or with a program that cannot start, leaves the moves alone", async (t) => {
   const tab = await visit(t);
   await tab.enter("next 9");
   await tab.enter("move 1 over 0");
   const rows = await tab.rows();
   await tab.press("Run");
   await tab.sees(".log", "no program to run");
+  await tab.run("for b in");
+  await tab.sees(".caption", "move 1 over 0");
   await tab.page.reload();
   await tab.sees(".caption", "move 1 over 0");
   assert.equal(await tab.rows(), rows);

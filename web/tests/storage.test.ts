@@ -12,6 +12,7 @@ test("programs, passes and the prompt outlast their tab", async (t) => {
   await first.prompt.fill("print n +");
   await first.page.close();
   const second = await open();
+  await second.press(/is mine/);
   await second.sees(".task h2", "A tower of any height");
   assert.equal(await second.program(), "for b in");
   await second.sees(".prompt", "print n +");

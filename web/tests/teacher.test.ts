@@ -184,7 +184,7 @@ test("feedback shows a hidden test only if the teacher asks, and a handout grade
   };
   await graded(tab, "secret");
   assert.doesNotMatch(await page(), /54321|108642/);
-  await tab.page.getByLabel("Show hidden parts in feedback").check();
+  await tab.page.getByLabel("Show students the hidden parts").check();
   await graded(tab, "secret", "Grade again…");
   assert.match(await page(), /54321/);
 

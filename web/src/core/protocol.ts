@@ -86,6 +86,7 @@ export interface Syllabus {
   allHints: number;
   lesson: string | null;
   hasSolution: boolean;
+  hasMoreCases: boolean;
   case: number;
   results: CaseResult[];
 }

@@ -8,7 +8,7 @@ import { icon } from "../widgets/icons.ts";
 
 export interface ContentsActions {
   open: (index: number) => unknown;
-  handIn: () => void;
+  handIn: () => unknown;
   /** Makes way for another pupil, where there can be one. */
   leave?: () => void;
 }

@@ -10,6 +10,7 @@ import { attempt } from "../widgets/announcements.ts";
 import { openContents } from "./contents.ts";
 import { bestOf, openHandIn } from "./hand-in.ts";
 import { Procedures } from "./procedures.ts";
+import { regrade } from "./regrading.ts";
 import { openSolution } from "./solution.ts";
 import { SuccessBanner } from "./success.ts";
 import { TaskCard } from "./task.ts";
@@ -126,8 +127,12 @@ export class Course {
     if (this.#syllabus) openContents(this.#syllabus, this.#notebook, actions);
   }
 
-  #handIn(): void {
-    if (this.#syllabus) openHandIn(this.#syllabus, this.#notebook, this.#context.advisor);
+  async #handIn(): Promise<void> {
+    const syllabus = this.#syllabus;
+    if (!syllabus) return;
+    if (this.#sheet) await regrade(this.#sheet.text, syllabus, this.#notebook, this.#context.lifetime);
+    this.#showCard();
+    openHandIn(syllabus, this.#notebook, this.#context.advisor);
   }
 
   #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, { ask }: BenchRequest, files: Files): void {
@@ -140,14 +145,21 @@ export class Course {
     else if (isRegraded) this.#gradedText = String(new Map(files).get(ANSWER));
     if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
     for (const line of log) {
-      if (line.kind === "pass") this.#notebook.record(line.title, line.star, line.program);
+      if (line.kind === "pass") this.#notebook.record(line, syllabus.hasMoreCases);
       if (line.kind === "success") this.#praise = line.text;
     }
     // After a pass the board starts afresh, and any later try for the star is kept like the first.
-    const isOver = ask === "submit" || log.some(({ kind }) => kind === "pass");
+    const isOver = log.some(({ kind }) => kind === "pass");
     if (isAnother || ask === "open") attempt(() => this.#resume(key, syllabus.index));
     else if (isOver || ask === "enter" || ask === "play") this.#keepPlay(key, syllabus, isOver ? null : board);
+    else if (ask === "watch" && !timeline.run) attempt(() => this.#resumeMoves(key));
     this.#showCard();
+  }
+
+  /** A program that cannot even start leaves the moves that were made by hand. */
+  async #resumeMoves(title: string): Promise<void> {
+    const moves = this.#notebook.play(title)?.entry.replace(/^hint\n/gm, "");
+    if (moves) await this.#studio.bench.restore(moves);
   }
 
   /** Stores the entry that leads to where the learner stands. Past the limit on moves, the last one stays. */

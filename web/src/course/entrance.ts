@@ -1,15 +1,13 @@
 // The way into a course or a worksheet. Where the browser holds someone's work, it first asks whose turn it is.
 import type { Context, Place } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
-import { say } from "../language.ts";
+import { language, say } from "../language.ts";
 import { Notebook, versionOf } from "../store/notebook.ts";
-import { Pupils, type Pupil } from "../store/pupils.ts";
-import { button } from "../widgets/controls.ts";
+import { COURSE, Pupils, type Pupil } from "../store/pupils.ts";
+import { button, field } from "../widgets/controls.ts";
 import { box, element, fill, paragraph } from "../widgets/dom.ts";
 import { Course } from "./course.ts";
-
-/** What the built-in course is stored under. It has one version, and its first pupil's prompt has a key of its own. */
-const COURSE = { name: "<course>", version: "any", prompt: "prompts/course/" };
+import { nameInput } from "./hand-in.ts";
 
 export class Entrance implements Place {
   readonly element = box("entrance");
@@ -24,18 +22,14 @@ export class Entrance implements Place {
     this.#sheet = sheet;
     this.#pupils = Pupils.of(sheet?.name ?? COURSE.name);
     context.lifetime.addEventListener("abort", () => this.#visit.abort());
-    const known = this.#pupils.all();
-    // Someone who takes the course alone, and hands nothing in, need not be asked each time.
-    const isAlone = !sheet && known.length === 1 && known[0].name === "";
-    const pupil = this.#pupils.current ?? (isAlone ? known[0] : null);
-    if (pupil || known.length === 0) this.#enter(pupil ?? this.#pupils.newcomer());
+    const { current } = this.#pupils;
+    if (current || this.#pupils.all().length === 0) this.#enter(current ?? this.#pupils.newcomer(""));
     else this.#ask();
   }
 
   #enter(pupil: Pupil): void {
     this.#pupils.current = pupil;
-    // A name goes with the work, if that has been erased.
-    if (!pupil.hasWork) pupil.name = "";
+    pupil.pinName();
     this.#visit = new AbortController();
     const sheet = this.#sheet;
     const isFirstInCourse = !sheet && pupil.folder === this.#pupils.firstFolder;
@@ -55,20 +49,35 @@ export class Entrance implements Place {
     this.#visit.abort();
     this.#pupils.current = null;
     const choices = this.#pupils.all().map((pupil) => button(claim(pupil), () => this.#enter(pupil)));
-    const fresh = button(say("I am someone else: start afresh", "都不是，我要从头开始"), () =>
-      this.#enter(this.#pupils.newcomer()),
-    );
     const reason = say(
-      "This browser already has work on these exercises. Each person's is kept apart, so nothing is lost.",
+      "This browser already has work on these exercises. Each person's work is kept apart, so nothing is lost.",
       "这个浏览器里已经有人做过这些题了。每个人的进度分开保存，谁的都不会丢。",
     );
     const heading = element("h2", {}, say("Who is working?", "现在是谁在做题？"));
-    fill(this.element, box("card stack who", heading, paragraph(reason, "faint"), ...choices, fresh));
+    fill(this.element, box("card stack who", heading, paragraph(reason, "faint"), ...choices, this.#welcome()));
+  }
+
+  /** A newcomer gives a name, by which they find their work again. */
+  #welcome(): HTMLElement {
+    const name = nameInput("");
+    const form = element(
+      "form",
+      { class: "stack" },
+      field(say("Someone else? Your name", "是别的同学？请写上你的姓名"), name),
+      element("button", { type: "submit" }, say("Start afresh", "从头开始")),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#enter(this.#pupils.newcomer(name.value.trim()));
+    });
+    return form;
   }
 }
 
-function claim({ name, passes }: Pupil): string {
-  return name === ""
-    ? say(`The work without a name is mine (${passes} passed)`, `没写名字的那份是我的（已通过 ${passes} 题）`)
-    : say(`I am ${name} (${passes} passed)`, `我是${name}（已通过 ${passes} 题）`);
+function claim({ name, passes, lastWorked }: Pupil): string {
+  const who =
+    name === "" ? say("The work without a name is mine", "没写名字的那份是我的") : say(`I am ${name}`, `我是“${name}”`);
+  const time = lastWorked?.toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const facts = [say(`${passes} passed`, `已通过 ${passes} 题`), ...(time ? [time] : [])];
+  return who + say(` (${facts.join(", ")})`, `（${facts.join("，")}）`);
 }

@@ -1,7 +1,7 @@
 // Exporting, importing and erasing all that is stored, and the warning when nothing can be.
 import { handedOut } from "../core/handout.ts";
 import { say } from "../language.ts";
-import { eraseWork, exportWork, importWork } from "../store/backup.ts";
+import { eraseWork, exportWork, importWork, isOwnerUnknown, type Imported } from "../store/backup.ts";
 import { store } from "../store/store.ts";
 import { announce } from "../widgets/announcements.ts";
 import { button, menu } from "../widgets/controls.ts";
@@ -12,12 +12,29 @@ function save(): void {
   download("piles-work.json", exportWork());
 }
 
+/** Does something with the user's work, unless it is not known whose that is. */
+function withOwner(action: () => void): () => void {
+  return () => {
+    if (!isOwnerUnknown()) {
+      action();
+      return;
+    }
+    const place = handedOut ? say("Worksheet", "作业") : say("Course", "课程");
+    announce(
+      say(
+        `Several people have work here. First say who you are, in ${place}.`,
+        `这里存着好几个人的进度。请先到“${place}”里选一下你是谁。`,
+      ),
+    );
+  };
+}
+
 /** `rebuild` makes the page read the store again. */
 export function workMenu(rebuild: () => void): HTMLElement {
   const erase = () => {
     const everything = say(
-      "Erase all progress, programs and worksheets from this browser? A copy is downloaded first.",
-      "要清除这个浏览器里所有的进度、程序和题单吗？清除前会先下载一份备份。",
+      "Erase your progress in the Course, and all Playground files and worksheets in this browser? A copy is downloaded first.",
+      "要清除你在课程里的进度，以及这个浏览器里所有的练习场文件和题单吗？清除前会先下载一份备份。",
     );
     const own = say(
       "Erase your work on this worksheet, and the Playground's files? A copy is downloaded first.",
@@ -30,9 +47,9 @@ export function workMenu(rebuild: () => void): HTMLElement {
   };
   return menu(
     say("My work", "我的存档"),
-    button(say("Export to a file", "导出到文件"), save),
+    button(say("Export to a file", "导出到文件"), withOwner(save)),
     button(say("Import a file…", "从文件导入…"), () => load(rebuild)),
-    button(say("Erase, for the next person…", "清除，留给下一位…"), erase),
+    button(say("Erase, for the next person…", "清除，留给下一位…"), withOwner(erase)),
   );
 }
 
@@ -43,7 +60,7 @@ async function load(rebuild: () => void): Promise<void> {
   const outcome = importWork(new TextDecoder().decode(bytes));
   if (typeof outcome !== "string") {
     rebuild();
-    announce(imported(outcome.setAside));
+    announce(imported(outcome));
     return;
   }
   const words = {
@@ -59,8 +76,13 @@ async function load(rebuild: () => void): Promise<void> {
   announce(words[outcome]);
 }
 
-function imported(setAside: string[]): string {
-  const done = say("The work is imported, beside what was here.", "导入完成，原来的内容也都还在。");
+function imported({ setAside, isForOtherPage }: Imported): string {
+  const done = isForOtherPage
+    ? say(
+        "This file's work is on other exercises than this page's. Import it in the page that it came from.",
+        "这个文件里的进度不是这个页面的题目的。请到导出它的那个页面里导入。",
+      )
+    : say("The work is imported, beside what was here.", "导入完成，原来的内容也都还在。");
   const names = setAside.map((name) => `\`${name}\``);
   const others = say(
     ` Where the two differ, the other version is kept as a file: ${names.join(", ")}. Programs are in the Playground's list of files.`,
@@ -78,7 +100,7 @@ export function storageWarning(signal: AbortSignal): HTMLElement {
     "div",
     { class: "announcement warning", role: "alert" },
     paragraph(words),
-    button(say("Export", "导出"), save),
+    button(say("Export", "导出"), withOwner(save)),
   );
   const show = () => (warning.hidden = !store.isFailing);
   const holdBack = (event: Event) => {

@@ -1,14 +1,20 @@
 // A user's work as one file, to carry to another machine.
 import { handedOut } from "../core/handout.ts";
-import { scripts } from "./library.ts";
+import { scripts, worksheets } from "./library.ts";
 import { merge } from "./merging.ts";
-import { Pupils } from "./pupils.ts";
+import { COURSE, Pupils, TRIAL_FOLDERS } from "./pupils.ts";
 import { parsed, store, VERSION } from "./store.ts";
 
 const FORMAT = "piles work";
 
-/** For an import that is done: the names of the files that keep the other versions of some texts. */
-export type ImportOutcome = "foreign" | "later" | { setAside: string[] };
+export interface Imported {
+  /** The names of the files that keep the other versions of some texts. */
+  setAside: string[];
+  /** Whether it had work on other worksheets, and none on the one that this page shows. */
+  isForOtherPage: boolean;
+}
+
+export type ImportOutcome = "foreign" | "later" | Imported;
 
 export function exportWork(): string {
   const items = Object.fromEntries(ownKeys().map(([key, exported]) => [exported, store.read(key)]));
@@ -22,23 +28,39 @@ export function importWork(json: string): ImportOutcome {
   if (version > VERSION) return "later";
   if (typeof items !== "object" || items === null) return "foreign";
   const texts = Object.entries(items).filter((item): item is [string, string] => typeof item[1] === "string");
-  return { setAside: merge(new Map(texts)) };
+  const folders = texts
+    .map(([key]) => key)
+    .filter((key) => key.startsWith("sheets/") && !key.startsWith(TRIAL_FOLDERS));
+  const isForOtherPage = folders.length > 0 && !folders.some((key) => key.startsWith(ownPupils().firstFolder));
+  return { setAside: merge(new Map(texts)), isForOtherPage };
 }
 
 export function eraseWork(): void {
   for (const [key] of ownKeys()) store.remove(key);
 }
 
+/** Whether several pupils have work here, and this tab has not been told which of them is its user. */
+export function isOwnerUnknown(): boolean {
+  return ownPupils().candidates().length > 1;
+}
+
+function ownPupils(): Pupils {
+  return Pupils.of(handedOut?.name ?? COURSE.name);
+}
+
 /**
- * The keys of this page's user, and what each is called in an export. A handout may share its store with the
- * teacher's page and with other pupils, so it has only the Playground and its own pupil's work.
+ * The keys of this page's user, and what each is called in an export. A store may be shared with other pupils and
+ * other worksheets, and a handout's with the teacher's page.
  */
 function ownKeys(): [key: string, exported: string][] {
-  if (!handedOut) return store.list("").map((key) => [key, key]);
-  const pupils = Pupils.of(handedOut.name);
-  const folders = [scripts.prefix, "prompts/playground/"].map((prefix) => [prefix, prefix]);
-  if (pupils.current) folders.push([pupils.current.folder, pupils.firstFolder]);
-  return folders.flatMap(([own, exported]) =>
-    store.list(own).map((key): [string, string] => [own + key, exported + key]),
+  const pupils = ownPupils();
+  const own = pupils.candidates().map(({ folder }) => [folder, pupils.firstFolder]);
+  const shared = [scripts.prefix, "prompts/playground/"];
+  if (!handedOut) {
+    shared.push(worksheets.prefix, "settings/", TRIAL_FOLDERS);
+    if (own.every(([folder]) => folder === pupils.firstFolder)) shared.push(COURSE.prompt);
+  }
+  return [...shared.map((prefix) => [prefix, prefix]), ...own].flatMap(([stored, exported]) =>
+    store.list(stored).map((key): [string, string] => [stored + key, exported + key]),
   );
 }

@@ -2,7 +2,7 @@
 import { say } from "../language.ts";
 import { scripts, worksheets } from "./library.ts";
 import { better, isMoveList, passIn } from "./passes.ts";
-import { Pupil, Pupils, SHARED_NAME_KEY } from "./pupils.ts";
+import { Pupils, SHARED_NAME_KEY, type Pupil } from "./pupils.ts";
 import { store } from "./store.ts";
 
 type Items = Map<string, string>;
@@ -16,7 +16,7 @@ export function merge(items: Items): string[] {
       const wanted = key.slice(library.prefix.length);
       const name = library.add(wanted, value);
       if (name !== wanted) setAside.push(name);
-    } else if (!key.startsWith("sheets/") && !store.read(key)) {
+    } else if (!key.startsWith("sheets/") && key !== SHARED_NAME_KEY && !store.read(key)) {
       store.write(key, value);
     }
   }
@@ -40,21 +40,19 @@ function grouped(items: Items, prefix: RegExp): Map<string, Items> {
 function mergePupil(folder: string, items: Items): string[] {
   const pupil = ownerOf(folder, items.get("pupil") ?? "");
   for (const [key, value] of items) {
-    const isOfVersion = /^[^/]*\/(seed|place)$|^[^/]*\/(drafts|times|passes|plays|seeds)\//.test(key);
+    const isOfVersion = /^[^/]*\/(seed|place)$|^[^/]*\/(drafts|times|passes|plays|played|seeds)\//.test(key);
     if (!isOfVersion && !store.read(pupil.folder + key)) store.write(pupil.folder + key, value);
   }
   return [...grouped(items, /^[^/]*\//)].flatMap(([version, work]) => mergeVersion(pupil.folder + version, work));
 }
 
-/** Imported work is that of whoever is here, unless it has another's name. */
+/** Imported work is that of whoever has been chosen, unless it has another's name. */
 function ownerOf(folder: string, name: string): Pupil {
-  const pupils = new Pupils(folder.replace(/@.*/s, "/"));
-  const isFirst = folder === pupils.firstFolder;
-  const here = (isFirst ? pupils.current : null) ?? new Pupil(folder);
-  const isSame = name === "" || here.name === "" || here.name === name;
-  const owner = isSame ? here : (pupils.all().find((pupil) => pupil.name === name) ?? pupils.newcomer());
-  if (isFirst) pupils.current = owner;
-  return owner;
+  const pupils = new Pupils(folder);
+  const here = pupils.current;
+  if (here && (name === "" || here.name === "" || here.name === name)) return here;
+  const namesake = pupils.all().find((pupil) => name !== "" && pupil.name === name);
+  return (pupils.current = namesake ?? pupils.newcomer(name));
 }
 
 function mergeVersion(prefix: string, items: Items): string[] {
@@ -79,12 +77,14 @@ function copy(prefix: string, key: string, items: Items): void {
   if (value !== undefined) store.write(prefix + key, value);
 }
 
-/** The longer play goes on. */
+/** The later play goes on, or else the longer. */
 function mergePlay(prefix: string, title: string, items: Items): string | null {
   const key = `plays/${title}`;
   const [held, imported] = [store.read(prefix + key) ?? "", items.get(key) ?? ""];
-  const [kept, other] = imported.length > held.length ? [imported, held] : [held, imported];
+  const lead = Number(items.get(`played/${title}`) ?? 0) - Number(store.read(`${prefix}played/${title}`) ?? 0);
+  const [kept, other] = (lead || imported.length - held.length) > 0 ? [imported, held] : [held, imported];
   if (kept !== held) {
+    copy(prefix, `played/${title}`, items);
     const seed = items.get(`seeds/${title}`) ?? items.get("seed");
     store.write(prefix + key, imported);
     if (seed !== undefined) store.write(`${prefix}seeds/${title}`, seed);
@@ -108,7 +108,7 @@ function mergePass(prefix: string, title: string, items: Items): string | null {
   const key = `passes/${title}`;
   const [held, imported] = [passIn(store.read(prefix + key)), passIn(items.get(key) ?? null)];
   if (!imported) return null;
-  const kept = held ? better(imported, held) : imported;
+  const kept = held && held.time >= imported.time ? better(imported, held) : better(held, imported);
   store.write(prefix + key, JSON.stringify(kept));
   const other = (kept.program === imported.program ? held?.program : imported.program) ?? "";
   const isKept = other === kept.program || other === store.read(`${prefix}drafts/${title}`);

@@ -2,7 +2,7 @@
 import { freshSeed, type Pass } from "../core/protocol.ts";
 import { Draft } from "./draft.ts";
 import { scripts } from "./library.ts";
-import { better, passIn, type KeptPass } from "./passes.ts";
+import { better, isMoveList, passIn, type KeptPass } from "./passes.ts";
 import type { Pupil } from "./pupils.ts";
 import { listAt, parsed, store } from "./store.ts";
 
@@ -47,15 +47,19 @@ export class Notebook {
   }
 
   keepPlay(title: string, entry: string, seed: number): void {
-    for (const [kind, value] of Object.entries({ plays: entry, seeds: String(seed) })) {
+    for (const [kind, value] of Object.entries({ plays: entry, seeds: String(seed), played: String(Date.now()) })) {
       if (entry === "") store.remove(`${this.prefix}${kind}/${title}`);
       else store.write(`${this.prefix}${kind}/${title}`, value);
     }
+    if (entry !== "") this.pupil.noteWork();
   }
 
   draft(title: string, starter: string): Draft {
     const rescue = (text: string) => scripts.rescue(`${title}.piles`, text);
-    const noteTime = () => store.write(`${this.prefix}times/${title}`, String(Date.now()));
+    const noteTime = () => {
+      store.write(`${this.prefix}times/${title}`, String(Date.now()));
+      this.pupil.noteWork();
+    };
     return new Draft(`${this.prefix}drafts/${title}`, this.#earlierWork(title) ?? starter, rescue, noteTime);
   }
 
@@ -68,9 +72,20 @@ export class Notebook {
     return Object.fromEntries(entries.flatMap(([title, pass]) => (pass ? [[title, { star: pass.star }]] : [])));
   }
 
-  record(title: string, star: boolean, program: string): void {
-    const pass = better(this.pass(title), { star, program, programStar: star });
+  /** A star on the cases in sight says nothing of any others, so there the latest program counts. */
+  record({ title, star, program }: Pass & { title: string; program: string }, hasMoreCases: boolean): void {
+    const pass = better(this.pass(title), { star, program, programStar: star && !hasMoreCases, time: Date.now() });
     store.write(`${this.prefix}passes/${title}`, JSON.stringify(pass));
+    this.pupil.noteWork();
+  }
+
+  /** What passed earlier versions, from the oldest, where it might be better than what has passed this one. */
+  earlierPrograms(title: string): string[] {
+    const own = this.pass(title)?.program;
+    if (own && !isMoveList(own)) return [];
+    const passes = this.#otherVersions().map((prefix) => passIn(store.read(`${prefix}passes/${title}`)));
+    const programs = new Set(passes.flatMap((pass) => pass?.program || []));
+    return [...programs].filter((program) => !own || !isMoveList(program)).reverse();
   }
 
   work(title: string): Work {

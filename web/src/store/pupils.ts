@@ -4,6 +4,13 @@ import { store, tried } from "./store.ts";
 /** Where a name was kept before each pupil had their own. */
 export const SHARED_NAME_KEY = "settings/name";
 
+/** What the built-in course is stored under. It has one version, and its first pupil's prompt has a key of its own. */
+export const COURSE = { name: "<course>", version: "any", prompt: "prompts/course/" };
+
+/** What a worksheet's name starts with where a teacher tries it, and what the folders of such tries do. */
+export const TRIAL = "<trial>";
+export const TRIAL_FOLDERS = `sheets/${encodeURIComponent(TRIAL)}`;
+
 /** This tab's choice for each worksheet, in case the browser will not keep it for a reload. */
 const choices = new Map<string, string>();
 
@@ -16,17 +23,32 @@ export class Pupil {
     this.folder = folder;
   }
 
-  /** It is empty until they first download their answers. */
+  /** The first pupil has none until they download their answers. */
   get name(): string {
-    return store.read(`${this.folder}pupil`) ?? store.read(SHARED_NAME_KEY) ?? "";
+    return store.read(`${this.folder}pupil`) ?? (this.hasWork ? store.read(SHARED_NAME_KEY) : null) ?? "";
   }
 
   set name(name: string) {
     store.write(`${this.folder}pupil`, name);
   }
 
+  /** Stores the name with the work, which then cannot take on another that was left in the store. */
+  pinName(): void {
+    store.write(`${this.folder}pupil`, this.name);
+  }
+
   get hasWork(): boolean {
     return store.list(this.folder).some((key) => /^[^/]*\/(drafts|passes|plays)\//.test(key));
+  }
+
+  /** When they last wrote, moved or passed, if that is known. */
+  get lastWorked(): Date | null {
+    const time = Number(store.read(`${this.folder}time`));
+    return time > 0 ? new Date(time) : null;
+  }
+
+  noteWork(): void {
+    store.write(`${this.folder}time`, String(Date.now()));
   }
 
   /** How many exercises they have passed, in any version. */
@@ -68,13 +90,19 @@ export class Pupils {
     tried(() => sessionStorage.setItem(this.firstFolder, pupil?.folder ?? ""), undefined);
   }
 
-  /** A pupil who has no work and no name yet. */
-  newcomer(): Pupil {
+  /** Those whose work may be this tab's user's: the one who is chosen, or else all. */
+  candidates(): Pupil[] {
+    const { current } = this;
+    return current ? [current] : this.all();
+  }
+
+  /** A pupil who has no work yet. */
+  newcomer(name: string): Pupil {
     const first = new Pupil(this.firstFolder);
     const pupil = first.hasWork
       ? new Pupil(`${this.#laterFolders}${crypto.getRandomValues(new Uint32Array(1))[0]}/`)
       : first;
-    pupil.name = "";
+    pupil.name = name;
     return pupil;
   }
 }

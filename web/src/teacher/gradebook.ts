@@ -53,7 +53,7 @@ export class Gradebook {
       "label",
       { class: "row" },
       this.#reveal,
-      say("Show hidden parts in feedback", "批改结果里显示隐藏部分"),
+      say("Show students the hidden parts", "让学生看到隐藏部分"),
     );
     const toolbar = box("toolbar", this.#pick, field(say("Seed", "种子"), this.#seed), reveal, this.#downloads);
     this.element = box("card gradebook", toolbar, this.#activity.element, this.#results, this.#log.element);

@@ -23,7 +23,7 @@ export class MarksTable {
       element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text))),
     );
     const key = say(
-      "A star is within par, and – is no answer. A name opens its feedback.",
+      "A star marks an answer within par, and – a missing one. A name opens its feedback.",
       "星号表示没超过标准步数，– 表示没有作答。点姓名可以看批改结果。",
     );
     const table = element("table", {}, head, this.#rows);

@@ -10,7 +10,7 @@ import { Filer } from "../editor/filer.ts";
 import { say } from "../language.ts";
 import { worksheets } from "../store/library.ts";
 import { Notebook, versionOf } from "../store/notebook.ts";
-import { Pupil, Pupils } from "../store/pupils.ts";
+import { Pupil, Pupils, TRIAL } from "../store/pupils.ts";
 import { attempt } from "../widgets/announcements.ts";
 import { button, choice, groupName, segments } from "../widgets/controls.ts";
 import { box, fill } from "../widgets/dom.ts";
@@ -45,6 +45,8 @@ export class Teacher implements Place {
     const check = () => {
       this.#checker.schedule();
       this.#gradebook.dropIfOutdated();
+      // Another tab may edit the worksheet while this one tries it.
+      if (this.#steps.get("try")?.checked) attempt(() => this.#try());
     };
     this.#editor = new Editor(context, {
       label: say("Worksheet", "题单"),
@@ -128,7 +130,7 @@ export class Teacher implements Place {
     const trial = (this.#trial = new AbortController());
     const { value: copy } = await this.#studentsCopy();
     if (!copy || trial.signal.aborted) return;
-    const teacher = new Pupil(Pupils.of(`<trial>${copy.name}`).firstFolder);
+    const teacher = new Pupil(Pupils.of(TRIAL + copy.name).firstFolder);
     const notebook = new Notebook(teacher, versionOf(copy.text));
     const course = new Course(
       { ...this.#context, lifetime: trial.signal },
