@@ -100,21 +100,22 @@ pub fn has_right_piles(case: &UvaCase, output: &str) -> bool {
 
 /// The first line of an output that is no pile, if it has any piles.
 pub fn extra_line(output: &str) -> Option<&str> {
-    let (piles, others) = sorted_lines(output);
+    let (piles, others) = piles_and_other_lines(output);
     others.first().copied().filter(|_| !piles.is_empty())
 }
 
 /// The first block that an output has not exactly once, and how often it has it. That is told only of
 /// an output with a line for each position.
 pub fn miscounted_block(case: &UvaCase, output: &str) -> Option<(Piece, usize)> {
-    let piles: Vec<_> = sorted_lines(output).0.into_iter().filter_map(numbers).collect();
+    let (lines, _) = piles_and_other_lines(output);
+    let piles: Vec<_> = lines.iter().copied().filter_map(numbers).collect();
     let positions = || 0..case.start.size() as Piece;
     if !piles.iter().map(|pile| pile.first().copied()).eq(positions().map(Some)) {
         return None;
     }
     // Numbers that are run together, as in `0:01`, are all there.
     let wanted: String = positions().map(|block| block.to_string().repeat(2)).collect();
-    if sorted_digits(&sorted_lines(output).0.concat()) == sorted_digits(&wanted) {
+    if sorted_digits(&lines.concat()) == sorted_digits(&wanted) {
         return None;
     }
     let times =
@@ -130,14 +131,14 @@ fn sorted_digits(text: &str) -> Vec<u8> {
 
 /// The lines of an output that are piles, and the others that are not blank. If any has a colon, a line
 /// of bare numbers is no pile.
-fn sorted_lines(output: &str) -> (Vec<&str>, Vec<&str>) {
+fn piles_and_other_lines(output: &str) -> (Vec<&str>, Vec<&str>) {
     let lines = || output.lines().filter(|line| !line.trim().is_empty());
     let has_colons = lines().any(|line| line.contains(':') && numbers(line).is_some());
     lines().partition(|line| numbers(line).is_some() && line.contains(':') == has_colons)
 }
 
 fn shows(output: &str, rows: &[Row]) -> bool {
-    let found = sorted_lines(output).0.into_iter().map(numbers);
+    let found = piles_and_other_lines(output).0.into_iter().map(numbers);
     found.eq((0..).zip(rows).map(|(position, row)| Some([&[position], &row[..]].concat())))
 }
 

@@ -47,7 +47,7 @@ pub struct GradeCommand {
     #[arg(long, value_name = "TITLE", allow_hyphen_values = true)]
     exercise: Option<String>,
     /// Try only this case, counted from 1
-    #[arg(long, value_name = "N", conflicts_with = "by_student")]
+    #[arg(long, value_name = "N")]
     case: Option<usize>,
     /// The work allowed in each case [default: the exercise's `steps`, or 20000000]
     #[arg(long, value_name = "N")]

@@ -1,7 +1,6 @@
 //! The kinds of file that piles writes: the endings that fit each, and which files each may replace.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::files;
 use crate::exercise::{is_empty_form, is_plain_handout};
@@ -78,7 +77,7 @@ impl Content {
         if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             return true;
         }
-        let read = |limit| files::source(path, limit).map(Arc::new);
+        let read = |limit| files::source(path, limit);
         match self {
             Self::Written(kind) => {
                 read(limits::JUDGE_FILE_BYTES).is_ok_and(|old| is_plain(kind, &old))
@@ -113,7 +112,7 @@ fn is_plain(kind: WrittenKind, old: &Source) -> bool {
 }
 
 /// Whether a file of another ending, such as `.txt`, has a statement. A lone word or number is none.
-fn is_script(source: Arc<Source>) -> bool {
+fn is_script(source: Source) -> bool {
     let is_code = |statement: &Statement| {
         !matches!(statement.kind, StatementKind::Broken(_) | StatementKind::Expression(_))
     };

@@ -37,10 +37,16 @@ impl FileKind {
         matches!(self, Self::Html | Self::In | Self::Out)
     }
 
+    /// The moves that it holds beyond those that have been played.
+    fn rest_of_plan(self, game: &Game) -> &[Move] {
+        if self.finishes_plan() && game.is_within_plan() { game.queue() } else { &[] }
+    }
+
     fn game_of(self, table: &Table) -> Cow<'_, Game> {
         let mut game = Cow::Borrowed(&table.game);
-        if self.finishes_plan() && table.game.is_within_plan() {
-            game.to_mut().replay(table.game.queue());
+        let rest = self.rest_of_plan(&table.game);
+        if !rest.is_empty() {
+            game.to_mut().replay(rest);
         }
         game
     }
@@ -48,8 +54,8 @@ impl FileKind {
     /// Fails if a file of `game`'s moves would be too large to write or to read back.
     fn require_room(self, table: &Table, budget: &Budget) -> Fallible {
         let game = &table.game;
-        let is_copied = self.finishes_plan() && table.game.is_within_plan();
-        let moves = game.history().len() + if is_copied { game.queue().len() } else { 0 };
+        let rest = self.rest_of_plan(game);
+        let moves = game.history().len() + rest.len();
         let has_pegs = game.board().puzzle().has_pegs();
         // The most bytes that each move takes while the file is made.
         let move_bytes = match self {
@@ -66,7 +72,8 @@ impl FileKind {
             Self::Piles if has_pegs => 50,
             Self::Piles | Self::In | Self::Html => 100,
         };
-        budget.require_free(moves * move_bytes + if is_copied { game.move_bytes() } else { 0 })
+        budget
+            .require_free(moves * move_bytes + if rest.is_empty() { 0 } else { game.move_bytes() })
     }
 
     /// What someone might expect in such a file, and will not find.

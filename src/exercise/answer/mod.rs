@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 pub use intent::Intent;
 use rustc_hash::FxHashSet;
 use strays::strays;
-use trial_calls::{Answering, without_trial_calls};
+use trial_calls::{Answering, TrialCalls};
 
 use super::ExerciseError;
 use super::asked::{AskedNames, reached_by_tests, undefined};
@@ -96,14 +96,26 @@ impl<'a> AnswerFile<'a> {
         self.without_trials(script, answering)
     }
 
-    fn without_trials(&self, script: &[Statement], answering: Answering) -> Option<Block> {
+    /// None where nothing is asked for, since there can then be no trial call.
+    fn trial_calls<'s>(
+        &self,
+        script: &'s [Statement],
+        answering: Answering<'s>,
+    ) -> Option<TrialCalls<'s>> {
+        if self.asked_names.is_empty() {
+            return None;
+        }
         let definitions: Vec<_> = self.definitions().collect();
         let helpers = reached(&definitions, |visitor| {
             self.asked_names.iter().for_each(|name| visitor(Mention::Function(name)));
         });
         let helpers = helpers.into_iter().filter_map(|index| definitions[index].definition());
         let helpers: Vec<_> = helpers.map(|helper| &*helper.name.text).collect();
-        without_trial_calls(script, self.asked_names, &helpers, answering)
+        Some(TrialCalls::new(script, self.asked_names, &helpers, answering))
+    }
+
+    fn without_trials(&self, script: &[Statement], answering: Answering) -> Option<Block> {
+        self.trial_calls(script, answering)?.rest()
     }
 
     /// What [`Self::select`] gives, but a file of nothing but `def`s is taken whole.

@@ -18,38 +18,8 @@ pub enum Answering<'a> {
     Moves,
 }
 
-/// `script` without its trial calls, unless it has none. `helpers` are what the asked procedures call in the
-/// whole file, of which `script` may be a part.
-pub fn without_trial_calls(
-    script: &[Statement],
-    asked: &AskedNames,
-    helpers: &[&str],
-    answering: Answering,
-) -> Option<Block> {
-    if asked.is_empty() {
-        return None;
-    }
-    let analysis = TrialCalls::new(script, asked, helpers, answering);
-    if analysis.trials.is_empty() && analysis.helper_callers.is_empty() {
-        return None;
-    }
-    let needed = analysis.needed();
-    let skipped = analysis.skipped(&needed);
-    let builders = analysis.table_builders(&needed);
-    let running = analysis.statements(0..script.len()).filter(|place| !skipped.contains(place));
-    let kept = analysis.dependencies.with_callees(running.chain(needed.iter().copied()));
-    let copy = |&place: &usize| {
-        let mut statement = script[place].clone();
-        if builders.contains(&place) {
-            analysis.remove_inner_trials(&mut statement, &builders);
-        }
-        statement
-    };
-    Some(kept.iter().map(copy).collect())
-}
-
 /// How a script's statements stand to the procedures that any exercise asks for.
-struct TrialCalls<'a> {
+pub struct TrialCalls<'a> {
     script: &'a [Statement],
     answering: Answering<'a>,
     dependencies: Dependencies<'a>,
@@ -66,7 +36,8 @@ struct TrialCalls<'a> {
 }
 
 impl<'a> TrialCalls<'a> {
-    fn new(
+    /// `helpers` are what the asked procedures call in the whole file, of which `script` may be a part.
+    pub fn new(
         script: &'a [Statement],
         asked: &AskedNames,
         helpers: &[&str],
@@ -91,6 +62,27 @@ impl<'a> TrialCalls<'a> {
         analysis.helper_callers = analysis.statements(reaching).collect();
         analysis.trials = analysis.find_trials();
         analysis
+    }
+
+    /// The script without its trial calls, unless it has none.
+    pub fn rest(&self) -> Option<Block> {
+        if self.trials.is_empty() && self.helper_callers.is_empty() {
+            return None;
+        }
+        let needed = self.needed();
+        let skipped = self.skipped(&needed);
+        let builders = self.table_builders(&needed);
+        let running =
+            self.statements(0..self.script.len()).filter(|place| !skipped.contains(place));
+        let kept = self.dependencies.with_callees(running.chain(needed.iter().copied()));
+        let copy = |&place: &usize| {
+            let mut statement = self.script[place].clone();
+            if builders.contains(&place) {
+                self.remove_inner_trials(&mut statement, &builders);
+            }
+            statement
+        };
+        Some(kept.iter().map(copy).collect())
     }
 
     /// Before a block, a board is set up or taken back only for the sake of a trial.

@@ -142,12 +142,12 @@ fn emoji(clause: &Misread, name: &[Token]) -> Option<Diagnosis> {
 
 /// A layout of balls whose first row has no number.
 pub fn unnumbered(clause: &Misread) -> Option<Diagnosis> {
-    let follows_brace = clause.has_before(clause.stop, "{");
+    let is_in_layout = clause.has_before(clause.stop, "{");
     let has_numbers = clause.tokens.iter().any(|token| token.is(":"));
     let is_colour = clause.found().is_some_and(|found| {
         matches!(found.kind, TokenKind::Word | TokenKind::Text | TokenKind::Number)
     });
-    (clause.first().is("balls") && follows_brace && is_colour && !has_numbers)
+    (clause.first().is("balls") && is_in_layout && is_colour && !has_numbers)
         .then(|| Diagnosis::new(Habit::UnnumberedTubes, clause.stop))
 }
 

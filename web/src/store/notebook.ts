@@ -64,7 +64,7 @@ export class Notebook {
   }
 
   pass(title: string): KeptPass | null {
-    return passIn(store.read(`${this.prefix}passes/${title}`));
+    return passAt(this.prefix, title);
   }
 
   passes(): Record<string, Pass> {
@@ -83,23 +83,20 @@ export class Notebook {
   earlierPrograms(title: string): string[] {
     const own = this.pass(title)?.program;
     if (own && !isMoveList(own)) return [];
-    const passes = this.#otherVersions().map((prefix) => passIn(store.read(`${prefix}passes/${title}`)));
+    const passes = this.#otherVersions().map((prefix) => passAt(prefix, title));
     const programs = new Set(passes.flatMap((pass) => pass?.program || []));
     return [...programs].filter((program) => !own || !isMoveList(program)).reverse();
   }
 
   work(title: string): Work {
-    const passes = [this.prefix, ...this.#otherVersions()].map((prefix) =>
-      passIn(store.read(`${prefix}passes/${title}`)),
-    );
+    const passes = [this.prefix, ...this.#otherVersions()].map((prefix) => passAt(prefix, title));
     const place = passes.findIndex((pass) => pass?.program);
     return { pass: passes[place] ?? null, isEarlier: place > 0, draft: this.draft(title, "").read() };
   }
 
   /** A teacher may hand a worksheet out again, corrected. Work on it is then to be run again, not retyped. */
   #earlierWork(title: string): string | undefined {
-    const work = (prefix: string) =>
-      store.read(`${prefix}drafts/${title}`) ?? passIn(store.read(`${prefix}passes/${title}`))?.program;
+    const work = (prefix: string) => store.read(`${prefix}drafts/${title}`) ?? passAt(prefix, title)?.program;
     return this.#otherVersions().map(work).find(Boolean);
   }
 
@@ -116,6 +113,10 @@ export class Notebook {
     const value = parsed(store.read(this.prefix + name));
     return typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : null;
   }
+}
+
+function passAt(prefix: string, title: string): KeptPass | null {
+  return passIn(store.read(`${prefix}passes/${title}`));
 }
 
 /** The version of a worksheet's text, by FNV-1a. Stored keys depend on this, so it must not change. */
