@@ -132,6 +132,11 @@ errors! {
             zh("这道题的 `test` 全都隐藏了，学生版里什么也测不了")
             en_help("add one without `hidden`, as an example")
             zh_help("加一个不带 `hidden` 的，当作样例");
+        SkippedChange { name: Excerpt } => Warning(Answer::skipped_change),
+            en("this tries a procedure out, so grading skips it, with its change to `{name}`")
+            zh("这里是在试着调用函数，批改时会跳过，对 `{name}` 的修改也就不算数")
+            en_help("if the procedure needs that change, make it in a statement of its own at the top level")
+            zh_help("如果函数要用到这个修改，请把它单独写成最外层的一条语句");
         MissedGoal { reason: Message } => Error(Answer::missed_goal),
             en("the goal is not reached: {reason}")
             zh("没有达成目标：{reason}");

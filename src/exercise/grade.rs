@@ -182,7 +182,11 @@ impl Sheet {
             let script = file.graded_part(&script, sought).unwrap_or(script);
             let answer =
                 self.compile_answer(lesson.index, script, entrant.source, entrant.permissions)?;
-            self.run_cases(lesson, &answer, host)
+            let mut grade = self.run_cases(lesson, &answer, host)?;
+            if let Some(failure) = &mut grade.failure {
+                failure.others.extend(self.reports(file.skipped_change(sought), entrant.source));
+            }
+            Ok(grade)
         });
         let grade = match outcome {
             Err(Stop::Failed(problems)) => {

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Mention;
 use super::tree::{
-    Action, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Receivers, Statement,
-    StatementKind,
+    Action, Arithmetic, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Receivers,
+    Statement, StatementKind,
 };
 use crate::vocabulary::{Builtin, Function};
 
@@ -17,7 +17,7 @@ pub struct Uses<'a> {
     pub reads: BTreeSet<&'a str>,
     /// The variables that it declares or changes.
     pub writes: BTreeSet<&'a str>,
-    /// Those of which it assigns an item, as in `table[0] = 1`.
+    /// Those that it treats as a table, as in `table[0] = 1`, `table = [0] * 9` or `table = [0: 1]`.
     pub fills: BTreeSet<&'a str>,
     pub calls: BTreeSet<&'a str>,
     /// Whether it moves, sets up a board or a goal, or loads one.
@@ -130,6 +130,9 @@ impl<'a> UseWalk<'a> {
             Let(declaration) => self.expression(&declaration.1),
             Assign(assignment) => {
                 self.assign(&assignment.assignee);
+                if is_table(&assignment.value) {
+                    self.fill(&assignment.assignee.name.text);
+                }
                 self.expression(&assignment.value);
             }
             Unpack(unpacking) => {
@@ -218,8 +221,8 @@ impl<'a> UseWalk<'a> {
 
     fn assign(&mut self, Assignee { name, indices }: &'a Assignee) {
         self.write(&name.text);
-        if !indices.is_empty() && self.is_global(&name.text) {
-            self.uses.fills.insert(&name.text);
+        if !indices.is_empty() {
+            self.fill(&name.text);
         }
         self.expressions(indices);
     }
@@ -239,7 +242,20 @@ impl<'a> UseWalk<'a> {
         self.uses.reads.extend(self.is_global(name).then_some(name));
     }
 
+    fn fill(&mut self, name: &'a str) {
+        self.uses.fills.extend(self.is_global(name).then_some(name));
+    }
+
     fn write(&mut self, name: &'a str) {
         self.uses.writes.extend(self.is_global(name).then_some(name));
+    }
+}
+
+/// Whether it is a map that is written out, or a list that is repeated.
+fn is_table(value: &Expression) -> bool {
+    let is_list = |side: &Expression| matches!(side.kind, ExpressionKind::List(_));
+    match &value.kind {
+        ExpressionKind::Arithmetic(Arithmetic::Multiply, sides) => sides.iter().any(is_list),
+        kind => matches!(kind, ExpressionKind::Map(_)),
     }
 }

@@ -87,9 +87,13 @@ fn what_goes_with_a_trial_call_fails_no_other_answer() {
 fn a_table_is_built_without_the_trial_calls_beside_it() {
     let memo = "let memo = [:]
         def fib(n) { if n not in memo { memo[n] = fib(n - 1) + fib(n - 2) }; return memo[n] }\n";
+    let list = "let memo = []
+        def fib(n) { if memo[n] < 0 { memo[n] = n; if n > 1 { memo[n] = fib(n - 1) + fib(n - 2) } }; return memo[n] }\n";
     let table = "let t = [0, 1]\ndef fib(n) { return t[n] }\n";
     for (definition, top_level) in [
         (memo, "def main() { memo[0] = 0; memo[1] = 1; print fib(-1) }\nmain()"),
+        (memo, "def main() { memo = [0: 0, 1: 1]; print fib(-1) }\nmain()"),
+        (list, "def main() { memo = [-1] * 99; print fib(-5) }\nmain()"),
         (memo, "for i in 0 to 1 { memo[i] = i; print fib(i + 2) }"),
         (table, "for i in 2 to 30 { t += [t[-1] + t[-2]]; let got = fib(i + 1); print got }"),
         (table, "for i in 2 to 30 { t += [t[-1] + t[-2]]; if fib(i + 1) > 9 { print i } }"),

@@ -91,9 +91,24 @@ impl<'a> AnswerFile<'a> {
 
     /// A script that was selected for an exercise with `asks`, without its trial calls, if it has any.
     pub fn graded_part(&self, script: &[Statement], sought: Sought) -> Option<Block> {
+        self.for_procedures(script, sought, |trial_calls| trial_calls.rest())
+    }
+
+    /// What may be why procedures fail without their trial calls.
+    pub fn skipped_change(&self, sought: Sought) -> Option<Problem> {
+        let script = sought.asked.first().and_then(|_| self.select(sought).ok())?;
+        self.for_procedures(&script, sought, |trial_calls| trial_calls.skipped_change())
+    }
+
+    fn for_procedures<Found>(
+        &self,
+        script: &[Statement],
+        sought: Sought,
+        find: impl FnOnce(TrialCalls) -> Option<Found>,
+    ) -> Option<Found> {
         let names: Vec<&str> = sought.asked.iter().map(|asked| &*asked.name.text).collect();
         let answering = (!names.is_empty()).then_some(Answering::Procedures(&names))?;
-        self.without_trials(script, answering)
+        find(self.trial_calls(script, answering)?)
     }
 
     /// None where nothing is asked for, since there can then be no trial call.

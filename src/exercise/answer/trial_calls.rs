@@ -3,9 +3,12 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::diagnostic::{Locate, Problem};
+use crate::exercise::ExerciseError;
 use crate::exercise::asked::AskedNames;
 use crate::syntax::tree::{Block, Statement, StatementKind};
 use crate::syntax::{Dependencies, Places, Uses};
+use crate::text::clip;
 
 /// What in a script answers the exercise in hand.
 #[derive(Clone, Copy)]
@@ -83,6 +86,24 @@ impl<'a> TrialCalls<'a> {
             statement
         };
         Some(kept.iter().map(copy).collect())
+    }
+
+    /// A warning if skipped code changes a variable of the procedures. That may have been for a trial's
+    /// sake, or the procedures may need it.
+    pub fn skipped_change(&self) -> Option<Problem> {
+        let needed = self.needed();
+        let skipped = &self.dependencies.with_callees(self.skipped(&needed)) - &needed;
+        skipped.difference(&self.procedures).find_map(|&place| {
+            let name = self
+                .dependencies
+                .uses(place)
+                .writes
+                .iter()
+                .find(|name| self.state.contains(*name))?;
+            let statement = &self.script[place];
+            let span = statement.definition().map_or(statement.span, |own| own.name.span);
+            Some(ExerciseError::SkippedChange { name: clip(name) }.at(span))
+        })
     }
 
     /// Before a block, a board is set up or taken back only for the sake of a trial.
