@@ -3,11 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::diagnostic::Report;
+use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::{Board, Game, Move};
 use crate::planner::{Followed, Hint, Plan};
-use crate::source::{FileError, IoReason, Source, shown};
-use crate::text::{Excerpt, Language, Phrase, messages};
+use crate::source::{FileError, IoReason, Source, Sources, shown};
+use crate::syntax::with_likely_cause;
+use crate::text::{Excerpt, Phrase, messages};
 use crate::vocabulary::Topic;
 
 /// Something that a script has asked to see.
@@ -33,8 +34,23 @@ pub enum Event<'a> {
     Help(Option<Topic>),
 }
 
-/// Writes down an event as text.
-pub type Scribe = fn(Event, Language) -> String;
+impl Event<'_> {
+    /// Roughly the bytes that it takes as text. A host that does not draw it counts these towards the
+    /// output limit, so that no grade depends on a language or a screen.
+    pub fn size(&self) -> usize {
+        const LINE: usize = 40;
+        const SCREEN: usize = 100 * LINE;
+        match self {
+            Self::Print(text) => text.len(),
+            Self::Board(game) | Self::Replay(game) => {
+                (8 * (game.board().pieces() + game.board().rows().len())).min(SCREEN)
+            }
+            Self::Steps { moves, .. } => moves.len() * LINE,
+            Self::Planned(_) | Self::Solved(_) | Self::Hint(_) => LINE,
+            Self::Explanation(_) | Self::Help(_) => SCREEN,
+        }
+    }
+}
 
 /// Something that the user should know, but that is no result.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +93,13 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// The text of a file, or why it cannot be used.
+    fn read_source(&mut self, path: &Path, limit: usize) -> Result<Source, Problem> {
+        let bytes =
+            self.read(path, limit).map_err(|error| FileError::reading(path, limit, &error))?;
+        Ok(Source::file(path.to_owned(), bytes))
+    }
+
     /// Replaces a file, wholly or not at all, and returns its size.
     fn save(&mut self, _path: &Path, _document: Document) -> io::Result<usize> {
         Err(io::ErrorKind::Unsupported.into())
@@ -87,7 +110,7 @@ pub trait Host {
         path.to_owned()
     }
 
-    /// The same for a source. Text that is no file's goes by its name.
+    /// One name for a source's file. Text that is no file's goes by the source's name.
     fn identify_source(&self, source: &Source) -> PathBuf {
         source.path.as_deref().map_or_else(|| (&source.name).into(), |path| self.identify(path))
     }
@@ -95,6 +118,20 @@ pub trait Host {
     /// Remarks on something in passing.
     fn note(&mut self, note: &dyn Phrase) {
         self.remark(Remark::Note(note));
+    }
+
+    /// Tells the user why some work stopped. Fails if the reason is that results could not be written.
+    fn report_stop(&mut self, stop: Stop, sources: &Sources) -> io::Result<()> {
+        match stop {
+            Stop::Output(error) => return Err(error),
+            Stop::Interrupted => self.remark(Remark::Interrupted),
+            Stop::Failed(problems) => {
+                for problem in with_likely_cause(problems, sources) {
+                    self.remark(Remark::Report(&Report::new(problem, sources)));
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -28,7 +28,7 @@ struct Wastebasket;
 
 impl Host for Wastebasket {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
-        Ok(view::transcript(event, Language::English).len())
+        Ok(view::result(event, Screen::PIPE).len())
     }
 
     fn remark(&mut self, remark: Remark) {

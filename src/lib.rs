@@ -24,8 +24,12 @@ mod classroom;
 #[cfg(feature = "cli")]
 #[expect(clippy::disallowed_methods)]
 mod cli;
+#[cfg(all(test, feature = "web"))]
+#[expect(clippy::disallowed_methods)]
+mod codegen;
 mod compile;
 mod contest;
+mod controller;
 mod course;
 mod debugger;
 mod diagnostic;

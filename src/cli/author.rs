@@ -82,6 +82,10 @@ impl HandoutCommand {
         }
         let handout = Handout::of(&worksheet);
         handout.tell(console);
+        if handout.is_self_contained() {
+            let tried = handout.try_out(&Supervisor::default());
+            tried.map_err(|(stop, sources)| console.conclude(stop, &sources))?;
+        }
         self.destination.write(&handout.text(), console)
     }
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::host::{Host, Remark};
+use crate::ide::Analysis;
 use crate::source::{Sources, legible_path};
-use crate::{ide, limits, view};
+use crate::{limits, view};
 
 #[derive(clap::Args)]
 pub struct CheckCommand {
@@ -35,7 +36,7 @@ impl CheckCommand {
         let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
             let name = legible_path(path);
-            let soundness = ide::check(source, self.seed, &supervisor, view::transcript, &mut Disk)
+            let soundness = Analysis::check_file(source, self.seed, &supervisor, &mut Disk)
                 .map_err(|stop| console.conclude(stop, &Sources::default()))?;
             if self.format == CheckFormat::Text {
                 soundness.reports.iter().for_each(|report| console.remark(Remark::Report(report)));

@@ -3,7 +3,6 @@
 mod arguments;
 mod author;
 mod check;
-mod debug;
 mod destination;
 mod format;
 mod generate;

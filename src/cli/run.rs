@@ -4,17 +4,17 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::repl::{self, Prompt};
+use super::repl::{Greeting, Terminal};
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome};
-use super::{debug, fresh_seed, judge};
+use super::{fresh_seed, judge};
 use crate::compile::Mode;
+use crate::controller::Controller;
 use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope, Session};
 use crate::formats::{Posing, pddl};
 use crate::limits::{self, Allowance};
 use crate::planner::Effort;
 use crate::source::Source;
-use crate::view;
 use crate::vocabulary::Method;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -64,7 +64,9 @@ impl RunCommand {
         }
         match runner.run_all(&self.code, files) {
             Ok(Ending::Finished) | Err(Exit::Wrong | Exit::Interrupted) if stays => {
-                repl::run(&mut runner.session, &runner.scope, runner.console)
+                let Runner { session, scope, console } = runner;
+                console.say(&Greeting::Banner)?;
+                Terminal { console, progress: None }.run(&mut Controller::free(session, scope))
             }
             outcome => outcome.map(drop),
         }
@@ -100,17 +102,16 @@ impl Runner<'_> {
         Ok(Ending::Finished)
     }
 
-    fn watch_last(&mut self, mut code: Vec<String>, mut files: Vec<Source>) -> Outcome {
+    fn watch_last(mut self, mut code: Vec<String>, mut files: Vec<Source>) -> Outcome {
         let last = files.pop().or_else(|| code.pop().map(|code| Source::new("-e", code)));
         let (Ending::Finished, Some(last)) = (self.run_all(&code, files)?, last) else {
             return Ok(());
         };
-        let Self { session, scope, console } = self;
+        let Self { mut session, scope, console } = self;
         let source = session.add_source(last);
-        let debugger =
-            Debugger::of_script(session, scope.clone(), source, view::transcript, *console)
-                .map_err(|stop| console.conclude(stop, session.sources()))?;
-        debug::attend(debugger, session, &mut Prompt::new(console), console)
+        let debugger = Debugger::of_script(&mut session, scope.clone(), source, console)
+            .map_err(|stop| console.conclude(stop, session.sources()))?;
+        Terminal { console, progress: None }.debug(Controller::free(session, scope), debugger)
     }
 
     fn run_file(&mut self, file: Arc<Source>, domain: Option<Arc<Source>>) -> Outcome<Ending> {

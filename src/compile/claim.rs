@@ -11,7 +11,7 @@ use super::{Compiler, Context};
 use crate::source::Span;
 use crate::syntax::Mention;
 use crate::syntax::tree::{Claim, Comparison, Expression, ExpressionKind};
-use crate::vocabulary::{Builtin, Function};
+use crate::vocabulary::{Builtin, Function, RunFunction};
 
 impl Compiler<'_> {
     /// The condition and the message become procedures, whose parameters are the locals they use.
@@ -79,7 +79,9 @@ impl Compiler<'_> {
             }
         });
         match &condition.kind {
-            ExpressionKind::Call(call) if built_in(&call.name.text) == Some(Function::Solved) => {
+            ExpressionKind::Call(call)
+                if built_in(&call.name.text) == Some(Function::Run(RunFunction::Solved)) =>
+            {
                 Concern::Goal
             }
             _ if reads_board => Concern::Board,

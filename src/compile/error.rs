@@ -44,8 +44,8 @@ errors! {
         NotGiven { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` is not given here")
             zh("这里没有给出 `{name}`")
-            en_help("only an exercise gives variables, in `piles play` and `piles grade`, and only those that its own `given` names")
-            zh_help("变量只能由题目给出：要在 `piles play` 或 `piles grade` 里运行，而且题目的 `given` 里得有它");
+            en_help("only an exercise gives variables, when it is played or graded, and only those that its own `given` names")
+            zh_help("变量只能由题目给出：只有做题或批改时才有，而且题目的 `given` 里得有它");
         UnknownFunction { name: Excerpt } => Error(Name::unknown_function),
             en("there is no function `{name}`")
             zh("没有 `{name}` 这个函数")

@@ -14,7 +14,7 @@ use crate::syntax::tree::{
     Statement, StatementKind,
 };
 use crate::syntax::{Dependencies, SyntaxError, Uses};
-use crate::vocabulary::Function;
+use crate::vocabulary::{Function, RunFunction};
 
 /// The code of a field, and where it is written.
 #[derive(Clone, Copy, Debug)]
@@ -366,7 +366,7 @@ fn calls(
 }
 
 fn is_printed(function: Function) -> bool {
-    function == Function::Printed
+    function == Function::Run(RunFunction::Printed)
 }
 
 /// The body of a field, and the script's `def`s that it reaches.

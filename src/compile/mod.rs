@@ -37,7 +37,7 @@ use crate::limits;
 use crate::source::{SourceId, Sources, Span};
 use crate::syntax::Dependencies;
 use crate::syntax::tree::{Definition, Statement};
-use crate::text::messages;
+use crate::text::actions;
 
 /// A loop pass or a call costs one more step for this many instructions, so that a huge body
 /// cannot outrun the step limit.
@@ -65,15 +65,27 @@ pub struct Compiled {
     pub has_answers: bool,
 }
 
-messages! {
-    /// What to tell someone who runs a script with parts that only other commands use.
+actions! {
+    /// What to tell someone who runs a script with parts that running skips.
     pub enum Idle {
         Exercises =>
-            en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them")
-            zh("直接运行会跳过题目：做题用 `piles play 文件`，检查题目用 `piles check 文件`");
+            terminal {
+                en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them")
+                zh("直接运行会跳过题目：做题用 `piles play 文件`，检查题目用 `piles check 文件`")
+            }
+            page {
+                en("running skips exercises: open the file under Teacher to check them and try them")
+                zh("直接运行会跳过题目：想检查或试做，请到“教师”里打开这个文件")
+            }
         Answers =>
-            en("running skips answers: `piles grade EXERCISES FILE` grades them")
-            zh("直接运行会跳过答案：批改用 `piles grade 题目文件 答案文件`");
+            terminal {
+                en("running skips answers: `piles grade EXERCISES FILE` grades them")
+                zh("直接运行会跳过答案：批改用 `piles grade 题目文件 答案文件`")
+            }
+            page {
+                en("running skips answers: they are graded under Teacher")
+                zh("直接运行会跳过答案：批改请到“教师”里")
+            }
     }
 }
 

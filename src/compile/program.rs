@@ -517,6 +517,28 @@ impl Program {
         Some(target.map_or(around.sides.end + 1, |target| *target as usize))
     }
 
+    /// Every instruction that a call of `procedure` might run, whichever way its branches go.
+    #[cfg(feature = "web")]
+    pub fn reachable_from(&self, procedure: ProcedureId) -> impl Iterator<Item = Instruction> {
+        let mut reached = fixedbitset::FixedBitSet::with_capacity(self.code.len());
+        let mut waiting = vec![self.procedure(procedure).entry];
+        while let Some(place) = waiting.pop() {
+            if reached.put(place) {
+                continue;
+            }
+            let mut instruction = self.code[place];
+            waiting.extend(instruction.target_mut().map(|target| *target as usize));
+            match instruction {
+                Instruction::Jump(_) | Instruction::Return { .. } => {}
+                Instruction::Call { procedure, .. } => {
+                    waiting.extend([place + 1, self.procedure(procedure).entry]);
+                }
+                _ => waiting.push(place + 1),
+            }
+        }
+        reached.into_ones().map(|place| self.code[place])
+    }
+
     pub fn procedure(&self, id: ProcedureId) -> Procedure {
         self.procedures[id.0 as usize]
     }

@@ -5,11 +5,11 @@ use super::program::{Instruction, Order, Slot, SlotRun};
 use super::{Compiler, Context, Mode, NameError, NameKind, Owner};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::source::Span;
+use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
     Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name, Statement,
     StatementKind,
 };
-use crate::syntax::{Mention, SyntaxError};
 use crate::text::clip;
 use crate::vocabulary::{self, Pointer};
 
@@ -35,12 +35,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Unpack(unpacking) => self.unpacking(unpacking, span),
             StatementKind::Assign(assignment) => self.assignment(assignment, span),
             StatementKind::Move(form, operands) => self.move_statement(*form, operands, span),
-            StatementKind::Command(command) => match &command.as_name {
-                Some((word, other)) if self.is_declared_for(&word.text, other) => {
-                    self.any_statement(&other.kind, other.span)
-                }
-                _ => self.command(command, span),
-            },
+            StatementKind::Command(command) => self.command(command, span),
             StatementKind::Call(call, Some(command))
                 if !self.names.procedures.contains_key(&call.name.text)
                     && self.asked_in_test(&call.name.text).is_none() =>
@@ -98,19 +93,6 @@ impl<'a> Compiler<'a> {
             broken.body.first().map_or(span.range().end, |first| first.span.range().start);
         self.note_words(Span::new(span.source, span.range().start..head_end));
         self.block(&broken.body, span);
-    }
-
-    /// Whether `word` is declared as what `statement` takes it for: a variable, or a procedure.
-    fn is_declared_for(&self, word: &str, statement: &Statement) -> bool {
-        let mut is_declared = false;
-        statement.visit(&mut |mention| {
-            is_declared |= match mention {
-                Mention::Variable(name) => name == word && self.find(word).is_some(),
-                Mention::Function(name) => name == word && self.names.procedures.contains_key(word),
-                Mention::Mistake(_) => false,
-            }
-        });
-        is_declared
     }
 
     fn command(&mut self, command: &Command, span: Span) {

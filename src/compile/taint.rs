@@ -6,7 +6,7 @@ use super::asking::Asking;
 use super::program::{Actual, ActualKind};
 use crate::syntax::tree::{Expression, ExpressionKind, Name, Receivers, Statement, StatementKind};
 use crate::syntax::{Dependencies, Mention, Uses};
-use crate::vocabulary::{Builtin, Function};
+use crate::vocabulary::{Builtin, Function, RunFunction};
 
 /// How closely a value depends on an answer.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ enum Taint {
 impl Taint {
     fn of_function(function: Function) -> Self {
         match function {
-            Function::Printed => Self::Result,
+            Function::Run(RunFunction::Printed) => Self::Result,
             _ if function.depends_on_moves() => Self::Board,
             _ => Self::None,
         }
@@ -93,7 +93,7 @@ impl<'a> Taints<'a> {
                 ActualKind::Call
             }
             ExpressionKind::Call(call)
-                if self.built_in(&call.name.text) == Some(Function::Printed) =>
+                if self.built_in(&call.name.text) == Some(Function::Run(RunFunction::Printed)) =>
             {
                 ActualKind::Printed
             }

@@ -1,61 +1,85 @@
-//! Where a learner stands, for a desk that shows it all at once.
+//! Where a learner stands, for the page, which shows it all at once.
 
-use super::words::PointsEarned;
+use serde::Serialize;
+
 use super::{Course, Pass};
-use crate::exercise::{Brief, CaseResult};
-use crate::text::{Sentence, Series};
+use crate::exercise::CaseResult;
+use crate::text::{Phrase, Sentence, Voice};
 
-/// The exercises, and the one in hand.
-pub struct Overview<'a> {
-    /// Every title, and how it was passed.
-    pub exercises: Vec<(&'a Sentence<String>, Option<Pass>)>,
-    /// The index of the one in hand.
-    pub index: usize,
-    /// What that says.
-    pub brief: &'a Brief,
-    /// Its rules, its par and what it gives.
-    pub conditions: Series,
-    /// How many of its hints have been given.
-    pub hints_given: usize,
-    /// The head of each procedure that it asks for.
-    pub asked: Vec<String>,
-    /// The variables that it gives.
-    pub given: Vec<&'a str>,
-    /// Whether it comes with a solution.
-    pub has_solution: bool,
-    /// Whether it has cases that only the teacher has.
-    pub has_more_cases: bool,
-    /// The number of the case in hand.
-    pub case: usize,
+/// The exercises, and all that may be shown of the current one, in the reader's language.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    exercises: Vec<ListedExercise>,
+    /// The index of the current exercise.
+    index: usize,
+    task: String,
+    /// The exercise's rules, its par and the values that it gives.
+    conditions: String,
+    /// The head of each procedure that the exercise asks for.
+    asked: Vec<String>,
+    /// The names of the variables that the exercise gives.
+    given: Vec<String>,
+    /// The hints that have been given.
+    hints: Vec<String>,
+    /// How many hints there are.
+    all_hints: usize,
+    /// The exercise's closing text, once it is passed.
+    lesson: Option<String>,
+    has_solution: bool,
+    /// Whether the exercise is also graded on cases that the learner cannot see.
+    has_more_cases: bool,
+    /// Whether moves by hand cannot pass the exercise.
+    needs_program: bool,
+    /// The number of the current case.
+    case: usize,
     /// How the last submission did on each case.
-    pub results: Vec<CaseResult>,
-    /// What that earned, if the exercise gives partial marks.
-    pub score: Option<PointsEarned>,
-    /// Whether moves by hand cannot pass it.
-    pub needs_program: bool,
+    results: Vec<CaseResult>,
+    /// The points that the last submission earned, if the exercise gives partial marks.
+    score: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedExercise {
+    /// The title under which it is stored and graded.
+    key: String,
+    title: String,
+    pass: Option<Pass>,
 }
 
 impl Course {
     /// Where the learner stands.
-    pub fn overview(&self) -> Overview<'_> {
-        let Self { sheet, passes, turn, .. } = self;
-        let brief = &*turn.case.brief;
-        let mut results = turn.results.clone();
-        results.resize(turn.lesson.cases.len(), CaseResult::Untried);
+    pub fn overview(&self, voice: Voice) -> Overview {
+        let Self { sheet, passes, current, .. } = self;
+        let (brief, exercise) = (&*current.case.brief, &current.case.exercise);
+        let say = |words: &Sentence<String>| words.say(voice);
+        let listed = |title: &Sentence<String>| ListedExercise {
+            key: title.en.clone(),
+            title: say(title),
+            pass: passes.of(&title.en),
+        };
+        let is_passed = passes.of(&current.lesson.title.en).is_some();
+        let hints_given = if current.has_had_every_hint { usize::MAX } else { current.hints_given };
+        let mut results = current.results.clone();
+        results.resize(current.lesson.cases.len(), CaseResult::Untried);
         Overview {
-            exercises: sheet.titles().map(|title| (title, passes.of(&title.en))).collect(),
-            index: turn.lesson.index,
-            brief,
-            conditions: turn.conditions(sheet.session.sources()),
-            hints_given: if turn.has_had_every_hint { brief.hints.len() } else { turn.hints_given },
-            asked: turn.case.exercise.asked.iter().map(ToString::to_string).collect(),
-            given: turn.case.given.iter().map(|(name, _)| &**name).collect(),
-            has_solution: turn.case.exercise.solution.is_some(),
-            has_more_cases: turn.case.exercise.has_more_cases,
-            case: turn.terms.number,
+            exercises: sheet.titles().map(listed).collect(),
+            index: current.lesson.index,
+            task: say(&brief.task),
+            conditions: current.conditions(sheet.session.sources()).say(voice),
+            asked: exercise.asked.iter().map(ToString::to_string).collect(),
+            given: current.case.given.iter().map(|(name, _)| name.to_string()).collect(),
+            hints: brief.hints.iter().take(hints_given).map(say).collect(),
+            all_hints: brief.hints.len(),
+            lesson: brief.lesson.as_ref().filter(|_| is_passed).map(say),
+            has_solution: exercise.solution.is_some(),
+            has_more_cases: exercise.has_more_cases,
+            needs_program: current.needs_program(),
+            case: current.terms.number,
             results,
-            score: turn.score(),
-            needs_program: turn.needs_program(),
+            score: current.score().map(|score| score.say(voice)),
         }
     }
 }

@@ -1,5 +1,5 @@
-//! What a learner has typed, as a program that can be submitted. On the case in hand, it leads to
-//! the board as it stands.
+//! Records the lines that a learner types, without those that they undo, so that `submit` can grade
+//! them as a program.
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -14,7 +14,7 @@ use crate::syntax::tree::{Action, Statement, StatementKind};
 pub struct Typed {
     /// Every `def` so far. By name, since a later one replaces an earlier.
     definitions: IndexMap<Box<str>, String>,
-    /// The same for each `let` of a plain value, which a `def` may rely on.
+    /// Every `let` of a plain value so far, by name, since a `def` may rely on it.
     constants: IndexMap<Box<str>, String>,
     passages: Vec<Passage>,
     /// Whether there is more than the moves that a submitted file has left.

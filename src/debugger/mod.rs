@@ -1,25 +1,25 @@
-//! Watches a run, forwards and backwards. It needs no console: each entry gives a page of data.
+//! Watches a run, forwards and backwards. It draws nothing: each command gives a response as data.
 
-mod request;
+mod messages;
+mod stepping;
+#[cfg(feature = "web")]
 mod timeline;
-mod travel;
-mod words;
 
 use std::io;
 
-pub use request::{COMMANDS, file_to_debug};
-use request::{DebugRequest, Journey};
+pub use messages::DebugReply;
 use rustc_hash::FxHashSet;
+pub use stepping::Journey;
+use stepping::Traveller;
+#[cfg(feature = "web")]
 pub use timeline::Timeline;
-use travel::Traveller;
-pub use words::DebugReply;
 
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Stop, Trace};
 use crate::engine::Game;
 use crate::eval::{Parked, Permissions, Rest, Scope, Session, Variable, Watched};
 use crate::exercise::{self, CaseTerms, Sheet, Submission};
-use crate::host::{Backstage, Host, Nowhere, Remark, Scribe};
+use crate::host::{Backstage, Host, Nowhere, Remark};
 use crate::source::{SourceId, Window};
 
 /// A run that is being watched. Each method takes the session that it started in.
@@ -34,6 +34,21 @@ pub struct Debugger {
     seen: Vec<Variable>,
     /// What the session goes back to.
     parked: Parked,
+}
+
+/// What a user can ask at a stop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DebugCommand {
+    /// Runs forwards or backwards.
+    Go(Journey),
+    /// Lists the variables in scope.
+    Variables,
+    /// Lists the calls in progress.
+    Calls,
+    /// Lists the debugger's commands.
+    Help,
+    /// Works out some code, which may change nothing.
+    Inspect(String),
 }
 
 /// What the debugger shows. Errors and the run's own output go to the host.
@@ -73,7 +88,6 @@ impl Debugger {
         session: &mut Session,
         scope: Scope,
         source: SourceId,
-        scribe: Scribe,
         host: &mut dyn Host,
     ) -> Result<Self, Stop> {
         let compiled = session.with(host).reading(source, |evaluator| {
@@ -84,7 +98,7 @@ impl Debugger {
             host.note(&idle);
         }
         let parked = session.park();
-        let run = Watched::start(session, scope, compiled.routine, None, scribe);
+        let run = Watched::start(session, scope, compiled.routine, None);
         Ok(Self { run, source, is_answer: false, objection: None, seen: Vec::new(), parked })
     }
 
@@ -114,42 +128,32 @@ impl Debugger {
         self.run.scope()
     }
 
-    /// Does what the user has typed. There is no page if they leave.
-    pub fn enter<'a>(
+    /// Carries out a command that was given at a stop.
+    pub fn execute<'a>(
         &mut self,
-        entry: &str,
+        command: DebugCommand,
         session: &'a mut Session,
         host: &mut dyn Host,
-    ) -> io::Result<Option<DebugPage<'a>>> {
-        Ok(Some(match DebugRequest::of(entry) {
-            DebugRequest::Go(journey) => self.travel(journey, session, host)?,
-            DebugRequest::Variables => match self.run.variables() {
+    ) -> Result<DebugPage<'a>, Stop> {
+        Ok(match command {
+            DebugCommand::Go(journey) => self.travel(journey, session, host)?,
+            DebugCommand::Variables => match self.run.variables() {
                 none if none.is_empty() => DebugPage::Reply(DebugReply::NoVariables),
                 variables => DebugPage::Variables(variables),
             },
-            DebugRequest::Calls => DebugPage::Calls(
+            DebugCommand::Calls => DebugPage::Calls(
                 self.standstill(session, &mut Nowhere)?,
                 Trace::whole(&self.run.calls(), session.sources()),
             ),
-            DebugRequest::Help => DebugPage::Reply(DebugReply::Help),
-            DebugRequest::Inspect => {
-                self.inspect(entry, session, host)?;
+            DebugCommand::Help => DebugPage::Reply(DebugReply::Help),
+            DebugCommand::Inspect(code) => {
+                self.run.inspect(&code, session, host)?;
                 DebugPage::Blank
             }
-            DebugRequest::Quit => return Ok(None),
-        }))
+        })
     }
 
-    /// Runs to the error or the end.
-    pub fn run_on<'a>(
-        &mut self,
-        session: &'a mut Session,
-        host: &mut dyn Host,
-    ) -> io::Result<DebugPage<'a>> {
-        self.travel(Journey::End, session, host)
-    }
-
-    /// The page of the stop that the run is at. An error there is told to the host.
+    /// Describes the stop that the run is at. An error there is reported to the host.
     pub fn stop<'a>(
         &mut self,
         session: &'a mut Session,
@@ -169,11 +173,6 @@ impl Debugger {
         session.unpark(self.parked);
     }
 
-    /// Leaves the session as it stands, for other code to go on from.
-    pub fn let_go(self, session: &mut Session) {
-        session.forget_plans();
-    }
-
     fn travel<'a>(
         &mut self,
         journey: Journey,
@@ -191,18 +190,13 @@ impl Debugger {
         let outcome = traveller.go(journey, source);
         let made = session.moves().len();
         match (outcome, journey) {
-            (Err(stop), _) => session.with(host).tell(stop)?,
+            (Err(stop), _) => host.report_stop(stop, session.sources())?,
             (Ok(()), Journey::Move(Some(wanted @ 1..))) if made > wanted => {
                 host.note(&DebugReply::WithinStatement { wanted, made })
             }
             _ => {}
         }
         self.stop(session, host)
-    }
-
-    fn inspect(&self, entry: &str, session: &mut Session, host: &mut dyn Host) -> io::Result<()> {
-        let Err(stop) = self.run.inspect(entry, session, host) else { return Ok(()) };
-        session.with(host).tell(stop)
     }
 
     fn verdict(&self, session: &mut Session) -> Result<(), Stop> {
@@ -227,7 +221,7 @@ impl Debugger {
         };
         let is_drawn =
             matches!(&failure, Stop::Failed(problems) if problems.iter().any(Problem::has_picture));
-        session.with(host).tell(failure).map(|()| Standstill::Failed { is_drawn })
+        host.report_stop(failure, session.sources()).map(|()| Standstill::Failed { is_drawn })
     }
 }
 
@@ -249,8 +243,5 @@ fn watch_answer(
     }
     let examination = Some(sheet.examination(&case, &contender));
     let objection = terms.require_short(&contender).err();
-    Ok((
-        Watched::start(&mut sheet.session, scope, contender.routine, examination, sheet.scribe),
-        objection,
-    ))
+    Ok((Watched::start(&mut sheet.session, scope, contender.routine, examination), objection))
 }

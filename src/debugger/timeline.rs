@@ -2,7 +2,7 @@
 //! a statement that makes several, such as `solve`.
 
 use super::Debugger;
-use super::travel::Traveller;
+use super::stepping::Traveller;
 use crate::diagnostic::{Stop, Trace};
 use crate::eval::{Rest, Session, Variable};
 use crate::host::{Host, Nowhere};
@@ -177,7 +177,12 @@ impl Timeline {
         self.debugger.run.inspect(entry, session, host)
     }
 
-    /// Its debugger.
+    /// Whether an entry has code that [`Self::inspect`] would refuse.
+    pub fn would_change(&self, entry: &str, session: &mut Session) -> bool {
+        self.debugger.run.would_change(entry, session)
+    }
+
+    /// The debugger that the timeline drives.
     pub fn into_debugger(self) -> Debugger {
         self.debugger
     }

@@ -37,3 +37,9 @@ impl From<Interrupted> for Stop {
         Self::Interrupted
     }
 }
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

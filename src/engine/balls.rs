@@ -2,12 +2,51 @@
 
 use std::sync::Arc;
 
+use super::Board;
 use super::census::{are_run_together, census, is_padding};
+use super::deal::{self, BallSize};
 use super::error::{Quantity, sized};
+use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
 use super::rules::{Rules, Trail};
 use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water};
 use crate::limits;
+use crate::text::Sentence;
 use crate::text::clip;
+
+pub(super) const DESCRIPTION: Description = Description {
+    puzzle: Puzzle::Balls,
+    family: Puzzle::Balls,
+    noun: Sentence { en: "balls", zh: "球" },
+    rule: Sentence {
+        en: "A top ball may go to any peg that has room.",
+        zh: "柱顶的球可以移到任何还有空位的柱子上。",
+    },
+    keywords: "balls",
+    sample: "balls 4 by 4",
+    rows: RowKind::Pegs,
+    look: Look::Balls,
+    own_goal: Some(OwnGoal {
+        task: Sentence {
+            en: "Sort the balls, one colour to a peg.",
+            zh: "把球排好，让每种颜色各占一根柱子。",
+        },
+        miss: Sentence { en: "the balls are not sorted", zh: "球还没排好" },
+        is_sorting: true,
+    }),
+    practice: Practice {
+        statement: "balls 4 by 4 seed 1",
+        board: || Ok(Board::Balls(deal::balls(BallSize::new(4, 4, 1)?, Rule::Free, 1))),
+    },
+};
+
+const MATCHING: Description = Description {
+    rule: Sentence {
+        en: "A top ball may go only onto its own colour or an empty peg.",
+        zh: "柱顶的球只能放到同色的球上，或者空柱子上。",
+    },
+    keywords: "balls matching",
+    ..DESCRIPTION
+};
 
 /// Where a ball may land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +60,18 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// The words that start a board under it.
-    pub fn statement(self) -> &'static str {
+    /// The description of the game that is played under it.
+    pub fn description(self) -> &'static Description {
         match self {
-            Self::Free => "balls",
-            Self::Matching => "balls matching",
-            Self::Pouring => "balls pouring",
+            Self::Free => &DESCRIPTION,
+            Self::Matching => &MATCHING,
+            Self::Pouring => &super::water::DESCRIPTION,
         }
     }
 
     /// The puzzle that is played under it.
     pub fn puzzle(self) -> Puzzle {
-        if self == Self::Pouring { Puzzle::Water } else { Puzzle::Balls }
+        self.description().puzzle
     }
 }
 
@@ -145,8 +184,16 @@ impl Balls {
 }
 
 impl Rules for Balls {
-    fn puzzle(&self) -> Puzzle {
-        self.rule.puzzle()
+    fn description(&self) -> &'static Description {
+        self.rule.description()
+    }
+
+    fn row_height(&self) -> Option<usize> {
+        Some(self.capacity)
+    }
+
+    fn kinds(&self) -> usize {
+        self.colours.len()
     }
 
     fn rows(&self) -> &[Row] {

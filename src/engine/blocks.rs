@@ -1,11 +1,31 @@
 //! UVa 101's blocks world.
 
+use super::Board;
 use super::error::{Quantity, sized};
+use super::puzzle::{Description, Look, Practice, RowKind};
+use super::rules::BlockWorld;
 use super::rules::{Lift, Rules, Trail};
 use super::{
     BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Place, Puzzle, Row, Verb,
 };
 use crate::limits;
+use crate::text::Sentence;
+
+pub(super) const DESCRIPTION: Description = Description {
+    puzzle: Puzzle::Blocks,
+    family: Puzzle::Blocks,
+    noun: Sentence { en: "blocks", zh: "方块" },
+    rule: Sentence {
+        en: "`move` and `onto` send the blocks above home; `pile` and `over` do not.",
+        zh: "`move` 和 `onto` 会把上面的方块放回原位，`pile` 和 `over` 不会。",
+    },
+    keywords: "blocks",
+    sample: "blocks 10",
+    rows: RowKind::Positions,
+    look: Look::Blocks,
+    own_goal: None,
+    practice: Practice { statement: "blocks 10", board: || Blocks::at_home(10).map(Board::Blocks) },
+};
 
 /// Numbered blocks in piles. A position is empty or has its own block at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,9 +163,32 @@ impl Blocks {
     }
 }
 
+impl BlockWorld for Blocks {
+    fn block_called(&self, label: &Label) -> Result<Piece, MoveError> {
+        self.block(if let Label::Number(number) = label { *number } else { -1 })
+    }
+
+    fn row_of(&self, block: Piece) -> usize {
+        self.position(block)
+    }
+
+    fn neighbours(&self, block: Piece) -> (&[Piece], &[Piece]) {
+        self.around(block)
+    }
+}
+
 impl Rules for Blocks {
-    fn puzzle(&self) -> Puzzle {
-        Puzzle::Blocks
+    fn description(&self) -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn as_block_world(&self) -> Option<&dyn BlockWorld> {
+        Some(self)
+    }
+
+    /// A block is at home unless a row says otherwise, so only piles are written.
+    fn saved_form(&self) -> (String, usize) {
+        (format!("blocks {}", self.size()), 2)
     }
 
     fn rows(&self) -> &[Row] {

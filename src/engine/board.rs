@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use super::rules::{Rules, Trail};
+use super::rules::{BlockWorld, Rules, Trail};
 use super::{
-    Balls, Blocks, BoardError, Classic, Discs, Form, Label, Move, MoveError, Piece, Puzzle, Row,
-    RowGoal, WrittenMove,
+    Balls, Blocks, BoardError, Classic, Description, Discs, Form, Label, Move, MoveError, Piece,
+    Puzzle, Row, RowGoal, WrittenMove,
 };
 
 /// A position of any puzzle. Its methods are described in `Rules`.
@@ -34,8 +34,37 @@ macro_rules! ask {
 }
 
 impl Board {
+    pub fn description(&self) -> &'static Description {
+        ask!(self, description())
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         ask!(self, puzzle())
+    }
+
+    pub fn kinds(&self) -> usize {
+        ask!(self, kinds())
+    }
+
+    pub fn row_height(&self) -> Option<usize> {
+        ask!(self, row_height())
+    }
+
+    pub fn as_block_world(&self) -> Option<&dyn BlockWorld> {
+        ask!(self, as_block_world())
+    }
+
+    pub fn saved_form(&self) -> (String, usize) {
+        ask!(self, saved_form())
+    }
+
+    pub fn read_named_move(
+        &self,
+        form: Form,
+        source: &Label,
+        target: &Label,
+    ) -> Result<Move, MoveError> {
+        ask!(self, read_named_move(form, source, target))
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -93,6 +122,11 @@ impl Board {
             Some(goal) => Some(goal.misses(self).next().is_none()),
             None => ask!(self, is_finished()),
         }
+    }
+
+    /// What users call each kind of piece, in order.
+    pub fn labels(&self) -> impl Iterator<Item = Label> {
+        (0..self.kinds() as Piece).map(|piece| self.label(piece))
     }
 
     /// The index of the row that a user calls `number`.

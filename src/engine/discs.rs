@@ -1,11 +1,14 @@
 //! The Tower of Hanoi.
 
+use super::Board;
 use super::error::{Quantity, sized};
+use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
 use super::rules::{Rules, Trail};
 use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, Spot};
 use crate::cause::errors;
 use crate::limits;
 use crate::text::Excerpt;
+use crate::text::Sentence;
 
 /// On fewer, no disc but the smallest could ever move.
 const LEAST_PEGS: usize = 3;
@@ -60,6 +63,31 @@ impl DiscMoveError {
         }
     }
 }
+
+pub(super) const DESCRIPTION: Description = Description {
+    puzzle: Puzzle::Discs,
+    family: Puzzle::Discs,
+    noun: Sentence { en: "discs", zh: "圆盘" },
+    rule: Sentence {
+        en: "No disc may land on a smaller one.", zh: "大圆盘不能放在小圆盘上。"
+    },
+    keywords: "discs",
+    sample: "discs 3",
+    rows: RowKind::Pegs,
+    look: Look::Discs,
+    own_goal: Some(OwnGoal {
+        task: Sentence {
+            en: "Bring all the discs to the last peg.",
+            zh: "把所有圆盘都移到最后一根柱子上。",
+        },
+        miss: Sentence {
+            en: "not all the discs are on the last peg",
+            zh: "还有圆盘没移到最后一根柱子上",
+        },
+        is_sorting: false,
+    }),
+    practice: Practice { statement: "discs 3", board: || Discs::tower(3, 2).map(Board::Discs) },
+};
 
 /// Discs on pegs, each on a larger one. A piece is a disc's size less one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,8 +148,12 @@ impl Discs {
 }
 
 impl Rules for Discs {
-    fn puzzle(&self) -> Puzzle {
-        Puzzle::Discs
+    fn description(&self) -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn row_height(&self) -> Option<usize> {
+        Some(self.pieces())
     }
 
     fn rows(&self) -> &[Row] {

@@ -153,6 +153,11 @@ impl Game {
         self.history().iter().map(|&played| self.board.written(played))
     }
 
+    /// The moves so far as statements, a line each.
+    pub fn moves_as_script(&self) -> String {
+        self.written().map(|played| format!("{played}\n")).collect()
+    }
+
     /// The rows that the last move left and reached.
     pub fn last_rows(&self) -> Option<(usize, usize)> {
         let (source, target) = self.board.rows_of(*self.history().last()?);

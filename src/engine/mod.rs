@@ -35,7 +35,7 @@ pub use goal::{Ends, RowGoal};
 pub use label::{Label, escaped, quoted};
 pub use layout::{Layout, LayoutError, Spot};
 pub use moves::{Form, Forms, Move, Place, Verb, WrittenMove};
-pub use puzzle::Puzzle;
+pub use puzzle::{Description, Look, Puzzle, RowKind};
 pub use random::Random;
 pub use towers::Towers;
 pub use water::poured;

@@ -1,59 +1,130 @@
-//! Which puzzle, and what its parts are called.
+//! What the rest of piles knows of a puzzle. Each puzzle's file has a [`Description`] beside its rules,
+//! so that other code asks what a puzzle is like, and not which one it is.
 
-use super::{LiftError, MoveError, RowName};
-use crate::text::messages;
+use super::{
+    Board, BoardError, LiftError, MoveError, RowName, balls, blocks, classic, discs, water,
+};
+use crate::text::{Phrase, Sentence, Voice};
 
-messages! {
-    /// A puzzle. As a phrase, it is what a board of it holds.
-    #[derive(Copy, PartialEq, Eq)]
-    pub enum Puzzle {
-        /// UVa 101.
-        Blocks => en("blocks") zh("方块");
-        /// NOIP 2020.
-        Balls => en("balls") zh("球");
-        /// Water Sort.
-        Water => en("water") zh("水");
-        /// The Tower of Hanoi.
-        Discs => en("discs") zh("圆盘");
-        /// The blocks world of AI courses.
-        Classic => en("classic blocks") zh("经典积木");
-    }
+/// The name of a puzzle. As a phrase, it is what a board of it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// UVa 101.
+    Blocks,
+    /// NOIP 2020.
+    Balls,
+    /// Water Sort.
+    Water,
+    /// The Tower of Hanoi.
+    Discs,
+    /// The blocks world of AI courses.
+    Classic,
+}
+
+/// How a puzzle is written, drawn, clicked and spoken of.
+pub struct Description {
+    /// Which puzzle it describes.
+    pub puzzle: Puzzle,
+    /// The puzzle whose functions and `solve` it shares. That is itself, unless it is a variation.
+    pub family: Puzzle,
+    /// What a board of it holds.
+    pub noun: Sentence,
+    /// Its rule for a move, in one line.
+    pub rule: Sentence,
+    /// The words that start a board's statement.
+    pub keywords: &'static str,
+    /// A statement that sets up a small board, for messages.
+    pub sample: &'static str,
+    /// What holds its pieces.
+    pub rows: RowKind,
+    /// How it is drawn.
+    pub look: Look,
+    /// What solves it when no goal is stated.
+    pub own_goal: Option<OwnGoal>,
+    /// The board that a command gets before a script has set one up.
+    pub practice: Practice,
+}
+
+/// What holds a puzzle's pieces. This also decides what a move names, and what is clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum RowKind {
+    /// Pegs, numbered from 1. A move names two pegs.
+    Pegs,
+    /// Tubes, numbered from 1. A move names two tubes.
+    Tubes,
+    /// Places on the floor, numbered from 0. A move names two blocks by number, in one of four forms.
+    Positions,
+    /// Towers on a table, which have no numbers. A move names a block, and then a block or the table.
+    Towers,
+}
+
+/// How a puzzle is drawn in the terminal, in a figure and in the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    /// Numbered boxes on the floor.
+    Blocks,
+    /// Coloured beads on rods.
+    Balls,
+    /// Liquid in tubes.
+    Water,
+    /// Rings on rods, each as wide as its size.
+    Discs,
+    /// Lettered boxes on a table.
+    Towers,
+}
+
+/// The goal that a puzzle has by itself.
+pub struct OwnGoal {
+    /// What a learner is asked to do.
+    pub task: Sentence,
+    /// What is said of a board that misses it.
+    pub miss: Sentence,
+    /// Whether a board that meets it is called sorted.
+    pub is_sorting: bool,
+}
+
+/// A practice board.
+pub struct Practice {
+    /// The statement that would set it up.
+    pub statement: &'static str,
+    /// Makes it.
+    pub board: fn() -> Result<Board, BoardError>,
 }
 
 impl Puzzle {
-    /// Whether what is meant for `wanted` also suits this.
+    /// Its description. For balls, that is the contest's rule; a board knows its own.
+    pub fn description(self) -> &'static Description {
+        match self {
+            Self::Blocks => &blocks::DESCRIPTION,
+            Self::Balls => &balls::DESCRIPTION,
+            Self::Water => &water::DESCRIPTION,
+            Self::Discs => &discs::DESCRIPTION,
+            Self::Classic => &classic::DESCRIPTION,
+        }
+    }
+
+    /// Whether what is meant for `wanted` also suits this puzzle.
     pub fn counts_as(self, wanted: Self) -> bool {
-        self == wanted
-            || matches!((self, wanted), (Self::Water, Self::Balls) | (Self::Classic, Self::Blocks))
+        self == wanted || self.description().family == wanted
     }
 
-    /// A statement that sets up a small board of it.
-    pub fn sample(self) -> &'static str {
-        match self {
-            Self::Blocks => "blocks 10",
-            Self::Balls => "balls 4 by 4",
-            Self::Water => "balls pouring 4 by 4",
-            Self::Discs => "discs 3",
-            Self::Classic => "blocks classic { A C; B }",
-        }
-    }
-
-    /// Whether a move names two pegs, rather than two blocks.
+    /// Whether a move names two pegs or tubes, rather than two blocks.
     pub fn has_pegs(self) -> bool {
-        match self {
-            Self::Blocks | Self::Classic => false,
-            Self::Balls | Self::Water | Self::Discs => true,
-        }
+        matches!(self.description().rows, RowKind::Pegs | RowKind::Tubes)
     }
 
     /// Whether it can be solved without a stated goal.
     pub fn has_own_goal(self) -> bool {
-        self.has_pegs()
+        self.description().own_goal.is_some()
     }
 
-    /// Whether its rows have numbers.
+    /// Whether its rows have numbers. If not, its pieces have names.
     pub fn numbers_rows(self) -> bool {
-        self != Self::Classic
+        self.description().rows != RowKind::Towers
     }
 
     /// The number that users give the first row.
@@ -63,21 +134,43 @@ impl Puzzle {
 
     /// What users call the row with this number.
     pub fn row_name(self, number: i64) -> RowName {
-        match self {
-            Self::Blocks | Self::Classic => RowName::Position { number },
-            Self::Balls | Self::Discs => RowName::Peg { number },
-            Self::Water => RowName::Tube { number },
+        match self.description().rows {
+            RowKind::Positions | RowKind::Towers => RowName::Position { number },
+            RowKind::Pegs => RowName::Peg { number },
+            RowKind::Tubes => RowName::Tube { number },
         }
     }
 
+    /// The index of the row that users call `row`, among `count` rows.
     pub(super) fn row_index(self, row: i64, count: usize) -> Result<usize, MoveError> {
         let index = usize::try_from(row).ok().and_then(|row| row.checked_sub(self.first_row()));
-        match (self, index) {
-            (Self::Classic, _) => Err(LiftError::NoPositions.into()),
+        match (self.description().rows, index) {
+            (RowKind::Towers, _) => Err(LiftError::NoPositions.into()),
             (_, Some(index)) if index < count => Ok(index),
-            (Self::Blocks, _) => Err(MoveError::NoSuchPosition { position: row, size: count }),
-            (Self::Balls | Self::Discs, _) => Err(MoveError::NoSuchPeg { peg: row, pegs: count }),
-            (Self::Water, _) => Err(MoveError::NoSuchTube { tube: row, tubes: count }),
+            (RowKind::Positions, _) => {
+                Err(MoveError::NoSuchPosition { position: row, size: count })
+            }
+            (RowKind::Pegs, _) => Err(MoveError::NoSuchPeg { peg: row, pegs: count }),
+            (RowKind::Tubes, _) => Err(MoveError::NoSuchTube { tube: row, tubes: count }),
         }
+    }
+}
+
+impl Phrase for Puzzle {
+    fn say(&self, voice: Voice) -> String {
+        self.description().noun.say(voice)
+    }
+}
+
+impl Look {
+    /// Whether a rod runs through each row.
+    pub fn has_rods(self) -> bool {
+        matches!(self, Self::Balls | Self::Discs)
+    }
+
+    /// Whether pieces are told apart by colour. A board that is too large then becomes a map of its
+    /// colours, rather than its tallest rows.
+    pub fn has_colours(self) -> bool {
+        matches!(self, Self::Balls | Self::Water)
     }
 }

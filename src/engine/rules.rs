@@ -1,18 +1,46 @@
 //! What a puzzle must say of itself. History, goals, saving and pictures are built on this.
 
-use super::{BoardError, Form, Label, Move, MoveError, Piece, Puzzle, Row, WrittenMove};
+use super::{
+    BoardError, Description, Form, Label, Move, MoveError, Piece, Puzzle, Row, WrittenMove,
+};
 use crate::limits;
 
 /// A position of one puzzle, and how it changes. The defaults suit pieces that go from peg to peg.
 pub trait Rules {
+    /// How the puzzle is written, drawn and spoken of.
+    fn description(&self) -> &'static Description;
+
     /// Which puzzle this is.
-    fn puzzle(&self) -> Puzzle;
+    fn puzzle(&self) -> Puzzle {
+        self.description().puzzle
+    }
 
     /// The piles or pegs.
     fn rows(&self) -> &[Row];
 
     /// How many pieces there are.
     fn pieces(&self) -> usize;
+
+    /// How many kinds of piece there are. Balls of one colour are one kind.
+    fn kinds(&self) -> usize {
+        self.pieces()
+    }
+
+    /// How many pieces tall a peg or a tube is. A pile has no such height.
+    fn row_height(&self) -> Option<usize> {
+        None
+    }
+
+    /// The board as blocks that can be looked up one by one, if that is what it holds.
+    fn as_block_world(&self) -> Option<&dyn BlockWorld> {
+        None
+    }
+
+    /// How a saved game writes the board: the words before its rows, and the fewest pieces that a row
+    /// must hold to be written.
+    fn saved_form(&self) -> (String, usize) {
+        (self.description().keywords.to_owned(), 0)
+    }
 
     /// What users call a piece.
     fn label(&self, piece: Piece) -> Label;
@@ -44,6 +72,11 @@ pub trait Rules {
         Ok(Move::between(index(source)?, index(target)?))
     }
 
+    /// The move with these words and names, on a board whose rows have no numbers.
+    fn read_named_move(&self, _: Form, _: &Label, _: &Label) -> Result<Move, MoveError> {
+        Err(MoveError::BlockMoveOnPegs { held: self.puzzle() })
+    }
+
     /// A move as a user writes it.
     fn written(&self, played: Move) -> WrittenMove {
         played.numbered()
@@ -59,6 +92,18 @@ pub trait Rules {
     fn rows_of(&self, next: Move) -> (usize, usize) {
         (next.source as usize, next.target as usize)
     }
+}
+
+/// A board of blocks, no two of which are alike.
+pub trait BlockWorld {
+    /// The block that users call `label`.
+    fn block_called(&self, label: &Label) -> Result<Piece, MoveError>;
+
+    /// The index of the row that holds a block.
+    fn row_of(&self, block: Piece) -> usize;
+
+    /// The blocks below a block and those above it, each from the bottom up.
+    fn neighbours(&self, block: Piece) -> (&[Piece], &[Piece]);
 }
 
 /// What undoing needs to know beside the moves themselves.

@@ -1,8 +1,36 @@
 //! Water Sort: the ball game, but a move pours the whole top run, or as much of it as fits.
 
+use super::balls;
+use super::puzzle::{Description, Look, OwnGoal, Puzzle, RowKind};
 use super::{Balls, Label};
 use crate::cause::errors;
+use crate::text::Sentence;
 use crate::text::{Excerpt, count, number};
+
+pub(super) const DESCRIPTION: Description = Description {
+    puzzle: Puzzle::Water,
+    noun: Sentence { en: "water", zh: "水" },
+    rule: Sentence {
+        en: "The top colour pours only onto the same colour or into an empty tube.",
+        zh: "最上面的颜色只能倒在同色的水上，或者倒进空试管。",
+    },
+    keywords: "balls pouring",
+    sample: "balls pouring 4 by 4",
+    rows: RowKind::Tubes,
+    look: Look::Water,
+    own_goal: Some(OwnGoal {
+        task: Sentence {
+            en: "Give each colour a tube of its own.",
+            zh: "把水倒好，让每种颜色各占一根试管。",
+        },
+        miss: Sentence {
+            en: "some tube is part full, or holds several colours",
+            zh: "还有试管没装满，或者装着不止一种颜色",
+        },
+        is_sorting: true,
+    }),
+    ..balls::DESCRIPTION
+};
 
 errors! {
     /// A pour that cannot be made.

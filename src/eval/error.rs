@@ -98,8 +98,8 @@ errors! {
         WrongPuzzle { wanted: Puzzle, held: Puzzle } => Error(Run::wrong_puzzle),
             en("this is for {wanted}, but the board holds {held}")
             zh("这是给{wanted}用的，可现在摆的是{held}")
-            en_help("set up a new board first, as in `{}`", wanted.sample())
-            zh_help("先换一个局面，比如 `{}`", wanted.sample());
+            en_help("set up a new board first, as in `{}`", wanted.description().sample)
+            zh_help("先换一个局面，比如 `{}`", wanted.description().sample);
         NoGoal { sample: &'static str } => Error(Run::no_goal),
             en("blocks have no goal until one is set")
             zh("方块还没有目标")

@@ -1,15 +1,18 @@
 //! Compiles and runs code, and hands its results to the host.
 
+use std::io;
+
 use super::fault::Fallible;
 use super::strand::Strand;
-use super::{Fate, Permissions, Scope, Session, Value};
+use super::words::RunNote;
+use super::{Permissions, Scope, Session, Value};
 use crate::compile::program::ProcedureId;
 use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::host::{Event, Host};
 use crate::limits;
-use crate::source::{SourceId, Sources};
+use crate::source::{Source, SourceId, Sources};
 use crate::syntax::parse_more;
 use crate::syntax::tree::Block;
 
@@ -21,6 +24,10 @@ pub struct Evaluator<'a> {
     pub(super) echoes_deals: bool,
     /// Whether results are dropped.
     pub(super) is_muted: bool,
+    /// How many moves it has played or replayed.
+    pub(super) moves_made: usize,
+    /// How many moves its last `step` played, or 0 if it has run none.
+    pub last_step: usize,
 }
 
 /// How code ended that did not fail.
@@ -34,7 +41,7 @@ pub enum Ending {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(session: &'a mut Session, host: &'a mut dyn Host) -> Self {
-        Self { session, host, echoes_deals: false, is_muted: false }
+        Self { session, host, echoes_deals: false, is_muted: false, moves_made: 0, last_step: 0 }
     }
 
     /// Compiles a source and runs its top level.
@@ -47,7 +54,6 @@ impl<'a> Evaluator<'a> {
         self.reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
             let compiled = evaluator.compile(scope, statements, mode)?;
-            evaluator.session.tally.fate = Fate::Stopped;
             let ending = evaluator.call(scope, compiled.routine.top_level)?;
             Ok((compiled, ending))
         })
@@ -65,6 +71,38 @@ impl<'a> Evaluator<'a> {
             self.host.note(&idle);
         }
         Ok(ending)
+    }
+
+    /// Does the work of one entry at a prompt, on a fresh budget, and shows the board if that has
+    /// changed. If the work fails, the user is told why, its moves are kept, and there is no ending.
+    pub fn run_entry(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<Ending, Stop>,
+    ) -> io::Result<Option<Ending>> {
+        self.echoes_deals = true;
+        self.session.renew();
+        let ending = match work(self) {
+            Ok(Ending::Quit) => return Ok(Some(Ending::Quit)),
+            Ok(Ending::Finished) => Some(Ending::Finished),
+            Err(stop) => {
+                self.host.report_stop(stop, self.session.sources())?;
+                if self.moves_made > 0 {
+                    self.host.note(&RunNote::Kept { moves: self.moves_made });
+                }
+                None
+            }
+        };
+        if let Some(table) = &self.session.table
+            && std::mem::take(&mut self.session.tally.unseen_change)
+        {
+            self.host.emit(Event::Board(&table.game))?;
+        }
+        Ok(ending)
+    }
+
+    /// Keeps a source, to be run or pointed into.
+    pub fn add_source(&mut self, source: Source) -> SourceId {
+        self.session.add_source(source)
     }
 
     /// Everything that has been read.

@@ -8,7 +8,7 @@ use super::words::Effect;
 use super::{Evaluator, RunError};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
-use crate::source::{FileError, Source, SourceId, Sources, Span, shown};
+use crate::source::{Source, SourceId, Sources, Span, shown};
 use crate::syntax::tree::{Block, Statement, StatementKind};
 
 /// The sources of a session, and the files that they came from.
@@ -111,10 +111,10 @@ impl Evaluator<'_> {
         Ok(statements)
     }
 
-    /// Whether all that a statement imports, if anything, can be read.
-    pub fn can_import(&mut self, statement: &Statement) -> bool {
-        let StatementKind::Import(name) = &statement.kind else { return true };
-        self.import(name, statement.span, &mut FxHashSet::default()).is_ok()
+    /// The statements that a statement imports, which are none unless it is an `import`.
+    pub fn imported_by(&mut self, statement: &Statement) -> Result<Block, Stop> {
+        let StatementKind::Import(name) = &statement.kind else { return Ok(Block::new()) };
+        self.import(name, statement.span, &mut FxHashSet::default())
     }
 
     /// The path that `name` means in a script.
@@ -134,9 +134,7 @@ impl Evaluator<'_> {
         if library.open.len() >= limits::NESTING {
             return Err(RunError::DeepFiles.into());
         }
-        let bytes =
-            self.host.read(path, limit).map_err(|error| FileError::reading(path, limit, &error))?;
-        Ok(library.shelve(identity, Source::file(path.to_owned(), bytes)))
+        Ok(library.shelve(identity, self.host.read_source(path, limit)?))
     }
 
     /// Does `work` with the file of `source` marked as being read.

@@ -2,7 +2,6 @@
 
 mod budget;
 mod commands;
-mod entry;
 mod error;
 mod evaluator;
 mod explanation;
@@ -32,7 +31,6 @@ mod value;
 mod watch;
 mod words;
 
-pub use entry::Fate;
 pub use error::RunError;
 pub use evaluator::{Ending, Evaluator};
 pub use explanation::Explanation;

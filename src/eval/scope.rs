@@ -1,6 +1,6 @@
 //! A set of names with their code and values. Scripts that share names share a scope.
 
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use super::Value;
@@ -110,9 +110,9 @@ impl Scope {
         Self(Rc::new(RefCell::new(fork)))
     }
 
-    /// Where its names are declared and used.
-    pub fn references(&self) -> Ref<'_, References> {
-        Ref::map(self.0.borrow(), |contents| &contents.unit.references)
+    /// Takes out the record of where its names are declared and used.
+    pub fn take_references(&self) -> References {
+        std::mem::take(&mut self.contents().unit.references)
     }
 
     /// Its top-level names.

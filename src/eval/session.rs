@@ -9,7 +9,7 @@ use super::imports::Library;
 use super::memo::Memo;
 use super::printout::Printout;
 use super::table::Regime;
-use super::{Evaluator, Fate, Permissions, Table};
+use super::{Evaluator, Permissions, Table};
 use crate::diagnostic::{Problem, Report};
 use crate::engine::{Game, Move, Random};
 use crate::host::Host;
@@ -46,8 +46,6 @@ pub struct Parked {
 /// What has happened that someone may need to be told.
 #[derive(Default)]
 pub(super) struct Tally {
-    /// Moves played or replayed since the run began.
-    pub moves: usize,
     /// The statements that have had their warning in this run.
     pub warned: FxHashSet<Span>,
     /// How often the planner has been asked.
@@ -56,10 +54,6 @@ pub(super) struct Tally {
     pub questions: usize,
     /// Whether the board or its goal has changed since it was last shown.
     pub unseen_change: bool,
-    /// The moves of the last entry's `step`, if it had one.
-    pub stride: usize,
-    /// How far the last entry got.
-    pub fate: Fate,
 }
 
 impl Session {
@@ -182,11 +176,6 @@ impl Session {
         output
     }
 
-    /// How far the last entry got.
-    pub fn fate(&self) -> Fate {
-        self.tally.fate
-    }
-
     /// Replaces the game, which then counts as seen, and forgets what has been printed.
     pub fn lay(&mut self, table: Option<Table>) {
         self.printed = Printout::default();
@@ -225,13 +214,10 @@ impl Session {
         self.renew();
     }
 
-    /// Starts counting steps, output, warnings and moves afresh.
+    /// Starts counting steps, output and warnings afresh.
     pub fn renew(&mut self) {
         self.budget.renew();
         self.tally.warned.clear();
-        self.tally.moves = 0;
-        self.tally.stride = 0;
-        self.tally.fate = Fate::default();
     }
 
     /// The bytes in the lists and strings that have been made on this allowance, and still live.

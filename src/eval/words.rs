@@ -2,7 +2,7 @@
 
 use super::explanation::Mismatch;
 use crate::engine::Puzzle;
-use crate::text::{Excerpt, Message, Sentence, count, messages, number};
+use crate::text::{Excerpt, Message, Sentence, actions, count, messages, number};
 
 messages! {
     /// A kind of value that was wanted.
@@ -87,6 +87,14 @@ messages! {
     }
 }
 
+actions! {
+    enum Action {
+        HintOrSubmit =>
+            terminal { en("`hint` helps, and `submit FILE` grades a program") zh("`hint` 给提示，`submit 文件` 提交程序") }
+            page { en("Hint helps, and Run grades your program") zh("点“提示”看提示，点“运行”评测程序") }
+    }
+}
+
 messages! {
     /// What it may do instead.
     pub enum Recourse {
@@ -96,8 +104,8 @@ messages! {
             zh("它不能依赖别的文件，要用的函数请直接抄进来");
         Setup => en("boards and goals belong in `setup`") zh("局面和目标要写在 `setup` 里");
         Play =>
-            en("make the moves yourself; `hint` helps, and `submit FILE` grades a program")
-            zh("要自己动手移；`hint` 给提示，`submit 文件` 提交程序");
+            en("make the moves yourself; {}", Action::HintOrSubmit)
+            zh("要自己动手移；{}", Action::HintOrSubmit);
         Answer =>
             en("an answer may move, look, print and compute; the exercise sets up the board")
             zh("答案里可以移动、查看、输出和计算；局面由题目摆好");
@@ -110,9 +118,6 @@ messages! {
         Row { expected: Excerpt, found: Excerpt } =>
             en("expected `{expected}`, but found `{found}`")
             zh("应该是 `{expected}`，实际却是 `{found}`");
-        Unsorted => en("the balls are not sorted") zh("球还没排好");
-        MixedWater => en("some tube is part full, or holds several colours") zh("还有试管没装满，或者装着不止一种颜色");
-        Unmoved => en("not all the discs are on the last peg") zh("还有圆盘没移到最后一根柱子上");
         Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");
         Sides { code: Excerpt, left: Excerpt, right: Excerpt } =>
             en("`{code}` is false: its sides are {left} and {right}")

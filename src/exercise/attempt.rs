@@ -4,34 +4,31 @@ use std::io;
 
 use super::error::{CaseLabel, GoalFailure};
 use super::sheet::Party;
-use super::{Case, Contender, ExerciseError, Sheet};
+use super::{Case, Contender, ExerciseError, Output, Sheet};
 use crate::diagnostic::{Picture, Problem, Report, Stop};
 use crate::eval::{
     Evaluator, Examination, Explanation, Permissions, RunError, Session, Table, Trial, TrialError,
 };
-use crate::host::{Event, Host, Nowhere, Remark, Scribe};
+use crate::host::{Event, Host, Nowhere, Remark};
 use crate::limits::Allowance;
-use crate::text::{Language, Message, Sentence, Series};
+use crate::text::{Message, Series};
 
 /// A host with no files, which keeps what is shown.
+#[derive(Default)]
 pub struct Recorder {
-    pub printed: Sentence<String>,
+    pub output: Output,
     /// The first of each kind of slip that did no harm: a top-level statement that failed, or too much output.
     pub warnings: Vec<Report>,
     /// Whether a hidden test began.
     pub has_met_hidden_test: bool,
     /// The last call that a test made.
     pub last_call: Option<Message>,
-    scribe: Scribe,
 }
 
 impl Host for Recorder {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
-        let english = (self.scribe)(event, Language::English);
-        self.printed.en += &english;
-        self.printed.zh += &(self.scribe)(event, Language::Chinese);
-        // The output limit always counts the English, so that no grade depends on the language.
-        Ok(english.len())
+        self.output.push(event);
+        Ok(event.size())
     }
 
     fn remark(&mut self, remark: Remark) {
@@ -45,16 +42,6 @@ impl Host for Recorder {
 }
 
 impl Sheet {
-    pub(super) fn recorder(&self) -> Recorder {
-        Recorder {
-            printed: Sentence::default(),
-            warnings: Vec::new(),
-            has_met_hidden_test: false,
-            last_call: None,
-            scribe: self.scribe,
-        }
-    }
-
     /// Puts a case on the table, for someone with these permissions and this allowance.
     pub fn begin(&mut self, case: &Case, permissions: Permissions, allowance: Allowance) {
         self.as_author(&case.globals);
@@ -123,7 +110,7 @@ impl Sheet {
         let allowance = Allowance { history_bytes: usize::MAX, ..case.terms.allowance() };
         self.begin(case, Permissions::Solution, allowance);
         let outcome =
-            self.attempt(&contender, self.examination(case, &contender), &mut self.recorder());
+            self.attempt(&contender, self.examination(case, &contender), &mut Recorder::default());
         outcome.map(Some).map_err(|stop| stop.map_problems(blame))
     }
 }

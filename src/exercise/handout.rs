@@ -2,13 +2,15 @@
 
 use std::mem::take;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::stamp::{is_as_stamped, stamped};
-use super::{ExerciseError, Worksheet};
-use crate::diagnostic::{Locate, Problem, Report};
-use crate::host::{Host, Remark};
+use super::{ExerciseError, Selection, Sheet, Worksheet};
+use crate::diagnostic::{Locate, Problem, Report, Stop};
+use crate::host::{Host, Nowhere, Remark};
 use crate::limits;
-use crate::source::{Sources, Span};
+use crate::source::{Source, Sources, Span};
+use crate::supervision::Supervisor;
 use crate::syntax::tree::{Exercise, ExpressionKind, Field, FieldKind, Statement};
 use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, messages, spliced};
@@ -70,9 +72,38 @@ impl<'a> Handout<'a> {
         if self.worksheet.exercises().any(takes_par) {
             host.note(&HandoutNote::HiddenPar);
         }
-        let statements = self.needed.iter().map(|&place| self.dependencies.uses(place));
-        if statements.chain(&self.public).any(|uses| uses.loads_file) {
+        if self.loads_files() {
             host.note(&HandoutNote::LoadsFiles);
+        }
+    }
+
+    /// Whether it has a `load`, and so may need another file beside it.
+    pub fn loads_files(&self) -> bool {
+        let statements = self.needed.iter().map(|&place| self.dependencies.uses(place));
+        statements.chain(&self.public).any(|uses| uses.loads_file)
+    }
+
+    /// Whether it ought to work by itself: it loads no file, and each exercise has a public part to try.
+    #[cfg(feature = "cli")]
+    pub fn is_self_contained(&self) -> bool {
+        !self.loads_files() && self.worksheet.exercises().flat_map(wholly_hidden).next().is_none()
+    }
+
+    /// Makes every case as a student would, with no other file. A failure comes with the sources that
+    /// it points into.
+    pub fn try_out(&self, supervisor: &Supervisor) -> Result<(), (Stop, Sources)> {
+        // Its lines are not those of the worksheet's file, so it must not go by that name.
+        let name = self.worksheet.files().next().map_or("", |file| &file.name);
+        let source = Arc::new(Source::new(&format!("<{name}>"), self.text()));
+        let mut sheet = Sheet::new(0, supervisor.clone());
+        let host = &mut Nowhere;
+        let outcome = sheet.load(&source, host).and_then(|()| sheet.lessons(Selection::ALL, host));
+        let is_untested =
+            |problem: &Problem| matches!(problem.cause(), Some(ExerciseError::Untested));
+        match outcome {
+            // That every test is hidden has a warning of its own.
+            Err(Stop::Failed(problems)) if problems.iter().all(is_untested) => Ok(()),
+            outcome => outcome.map(drop).map_err(|stop| (stop, sheet.session.sources().clone())),
         }
     }
 

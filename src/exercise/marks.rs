@@ -1,7 +1,7 @@
 //! How an answer did.
 
 use super::answer::Intent;
-use super::{CaseTerms, CodeListing, ExerciseError, Lesson};
+use super::{CaseTerms, CodeListing, ExerciseError, Lesson, Output};
 use crate::diagnostic::{Report, Stop};
 use crate::engine::{Game, Move};
 use crate::eval::TrialError;
@@ -56,6 +56,7 @@ pub struct Grade {
 
 /// How an answer did on one case.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "verdict", rename_all = "camelCase")]
 pub enum CaseResult {
     /// It was not run on it.
@@ -76,7 +77,7 @@ pub struct Failure {
     /// Any more mistakes in the answer's text.
     pub others: Vec<Report>,
     /// What the answer printed in that case.
-    pub printed: Sentence<String>,
+    pub output: Output,
     /// The last call that a test made of it there.
     pub(super) call: Option<Message>,
     /// The variables that it was given there.
@@ -108,7 +109,7 @@ impl Failure {
             case,
             report: reports.next()?,
             others: reports.collect(),
-            printed: Sentence::default(),
+            output: Output::default(),
             call: None,
             given: Vec::new(),
             game: None,
@@ -221,7 +222,7 @@ impl Grade {
         self.results = Vec::new();
         self.listing = None;
         if let Some(failure) = &mut self.failure {
-            failure.printed = Sentence::default();
+            failure.output = Output::default();
             failure.game = None;
             failure.report.picture = None;
             if let Disclosure::Public(_) = failure.disclosure {

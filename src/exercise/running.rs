@@ -116,8 +116,8 @@ impl Sheet {
         self.begin(case, *permissions, terms.allowance());
         let mut examination = self.examination(case, contender);
         examination.tests.retain(|test| tests == TestChoice::All || !test.is_hidden);
-        let mut recorder = self.recorder();
-        recorder.warnings = self.reports(contender.passed_over.first().cloned(), *source);
+        let warnings = self.reports(contender.passed_over.first().cloned(), *source);
+        let mut recorder = Recorder { warnings, ..Recorder::default() };
         let is_short = terms.require_short(contender).map_err(Stop::from);
         (is_short.and_then(|()| self.attempt(contender, examination, &mut recorder)), recorder)
     }
@@ -175,7 +175,7 @@ impl Sheet {
         reports.extend(warnings);
         let given = case.given.iter().map(|(name, value)| (name.to_string(), value.preview()));
         Some(Failure {
-            printed: recorder.printed,
+            output: recorder.output,
             call: recorder.last_call,
             given: given.collect(),
             game: self.session.table().map(|table| table.game.clone()),

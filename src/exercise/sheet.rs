@@ -11,7 +11,7 @@ use crate::compile::{CompiledExercise, Mode};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Random;
 use crate::eval::{Ending, Globals, Permissions, Scope, Session};
-use crate::host::{Host, Scribe};
+use crate::host::Host;
 use crate::limits::Allowance;
 use crate::source::Source;
 use crate::supervision::Supervisor;
@@ -36,13 +36,11 @@ pub struct Sheet {
     /// A copy of the author's scope for solutions, so that one changes nothing that judges it.
     pub(super) understudy: Option<Scope>,
     pub(super) cache: CaseCache,
-    /// Writes down what answers show.
-    pub scribe: Scribe,
 }
 
 impl Sheet {
     /// An empty sheet.
-    pub fn new(seed: i64, supervisor: Supervisor, scribe: Scribe) -> Self {
+    pub fn new(seed: i64, supervisor: Supervisor) -> Self {
         let scope = Scope::default();
         Self {
             session: Session::new(seed, Allowance::AUTHOR, supervisor),
@@ -54,7 +52,6 @@ impl Sheet {
             scope,
             understudy: None,
             cache: CaseCache::default(),
-            scribe,
         }
     }
 

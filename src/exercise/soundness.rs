@@ -9,7 +9,7 @@ use crate::cause::Cause;
 use crate::compile::Solution;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::{Forms, quoted};
-use crate::host::{Host, Scribe};
+use crate::host::Host;
 use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;
@@ -73,12 +73,11 @@ pub fn prove_sound(
     source: &Arc<Source>,
     first_seed: i64,
     supervisor: &Supervisor,
-    scribe: Scribe,
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
     let mut soundness = Soundness::default();
     for round in 0..SEEDS {
-        let sheet = Sheet::new(first_seed.wrapping_add(round), supervisor.clone(), scribe);
+        let sheet = Sheet::new(first_seed.wrapping_add(round), supervisor.clone());
         let mut rehearsal = Rehearsal {
             sheet,
             host,

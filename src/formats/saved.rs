@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::error::Misfit;
 use super::{FormatError, noip, uva};
-use crate::engine::{Board, Game, Puzzle};
+use crate::engine::{Board, Game, RowKind};
 use crate::syntax::{TokenKind, tokens};
 use crate::vocabulary::keywords::{LAYOUT_COMMANDS, MOVE_PLACES, MOVE_VERBS};
 
@@ -31,18 +31,10 @@ pub fn is_plain_script(text: &str) -> bool {
 /// does this format.
 pub fn script(game: &Game) -> String {
     let start = game.start();
-    let mut text = STAMP.to_owned();
-    text += &match start {
-        Board::Blocks(blocks) => format!("blocks {} {{\n", blocks.size()),
-        Board::Balls(balls) => format!("{} {{\n", balls.rule().statement()),
-        Board::Discs(_) => "discs {\n".to_owned(),
-        Board::Classic(_) => "blocks classic {\n".to_owned(),
-    };
-    for (index, row) in start.shown_rows() {
-        // UVa 101's blocks are at home unless a row says otherwise.
-        if start.puzzle() != Puzzle::Blocks || row.len() > 1 {
-            let _ = writeln!(text, "  {}", start.row_text(index, row));
-        }
+    let (head, fewest_pieces) = start.saved_form();
+    let mut text = format!("{STAMP}{head} {{\n");
+    for (index, row) in start.shown_rows().filter(|(_, row)| row.len() >= fewest_pieces) {
+        let _ = writeln!(text, "  {}", start.row_text(index, row));
     }
     text += "}\n";
     if let Some(goal) = game.goal() {
@@ -72,11 +64,12 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
 
 /// The judge's output for the game.
 pub fn judge_output(game: &Game) -> Result<String, FormatError> {
-    match game.board() {
-        Board::Balls(_) | Board::Discs(_) => Ok(noip::output(game.history())),
-        board @ Board::Blocks(_) => Ok(board.to_string()),
-        Board::Classic(_) => {
-            Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: Puzzle::Classic } })
+    let board = game.board();
+    match board.description().rows {
+        RowKind::Pegs | RowKind::Tubes => Ok(noip::output(game.history())),
+        RowKind::Positions => Ok(board.to_string()),
+        RowKind::Towers => {
+            Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: board.puzzle() } })
         }
     }
 }

@@ -58,12 +58,21 @@ pub fn play(blocks: &mut Blocks, command: Move) {
 
 /// The output for every case of an input.
 pub fn judge(sources: &Sources, source: SourceId, interrupt: &Interrupt) -> Result<String, Stop> {
+    judge_within(crate::limits::JUDGE_FILE_BYTES, sources, source, interrupt)
+}
+
+fn judge_within(
+    most_bytes: usize,
+    sources: &Sources,
+    source: SourceId,
+    interrupt: &Interrupt,
+) -> Result<String, Stop> {
     let mut reader = Reader::new(sources, source, Outline::BlocksInput);
     let mut output = String::new();
     loop {
         let _ = write!(output, "{}", Board::Blocks(play_case(&mut reader, interrupt)?));
         interrupt.check()?;
-        if output.len() > crate::limits::JUDGE_FILE_BYTES {
+        if output.len() > most_bytes {
             return Err(FormatError::HugeOutput.at(reader.span()).into());
         }
         if reader.at_end() {
@@ -164,4 +173,20 @@ fn lower_case(word: &[u8]) -> [u8; 4] {
 #[inline]
 fn block(reader: &mut Reader, blocks: &Blocks) -> Result<Piece, Problem> {
     blocks.block(reader.number(Part::Block)?).map_err(|error| error.at(reader.span()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Source;
+
+    #[test]
+    fn an_output_past_its_limit_is_refused() {
+        let mut sources = Sources::default();
+        let input = sources.add(Source::new("", "2\nquit\n".repeat(3)));
+        let judge = |most_bytes| judge_within(most_bytes, &sources, input, &Interrupt::default());
+        assert_eq!(judge(30).unwrap(), "0: 0\n1: 1\n".repeat(3));
+        let Err(Stop::Failed(problems)) = judge(29) else { panic!("it fits") };
+        assert!(matches!(problems[0].cause(), Some(FormatError::HugeOutput)));
+    }
 }

@@ -1,65 +1,127 @@
 //! What could be typed next.
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use strum::VariantNames;
 
-use super::whereabouts::Whereabouts;
-use super::{KnownNames, split_last_statement};
+use super::names::KnownNames;
+use super::whereabouts::{Whereabouts, split_last_statement};
+use super::{Analysis, Occurrence};
+use crate::compile::NameKind;
 use crate::syntax::{Token, TokenKind, tokens};
 use crate::vocabulary::keywords::{
-    EXPRESSION_WORDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS, SHOW_OPTIONS,
+    EXPRESSION_WORDS, FILE_COMMANDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS,
+    SHOW_OPTIONS,
 };
-use crate::vocabulary::{self, BUILTINS, FIELDS, Method};
+use crate::vocabulary::{self, BUILTINS, Builtin, FIELDS, Method, Topic};
 
 /// A prompt's own commands that take a file's name.
 const BARE_PATH_COMMANDS: &[&str] = &["submit", "run", "debug"];
 
-/// What could take the place of a text's end, from the byte `start`.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+/// What could take the place of the bytes from `start` to the cursor.
 pub enum Completion {
-    /// One of these.
-    Words { start: usize, words: Vec<String> },
-    /// A file's name, which only the host can know.
+    /// One of these words.
+    Words { start: usize, words: Vec<Candidate> },
+    /// A file's name, which only the host can know. Inside a string it needs escapes.
     Path { start: usize, is_quoted: bool },
 }
 
-/// The completions of `text`, where `names` are declared and `commands` are known beside our own.
-pub fn complete(text: &str, names: &KnownNames, commands: &[&str]) -> Completion {
-    let mut all: Vec<Token> = tokens(text, 0).collect();
-    if is_prose(&all) {
-        return Completion::Words { start: text.len(), words: Vec::new() };
-    }
-    let mut before = split_last_statement(&mut all);
-    match before.as_slice() {
-        [.., open] if open.kind == TokenKind::OpenText => {
-            // What follows `submit` and its like is taken as it stands, with or without quotes.
-            let start = text.ceil_char_boundary(open.start + 1);
-            return Completion::Path { start, is_quoted: !before[0].is_any(BARE_PATH_COMMANDS) };
+/// A word that could be typed.
+pub struct Candidate {
+    /// What to type. A function's name is followed by its `(`.
+    pub text: String,
+    pub kind: CandidateKind,
+}
+
+/// What a word that could be typed is.
+pub enum CandidateKind {
+    /// A keyword, with its help if it has any.
+    Keyword(Option<Topic>),
+    Builtin(&'static Builtin),
+    /// One of the user's procedures, with its signature unless that is still half typed.
+    Procedure(Option<String>),
+    Variable,
+}
+
+impl Analysis {
+    /// What could be typed at a place in the file, where a prompt's `commands` are known too.
+    pub fn complete(&self, offset: usize, commands: &[&str]) -> Option<Completion> {
+        let text = &self.text()[..offset];
+        let mut all: Vec<Token> = tokens(text, 0).collect();
+        if is_prose(&all) {
+            return Some(Completion::Words { start: offset, words: Vec::new() });
         }
-        [command, rest @ ..]
-            if command.is_any(BARE_PATH_COMMANDS)
-                && command.is_any(commands)
-                && command.end() < text.len() =>
-        {
-            return Completion::Path {
-                start: rest.first().map_or(text.len(), |path| path.start),
-                is_quoted: false,
+        let mut before = split_last_statement(&mut all);
+        let takes_bare_path = before
+            .first()
+            .is_some_and(|head| head.is_any(BARE_PATH_COMMANDS) && head.is_any(commands));
+        match before.as_slice() {
+            [.., open] if open.kind == TokenKind::OpenText => {
+                let start = text.ceil_char_boundary(open.start + 1);
+                let is_quoted = before[0].is("import") || before[0].is_any(FILE_COMMANDS);
+                return (is_quoted || takes_bare_path)
+                    .then_some(Completion::Path { start, is_quoted });
+            }
+            [command, rest @ ..] if takes_bare_path && command.end() < offset => {
+                let start = rest.first().map_or(offset, |path| path.start);
+                return Some(Completion::Path { start, is_quoted: false });
+            }
+            _ => {}
+        }
+        let begun = before.pop_if(|token| token.kind == TokenKind::Word && token.end() == offset);
+        let typed = begun.map_or("", |token| token.text);
+        let names = self.names_in_reach(offset);
+        let mut words = if before.is_empty() && Whereabouts::after(&all).starts_field() {
+            FIELDS.iter().map(|field| field.name.to_owned()).collect()
+        } else {
+            words_after(&before, &names, commands)
+        };
+        words.extend((before.is_empty() && follows_block(&all)).then(|| "else".to_owned()));
+        words.retain(|word| word.starts_with(typed) || word.starts_with(&typed.to_lowercase()));
+        words.sort();
+        words.dedup();
+        Some(Completion::Words { start: offset - typed.len(), words: self.classify(words, &names) })
+    }
+
+    /// The names of the blocks around `offset`, of the imports, and of the scope that the file was
+    /// analysed in.
+    fn names_in_reach(&self, offset: usize) -> KnownNames {
+        let imported = |kind| {
+            let elsewhere = self.declared(kind).filter(|name| name.span.source != self.own);
+            elsewhere.map(|name| self.sources.text(name.span).to_owned())
+        };
+        let mut names = KnownNames::around(offset, self.text());
+        let outer = self.scope.names();
+        names
+            .variables
+            .extend(imported(NameKind::Global).chain(outer.variables().map(str::to_owned)));
+        names
+            .procedures
+            .extend(imported(NameKind::Procedure).chain(outer.procedures().map(str::to_owned)));
+        names
+    }
+
+    fn declared(&self, kind: NameKind) -> impl Iterator<Item = &Occurrence> {
+        self.names().all().filter(move |name| name.kind == kind && name.is_declaration())
+    }
+
+    fn classify(&self, words: Vec<String>, names: &KnownNames) -> Vec<Candidate> {
+        let heads = self.declared(NameKind::Procedure);
+        let heads: FxHashMap<_, _> =
+            heads.map(|name| (self.sources.text(name.span), name.span)).collect();
+        let variables: FxHashSet<&String> = names.variables.iter().collect();
+        let classify = |text: String| {
+            let kind = match text.strip_suffix('(') {
+                Some(name) => match (heads.get(name), Builtin::named(name)) {
+                    (None, Some(builtin)) => CandidateKind::Builtin(builtin),
+                    (head, _) => CandidateKind::Procedure(head.map(|span| self.signature(*span))),
+                },
+                None if variables.contains(&text) => CandidateKind::Variable,
+                None => CandidateKind::Keyword(Topic::of(&text).ok()),
             };
-        }
-        _ => {}
+            Candidate { text, kind }
+        };
+        words.into_iter().map(classify).collect()
     }
-    let begun = before.pop_if(|token| token.kind == TokenKind::Word && token.end() == text.len());
-    let typed = begun.map_or("", |token| token.text);
-    let mut words = if before.is_empty() && Whereabouts::after(&all).starts_field() {
-        FIELDS.iter().map(|field| field.name.to_owned()).collect()
-    } else {
-        words_after(&before, names, commands)
-    };
-    words.extend((before.is_empty() && follows_block(&all)).then(|| "else".to_owned()));
-    words.retain(|word| word.starts_with(typed) || word.starts_with(&typed.to_lowercase()));
-    words.sort();
-    words.dedup();
-    Completion::Words { start: text.len() - typed.len(), words }
 }
 
 /// Whether some tokens end in a comment or in a long string.
@@ -105,26 +167,38 @@ fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<S
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::Nowhere;
+    use crate::source::Source;
+
+    /// Where the completion of a text's end starts, and its words or what kind of path it is.
+    fn complete(text: &str) -> String {
+        let analysis =
+            Analysis::of(Source::new("a", text).into(), Default::default(), &mut Nowhere);
+        match analysis.complete(text.len(), &["next", "submit"]) {
+            Some(Completion::Words { start, words }) => {
+                words.iter().fold(start.to_string(), |text, word| text + " " + &word.text)
+            }
+            Some(Completion::Path { start, is_quoted }) => format!("{start} path, {is_quoted}"),
+            None => String::new(),
+        }
+    }
 
     #[test]
-    fn words_suit_their_place_and_a_string_takes_a_path() {
-        let complete = |text| complete(text, &KnownNames::default(), &["next", "submit"]);
-        let words = |start, words: &[&str]| Completion::Words {
-            start,
-            words: words.iter().map(ToString::to_string).collect(),
-        };
-        assert_eq!(complete("show; ne"), words(6, &["next"]));
-        assert_eq!(complete("move 1 o"), words(7, &["onto", "over"]));
-        assert_eq!(complete("print hei"), words(6, &["height("]));
-        assert_eq!(complete("if true { }\nel"), words(12, &["else"]));
-        assert_eq!(
-            complete("exercise \"A\"\n{ setup { }; s"),
-            words(26, &["setup", "solution", "statements", "steps"])
-        );
-        assert_eq!(complete("# mo"), words(4, &[]));
-        assert_eq!(complete("print \"\"\"\nmo"), words(12, &[]));
-        assert_eq!(complete("def f(mo"), words(6, &[]));
-        assert_eq!(complete("load \"my fi"), Completion::Path { start: 6, is_quoted: true });
-        assert_eq!(complete("submit my fi"), Completion::Path { start: 7, is_quoted: false });
+    fn words_suit_their_place_and_a_files_name_takes_a_path() {
+        for (text, expected) in [
+            ("show; ne", "6 next"),
+            ("move 1 o", "7 onto over"),
+            ("print hei", "6 height("),
+            ("if true { }\nel", "12 else"),
+            ("exercise \"A\"\n{ setup { }; s", "26 setup solution statements steps"),
+            ("# mo", "4"),
+            ("print \"\"\"\nmo", "12"),
+            ("def f(mo", "6"),
+            ("print \"mo", ""),
+            ("load \"my fi", "6 path, true"),
+            ("submit my fi", "7 path, false"),
+        ] {
+            assert_eq!(complete(text), expected, "{text}");
+        }
     }
 }

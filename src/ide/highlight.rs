@@ -11,6 +11,7 @@ use crate::vocabulary::{self, Builtin};
 
 /// A kind of token that stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Highlight {
     Comment,

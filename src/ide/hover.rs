@@ -3,69 +3,107 @@
 use std::ops::Range;
 
 use super::whereabouts::Whereabouts;
+use super::{Analysis, Occurrence};
+use crate::compile::NameKind;
+use crate::source::Span;
 use crate::syntax::{Token, TokenKind, tokens};
-use crate::text::is_reserved;
+use crate::text::{Phrase, Voice, clip_to, is_reserved};
 use crate::vocabulary::{self, Topic};
+
+/// The most lines of comment that are shown above a declaration.
+const COMMENT_LINES: usize = 20;
+/// The widest that a line of a declaration is shown.
+const WIDTH: usize = 200;
 
 /// What there is to say of a word.
 #[derive(Clone, Debug)]
-pub enum Meaning {
-    /// It is one of ours.
-    Known(Topic),
-    /// It is a procedure whose head stands at these bytes.
-    Defined(Range<usize>),
+pub enum Hover {
+    /// It is a keyword or a built-in function, which has this help.
+    Help(Topic),
+    /// It is one of the user's own names, which this code declares.
+    Declaration(String),
 }
 
-/// The word that holds the byte at `offset`, and its meaning, if it has one.
-pub fn hover(text: &str, offset: usize) -> Option<(Range<usize>, Meaning)> {
+impl Analysis {
+    /// The word that holds the byte at `offset`, and what it means, if it means anything.
+    pub fn hover(&self, offset: usize, voice: Voice) -> Option<(Range<usize>, Hover)> {
+        match self.name_at(offset) {
+            Some(name) => {
+                Some((name.span.range(), Hover::Declaration(self.declaration(name, voice))))
+            }
+            None => help_at(self.text(), offset).map(|(word, topic)| (word, Hover::Help(topic))),
+        }
+    }
+
+    /// The code that declares a name, under the comment that stands over it.
+    fn declaration(&self, name: Occurrence, voice: Voice) -> String {
+        let text = &self.sources.get(name.declaration.source).text;
+        let line_start =
+            text[..name.declaration.range().start].rfind('\n').map_or(0, |end| end + 1);
+        let code = match name.kind {
+            NameKind::Procedure => format!("def {}", self.signature(name.declaration)),
+            _ => text[line_start..].lines().next().unwrap_or_default().to_owned(),
+        };
+        let above = text[..line_start].lines().rev().map(str::trim);
+        let comment = above.take_while(|line| line.starts_with(['#', '＃'])).take(COMMENT_LINES);
+        let mut lines: Vec<&str> = comment.collect();
+        lines.reverse();
+        lines.push(code.trim().trim_end_matches(['{', '｛']).trim_end());
+        let shown = lines.iter().map(|line| clip_to(line, WIDTH).say(voice));
+        shown.collect::<Vec<_>>().join("\n")
+    }
+
+    /// The name and the parameters of the procedure whose name is declared at `span`, such as
+    /// `pour(source, target)`.
+    pub fn signature(&self, span: Span) -> String {
+        let text = &self.sources.get(span.source).text;
+        let head = tokens(text, span.range().end).take_while(|token| !token.is(")"));
+        let words = head.filter(|token| token.kind == TokenKind::Word).map(|token| token.text);
+        format!("{}({})", self.sources.text(span), words.collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// The help on the word at `offset`, for the part that the word plays there.
+fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
     let all: Vec<Token> = tokens(text, 0).collect();
     let index = all.iter().position(|token| token.range().contains(&offset))?;
     let word = Some(all[index]).filter(|token| token.kind == TokenKind::Word)?;
     let is_called = all.get(index + 1).is_some_and(|next| next.is("("));
-    if is_called && let Some(head) = head_of(word.text, &all) {
-        return Some((word.range(), Meaning::Defined(head)));
-    }
     let place = Whereabouts::after(&all[..index]);
     if let Some(field) = vocabulary::field(word.text).filter(|_| place.starts_field()) {
-        return Some((word.range(), Meaning::Known(Topic { entry: Some(field), builtin: None })));
+        return Some((word.range(), Topic { entry: Some(field), builtin: None }));
     }
     let topic = Topic::of(word.text).ok()?;
-    let is_first = place.starts_statement();
-    // Elsewhere, the same word is a variable's name.
     let topic = match topic {
         Topic { builtin: Some(_), .. } if is_called => Topic { entry: None, ..topic },
-        Topic { entry: Some(_), .. } if is_first || is_reserved(word.text) => {
+        Topic { entry: Some(_), .. } if place.starts_statement() || is_reserved(word.text) => {
             Topic { builtin: None, ..topic }
         }
+        // Elsewhere, the same word would be a variable's name.
         _ => return None,
     };
-    Some((word.range(), Meaning::Known(topic)))
-}
-
-/// Where `def name(…)` stands.
-fn head_of(name: &str, all: &[Token]) -> Option<Range<usize>> {
-    let start = all.windows(2).position(|pair| pair[0].is("def") && pair[1].text == name)?;
-    let last = all[start..].iter().find(|token| token.is_any(&[")", "{"]))?;
-    Some(all[start].start..last.end())
+    Some((word.range(), topic))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::Nowhere;
+    use crate::source::Source;
 
     #[test]
     fn a_word_is_explained_by_the_part_that_it_plays() {
-        let text = "def up(a) { let top = top(a); move top to up(1) }";
-        let explain = |offset| match hover(text, offset)?.1 {
-            Meaning::Defined(head) => Some(&text[head]),
-            Meaning::Known(Topic { entry, builtin }) => {
-                entry.map(|entry| entry.name).or(builtin.map(|builtin| builtin.name))
+        let text = "def up(a) {\nlet top = top(a)\n move top to up(1) }";
+        let analysis =
+            Analysis::of(Source::new("a", text).into(), Default::default(), &mut Nowhere);
+        let explain = |offset| match analysis.hover(offset, Voice::ENGLISH).unwrap().1 {
+            Hover::Declaration(code) => code,
+            Hover::Help(Topic { entry, builtin }) => {
+                entry.map_or_else(|| builtin.unwrap().name, |entry| entry.name).to_owned()
             }
         };
+        let variable = "let top = top(a)";
         let meanings = [16, 22, 30, 35, 39, 42].map(explain);
-        assert_eq!(
-            meanings,
-            [None, Some("top"), Some("move"), None, Some("move"), Some("def up(a)")]
-        );
+        assert_eq!(meanings, [variable, "top", "move", variable, "move", "def up(a)"]);
     }
 }

@@ -2,13 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::check::compile_with_given;
+use super::Analysis;
 use crate::compile::{NameKind, References};
-use crate::eval::{Evaluator, Scope};
-use crate::exercise::answer_scripts;
-use crate::limits;
 use crate::source::{SourceId, Span};
-use crate::syntax::tree::{Block, Statement};
 
 /// A place where one of the user's own names is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +21,8 @@ impl Occurrence {
     }
 }
 
-/// The compiler's own findings, so that no rule of scope is written twice.
+/// Every occurrence of the user's names. It is built from what the compiler noted, so that no rule of
+/// scope is written twice.
 #[derive(Default)]
 pub struct NameIndex {
     occurrences: BTreeMap<Span, Occurrence>,
@@ -33,23 +30,12 @@ pub struct NameIndex {
     links: BTreeSet<(Span, Span)>,
     /// The occurrences in faulty code.
     pub guesses: Vec<Span>,
-    is_whole: bool,
 }
 
 impl NameIndex {
-    /// Compiles the top level, and then each answer as grading would. Mistakes are no hindrance.
-    pub fn of(statements: &[Statement], text: &str, evaluator: &mut Evaluator) -> Self {
-        let readable = statements.iter().filter(|statement| evaluator.can_import(statement));
-        let mut top_level: Block = readable.cloned().collect();
-        let answers = answer_scripts(&top_level, text, |_| true);
-        let answer_count = top_level.extract_if(.., |statement| statement.is_answer()).count();
-        let mut index =
-            Self { is_whole: answer_count <= limits::CHECKED_ANSWERS, ..Self::default() };
-        for script in std::iter::once(top_level).chain(answers) {
-            let scope = Scope::default();
-            drop(compile_with_given(evaluator, &scope, script));
-            index.add(&scope.references());
-        }
+    pub fn of(parts: &[References]) -> Self {
+        let mut index = Self::default();
+        parts.iter().for_each(|references| index.add(references));
         index
     }
 
@@ -76,11 +62,6 @@ impl NameIndex {
         }
     }
 
-    /// Whether all of the script was looked at.
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
-    }
-
     /// Every occurrence, in order.
     pub fn all(&self) -> impl ExactSizeIterator<Item = &Occurrence> {
         self.occurrences.values()
@@ -104,5 +85,12 @@ impl NameIndex {
             }
         }
         found.iter().filter_map(|span| self.occurrences.get(span)).copied().collect()
+    }
+}
+
+impl Analysis {
+    /// The user's own name at a place in the file.
+    pub fn name_at(&self, offset: usize) -> Option<Occurrence> {
+        self.names().at(self.own, offset)
     }
 }

@@ -1,7 +1,6 @@
 //! The names that a user has declared.
 
 use super::whereabouts::Whereabouts;
-use crate::compile::Names;
 use crate::syntax::{Token, TokenKind, tokens};
 
 /// Variables and procedures that are in scope.
@@ -11,19 +10,10 @@ pub struct KnownNames {
     pub(super) procedures: Vec<String>,
 }
 
-impl From<&Names> for KnownNames {
-    fn from(names: &Names) -> Self {
-        Self {
-            variables: names.variables().map(str::to_owned).collect(),
-            procedures: names.procedures().map(str::to_owned).collect(),
-        }
-    }
-}
-
 impl KnownNames {
-    /// Those that are `given`, and those that the blocks of `text` around `offset` declare. The text
-    /// may be half typed.
-    pub fn around(offset: usize, text: &str, given: &[String]) -> Self {
+    /// The names that the blocks of `text` around `offset` declare. The text may be half typed, so this
+    /// follows its braces and does not parse it.
+    pub fn around(offset: usize, text: &str) -> Self {
         let all: Vec<Token> = tokens(text, 0).collect();
         let mut place = Whereabouts::default();
         let mut reach = Reach::default();
@@ -36,14 +26,14 @@ impl KnownNames {
             }
             place.pass(*token);
         }
-        let mut names = Self { variables: given.to_vec(), procedures: Vec::new() };
+        let mut names = Self::default();
         let open = reach.blocks.into_iter().filter(|(start, _)| *start < offset);
         open.for_each(|(_, own)| names.append(own));
         names.append(reach.top_level);
         names
     }
 
-    pub(super) fn append(&mut self, others: Self) {
+    fn append(&mut self, others: Self) {
         self.variables.extend(others.variables);
         self.procedures.extend(others.procedures);
     }
@@ -113,7 +103,7 @@ mod tests {
     /// The variables and the procedures in reach of the `|`.
     fn known(text: &str) -> [String; 2] {
         let offset = text.find('|').unwrap();
-        let names = KnownNames::around(offset, &text.replace('|', ""), &["n".to_owned()]);
+        let names = KnownNames::around(offset, &text.replace('|', ""));
         [names.variables, names.procedures].map(|mut names| {
             names.sort();
             names.join(" ")
@@ -123,14 +113,14 @@ mod tests {
     #[test]
     fn names_are_found_in_text_that_does_not_parse() {
         let text = "let a, b = c\ndef pour(from, times) { for i in d {|";
-        assert_eq!(known(text), ["a b from i n times", "pour"]);
+        assert_eq!(known(text), ["a b from i times", "pour"]);
     }
 
     #[test]
     fn the_names_of_other_blocks_are_out_of_reach() {
         let text = "def f(a) { let b = 1 }\ndef g(c) { if c { let d = 1 }; | }\ndef h(e) {";
-        assert_eq!(known(text), ["c n", "f g h"]);
+        assert_eq!(known(text), ["c", "f g h"]);
         let text = "exercise \"A\" { asks f(p); hidden setup { let a = 1 }; test { | } }";
-        assert_eq!(known(text), ["a n", "f"]);
+        assert_eq!(known(text), ["a", "f"]);
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::symbol::FileUses;
 use super::{Analysis, Occurrence, Symbol};
 use crate::compile::NameKind;
+use crate::eval::Scope;
 use crate::host::Host;
 use crate::limits;
 use crate::source::Source;
@@ -56,7 +57,7 @@ impl Analysis {
 
     /// In faulty code, a word that spells a name may be a command, a colour or its namesake.
     fn require_no_guess(&self, spelling: &str) -> Result<(), Objection> {
-        let guesses = &self.names.guesses;
+        let guesses = &self.names().guesses;
         let Some(&guess) = guesses.iter().find(|guess| self.sources.text(**guess) == spelling)
         else {
             return Ok(());
@@ -74,7 +75,7 @@ impl Symbol {
         let host = &mut Renamed { texts: texts.collect(), host };
         for before in &self.analyses {
             before.require_no_guess(&self.spelling)?;
-            let after = Analysis::of(host.source_of(before), host);
+            let after = Analysis::of(host.source_of(before), Scope::default(), host);
             if !self.is_kept(before, &after) {
                 return Err(Objection::Taken { name: clip(name) });
             }
@@ -86,12 +87,12 @@ impl Symbol {
     fn is_kept(&self, before: &Analysis, after: &Analysis) -> bool {
         let errors = |of: &Analysis| of.reports.iter().filter(|report| report.is_error()).count();
         let own = self.spans_in(before);
-        let pairs = before.names.all().zip(after.names.all());
+        let pairs = before.names().all().zip(after.names().all());
         let moved = pairs.filter(|(old, _)| own.binary_search(&old.span).is_ok());
         let moved: Vec<_> = moved.map(|(_, new)| new.span).collect();
         errors(after) <= errors(before)
-            && after.names.all().len() == before.names.all().len()
-            && moved.len() == after.names.related(moved.iter().copied()).len()
+            && after.names().all().len() == before.names().all().len()
+            && moved.len() == after.names().related(moved.iter().copied()).len()
     }
 }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Analysis, Occurrence};
+use crate::compile::NameKind;
 use crate::source::{Source, Span};
 
 /// The occurrences of one thing.
@@ -40,7 +41,7 @@ impl Symbol {
     pub fn of(name: Occurrence, own: Rc<Analysis>, others: impl Iterator<Item = Analysis>) -> Self {
         let spelling = own.sources.text(name.span).to_owned();
         let has_name = |other: &Analysis| {
-            other.names.all().any(|occurrence| other.sources.text(occurrence.span) == spelling)
+            other.names().all().any(|occurrence| other.sources.text(occurrence.span) == spelling)
         };
         let mut analyses = vec![Rc::clone(&own)];
         analyses.extend(others.filter(has_name).map(Rc::new));
@@ -60,7 +61,7 @@ impl Symbol {
     /// Adds all that is related to some spans, and returns whether any of it is new.
     fn add(&mut self, analysis: &Analysis, spans: Vec<Span>) -> bool {
         let mut has_grown = false;
-        for occurrence in analysis.names.related(spans) {
+        for occurrence in analysis.names().related(spans) {
             let Span { source, .. } = occurrence.span;
             let uses =
                 self.files.entry(analysis.identity(source).to_owned()).or_insert_with(|| {
@@ -81,5 +82,41 @@ impl Symbol {
         let spans_of =
             |(id, _)| ranges(analysis.identity(id)).map(move |bytes| Span::new(id, bytes));
         analysis.sources.iter().flat_map(spans_of).collect()
+    }
+}
+
+impl Analysis {
+    /// Whether the file is within the limits, so that all of its names are known.
+    pub fn is_whole(&self) -> bool {
+        self.script.is_whole
+    }
+
+    /// All the occurrences of what `name` stands for, here and in the imports.
+    pub fn namesakes(&self, name: Occurrence) -> Vec<Occurrence> {
+        self.names().related([name.span])
+    }
+
+    /// Whether a file that imports these could use what `name` stands for.
+    pub fn is_shared(&self, name: Occurrence) -> bool {
+        let is_top = |kind| matches!(kind, NameKind::Global | NameKind::Procedure);
+        self.namesakes(name).iter().any(|occurrence| is_top(occurrence.kind))
+    }
+
+    /// Where the name at a place is declared, or the start of what the `import` there reads.
+    pub fn definition(&self, offset: usize) -> Option<Span> {
+        let here = Span::new(self.own, offset..offset);
+        let imported = self.imports.iter().find(|(statement, _)| statement.contains(here));
+        let start = imported.map(|(_, source)| Span::new(*source, 0..0));
+        start.or_else(|| Some(self.name_at(offset)?.declaration))
+    }
+
+    /// The place in the file that answers for `span`: itself, or the `import` that leads to it.
+    pub fn in_own_file(&self, mut span: Span) -> Option<Span> {
+        // A file's first importer was read before it, so this ends.
+        while span.source != self.own {
+            let mut earlier = self.imports.iter().take_while(|(at, _)| at.source < span.source);
+            span = *earlier.find(|(_, source)| **source == span.source)?.0;
+        }
+        Some(span)
     }
 }

@@ -1,7 +1,8 @@
 //! A reminder of what may follow.
 
-use super::last_statement;
+use super::whereabouts::split_last_statement;
 use crate::formats;
+use crate::syntax::tokens;
 use crate::text::{Series, messages};
 use crate::vocabulary::{self, Builtin};
 
@@ -21,7 +22,7 @@ messages! {
 
 /// The reminder for the end of `text`, if there is one.
 pub fn usage(text: &str) -> Option<Reminder> {
-    match last_statement(text).as_slice() {
+    match split_last_statement(&mut tokens(text, 0).collect()).as_slice() {
         [] if text.ends_with('\n') && formats::awaits_pegs(text.trim_end()) => Some(Reminder::Pegs),
         [] if text.ends_with('\n') => Some(Reminder::Unclosed),
         [.., name, open] if open.is("(") => {

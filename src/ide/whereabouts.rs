@@ -48,3 +48,9 @@ impl<'a> Whereabouts<'a> {
         self.starts_statement() && self.is_inside(&["exercise"])
     }
 }
+
+/// Takes the tokens of the last statement off some tokens.
+pub fn split_last_statement<'a>(all: &mut Vec<Token<'a>>) -> Vec<Token<'a>> {
+    let last_end = all.iter().rposition(|token| token.is_any(&["\n", ";", "{", "}"]));
+    all.split_off(last_end.map_or(0, |end| end + 1))
+}

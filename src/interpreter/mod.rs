@@ -16,7 +16,7 @@ use crate::compile::Mode;
 use crate::diagnostic::{Report, Stop};
 use crate::eval::{Evaluator, RunError, Scope, Session};
 use crate::host::{Event, Host, Nowhere};
-use crate::ide;
+use crate::ide::Analysis;
 use crate::limits::Allowance;
 use crate::source::{FileError, Source, SourceId};
 use crate::supervision::Supervisor;
@@ -95,16 +95,12 @@ impl Interpreter {
     pub fn check(&self, name: &str, script: &str) -> Result<Vec<Error>, Error> {
         let supervisor = self.session.supervisor();
         let source = Source::new(name, script);
-        let checked = supervisor.interrupt.check().map_err(Stop::from).and_then(|()| {
-            ide::check_script(
-                source,
-                &self.scope.outline(),
-                0,
-                supervisor,
-                view::transcript,
-                &mut Nowhere,
-            )
+        let checked = supervisor.interrupt.check().and_then(|()| {
+            Analysis::new(source.into(), None, self.scope.outline(), supervisor, &mut Nowhere)
         });
+        let checked = checked
+            .map_err(Stop::from)
+            .and_then(|script| script.check(0, supervisor, &mut Nowhere));
         let mut reports = checked.map_err(|stop| self.error(stop))?.reports;
         reports.sort_by_key(|report| !report.is_error());
         let has_error = reports.iter().any(Report::is_error);

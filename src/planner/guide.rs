@@ -9,10 +9,8 @@
 
 use std::rc::Rc;
 
-use super::{
-    Effort, Plan, PlanError, Task, Unplanned, balls, blocks, circles, classic, discs, plan, water,
-};
-use crate::engine::{Forms, Game, Move, Puzzle, WrittenMove};
+use super::{Effort, Plan, PlanError, Task, Unplanned, circles, plan, purpose};
+use crate::engine::{Forms, Game, Move, WrittenMove};
 use crate::supervision::Supervisor;
 use crate::text::Message;
 use crate::vocabulary::Method;
@@ -124,16 +122,4 @@ fn way_out(
         circles::cut_from(&plan.moves, game, &supervisor.interrupt)?
     };
     Ok(Route { before: game.history().to_vec(), moves })
-}
-
-/// Why the first of `moves` is made.
-fn purpose(game: &Game, moves: &[Move]) -> Message {
-    let board = game.board();
-    match board.puzzle() {
-        Puzzle::Blocks => blocks::purpose(moves).into(),
-        Puzzle::Balls => balls::purpose(board, game.goal(), moves).into(),
-        Puzzle::Water => water::purpose(board, moves[0]).into(),
-        Puzzle::Classic => classic::purpose(board, moves).into(),
-        Puzzle::Discs => discs::purpose(board, moves).into(),
-    }
 }

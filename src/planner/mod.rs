@@ -23,9 +23,10 @@ pub use guide::{Guide, Hint};
 pub use plan::{Followed, Phase, Plan};
 use words::Activity;
 
-use crate::engine::{Board, Forms, Game, RowGoal};
+use crate::engine::{Board, Forms, Game, Move, Puzzle, RowGoal};
 use crate::limits;
 use crate::supervision::{Interrupt, Interrupted, Supervisor};
+use crate::text::Message;
 use crate::vocabulary::Method;
 
 /// What to plan for.
@@ -126,6 +127,7 @@ pub fn plan(
     Ok(plan)
 }
 
+/// Hands a task to the planner of its puzzle.
 fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
     let nothing = Plan::default();
     match (task.board, task.goal) {
@@ -136,6 +138,18 @@ fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
         (Board::Classic(blocks), Some(goal)) => classic::plan(blocks, goal, task.allowed, request),
         (Board::Blocks(_) | Board::Classic(_), None) => Err(Obstacle::NoGoal.into()),
+    }
+}
+
+/// Why the first of `moves` is made, in the words of its puzzle's planner.
+fn purpose(game: &Game, moves: &[Move]) -> Message {
+    let board = game.board();
+    match board.puzzle() {
+        Puzzle::Blocks => blocks::purpose(moves).into(),
+        Puzzle::Balls => balls::purpose(board, game.goal(), moves).into(),
+        Puzzle::Water => water::purpose(board, moves[0]).into(),
+        Puzzle::Classic => classic::purpose(board, moves).into(),
+        Puzzle::Discs => discs::purpose(board, moves).into(),
     }
 }
 

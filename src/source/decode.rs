@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR_STR, Path};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use crate::limits::MEGABYTE;
 use crate::text::is_hanzi;
@@ -20,25 +20,20 @@ const SAMPLE_BYTES: usize = MEGABYTE;
 
 /// The text with plain line ends, and whether any bytes had to be replaced.
 pub fn decode(bytes: Vec<u8>) -> (String, bool) {
-    let (text, damaged) = match evident(&bytes) {
-        Some((encoding, mark)) => decode_as(encoding, &bytes[mark..]),
-        None => match String::from_utf8(bytes) {
-            Ok(text) => (text, false),
-            Err(error) => decode_as(guess(error.as_bytes()), error.as_bytes()),
-        },
+    let (text, _, damaged) = guess(&bytes).decode(&bytes);
+    let text = match text {
+        // A judge's input may be huge, so text that needs no change is not copied.
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).unwrap_or_default()
+        }
+        text => text.into_owned(),
     };
     (plain_line_ends(text), damaged)
 }
 
-/// The encoding that a file is read in, and the length of its byte-order mark.
+/// The encoding that [`decode`] reads a file in, and the length of its byte-order mark.
 pub fn sniff(bytes: &[u8]) -> (&'static Encoding, usize) {
-    let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { guess(bytes) };
-    evident(bytes).unwrap_or_else(|| (unmarked(), 0))
-}
-
-/// The same, if the first bytes show it.
-fn evident(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes))
+    Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0))
 }
 
 /// A file's name or a line of output, in whatever encoding it has.
@@ -85,20 +80,6 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(COUNTRY), Utf8Detection::Allow)
 }
 
-fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
-    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-    (text.into_owned(), damaged)
-}
-
-/// No valid file holds a zero byte, so zeros beside the first two characters can only be UTF-16.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    match bytes {
-        [1..=127, 0, 1..=127, 0, ..] => Some((UTF_16LE, 0)),
-        [0, 1..=127, 0, 1..=127, ..] => Some((UTF_16BE, 0)),
-        _ => None,
-    }
-}
-
 fn plain_line_ends(mut text: String) -> String {
     // DOS editors end a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
@@ -116,7 +97,7 @@ mod tests {
             b"a\rb",
             b"\xef\xbb\xbfa\nb",
             b"\xff\xfea\0\n\0b\0",
-            b"\0a\0\n\0b",
+            b"\xfe\xff\0a\0\n\0b",
             b"a\nb\x1a",
         ];
         for form in forms {

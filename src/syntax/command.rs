@@ -38,7 +38,6 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
         _ => StatementKind::Command(Box::new(Command {
             action: action(node)?,
             arguments: arguments(node)?,
-            as_name: None,
         })),
     })
 }

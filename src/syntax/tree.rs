@@ -138,9 +138,6 @@ pub struct Definition {
 pub struct Command {
     pub action: Action,
     pub arguments: Vec<(Role, Expression)>,
-    /// One of its keywords that can also be read as a name, and the statement that it then is.
-    /// That reading holds if the script declares the name, as one older than the keyword may.
-    pub as_name: Option<(Name, Statement)>,
 }
 
 /// What an argument is to its command.

@@ -154,7 +154,6 @@ impl<'a> UseWalk<'a> {
             Command(command) => {
                 self.action(&command.action);
                 self.expressions(command.arguments.iter().map(|(_, argument)| argument));
-                command.as_name.iter().for_each(|(_, other)| self.statement(other));
             }
             Call(call, command) => {
                 self.call(&call.name, &call.arguments);

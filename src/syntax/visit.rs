@@ -231,7 +231,6 @@ impl Statement {
             Move(_, operands) => expressions(operands.iter(), visitor),
             Command(command) => {
                 expressions(command.arguments.iter().map(|(_, argument)| argument), visitor);
-                statements(command.as_name.iter().map(|(_, other)| other), visitor);
             }
             Call(call, command) => {
                 call.visit(visitor);

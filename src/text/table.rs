@@ -44,6 +44,34 @@ macro_rules! messages {
     };
 }
 
+/// Defines an enum of things that a message can tell its reader to do. Each has one wording for the
+/// terminal, which names a command, and one for the page, which names a button.
+macro_rules! actions {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {$(
+            $variant:ident =>
+                terminal { en($typed_en:literal) zh($typed_zh:literal) }
+                page { en($clicked_en:literal) zh($clicked_zh:literal) }
+        )*}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        $visibility enum $name {$($variant,)*}
+
+        impl $crate::text::Phrase for $name {
+            fn say(&self, voice: $crate::text::Voice) -> String {
+                let (en, zh) = match (self, voice.frontend) {$(
+                    (Self::$variant, $crate::text::FrontendKind::Terminal) => ($typed_en, $typed_zh),
+                    #[cfg(feature = "web")]
+                    (Self::$variant, $crate::text::FrontendKind::Page) => ($clicked_en, $clicked_zh),
+                )*};
+                $crate::text::Sentence { en, zh }.get(voice.language).to_string()
+            }
+        }
+    };
+}
+
 /// A table's sentence with its arguments filled in.
 macro_rules! filled {
     ($voice:ident, ($sentence:literal $(, $argument:expr)* $(,)?)) => {
@@ -51,4 +79,4 @@ macro_rules! filled {
     };
 }
 
-pub(crate) use {filled, messages};
+pub(crate) use {actions, filled, messages};

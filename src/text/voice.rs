@@ -39,6 +39,18 @@ pub struct Voice {
     pub language: Language,
     /// Whether our own signs may be more than ASCII. A user's text is never changed.
     pub unicode: bool,
+    /// Where they are read, which decides whether they name commands or buttons.
+    pub frontend: FrontendKind,
+}
+
+/// Which front end a user works in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontendKind {
+    /// The `piles` command, where everything is typed.
+    Terminal,
+    /// The web page, which has buttons, an editor and a timeline.
+    #[cfg(feature = "web")]
+    Page,
 }
 
 impl Voice {
@@ -47,7 +59,7 @@ impl Voice {
 
     /// For what is kept or handed on, and so is limited by no screen.
     pub const fn written(language: Language) -> Self {
-        Self { language, unicode: true }
+        Self { language, unicode: true, frontend: FrontendKind::Terminal }
     }
 
     /// The first sign if it can be shown, else the second.

@@ -1,7 +1,7 @@
 //! The course's pages as text.
 
-use super::{Screen, debugger, grades, picture};
-use crate::course::{Page, Pass};
+use super::{Screen, grades, picture};
+use crate::course::{Pass, Response};
 use crate::engine::Game;
 use crate::text::{Message, Phrase, Sentence, Sign, count, harmless, harmless_lines, messages};
 
@@ -20,17 +20,18 @@ messages! {
 }
 
 /// A page as a terminal shows it.
-pub fn page(page: &Page, screen: Screen) -> String {
+pub fn page(page: &Response, screen: Screen) -> String {
     match page {
-        Page::Reply(reply) => paragraph(*reply, screen),
-        Page::Task { heading, paragraphs, game } => task(heading, paragraphs, *game, screen),
-        Page::List { exercises, current } => list(exercises, *current, screen),
-        Page::Success { result, star, paragraphs } => success(result, *star, paragraphs, screen),
-        Page::Code { heading, code } => {
+        Response::Reply(reply) => paragraph(*reply, screen),
+        Response::Task { heading, paragraphs, game } => task(heading, paragraphs, *game, screen),
+        Response::List { exercises, current } => list(exercises, *current, screen),
+        Response::Success { result, star, paragraphs } => {
+            success(result, *star, paragraphs, screen)
+        }
+        Response::Code { heading, code } => {
             paragraph(heading, screen) + "\n" + &harmless_lines(code) + "\n"
         }
-        Page::Debugger(page) => debugger::page(page, screen),
-        Page::Failure(failure) => grades::failure(failure, screen),
+        Response::Failure(failure) => grades::failure(failure, screen),
     }
 }
 

@@ -8,6 +8,7 @@ use super::page::replay_page;
 use super::steps::steps;
 use super::svg::svg;
 use super::{Screen, help, picture, plan, report};
+use crate::exercise::Output;
 use crate::host::{Document, Event, Remark};
 use crate::text::{Language, Voice, harmless_lines, messages};
 
@@ -33,9 +34,9 @@ pub fn result(event: Event<'_>, screen: Screen) -> Cow<'_, str> {
     })
 }
 
-/// A result as a file or a pipe gets it.
-pub fn transcript(event: Event, language: Language) -> String {
-    result(event, Screen::pipe(language)).into_owned()
+/// What an answer showed, as a pipe would have got it.
+pub fn transcript(output: &Output, language: Language) -> String {
+    output.events().map(|event| result(event, Screen::pipe(language))).collect()
 }
 
 /// A remark as text.

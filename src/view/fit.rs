@@ -7,7 +7,7 @@ use super::{Screen, columns, map};
 /// Every piece with its label if that fits; else a map of the balls, or the piles that matter most.
 pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
     let mut canvas = columns::whole(panel, screen).unwrap_or_else(|| {
-        if panel.guise().has_map() {
+        if panel.look().has_colours() {
             return map::draw(panel, screen);
         }
         let shown = panel.foremost(columns::per_band(panel, screen));

@@ -54,7 +54,6 @@ messages! {
             en("{} of {} passed, {}; seed {seed}", number(passed), number(all), count(stars, "star"))
             zh("共 {} 项，通过 {} 项，得到 {} 颗星；种子 {seed}", number(all), number(passed), number(stars));
         Printed { case: usize } => en("case {case} printed:") zh("测试点 {case} 的输出：");
-        MoreLines { lines: usize } => en("and {}", count(lines, "more line")) zh("后面还有 {} 行", number(lines));
     }
 }
 
@@ -244,7 +243,7 @@ fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
 /// Why an answer failed, in full, after the start of what it printed.
 pub fn failure(failure: &Failure, screen: Screen) -> String {
     let mut text = String::new();
-    let printed = screen.say(&failure.printed);
+    let printed = super::transcript(&failure.output, screen.voice.language);
     if !printed.is_empty() {
         let heading = screen.say(&GradeText::Printed { case: failure.case });
         text = format!("{heading}\n{}\n", first_lines(&printed, screen));
@@ -266,7 +265,7 @@ fn first_lines(printed: &str, screen: Screen) -> String {
     let shown: String = shown.collect();
     match lines.count() {
         0 => shown,
-        lines => shown + &screen.paragraph(&GradeText::MoreLines { lines }),
+        lines => shown + &screen.paragraph(&super::words::More::Lines { lines }),
     }
 }
 

@@ -40,6 +40,7 @@ fn group<'a>(heading: &str, names: impl Iterator<Item = &'a str>, screen: Screen
 
 /// How a statement or a function is used.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Article {
     /// Its word.
     pub name: &'static str,

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::engine::{Balls, Board, Label, Piece};
+use crate::engine::{Board, Label, Look, Piece};
 use crate::text::Language;
 
 /// A colour of the terminal's palette, from 16 up.
@@ -102,24 +102,19 @@ pub struct Palette(Vec<Paint>);
 
 impl Palette {
     pub fn of(board: &Board) -> Self {
-        match board {
-            Board::Balls(balls) => Self::of_colours(balls),
-            Board::Blocks(_) | Board::Discs(_) => Self(FIRST.map(Paint).to_vec()),
-            Board::Classic(blocks) => {
-                let names = (0..blocks.size() as Piece).map(|block| blocks.name(block));
-                let in_turn = FIRST.into_iter().map(Paint).cycle();
-                Self(
-                    names
-                        .zip(in_turn)
-                        .map(|(name, next)| Paint::named(name).unwrap_or(next))
-                        .collect(),
-                )
+        let named = board.labels().map(|label| Paint::named(&label));
+        let in_turn = FIRST.into_iter().map(Paint);
+        match board.description().look {
+            Look::Balls | Look::Water => Self::of_colours(named.collect()),
+            Look::Blocks | Look::Discs => Self(in_turn.collect()),
+            Look::Towers => {
+                Self(named.zip(in_turn.cycle()).map(|(own, next)| own.unwrap_or(next)).collect())
             }
         }
     }
 
-    fn of_colours(balls: &Balls) -> Self {
-        let named: Vec<Option<Paint>> = balls.colours().iter().map(Paint::named).collect();
+    /// `named` has the paint of each colour whose name says how it looks.
+    fn of_colours(named: Vec<Option<Paint>>) -> Self {
         let mut others =
             distinct(named.iter().flatten().copied().collect(), named.len()).into_iter().cycle();
         Self(named.into_iter().filter_map(|paint| paint.or_else(|| others.next())).collect())

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::guise::Guise;
 use super::palette::Palette;
 use super::words::Caption;
+use crate::engine::Look;
 use crate::engine::{Board, Game, Piece, RowGoal};
 
 /// A row to draw: its index, and its pieces.
@@ -103,21 +103,14 @@ impl<'a> Panel<'a> {
         self.board.puzzle().numbers_rows().then(|| self.board.row_number(index).to_string())
     }
 
-    pub fn guise(&self) -> Guise {
-        Guise::of(self.board.puzzle())
+    pub fn look(&self) -> Look {
+        self.board.description().look
     }
 
     /// The height of the pegs, or of the tallest pile.
     pub fn levels(&self) -> usize {
-        match self.board {
-            Board::Balls(balls) => balls.capacity(),
-            Board::Discs(_) => self.board.pieces(),
-            Board::Blocks(_) | Board::Classic(_) => self
-                .columns
-                .iter()
-                .map(|&column| self.height(column))
-                .fold(self.least_levels, usize::max),
-        }
+        let heights = self.columns.iter().map(|&column| self.height(column));
+        self.board.row_height().unwrap_or_else(|| heights.fold(self.least_levels, usize::max))
     }
 
     pub fn is_in_last_move(&self, index: usize) -> bool {
@@ -141,10 +134,10 @@ impl<'a> Panel<'a> {
     /// The note that these are only some of `total` rows.
     pub fn left_out(&self, total: usize) -> Option<Caption> {
         let shown = self.columns.len();
-        let note = match self.guise() {
-            Guise::Blocks => Caption::SomePositions { shown, total },
-            Guise::Towers => Caption::SomeTowers { shown, total },
-            Guise::Balls | Guise::Water | Guise::Discs => Caption::SomePegs { shown, total },
+        let note = match self.look() {
+            Look::Blocks => Caption::SomePositions { shown, total },
+            Look::Towers => Caption::SomeTowers { shown, total },
+            Look::Balls | Look::Water | Look::Discs => Caption::SomePegs { shown, total },
         };
         (total > shown).then_some(note)
     }

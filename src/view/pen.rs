@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
 use super::canvas::{FAINT, Line};
-use super::guise::Guise;
 use super::panel::{Panel, Tier};
-use crate::engine::{Board, Piece};
+use crate::engine::Look;
+use crate::engine::Piece;
 
 /// Any narrower, and liquid looks like a label in a box.
 const NARROWEST_TUBE: usize = 3;
@@ -25,24 +25,18 @@ impl<'a> Pen<'a> {
     /// A pen that clips names to `most` columns.
     pub fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
         let digits = |number: usize| number.to_string().len();
-        let widest = |pieces: &mut dyn Iterator<Item = Piece>| {
-            let widths =
-                pieces.map(|piece| screen.clip(&panel.board.label(piece).text(), most).width());
-            widths.fold(1, usize::max)
+        let board = panel.board;
+        let widest = || {
+            board.labels().map(|label| screen.clip(&label.text(), most).width()).fold(1, usize::max)
         };
-        let inside = match panel.board {
-            Board::Blocks(blocks) => digits(blocks.size() - 1),
-            Board::Balls(balls) => {
-                let for_numbers = digits(balls.rows().len()).saturating_sub(2);
-                let least =
-                    if panel.guise() == Guise::Water { NARROWEST_TUBE } else { for_numbers };
-                widest(&mut (0..balls.colours().len() as Piece)).max(least)
-            }
-            Board::Classic(blocks) => widest(&mut (0..blocks.size() as Piece)),
-            Board::Discs(discs) => {
-                let count = panel.board.pieces();
-                let room =
-                    (screen.width.saturating_sub(1) / discs.pegs()).saturating_sub(3 + hub(count));
+        let (count, pegs) = (board.pieces(), board.rows().len());
+        let inside = match panel.look() {
+            Look::Blocks => digits(count - 1),
+            Look::Balls => widest().max(digits(pegs).saturating_sub(2)),
+            Look::Water => widest().max(NARROWEST_TUBE),
+            Look::Towers => widest(),
+            Look::Discs => {
+                let room = (screen.width.saturating_sub(1) / pegs).saturating_sub(3 + hub(count));
                 hub(count) + 2 * (count - 1).min(room / 2).min(WIDEST_FLANK)
             }
         };
@@ -63,10 +57,10 @@ impl<'a> Pen<'a> {
             }
             Some(Tier::Gap(hidden)) => (self.gap(hidden), FAINT),
             Some(Tier::Anything) => ("?".to_owned(), FAINT),
-            None if self.panel.guise().has_rods() => (self.upright().to_owned(), FAINT),
+            None if self.panel.look().has_rods() => (self.upright().to_owned(), FAINT),
             None => (String::new(), FAINT),
         };
-        if self.panel.guise() != Guise::Water {
+        if self.panel.look() != Look::Water {
             return line.centre(start, self.width(), &text, style, self.screen);
         }
         line.centre(start, 1, self.upright(), FAINT, self.screen);
@@ -78,11 +72,11 @@ impl<'a> Pen<'a> {
     pub fn floor(&self, rows: usize) -> String {
         let sign = |fine, plain| self.screen.sign(fine, plain);
         let flat = sign("─", "-");
-        if self.panel.guise() == Guise::Water {
+        if self.panel.look() == Look::Water {
             let bottom = [" ", sign("└", "+"), &flat.repeat(self.inside), sign("┘", "+")];
             return bottom.concat().repeat(rows);
         }
-        let base = if self.panel.guise().has_rods() { sign("┴", "+") } else { flat };
+        let base = if self.panel.look().has_rods() { sign("┴", "+") } else { flat };
         let section =
             flat.repeat((self.width() - 1) / 2) + base + &flat.repeat(self.width() / 2 + 1);
         flat.to_owned() + &section.repeat(rows)
@@ -93,17 +87,17 @@ impl<'a> Pen<'a> {
     }
 
     fn gap(&self, hidden: usize) -> String {
-        let room = if self.panel.guise() == Guise::Water { self.inside } else { self.width() };
+        let room = if self.panel.look() == Look::Water { self.inside } else { self.width() };
         let counted = format!("+{hidden}");
         if counted.len() <= room { counted } else { self.screen.sign("⋮", ":").to_owned() }
     }
 
     fn piece(&self, piece: Piece) -> String {
-        match self.panel.guise() {
-            Guise::Blocks | Guise::Towers => format!("[{}]", self.label(piece)),
-            Guise::Balls => format!("({})", self.label(piece)),
-            Guise::Water => self.label(piece),
-            Guise::Discs => self.disc(piece as usize),
+        match self.panel.look() {
+            Look::Blocks | Look::Towers => format!("[{}]", self.label(piece)),
+            Look::Balls => format!("({})", self.label(piece)),
+            Look::Water => self.label(piece),
+            Look::Discs => self.disc(piece as usize),
         }
     }
 
@@ -121,7 +115,7 @@ impl<'a> Pen<'a> {
         let label = self.screen.clip(&self.panel.board.label(piece).text(), self.inside);
         let padding = self.inside.saturating_sub(label.width());
         let is_number = label.starts_with(|first: char| first.is_ascii_digit());
-        let lines_up_right = is_number && self.panel.guise() != Guise::Water;
+        let lines_up_right = is_number && self.panel.look() != Look::Water;
         let before = if lines_up_right { padding } else { padding / 2 };
         format!("{}{label}{}", " ".repeat(before), " ".repeat(padding - before))
     }

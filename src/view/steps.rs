@@ -2,7 +2,7 @@
 
 use super::Screen;
 use super::palette::Palette;
-use crate::engine::{Board, Move, Piece};
+use crate::engine::{Board, Look, Move, Piece};
 use crate::text::messages;
 
 /// The widest that a name is shown.
@@ -34,10 +34,10 @@ impl Follower {
         let [from, to] = self.ends(next);
         let pieces = self.board.play(next).ok()?;
         let piece = *self.board.rows()[self.board.rows_of(next).1].last()?;
-        let what = match self.board {
-            // Its commands do more than go from one place to another.
-            Board::Blocks(_) => return Some(self.screen.say(&self.board.written(next))),
-            Board::Discs(_) => {
+        let what = match self.board.description().look {
+            // UVa's commands do more than go from one place to another.
+            Look::Blocks => return Some(self.screen.say(&self.board.written(next))),
+            Look::Discs => {
                 self.painted(piece, &self.screen.say(&StepWord::Disc { size: piece + 1 }))
             }
             _ if pieces > 1 => {
@@ -50,13 +50,15 @@ impl Follower {
 
     /// What a move leaves and reaches.
     fn ends(&self, next: Move) -> [String; 2] {
-        let Board::Classic(blocks) = &self.board else {
+        let Some(blocks) =
+            self.board.as_block_world().filter(|_| !self.board.puzzle().numbers_rows())
+        else {
             return <[u32; 2]>::from(next.numbers()).map(|number| number.to_string());
         };
         let footing = |support: Option<Piece>| {
             support.map_or_else(|| self.screen.say(&StepWord::Table), |block| self.name(block))
         };
-        [blocks.support(next.source), next.landing()].map(footing)
+        [blocks.neighbours(next.source).0.last().copied(), next.landing()].map(footing)
     }
 
     fn name(&self, piece: Piece) -> String {

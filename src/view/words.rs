@@ -1,6 +1,6 @@
 //! The words in pictures.
 
-use crate::engine::{Board, Game, Puzzle, Rule, WrittenMove};
+use crate::engine::{Game, WrittenMove};
 use crate::text::{count, messages, number};
 
 messages! {
@@ -71,47 +71,15 @@ messages! {
 impl Achievement {
     /// What solving `game` is called. Where its goal is a condition, only sorting can be told.
     pub fn of(game: &Game) -> Option<Self> {
-        let is_sorting = game.goal().is_none() && game.board().puzzle().counts_as(Puzzle::Balls);
+        let own_goal = game.board().description().own_goal.as_ref();
+        let is_sorting = game.goal().is_none() && own_goal.is_some_and(|goal| goal.is_sorting);
         if is_sorting { Some(Self::Sorted) } else { game.knows_goal().then_some(Self::Reached) }
     }
 }
 
 messages! {
-    /// The rule that a board is played under, in a line.
-    pub enum MoveRule {
-        Blocks =>
-            en("`move` and `onto` send the blocks above home; `pile` and `over` do not.")
-            zh("`move` 和 `onto` 会把上面的方块放回原位，`pile` 和 `over` 不会。");
-        Free =>
-            en("A top ball may go to any peg that has room.")
-            zh("柱顶的球可以移到任何还有空位的柱子上。");
-        Matching =>
-            en("A top ball may go only onto its own colour or an empty peg.")
-            zh("柱顶的球只能放到同色的球上，或者空柱子上。");
-        Pouring =>
-            en("The top colour pours only onto the same colour or into an empty tube.")
-            zh("最上面的颜色只能倒在同色的水上，或者倒进空试管。");
-        Discs =>
-            en("No disc may land on a smaller one.")
-            zh("大圆盘不能放在小圆盘上。");
-        Classic =>
-            en("A block with nothing on it may go onto another such block, or onto the table.")
-            zh("上面没有东西的积木才能移动，可以放到另一块这样的积木上，或者放到桌面上。");
-    }
-}
-
-impl MoveRule {
-    /// The rule of `board`.
-    pub fn of(board: &Board) -> Self {
-        match board {
-            Board::Blocks(_) => Self::Blocks,
-            Board::Discs(_) => Self::Discs,
-            Board::Classic(_) => Self::Classic,
-            Board::Balls(balls) => match balls.rule() {
-                Rule::Free => Self::Free,
-                Rule::Matching => Self::Matching,
-                Rule::Pouring => Self::Pouring,
-            },
-        }
+    /// What is left out of a long listing.
+    pub enum More {
+        Lines { lines: usize } => en("and {}", count(lines, "more line")) zh("后面还有 {} 行", number(lines));
     }
 }

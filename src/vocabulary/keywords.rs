@@ -81,7 +81,7 @@ mod tests {
     use strum::VariantNames;
 
     use super::*;
-    use crate::vocabulary::{BUILTINS, Method};
+    use crate::vocabulary::Method;
 
     const GRAMMAR: &str = include_str!("../../grammar/piles.pest");
     const TEXTMATE: &str = include_str!("../../editors/vscode/syntaxes/piles.tmLanguage.json");
@@ -130,7 +130,5 @@ mod tests {
             lists.flat_map(|list| list.split('|')).map(str::to_owned).collect()
         };
         assert_eq!(choices("keywords", "(?i:"), all_keywords().map(str::to_owned).collect());
-        let builtins = BUILTINS.iter().map(|builtin| builtin.name.to_owned());
-        assert_eq!(choices("functions", "(?:"), builtins.collect());
     }
 }

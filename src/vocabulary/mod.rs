@@ -5,19 +5,17 @@ mod boards;
 mod builtins;
 mod chinese;
 mod fields;
-mod function;
 mod guess;
 pub mod keywords;
 mod statements;
 mod topic;
 
-pub use builtins::BUILTINS;
+pub use builtins::{
+    BUILTINS, BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function,
+    GeneralFunction, RunFunction, Taking,
+};
 pub use chinese::{command_in_chinese, is_chinese_command};
 pub use fields::FIELDS;
-pub use function::{
-    BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function, GeneralFunction,
-    PlanFunction, Taking,
-};
 pub use guess::{
     Pointer, advice_for_command, instead_of_function, instead_of_word, likely_command, synonym,
 };

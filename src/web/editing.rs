@@ -1,71 +1,94 @@
-//! The editor's questions, with places counted as it counts them.
+//! Puts the editor's questions to an analysis, with places counted as the editor counts them.
 
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::log::Log;
-use super::shelf::Shelf;
-use super::units::{Ruler, UnitRange};
-use crate::ide::{self, Completion, Highlight, KnownNames, Meaning};
-use crate::limits;
+use super::protocol::TextRange;
+use crate::eval::{Scope, Value};
+use crate::host::Nowhere;
+use crate::ide::{self, Analysis, Completion, Highlight, Hover, SectionKind};
 use crate::source::{Source, Sources};
-use crate::supervision::Interrupt;
-use crate::syntax::parse;
-use crate::syntax::tree::Definition;
-use crate::text::{Voice, byte_at};
+use crate::text::Utf16Index;
 use crate::view::Article;
 
-/// What could stand in a stretch that ends at the cursor.
+/// What could stand in a range that ends at the cursor.
 #[derive(Serialize)]
-pub struct Suggestions {
-    stretch: UnitRange,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Completions {
+    range: TextRange,
     words: Vec<String>,
 }
 
 /// What there is to say of a word.
 #[derive(Serialize)]
-pub struct Gloss {
-    stretch: UnitRange,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HoverText {
+    range: TextRange,
+    /// The help on a keyword or a built-in function.
     articles: Vec<Article>,
-    /// The head of the user's own procedure.
-    head: Option<String>,
+    /// The code that declares one of the user's own names.
+    declaration: Option<String>,
 }
 
-pub fn highlight(text: &str) -> Vec<(UnitRange, Highlight)> {
-    let mut ruler = Ruler::new(text.as_bytes());
-    let stretches = ide::highlight(text, &[]).into_iter();
-    stretches.map(|(bytes, kind)| (ruler.measure(bytes), kind)).collect()
+pub fn highlight(text: &str) -> Vec<(TextRange, Highlight)> {
+    let index = Utf16Index::new(text);
+    let in_units = |(bytes, kind): (std::ops::Range<usize>, _)| {
+        (
+            TextRange { from: index.units_before(bytes.start), to: index.units_before(bytes.end) },
+            kind,
+        )
+    };
+    ide::highlight(text, &[]).into_iter().map(in_units).collect()
 }
 
-/// Tells of a file's mistakes.
+/// The analysis of a text in which `given` are variables.
+fn analyse(source: Source, given: &[String], log: &mut Log) -> Analysis {
+    let scope = Scope::default();
+    given.iter().for_each(|name| scope.set(name, Value::default()));
+    Analysis::of(source.into(), scope, log)
+}
+
+/// Logs a file's mistakes.
 pub fn review(file: &str, given: &[String], log: &mut Log) {
     let Some(source) = log.open(file) else { return };
-    ide::review(source, given, log).iter().for_each(|report| log.report(report));
+    analyse(source, given, log).reports.iter().for_each(|report| log.report(report));
 }
 
-pub fn complete(text: &str, offset: usize, given: &[String], shelf: &Shelf) -> Suggestions {
-    let end = byte_at(offset, text);
-    let names = KnownNames::around(end, text, given);
-    let (start, words) = match ide::complete(&text[..end], &names, &[]) {
-        Completion::Words { start, words } => (start, words),
+pub fn complete(
+    file: &str,
+    text: String,
+    offset: usize,
+    given: &[String],
+    log: &mut Log,
+) -> Option<Completions> {
+    let analysis = analyse(Source::file(file.into(), text.into_bytes()), given, log);
+    let text = analysis.text();
+    let end = Utf16Index::new(text).byte_at(offset);
+    let (start, words) = match analysis.complete(end, &[])? {
+        Completion::Words { start, words } => {
+            (start, words.into_iter().map(|word| word.text).collect())
+        }
         Completion::Path { start, .. } => {
-            let names = shelf.names().filter(|name| name.starts_with(&text[start..end]));
+            let names = log.shelf.names().filter(|name| name.starts_with(&text[start..end]));
             (start, names.cloned().collect())
         }
     };
-    Suggestions { stretch: UnitRange::of(start..end, text.as_bytes()), words }
+    Some(Completions { range: TextRange::of(start..end, text.as_bytes()), words })
 }
 
-pub fn hover(text: &str, offset: usize, voice: Voice) -> Option<Gloss> {
-    let (word, meaning) = ide::hover(text, byte_at(offset, text))?;
-    let stretch = UnitRange::of(word, text.as_bytes());
-    Some(match meaning {
-        Meaning::Known(topic) => {
-            Gloss { stretch, articles: Article::all_on(topic, voice), head: None }
-        }
-        Meaning::Defined(head) => {
-            Gloss { stretch, articles: Vec::new(), head: Some(text[head].to_owned()) }
-        }
+pub fn hover(file: &str, offset: usize, given: &[String], log: &mut Log) -> Option<HoverText> {
+    let analysis = analyse(log.open(file)?, given, log);
+    let (word, hover) =
+        analysis.hover(Utf16Index::new(analysis.text()).byte_at(offset), log.voice())?;
+    let (articles, declaration) = match hover {
+        Hover::Help(topic) => (Article::all_on(topic, log.voice()), None),
+        Hover::Declaration(code) => (Vec::new(), Some(code)),
+    };
+    Some(HoverText {
+        range: TextRange::of(word, analysis.text().as_bytes()),
+        articles,
+        declaration,
     })
 }
 
@@ -76,20 +99,17 @@ pub fn format(file: &str, log: &mut Log) -> Option<String> {
     log.settle(ide::format(&sources, source), &sources)
 }
 
-/// The head and the whole text of each `def`.
+/// The signature and the whole text of each top-level `def`.
 pub fn procedures(programs: Vec<String>) -> Vec<(String, String)> {
-    let mut sources = Sources::default();
     let mut found = IndexMap::new();
     for program in programs {
-        let source = sources.add(Source::new("", program));
-        let script = parse(&sources, source, limits::REPORTED_MISTAKES, &Interrupt::default());
-        for statement in script.unwrap_or_default() {
-            let Some(Definition { name, parameters, .. }) = statement.definition() else {
-                continue;
-            };
-            let parameters: Vec<&str> = parameters.iter().map(|name| &*name.text).collect();
-            let head = format!("{}({})", name.text, parameters.join(", "));
-            found.insert(name.text.clone(), (head, sources.text(statement.span).to_owned()));
+        let analysis =
+            Analysis::of(Source::new("", program).into(), Scope::default(), &mut Nowhere);
+        for section in
+            analysis.outline().iter().filter(|section| section.kind == SectionKind::Procedure)
+        {
+            let text = analysis.sources.text(section.span).to_owned();
+            found.insert(section.name.text.clone(), (analysis.signature(section.name.span), text));
         }
     }
     found.into_values().collect()

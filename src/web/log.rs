@@ -6,20 +6,21 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::gesture::statements;
 use super::notice::Notice;
 use super::shelf::{Shelf, name_of};
-use crate::course::{Desk, Page, Pass, Work};
-use crate::diagnostic::{Problem, Report, Stop};
+use crate::controller::Frontend;
+use crate::course::{CourseHost, Pass, Response};
+use crate::debugger::DebugPage;
+use crate::diagnostic::{Report, Stop};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits;
-use crate::source::{FileError, Source, Sources};
-use crate::syntax::with_likely_cause;
-use crate::text::{Language, Voice, harmless_lines};
+use crate::source::{Source, Sources};
+use crate::text::{FrontendKind, Language, Voice, harmless_lines};
 use crate::view::{self, Screen};
 
 /// Something that was shown or done.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum LogLine {
     /// What the command line writes to its standard output.
@@ -87,7 +88,8 @@ impl Log {
     }
 
     pub fn screen(&self) -> Screen {
-        Screen::pipe(self.language)
+        let voice = Voice { frontend: FrontendKind::Page, ..Voice::written(self.language) };
+        Screen { voice, ..Screen::PIPE }
     }
 
     pub fn voice(&self) -> Voice {
@@ -97,11 +99,6 @@ impl Log {
     /// All since the last time.
     pub fn take(&mut self) -> Vec<LogLine> {
         std::mem::take(&mut self.lines)
-    }
-
-    /// Forgets all since the last response.
-    pub fn discard(&mut self) {
-        self.lines.clear();
     }
 
     pub fn push(&mut self, line: LogLine) {
@@ -132,24 +129,7 @@ impl Log {
 
     /// The result of some work, or else nothing, once its problems are told.
     pub fn settle<Done>(&mut self, outcome: Result<Done, Stop>, sources: &Sources) -> Option<Done> {
-        match outcome {
-            Ok(done) => return Some(done),
-            Err(Stop::Failed(problems)) => {
-                for problem in with_likely_cause(problems, sources) {
-                    self.report(&Report::new(problem, sources));
-                }
-            }
-            // A worker is ended rather than interrupted, and a log takes all that it is given.
-            Err(Stop::Interrupted | Stop::Output(_)) => {}
-        }
-        None
-    }
-
-    /// A file of the shelf, unless it is past `limit` bytes.
-    pub fn source(&self, file: &Path, limit: usize) -> Result<Source, Stop> {
-        let unread = |error| Problem::new(FileError::reading(file, limit, &error));
-        let bytes = self.shelf.read(file, limit).map_err(unread)?;
-        Ok(Source::file(file.to_owned(), bytes))
+        outcome.map_err(|stop| self.report_stop(stop, sources)).ok()
     }
 
     /// A script or a judge's file. If there is none, that is told.
@@ -158,7 +138,8 @@ impl Log {
     }
 
     pub fn open_within(&mut self, file: &str, limit: usize) -> Option<Source> {
-        self.settle(self.source(Path::new(file), limit), &Sources::default())
+        let source = self.read_source(Path::new(file), limit);
+        self.settle(source.map_err(Stop::from), &Sources::default())
     }
 }
 
@@ -169,7 +150,9 @@ impl Host for Log {
             Event::Board(_) if is_at_prompt => {}
             Event::Replay(_) if is_at_prompt => self.replace(LogLine::Replay),
             Event::Hint(_) if is_at_prompt => {
-                self.replace(LogLine::Hint { text: view::transcript(event, self.language) });
+                self.replace(LogLine::Hint {
+                    text: view::result(event, self.screen()).into_owned(),
+                });
             }
             _ => {
                 let text = view::result(event, self.screen());
@@ -207,35 +190,42 @@ impl Host for Log {
     }
 }
 
-impl Desk for Log {
-    fn present(&mut self, page: Page) -> io::Result<()> {
+impl CourseHost for Log {
+    fn show(&mut self, response: Response) -> Result<(), Stop> {
         let screen = self.screen();
-        match page {
-            Page::Reply(reply) => self.push(LogLine::Reply { text: screen.say(reply) }),
-            Page::Success { result, star, .. } => {
+        match response {
+            Response::Reply(reply) => self.push(LogLine::Reply { text: screen.say(reply) }),
+            Response::Success { result, star, .. } => {
                 self.push(LogLine::Success { text: screen.say(&result), star });
             }
-            Page::Code { heading, code } => {
+            Response::Code { heading, code } => {
                 self.push(LogLine::Reply { text: screen.say(&heading) });
                 self.push(LogLine::Code { text: code });
             }
-            Page::Failure(failure) => {
-                self.print(&screen.say(&failure.printed));
+            Response::Failure(failure) => {
+                self.print(&view::transcript(&failure.output, self.language));
                 self.report(&failure.report);
                 failure.others.iter().for_each(|report| self.report(report));
             }
-            Page::List { .. } => self.print(&view::course::page(&page, screen)),
-            // The scene has these.
-            Page::Task { .. } | Page::Debugger(_) => {}
+            Response::List { .. } => self.print(&view::course::page(&response, screen)),
+            // The scene has the task.
+            Response::Task { .. } => {}
         }
         Ok(())
     }
 
-    fn keep(&mut self, title: &str, Pass { star }: Pass, work: Work) {
-        let program = match work {
-            Work::Moves(game) => statements(game),
-            Work::Program(text) => text.to_owned(),
-        };
-        self.push(LogLine::Pass { title: title.to_owned(), star, program });
+    fn store_pass(&mut self, title: &str, Pass { star }: Pass, program: &dyn Fn() -> String) {
+        self.push(LogLine::Pass { title: title.to_owned(), star, program: program() });
+    }
+}
+
+impl Frontend for Log {
+    fn kind(&self) -> FrontendKind {
+        FrontendKind::Page
+    }
+
+    /// The page has a timeline in place of stops, so only a reply can come.
+    fn show_debugger(&mut self, response: DebugPage) -> Result<(), Stop> {
+        if let DebugPage::Reply(reply) = response { self.reply(&reply) } else { Ok(()) }
     }
 }

@@ -18,6 +18,7 @@ use crate::view::{self, CsvReader, Screen, Secrets};
 
 /// What a teacher has chosen to grade. The files are on the shelf.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassChoice {
     /// The name of each archive, or the path of each file in a folder.
     paths: Vec<String>,
@@ -38,6 +39,7 @@ pub struct Marking {
 
 /// What there is to grade.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Register {
     titles: Vec<String>,
@@ -46,6 +48,7 @@ pub struct Register {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Enrolment {
     id: Option<String>,
     name: String,
@@ -55,6 +58,7 @@ struct Enrolment {
 
 /// A student's row of the table, and their feedback page.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReportCard {
     scores: Vec<ExerciseScore>,
     points: u64,
@@ -64,6 +68,7 @@ pub struct ReportCard {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct ExerciseScore {
     is_answered: bool,
@@ -73,6 +78,7 @@ struct ExerciseScore {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClassTally {
     /// None if the marks do not fit in one.
     workbook: Option<Vec<u8>>,

@@ -1,31 +1,40 @@
 //! The core, as the web page's workers see it: files go in, and JSON requests get JSON responses.
-//! `web/src/core/protocol.ts` describes the same shapes.
 
 mod bench;
 mod editing;
-mod gesture;
 mod log;
 mod marking;
 mod notice;
-mod request;
+pub mod protocol;
 mod scene;
-mod service;
 mod shelf;
-mod syllabus;
 mod teaching;
-mod units;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use service::Service;
+use log::Log;
+use marking::Marking;
+use protocol::{EditorRequest, Request, Response, TeacherRequest, Value};
+use scene::Scene;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::controller::Controller;
+use crate::exercise::{COURSE, TEMPLATE, gather};
 use crate::supervision::{Gauge, Supervisor};
+use crate::syntax::is_unfinished;
 use crate::text::{Language, Phrase, Voice};
+use crate::view::{Article, named_paints};
 
-/// All that one worker holds.
+/// All that one worker holds from one request to the next.
 #[wasm_bindgen]
-pub struct Core(Service);
+pub struct Core {
+    log: Log,
+    supervisor: Supervisor,
+    controller: Controller,
+    marking: Option<Marking>,
+}
 
 #[wasm_bindgen]
 impl Core {
@@ -33,23 +42,95 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str) -> Self {
         let language = Language::of_tag(language).unwrap_or_default();
-        let gauge = Arc::new(Courier(Voice::written(language)));
-        Self(Service::new(language, Supervisor { gauge: Some(gauge), ..Supervisor::default() }))
+        let gauge = Arc::new(WorkerProgress(Voice::written(language)));
+        Self::supervised(language, Supervisor { gauge: Some(gauge), ..Supervisor::default() })
     }
 
     /// Forgets the files that were put in, but none that a script has saved.
     pub fn clear(&mut self) {
-        self.0.shelf().clear();
+        self.log.shelf.clear();
     }
 
     /// Adds a file for requests and scripts to name.
     pub fn put(&mut self, name: &str, bytes: &[u8]) {
-        self.0.shelf().put(name, bytes);
+        self.log.shelf.put(name, bytes);
     }
 
-    /// Answers a request, and throws if it is none.
+    /// Answers a request, and throws if the text is not one.
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
-        self.0.ask(request).map_err(|error| error.to_string())
+        let value = match serde_json::from_str(request).map_err(|error| error.to_string())? {
+            Request::Bench(request) => {
+                self.change_bench(request);
+                Value::Scene(Box::new(Scene::of(&mut self.controller, self.log.voice())))
+            }
+            Request::Editor(request) => self.help_editor(request),
+            Request::Teacher(request) => self.help_teacher(request),
+        };
+        let response = Response { value, log: self.log.take() };
+        serde_json::to_string(&response).map_err(|error| error.to_string())
+    }
+}
+
+impl Core {
+    fn supervised(language: Language, supervisor: Supervisor) -> Self {
+        let controller = bench::free_play(&supervisor);
+        Self { log: Log::new(language), supervisor, controller, marking: None }
+    }
+
+    fn help_editor(&mut self, request: EditorRequest) -> Value {
+        let log = &mut self.log;
+        match request {
+            EditorRequest::Decode { file } => Value::Decode(log.open(&file).map(|file| file.text)),
+            EditorRequest::Highlight { text } => Value::Highlight(editing::highlight(&text)),
+            EditorRequest::Review { file, given } => {
+                editing::review(&file, &given, log);
+                Value::Review(())
+            }
+            EditorRequest::Complete { file, text, offset, given } => {
+                Value::Complete(editing::complete(&file, text, offset, &given, log))
+            }
+            EditorRequest::Hover { file, offset, given } => {
+                Value::Hover(editing::hover(&file, offset, &given, log))
+            }
+            EditorRequest::Format { file } => Value::Format(editing::format(&file, log)),
+            EditorRequest::IsUnfinished { text } => Value::IsUnfinished(is_unfinished(&text)),
+            EditorRequest::Procedures { programs } => {
+                Value::Procedures(editing::procedures(programs))
+            }
+            EditorRequest::Gather { answers } => Value::Gather(gather(&answers)),
+            EditorRequest::Words => Value::Words(Article::by_group(log.voice())),
+            EditorRequest::Paints => Value::Paints(named_paints(log.voice().language)),
+        }
+    }
+
+    fn help_teacher(&mut self, request: TeacherRequest) -> Value {
+        let Self { log, supervisor, marking, .. } = self;
+        match request {
+            TeacherRequest::Template => Value::Template(TEMPLATE.get(log.voice().language)),
+            TeacherRequest::Course => Value::Course(COURSE),
+            TeacherRequest::Check { file } => Value::Check(teaching::check(&file, supervisor, log)),
+            TeacherRequest::Handout { file } => {
+                Value::Handout(teaching::handout(&file, supervisor, log))
+            }
+            TeacherRequest::Print { file } => Value::Print(teaching::print(&file, supervisor, log)),
+            TeacherRequest::Combine { folder } => {
+                Value::Combine(teaching::combine(&folder, supervisor, log))
+            }
+            TeacherRequest::BytesNeeded { paths } => {
+                Value::BytesNeeded(marking::bytes_needed(&paths))
+            }
+            TeacherRequest::StartGrading { file, seed, choice } => {
+                let sheet = teaching::load(Some(&file), seed, supervisor, log);
+                *marking = sheet.and_then(|sheet| Marking::new(sheet, &choice, log));
+                Value::StartGrading(marking.as_ref().map(|marking| marking.register(log.voice())))
+            }
+            TeacherRequest::GradeNext => {
+                Value::GradeNext(marking.as_mut().and_then(|marking| marking.mark_next(log)))
+            }
+            TeacherRequest::FinishGrading => {
+                Value::FinishGrading(marking.take().map(|marking| marking.tally(log.screen())))
+            }
+        }
     }
 }
 
@@ -60,9 +141,9 @@ extern "C" {
 }
 
 /// Hands progress to the worker's script.
-struct Courier(Voice);
+struct WorkerProgress(Voice);
 
-impl Gauge for Courier {
+impl Gauge for WorkerProgress {
     fn advance(&self, activity: &dyn Phrase, fraction: f64) {
         report_progress(&activity.say(self.0), fraction);
     }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::protocol::TextRange;
 use super::shelf::Shelf;
-use super::units::UnitRange;
 use crate::diagnostic::{Edit, Report};
 use crate::source::{Span, Window};
 use crate::text::{Phrase, Sign};
@@ -13,6 +13,7 @@ use crate::view::{self, Screen};
 
 /// An error or a warning.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Notice {
     is_error: bool,
@@ -28,6 +29,7 @@ pub struct Notice {
 
 /// The line at fault.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Quotation {
     file: String,
     line: usize,
@@ -35,9 +37,9 @@ struct Quotation {
     marked: String,
     after: String,
     /// Where the mark is, if the file is on the shelf.
-    stretch: Option<UnitRange>,
+    range: Option<TextRange>,
     /// What to replace there, and by what.
-    fix: Option<(UnitRange, String)>,
+    fix: Option<(TextRange, String)>,
 }
 
 impl Notice {
@@ -59,7 +61,7 @@ impl Notice {
 impl Quotation {
     fn new(window: &Window, fix: Option<&Edit>, shelf: &Shelf, screen: Screen) -> Self {
         let text = shelf.get(Path::new(&window.name));
-        let locate = |span: Span| text.map(|text| UnitRange::of(span.range(), text));
+        let locate = |span: Span| text.map(|text| TextRange::of(span.range(), text));
         let gap = window.starts_late.then_some(Sign::Ellipsis);
         Self {
             file: view::source_name(window, screen.voice),
@@ -67,7 +69,7 @@ impl Quotation {
             before: gap.say(screen.voice) + &window.before,
             marked: screen.say(&window.marked),
             after: screen.say(&window.after),
-            stretch: locate(window.span),
+            range: locate(window.span),
             fix: fix.and_then(|edit| Some((locate(edit.span)?, edit.replacement.clone()))),
         }
     }

@@ -1,32 +1,53 @@
-//! A bench as the page draws it.
+//! A controller's state as the page draws it, and the move that two clicks on that picture stand for.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::gesture::{Grip, statements};
-use super::syllabus::Syllabus;
-use super::units::UnitRange;
+use super::protocol::TextRange;
+use crate::controller::Controller;
+use crate::course::Overview;
 use crate::debugger::Timeline;
 use crate::diagnostic::TracedCall;
-use crate::engine::{Board, Form, Move};
+use crate::engine::{Board, Form, Move, Piece, RowKind};
 use crate::eval::{Session, Table, Variable};
 use crate::source::{Sources, Span};
 use crate::text::{Phrase, Voice, clip};
-use crate::view::{self, Achievement, MoveRule, Stage};
+use crate::view::{self, Achievement, Stage};
 
+/// The most moves that are sent as a script, for the page to store.
 const MOST_BY_HAND: usize = 1_000;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scene {
-    pub board: Option<BoardScene>,
-    pub timeline: TimelineScene,
-    pub syllabus: Option<Syllabus>,
+    board: Option<BoardScene>,
+    timeline: TimelineScene,
+    /// Where the learner stands, in a course.
+    syllabus: Option<Overview>,
+}
+
+impl Scene {
+    pub fn of(controller: &mut Controller, voice: Voice) -> Self {
+        let (tick, length) = controller.ticks();
+        let (run, session) = controller.watched();
+        Self {
+            board: session.table().map(|table| BoardScene::new(table, session.sources(), voice)),
+            timeline: TimelineScene {
+                tick,
+                length,
+                run: run.map(|run| RunScene::new(run, session, voice)),
+            },
+            syllabus: controller.as_course().map(|course| course.overview(voice)),
+        }
+    }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct BoardScene {
     stage: Stage,
-    grip: Grip,
+    /// What is clicked to make a move.
+    row_kind: RowKind,
     /// Where there is a choice of block commands: each, and whether it is allowed.
     forms: Vec<(String, bool)>,
     rule: String,
@@ -45,19 +66,20 @@ pub struct BoardScene {
 impl BoardScene {
     pub fn new(table: &Table, sources: &Sources, voice: Voice) -> Self {
         let game = &table.game;
-        let forms = if let Board::Blocks(_) = game.board() { &Form::BLOCKS[..] } else { &[] };
+        let description = game.board().description();
+        let forms = if description.rows == RowKind::Positions { &Form::BLOCKS[..] } else { &[] };
         let condition = table.condition_span().filter(|_| !table.hides_goal);
         let is_achieved = table.has_plain_goal() && game.is_solved() == Some(true);
         let next_move =
             |next: Move| (game.board().written(next).to_string(), next.source, next.target);
         Self {
             stage: Stage::latest(game),
-            grip: Grip::of(game.board()),
+            row_kind: description.rows,
             forms: forms
                 .iter()
                 .map(|&form| (form.say(voice), table.allowed.permit(form)))
                 .collect(),
-            rule: MoveRule::of(game.board()).say(voice),
+            rule: description.rule.say(voice),
             condition: condition.map(|span| clip(sources.text(span)).say(voice)),
             achievement: Achievement::of(game)
                 .filter(|_| is_achieved)
@@ -65,31 +87,34 @@ impl BoardScene {
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
             next_move: game.next_queued().map(next_move),
-            script: (game.history().len() <= MOST_BY_HAND).then(|| statements(game)),
+            script: (game.history().len() <= MOST_BY_HAND).then(|| game.moves_as_script()),
         }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TimelineScene {
     tick: u64,
     length: u64,
-    /// Unless the ticks are plain moves.
+    /// The open run. Without one, each tick is a move.
     run: Option<RunScene>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct RunScene {
     is_complete: bool,
     /// The file and the place of what runs next.
-    statement: Option<(String, UnitRange)>,
+    statement: Option<(String, TextRange)>,
     variables: Vec<(String, String)>,
     /// Innermost first.
     calls: Vec<CallScene>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct CallScene {
     code: String,
     file: String,
@@ -97,27 +122,49 @@ struct CallScene {
     times: usize,
 }
 
-impl TimelineScene {
-    pub fn of_moves(length: usize, session: &Session) -> Self {
-        Self { tick: session.moves().len() as u64, length: length as u64, run: None }
-    }
-
-    pub fn of_run(timeline: &Timeline, session: &Session, voice: Voice) -> Self {
+impl RunScene {
+    fn new(timeline: &Timeline, session: &Session, voice: Voice) -> Self {
         let locate = |span: Span| {
             let source = session.sources().get(span.source);
-            (source.name.clone(), UnitRange::of(span.range(), source.text.as_bytes()))
+            (source.name.clone(), TextRange::of(span.range(), source.text.as_bytes()))
         };
         let variable = |Variable { name, value, .. }| (name.say(voice), value.say(voice));
         let call = |TracedCall { window, code, times }| {
             let file = view::source_name(&window, voice);
             CallScene { code: code.say(voice), file, line: window.line, times }
         };
-        let run = RunScene {
+        Self {
             is_complete: timeline.is_complete(),
             statement: timeline.statement().map(locate),
             variables: timeline.variables().into_iter().map(variable).collect(),
             calls: timeline.calls(session).calls.into_iter().map(call).collect(),
+        }
+    }
+}
+
+/// Two clicks on a board: on two pegs, or on two blocks. No target means the table.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gesture {
+    source: u32,
+    target: Option<u32>,
+    /// Which of UVa's four commands is chosen.
+    form: usize,
+}
+
+impl Gesture {
+    /// The move as a statement, legal or not, unless the board has no such parts.
+    pub fn statement(self, board: &Board) -> Option<String> {
+        let Self { source, target, form } = self;
+        let is_piece = |piece: Piece| (piece as usize) < board.pieces();
+        let next = match board.description().rows {
+            RowKind::Pegs | RowKind::Tubes => Move { form: Form::Peg, source, target: target? },
+            RowKind::Positions => Move { form: *Form::BLOCKS.get(form)?, source, target: target? },
+            RowKind::Towers if is_piece(source) && target.is_none_or(is_piece) => {
+                Move::lift(source, target)
+            }
+            RowKind::Towers => return None,
         };
-        Self { tick: timeline.tick(), length: timeline.length(), run: Some(run) }
+        Some(board.written(next).to_string())
     }
 }

@@ -6,18 +6,17 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::log::Log;
-use super::syllabus::Syllabus;
-use crate::course::{Course, Passes};
+use crate::course::{Course, Overview, Passes};
 use crate::diagnostic::Stop;
 use crate::exercise::{
-    COURSE, COURSE_NAME, Handout, Selection, Sheet, Unreadable, Worksheet, default_seed,
-    folder_worksheet,
+    COURSE, COURSE_NAME, Handout, Sheet, Unreadable, Worksheet, default_seed, folder_worksheet,
 };
-use crate::host::{Backstage, Document, Host, Nowhere};
+use crate::host::{Backstage, Document, Host};
+use crate::ide::Analysis;
 use crate::source::{Source, Sources};
 use crate::supervision::Supervisor;
 use crate::text::messages;
-use crate::{ide, limits, view};
+use crate::{limits, view};
 
 messages! {
     enum TeachingNote {
@@ -29,6 +28,7 @@ messages! {
 
 /// A worksheet without its secrets.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct StudentsCopy {
     text: String,
@@ -38,8 +38,9 @@ pub struct StudentsCopy {
 
 /// An exercise on paper.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Leaf {
-    syllabus: Syllabus,
+    syllabus: Overview,
     /// Its first case, as SVG.
     figure: Option<String>,
 }
@@ -58,15 +59,15 @@ pub fn load(
     };
     let source = Arc::new(source);
     let seed = seed.or_else(|| default_seed(&source, supervisor, log).ok())?;
-    let mut sheet = Sheet::new(seed, supervisor.clone(), view::transcript);
+    let mut sheet = Sheet::new(seed, supervisor.clone());
     let outcome = sheet.load(&source, &mut Backstage(log));
     log.settle(outcome, sheet.session.sources()).map(|()| sheet)
 }
 
 /// Tells of a file's faults, and returns its figures and the verdict, as `piles check` prints them.
-pub fn prove(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
+pub fn check(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
     let source = log.open(file)?;
-    let outcome = ide::check(source, 0, supervisor, view::transcript, log);
+    let outcome = Analysis::check_file(source, 0, supervisor, log);
     let soundness = log.settle(outcome, &Sources::default())?;
     soundness.reports.iter().for_each(|report| log.report(report));
     Some(view::soundness::summary(file, &soundness, log.screen()))
@@ -96,42 +97,30 @@ pub fn handout(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Stu
     let worksheet = read(log.open_within(file, limits::SOURCE_BYTES)?, supervisor, log)?;
     let handout = Handout::of(&worksheet);
     handout.tell(log);
-    let copy = handout.text();
-    let Err((stop, sources)) = try_out(file, &copy, supervisor, &mut Nowhere) else {
-        return Some(StudentsCopy { text: copy, is_planner_off: worksheet.is_planner_off() });
+    let Err((stop, sources)) = handout.try_out(supervisor) else {
+        return Some(StudentsCopy {
+            text: handout.text(),
+            is_planner_off: worksheet.is_planner_off(),
+        });
     };
     log.settle::<()>(Err(stop), &sources);
-    if try_out(file, &copy, supervisor, &mut Backstage(log)).is_ok() {
+    if handout.loads_files() {
         log.note(&TeachingNote::Alone);
     }
     None
 }
 
-/// Makes every case of a copy, with the files of `host`.
-fn try_out(
-    file: &str,
-    copy: &str,
-    supervisor: &Supervisor,
-    host: &mut dyn Host,
-) -> Result<(), (Stop, Sources)> {
-    // Its lines are not those of the file, so it must not go by that name.
-    let source = Arc::new(Source::new(&format!("<{file}>"), copy));
-    let mut sheet = Sheet::new(0, supervisor.clone(), view::transcript);
-    let outcome = sheet.load(&source, host).and_then(|()| sheet.lessons(Selection::ALL, host));
-    outcome.map(drop).map_err(|stop| (stop, sheet.session.sources().clone()))
-}
-
 /// Every exercise of a file, as a learner first meets it.
-pub fn leaves(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<Leaf>> {
+pub fn print(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<Leaf>> {
     let sheet = load(Some(file), Some(0), supervisor, log)?;
     let count = sheet.exercises.len();
     let voice = log.voice();
     let mut course = Course::start(sheet, Passes::default(), Some(0), log).ok()??;
-    let leaf = |_| {
-        let syllabus = Syllabus::new(course.overview(), voice);
+    let print_and_go_on = |_| {
+        let syllabus = course.overview(voice);
         let figure = course.session().game().map(Document::Figure);
         let figure = figure.map(|figure| view::document(figure, voice).into_owned());
-        course.enter("next", log).ok().map(|_| Leaf { syllabus, figure })
+        course.go_to("", log).ok().map(|()| Leaf { syllabus, figure })
     };
-    (0..count).map(leaf).collect()
+    (0..count).map(print_and_go_on).collect()
 }

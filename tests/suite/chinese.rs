@@ -193,7 +193,7 @@ fn a_chinese_command_is_pointed_to_the_english_one() {
     assert_eq!(sandbox.script("help 移动").out, sandbox.script("help move").out);
     assert_eq!(sandbox.script("def 移动(a) { print a }; 移动(7)").exits(0).out, "7\n");
     sandbox.feed(&["play"], "下一题").says("请输入 `next`");
-    sandbox.feed(&["play"], "let 继续 = 4321\n继续").says("4321");
+    sandbox.feed(&["play"], "let 继续 = 4321\n(继续)").says("4321");
 }
 
 #[test]

@@ -135,16 +135,13 @@ fn a_variable_comes_before_a_bare_name() {
 }
 
 #[test]
-fn classic_is_a_name_where_a_script_declares_it() {
+fn classic_is_the_keyword_after_blocks_unless_it_is_in_brackets() {
     for (script, first_row) in [
-        ("let classic = 1; blocks classic", "[0]"),
-        ("let classic = 2; blocks classic shuffled", "[0]"),
-        ("let classic = 2; blocks classic seed 1 shuffled", "[0]"),
-        ("let classic = 3; blocks classic { 0: 0 2 }", "[0, 2]"),
-        ("let classic = 3; blocks classic { }", "[0]"),
-        ("def classic(n) { return n }; blocks classic(4)", "[0]"),
+        ("let classic = 1; blocks (classic)", "[0]"),
+        ("let classic = 3; blocks (classic) { 0: 0 2 }", "[0, 2]"),
+        ("def classic(n) { return n }; blocks (classic(4))", "[0]"),
         ("let shuffled = 2; blocks classic shuffled", "[\"B1\"]"),
-        ("let classic = 2; blocks classic 3", "[\"B1\"]"),
+        ("let classic = 2; blocks classic classic", "[\"B1\"]"),
     ] {
         assert_eq!(
             output(&format!("{script}; print rows()[0]")),

@@ -132,7 +132,7 @@ fn a_seed_deals_the_same_discs_for_good() {
 fn discs_is_still_a_name() {
     assert_eq!(output("let discs = 4; discs discs; discs += 1; print size(), discs"), "4 5\n");
     assert_eq!(output("def discs(n) { print n }; discs(3)"), "3\n");
-    let typed = Sandbox::new().feed(&["play"], "let discs = [7]\ndiscs[0] * 111\n");
+    let typed = Sandbox::new().feed(&["play"], "let discs = [7]\n(discs[0]) * 111\n");
     typed.says("777");
 }
 

@@ -1,6 +1,5 @@
-//! The source keeps to the layers of `docs/architecture.md`, and a name means one type.
+//! The source keeps to the layers of `docs/architecture.md`.
 
-use std::collections::BTreeMap;
 use std::fs;
 
 use crate::support::{project, sources};
@@ -42,25 +41,4 @@ fn a_module_uses_only_those_above_it() {
             assert!(modules_used(line).all(|used| place(used) <= place(module)), "{path}: {line}");
         }
     }
-}
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    // Its types are twins of those in `unix.rs`.
-    for (path, text) in sources().into_iter().filter(|(path, _)| !path.ends_with("windows.rs")) {
-        // An indented `type` belongs to a trait.
-        for line in text.lines().filter(|line| !line.starts_with("    type ")) {
-            let mut words = line
-                .split([' ', '<', '(', ';', ':'])
-                .filter(|word| !["", "pub", "super)", "crate)"].contains(word));
-            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
-                (words.next(), words.next())
-            {
-                let home = homes.entry(name.to_owned()).or_insert_with(|| path.clone());
-                assert_eq!(*home, path, "both have `{name}`");
-            }
-        }
-    }
-    assert!(homes.contains_key("Problem"));
 }

@@ -72,12 +72,11 @@ fn an_impossible_level_is_told_what_it_lacks() {
 }
 
 #[test]
-fn pouring_is_a_name_where_a_script_declares_it() {
+fn pouring_is_the_keyword_after_balls_unless_it_is_in_brackets() {
     for (script, pegs) in [
-        ("let pouring = 3; balls pouring by 2", 4),
-        ("let pouring = 3; balls pouring - 1 by 2", 3),
-        ("let pouring = [5]; balls pouring [0] by 2", 6),
-        ("def pouring(n) { return 2 * n }; balls pouring(3) by 2", 7),
+        ("let pouring = 3; balls (pouring) by 2", 4),
+        ("let pouring = 3; balls (pouring - 1) by 2", 3),
+        ("def pouring(n) { return 2 * n }; balls (pouring(3)) by 2", 7),
         ("let pouring = 9; balls pouring (3) by 2", 5),
         ("let pouring = 9; balls pouring 3 by 2", 5),
     ] {

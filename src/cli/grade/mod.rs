@@ -21,7 +21,7 @@ use crate::host::{Host, Remark};
 use crate::limits;
 use crate::source::{Source, Sources, WrittenKind, legible_path};
 use crate::syntax::encoding_warning;
-use crate::view::{self, CommandLine, CsvReader};
+use crate::view::{CommandLine, CsvReader};
 
 #[derive(clap::Args)]
 pub struct GradeCommand {
@@ -86,7 +86,7 @@ impl GradeCommand {
         let seed = self.seed.map_or_else(|| default_seed(&source, &supervisor, &mut Disk), Ok);
         let seed =
             seed.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
-        let mut sheet = Sheet::new(seed, supervisor, view::transcript);
+        let mut sheet = Sheet::new(seed, supervisor);
         sheet.load(&source, &mut Disk).map_err(|stop| refuse(stop, &sheet, console))?;
         Ok((source, sheet))
     }

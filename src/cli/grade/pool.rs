@@ -9,10 +9,10 @@ use crate::cli::STACK_BYTES;
 use crate::cli::terminal::{Disk, files};
 use crate::diagnostic::{Problem, Stop};
 use crate::exercise::{Lesson, Marks, Sheet, Student};
+use crate::limits;
 use crate::source::{FileError, Source};
 use crate::supervision::{Interrupted, Supervisor};
 use crate::text::messages;
-use crate::{limits, view};
 
 messages! {
     enum Grading {
@@ -68,7 +68,7 @@ impl Job {
     }
 
     fn marker(&self) -> Marker<'_> {
-        Marker::new(self, Sheet::new(self.seed, self.supervisor.clone(), view::transcript))
+        Marker::new(self, Sheet::new(self.seed, self.supervisor.clone()))
     }
 
     fn grade(&self, answer: Source, sheet: &mut Sheet) -> Result<Marks, Stop> {

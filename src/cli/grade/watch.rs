@@ -2,9 +2,9 @@
 
 use super::pool;
 use crate::classroom::{ClassFile, FileReader};
-use crate::cli::debug;
-use crate::cli::repl::Prompt;
+use crate::cli::repl::Terminal;
 use crate::cli::terminal::{Console, Disk, Exit, Outcome};
+use crate::controller::Controller;
 use crate::debugger::Debugger;
 use crate::exercise::{Lesson, Sheet, Submission};
 use crate::host::Host;
@@ -46,5 +46,6 @@ pub fn first_failure(
         .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
     let title = lesson.title.map(|title| clip(title));
     console.say(&WatchLine::Case { title, case: terms.number, seed: sheet.seed })?;
-    debug::attend(debugger, &mut sheet.session, &mut Prompt::new(console), console)
+    let controller = Controller::free(sheet.session, Default::default());
+    Terminal { console, progress: None }.debug(controller, debugger)
 }

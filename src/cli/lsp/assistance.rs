@@ -11,21 +11,17 @@ use gen_lsp_types::{
 use super::documents::WholeTextParams;
 use super::workspace::{Study, Workspace};
 use crate::cli::terminal::paths::{self, FileChoice};
-use crate::ide::{self, Meaning, Proposal, Proposals, Sense};
+use crate::ide::{self, Candidate, CandidateKind, Completion};
 use crate::text::{Phrase, Voice};
 use crate::view::{Article, fenced};
 use crate::vocabulary::Topic;
 
 pub fn hover(workspace: &Workspace, place: TextDocumentPositionParams) -> Option<Hover> {
     let (study, offset) = workspace.locate(&place)?;
-    let analysis = &study.analysis;
-    let voice = workspace.voice();
-    let (word, contents) = match analysis.name_at(offset) {
-        Some(name) => (name.span.range(), markdown(fenced(&analysis.description(name, voice)))),
-        None => match ide::hover(analysis.text(), offset)? {
-            (word, Meaning::Known(topic)) => (word, help(topic, voice)),
-            (word, Meaning::Defined(head)) => (word, markdown(fenced(&analysis.text()[head]))),
-        },
+    let (word, hover) = study.analysis.hover(offset, workspace.voice())?;
+    let contents = match hover {
+        ide::Hover::Help(topic) => help(topic, workspace.voice()),
+        ide::Hover::Declaration(code) => markdown(fenced(&code)),
     };
     Some(Hover::new(contents.into(), Some(study.lines.range(word))))
 }
@@ -35,30 +31,31 @@ pub fn completion(
     place: TextDocumentPositionParams,
 ) -> Option<Vec<CompletionItem>> {
     let (study, offset) = workspace.locate(&place)?;
-    Some(match study.analysis.proposals(offset)? {
-        Proposals::Words { start, words } => {
+    Some(match study.analysis.complete(offset, &[])? {
+        Completion::Words { start, words } => {
             words.into_iter().map(|word| word_item(word, start..offset, study, workspace)).collect()
         }
-        Proposals::Path { start } => file_items(start..offset, study),
+        Completion::Path { start, .. } => file_items(start..offset, study),
     })
 }
 
 fn word_item(
-    Proposal { word, sense }: Proposal,
+    Candidate { text, kind }: Candidate,
     typed: Range<usize>,
     study: &Study,
     workspace: &Workspace,
 ) -> CompletionItem {
     let voice = workspace.voice();
-    let (kind, usage, topic) = match sense {
-        Sense::Keyword(topic) => (CompletionItemKind::Keyword, None, topic),
-        Sense::Variable => (CompletionItemKind::Variable, None, None),
-        Sense::Procedure { usage } => (CompletionItemKind::Function, usage, None),
-        Sense::Builtin(builtin) => {
+    let (kind, usage, topic) = match kind {
+        CandidateKind::Keyword(topic) => (CompletionItemKind::Keyword, None, topic),
+        CandidateKind::Variable => (CompletionItemKind::Variable, None, None),
+        CandidateKind::Procedure(usage) => (CompletionItemKind::Function, usage, None),
+        CandidateKind::Builtin(builtin) => {
             let topic = Topic { entry: None, builtin: Some(builtin) };
             (CompletionItemKind::Function, Some(builtin.say(voice)), Some(topic))
         }
     };
+    let word = text.trim_end_matches('(').to_owned();
     let has_brackets = study.analysis.text()[typed.end..].starts_with(['(', '（']);
     let adds_brackets =
         kind == CompletionItemKind::Function && workspace.settings.takes_snippets && !has_brackets;

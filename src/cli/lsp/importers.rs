@@ -46,7 +46,8 @@ pub fn candidates(analysis: &Analysis, workspace: &mut Workspace) -> Vec<Arc<Sou
 /// The analysis of a candidate, unless it is past the limits. Then the user is told if it spells `name`.
 pub fn read(script: Arc<Source>, name: &str, workspace: &mut Workspace) -> Option<Analysis> {
     let fits = script.text.len() <= limits::EDITED_BYTES;
-    let analyse = || Analysis::of(Arc::clone(&script), &mut Drafts::new(&workspace.open));
+    let analyse =
+        || Analysis::of(Arc::clone(&script), Default::default(), &mut Drafts::new(&workspace.open));
     let analysis = fits.then(analyse).filter(Analysis::is_whole);
     if analysis.is_none() && script.text.contains(name) {
         let note = SearchNote::LeftOut { file: Excerpt::whole(&script.name), name: clip(name) };

@@ -5,7 +5,6 @@ mod colouring;
 mod diagnostics;
 mod documents;
 mod importers;
-mod lines;
 mod navigation;
 mod outline;
 mod server;

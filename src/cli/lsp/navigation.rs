@@ -10,8 +10,7 @@ use gen_lsp_types::{
 
 use super::documents::Drafts;
 use super::importers;
-use super::lines::Lines;
-use super::workspace::Workspace;
+use super::workspace::{Lines, Workspace};
 use crate::ide::{Analysis, Objection, Occurrence, Symbol};
 
 pub fn definition(workspace: &Workspace, place: TextDocumentPositionParams) -> Option<Location> {

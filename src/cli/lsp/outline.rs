@@ -9,14 +9,14 @@ use crate::text::harmless;
 
 pub fn symbols(workspace: &Workspace, params: WholeTextParams) -> Option<Vec<DocumentSymbol>> {
     let study = workspace.study(&params.text_document.uri)?;
-    Some(study.analysis.outline.iter().map(|section| symbol(section, study)).collect())
+    Some(study.analysis.outline().iter().map(|section| symbol(section, study)).collect())
 }
 
 fn symbol(section: &Section, study: &Study) -> DocumentSymbol {
     let (kind, detail) = match &section.kind {
-        SectionKind::Procedure { parameters } => {
-            let names: Vec<&str> = parameters.iter().map(|name| &*name.text).collect();
-            (SymbolKind::Function, format!("({})", names.join(", ")))
+        SectionKind::Procedure => {
+            let signature = study.analysis.signature(section.name.span);
+            (SymbolKind::Function, signature[section.name.span.range().len()..].to_owned())
         }
         SectionKind::Exercise => (SymbolKind::Class, "exercise".to_owned()),
         SectionKind::Answer => (SymbolKind::Module, "answer".to_owned()),

@@ -5,15 +5,14 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use gen_lsp_types::{Location, TextDocumentPositionParams, TextEdit, Uri};
+use gen_lsp_types::{Location, Position, Range, TextDocumentPositionParams, TextEdit, Uri};
 
 use super::documents::{Drafts, OpenText, OpenTexts, Readings, uri_of};
-use super::lines::Lines;
 use super::set_up::EditorSettings;
 use crate::ide::Analysis;
 use crate::limits;
 use crate::source::{Convention, Source, Span};
-use crate::text::Voice;
+use crate::text::{Utf16Index, Voice};
 
 pub struct Workspace {
     pub settings: EditorSettings,
@@ -33,13 +32,31 @@ pub struct Study {
     readings: Readings,
 }
 
+/// Gives places in a text as the protocol counts them.
+pub struct Lines(Utf16Index);
+
+impl Lines {
+    pub fn of(source: &Source) -> Self {
+        Self(Utf16Index::new(&source.text))
+    }
+
+    pub fn range(&self, bytes: std::ops::Range<usize>) -> Range {
+        let [start, end] = [bytes.start, bytes.end].map(|byte| {
+            let (line, units) = self.0.position(byte);
+            Position::new(line as u32, units as u32)
+        });
+        Range::new(start, end)
+    }
+}
+
 impl Study {
     fn of(text: &OpenText, open: &OpenTexts) -> Option<Self> {
         if text.source.text.len() > limits::EDITED_BYTES {
             return None;
         }
         let mut host = Drafts::new(open);
-        let analysis = Rc::new(Analysis::of(Arc::clone(&text.source), &mut host));
+        let analysis =
+            Rc::new(Analysis::of(Arc::clone(&text.source), Default::default(), &mut host));
         let convention = text.convention.clone();
         Some(Self { analysis, lines: Lines::of(&text.source), convention, readings: host.readings })
     }
@@ -104,7 +121,8 @@ impl Workspace {
     /// The study of the text that a place is in, and the byte there.
     pub fn locate(&self, place: &TextDocumentPositionParams) -> Option<(&Study, usize)> {
         let study = self.study(&place.text_document.uri)?;
-        Some((study, study.lines.offset(place.position)))
+        let Position { line, character } = place.position;
+        Some((study, study.lines.0.offset(line as usize, character as usize)))
     }
 
     /// The URI of a source: the editor's own, if it has that file open.

@@ -11,9 +11,14 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
-use super::Venue;
 use crate::cli::terminal::paths::{self, FileChoice};
-use crate::ide::{self, Completion, Highlight, KnownNames};
+use crate::controller::PromptKind;
+use crate::eval::Scope;
+use crate::formats;
+use crate::host::Nowhere;
+use crate::ide::{self, Analysis, Candidate, Completion, Highlight};
+use crate::source::Source;
+use crate::syntax::is_unfinished;
 use crate::text::spliced;
 use crate::view::Screen;
 
@@ -23,14 +28,14 @@ const PROMPT_WIDTH: usize = 10;
 #[derive(rustyline::Helper)]
 pub struct Helper {
     /// The session's own variables and procedures.
-    pub names: KnownNames,
-    pub venue: Venue,
+    pub scope: Scope,
+    pub kind: PromptKind,
     screen: Screen,
 }
 
 impl Helper {
     pub fn new(screen: Screen) -> Self {
-        Self { names: KnownNames::default(), venue: Venue::Repl, screen }
+        Self { scope: Scope::default(), kind: PromptKind::Free, screen }
     }
 }
 
@@ -38,14 +43,21 @@ impl Completer for Helper {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, position: usize, _: &Context) -> Result<(usize, Vec<Pair>)> {
-        match ide::complete(&line[..position], &self.names, self.venue.commands()) {
-            Completion::Path { start, is_quoted } => {
+        let typed = Source::new(Source::TYPED, &line[..position]);
+        // Reading a text drops a pasted line end's `\r`, and places in it would then be off.
+        let is_unchanged = typed.text.len() == position;
+        let analysis = Analysis::of(typed.into(), self.scope.outline(), &mut Nowhere);
+        match is_unchanged.then(|| analysis.complete(position, self.kind.command_words())).flatten()
+        {
+            None => Ok((position, Vec::new())),
+            Some(Completion::Path { start, is_quoted }) => {
                 let choices = paths::complete(&line[start..position], Path::new("."), is_quoted);
                 let pair = |FileChoice { display, replacement }| Pair { display, replacement };
                 Ok((start, choices.into_iter().map(pair).collect()))
             }
-            Completion::Words { start, words } => {
-                let pair = |word: String| Pair { display: word.clone(), replacement: word };
+            Some(Completion::Words { start, words }) => {
+                let pair =
+                    |Candidate { text, .. }| Pair { display: text.clone(), replacement: text };
                 Ok((start, words.into_iter().map(pair).collect()))
             }
         }
@@ -94,7 +106,7 @@ fn style(highlight: Highlight) -> Style {
 
 impl Highlighter for Helper {
     fn highlight<'line>(&self, line: &'line str, _: usize) -> Cow<'line, str> {
-        let stretches = ide::highlight(line, self.venue.commands()).into_iter();
+        let stretches = ide::highlight(line, self.kind.command_words()).into_iter();
         let painted = stretches.map(|(range, highlight)| {
             (range.clone(), self.screen.paint(style(highlight), &line[range]))
         });
@@ -112,7 +124,10 @@ impl Highlighter for Helper {
 
 impl Validator for Helper {
     fn validate(&self, context: &mut ValidationContext) -> Result<ValidationResult> {
-        Ok(if self.venue.awaits_more(context.input()) {
+        let entry = context.input();
+        // A terminal may hand over a pasted input line by line.
+        let awaits_pegs = self.kind == PromptKind::Free && formats::awaits_pegs(entry);
+        Ok(if is_unfinished(entry) || awaits_pegs {
             ValidationResult::Incomplete
         } else {
             ValidationResult::Valid(None)

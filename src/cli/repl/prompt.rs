@@ -8,9 +8,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
-use super::Venue;
 use super::editing::Helper;
 use crate::cli::terminal::{Console, Exit, Monitor, Outcome, files, saving};
+use crate::controller::PromptKind;
 use crate::eval::Scope;
 use crate::host::Host;
 use crate::limits;
@@ -54,15 +54,20 @@ impl Prompt {
         Self { editor: Some(editor), history: history.ok() }
     }
 
+    /// Whether someone is typing, so that more may follow an end of the input.
+    pub fn is_interactive(&self) -> bool {
+        self.editor.is_some()
+    }
+
     /// The next entry, or none at the end of the input.
     pub fn read(
         &mut self,
-        venue: Venue,
+        kind: PromptKind,
         scope: &Scope,
         console: &mut Console,
     ) -> Outcome<Option<String>> {
         console.flush()?;
-        let entry = self.next_entry(venue, scope, console);
+        let entry = self.next_entry(kind, scope, console);
         if self.editor.is_some() {
             // Any Ctrl-C so far was meant for the entry before.
             Monitor::interrupt().lower();
@@ -71,14 +76,24 @@ impl Prompt {
         Ok(entry)
     }
 
-    fn next_entry(&mut self, venue: Venue, scope: &Scope, console: &mut Console) -> Option<String> {
+    fn next_entry(
+        &mut self,
+        kind: PromptKind,
+        scope: &Scope,
+        console: &mut Console,
+    ) -> Option<String> {
         let Some(editor) = &mut self.editor else { return piped_entry() };
         if let Some(helper) = editor.helper_mut() {
-            helper.names = (&scope.names()).into();
-            helper.venue = venue;
+            helper.scope = scope.clone();
+            helper.kind = kind;
         }
+        let prompt = match kind {
+            PromptKind::Free => "piles> ",
+            PromptKind::Course => "play> ",
+            PromptKind::Debugger => "debug> ",
+        };
         loop {
-            match editor.readline(venue.prompt()) {
+            match editor.readline(prompt) {
                 Ok(entry) => {
                     if let (Ok(true), Some(path)) =
                         (editor.add_history_entry(&entry), &self.history)

@@ -13,7 +13,6 @@ use crate::engine::Game;
 use crate::exercise::folder_worksheet;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, IoReason, Source, Sources};
-use crate::syntax::with_likely_cause;
 use crate::text::{Excerpt, Phrase, Voice};
 use crate::view::{self, Animation, Screen};
 
@@ -38,8 +37,8 @@ impl Stream {
     fn new(is_terminal: bool, detected: ColorChoice, looks: Looks) -> Self {
         let colour = looks.has_colour(detected);
         let is_dumb = is_terminal && std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let voice =
-            Voice { language: looks.language, unicode: looks.has_unicode(is_terminal, is_dumb) };
+        let unicode = looks.has_unicode(is_terminal, is_dumb);
+        let voice = Voice { unicode, ..Voice::written(looks.language) };
         Self {
             is_terminal,
             screen: Screen { colour, voice, live: is_terminal && !is_dumb, ..Screen::PIPE },
@@ -126,19 +125,9 @@ impl Console {
 
     /// Says why work stopped.
     pub fn conclude(&mut self, stop: impl Into<Stop>, sources: &Sources) -> Exit {
-        match stop.into() {
-            Stop::Interrupted => {
-                self.remark(Remark::Interrupted);
-                Exit::Interrupted
-            }
-            Stop::Output(error) => self.unwritable(&error),
-            Stop::Failed(problems) => {
-                for problem in with_likely_cause(problems, sources) {
-                    self.remark(Remark::Report(&Report::new(problem, sources)));
-                }
-                Exit::Wrong
-            }
-        }
+        let stop = stop.into();
+        let exit = if matches!(stop, Stop::Interrupted) { Exit::Interrupted } else { Exit::Wrong };
+        self.report_stop(stop, sources).map_or_else(|error| self.unwritable(&error), |()| exit)
     }
 
     /// Reads a file named on the command line.

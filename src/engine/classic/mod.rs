@@ -13,12 +13,29 @@ pub use names::{ANYTHING, TABLE, operand, stands_for_itself};
 pub use stacking::{Fact, Stacking};
 
 use super::error::{Quantity, sized};
+use super::puzzle::{Description, Look, RowKind};
+use super::rules::BlockWorld;
 use super::rules::{Lift, Rules, Trail};
 use super::{
     BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, WrittenMove,
 };
 use crate::limits;
 use crate::text::Excerpt;
+use crate::text::Sentence;
+
+pub(super) const DESCRIPTION: Description = Description {
+    puzzle: Puzzle::Classic,
+    noun: Sentence { en: "classic blocks", zh: "经典积木" },
+    rule: Sentence {
+        en: "A block with nothing on it may go onto another such block, or onto the table.",
+        zh: "上面没有东西的积木才能移动，可以放到另一块这样的积木上，或者放到桌面上。",
+    },
+    keywords: "blocks classic",
+    sample: "blocks classic { A C; B }",
+    rows: RowKind::Towers,
+    look: Look::Towers,
+    ..super::blocks::DESCRIPTION
+};
 
 /// Towers of named blocks. A tower is the row of its bottom block, so a block that goes onto the
 /// table goes to its own row, and such a move has the block as its own target.
@@ -183,9 +200,27 @@ impl Classic {
     }
 }
 
+impl BlockWorld for Classic {
+    fn block_called(&self, label: &Label) -> Result<Piece, MoveError> {
+        self.block(label)
+    }
+
+    fn row_of(&self, block: Piece) -> usize {
+        self.place(block).0
+    }
+
+    fn neighbours(&self, block: Piece) -> (&[Piece], &[Piece]) {
+        self.around(block)
+    }
+}
+
 impl Rules for Classic {
-    fn puzzle(&self) -> Puzzle {
-        Puzzle::Classic
+    fn description(&self) -> &'static Description {
+        &DESCRIPTION
+    }
+
+    fn as_block_world(&self) -> Option<&dyn BlockWorld> {
+        Some(self)
     }
 
     fn rows(&self) -> &[Row] {
@@ -210,6 +245,15 @@ impl Rules for Classic {
 
     fn anchor(&self, index: usize) -> (usize, usize) {
         self.place(index as Piece)
+    }
+
+    fn read_named_move(
+        &self,
+        form: Form,
+        source: &Label,
+        target: &Label,
+    ) -> Result<Move, MoveError> {
+        self.read_named(form, source, target)
     }
 
     fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {

@@ -80,7 +80,7 @@ impl Evaluator<'_> {
         let usual_spare = if rule == Rule::Free { 1 } else { 2 };
         let size =
             BallSize::new(colours, height, arguments.integer(Role::Spare)?.unwrap_or(usual_spare))?;
-        let statement = format!("{} {colours} by {height}", rule.statement());
+        let statement = format!("{} {colours} by {height}", rule.description().keywords);
         self.deal(&statement, arguments, |seed| Ok(Board::Balls(deal::balls(size, rule, seed))))
     }
 

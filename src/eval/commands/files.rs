@@ -92,7 +92,7 @@ impl FileKind {
 }
 
 impl Evaluator<'_> {
-    fn path(&self, arguments: Arguments) -> Fallible<PathBuf> {
+    pub(super) fn path(&self, arguments: Arguments) -> Fallible<PathBuf> {
         Ok(self.path_from(arguments.span.source, arguments.values[0].text().in_operand(0)?))
     }
 
@@ -119,7 +119,7 @@ impl Evaluator<'_> {
     }
 
     /// Sets up the board that a source poses, with its goal, and plays any commands that it has.
-    pub(in crate::eval) fn set_up_input(&mut self, posing: Posing, source: SourceId) -> Fallible {
+    pub fn set_up_input(&mut self, posing: Posing, source: SourceId) -> Fallible {
         let sources = self.session.sources();
         // A command takes about as much room as its line, and is held twice.
         self.session.budget.require_free(2 * sources.get(source).text.len())?;
@@ -154,14 +154,14 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    pub(super) fn save(&mut self, arguments: Arguments) -> Fallible {
-        let path = self.path(arguments)?;
+    /// Saves the game in the form that the ending of `path` asks for.
+    pub fn save(&mut self, path: &Path) -> Fallible {
         let (table, budget) = self.table_with_budget(None)?;
         budget.reserve(table.game.board().text_bytes())?;
-        let unknown = || RunError::UnknownEnding { path: shown(&path) };
-        let kind = FileKind::of(&path).ok_or_else(unknown).in_operand(0)?;
+        let unknown = || RunError::UnknownEnding { path: shown(path) };
+        let kind = FileKind::of(path).ok_or_else(unknown).in_operand(0)?;
         kind.require_room(table, budget)?;
-        let bytes = self.save_as(kind, &path)?;
+        let bytes = self.save_as(kind, path)?;
         self.session.budget.spend(bytes)
     }
 

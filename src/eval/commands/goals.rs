@@ -6,7 +6,7 @@ use super::Arguments;
 use super::boards::{from_rows, from_written};
 use crate::compile::program::{Compared, Concern};
 use crate::diagnostic::{Picture, Problem, Stop};
-use crate::engine::{Board, Piece, Puzzle, RowGoal};
+use crate::engine::{Board, Piece, RowGoal};
 use crate::eval::explanation::Mismatch;
 use crate::eval::fault::Fallible;
 use crate::eval::table::{Condition, translated};
@@ -106,7 +106,10 @@ impl Evaluator<'_> {
         }
         let picture = Picture::Whole(board.clone());
         let explanation = match table.condition.clone() {
-            None => Explanation::of(unfinished(board.puzzle())),
+            None => match &board.description().own_goal {
+                Some(goal) => Explanation::of(goal.miss),
+                None => Explanation::of(Miss::Goal),
+            },
             Some(goal) if table.hides_goal && goal.claim.message.is_none() => {
                 let values = self.values_of_miss(&goal)?;
                 Explanation::of(values.map_or(Miss::Secret, |values| Miss::SecretValues { values }))
@@ -172,9 +175,10 @@ impl Evaluator<'_> {
         budget.spend(board.rows().len() + written.span.range().len())?;
         let goal = from_written(written, board.puzzle(), |layout| RowGoal::new(layout, board))?;
         let Some(miss) = goal.misses(board).next() else { return Ok(()) };
-        let span = written.span_of(match board {
-            Board::Classic(blocks) => written.layout.spot_of_row_with(blocks.name(miss as Piece)),
-            _ => written.layout.spot_of_row(board.row_number(miss)),
+        let span = written.span_of(if board.puzzle().numbers_rows() {
+            written.layout.spot_of_row(board.row_number(miss))
+        } else {
+            written.layout.spot_of_row_with(&board.label(miss as Piece))
         });
         let problem = unmet(first_difference(board, &goal)).at(span);
         Err(problem.with_picture(Picture::Difference(board.clone(), goal)).into())
@@ -244,16 +248,6 @@ impl Evaluator<'_> {
 
 fn unmet(miss: Miss) -> Problem {
     RunError::Unmet { miss }.into()
-}
-
-/// How a puzzle's own goal is missed.
-fn unfinished(puzzle: Puzzle) -> Miss {
-    match puzzle {
-        Puzzle::Balls => Miss::Unsorted,
-        Puzzle::Water => Miss::MixedWater,
-        Puzzle::Discs => Miss::Unmoved,
-        Puzzle::Blocks | Puzzle::Classic => Miss::Goal,
-    }
 }
 
 fn first_difference(board: &Board, goal: &RowGoal) -> Miss {

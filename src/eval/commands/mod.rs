@@ -127,7 +127,7 @@ impl Evaluator<'_> {
             Action::Print => self.print(arguments.values),
             Action::Load => return self.load(arguments),
             Action::LoadMoves => self.load_moves(arguments),
-            Action::Save => self.save(arguments),
+            Action::Save => self.save(&self.path(arguments)?),
             Action::Help(word) => self.help(word.as_ref()),
             Action::Quit => return Ok(Ending::Quit),
         }?;

@@ -2,7 +2,7 @@
 
 use crate::compile::NameError;
 use crate::diagnostic::{Locate, Picture, Problem};
-use crate::engine::{Board, Game, Label, Move, MoveError, Played};
+use crate::engine::{Game, Label, Move, MoveError, Played};
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
 use crate::eval::machine::MoveOrder;
 use crate::eval::table::Regime;
@@ -36,11 +36,12 @@ impl Evaluator<'_> {
     /// The move that is meant, on a practice board if need be.
     fn read_move(&mut self, order: &MoveOrder) -> Fallible<Move> {
         let refuse = |error: MoveError, operands| blamed(error.clone().into(), &error, operands);
-        if let Some(Board::Classic(blocks)) = self.session.game().map(Game::board) {
+        let board = self.session.game().map(Game::board);
+        if let Some(board) = board.filter(|board| !board.puzzle().numbers_rows()) {
             let source = order.operands[0].label().in_operand(0)?;
             let target = order.operands[1].label().in_operand(1)?;
-            return blocks
-                .read_named(order.form, &source, &target)
+            return board
+                .read_named_move(order.form, &source, &target)
                 .map_err(|error| refuse(error, [source, target]));
         }
         let source = number(order, 0)?;
@@ -58,7 +59,7 @@ impl Evaluator<'_> {
 
     fn moved(&mut self, pieces: usize) -> Fallible {
         self.keep_rules()?;
-        self.session.tally.moves += 1;
+        self.moves_made += 1;
         self.session.tally.unseen_change = true;
         self.session.count_memory();
         let (table, budget) = self.table_with_budget(None)?;
@@ -79,7 +80,7 @@ impl Evaluator<'_> {
     }
 
     #[cold]
-    fn warn_ignored(&mut self, Move { source, target, .. }: Move, span: Span) -> Fallible {
+    fn warn_ignored(&mut self, ignored: Move, span: Span) -> Fallible {
         self.session.budget.spend(1)?;
         if self.is_muted
             || self.session.tally.warned.len() >= limits::REPORTED_WARNINGS
@@ -88,13 +89,14 @@ impl Evaluator<'_> {
             return Ok(());
         }
 
-        let board @ Board::Blocks(blocks) = self.table()?.game.board() else { return Ok(()) };
+        let board = self.table()?.game.board();
+        let Move { source, target, .. } = ignored;
         let cause = if source == target {
             RunError::SameBlock { block: source }
         } else {
             RunError::SamePile { source, target }
         };
-        let picture = Picture::CloseUp(board.clone(), vec![blocks.position(source)]);
+        let picture = Picture::CloseUp(board.clone(), vec![board.rows_of(ignored).0]);
         self.host
             .remark(Remark::Report(&self.session.report(cause.at(span).with_picture(picture))));
         if self.session.tally.warned.len() == limits::REPORTED_WARNINGS {
@@ -114,9 +116,9 @@ impl Evaluator<'_> {
     }
 
     /// `step`, which an empty entry may then repeat.
-    pub(in crate::eval) fn step_as_typed(&mut self, times: usize) -> Fallible {
+    pub fn step_as_typed(&mut self, times: usize) -> Fallible {
         self.step(times)?;
-        self.session.tally.stride = times;
+        self.last_step = times;
         Ok(())
     }
 

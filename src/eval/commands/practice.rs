@@ -1,7 +1,6 @@
 //! Hands commands the table, and supplies a practice board until a script has set one up.
 
-use crate::engine::deal::{self, BallSize};
-use crate::engine::{Blocks, Board, Discs, Form, Game, Puzzle, Rule};
+use crate::engine::{Form, Game, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::Fallible;
 use crate::eval::words::RunNote;
@@ -54,14 +53,8 @@ impl Evaluator<'_> {
         if matches!(self.session.permissions, Answer | Player | Solution | Test) {
             return Err(RunError::NoBoard.into());
         }
-        let (board, statement) = match puzzle {
-            Puzzle::Blocks | Puzzle::Classic => (Board::Blocks(Blocks::at_home(10)?), "blocks 10"),
-            Puzzle::Discs => (Board::Discs(Discs::tower(3, 2)?), "discs 3"),
-            Puzzle::Balls | Puzzle::Water => (
-                Board::Balls(deal::balls(BallSize::new(4, 4, 1)?, Rule::Free, 1)),
-                "balls 4 by 4 seed 1",
-            ),
-        };
+        let practice = &puzzle.description().practice;
+        let (board, statement) = ((practice.board)()?, practice.statement);
         if self.session.permissions == Permissions::Script {
             self.host.note(&match &self.session.table {
                 None => RunNote::Practice { statement },

@@ -1,6 +1,6 @@
 //! The functions that look at the board.
 
-use crate::engine::{Board, Form, Game, LiftError, Piece, Puzzle};
+use crate::engine::{Form, Game, Label, LiftError, Piece, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::memory::OVERHEAD;
@@ -36,40 +36,36 @@ impl<'a> Query<'a> {
     }
 
     pub fn balls(mut self, function: BallFunction) -> Fallible<Value> {
-        let Board::Balls(balls) = self.game.board() else {
-            return match (function, self.game.board()) {
-                (BallFunction::Pegs, Board::Discs(discs)) => Ok(discs.pegs().into()),
-                _ => Err(self.lacks(Puzzle::Balls)),
-            };
-        };
-        match function {
-            BallFunction::Pegs => Ok(balls.rows().len().into()),
-            BallFunction::Capacity => Ok(balls.capacity().into()),
-            BallFunction::Room => Ok((balls.capacity() - self.row()?.len()).into()),
-            BallFunction::Colours => self.list(&Vec::from_iter(0..balls.colours().len() as Piece)),
-            BallFunction::Count => self.count(),
+        let board = self.game.board();
+        let capacity = board.row_height().filter(|_| board.puzzle().counts_as(Puzzle::Balls));
+        match (function, capacity) {
+            (BallFunction::Pegs, _) if board.puzzle().has_pegs() => Ok(board.rows().len().into()),
+            (BallFunction::Pegs, _) | (_, None) => Err(self.lacks(Puzzle::Balls)),
+            (BallFunction::Capacity, Some(capacity)) => Ok(capacity.into()),
+            (BallFunction::Room, Some(capacity)) => Ok((capacity - self.row()?.len()).into()),
+            (BallFunction::Colors | BallFunction::Colours, _) => {
+                self.list(&Vec::from_iter(0..board.kinds() as Piece))
+            }
+            (BallFunction::Count, _) => self.count(),
         }
     }
 
     pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
-        let (below, above) = match (function, self.game.board()) {
-            (_, Board::Balls(_)) => return Err(self.lacks(Puzzle::Blocks)),
-            (BlockFunction::Size, board) => return Ok(board.pieces().into()),
-            (_, Board::Discs(_)) => return Err(self.lacks(Puzzle::Blocks)),
-            (BlockFunction::Position, Board::Blocks(blocks)) => {
-                return Ok(blocks.position(blocks.block(self.number()?).in_operand(0)?).into());
-            }
-            (BlockFunction::Position, Board::Classic(_)) => {
-                return Err(LiftError::NoPositions.into());
-            }
-            (_, Board::Blocks(blocks)) => {
-                blocks.around(blocks.block(self.number()?).in_operand(0)?)
-            }
-            (_, Board::Classic(blocks)) => {
-                let name = self.arguments[0].label().in_operand(0)?;
-                blocks.around(blocks.block(&name).in_operand(0)?)
-            }
+        let board = self.game.board();
+        if function == BlockFunction::Size && !board.puzzle().counts_as(Puzzle::Balls) {
+            return Ok(board.pieces().into());
+        }
+        let blocks = board.as_block_world().ok_or_else(|| self.lacks(Puzzle::Blocks))?;
+        let label = match function {
+            _ if board.puzzle().numbers_rows() => Label::Number(self.number()?),
+            BlockFunction::Position => return Err(LiftError::NoPositions.into()),
+            _ => self.arguments[0].label().in_operand(0)?,
         };
+        let block = blocks.block_called(&label).in_operand(0)?;
+        if function == BlockFunction::Position {
+            return Ok(blocks.row_of(block).into());
+        }
+        let (below, above) = blocks.neighbours(block);
         self.budget.spend(above.len())?;
         self.list(if function == BlockFunction::Above { above } else { below })
     }

@@ -1,4 +1,4 @@
-//! The built-in functions.
+//! The bodies of the built-in functions, which `vocabulary/builtins.rs` declares.
 
 pub(super) mod board;
 pub(super) mod general;
@@ -10,20 +10,22 @@ use board::Query;
 use super::fault::{Fallible, InOperand};
 use super::{Evaluator, RunError, Value};
 use crate::engine::Puzzle;
-use crate::vocabulary::{ChanceFunction, Function, PlanFunction};
+use crate::vocabulary::{ChanceFunction, Function, RunFunction};
 
 impl Evaluator<'_> {
     /// The compiler has checked the number of arguments.
     pub(super) fn evaluate(&mut self, function: Function, arguments: &[Value]) -> Fallible<Value> {
         self.session.budget.spend(1)?;
         match function {
-            Function::Solved => self.solved().map(Value::Boolean),
-            Function::Printed => self.session.printed.lines(&mut self.session.budget),
+            Function::Run(RunFunction::Solved) => self.solved().map(Value::Boolean),
+            Function::Run(RunFunction::Printed) => {
+                self.session.printed.lines(&mut self.session.budget)
+            }
             Function::Take(_) | Function::General(_) => {
                 unreachable!("the machine has instructions for these")
             }
-            Function::Plan(PlanFunction::Solvable) => self.is_solvable().map(Value::Boolean),
-            Function::Plan(PlanFunction::Shortest) => self.shortest().map(Value::Integer),
+            Function::Run(RunFunction::Solvable) => self.is_solvable().map(Value::Boolean),
+            Function::Run(RunFunction::Shortest) => self.shortest().map(Value::Integer),
             Function::Chance(function) => self.draw(function, arguments),
             Function::Board(function) => self.query(None, arguments)?.board(function),
             Function::Balls(function) => {

@@ -3,14 +3,15 @@
 use indexmap::IndexMap;
 
 use super::Watched;
+use crate::compile::program::ProcedureId;
 use crate::compile::{Mode, Names};
 use crate::diagnostic::{CallSite, Locate, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::key::Lookup;
 use crate::eval::scope::Contents;
 use crate::eval::words::Effect;
-use crate::eval::{Permissions, Session, Value};
-use crate::host::Host;
+use crate::eval::{Permissions, Scope, Session, Value};
+use crate::host::{Host, Nowhere};
 use crate::limits::Allowance;
 use crate::source::Source;
 use crate::syntax::Mention;
@@ -66,27 +67,65 @@ impl Watched {
         .collect()
     }
 
-    /// Runs an entry that sees the variables in scope, and changes nothing.
+    /// Runs an entry that sees the variables in scope. It fails where it would change anything.
     pub fn inspect(
         &self,
         entry: &str,
         session: &mut Session,
         host: &mut dyn Host,
     ) -> Result<(), Stop> {
+        session.aside(Permissions::Onlooker, |session| {
+            let (scope, code) = self.compile_entry(entry, session)?;
+            session.with(host).call(&scope, code).map(drop)
+        })
+    }
+
+    /// Whether an entry, or a procedure that it calls, has code that [`Self::inspect`] would refuse.
+    #[cfg(feature = "web")]
+    pub fn would_change(&self, entry: &str, session: &mut Session) -> bool {
+        use crate::compile::program::Instruction;
+        use crate::eval::RunError;
+        use crate::vocabulary::{Function, RunFunction};
+        match self.compile_entry(entry, session) {
+            Ok((scope, code)) => {
+                let program = &scope.contents().unit.program;
+                program.reachable_from(code).any(|instruction| match instruction {
+                    Instruction::Move { .. } | Instruction::WillChange(_) => true,
+                    Instruction::Function { function: Function::Run(function), .. } => {
+                        matches!(function, RunFunction::Solvable | RunFunction::Shortest)
+                    }
+                    Instruction::Order { order, .. } => {
+                        Effect::of(&program.orders[order as usize]) != Effect::Look
+                    }
+                    _ => false,
+                })
+            }
+            Err(Stop::Failed(problems)) => problems
+                .iter()
+                .any(|problem| matches!(problem.cause(), Some(RunError::Forbidden { .. }))),
+            Err(_) => false,
+        }
+    }
+
+    /// Compiles an entry in a copy of the run's scope, in which the locals are variables too.
+    fn compile_entry(
+        &self,
+        entry: &str,
+        session: &mut Session,
+    ) -> Result<(Scope, ProcedureId), Stop> {
         let locals = {
             let contents = self.scope.contents();
             self.locals(&contents).map(|(name, value)| (name.to_owned(), value.clone())).collect()
         };
         let scope = self.scope.fork(self.origin.globals.count(), locals);
         let source = session.add_source(Source::new(Source::TYPED, entry));
-        session.aside(Permissions::Onlooker, |session| {
-            let mut evaluator = session.with(host);
-            let statements = evaluator.parse(source)?;
-            let names = scope.names();
-            statements.iter().try_for_each(|statement| require_look(statement, &names))?;
-            let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
-            evaluator.call(&scope, compiled.routine.top_level).map(drop)
-        })
+        let host = &mut Nowhere;
+        let mut evaluator = session.with(host);
+        let statements = evaluator.parse(source)?;
+        let names = scope.names();
+        statements.iter().try_for_each(|statement| require_look(statement, &names))?;
+        let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
+        Ok((scope, compiled.routine.top_level))
     }
 }
 

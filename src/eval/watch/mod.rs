@@ -19,7 +19,7 @@ use crate::compile::Routine;
 use crate::compile::program::Instruction;
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::Random;
-use crate::host::{Host, Nowhere, Scribe};
+use crate::host::{Host, Nowhere};
 use crate::source::Span;
 use crate::text::Message;
 
@@ -62,7 +62,6 @@ impl Watched {
         scope: Scope,
         routine: Routine,
         examination: Option<Examination>,
-        scribe: Scribe,
     ) -> Self {
         let origin = Origin {
             routine,
@@ -79,7 +78,7 @@ impl Watched {
             trial: Trial::default(),
             rest: Rest::Ended,
             position: 0,
-            transcript: Transcript::new(scribe),
+            transcript: Transcript::new(),
         };
         run.rewind(session);
         run

@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::eval::memo::Tape;
-use crate::host::{Document, Event, Host, Remark, Scribe};
+use crate::host::{Document, Event, Host, Remark};
 use crate::source::IoReason;
-use crate::text::Language;
 
 type Remembered<Outcome> = Result<Outcome, Rc<io::Error>>;
 
 /// What a run has had of its host, over all its passes.
 pub struct Transcript {
-    scribe: Scribe,
     /// How many results and remarks this pass has come to, and how many any pass has shown.
     met: u64,
     shown: u64,
@@ -22,8 +20,8 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(scribe: Scribe) -> Self {
-        Self { scribe, met: 0, shown: 0, reads: Tape::recording(), saves: Tape::recording() }
+    pub fn new() -> Self {
+        Self { met: 0, shown: 0, reads: Tape::recording(), saves: Tape::recording() }
     }
 
     pub fn rewind(&mut self) {
@@ -53,7 +51,7 @@ impl Host for Rerun<'_> {
             self.host.emit(event)?;
         }
         // As in grading, so that the output limit falls at the same place in every pass.
-        Ok((self.transcript.scribe)(event, Language::English).len())
+        Ok(event.size())
     }
 
     fn remark(&mut self, remark: Remark) {

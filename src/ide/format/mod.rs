@@ -34,7 +34,7 @@ impl Analysis {
     /// made without the others.
     pub fn formatting(&self) -> Option<Vec<Edit>> {
         let text = self.text();
-        let tidy = self.is_well_formed.then(|| laid_out(text))?;
+        let tidy = self.script.is_well_formed.then(|| laid_out(text))?;
         // Only the blank lines at either end have no counterpart.
         let leading = tokens(text, 0).take_while(|token| token.kind == TokenKind::LineEnd).count();
         let new_lines = repeat_n("", leading).chain(tidy.split_inclusive('\n')).chain(repeat(""));

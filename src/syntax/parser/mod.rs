@@ -68,9 +68,6 @@ pub fn parse_more(
     block.map_err(|GaveUp| Stop::Failed(parser.mistakes))
 }
 
-/// The keywords that stand where an older script may have a name.
-const LATER_WORDS: &[Rule] = &[Rule::word_pouring, Rule::word_classic, Rule::word_discs];
-
 struct GaveUp;
 
 type Parsed<Item> = Result<Item, GaveUp>;
@@ -240,32 +237,17 @@ impl<'a> Parser<'a> {
             Rule::answer_head => StatementKind::Answer(Box::new((title()?, Block::new()))),
             Rule::lone_call => StatementKind::Call(
                 Box::new(call(&node.required(Rule::call), 0)?),
-                self.other_reading(Rule::command_clause, clause)?.map(Box::new),
+                self.as_command(clause)?.map(Box::new),
             ),
-            _ => self.with_name_reading(simple_statement(node)?, node, clause)?,
+            _ => simple_statement(node)?,
         })
     }
 
-    /// The statement that `rule` makes of a clause, if it can read it too.
-    fn other_reading(&self, rule: Rule, clause: &Clause) -> Result<Option<Statement>, Problem> {
+    /// Reads `word(…)` as a command too, if it is one. It means that unless the script has such a `def`.
+    fn as_command(&self, clause: &Clause) -> Result<Option<Statement>, Problem> {
         let span = Span::new(self.id, clause.range());
-        let node = Node::parse(rule, &self.source.text[clause.range()], span);
+        let node = Node::parse(Rule::command_clause, &self.source.text[clause.range()], span);
         node.ok().map(|node| Ok(Statement { kind: simple_statement(&node)?, span })).transpose()
-    }
-
-    fn with_name_reading(
-        &self,
-        mut kind: StatementKind,
-        node: &Node,
-        clause: &Clause,
-    ) -> Result<StatementKind, Problem> {
-        if let StatementKind::Command(command) = &mut kind
-            && let Some(word) = node.children().find(|child| LATER_WORDS.contains(&child.rule()))
-        {
-            let other = self.other_reading(Rule::name_clause, clause)?;
-            command.as_name = other.map(|other| (word.name(), other));
-        }
-        Ok(kind)
     }
 
     /// Reads the block of an `if`, and each `else` after it.

@@ -14,6 +14,7 @@ use crate::source::Window;
 use crate::text::{Phrase, Series, Sign, Voice, clip, clip_to, harmless};
 use crate::view::page::replay_page;
 use crate::view::svg::svg;
+use crate::view::words::More;
 
 /// The widest that a line of code or output is shown.
 const LINE_WIDTH: usize = 400;
@@ -96,13 +97,13 @@ fn lines<'a>(mut all: impl Iterator<Item = (Option<usize>, &'a str)>, voice: Voi
                 @if let Some(number) = number { span.faint { (format!("{number:width$} │ ")) } }
                 (clip_to(line, LINE_WIDTH).say(voice)) "\n"
             }
-            @if more > 0 { span.faint { (FeedbackText::MoreLines { lines: more }.say(voice)) } }
+            @if more > 0 { span.faint { (More::Lines { lines: more }.say(voice)) } }
         }
     }
 }
 
 fn details(case: FeedbackText, failure: &Failure, title: &str, voice: Voice) -> Markup {
-    let printed = failure.printed.get(voice.language);
+    let printed = crate::view::transcript(&failure.output, voice.language);
     let given = failure.given_values().map(|values| FeedbackText::Given { values });
     html! {
         p { (prose(&Series::sentences([case].into_iter().chain(given)), voice)) }

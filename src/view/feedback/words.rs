@@ -22,7 +22,6 @@ messages! {
             en("Subtask {place}, {cases}: {} passed; {} of {}", number(passed), number(points), count(possible, "point"))
             zh("子任务 {place}（{cases}）：通过 {} 个，得 {} 分，满分 {} 分", number(passed), number(points), number(possible));
         Code { file: Excerpt } => en("Your code, in `{file}`") zh("你的程序（`{file}`）");
-        MoreLines { lines: usize } => en("and {}", count(lines, "more line")) zh("后面还有 {} 行", number(lines));
         Unanswered => en("No answer") zh("没有作答");
         Fail => en("Not yet") zh("未通过");
         Partial => en("In part") zh("部分通过");

@@ -35,9 +35,9 @@ export class Brush {
     this.replay = replay;
     this.layout = layout;
     this.grey = grey;
-    this.guise = replay.stage.guise;
+    this.look = replay.stage.look;
     this.levels = replay.stage.levels;
-    this.hasRods = this.guise === "balls" || this.guise === "discs";
+    this.hasRods = this.look === "balls" || this.look === "discs";
     this.tubeCorner = 0.45 * Math.min(layout.width, layout.height);
   }
 
@@ -53,7 +53,7 @@ export class Brush {
       context.fillStyle = this.grey;
       context.fillRect(slot.middle - line / 2, slot.floor, line, -height);
     }
-    if (layout.isLabelled || this.guise === "discs") {
+    if (layout.isLabelled || this.look === "discs") {
       pieces.forEach((piece, level) => {
         const y = slot.floor - (level + 0.5) * layout.height;
         if (piece === null) this.text("?", slot.middle, y, 0.42 * layout.height);
@@ -62,7 +62,7 @@ export class Brush {
     } else {
       this.bands(slot, pieces);
     }
-    if (this.guise === "water") this.tube(slot, height, line);
+    if (this.look === "water") this.tube(slot, height, line);
   }
 
   /**
@@ -70,7 +70,7 @@ export class Brush {
    * @param {Slot} slot
    */
   floor({ middle, floor, pitch }) {
-    if (this.guise === "water") return;
+    if (this.look === "water") return;
     const left = Math.round(middle - pitch / 2);
     this.context.fillStyle = this.grey;
     this.context.fillRect(left, floor, Math.round(middle + pitch / 2) - left, 3);
@@ -148,11 +148,11 @@ export class Brush {
     // A gap and an outline would leave little of a thin piece's colour.
     const isThin = size < SIZES.leastLabelled;
     context.beginPath();
-    if (this.guise === "water") {
+    if (this.look === "water") {
       const corner = isLowest ? this.tubeCorner : 0;
       context.roundRect(x - width / 2, y - height / 2, width, height, [0, 0, corner, corner]);
     } else {
-      const share = this.guise === "discs" ? 0.25 + (0.75 * piece) / Math.max(1, this.levels - 1) : 1;
+      const share = this.look === "discs" ? 0.25 + (0.75 * piece) / Math.max(1, this.levels - 1) : 1;
       const gap = isThin ? 0 : Math.min(1, size / 30);
       context.roundRect(x - (share * width) / 2, y - height / 2 + gap, share * width, height - 2 * gap, size / (this.hasRods ? 2 : 7));
     }

@@ -1,20 +1,9 @@
-// Buttons, keys, the slider and the chapters, and the clock that plays the moves.
-/** @import { Flight, Stage } from "./replay.js" */
-import { FASTEST_FLIGHT, prefersStillness, speedFor, SPEEDS } from "./clock.js";
+// A replay page's buttons, keys, slider and chapters.
+/** @import { Chapter, ReplayData } from "../../../web/src/core/protocol.ts" */
+/** @import { Flight } from "./replay.js" */
 import { Drawing } from "./drawing.js";
+import { Player, prefersStillness } from "./player.js";
 import { Replay } from "./replay.js";
-
-/**
- * @typedef {{title: string, words: string, start: number, end: number}} Chapter
- * @typedef {object} Game What `mod.rs` writes.
- * @property {Stage} stage
- * @property {string} rule
- * @property {number[]} solved The counts of moves after which the goal holds.
- * @property {string} achievement What is said then.
- * @property {string} idea The method of the plan that the chapters belong to.
- * @property {Chapter[]} chapters
- * @property {Record<string, string>} words The sentences of `words.rs`, in the reader's language.
- */
 
 /** The most blocks that a caption names as sent home. */
 const NAMED_BLOCKS = 12;
@@ -57,24 +46,26 @@ function belongsToControl({ target, key }) {
   return target.matches(key === " " ? "button, summary, select" : "input, select, pre");
 }
 
-class Player {
-  /** @param {Game} game */
+class ReplayPage {
+  /** @param {ReplayData} game */
   constructor(game) {
     this.game = game;
     this.solved = new Set(game.solved);
     this.replay = new Replay(game.stage);
     this.drawing = new Drawing(element("board", HTMLCanvasElement), this.say("goal"));
     this.slider = element("slider", HTMLInputElement);
-    this.speed = element("speed", HTMLSelectElement);
     this.listing = element("listing", HTMLDetailsElement);
     this.chapters = game.chapters.map((chapter) => this.chapterItem(chapter));
-    this.isPlaying = false;
-    /** @type {Flight[]} */
-    this.flights = [];
-    /** How far the last move has flown. Past 1, further moves are due. */
-    this.progress = 1;
-    /** @type {number | null} The time of the last frame, while frames are running. */
-    this.clock = null;
+    const track = {
+      tick: () => this.replay.played,
+      length: () => this.replay.length,
+      seek: (/** @type {number} */ played) => this.seek(played),
+      onChange: () => this.show(),
+    };
+    this.player = new Player(track, element("speed", HTMLSelectElement), (speed) => this.say("speed", { moves: number(speed) }));
+    /** @type {{flights: Flight[], started: number, milliseconds: number} | null} The move that is in the air. */
+    this.motion = null;
+    this.frame = 0;
   }
 
   /**
@@ -88,8 +79,7 @@ class Player {
 
   start() {
     this.slider.max = String(this.replay.length);
-    this.speed.append(...SPEEDS.map((speed) => new Option(this.say("speed", { moves: number(speed) }), String(speed))));
-    this.speed.value = String(speedFor(this.replay.length, 60, 1));
+    this.player.fitSpeed(this.replay.length, 60, 1);
     element("rule", HTMLElement).append(withText("span", this.game.rule));
     element("idea", HTMLElement).append(withText("span", this.game.idea));
     element("chapters", HTMLElement).append(...this.chapters);
@@ -99,15 +89,16 @@ class Player {
   }
 
   listen() {
-    /** @type {[string, string, () => void][]} A key, its button if any, and what both do. */
+    const { player } = this;
+    /** @type {[string, string, () => unknown][]} A key, its button if any, and what both do. */
     const actions = [
-      ["Home", "start", () => this.jump(0)],
-      ["ArrowLeft", "back", () => this.step(-1)],
-      [" ", "play", () => this.toggle()],
-      ["ArrowRight", "forward", () => this.step(1)],
-      ["End", "end", () => this.jump(this.replay.length)],
-      ["ArrowUp", "", () => this.changeSpeed(1)],
-      ["ArrowDown", "", () => this.changeSpeed(-1)],
+      ["Home", "start", () => player.go(0)],
+      ["ArrowLeft", "back", () => player.step(-1)],
+      [" ", "play", () => (player.isPlaying ? player.pause() : player.play())],
+      ["ArrowRight", "forward", () => player.step(1)],
+      ["End", "end", () => player.go(this.replay.length)],
+      ["ArrowUp", "", () => player.changeSpeed(1)],
+      ["ArrowDown", "", () => player.changeSpeed(-1)],
       ["PageUp", "", () => this.changeChapter(-1)],
       ["PageDown", "", () => this.changeChapter(1)],
     ];
@@ -118,7 +109,7 @@ class Player {
       event.preventDefault();
       action[2]();
     });
-    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
+    this.slider.addEventListener("input", () => void player.go(this.slider.valueAsNumber));
     this.listing.addEventListener("toggle", () => this.show());
     new ResizeObserver(() => this.show()).observe(this.drawing.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.show());
@@ -134,10 +125,15 @@ class Player {
     return item;
   }
 
-  /** @param {number} played */
-  jump(played) {
-    this.flights = this.replay.seek(played);
-    this.progress = 1;
+  /**
+   * @param {number} played
+   * @returns {undefined}
+   */
+  seek(played) {
+    const isJump = Math.abs(played - this.replay.played) > 1;
+    const flights = this.replay.seek(played);
+    const milliseconds = isJump || prefersStillness() ? 0 : this.player.flight;
+    this.motion = milliseconds > 0 ? { flights, started: performance.now(), milliseconds } : null;
     this.show();
   }
 
@@ -146,27 +142,8 @@ class Player {
    * @param {number} start
    */
   open(start) {
-    this.jump(start);
-    this.step(1);
-  }
-
-  /** @param {number} direction */
-  step(direction) {
-    this.isPlaying = false;
-    this.flights = this.replay.seek(this.replay.played + direction);
-    this.progress = 0;
-    this.run();
-  }
-
-  toggle() {
-    this.isPlaying = !this.isPlaying;
-    if (this.isPlaying && this.replay.played === this.replay.length) this.jump(0);
-    this.run();
-  }
-
-  /** @param {number} direction */
-  changeSpeed(direction) {
-    this.speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, this.speed.selectedIndex + direction));
+    this.replay.seek(start);
+    void this.player.step(1);
   }
 
   /** @param {number} direction */
@@ -174,31 +151,8 @@ class Player {
     const { played, length } = this.replay;
     const starts = this.game.chapters.map((chapter) => chapter.start);
     const next = direction > 0 ? starts.find((start) => start >= played) : starts.findLast((start) => start < played - 1);
-    if (next === undefined) this.jump(direction * length);
+    if (next === undefined) void this.player.go(direction * length);
     else this.open(next);
-  }
-
-  run() {
-    this.show();
-    if (this.clock !== null) return;
-    this.clock = performance.now();
-    requestAnimationFrame((now) => this.frame(now));
-  }
-
-  /** @param {number} now */
-  frame(now) {
-    // After the tab has been hidden, the replay goes on rather than catching up.
-    const seconds = Math.max(0, Math.min(0.25, (now - (this.clock ?? now)) / 1000));
-    this.progress += seconds * (this.isPlaying ? Number(this.speed.value) : 1.5);
-    this.isPlaying &&= this.progress < 1 || this.replay.played < this.replay.length;
-    if (this.isPlaying && this.progress >= 1) {
-      this.flights = this.replay.seek(this.replay.played + Math.floor(this.progress));
-      this.progress %= 1;
-    }
-    this.progress = Math.min(1, this.progress);
-    this.show();
-    this.clock = this.isPlaying || this.progress < 1 ? now : null;
-    if (this.clock !== null) requestAnimationFrame((next) => this.frame(next));
   }
 
   show() {
@@ -206,12 +160,19 @@ class Player {
     element("count", HTMLElement).textContent = this.say("count", { played: number(replay.played), length: number(replay.length) });
     element("move", HTMLElement).textContent = this.caption();
     element("achievement", HTMLElement).textContent = this.solved.has(replay.played) ? this.game.achievement : "";
-    element("play", HTMLElement).textContent = this.say(this.isPlaying ? "pause" : "play");
+    element("play", HTMLElement).textContent = this.say(this.player.isPlaying ? "pause" : "play");
     if (this.listing.open) element("rows", HTMLElement).textContent = replay.rowsText();
-    this.slider.valueAsNumber = replay.played;
+    if (this.player.wanted === null) this.slider.valueAsNumber = replay.played;
     this.markChapter();
-    const isStill = prefersStillness() || (this.isPlaying && Number(this.speed.value) > FASTEST_FLIGHT);
-    this.drawing.draw(replay, isStill ? [] : this.flights, this.progress);
+    this.draw();
+  }
+
+  draw() {
+    cancelAnimationFrame(this.frame);
+    const progress = this.motion ? (performance.now() - this.motion.started) / this.motion.milliseconds : 1;
+    if (progress >= 1) this.motion = null;
+    this.drawing.draw(this.replay, this.motion?.flights ?? [], progress);
+    if (this.motion) this.frame = requestAnimationFrame(() => this.draw());
   }
 
   /** The last move, with the blocks that it sent home. */
@@ -238,4 +199,4 @@ class Player {
   }
 }
 
-new Player(JSON.parse(element("game", HTMLScriptElement).text)).start();
+new ReplayPage(JSON.parse(element("game", HTMLScriptElement).text)).start();

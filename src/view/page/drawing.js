@@ -47,8 +47,8 @@ export class Drawing {
     if (map?.setting === setting && map.brush.replay === replay) return this.patch(map.brush, map.rows);
     const layout = this.fit(replay, flights);
     const brush = new Brush(this.clear(), replay, layout, grey);
-    const isMap = layout.height < LEAST_FLYING && brush.guise !== "discs";
-    const isPatchable = isMap && brush.guise !== "blocks" && layout.board[0].pitch >= LEAST_PATCHED;
+    const isMap = layout.height < LEAST_FLYING && brush.look !== "discs";
+    const isPatchable = isMap && brush.look !== "blocks" && layout.board[0].pitch >= LEAST_PATCHED;
     this.map = isPatchable ? { setting, brush, rows: replay.rows.map((row) => [...row]) } : null;
     const flying = !isMap && progress < 1 ? flights : [];
     this.board(brush, flying);
@@ -74,12 +74,12 @@ export class Drawing {
    * @param {Flight[]} flights
    */
   fit({ stage, rows }, flights) {
-    const letters = stage.guise === "blocks" ? String(rows.length - 1).length : Math.min(stage.widest, 12);
-    const hasPiles = stage.guise === "blocks" || stage.guise === "towers";
+    const letters = stage.look === "blocks" ? String(rows.length - 1).length : Math.min(stage.widest, 12);
+    const hasPiles = stage.look === "blocks" || stage.look === "towers";
     const needed = rows.map((row) => !hasPiles || row.length > 0);
     for (const { from } of flights) needed[from.row] = true;
     const goalNeeded = stage.goal.map(([, row]) => !hasPiles || row.length > 0);
-    const aspect = stage.guise === "discs" ? 1 + 0.8 * stage.levels : Math.max(1, 0.4 + 0.2 * letters);
+    const aspect = stage.look === "discs" ? 1 + 0.8 * stage.levels : Math.max(1, 0.4 + 0.2 * letters);
     const room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     return layOut({ ...room, levels: stage.levels, aspect, letters, needed, goalNeeded });
   }
@@ -133,7 +133,7 @@ export class Drawing {
     });
     const shelf = layout.goal.filter((slot) => slot.floor === layout.goal[0].floor);
     const middle = (shelf[0].middle + shelf[shelf.length - 1].middle) / 2;
-    const tallest = brush.hasRods || brush.guise === "water" ? brush.levels : replay.stage.goal.reduce((most, [, row]) => Math.max(most, row.length), 1);
+    const tallest = brush.hasRods || brush.look === "water" ? brush.levels : replay.stage.goal.reduce((most, [, row]) => Math.max(most, row.length), 1);
     brush.text(this.goalTitle, middle, shelf[0].floor - (tallest + 0.3) * layout.height - SIZES.title / 2, 15);
   }
 
@@ -149,7 +149,7 @@ export class Drawing {
       const half = (SIZES.digit * number.length) / 2;
       const x = Math.max(half, Math.min(this.canvas.clientWidth - half, middle));
       const isCrowded = floor === last.floor && x - half < last.right + 3;
-      if (brush.guise === "towers" || isSqueezed || isCrowded) return;
+      if (brush.look === "towers" || isSqueezed || isCrowded) return;
       brush.text(number, x, floor + 15, 12);
       last = { floor, right: x + half };
     };
@@ -163,7 +163,7 @@ export class Drawing {
    */
   fly(brush, { piece, from, to }, progress) {
     const { board, height } = brush.layout;
-    const peak = brush.guise === "blocks" ? Math.max(from.level, to.level) + 1.2 : brush.levels + 0.3;
+    const peak = brush.look === "blocks" ? Math.max(from.level, to.level) + 1.2 : brush.levels + 0.3;
     const level = from.level + (peak - from.level) * eased(progress, 0, 0.35) + (to.level - peak) * eased(progress, 0.65, 1);
     const across = eased(progress, 0.25, 0.75);
     const x = board[from.row].middle + (board[to.row].middle - board[from.row].middle) * across;

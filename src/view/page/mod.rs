@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use stage::Stage;
 
 use super::svg::escaped;
-use super::words::{Achievement, MoveRule};
+use super::words::Achievement;
 use crate::engine::{Game, Witness};
 use crate::planner::{Followed, Phase};
 use crate::text::{Phrase, Voice};
@@ -27,12 +27,13 @@ const MODULES: &[&str] = &[
     include_str!("layout.js"),
     include_str!("brush.js"),
     include_str!("drawing.js"),
-    include_str!("clock.js"),
+    include_str!("player.js"),
     include_str!("controls.js"),
 ];
 
 /// A stretch of the history, with its explanation.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Chapter {
     title: String,
     words: String,
@@ -48,9 +49,10 @@ impl Chapter {
     }
 }
 
-/// What the page's script reads. `controls.js` describes the same shape.
+/// What a replay page's script reads.
 #[derive(Serialize)]
-struct Replay {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReplayData {
     stage: Stage,
     rule: String,
     /// The counts of moves after which the goal holds, and what is said then.
@@ -62,13 +64,13 @@ struct Replay {
     words: BTreeMap<&'static str, String>,
 }
 
-impl Replay {
+impl ReplayData {
     fn new(game: &Game, plan: Option<&Followed>, voice: Voice) -> Self {
         let phases = plan.iter().flat_map(|plan| &plan.phases);
         let achievement = Achievement::of(game);
         Self {
             stage: Stage::whole(game),
-            rule: MoveRule::of(game.board()).say(voice),
+            rule: game.board().description().rule.say(voice),
             solved: if achievement.is_some() { solved_counts(game) } else { Vec::new() },
             achievement: achievement.say(voice),
             idea: plan.map(|plan| plan.idea.say(voice)).unwrap_or_default(),
@@ -100,7 +102,7 @@ pub fn is_replay_page(text: &str) -> bool {
 
 /// A page that needs nothing but itself.
 pub fn replay_page(game: &Game, title: &str, plan: Option<&Followed>, voice: Voice) -> String {
-    let replay = Replay::new(game, plan, voice);
+    let replay = ReplayData::new(game, plan, voice);
     // `<` stands only inside JSON strings, where this keeps it from closing the script element.
     let data = serde_json::to_string(&replay).unwrap_or_default().replace('<', "\\u003c");
     let style = format!("<style>\n{THEME}\n{}</style>", include_str!("style.css"));

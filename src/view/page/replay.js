@@ -1,20 +1,8 @@
 // A board, and stepping through its moves in either direction. It knows no rule of any puzzle.
 
+/** @import { Stage } from "../../../web/src/core/protocol.ts" */
+
 /**
- * @typedef {object} Stage What `stage.rs` writes.
- * @property {"blocks" | "balls" | "water" | "discs" | "towers"} guise
- * @property {number} levels The most that a row holds at any time.
- * @property {string[]} labels The pieces' names, unless those are their numbers.
- * @property {string[]} operands The same as a move writes them, for classic blocks.
- * @property {number} widest The columns that the widest label takes.
- * @property {[string, string][]} paints Fill and ink. Blocks go round the list.
- * @property {number[][]} rows
- * @property {[number, (number | null)[]][]} goal The rows that it names. Null is anything or nothing.
- * @property {number[]} carries Three numbers each: a count of pieces, the row left and the row reached. A count of 0 is one block that goes home, and any other ends a move.
- * @property {number[]} commands For UVa 101's blocks, three numbers a move: its form and its blocks.
- * @property {number} length The moves.
- * @property {number} played How many of them `rows` stands after: none or all.
- *
  * @typedef {{row: number, level: number}} Place
  * @typedef {{piece: number, from: Place, to: Place, goesHome: boolean}} Flight
  */
@@ -47,19 +35,19 @@ export class Replay {
 
   /** @param {number} index */
   rowNumber(index) {
-    return index + Number(this.stage.guise !== "blocks");
+    return index + Number(this.stage.look !== "blocks");
   }
 
   /** The last move as a statement. */
   lastMove() {
     if (this.played === 0) return "";
-    const { guise, carries, commands, operands } = this.stage;
+    const { look, carries, commands, operands } = this.stage;
     const [from, to] = carries.slice(this.cursor - 2, this.cursor);
-    if (guise === "towers") {
+    if (look === "towers") {
       const [block, support = "table"] = this.rows[to].slice(-2).reverse().map((piece) => operands[piece]);
       return `move ${block} onto ${support}`;
     }
-    if (guise !== "blocks") return `move ${this.rowNumber(from)} to ${this.rowNumber(to)}`;
+    if (look !== "blocks") return `move ${this.rowNumber(from)} to ${this.rowNumber(to)}`;
     const [form, source, target] = commands.slice(3 * this.played - 3, 3 * this.played);
     const [verb, place] = BLOCK_FORMS[form];
     return `${verb} ${source} ${place} ${target}`;
@@ -78,7 +66,7 @@ export class Replay {
     const labels = (row) => row.map((piece) => this.label(piece));
     const towers = () => this.rows.filter((row) => row.length > 0).sort(([one], [other]) => one - other);
     const numbered = () => this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...labels(row)]);
-    const lines = this.stage.guise === "towers" ? towers().map(labels) : numbered();
+    const lines = this.stage.look === "towers" ? towers().map(labels) : numbered();
     return lines.map((line) => `${line.join(" ")}\n`).join("");
   }
 

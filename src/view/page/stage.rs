@@ -4,19 +4,20 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::tabletop::Tabletop;
-use crate::engine::{Board, Cargo, Carry, Classic, Form, Game, Move, Piece, Row, RowGoal, operand};
-use crate::view::guise::Guise;
+use crate::engine::Look;
+use crate::engine::{Board, Cargo, Carry, Form, Game, Move, Piece, Row, RowGoal, RowKind, operand};
 use crate::view::palette::Palette;
 
-/// A board and some moves. `replay.js` describes the same shape.
+/// A board and some moves, as the pages draw them.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stage {
-    guise: Guise,
+    look: Look,
     /// The most that a row holds at any time, so that the scale holds still.
     levels: usize,
     /// Empty where each piece is called by its own number.
     labels: Vec<String>,
-    /// The same as a move writes them, where a move names pieces by those.
+    /// The labels as a move writes them, on a board whose moves name pieces by their labels.
     operands: Vec<String>,
     /// The columns that the widest label takes.
     widest: usize,
@@ -40,8 +41,8 @@ impl Stage {
     pub fn whole(game: &Game) -> Self {
         let mut stage = Self::bare(game, game.start().rows().to_vec());
         stage.length = game.history().len();
-        match game.start() {
-            Board::Classic(blocks) => stage.add_lifts(blocks, game.history()),
+        match game.start().description().rows {
+            RowKind::Towers => stage.add_lifts(game.start(), game.history()),
             _ => stage.add_moves(game),
         }
         stage
@@ -49,9 +50,9 @@ impl Stage {
 
     /// A game as it stands, and only the move that led there.
     pub fn latest(game: &Game) -> Self {
-        let (rows, carries) = match game.start() {
-            Board::Classic(blocks) => {
-                let mut table = Tabletop::new(blocks);
+        let (rows, carries) = match game.start().description().rows {
+            RowKind::Towers => {
+                let mut table = Tabletop::new(game.start());
                 let last = game.history().iter().fold(None, |_, &next| Some(table.play(next)));
                 (table.with_room(), Vec::from_iter(last))
             }
@@ -70,8 +71,8 @@ impl Stage {
         let paints = Palette::of(board);
         let paints = paints.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]);
         Self {
-            guise: Guise::of(board.puzzle()),
-            levels: heights.fold(least_levels(board), usize::max),
+            look: board.description().look,
+            levels: heights.fold(board.row_height().unwrap_or(1), usize::max),
             operands: operands(board),
             widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
             labels,
@@ -99,7 +100,7 @@ impl Stage {
     }
 
     /// Classic towers are given places, so that they hold still.
-    fn add_lifts(&mut self, start: &Classic, history: &[Move]) {
+    fn add_lifts(&mut self, start: &Board, history: &[Move]) {
         let mut table = Tabletop::new(start);
         self.rows.clone_from(&table.rows);
         for &played in history {
@@ -123,27 +124,14 @@ fn numbers(Carry { from, to, cargo }: Carry) -> [u32; 3] {
     [count, from, to].map(|number| number as u32)
 }
 
-/// The height of the pegs, if there are any.
-fn least_levels(board: &Board) -> usize {
-    match board {
-        Board::Balls(balls) => balls.capacity(),
-        Board::Discs(_) => board.pieces(),
-        Board::Blocks(_) | Board::Classic(_) => 1,
-    }
-}
-
 fn labels(board: &Board) -> Vec<String> {
-    let kinds = match board {
-        Board::Blocks(_) => 0,
-        Board::Balls(balls) => balls.colours().len(),
-        Board::Discs(_) | Board::Classic(_) => board.pieces(),
-    };
-    (0..kinds as Piece).map(|piece| board.label(piece).text()).collect()
+    let are_numbers = board.description().rows == RowKind::Positions;
+    if are_numbers { Vec::new() } else { board.labels().map(|label| label.text()).collect() }
 }
 
 fn operands(board: &Board) -> Vec<String> {
-    let Board::Classic(blocks) = board else { return Vec::new() };
-    (0..blocks.size() as Piece).map(|block| operand(blocks.name(block)).to_string()).collect()
+    let named = board.labels().take_while(|_| !board.puzzle().numbers_rows());
+    named.map(|label| operand(&label).to_string()).collect()
 }
 
 fn wanted_rows(goal: &RowGoal) -> Vec<(usize, Vec<Option<Piece>>)> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Cargo, Carry, Classic, Move, Row};
+use crate::engine::{Board, Cargo, Carry, Move, Row};
 
 /// A table on which each new tower takes the first free place.
 pub struct Tabletop {
@@ -14,9 +14,9 @@ pub struct Tabletop {
 }
 
 impl Tabletop {
-    pub fn new(start: &Classic) -> Self {
+    pub fn new(start: &Board) -> Self {
         let rows: Vec<Row> = start.rows().iter().filter(|row| !row.is_empty()).cloned().collect();
-        let mut places = vec![0; start.size()];
+        let mut places = vec![0; start.pieces()];
         for (place, row) in rows.iter().enumerate() {
             row.iter().for_each(|&block| places[block as usize] = place);
         }

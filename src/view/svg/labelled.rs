@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use crate::engine::Look;
 use crate::engine::Piece;
-use crate::view::guise::Guise;
 use crate::view::panel::{Column, Panel, Tier};
 
 /// Past this, balls become a map and piles are cut.
@@ -21,8 +21,8 @@ pub fn labelled(panel: &Panel) -> Figure {
     let levels = panel.levels().min(MOST_LEVELS);
     let pieces = panel.columns.iter().flat_map(|(_, pieces)| pieces.iter());
     let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
-    let width = match panel.guise() {
-        Guise::Discs => disc_width(panel.board.pieces() - 1, panel),
+    let width = match panel.look() {
+        Look::Discs => disc_width(panel.board.pieces() - 1, panel),
         _ => (widest * LETTER + 16).max(LEVEL - 2),
     };
     let floor = levels * LEVEL + 8;
@@ -36,7 +36,7 @@ pub fn labelled(panel: &Panel) -> Figure {
         easel.row(column, GAP + place * (width + GAP));
     }
     let mut figure = easel.figure;
-    if panel.guise() != Guise::Water {
+    if panel.look() != Look::Water {
         figure.line((0, floor), (figure.width, floor));
     }
     figure
@@ -55,7 +55,7 @@ struct Easel<'a> {
 impl Easel<'_> {
     fn row(&mut self, (index, pieces): Column, left: usize) {
         let middle = left + self.width / 2;
-        if self.panel.guise().has_rods() {
+        if self.panel.look().has_rods() {
             self.figure.line((middle, 2), (middle, self.floor));
         }
         for (level, cell) in self.panel.cells((index, pieces), self.levels).into_iter().enumerate()
@@ -69,7 +69,7 @@ impl Easel<'_> {
                 }
             }
         }
-        if self.panel.guise() == Guise::Water {
+        if self.panel.look() == Look::Water {
             let glass = self.rounded_below(left, 2, self.floor, TUBE_CORNER);
             self.figure.shapes += &format!(
                 "<path d=\"{glass}\" fill=\"none\" stroke=\"{GREY}\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n"
@@ -82,14 +82,14 @@ impl Easel<'_> {
 
     fn piece(&mut self, piece: Piece, left: usize, top: usize) {
         let paint = self.panel.palette.paint(piece);
-        let shape = match self.panel.guise() {
-            Guise::Blocks | Guise::Towers => rectangle(left, top, self.width, 4),
-            Guise::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
-            Guise::Discs => {
+        let shape = match self.panel.look() {
+            Look::Blocks | Look::Towers => rectangle(left, top, self.width, 4),
+            Look::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
+            Look::Discs => {
                 let width = disc_width(piece as usize, self.panel);
                 rectangle(left + (self.width - width) / 2, top, width, 12)
             }
-            Guise::Water => {
+            Look::Water => {
                 let bottom = top + LEVEL;
                 let corner = if bottom == self.floor { TUBE_CORNER } else { 0 };
                 format!("path d=\"{}z\"", self.rounded_below(left, top, bottom, corner))

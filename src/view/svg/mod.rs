@@ -59,7 +59,7 @@ pub fn svg(game: &Game, voice: Voice) -> String {
 
 fn figure(panel: &Panel) -> Figure {
     let is_large = panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS;
-    if is_large && panel.guise().has_map() {
+    if is_large && panel.look().has_colours() {
         return map(panel);
     }
     let shown = panel.foremost(MOST_COLUMNS);

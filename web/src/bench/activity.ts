@@ -1,5 +1,5 @@
 // Shows that the core is at work, and offers to stop it.
-import type { Progress } from "../core/protocol.ts";
+import type { Progress } from "../core/messages.ts";
 import { say } from "../language.ts";
 import { button } from "../widgets/controls.ts";
 import { box, element } from "../widgets/dom.ts";

@@ -1,7 +1,8 @@
 // A board, its timeline and its log, kept in step with one core.
-import { prefersStillness } from "../../../src/view/page/clock.js";
+import { prefersStillness } from "../../../src/view/page/player.js";
 import { Stopped } from "../core/engine.ts";
-import { errorsIn, type Answer, type BenchRequest, type Files, type LogLine, type Scene } from "../core/protocol.ts";
+import { errorsIn, isByHand, type Answer, type Files } from "../core/messages.ts";
+import type { BenchRequest, LogLine, Scene } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { attempt, explain } from "../widgets/announcements.ts";
 import { paragraph } from "../widgets/dom.ts";
@@ -13,6 +14,8 @@ import { Inspector } from "./inspector.ts";
 import { Log, type LogActions } from "./log.ts";
 import { Stage } from "./stage.ts";
 import { Timeline } from "./timeline.ts";
+
+export type Button = "undo" | "reset" | "hint" | "solution";
 
 export interface BenchOptions extends LogActions {
   files(): Files;
@@ -82,12 +85,12 @@ export class Bench {
   /** Does what was typed at the prompt. */
   async type(entry: string): Promise<void> {
     if (entry.trim() !== "") this.log.echo(entry);
-    await this.enter(entry);
+    await this.#change({ ask: "enter", entry });
   }
 
-  /** The same for a button. */
-  async enter(entry: string): Promise<Answer<Scene>> {
-    return this.#change({ ask: "enter", entry });
+  /** Does what a button stands for. */
+  async press(ask: Button): Promise<Answer<Scene>> {
+    return this.#change({ ask });
   }
 
   /** Downloads the game as `save` would write it. */
@@ -140,7 +143,7 @@ export class Bench {
 
   #show(answer: Answer<Scene>, request: BenchRequest, files: Files): void {
     const { board, timeline, syllabus } = answer.value;
-    const isByHand = ["seek", "enter", "play"].includes(request.ask);
+    const isFlown = request.ask === "seek" || isByHand(request);
     if (request.ask !== "seek") {
       this.#outcome = { remark: remarkIn(answer.log), tick: timeline.tick };
       this.stage.release();
@@ -148,7 +151,7 @@ export class Bench {
     this.#moves = board?.moves ?? 0;
     this.timeline.show(timeline);
     const isFollowingPlan = !timeline.run && !syllabus && !this.timeline.isPlaying;
-    this.stage.show(board, isByHand ? this.timeline.flight : 0, isFollowingPlan);
+    this.stage.show(board, isFlown ? this.timeline.flight : 0, isFollowingPlan);
     this.stage.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
     this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);

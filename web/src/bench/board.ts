@@ -1,5 +1,5 @@
 // Draws a board with the replay's code, and flies each move that leads to the next one.
-import { prefersStillness } from "../../../src/view/page/clock.js";
+import { prefersStillness } from "../../../src/view/page/player.js";
 import { Drawing } from "../../../src/view/page/drawing.js";
 import type { Layout } from "../../../src/view/page/layout.js";
 import { Replay, type Flight } from "../../../src/view/page/replay.js";
@@ -67,8 +67,8 @@ export class Board {
 
 function isAlike({ stage: one }: BoardScene, { stage: other }: BoardScene): boolean {
   // Classic towers take more places as they need them.
-  const size = (stage: typeof one) => (stage.guise === "towers" ? stage.labels : stage.rows).length;
-  return one.guise === other.guise && size(one) === size(other);
+  const size = (stage: typeof one) => (stage.look === "towers" ? stage.labels : stage.rows).length;
+  return one.look === other.look && size(one) === size(other);
 }
 
 /** A scene's last move, forwards or backwards. */

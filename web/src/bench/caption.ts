@@ -1,9 +1,10 @@
 // The line under a board: what to do, or what has just come of it.
-import type { BoardScene, LogLine } from "../core/protocol.ts";
+import type { BoardScene, LogLine, RowKind } from "../core/protocol.ts";
 import { count, number, say } from "../language.ts";
 import { box, element, prose, refiller, type Child } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { statement, type LogActions } from "./log.ts";
+import { hasPegs } from "./targets.ts";
 
 export interface Remark {
   text: string;
@@ -11,7 +12,7 @@ export interface Remark {
 }
 
 interface Situation {
-  board: Pick<BoardScene, "grip" | "achievement" | "moves" | "lastMove"> | null;
+  board: Pick<BoardScene, "rowKind" | "achievement" | "moves" | "lastMove"> | null;
   isClickable: boolean;
   held: string | null;
   /** The move that Step would play, where moves are followed one by one. */
@@ -60,14 +61,14 @@ function words({ board, isClickable, held, next, remark }: Situation, actions: L
     ];
   const achievement =
     board.achievement !== null && element("strong", { class: "good" }, icon("tick"), board.achievement);
-  if (board.lastMove === null) return [achievement || (isClickable && invitation(board.grip))];
+  if (board.lastMove === null) return [achievement || (isClickable && invitation(board.rowKind))];
   const moves = say(count(board.moves, "move"), `已走 ${number(board.moves)} 步`);
   return [achievement, box("faint", moves), statement(board.lastMove, actions)];
 }
 
-function invitation(grip: BoardScene["grip"]): string {
-  if (grip === "rows") return say("Click where to move from, then where to.", "先点从哪里移，再点移到哪里。");
-  return grip === "pieces"
+function invitation(rowKind: RowKind): string {
+  if (hasPegs(rowKind)) return say("Click where to move from, then where to.", "先点从哪里移，再点移到哪里。");
+  return rowKind === "positions"
     ? say("Click a block, then the one that it goes to.", "先点要移动的方块，再点目标方块。")
     : say("Click a block, then another or the table.", "先点要移动的积木，再点目标积木或桌面。");
 }

@@ -1,7 +1,8 @@
 // Sends a bench's requests one at a time, makes runs in slices, and stops either.
 import { Engine, Stopped } from "../core/engine.ts";
 import { Journal } from "../core/journal.ts";
-import type { Answer, BenchRequest, Files, Progress, Scene } from "../core/protocol.ts";
+import type { Answer, Files, Progress } from "../core/messages.ts";
+import type { BenchRequest, Scene } from "../core/protocol.ts";
 
 /** A slice of a run is sized to take about this long. */
 const SLICE_MILLISECONDS = 40;

@@ -1,5 +1,6 @@
 // All that has been shown: output, notes, errors and saved files.
-import { errorsIn, type LogLine } from "../core/protocol.ts";
+import { errorsIn } from "../core/messages.ts";
+import type { LogLine } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
 import { button } from "../widgets/controls.ts";
 import { box, element, fill, listing, paragraph, type Child } from "../widgets/dom.ts";

@@ -1,5 +1,5 @@
 // A board that can be played by hand, with its rule, its caption and its choice of commands.
-import type { BoardScene, Gesture } from "../core/protocol.ts";
+import type { BoardScene, Gesture, RowKind } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { choice, groupName, segments } from "../widgets/controls.ts";
 import { box, element, paragraph, refiller } from "../widgets/dom.ts";
@@ -28,7 +28,7 @@ export class Stage {
     rule !== null && paragraph(rule),
     condition !== null && element("p", {}, say("Goal: ", "目标："), element("code", {}, condition)),
   ]);
-  #grip: BoardScene["grip"] = "rows";
+  #rowKind: RowKind = "pegs";
   #form = 0;
 
   constructor(lifetime: AbortSignal, actions: LogActions, listener: StageListener) {
@@ -41,7 +41,7 @@ export class Stage {
       onMove: (source, target) => listener.onGesture({ source, target, form: this.#form }),
     });
     this.#board = new Board(lifetime, (replay, layout) => {
-      this.#targets.place(replay, layout, this.#grip);
+      this.#targets.place(replay, layout, this.#rowKind);
       this.caption.update({ isClickable: this.#targets.isUsable });
     });
     this.element = box("board", this.#board.canvas, this.#targets.element, this.#vacancy);
@@ -51,12 +51,12 @@ export class Stage {
   show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
     const [next = null, ...operands] = (pointsAhead && scene?.nextMove) || [];
     this.#targets.suggested = operands;
-    this.#grip = scene?.grip ?? "rows";
+    this.#rowKind = scene?.rowKind ?? "pegs";
     this.#vacancy.hidden = scene !== null;
     this.#showForms(scene?.forms ?? []);
     this.#showTerms([scene?.rule ?? null, scene?.condition ?? null]);
     const board = scene && {
-      grip: scene.grip,
+      rowKind: scene.rowKind,
       achievement: scene.achievement,
       moves: scene.moves,
       lastMove: scene.lastMove,

@@ -1,6 +1,7 @@
 // A bench with an editor and a prompt: the screen of the course and of the playground.
 import type { Context } from "../context.ts";
-import type { Answer, BenchRequest, Files, Scene, Stretch } from "../core/protocol.ts";
+import type { Answer, Files } from "../core/messages.ts";
+import type { BenchRequest, Scene, TextRange } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
@@ -39,7 +40,7 @@ export class Studio {
   readonly #program = element("section", { class: "program", "aria-label": say("Program", "程序") });
   readonly #opener = button(say("Write a program", "写程序"), () => this.#unfold(), { icon: "add" });
   /** The text that the open run was made from, and where it failed. */
-  #ran: { text: string; failures: Stretch[] } | null = null;
+  #ran: { text: string; failures: TextRange[] } | null = null;
 
   constructor(context: Context, options: StudioOptions) {
     const { promptKey, surroundings, invitation, onEdit } = options;
@@ -79,8 +80,8 @@ export class Studio {
 
   layOut({ lead, news = null, files = null }: StudioParts): HTMLElement {
     const { stage, timeline, inspector, log } = this.bench;
-    const command = (entry: "undo" | "reset" | "hint", label: string) =>
-      button(label, () => this.bench.enter(entry), { icon: entry });
+    const command = (name: "undo" | "reset" | "hint", label: string) =>
+      button(label, () => this.bench.press(name), { icon: name });
     const commands = [
       command("undo", say("Undo", "撤销")),
       command("reset", say("Reset", "重来")),

@@ -1,15 +1,13 @@
 // Buttons that lie over a board's pegs or blocks. Two presses make a move.
 import { SIZES, type Layout, type Slot } from "../../../src/view/page/layout.js";
 import type { Replay } from "../../../src/view/page/replay.js";
-import type { BoardScene } from "../core/protocol.ts";
+import type { RowKind } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { element } from "../widgets/dom.ts";
 
 /** With more, or with smaller ones than this in CSS pixels, moves are typed. */
 const MOST_TARGETS = 300;
 const LEAST_SIZE = 6;
-
-type Grip = BoardScene["grip"];
 
 interface Target {
   /** A row's index or a piece. Null is the table. */
@@ -47,8 +45,8 @@ export class Targets {
     return this.#targets.length > 0;
   }
 
-  place(replay: Replay | null, layout: Layout | null, grip: Grip): void {
-    this.#targets = replay && layout ? targetsOf(replay, layout, grip) : [];
+  place(replay: Replay | null, layout: Layout | null, rowKind: RowKind): void {
+    this.#targets = replay && layout ? targetsOf(replay, layout, rowKind) : [];
     const wanted = new Set(this.#targets.map(({ index }) => index));
     for (const [index, button] of this.#buttons) {
       if (wanted.has(index)) continue;
@@ -121,15 +119,20 @@ function neighbour(here: Target, all: Target[], key: string): Target | undefined
   return key === "ArrowDown" ? at(here.level - 1) : undefined;
 }
 
-function targetsOf(replay: Replay, layout: Layout, grip: Grip): Target[] {
+/** Whether a move names two pegs or tubes, rather than two blocks. */
+export function hasPegs(rowKind: RowKind): boolean {
+  return rowKind === "pegs" || rowKind === "tubes";
+}
+
+function targetsOf(replay: Replay, layout: Layout, rowKind: RowKind): Target[] {
   const { rows } = replay;
-  const count = grip === "rows" ? rows.length : rows.reduce((sum, row) => sum + row.length, 0);
-  const size = grip === "rows" ? layout.board[0].pitch : Math.min(layout.width, layout.height);
+  const count = hasPegs(rowKind) ? rows.length : rows.reduce((sum, row) => sum + row.length, 0);
+  const size = hasPegs(rowKind) ? layout.board[0].pitch : Math.min(layout.width, layout.height);
   if (count > MOST_TARGETS || size < LEAST_SIZE) return [];
-  const table = grip === "piecesOrTable" ? rows.findIndex((row) => row.length === 0) : -1;
+  const table = rowKind === "towers" ? rows.findIndex((row) => row.length === 0) : -1;
   // While a move is taken back, the layout may be that of a table with another number of places.
   return layout.board.slice(0, rows.length).flatMap((slot, row): Target[] => {
-    if (grip === "rows") return [rowTarget(replay, layout, slot, row)];
+    if (hasPegs(rowKind)) return [rowTarget(replay, layout, slot, row)];
     const cell = (index: number | null, level: number) => ({
       index,
       label: index === null ? say("the table", "桌面") : pieceName(replay, index),
@@ -144,7 +147,7 @@ function targetsOf(replay: Replay, layout: Layout, grip: Grip): Target[] {
 function rowTarget(replay: Replay, layout: Layout, { middle, floor, pitch }: Slot, row: number): Target {
   const number = replay.rowNumber(row);
   const label =
-    replay.stage.guise === "water"
+    replay.stage.look === "water"
       ? say(`tube ${number}`, `${number} 号试管`)
       : say(`peg ${number}`, `${number} 号柱子`);
   const height = (replay.stage.levels + 0.5) * layout.height;
@@ -153,5 +156,5 @@ function rowTarget(replay: Replay, layout: Layout, { middle, floor, pitch }: Slo
 
 function pieceName(replay: Replay, piece: number): string {
   const label = replay.label(piece);
-  return say(`block ${label}`, `${replay.stage.guise === "towers" ? "积木" : "方块"} ${label}`);
+  return say(`block ${label}`, `${replay.stage.look === "towers" ? "积木" : "方块"} ${label}`);
 }

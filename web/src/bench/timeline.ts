@@ -1,5 +1,5 @@
-// The slider and its buttons, and the clock that plays the ticks.
-import { FASTEST_FLIGHT, speedFor, SPEEDS } from "../../../src/view/page/clock.js";
+// The slider and its buttons.
+import { Player, TOP_SPEED } from "../../../src/view/page/player.js";
 import type { TimelineScene } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
 import { attempt } from "../widgets/announcements.ts";
@@ -7,8 +7,6 @@ import { iconButton } from "../widgets/controls.ts";
 import { element, fill } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 
-/** How long a single move flies. */
-export const FLIGHT_MILLISECONDS = 500;
 /** How long a run that plays by itself should take. */
 const SHOWING_SECONDS = 12;
 const USUAL_SPEED = 2;
@@ -29,128 +27,84 @@ export class Timeline {
   });
   readonly #count = element("span", { class: "count" });
   readonly #speed = element("select", { "aria-label": say("Speed", "速度") });
-  readonly #toggle = iconButton("play", say("Play", "播放"), () =>
-    this.#playing ? this.pause() : this.#play("asked"),
-  );
+  readonly #toggle = iconButton("play", say("Play", "播放"), () => (this.isPlaying ? this.pause() : this.#play()));
   readonly #listener: TimelineListener;
+  readonly #player: Player;
   #scene: TimelineScene = { tick: 0, length: 0, run: null };
-  /** Whether the user started it, or a run's end did. */
-  #playing: { reason: "asked" | "showing" } | null = null;
-  /** The tick to go to, while an earlier one is being reached. */
-  #wanted: number | null = null;
+  /** Whether the playing was started by a run's end, and not by the user. */
+  #isShowing = false;
 
   constructor(listener: TimelineListener) {
     this.#listener = listener;
+    const track = {
+      tick: () => this.#scene.tick,
+      length: () => this.#scene.length,
+      seek: (tick: number) => listener.seek(tick),
+      onChange: () => this.#showPlaying(),
+    };
     const speedName = (speed: number) => say(`${number(speed)} a second`, `每秒 ${number(speed)} 步`);
-    fill(this.#speed, ...SPEEDS.map((speed) => new Option(speedName(speed), String(speed))));
+    const player = (this.#player = new Player(track, this.#speed, speedName));
     this.#speed.value = String(USUAL_SPEED);
-    this.#slider.addEventListener("input", () => attempt(() => this.#go(this.#slider.valueAsNumber)));
-    const here = () => this.#wanted ?? this.#scene.tick;
+    this.#slider.addEventListener("input", () => attempt(() => player.go(this.#slider.valueAsNumber)));
     const buttons = [
-      iconButton("start", say("Start", "开头"), () => this.#go(0)),
-      iconButton("back", say("Back", "上一步"), () => this.#go(here() - 1)),
+      iconButton("start", say("Start", "开头"), () => player.go(0)),
+      iconButton("back", say("Back", "上一步"), () => player.step(-1)),
       this.#toggle,
-      iconButton("forward", say("Step", "下一步"), () => this.#go(here() + 1)),
-      iconButton("end", say("End", "结尾"), () => this.#go(this.#scene.length)),
+      iconButton("forward", say("Step", "下一步"), () => player.step(1)),
+      iconButton("end", say("End", "结尾"), () => player.go(this.#scene.length)),
     ];
     fill(this.element, ...buttons, this.#slider, this.#count, this.#speed);
     this.show(this.#scene);
   }
 
   get isPlaying(): boolean {
-    return this.#playing !== null;
+    return this.#player.isPlaying;
   }
 
-  /** How long a move may take to fly. */
+  /** How many milliseconds a move may take to fly. */
   get flight(): number {
-    if (!this.#playing) return FLIGHT_MILLISECONDS;
-    const speed = Number(this.#speed.value);
-    return speed > FASTEST_FLIGHT ? 0 : Math.min(2 * FLIGHT_MILLISECONDS, 900 / speed);
+    return this.#player.flight;
   }
 
   show(scene: TimelineScene): void {
     this.#scene = scene;
     this.element.classList.toggle("empty", scene.length === 0);
     this.#slider.max = String(scene.length);
-    if (this.#wanted === null) this.#slider.valueAsNumber = scene.tick;
+    if (this.#player.wanted === null) this.#slider.valueAsNumber = scene.tick;
     this.#count.textContent = `${number(scene.tick)} / ${number(scene.length)}`;
   }
 
   /** Plays from a tick to the end, unless that would take long even at the top speed. */
   async showFrom(tick: number): Promise<void> {
     const ticks = this.#scene.length - tick;
-    if (ticks > SHOWING_SECONDS * Math.max(...SPEEDS)) return;
-    this.#speed.value = String(speedFor(ticks, SHOWING_SECONDS, USUAL_SPEED));
-    await this.#play("showing", tick);
+    if (ticks > SHOWING_SECONDS * TOP_SPEED) return;
+    this.#player.fitSpeed(ticks, SHOWING_SECONDS, USUAL_SPEED);
+    await this.#play(tick);
   }
 
-  /** Pauses. What was only being shown is skipped, so that the next entry follows on from its end. */
+  /** Pauses. If moves were only being shown, returns their last tick, which the next entry must follow. */
   settle(): number | null {
-    const end = this.#playing?.reason === "showing" ? this.#scene.length : null;
+    const end = this.isPlaying && this.#isShowing ? this.#scene.length : null;
     this.pause();
     return end;
   }
 
   pause(): void {
-    this.#setPlaying(null);
+    this.#player.pause();
   }
 
-  #setPlaying(playing: { reason: "asked" | "showing" } | null): void {
-    this.#playing = playing;
-    const label = playing ? say("Pause", "暂停") : say("Play", "播放");
-    fill(this.#toggle, icon(playing ? "pause" : "play"));
-    Object.assign(this.#toggle, { title: label }).setAttribute("aria-label", label);
-    this.#listener.onPlaying(playing !== null);
-  }
-
-  /** A drag asks for many ticks, of which only the latest is sought. */
-  async #go(tick: number): Promise<void> {
-    this.pause();
-    const isSeeking = this.#wanted !== null;
-    this.#wanted = Math.max(0, Math.min(this.#scene.length, tick));
-    if (isSeeking) return;
-    try {
-      for (let reached = -1; reached !== this.#wanted;) {
-        reached = this.#wanted;
-        await this.#listener.seek(reached);
-      }
-    } finally {
-      this.#wanted = null;
-      this.show(this.#scene);
-    }
-  }
-
-  async #play(reason: "asked" | "showing", from?: number): Promise<void> {
+  /** At the end of a run that was stopped, Play goes on with the run. */
+  async #play(from?: number): Promise<void> {
     const { tick, length, run } = this.#scene;
-    if (tick === length && run?.isComplete === false) {
-      await this.#listener.resume();
-      return;
-    }
-    const playing = { reason };
-    this.#setPlaying(playing);
-    try {
-      await this.#listener.seek(from ?? (tick === length ? 0 : tick));
-      await this.#tick(() => this.#playing === playing);
-    } finally {
-      if (this.#playing === playing) this.pause();
-    }
+    this.#isShowing = from !== undefined;
+    await (tick === length && run?.isComplete === false ? this.#listener.resume() : this.#player.play(from));
   }
 
-  async #tick(isOn: () => boolean): Promise<void> {
-    let due = 0.5;
-    let clock = performance.now();
-    while (this.#scene.tick < this.#scene.length) {
-      await new Promise(requestAnimationFrame);
-      if (!isOn()) return;
-      // After the tab has been hidden, it goes on rather than catching up.
-      due += Math.min(0.25, (performance.now() - clock) / 1000) * Number(this.#speed.value);
-      clock = performance.now();
-      if (due < 1) continue;
-      const { tick } = this.#scene;
-      await this.#listener.seek(tick + Math.floor(due));
-      // A queued move may not be legal.
-      if (this.#scene.tick === tick) return;
-      due %= 1;
-    }
+  #showPlaying(): void {
+    const label = this.isPlaying ? say("Pause", "暂停") : say("Play", "播放");
+    fill(this.#toggle, icon(this.isPlaying ? "pause" : "play"));
+    Object.assign(this.#toggle, { title: label }).setAttribute("aria-label", label);
+    this.#listener.onPlaying(this.isPlaying);
+    this.show(this.#scene);
   }
 }

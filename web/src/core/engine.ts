@@ -1,6 +1,7 @@
 // A core in a worker of its own, which is started when it is needed and can be ended at any time.
 import { pageLanguage } from "../language.ts";
-import type { Answer, Files, FromWorker, Progress, Request, ToWorker, Values } from "./protocol.ts";
+import type { Answer, Files, FromWorker, Progress, ToWorker, ValueOf } from "./messages.ts";
+import type { Request } from "./protocol.ts";
 import { takeWorker } from "./spawn.ts";
 
 /** The worker was ended before it answered. */
@@ -40,15 +41,15 @@ export class Engine {
     return (this.#worker ??= this.#start());
   }
 
-  async ask<Asked extends Request>(request: Asked, files: Files | null = null): Promise<Answer<Values[Asked["ask"]]>> {
+  async ask<Asked extends Request>(request: Asked, files: Files | null = null): Promise<Answer<ValueOf<Asked>>> {
     if (this.#lifetime.aborted) throw new Stopped();
     this.prepare().postMessage({ request, files, language: pageLanguage() } satisfies ToWorker);
     const answer = await new Promise<string>((resolve, reject) => this.#waiters.push({ resolve, reject }));
-    return JSON.parse(answer) as Answer<Values[Asked["ask"]]>;
+    return JSON.parse(answer) as Answer<ValueOf<Asked>>;
   }
 
   /** The same, where the log is of no use. */
-  async value<Asked extends Request>(request: Asked, files: Files | null = null): Promise<Values[Asked["ask"]]> {
+  async value<Asked extends Request>(request: Asked, files: Files | null = null): Promise<ValueOf<Asked>> {
     return (await this.ask(request, files)).value;
   }
 

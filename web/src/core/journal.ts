@@ -1,7 +1,8 @@
 // A busy worker can only be ended. Runs are deterministic, so a new one is brought to where the old
 // one stood by asking it the same things.
 import { Crashed, type Engine } from "./engine.ts";
-import type { Answer, BenchRequest, Files, Scene } from "./protocol.ts";
+import { isByHand, type Answer, type Files } from "./messages.ts";
+import type { BenchRequest, Scene } from "./protocol.ts";
 
 interface Step {
   request: BenchRequest;
@@ -43,7 +44,9 @@ export class Journal {
     const last = this.#steps.at(-1)?.request;
     // Grading sets the board up anew, so only what was typed still matters.
     if (request.ask === "submit")
-      this.#steps = this.#steps.filter(({ request: { ask } }) => ask === "open" || ask === "enter");
+      this.#steps = this.#steps.filter(
+        ({ request }) => request.ask === "open" || (isByHand(request) && request.ask !== "play"),
+      );
     if (request.ask === "watch") request.case = scene.syllabus?.case ?? null;
     if (last?.ask === "advance" && request.ask === "advance") last.statements += request.statements;
     else if (last?.ask === "seek" && request.ask === "seek") last.tick = request.tick;

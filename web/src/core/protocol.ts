@@ -1,235 +1,525 @@
-// What the core is asked, and what it answers. `src/web` defines these shapes.
-import type { Stage } from "../../../src/view/page/replay.js";
+// Generated from the Rust types by `src/codegen.rs`. Do not edit.
 
-export interface Stretch {
-  from: number;
-  to: number;
-}
+/**
+ * How a statement or a function is used.
+ */
+export type Article = {
+  /**
+   * Its word.
+   */
+  name: string;
+  /**
+   * Each usage, with what it does.
+   */
+  forms: Array<[string, string]>;
+  example: string;
+};
 
-export interface Notice {
+/**
+ * A request that changes the board, and is answered with the scene.
+ */
+export type BenchRequest = OpenRequest | InputRequest | PageCommand;
+
+export type BoardScene = {
+  stage: Stage;
+  /**
+   * What is clicked to make a move.
+   */
+  rowKind: RowKind;
+  /**
+   * Where there is a choice of block commands: each, and whether it is allowed.
+   */
+  forms: Array<[string, boolean]>;
+  rule: string;
+  /**
+   * The code of a goal that cannot be drawn.
+   */
+  condition: string | null;
+  /**
+   * What is said if the board is at a goal that can.
+   */
+  achievement: string | null;
+  moves: number;
+  lastMove: string | null;
+  /**
+   * The first move that waits, and its operands as a gesture has them.
+   */
+  nextMove: [string, number, number] | null;
+  /**
+   * The moves so far as a script, unless they are more than anyone makes by hand.
+   */
+  script: string | null;
+};
+
+export type CallScene = { code: string; file: string; line: number; times: number };
+
+/**
+ * How an answer did on one case.
+ */
+export type CaseResult =
+  | { verdict: "untried" }
+  | { verdict: "failed" }
+  | { verdict: "passed"; moves: number; par: number | null; star: boolean };
+
+/**
+ * A stretch of the history, with its explanation.
+ */
+export type Chapter = {
+  title: string;
+  words: string;
+  /**
+   * The moves before its first.
+   */
+  start: number;
+  /**
+   * The moves up to its end.
+   */
+  end: number;
+};
+
+/**
+ * What a teacher has chosen to grade. The files are on the shelf.
+ */
+export type ClassChoice = {
+  /**
+   * The name of each archive, or the path of each file in a folder.
+   */
+  paths: Array<string>;
+  roster: string | null;
+  /**
+   * Whether the students' pages show hidden parts.
+   */
+  reveals: boolean;
+};
+
+export type ClassTally = {
+  /**
+   * None if the marks do not fit in one.
+   */
+  workbook: Array<number> | null;
+  csv: string;
+  summary: string;
+};
+
+/**
+ * What could stand in a range that ends at the cursor.
+ */
+export type Completions = { range: TextRange; words: Array<string> };
+
+/**
+ * A request about a text, which needs no board.
+ */
+export type EditorRequest =
+  | { ask: "decode"; file: string }
+  | { ask: "highlight"; text: string }
+  | { ask: "review"; file: string; given: Array<string> }
+  | { ask: "complete"; file: string; text: string; offset: number; given: Array<string> }
+  | { ask: "hover"; file: string; offset: number; given: Array<string> }
+  | { ask: "format"; file: string }
+  | { ask: "isUnfinished"; text: string }
+  | { ask: "procedures"; programs: Array<string> }
+  | { ask: "gather"; answers: Array<[string, string]> }
+  | { ask: "words" }
+  | { ask: "paints" };
+
+export type Enrolment = {
+  id: string | null;
+  name: string;
+  /**
+   * The name of their feedback page.
+   */
+  page: string;
+};
+
+export type ExerciseScore = { isAnswered: boolean; hasPassed: boolean; hasStar: boolean; points: number };
+
+/**
+ * Two clicks on a board: on two pegs, or on two blocks. No target means the table.
+ */
+export type Gesture = {
+  source: number;
+  target: number | null;
+  /**
+   * Which of UVa's four commands is chosen.
+   */
+  form: number;
+};
+
+/**
+ * A kind of token that stands out.
+ */
+export type Highlight = "comment" | "number" | "text" | "command" | "keyword" | "function";
+
+/**
+ * What there is to say of a word.
+ */
+export type HoverText = {
+  range: TextRange;
+  /**
+   * The help on a keyword or a built-in function.
+   */
+  articles: Array<Article>;
+  /**
+   * The code that declares one of the user's own names.
+   */
+  declaration: string | null;
+};
+
+/**
+ * What a user has typed or clicked.
+ */
+export type InputRequest = { ask: "enter"; entry: string } | { ask: "play"; gesture: Gesture };
+
+/**
+ * An exercise on paper.
+ */
+export type Leaf = {
+  syllabus: Overview;
+  /**
+   * Its first case, as SVG.
+   */
+  figure: string | null;
+};
+
+export type ListedExercise = {
+  /**
+   * The title under which it is stored and graded.
+   */
+  key: string;
+  title: string;
+  pass: Pass | null;
+};
+
+/**
+ * Something that was shown or done.
+ */
+export type LogLine =
+  | { kind: "output"; text: string }
+  | { kind: "note"; text: string }
+  | { kind: "notice"; notice: Notice }
+  | { kind: "hint"; text: string }
+  | { kind: "reply"; text: string }
+  | { kind: "success"; text: string; star: boolean }
+  | { kind: "code"; text: string }
+  | { kind: "pass"; title: string; star: boolean; program: string }
+  | { kind: "verdict"; text: string; isAccepted: boolean }
+  | { kind: "file"; name: string; text: string }
+  | { kind: "played"; text: string }
+  | { kind: "replay" };
+
+/**
+ * How a puzzle is drawn in the terminal, in a figure and in the page.
+ */
+export type Look = "blocks" | "balls" | "water" | "discs" | "towers";
+
+/**
+ * An error or a warning.
+ */
+export type Notice = {
   isError: boolean;
   code: string;
   message: string;
   help: string | null;
   label: string | null;
   quotation: Quotation | null;
+  /**
+   * A line for each call that led there.
+   */
   calls: string;
   picture: string | null;
-}
+};
 
-export interface Quotation {
+/**
+ * A request that starts afresh, with a new controller.
+ */
+export type OpenRequest =
+  | { ask: "run"; file: string }
+  | { ask: "verify"; input: string; output: string }
+  | { ask: "open"; file: string | null; seed: number; passes: Passes; index: number | null };
+
+/**
+ * The exercises, and all that may be shown of the current one, in the reader's language.
+ */
+export type Overview = {
+  exercises: Array<ListedExercise>;
+  /**
+   * The index of the current exercise.
+   */
+  index: number;
+  task: string;
+  /**
+   * The exercise's rules, its par and the values that it gives.
+   */
+  conditions: string;
+  /**
+   * The head of each procedure that the exercise asks for.
+   */
+  asked: Array<string>;
+  /**
+   * The names of the variables that the exercise gives.
+   */
+  given: Array<string>;
+  /**
+   * The hints that have been given.
+   */
+  hints: Array<string>;
+  /**
+   * How many hints there are.
+   */
+  allHints: number;
+  /**
+   * The exercise's closing text, once it is passed.
+   */
+  lesson: string | null;
+  hasSolution: boolean;
+  /**
+   * Whether the exercise is also graded on cases that the learner cannot see.
+   */
+  hasMoreCases: boolean;
+  /**
+   * Whether moves by hand cannot pass the exercise.
+   */
+  needsProgram: boolean;
+  /**
+   * The number of the current case.
+   */
+  case: number;
+  /**
+   * How the last submission did on each case.
+   */
+  results: Array<CaseResult>;
+  /**
+   * The points that the last submission earned, if the exercise gives partial marks.
+   */
+  score: string | null;
+};
+
+/**
+ * What a button or a slider of the page asks for.
+ */
+export type PageCommand =
+  | { ask: "undo" }
+  | { ask: "reset" }
+  | { ask: "hint" }
+  | { ask: "solution" }
+  | { ask: "case"; number: number }
+  | { ask: "submit"; file: string }
+  | { ask: "watch"; file: string; case: number | null }
+  | { ask: "advance"; statements: number }
+  | { ask: "seek"; tick: number }
+  | { ask: "close" }
+  | { ask: "export"; name: string };
+
+/**
+ * How an exercise was passed.
+ */
+export type Pass = {
+  /**
+   * Whether it was within par.
+   */
+  star: boolean;
+};
+
+/**
+ * A learner's passes on one sheet, by title.
+ */
+export type Passes = { [key in string]: Pass };
+
+/**
+ * The line at fault.
+ */
+export type Quotation = {
   file: string;
   line: number;
   before: string;
   marked: string;
   after: string;
-  stretch: Stretch | null;
-  fix: [Stretch, string] | null;
-}
+  /**
+   * Where the mark is, if the file is on the shelf.
+   */
+  range: TextRange | null;
+  /**
+   * What to replace there, and by what.
+   */
+  fix: [TextRange, string] | null;
+};
 
-export type LogLine =
-  | { kind: "output" | "note" | "hint" | "reply" | "code" | "played"; text: string }
-  | { kind: "notice"; notice: Notice }
-  | { kind: "success"; text: string; star: boolean }
-  | { kind: "pass"; title: string; star: boolean; program: string }
-  | { kind: "verdict"; text: string; isAccepted: boolean }
-  | { kind: "file"; name: string; text: string }
-  | { kind: "replay" };
+/**
+ * What there is to grade.
+ */
+export type Register = { titles: Array<string>; students: Array<Enrolment>; hasIds: boolean };
 
-export interface Scene {
-  board: BoardScene | null;
-  timeline: TimelineScene;
-  syllabus: Syllabus | null;
-}
-
-export interface BoardScene {
+/**
+ * What a replay page's script reads.
+ */
+export type ReplayData = {
   stage: Stage;
-  grip: "rows" | "pieces" | "piecesOrTable";
-  forms: [name: string, isAllowed: boolean][];
   rule: string;
-  condition: string | null;
-  achievement: string | null;
-  moves: number;
-  lastMove: string | null;
-  nextMove: [text: string, source: number, target: number] | null;
-  script: string | null;
-}
+  /**
+   * The counts of moves after which the goal holds, and what is said then.
+   */
+  solved: Array<number>;
+  achievement: string;
+  /**
+   * The method of the plan that the chapters belong to.
+   */
+  idea: string;
+  chapters: Array<Chapter>;
+  words: { [key in string]: string };
+};
 
-export interface TimelineScene {
-  tick: number;
-  length: number;
-  run: RunScene | null;
-}
-
-export interface RunScene {
-  isComplete: boolean;
-  statement: [file: string, Stretch] | null;
-  variables: [name: string, value: string][];
-  calls: { code: string; file: string; line: number; times: number }[];
-}
-
-export interface Pass {
-  star: boolean;
-}
-
-export type CaseResult =
-  { verdict: "untried" | "failed" } | { verdict: "passed"; moves: number; par: number | null; star: boolean };
-
-export interface Syllabus {
-  exercises: { key: string; title: string; pass: Pass | null }[];
-  index: number;
-  task: string;
-  conditions: string;
-  asked: string[];
-  given: string[];
-  hints: string[];
-  allHints: number;
-  lesson: string | null;
-  hasSolution: boolean;
-  hasMoreCases: boolean;
-  needsProgram: boolean;
-  case: number;
-  results: CaseResult[];
-  score: string | null;
-}
-
-export interface Gesture {
-  source: number;
-  target: number | null;
-  form: number;
-}
-
-export interface Article {
-  name: string;
-  forms: [usage: string, summary: string][];
-  example: string;
-}
-
-export interface Leaf {
-  syllabus: Syllabus;
-  figure: string | null;
-}
-
-export interface Register {
-  titles: string[];
-  students: Enrolment[];
-  hasIds: boolean;
-}
-
-export interface Enrolment {
-  id: string | null;
-  name: string;
-  page: string;
-}
-
-export interface ClassChoice {
-  paths: string[];
-  roster: string | null;
-  reveals: boolean;
-}
-
-export interface ClassTally {
-  workbook: number[] | null;
-  csv: string;
-  summary: string;
-}
-
-export interface ReportCard {
-  scores: { isAnswered: boolean; hasPassed: boolean; hasStar: boolean; points: number }[];
+/**
+ * A student's row of the table, and their feedback page.
+ */
+export type ReportCard = {
+  scores: Array<ExerciseScore>;
   points: number;
   stars: number;
-  notes: string[];
+  notes: Array<string>;
   page: string;
-}
+};
 
-export type Paint = [name: string, fill: string, ink: string];
+/**
+ * Any request.
+ */
+export type Request = BenchRequest | EditorRequest | TeacherRequest;
 
-/** Those that start a bench afresh. */
-export type Opening =
-  | { ask: "run"; file: string }
-  | { ask: "verify"; input: string; output: string }
-  | { ask: "open"; file: string | null; seed: number; passes: Record<string, Pass>; index: number | null };
+/**
+ * What holds a puzzle's pieces. This also decides what a move names, and what is clicked.
+ */
+export type RowKind = "pegs" | "tubes" | "positions" | "towers";
 
-export type BenchRequest =
-  | Opening
-  | { ask: "submit"; file: string }
-  | { ask: "watch"; file: string; case: number | null }
-  | { ask: "advance"; statements: number }
-  | { ask: "seek"; tick: number }
-  | { ask: "enter"; entry: string }
-  | { ask: "play"; gesture: Gesture }
-  | { ask: "close" }
-  | { ask: "export"; name: string };
+export type RunScene = {
+  isComplete: boolean;
+  /**
+   * The file and the place of what runs next.
+   */
+  statement: [string, TextRange] | null;
+  variables: Array<[string, string]>;
+  /**
+   * Innermost first.
+   */
+  calls: Array<CallScene>;
+};
 
-export type Request =
-  | BenchRequest
-  | { ask: "decode" | "format" | "prove" | "handout" | "leaves"; file: string }
-  | { ask: "highlight" | "isUnfinished"; text: string }
-  | { ask: "review"; file: string; given: string[] }
-  | { ask: "complete"; text: string; offset: number; given: string[] }
-  | { ask: "hover"; text: string; offset: number }
-  | { ask: "procedures"; programs: string[] }
-  | { ask: "gather"; answers: [title: string, program: string][] }
+export type Scene = {
+  board: BoardScene | null;
+  timeline: TimelineScene;
+  /**
+   * Where the learner stands, in a course.
+   */
+  syllabus: Overview | null;
+};
+
+/**
+ * A board and some moves, as the pages draw them.
+ */
+export type Stage = {
+  look: Look;
+  /**
+   * The most that a row holds at any time, so that the scale holds still.
+   */
+  levels: number;
+  /**
+   * Empty where each piece is called by its own number.
+   */
+  labels: Array<string>;
+  /**
+   * The labels as a move writes them, on a board whose moves name pieces by their labels.
+   */
+  operands: Array<string>;
+  /**
+   * The columns that the widest label takes.
+   */
+  widest: number;
+  /**
+   * Each piece's fill and ink. Blocks go round the list.
+   */
+  paints: Array<[string, string]>;
+  rows: Array<Array<number>>;
+  /**
+   * Each row has its index. Null stands for anything or nothing.
+   */
+  goal: Array<[number, Array<number | null>]>;
+  /**
+   * Three numbers each: how many pieces go from which row to which. A count of 0 is one block
+   * that goes home, and any other ends a move.
+   */
+  carries: Array<number>;
+  /**
+   * For UVa 101's blocks, three numbers a move: its form and its blocks.
+   */
+  commands: Array<number>;
+  /**
+   * How many moves there are, and after how many of them the rows stand.
+   */
+  length: number;
+  played: number;
+};
+
+/**
+ * A worksheet without its secrets.
+ */
+export type StudentsCopy = {
+  text: string;
+  /**
+   * Whether its page must have no Playground.
+   */
+  isPlannerOff: boolean;
+};
+
+/**
+ * A request of a worksheet's author.
+ */
+export type TeacherRequest =
+  | { ask: "template" }
+  | { ask: "course" }
+  | { ask: "check"; file: string }
+  | { ask: "handout"; file: string }
+  | { ask: "print"; file: string }
   | { ask: "combine"; folder: string }
-  | { ask: "needs"; paths: string[] }
-  | { ask: "enrol"; file: string; seed: number | null; choice: ClassChoice }
-  | { ask: "words" | "paints" | "template" | "course" | "mark" | "tally" };
+  | { ask: "bytesNeeded"; paths: Array<string> }
+  | { ask: "startGrading"; file: string; seed: number | null; choice: ClassChoice }
+  | { ask: "gradeNext" }
+  | { ask: "finishGrading" };
 
-/** What each request is answered with. Null means that the log says why there is nothing. */
-export interface Values extends Record<BenchRequest["ask"], Scene> {
-  decode: string | null;
-  highlight: [Stretch, kind: string][];
-  review: null;
-  complete: { stretch: Stretch; words: string[] };
-  hover: { stretch: Stretch; articles: Article[]; head: string | null } | null;
-  format: string | null;
-  isUnfinished: boolean;
-  procedures: [head: string, text: string][];
-  gather: string;
-  words: [heading: string, Article[]][];
-  paints: Paint[];
-  template: string;
-  course: string;
-  prove: string | null;
-  handout: { text: string; isPlannerOff: boolean } | null;
-  combine: string | null;
-  needs: number[];
-  leaves: Leaf[] | null;
-  enrol: Register | null;
-  mark: ReportCard | null;
-  tally: ClassTally | null;
-}
+/**
+ * A part of a text, in UTF-16 units.
+ */
+export type TextRange = { from: number; to: number };
 
-export interface Answer<Value> {
-  value: Value;
-  log: LogLine[];
-}
+export type TimelineScene = {
+  tick: number;
+  length: number;
+  /**
+   * The open run. Without one, each tick is a move.
+   */
+  run: RunScene | null;
+};
 
-export type Files = [name: string, content: string | Uint8Array][];
-
-/** Files, if there are any, take the place of the earlier ones. */
-export interface ToWorker {
-  request: Request;
-  files: Files | null;
-  language: string;
-}
-
-export interface Progress {
-  activity: string;
-  fraction: number;
-}
-
-export type FromWorker = { answer: string } | Progress;
-
-export function noticesIn(log: LogLine[]): Notice[] {
-  return log.flatMap((line) => (line.kind === "notice" ? [line.notice] : []));
-}
-
-export function errorsIn(log: LogLine[]): Notice[] {
-  return noticesIn(log).filter(({ isError }) => isError);
-}
-
-/** A seed for random cases. */
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 1_000_000);
-}
+/**
+ * The value that a request asks for, under the request's name. If it is null, the log says why.
+ */
+export type Value =
+  | { ask: "scene"; value: Scene }
+  | { ask: "decode"; value: string | null }
+  | { ask: "highlight"; value: Array<[TextRange, Highlight]> }
+  | { ask: "review"; value: null }
+  | { ask: "complete"; value: Completions | null }
+  | { ask: "hover"; value: HoverText | null }
+  | { ask: "format"; value: string | null }
+  | { ask: "isUnfinished"; value: boolean }
+  | { ask: "procedures"; value: Array<[string, string]> }
+  | { ask: "gather"; value: string }
+  | { ask: "words"; value: Array<[string, Array<Article>]> }
+  | { ask: "paints"; value: Array<[string, string, string]> }
+  | { ask: "template"; value: string }
+  | { ask: "course"; value: string }
+  | { ask: "check"; value: string | null }
+  | { ask: "handout"; value: StudentsCopy | null }
+  | { ask: "print"; value: Array<Leaf> | null }
+  | { ask: "combine"; value: string | null }
+  | { ask: "bytesNeeded"; value: Array<number> }
+  | { ask: "startGrading"; value: Register | null }
+  | { ask: "gradeNext"; value: ReportCard | null }
+  | { ask: "finishGrading"; value: ClassTally | null };

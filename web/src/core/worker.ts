@@ -1,7 +1,8 @@
 // The script of a worker: it holds a core, and answers requests in order. What the core throws
 // reaches the page as the worker's error.
 import { Core, initSync } from "piles-core";
-import type { FromWorker, Request, ToWorker } from "./protocol.ts";
+import type { FromWorker, ToWorker } from "./messages.ts";
+import type { Request } from "./protocol.ts";
 import { unpack } from "./unpack.ts";
 
 const REPORT_MILLISECONDS = 100;

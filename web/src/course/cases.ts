@@ -1,5 +1,5 @@
 // Every case of an exercise, and how the last run did on it.
-import type { CaseResult, Syllabus } from "../core/protocol.ts";
+import type { CaseResult, Overview } from "../core/protocol.ts";
 import { count, number, say } from "../language.ts";
 import { choice, groupName } from "../widgets/controls.ts";
 import { box, element, refiller } from "../widgets/dom.ts";
@@ -21,7 +21,7 @@ export class Cases {
     );
   }
 
-  show({ results, score, case: current }: Syllabus): void {
+  show({ results, score, case: current }: Overview): void {
     const passed = results.filter(({ verdict }) => verdict === "passed").length;
     const isTried = results.some(({ verdict }) => verdict !== "untried");
     const [done, all] = [number(passed), number(results.length)];

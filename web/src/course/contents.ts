@@ -1,5 +1,5 @@
 // The list of exercises with a learner's progress.
-import type { Pass, Syllabus } from "../core/protocol.ts";
+import type { Pass, Overview } from "../core/protocol.ts";
 import { count, say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { button, openDialog } from "../widgets/controls.ts";
@@ -24,7 +24,7 @@ export function badge(pass: Pass | null): HTMLElement | null {
 }
 
 export function openContents(
-  { exercises, index: current }: Syllabus,
+  { exercises, index: current }: Overview,
   notebook: Notebook,
   { open, handIn, leave }: ContentsActions,
 ): void {

@@ -2,7 +2,8 @@
 import { Studio } from "../bench/studio.ts";
 import type { Context } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
-import type { Answer, BenchRequest, BoardScene, CaseResult, Files, Scene, Syllabus } from "../core/protocol.ts";
+import { isByHand, type Answer, type Files } from "../core/messages.ts";
+import type { BenchRequest, BoardScene, CaseResult, Scene, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
@@ -40,7 +41,7 @@ export class Course {
   readonly #card: TaskCard;
   readonly #banner: SuccessBanner;
   readonly #procedures: Procedures;
-  #syllabus: Syllabus | null = null;
+  #syllabus: Overview | null = null;
   /** What was said of the last success, until the learner tries something else. */
   #praise: string | null = null;
   /** What the editor held when the cases were last graded. Their marks are of that text alone. */
@@ -117,9 +118,7 @@ export class Course {
     const { bench, editor } = this.#studio;
     // Choosing the case in hand again must not wipe out its moves.
     if (editor.isBlank && number === this.#syllabus?.case) return;
-    await bench.start(
-      editor.isBlank ? { ask: "enter", entry: `case ${number}` } : { ask: "watch", file: ANSWER, case: number },
-    );
+    await bench.start(editor.isBlank ? { ask: "case", number } : { ask: "watch", file: ANSWER, case: number });
   }
 
   #list(): void {
@@ -135,8 +134,9 @@ export class Course {
     openHandIn(syllabus, this.#notebook, this.#context.advisor);
   }
 
-  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, { ask }: BenchRequest, files: Files): void {
+  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, request: BenchRequest, files: Files): void {
     if (!syllabus) return;
+    const { ask } = request;
     const { key } = syllabus.exercises[syllabus.index];
     const isAnother = syllabus.index !== this.#syllabus?.index;
     const isRegraded = ask === "submit" || JSON.stringify(syllabus.results) !== JSON.stringify(this.#syllabus?.results);
@@ -151,7 +151,7 @@ export class Course {
     // After a pass the board starts afresh, and any later try for the star is kept like the first.
     const isOver = log.some(({ kind }) => kind === "pass");
     if (isAnother || ask === "open") attempt(() => this.#resume(key, syllabus.index));
-    else if (isOver || ask === "enter" || ask === "play") this.#keepPlay(key, syllabus, isOver ? null : board);
+    else if (isOver || isByHand(request)) this.#keepPlay(key, syllabus, isOver ? null : board);
     else if (ask === "watch" && !timeline.run) attempt(() => this.#resumeMoves(key));
     this.#showCard();
   }
@@ -163,7 +163,7 @@ export class Course {
   }
 
   /** Stores the entry that leads to where the learner stands. Past the limit on moves, the last one stays. */
-  #keepPlay(title: string, { hints, case: number }: Syllabus, board: BoardScene | null): void {
+  #keepPlay(title: string, { hints, case: number }: Overview, board: BoardScene | null): void {
     if (board?.script === null) return;
     const moves = board?.script ? `case ${number}\n${board.script}` : "";
     this.#notebook.keepPlay(title, "hint\n".repeat(hints.length) + moves, this.#seed);
@@ -176,7 +176,7 @@ export class Course {
     else if (play) await this.#open(index, play.seed);
   }
 
-  #turnTo({ exercises, index, asked, results, needsProgram }: Syllabus): void {
+  #turnTo({ exercises, index, asked, results, needsProgram }: Overview): void {
     const starter = asked.map((head) => `def ${head} {\n  \n}\n`).join("\n");
     this.#praise = null;
     this.#gradedText = null;
@@ -204,7 +204,7 @@ export class Course {
   }
 
   /** The next exercise that is not passed, going round from the last to the first. */
-  #following({ exercises, index }: Syllabus): number | null {
+  #following({ exercises, index }: Overview): number | null {
     const open = exercises.flatMap(({ key }, place) => (this.#notebook.pass(key) ? [] : [place]));
     return open.find((place) => place > index) ?? open.at(0) ?? null;
   }

@@ -1,6 +1,6 @@
 // The file that a learner hands in, and the dialog that shows what it will hold.
 import type { Engine } from "../core/engine.ts";
-import type { Syllabus } from "../core/protocol.ts";
+import type { Overview } from "../core/protocol.ts";
 import { count, say } from "../language.ts";
 import type { Notebook, Work } from "../store/notebook.ts";
 import { isMoveList } from "../store/passes.ts";
@@ -17,7 +17,7 @@ export function bestOf({ pass, draft }: Work): string {
 }
 
 /** Grading takes a file's name for its student's, so that is asked first. */
-export function openHandIn({ exercises }: Syllabus, notebook: Notebook, advisor: Engine): void {
+export function openHandIn({ exercises }: Overview, notebook: Notebook, advisor: Engine): void {
   const all = exercises.map(({ key, title }, index) => ({
     key,
     heading: `${index + 1}. ${title}`,

@@ -1,6 +1,7 @@
 // Tries what passed an earlier version of a worksheet on the present one.
 import { Engine } from "../core/engine.ts";
-import type { Files, Syllabus } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
+import type { Overview } from "../core/protocol.ts";
 import type { Notebook } from "../store/notebook.ts";
 
 const [SHEET, ANSWER] = ["worksheet.piles", "answer.piles"];
@@ -8,7 +9,7 @@ const [SHEET, ANSWER] = ["worksheet.piles", "answer.piles"];
 /** Records those that still pass. It has a core of its own, so that the learner's board stays as it is. */
 export async function regrade(
   sheet: string,
-  { exercises }: Syllabus,
+  { exercises }: Overview,
   notebook: Notebook,
   lifetime: AbortSignal,
 ): Promise<void> {

@@ -8,7 +8,7 @@ import { element, listing, paragraph } from "../widgets/dom.ts";
 
 /** If it is too early, the log says so. */
 export async function openSolution(bench: Bench, advisor: Engine): Promise<void> {
-  const { log } = await bench.enter("solution");
+  const { log } = await bench.press("solution");
   const text = log.flatMap((line) => (line.kind === "code" ? [line.text] : [])).at(0);
   if (text === undefined) return;
   const code = element("code", {}, text);

@@ -1,5 +1,5 @@
 // The card above the board: what to do, the hints so far, and the cases.
-import type { Pass, Syllabus } from "../core/protocol.ts";
+import type { Pass, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { button, iconButton } from "../widgets/controls.ts";
 import { box, element, fill, paragraph, prose, refiller, type Child } from "../widgets/dom.ts";
@@ -54,7 +54,7 @@ export class TaskCard {
     this.#title.focus();
   }
 
-  show(syllabus: Syllabus, pass: Pass | null): void {
+  show(syllabus: Overview, pass: Pass | null): void {
     const { exercises, index, task, conditions, asked, hints, allHints } = syllabus;
     const hintsBefore = this.#hints.childElementCount;
     this.#index = index;
@@ -72,7 +72,7 @@ export class TaskCard {
 }
 
 /** What an exercise asks for, on screen or on paper. */
-export function statement({ task, conditions, asked }: Pick<Syllabus, "task" | "conditions" | "asked">): Child[] {
+export function statement({ task, conditions, asked }: Pick<Overview, "task" | "conditions" | "asked">): Child[] {
   const heads = asked.map((head) => `\`${head}\``);
   const asks = say(
     `Define ${heads.join(" and ")}. The tests make the calls.`,

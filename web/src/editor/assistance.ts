@@ -9,7 +9,8 @@ import { linter, type Diagnostic } from "@codemirror/lint";
 import { EditorState, Prec, type Extension } from "@codemirror/state";
 import { hoverTooltip, keymap, type EditorView } from "@codemirror/view";
 import type { Engine } from "../core/engine.ts";
-import { noticesIn, type Article, type Files, type Notice, type Stretch } from "../core/protocol.ts";
+import { noticesIn, type Files } from "../core/messages.ts";
+import type { Article, Notice, TextRange } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { box, element, paragraph, type Child } from "../widgets/dom.ts";
 import { isAssisted } from "./highlighting.ts";
@@ -33,14 +34,11 @@ export function completion(advisor: Engine, surroundings: Surroundings, preamble
     if (!context.explicit && !(isWithinWord && isAssisted(context.state.doc))) return null;
     const before = preamble();
     const text = before + context.state.doc.toString();
-    const request = {
-      ask: "complete",
-      text,
-      offset: before.length + context.pos,
-      given: surroundings.given(),
-    } as const;
-    const { stretch, words } = await advisor.value(request);
-    const from = stretch.from - before.length;
+    const place = { file: surroundings.file(), offset: before.length + context.pos, given: surroundings.given() };
+    const found = await advisor.value({ ask: "complete", text, ...place }, surroundings.files());
+    if (!found) return null;
+    const { range, words } = found;
+    const from = range.from - before.length;
     const options = words.filter((word) => word !== context.state.sliceDoc(from, context.pos));
     return from < 0 || !context.view?.hasFocus ? null : { from, options: options.map((label) => ({ label })) };
   };
@@ -54,15 +52,16 @@ export function completion(advisor: Engine, surroundings: Surroundings, preamble
   ];
 }
 
-export function hover(advisor: Engine): Extension {
+export function hover(advisor: Engine, surroundings: Surroundings): Extension {
   return hoverTooltip(async ({ state }, position, side) => {
     if (!isAssisted(state.doc)) return null;
     const offset = Math.max(0, side < 0 ? position - 1 : position);
-    const gloss = await advisor.value({ ask: "hover", text: state.doc.toString(), offset });
-    if (!gloss) return null;
-    const head = gloss.head !== null && element("code", {}, gloss.head);
-    const dom = box("gloss", head, ...gloss.articles.map(usages));
-    return { pos: gloss.stretch.from, end: gloss.stretch.to, create: () => ({ dom }) };
+    const place = { file: surroundings.file(), offset, given: surroundings.given() };
+    const found = await advisor.value({ ask: "hover", ...place }, surroundings.files());
+    if (!found) return null;
+    const declaration = found.declaration !== null && element("code", { class: "declaration" }, found.declaration);
+    const dom = box("gloss", declaration, ...found.articles.map(usages));
+    return { pos: found.range.from, end: found.range.to, create: () => ({ dom }) };
   });
 }
 
@@ -81,31 +80,31 @@ export function review(advisor: Engine, surroundings: Surroundings): Extension {
     const file = surroundings.file();
     const { log } = await advisor.ask({ ask: "review", file, given: surroundings.given() }, surroundings.files());
     return noticesIn(log).flatMap((notice) => {
-      const stretch = placeIn(file, notice);
-      return stretch && stretch.to <= state.doc.length ? [diagnostic(notice, stretch)] : [];
+      const range = placeIn(file, notice);
+      return range && range.to <= state.doc.length ? [diagnostic(notice, range)] : [];
     });
   };
   return linter(source, { delay: REVIEW_MILLISECONDS });
 }
 
 /** Where a notice points, if that is in `file`. */
-export function placeIn(file: string, { quotation }: Notice): Stretch | null {
-  return quotation?.file === file ? quotation.stretch : null;
+export function placeIn(file: string, { quotation }: Notice): TextRange | null {
+  return quotation?.file === file ? quotation.range : null;
 }
 
-function diagnostic({ isError, message, help, quotation }: Notice, stretch: Stretch): Diagnostic {
+function diagnostic({ isError, message, help, quotation }: Notice, range: TextRange): Diagnostic {
   const words = (): Child[] => [paragraph(message), help !== null && paragraph(help, "faint")];
-  const fix = ([replaced, insert]: [Stretch, string]) => ({
+  const fix = ([replaced, insert]: [TextRange, string]) => ({
     name: say("Fix it", "帮我改"),
     // The text above may have changed since, and the mark has moved with it.
     apply: (view: EditorView, from: number) => {
-      const shift = from - stretch.from;
+      const shift = from - range.from;
       const end = Math.min(replaced.to + shift, view.state.doc.length);
       view.dispatch({ changes: { from: Math.max(0, replaced.from + shift), to: end, insert } });
     },
   });
   return {
-    ...stretch,
+    ...range,
     severity: isError ? "error" : "warning",
     message,
     renderMessage: () => box("gloss", ...words()),

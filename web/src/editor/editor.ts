@@ -4,7 +4,8 @@ import { lintGutter, lintKeymap } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Context } from "../context.ts";
-import { errorsIn, type LogLine, type Notice, type Stretch } from "../core/protocol.ts";
+import { errorsIn } from "../core/messages.ts";
+import type { LogLine, Notice, TextRange } from "../core/protocol.ts";
 import type { Draft } from "../store/draft.ts";
 import { store } from "../store/store.ts";
 import { attempt, type Action } from "../widgets/announcements.ts";
@@ -94,18 +95,18 @@ export class Editor {
   }
 
   /** Marks failures without scrolling away from what is being typed. */
-  underline(failures: Stretch[]): void {
+  underline(failures: TextRange[]): void {
     this.#view.dispatch({ effects: mark.of({ next: null, failures }) });
   }
 
   /** What puts the cursor at a notice's place, if that is in this text. */
   revealer(notice: Notice): (() => void) | null {
-    const stretch = placeIn(this.#options.surroundings.file(), notice);
-    return stretch && (() => this.reveal(stretch.from));
+    const range = placeIn(this.#options.surroundings.file(), notice);
+    return range && (() => this.reveal(range.from));
   }
 
   /** Where the errors of a log lie in this text. */
-  failuresIn(log: LogLine[]): Stretch[] {
+  failuresIn(log: LogLine[]): TextRange[] {
     return errorsIn(log).flatMap((error) => placeIn(this.#options.surroundings.file(), error) ?? []);
   }
 
@@ -133,7 +134,12 @@ export class Editor {
     };
     return [
       [lineNumbers(), lintGutter(), history(), indentation, placeholder(invitation), EditorView.lineWrapping],
-      [highlighting(advisor), completion(advisor, surroundings), hover(advisor), review(advisor, surroundings)],
+      [
+        highlighting(advisor),
+        completion(advisor, surroundings),
+        hover(advisor, surroundings),
+        review(advisor, surroundings),
+      ],
       // After the colours, so that a mark is one piece around them.
       runMarks,
       keymap.of([{ key: "Mod-Enter", run: runKey }, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),

@@ -1,6 +1,6 @@
 // Chooses among a library's files, and opens, saves, renames and deletes them.
 import type { Context } from "../context.ts";
-import type { Files } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
 import { say } from "../language.ts";
 import type { Library } from "../store/library.ts";
 import { store } from "../store/store.ts";

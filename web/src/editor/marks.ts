@@ -1,11 +1,11 @@
 // Marks the statement that runs next, and the lines at which a run has failed.
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
-import type { Stretch } from "../core/protocol.ts";
+import type { TextRange } from "../core/protocol.ts";
 
 export interface RunMarks {
-  next: Stretch | null;
-  failures: Stretch[];
+  next: TextRange | null;
+  failures: TextRange[];
 }
 
 export const mark = StateEffect.define<RunMarks>();
@@ -22,14 +22,14 @@ export const runMarks = StateField.define<DecorationSet>({
 });
 
 function decorations({ next, failures }: RunMarks, text: Text): DecorationSet {
-  const ranges = (stretch: Stretch, name: string) => {
-    const from = Math.min(stretch.from, text.length);
+  const ranges = (range: TextRange, name: string) => {
+    const from = Math.min(range.from, text.length);
     const line = text.lineAt(from);
-    // A loop's stretch takes in its whole body.
-    const to = Math.min(stretch.to, line.to);
+    // A loop's range takes in its whole body.
+    const to = Math.min(range.to, line.to);
     const words = from < to ? [Decoration.mark({ class: `${name}-words` }).range(from, to)] : [];
     return [Decoration.line({ class: `${name}-line` }).range(line.from), ...words];
   };
-  const all = [...(next ? ranges(next, "next") : []), ...failures.flatMap((stretch) => ranges(stretch, "failed"))];
+  const all = [...(next ? ranges(next, "next") : []), ...failures.flatMap((range) => ranges(range, "failed"))];
   return Decoration.set(all, true);
 }

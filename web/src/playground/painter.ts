@@ -1,10 +1,11 @@
 // Copies a phone's level, tube by tube.
 import type { Context } from "../context.ts";
-import type { Paint } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { button, choice, groupName, iconButton, openDialog, segments } from "../widgets/controls.ts";
 import { box, element, fill, paragraph } from "../widgets/dom.ts";
 import { keepLevel, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level } from "./level.ts";
+
+type Paint = [name: string, fill: string, ink: string];
 
 /** `solve` gives the reason if there are no steps, and the level is then opened again to be mended. */
 export async function openPainter(

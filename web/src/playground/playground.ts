@@ -1,7 +1,7 @@
 // Scripts of one's own, examples, levels and judges' files.
 import { Studio } from "../bench/studio.ts";
 import type { Context, Place } from "../context.ts";
-import type { Files } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
 import { Filer } from "../editor/filer.ts";
 import { say } from "../language.ts";
 import { scripts } from "../store/library.ts";

@@ -1,6 +1,6 @@
 // Named files, which scripts can also `import` and `load`.
 import { handedOut } from "../core/handout.ts";
-import type { Files } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
 import { say } from "../language.ts";
 import { announce } from "../widgets/announcements.ts";
 import { download, splitName } from "../widgets/files.ts";

@@ -1,5 +1,6 @@
 // A learner's work on one version of a worksheet. All pages on a disk may share one store, so it has keys of its own.
-import { freshSeed, type Pass } from "../core/protocol.ts";
+import { freshSeed } from "../core/messages.ts";
+import type { Pass } from "../core/protocol.ts";
 import { Draft } from "./draft.ts";
 import { scripts } from "./library.ts";
 import { better, isMoveList, passIn, type KeptPass } from "./passes.ts";

@@ -1,7 +1,8 @@
 // Proves a worksheet sound, as `piles check` does, whenever its author pauses.
 import type { Log } from "../bench/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
-import { errorsIn, noticesIn, type LogLine } from "../core/protocol.ts";
+import { errorsIn, noticesIn } from "../core/messages.ts";
+import type { LogLine } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import type { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
@@ -58,7 +59,7 @@ export class Checker {
   async #check(): Promise<void> {
     try {
       const { value, log } = await this.#engine.ask(
-        { ask: "prove", file: this.#surroundings.file() },
+        { ask: "check", file: this.#surroundings.file() },
         this.#surroundings.files(),
       );
       this.#show([...log, { kind: "output", text: value ?? "" }]);

@@ -3,7 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { Activity } from "../bench/activity.ts";
 import { Log } from "../bench/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
-import type { ClassTally, Files, Register } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
+import type { ClassTally, Register } from "../core/protocol.ts";
 import type { Surroundings } from "../editor/assistance.ts";
 import { say } from "../language.ts";
 import { explain } from "../widgets/announcements.ts";
@@ -129,13 +130,13 @@ export class Gradebook {
     const choice = { paths: files.map(pathOf), roster: roster?.[0] ?? null, reveals: this.#reveal.checked };
     this.#activity.isBusy = true;
     try {
-      const answers = await read(files, await engine.value({ ask: "needs", paths: choice.paths }));
+      const answers = await read(files, await engine.value({ ask: "bytesNeeded", paths: choice.paths }));
       if (grading.signal.aborted) return;
       if (!answers) {
         this.#drop(tooMuch());
         return;
       }
-      const { value, log } = await engine.ask({ ask: "enrol", file, seed, choice }, [...own, ...answers]);
+      const { value, log } = await engine.ask({ ask: "startGrading", file, seed, choice }, [...own, ...answers]);
       this.#faults.add(log);
       if (value) await this.#mark(engine, value, splitName(file)[0]);
     } catch (error) {
@@ -152,12 +153,12 @@ export class Gradebook {
     fill(this.#results, table.element);
     for (const [index, student] of register.students.entries()) {
       this.#activity.report({ activity: student.name, fraction: index / register.students.length });
-      const card = await engine.value({ ask: "mark" });
+      const card = await engine.value({ ask: "gradeNext" });
       if (!card) return;
       pages.set(student.page, strToU8(card.page));
       table.add(student, card);
     }
-    const tally = await engine.value({ ask: "tally" });
+    const tally = await engine.value({ ask: "finishGrading" });
     if (!tally) return;
     this.#log.append(paragraph(tally.summary, "summary"));
     fill(this.#downloads, ...downloads(title, tally, pages));

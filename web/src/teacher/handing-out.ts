@@ -1,6 +1,7 @@
 // Saves the students' page, and says what to do with it.
 import { copyWith, type Worksheet } from "../core/handout.ts";
-import { noticesIn, type LogLine } from "../core/protocol.ts";
+import { noticesIn } from "../core/messages.ts";
+import type { LogLine } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { announce } from "../widgets/announcements.ts";
 import { download, splitName } from "../widgets/files.ts";

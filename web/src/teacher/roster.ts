@@ -1,6 +1,6 @@
 // The roster that a class is graded by: a file, or text that is pasted. It is not stored, since
 // others may use this browser.
-import type { Files } from "../core/protocol.ts";
+import type { Files } from "../core/messages.ts";
 import { say } from "../language.ts";
 import { button, field, openDialog } from "../widgets/controls.ts";
 import { box, element, paragraph } from "../widgets/dom.ts";

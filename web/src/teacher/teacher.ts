@@ -3,7 +3,8 @@ import { Log } from "../bench/log.ts";
 import type { Context, Place } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
-import { noticesIn, type Answer, type Files, type LogLine } from "../core/protocol.ts";
+import { noticesIn, type Answer, type Files } from "../core/messages.ts";
+import type { LogLine } from "../core/protocol.ts";
 import { Course } from "../course/course.ts";
 import { Editor } from "../editor/editor.ts";
 import { Filer } from "../editor/filer.ts";
@@ -167,7 +168,7 @@ export class Teacher implements Place {
 
   async #print(): Promise<void> {
     const { value: copy } = await this.#studentsCopy();
-    const leaves = copy && (await this.#press.value({ ask: "leaves", file: copy.name }, [[copy.name, copy.text]]));
+    const leaves = copy && (await this.#press.value({ ask: "print", file: copy.name }, [[copy.name, copy.text]]));
     if (copy && leaves) await printWorksheet(splitName(copy.name)[0], leaves);
   }
 }

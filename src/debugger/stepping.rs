@@ -3,12 +3,30 @@
 use std::num::NonZeroU64;
 use std::ops::Range;
 
-use super::request::Journey;
-use super::words::DebugReply;
+use super::DebugReply;
 use crate::diagnostic::Stop;
 use crate::eval::{Rest, Session, Watched};
 use crate::host::Host;
 use crate::source::{SourceId, Span};
+
+/// Where to take a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Journey {
+    /// So many statements on, into calls.
+    Step(u64),
+    /// One statement on, over calls.
+    Next,
+    /// To the end of the current call.
+    Out,
+    /// So many statements back.
+    Back(u64),
+    /// To the next visit of a line.
+    Line(usize),
+    /// To the run's error or its end.
+    End,
+    /// To just after the move with this number, or else after the next move.
+    Move(Option<usize>),
+}
 
 /// A run, with what it needs to move.
 pub struct Traveller<'a> {

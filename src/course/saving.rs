@@ -1,15 +1,14 @@
 //! `save`: the moves on the board, as an answer to hand in.
 
-use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::words::Reply;
-use super::{Course, Sitting};
-use crate::diagnostic::Problem;
+use super::messages::Reply;
+use super::{Course, CourseHost};
+use crate::diagnostic::{Problem, Stop};
 use crate::engine::{Game, quoted};
 use crate::exercise::is_shared;
-use crate::host::{Document, read_script};
+use crate::host::{Document, Nowhere, read_script};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::syntax::tree::{Statement, StatementKind};
@@ -18,54 +17,36 @@ use crate::text::Sentence;
 /// The file that `save` alone writes.
 const USUAL_NAME: &str = "answer";
 
-impl Sitting<'_> {
-    /// A file may gather the answers to several exercises, but none loses a program.
-    pub(super) fn save(&mut self, name: &str) -> io::Result<()> {
-        if self.course.turn.case.exercise.asks() {
-            return self.reply(Reply::SaveProcedure);
+impl Course {
+    /// Writes the moves on the board into a file, as the answer to the current exercise. A file may
+    /// gather the answers to several exercises, but a program in it is never replaced.
+    pub fn save(&mut self, name: &str, host: &mut dyn CourseHost) -> Result<(), Stop> {
+        let moves = self.session().moves().len();
+        if self.current.case.exercise.asks() {
+            return host.reply(&Reply::SaveProcedure);
         }
-        if self.course.sheet.session.moves().is_empty() {
-            return self.reply(Reply::NothingToSave);
+        if moves == 0 {
+            return host.reply(&Reply::NothingToSave);
         }
-        let file = match self.file_to_save_in(name) {
-            Ok(file) => file,
-            Err(error) => return self.complain(Problem::new(error)),
-        };
+        let file = file_to_save_in(name, host).map_err(Problem::new)?;
         let path = file.path.clone().unwrap_or_default();
-        let is_finished = !self.course.turn.case.has_goal() || self.is_at_goal();
+        let is_finished = !self.current.case.has_goal() || self.is_at_goal();
         let text = match self.with_moves(file, &path, is_finished) {
             Ok(text) => text,
-            Err(refusal) => return self.reply(refusal),
+            Err(refusal) => return host.reply(&refusal),
         };
-        if let Err(error) = self.desk.save(&path, Document::Answers(&text)) {
-            let error = FileError::Save { path: shown(&path), reason: (&error).into() };
-            return self.complain(Problem::new(error));
-        }
-        let moves = self.course.sheet.session.moves().len();
-        self.reply(Reply::Saved { moves, path: shown(&path) })?;
+        let failed =
+            |error: std::io::Error| FileError::Save { path: shown(&path), reason: (&error).into() };
+        host.save(&path, Document::Answers(&text)).map_err(failed).map_err(Problem::new)?;
+        host.reply(&Reply::Saved { moves, path: shown(&path) })?;
         if !is_finished {
-            self.reply(Reply::SavedUnfinished)?;
-        } else if self.course.turn.lesson.cases.len() > 1
-            || self.course.turn.case.exercise.has_more_cases
-        {
-            self.reply(Reply::SavedOneCase)?;
-        } else if self.course.turn.needs_program() {
-            self.reply(Reply::SavedWithoutProgram)?;
-        }
-        Ok(())
-    }
-
-    /// The file that `submit` would find under this name, so that no new one hides it.
-    fn file_to_save_in(&mut self, name: &str) -> Result<Source, FileError> {
-        let mut path = PathBuf::from(if name.is_empty() { USUAL_NAME } else { name });
-        if path.extension().is_none() {
-            path.set_extension("piles");
-        }
-        match read_script(&path, limits::ANSWER_BYTES, self.desk) {
-            Err(FileError::Read { reason: IoReason::NotFound, .. }) => {
-                Ok(Source::file(path, Vec::new()))
-            }
-            found => found,
+            host.reply(&Reply::SavedUnfinished)
+        } else if self.current.lesson.cases.len() > 1 || self.current.case.exercise.has_more_cases {
+            host.reply(&Reply::SavedOneCase)
+        } else if self.current.needs_program() {
+            host.reply(&Reply::SavedWithoutProgram)
+        } else {
+            Ok(())
         }
     }
 
@@ -78,9 +59,10 @@ impl Sitting<'_> {
     ) -> Result<String, Reply> {
         let spoilt = || Reply::WouldLoseProgram { path: shown(path) };
         let mut text = Some(file.text.clone()).filter(|_| !file.damaged).ok_or_else(spoilt)?;
-        let script = self.parse(file).ok_or_else(spoilt)?;
+        let source = self.session().add_source(file);
+        let script = self.session().with(&mut Nowhere).parse(source).map_err(|_| spoilt())?;
         let block = self.answer_block();
-        match place_for(&self.course.turn.lesson.title, &script).ok_or_else(spoilt)? {
+        match place_for(&self.current.lesson.title, &script).ok_or_else(spoilt)? {
             Some(_) if !is_finished => return Err(Reply::WouldLoseAnswer { path: shown(path) }),
             Some(old) => text.replace_range(old, &block),
             None if text.is_empty() => text = block + "\n",
@@ -90,10 +72,24 @@ impl Sitting<'_> {
     }
 
     fn answer_block(&self) -> String {
-        let Course { sheet, turn, .. } = &*self.course;
+        let Self { sheet, current, .. } = self;
         let played = sheet.session.game().into_iter().flat_map(Game::written);
         let moves: String = played.map(|played| format!("  {played}\n")).collect();
-        format!("answer {} {{\n{moves}}}", quoted(&turn.lesson.title.en))
+        format!("answer {} {{\n{moves}}}", quoted(&current.lesson.title.en))
+    }
+}
+
+/// The file that `submit` would find under this name, so that no new one hides it.
+fn file_to_save_in(name: &str, host: &mut dyn CourseHost) -> Result<Source, FileError> {
+    let mut path = PathBuf::from(if name.is_empty() { USUAL_NAME } else { name });
+    if path.extension().is_none() {
+        path.set_extension("piles");
+    }
+    match read_script(&path, limits::ANSWER_BYTES, host) {
+        Err(FileError::Read { reason: IoReason::NotFound, .. }) => {
+            Ok(Source::file(path, Vec::new()))
+        }
+        found => found,
     }
 }
 

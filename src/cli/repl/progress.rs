@@ -1,17 +1,21 @@
 //! Keeps a learner's progress in their data folder.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use crate::cli::terminal::{Console, files, saving};
-use crate::course::{Illegible, Pass, Passes, Progress};
+use crate::course::{Pass, Passes};
 use crate::host::Host;
 use crate::limits;
 use crate::source::{IoReason, shown};
 use crate::text::{Excerpt, messages};
 
 const FILE_NAME: &str = "progress.json";
+const VERSION: u64 = 1;
 
 messages! {
     enum StoreNote {
@@ -30,6 +34,49 @@ messages! {
 impl From<io::Error> for StoreNote {
     fn from(error: io::Error) -> Self {
         Self::Unusable { reason: (&error).into() }
+    }
+}
+
+/// A learner's passes on every sheet, as they are stored.
+#[derive(Debug, Serialize, Deserialize)]
+struct Progress {
+    version: u64,
+    sheets: BTreeMap<String, Passes>,
+}
+
+/// Why stored progress cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Illegible {
+    /// It is not in the format.
+    Damaged,
+    /// A later release wrote it, so it must be left alone.
+    Later,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, sheets: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    /// Reads what [`Self::to_json`] wrote.
+    fn from_json(bytes: &[u8]) -> Result<Self, Illegible> {
+        let json: serde_json::Value = serde_json::from_slice(bytes).unwrap_or_default();
+        if json["version"].as_u64().is_some_and(|version| version > VERSION) {
+            return Err(Illegible::Later);
+        }
+        serde_json::from_value(json).map_err(|_| Illegible::Damaged)
+    }
+
+    /// The text to store.
+    fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// The passes on the sheet called `key`.
+    fn sheet(&mut self, key: &str) -> &mut Passes {
+        self.sheets.entry(key.to_owned()).or_default()
     }
 }
 

@@ -1,22 +1,16 @@
 //! `piles play`: the course at a prompt.
 
-mod desk;
-mod store;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use desk::ConsoleDesk;
-use store::Store;
-
 use super::fresh_seed;
-use super::repl::{Prompt, Venue};
+use super::repl::{Store, Terminal};
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, files};
+use crate::controller::Controller;
 use crate::course::Course;
-use crate::eval::Ending;
 use crate::exercise::{COURSE, COURSE_NAME, Sheet};
+use crate::limits;
 use crate::source::Source;
-use crate::{limits, view};
 
 #[derive(clap::Args)]
 pub struct PlayCommand {
@@ -35,17 +29,10 @@ impl PlayCommand {
         let first = self.title.as_ref().map(|title| sheet.find(title)).transpose();
         let first = first.map_err(|problem| console.fail(problem, Exit::Usage))?;
         let (store, passes) = Store::open(self.key(), console);
-        let desk = &mut ConsoleDesk { console, store };
-        let started = Course::start(sheet, passes, first, desk);
-        let mut course = desk.console.written(started)?.ok_or(Exit::Wrong)?;
-        let mut prompt = Prompt::new(desk.console);
-        while let Some(entry) = prompt.read(venue(&course), course.scope(), desk.console)? {
-            let ending = course.enter(&entry, desk);
-            if desk.console.written(ending)? == Ending::Quit {
-                break;
-            }
-        }
-        Ok(())
+        let mut terminal = Terminal { console, progress: Some(store) };
+        let started = Course::start(sheet, passes, first, &mut terminal);
+        let course = terminal.console.written(started)?.ok_or(Exit::Wrong)?;
+        terminal.run(&mut Controller::course(course))
     }
 
     fn load(&self, console: &mut Console) -> Outcome<Sheet> {
@@ -55,11 +42,8 @@ impl PlayCommand {
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
 
-        let mut sheet = Sheet::new(
-            seed,
-            Monitor::start(console.error_screen(), OnCtrlC::at_prompt()),
-            view::transcript,
-        );
+        let mut sheet =
+            Sheet::new(seed, Monitor::start(console.error_screen(), OnCtrlC::at_prompt()));
         sheet
             .load(&Arc::new(source), &mut Disk)
             .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
@@ -73,8 +57,4 @@ impl PlayCommand {
             |path| files::identity(path).display().to_string(),
         )
     }
-}
-
-fn venue(course: &Course) -> Venue {
-    if course.is_debugging() { Venue::Debugger } else { Venue::Course }
 }

@@ -1,16 +1,16 @@
-//! Works a service as the page does.
+//! Works a core as the page does.
 
 use serde_json::{Value, json};
 
-use super::*;
+use super::{Core, Language, Supervisor};
 
-struct Tab(Service);
+struct Tab(Core);
 
 impl Tab {
     fn with(file: &str) -> Self {
-        let mut service = Service::new(Language::English, Supervisor::default());
-        service.shelf().put("a.piles", file.as_bytes());
-        Self(service)
+        let mut core = Core::supervised(Language::English, Supervisor::default());
+        core.put("a.piles", file.as_bytes());
+        Self(core)
     }
 
     fn ask(&mut self, request: Value) -> Value {
@@ -64,7 +64,7 @@ fn an_error_leaves_its_call_open_to_look_into() {
     let mut tab = Tab::with("print \"球\"\ndef f(x) { print 1 / x }\nf(0)");
     tab.ask(json!({ "ask": "run", "file": "a.piles" }));
     let response = tab.finish();
-    assert_eq!(response["log"][1]["notice"]["quotation"]["stretch"]["from"], 31);
+    assert_eq!(response["log"][1]["notice"]["quotation"]["range"]["from"], 31);
     assert_eq!(response["value"]["timeline"]["run"]["calls"][0]["code"], "f(x=0)");
     let response = tab.enter("x + 5");
     assert_eq!(response["log"], json!([{ "kind": "output", "text": "5\n" }]));
@@ -116,7 +116,7 @@ fn a_watched_program_lends_its_procedures_to_the_prompt() {
 #[test]
 fn a_saved_file_outlasts_the_others_and_can_be_loaded() {
     let mut tab = Tab::running("blocks 3; move 0 onto 1; save \"./b.piles\"; blocks 9");
-    tab.0.shelf().clear();
+    tab.0.clear();
     assert_eq!(tab.enter("load \"b.piles\"")["value"]["board"]["lastMove"], "move 0 onto 1");
     assert_eq!(tab.enter("load \"a.piles\"")["log"][0]["notice"]["code"], "piles::file::failed");
 }
@@ -124,8 +124,52 @@ fn a_saved_file_outlasts_the_others_and_can_be_loaded() {
 #[test]
 fn a_worksheet_that_needs_another_file_is_not_handed_out() {
     let mut tab = Tab::with("exercise \"A\" { setup { load \"b.piles\" }; goal { 0: } }");
-    tab.0.shelf().put("b.piles", b"blocks 2");
+    tab.0.put("b.piles", b"blocks 2");
     let response = tab.ask(json!({ "ask": "handout", "file": "a.piles" }));
     assert_eq!(response["value"], Value::Null);
     assert!(response["log"].to_string().contains("must open by itself"), "{response}");
+}
+
+#[test]
+fn an_entry_that_would_change_anything_closes_the_run_and_runs_once() {
+    let script =
+        "discs 2\nlet n = 0\ndef look(x) { return x + n }\ndef count() { print 7; n += 1 }";
+    for (entry, printed, stays_open) in [
+        ("print look(2)", "2\n", true),
+        ("count(); print n", "7\n1\n", false),
+        ("print 5; print shortest()", "5\n3\n", false),
+    ] {
+        let response = Tab::running(script).enter(entry);
+        assert_eq!(response["log"], json!([{ "kind": "output", "text": printed }]), "{entry}");
+        assert_eq!(response["value"]["timeline"]["run"].is_object(), stays_open, "{entry}");
+    }
+}
+
+#[test]
+fn the_page_is_told_of_buttons_and_never_of_the_terminals_commands() {
+    let sheet = "exercise \"A\" { setup 2 times { discs 1 } }";
+    let mut tab = Tab::with(sheet);
+    let mut log =
+        tab.ask(json!({ "ask": "open", "file": "a.piles", "seed": 0, "passes": {} }))["log"]
+            .to_string();
+    for entry in ["submit", "debug", "help", "solve", "提交", "move 1 to 3"] {
+        let told = tab.enter(entry)["log"].to_string();
+        assert!(told.contains("Run"), "{entry}: {told}");
+        log += &told;
+    }
+    assert!(!log.contains("`submit") && !log.contains("play`"), "{log}");
+    assert!(!crate::exercise::COURSE.contains("`play`"));
+}
+
+#[test]
+fn the_editor_knows_variables_and_what_is_imported() {
+    let text = "import \"b.piles\"\n# How many.\nlet n = 2\nprint n\npo";
+    let mut tab = Tab::with(text);
+    tab.0.put("b.piles", b"def pour(a, b) { }");
+    let offset = text.len() - 4;
+    let hover =
+        tab.ask(json!({ "ask": "hover", "file": "a.piles", "offset": offset, "given": [] }));
+    assert_eq!(hover["value"]["declaration"], "# How many.\nlet n = 2");
+    let request = json!({ "ask": "complete", "file": "a.piles", "text": text, "offset": text.len(), "given": ["pot"] });
+    assert_eq!(tab.ask(request)["value"]["words"], json!(["pop(", "position(", "pot", "pour("]));
 }

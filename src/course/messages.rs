@@ -1,14 +1,22 @@
 //! What the course says.
 
-use crate::text::{Excerpt, Sentence, Series, count, messages, number};
+use crate::text::{Excerpt, Sentence, Series, actions, count, messages, number};
 
-messages! {
-    /// A reply to the learner.
-    pub enum Reply {
-        Welcome =>
-            en("Type moves to play. `hint` helps, `undo` takes a move back, and `help` lists the rest.")
-            zh("输入操作就可以开始。`hint` 给提示，`undo` 撤销一步，`help` 列出其他命令。");
-        Help => en("\
+actions! {
+    /// What a learner could do next.
+    pub enum Action {
+        Begin =>
+            terminal {
+                en("Type moves to play. `hint` helps, `undo` takes a move back, and `help` lists the rest.")
+                zh("输入操作就可以开始。`hint` 给提示，`undo` 撤销一步，`help` 列出其他命令。")
+            }
+            page {
+                en("Click or type moves to play. Hint helps, and Undo takes a move back.")
+                zh("点一点局面，或者输入操作，就可以开始。“提示”给提示，“撤销”撤销一步。")
+            }
+        Help =>
+            terminal {
+                en("\
 move 1 onto 2   a block move; `help move` and `help pile` explain them
 move A onto B   a classic block goes onto another, or `onto table`
 move 1 to 3     a move between pegs or tubes: a ball, a disc or a pour
@@ -26,7 +34,7 @@ list            the exercises and your progress
 quit            leave; progress is kept
 
 `let`, `if`, `for`, `while` and `def` work here too. `help WORD` explains any word.")
-            zh("\
+                zh("\
 move 1 onto 2   移动方块；详见 `help move` 和 `help pile`
 move A onto B   移动经典积木；放到桌面上写 `onto table`
 move 1 to 3     移动球或圆盘，或者倒水
@@ -43,22 +51,83 @@ next [N], skip  做下一题，也可以写题号或标题
 list            列出所有题目和你的进度
 quit            退出，进度会保存
 
-这里也能用 `let`、`if`、`for`、`while` 和 `def`。`help 单词` 可以查它的用法。");
-        InEnglish { command: &'static str } =>
-            en("Commands are in English: type `{command}`.")
-            zh("命令要用英文写，请输入 `{command}`。");
+这里也能用 `let`、`if`、`for`、`while` 和 `def`。`help 单词` 可以查它的用法。")
+            }
+            page {
+                en("Click the board, or type a move such as `move 1 to 3`. Undo, Reset and Hint are under the board. \
+                    Run grades the program in the editor on every case. `help WORD` explains any word.")
+                zh("点局面，或者输入 `move 1 to 3` 这样的操作。“撤销”“重来”“提示”在局面下面。\
+                    点“运行”，会用所有测试点评测编辑器里的程序。`help 单词` 可以查它的用法。")
+            }
+        SubmitInEnglish =>
+            terminal { en("Commands are in English: type `submit FILE`.") zh("命令要用英文写，请输入 `submit 文件`。") }
+            page { en("Press Run to have your program graded.") zh("点“运行”就可以评测你的程序。") }
+        WriteProgram =>
+            terminal {
+                en("Type a program first, or name its file, as in `submit answer.piles`.")
+                zh("请先输入程序，或者写上文件名，比如 `submit answer.piles`。")
+            }
+            page { en("Write a program in the editor, and press Run.") zh("请在编辑器里写好程序，再点“运行”。") }
+        NameFileToDebug =>
+            terminal {
+                en("No `submit` has failed here. To watch a file, name it, as in `debug answer.piles`.")
+                zh("这题没有失败的提交。想调试文件，请写上文件名，比如 `debug answer.piles`。")
+            }
+            page {
+                en("Press Run, and then step through your program on the timeline.")
+                zh("点“运行”，再用时间轴一步一步地看你的程序。")
+            }
+        TrySavedFile =>
+            terminal { en("`submit` with the file's name tries it.") zh("可以用 `submit 文件名` 试一试。") }
+            page { en("Put them in the editor, and press Run to try them.") zh("可以把它们放进编辑器，点“运行”试一试。") }
+        ReviewFailure =>
+            terminal {
+                en("`debug` goes to where it failed, `undo` and `animate` go over its moves, and `reset` starts again.")
+                zh("`debug` 跳到出错的地方，`undo` 和 `animate` 回看它走的步，`reset` 从头再来。")
+            }
+            page {
+                en("The timeline goes over its moves, and Reset starts again.")
+                zh("用时间轴可以回看它走的步，点“重来”从头再来。")
+            }
+        GoBack =>
+            terminal { en("`undo` takes a move back, and `reset` starts again.") zh("`undo` 撤销一步，`reset` 从头再来。") }
+            page { en("Undo takes a move back, and Reset starts again.") zh("点“撤销”退回一步，点“重来”从头再来。") }
+        TryForStar =>
+            terminal { en("`reset` lets you try for the star.") zh("想拿星的话，输入 `reset` 再试一次。") }
+            page { en("Press Reset to try for the star.") zh("想拿星的话，点“重来”再试一次。") }
+        TryEveryCase =>
+            terminal {
+                en("`submit` tries what you typed on them all.")
+                zh("输入 `submit`，用刚才的程序评测所有测试点，全部通过才算过关。")
+            }
+            page {
+                en("Write a program, and press Run to try it on them all.")
+                zh("请写一个程序，点“运行”评测所有测试点，全部通过才算过关。")
+            }
+        RunTests =>
+            terminal {
+                en("The exercise has tests too, which `submit` runs.")
+                zh("这题还有测试，输入 `submit` 提交，通过了才算过关。")
+            }
+            page {
+                en("The exercise has tests too. Write your program, and press Run.")
+                zh("这题还有测试。请写好程序，点“运行”，通过了才算过关。")
+            }
+    }
+}
+
+messages! {
+    /// A reply to the learner.
+    pub enum Reply {
         NameFile =>
             en("Name the file that holds your program, as in `run answer.piles`.")
             zh("请写上程序所在的文件，比如 `run answer.piles`。");
         NothingTyped =>
-            en("Nothing has been typed since the board was last set up, or it stopped with an error. Type a program first, or name its file, as in `submit answer.piles`.")
-            zh("重新摆好局面之后，还没有输入过内容，或者输入的内容出了错。请先输入程序，或者写上文件名，比如 `submit answer.piles`。");
+            en("Nothing has been typed since the board was last set up, or it stopped with an error. {}", Action::WriteProgram)
+            zh("重新摆好局面之后，还没有输入过内容，或者输入的内容出了错。{}", Action::WriteProgram);
         RanWithoutMoves =>
             en("The file makes no move in this exercise. Any `def`s in it are ready to use.")
             zh("这个文件在这题里没有走任何一步。里面定义的函数现在可以用了。");
-        NothingToDebug =>
-            en("No `submit` has failed here. To watch a file, name it, as in `debug answer.piles`.")
-            zh("这题没有失败的提交。想调试文件，请写上文件名，比如 `debug answer.piles`。");
         BackInCourse => en("Back in the exercise.") zh("已退出调试，继续做题。");
         NameCase { cases: usize } =>
             en("This exercise has {}. Name one by its number, as in `case {cases}`.", count(cases, "case"))
@@ -81,8 +150,8 @@ quit            退出，进度会保存
             en("They answer only this case. To pass them all, hand in a program.")
             zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序。");
         SavedWithoutProgram =>
-            en("This exercise asks for a program, so a list of moves may not pass. `submit` with the file's name tries it.")
-            zh("这题要求写程序，只有一串操作不一定能通过。可以用 `submit 文件名` 试一试。");
+            en("This exercise asks for a program, so a list of moves may not pass. {}", Action::TrySavedFile)
+            zh("这题要求写程序，只有一串操作不一定能通过。{}", Action::TrySavedFile);
         UndoNotGraded =>
             en("What you typed has an `undo`, which an answer for a teacher may not. To hand it in, write it without.")
             zh("你输入的内容里有 `undo`，交给老师的答案里不能用它。要交作业的话，请写一个不用 `undo` 的。");
@@ -102,9 +171,6 @@ quit            退出，进度会保存
                 count(cases, "case"))
             zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，`debug` 可以跳到出错的地方。{given}",
                 number(cases));
-        AfterFailure =>
-            en("`debug` goes to where it failed, `undo` and `animate` go over its moves, and `reset` starts again.")
-            zh("`debug` 跳到出错的地方，`undo` 和 `animate` 回看它走的步，`reset` 从头再来。");
         Hint { number: usize, hints: usize, text: Sentence<String> } =>
             en("Hint {number} of {hints}: {text}")
             zh("提示 {number}/{hints}：{text}");
@@ -114,9 +180,6 @@ quit            退出，进度会保存
         PlannerOff =>
             en("There are no more hints. This exercise is to be solved without the planner.")
             zh("提示已经用完了。这道题不能用求解器，要靠你自己。");
-        GoBack =>
-            en("`undo` takes a move back, and `reset` starts again.")
-            zh("`undo` 撤销一步，`reset` 从头再来。");
         LastExercise =>
             en("This is the last exercise. `list` shows them all, and `next 1` goes to the first.")
             zh("这已经是最后一题了。`list` 列出所有题目，`next 1` 回到第一题。");
@@ -134,9 +197,6 @@ messages! {
         Heading { number: usize, last: usize, title: Sentence<Excerpt> } =>
             en("Exercise {number} of {last}: {title}")
             zh("第 {number} 题（共 {last} 题）：{title}");
-        Sort => en("Sort the balls, one colour to a peg.") zh("把球排好，让每种颜色各占一根柱子。");
-        Separate => en("Give each colour a tube of its own.") zh("把水倒好，让每种颜色各占一根试管。");
-        Carry => en("Bring all the discs to the last peg.") zh("把所有圆盘都移到最后一根柱子上。");
         MoreCases =>
             en("Your teacher grades it on other cases too, so it needs a program that works on any: moves by hand will not pass.")
             zh("老师批改时还会用别的测试点，所以要写一个通用的程序；只交手动走的步，是通不过的。");
@@ -176,12 +236,11 @@ messages! {
             en("Goal reached in {score}.")
             zh("目标达成！用了 {score}。");
         ReachedOverPar { score: MoveCount } =>
-            en("Goal reached in {score}. `reset` lets you try for the star.")
-            zh("目标达成！用了 {score}。想拿星的话，输入 `reset` 再试一次。");
+            en("Goal reached in {score}. {}", Action::TryForStar)
+            zh("目标达成！用了 {score}。{}", Action::TryForStar);
         ReachedOneCase { score: MoveCount } =>
-            en("Goal reached in {score}. That is one case. `submit` tries what you typed on them all.")
-            zh("目标达成！用了 {score}。不过这只是一个测试点。输入 `submit`，用刚才的程序评测所有测试点，\
-                全部通过才算过关。");
+            en("Goal reached in {score}. That is one case. {}", Action::TryEveryCase)
+            zh("目标达成！用了 {score}。不过这只是一个测试点。{}", Action::TryEveryCase);
         ReachedPublicCase { score: MoveCount } =>
             en("Goal reached in {score}. That is only the case that you can see. Now write a program that works on any.")
             zh("目标达成！用了 {score}。不过这只是你看得到的那个测试点。接下来请写一个通用的程序。");
@@ -189,8 +248,8 @@ messages! {
             en("Goal reached in {score}. This exercise is passed by a program, so now have yours graded.")
             zh("目标达成！用了 {score}。不过这题要交程序才算通过，请把你的程序交上来评测。");
         ReachedBeforeTests { score: MoveCount } =>
-            en("Goal reached in {score}. The exercise has tests too, which `submit` runs.")
-            zh("目标达成！用了 {score}。这题还有测试，输入 `submit` 提交，通过了才算过关。");
+            en("Goal reached in {score}. {}", Action::RunTests)
+            zh("目标达成！用了 {score}。{}", Action::RunTests);
         PassedWithoutMoves { cases: usize } =>
             en("Passed {}.", count(cases, "case"))
             zh("{} 个测试点全部通过。", number(cases));

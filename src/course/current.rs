@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use super::Page;
-use super::words::{PointsEarned, Term};
+use super::Response;
+use super::messages::{PointsEarned, Term};
 use crate::compile::{Points, Setup};
 use crate::diagnostic::Stop;
-use crate::engine::{Forms, Puzzle};
+use crate::engine::Forms;
 use crate::exercise::{Case, CaseResult, CaseTerms, Lesson, Requirement, Sheet, Submission};
 use crate::host::{Backstage, Host};
 use crate::source::Sources;
 use crate::text::{Backticked, Excerpt, Message, Series};
 
-pub struct Turn {
+/// The exercise that a learner is on, with the case that is set up.
+pub struct CurrentExercise {
     pub lesson: Lesson,
-    /// The case on the table.
+    /// The case that is set up.
     pub case: Rc<Case>,
     pub terms: CaseTerms,
     pub hints_given: usize,
@@ -28,7 +29,7 @@ pub struct Turn {
     pub announced: Option<usize>,
 }
 
-impl Turn {
+impl CurrentExercise {
     /// The first case of the exercise at `index`.
     pub fn new(sheet: &mut Sheet, index: usize, host: &mut dyn Host) -> Result<Self, Stop> {
         let host = &mut Backstage(host);
@@ -62,7 +63,7 @@ impl Turn {
     }
 
     /// The statement of the task, above the board as it stands.
-    pub fn task<'a>(&self, sheet: &'a Sheet) -> Page<'a> {
+    pub fn task<'a>(&self, sheet: &'a Sheet) -> Response<'a> {
         let Lesson { index, title, .. } = &self.lesson;
         let title = title.map(|title| Excerpt::whole(title));
         let heading = Term::Heading { number: index + 1, last: sheet.exercises.len(), title };
@@ -72,7 +73,7 @@ impl Turn {
             Message::new(self.directions(sheet)),
         ];
         let game = sheet.session.game();
-        Page::Task { heading: heading.into(), paragraphs, game }
+        Response::Task { heading: heading.into(), paragraphs, game }
     }
 
     pub fn conditions(&self, sources: &Sources) -> Series {
@@ -80,9 +81,11 @@ impl Turn {
         let unexplained = table.as_ref().filter(|table| {
             table.has_goal() && !table.has_stated_goal() && exercise.texts.task.is_empty()
         });
+        let own_goal =
+            unexplained.and_then(|table| table.game.board().description().own_goal.as_ref());
         let aims = [
-            (exercise.has_more_cases && !exercise.asks()).then_some(Term::MoreCases),
-            unexplained.and_then(|table| own_goal(table.game.board().puzzle())),
+            (exercise.has_more_cases && !exercise.asks()).then(|| Term::MoreCases.into()),
+            own_goal.map(|goal| Message::new(goal.task)),
         ];
         let par = self.terms.par.filter(|&moves| moves > 0 || !exercise.may_not_move());
         let has_points = !matches!(exercise.points, Points::Whole(None));
@@ -92,7 +95,7 @@ impl Turn {
             has_points.then(|| self.lesson.worth().into()),
             self.given().map(Message::from),
         ];
-        let aims = aims.into_iter().flatten().map(Message::from);
+        let aims = aims.into_iter().flatten();
         let demands = self.demands(sources).map(Message::from);
         Series::sentences(aims.chain(demands).chain(figures.into_iter().flatten()))
     }
@@ -162,15 +165,5 @@ impl Turn {
             }
         });
         (!given.is_empty()).then(|| Term::Given { values: Series::list(values) })
-    }
-}
-
-/// What a puzzle asks for when no goal is stated.
-fn own_goal(puzzle: Puzzle) -> Option<Term> {
-    match puzzle {
-        Puzzle::Balls => Some(Term::Sort),
-        Puzzle::Water => Some(Term::Separate),
-        Puzzle::Discs => Some(Term::Carry),
-        Puzzle::Blocks | Puzzle::Classic => None,
     }
 }

@@ -1,0 +1,171 @@
+//! What the page may ask of the core, and what it gets back. `web/src/core/protocol.ts` is generated from
+//! these types. A `file` is one of the virtual files, and a place in a text counts UTF-16 units.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::editing::{Completions, HoverText};
+pub use super::log::LogLine;
+use super::marking::{ClassChoice, ClassTally, Register, ReportCard};
+use super::scene::{Gesture, Scene};
+use super::teaching::{Leaf, StudentsCopy};
+use crate::controller::PageCommand;
+use crate::course::Passes;
+use crate::ide::Highlight;
+use crate::view::Article;
+
+/// Any request.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Request {
+    Bench(BenchRequest),
+    Editor(EditorRequest),
+    Teacher(TeacherRequest),
+}
+
+/// A request that changes the board, and is answered with the scene.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum BenchRequest {
+    Open(OpenRequest),
+    Input(InputRequest),
+    Command(PageCommand),
+}
+
+/// A request that starts afresh, with a new controller.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum OpenRequest {
+    /// Opens a run of a script, or solves a judge's input.
+    Run { file: String },
+    /// Checks a program's output for a judge's input.
+    Verify { input: String, output: String },
+    /// Opens an exercise of a worksheet, or of the built-in course if there is no file.
+    Open { file: Option<String>, seed: i64, passes: Passes, index: Option<usize> },
+}
+
+/// What a user has typed or clicked.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum InputRequest {
+    /// Does what was typed at the prompt.
+    Enter { entry: String },
+    /// Plays the move that two clicks stand for.
+    Play { gesture: Gesture },
+}
+
+/// A request about a text, which needs no board.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum EditorRequest {
+    /// Gives a file's text, in whatever encoding it has.
+    Decode { file: String },
+    /// Gives the parts of a text to colour.
+    Highlight { text: String },
+    /// Logs the mistakes of a file, in which `given` are variables.
+    Review { file: String, given: Vec<String> },
+    /// Gives what could be typed at a place in a text that stands beside `file`.
+    Complete { file: String, text: String, offset: usize, given: Vec<String> },
+    /// Gives what the word at a place in a file means.
+    Hover { file: String, offset: usize, given: Vec<String> },
+    /// Gives a file's text, formatted.
+    Format { file: String },
+    /// Gives whether an entry needs more lines.
+    IsUnfinished { text: String },
+    /// Gives the signature and the text of each `def` in some programs. A later one replaces its namesake.
+    Procedures { programs: Vec<String> },
+    /// Makes one answer file of each title and its program.
+    Gather { answers: Vec<(String, String)> },
+    /// Gives the help on every word, by group.
+    Words,
+    /// Gives each colour that has a name, with its fill and its ink.
+    Paints,
+}
+
+/// A request of a worksheet's author.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "camelCase")]
+pub enum TeacherRequest {
+    /// Gives the text of a new worksheet.
+    Template,
+    /// Gives the text of the built-in course.
+    Course,
+    /// Gives what `piles check` prints.
+    Check { file: String },
+    /// Gives the students' copy.
+    Handout { file: String },
+    /// Gives what to print of each exercise.
+    Print { file: String },
+    /// Gives one text for all the worksheets in a folder.
+    Combine { folder: String },
+    /// Gives how many bytes of each of a class's files grading will read.
+    BytesNeeded { paths: Vec<String> },
+    /// Starts to grade a class.
+    StartGrading { file: String, seed: Option<i64>, choice: ClassChoice },
+    /// Grades the next student.
+    GradeNext,
+    /// Ends the grading, and gives its spreadsheets and its summary.
+    FinishGrading,
+}
+
+/// The value that a request asks for, under the request's name. If it is null, the log says why.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", content = "value", rename_all = "camelCase")]
+pub enum Value {
+    Scene(Box<Scene>),
+    Decode(Option<String>),
+    Highlight(Vec<(TextRange, Highlight)>),
+    Review(()),
+    Complete(Option<Completions>),
+    Hover(Option<HoverText>),
+    Format(Option<String>),
+    IsUnfinished(bool),
+    Procedures(Vec<(String, String)>),
+    Gather(String),
+    Words(Vec<(String, Vec<Article>)>),
+    Paints(Vec<[String; 3]>),
+    Template(&'static str),
+    Course(&'static str),
+    Check(Option<String>),
+    Handout(Option<StudentsCopy>),
+    Print(Option<Vec<Leaf>>),
+    Combine(Option<String>),
+    BytesNeeded(Vec<usize>),
+    StartGrading(Option<Register>),
+    GradeNext(Option<ReportCard>),
+    FinishGrading(Option<ClassTally>),
+}
+
+/// The value that a request asks for, and all that was shown on the way.
+#[derive(Serialize)]
+pub struct Response {
+    #[serde(flatten)]
+    pub value: Value,
+    pub log: Vec<LogLine>,
+}
+
+/// A part of a text, in UTF-16 units.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TextRange {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl TextRange {
+    /// The units that some bytes of a UTF-8 text take.
+    pub fn of(bytes: Range<usize>, text: &[u8]) -> Self {
+        let [from, to] = [bytes.start, bytes.end].map(|end| {
+            String::from_utf8_lossy(&text[..end.min(text.len())]).encode_utf16().count()
+        });
+        Self { from, to }
+    }
+}
