@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt;
 
-use crate::text::{Phrase, Voice};
+use crate::text::{Locale, Phrase};
 
 /// What went wrong. As a phrase, it is the line that says so.
 pub trait Cause: Phrase + Any {
@@ -14,7 +14,7 @@ pub trait Cause: Phrase + Any {
     fn severity(&self) -> Severity;
 
     /// The message and the help.
-    fn words(&self, voice: Voice) -> Wording;
+    fn words(&self, locale: Locale) -> Wording;
 }
 
 /// A cause in words.
@@ -29,17 +29,17 @@ pub struct Wording {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
-    /// It does.
+    /// The work stops.
     Error,
-    /// It does not.
+    /// The work goes on.
     Warning,
 }
 
 /// The name by which programs know a kind of error. It is promised for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code {
-    /// Its family.
-    pub area: Area,
+    /// The family that the code belongs to, such as `syntax`.
+    pub category: Category,
     /// Its name in that family.
     pub name: &'static str,
 }
@@ -47,7 +47,7 @@ pub struct Code {
 /// A family of codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Area {
+pub enum Category {
     Answer,
     Board,
     Exercise,
@@ -63,7 +63,7 @@ pub enum Area {
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "piles::{}::{}", self.area, self.name)
+        write!(formatter, "piles::{}::{}", self.category, self.name)
     }
 }
 
@@ -77,7 +77,7 @@ macro_rules! errors {
         $visibility:vis enum $name:ident {$(
             $(#[$variant_attribute:meta])*
             $variant:ident $({ $($field:ident: $type:ty),* $(,)? })?
-                => $severity:ident($area:ident::$code:ident), en $english:tt zh $chinese:tt
+                => $severity:ident($category:ident::$code:ident), en $english:tt zh $chinese:tt
                 $(en_help $english_help:tt zh_help $chinese_help:tt)?;
         )*}
         $(also $wrapper:ident($wrapped:ty))*
@@ -93,7 +93,7 @@ macro_rules! errors {
             fn code(&self) -> $crate::cause::Code {
                 match self {
                     $(Self::$variant { .. } => $crate::cause::Code {
-                        area: $crate::cause::Area::$area,
+                        category: $crate::cause::Category::$category,
                         name: stringify!($code),
                     },)*
                     $(Self::$wrapper(cause) => $crate::cause::Cause::code(cause),)*
@@ -108,30 +108,30 @@ macro_rules! errors {
             }
 
             #[deny(unused_variables)]
-            fn words(&self, voice: $crate::text::Voice) -> $crate::cause::Wording {
-                match (self, voice.language) {
+            fn words(&self, locale: $crate::text::Locale) -> $crate::cause::Wording {
+                match (self, locale.language) {
                     $((Self::$variant $({ $($field),* })?, $crate::text::Language::English) => {
-                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $($(let $field = $crate::text::Argument($field, locale);)*)?
                         $crate::cause::Wording {
-                            message: $crate::text::filled!(voice, $english),
-                            help: String::new() $(+ &$crate::text::filled!(voice, $english_help))?,
+                            message: $crate::text::filled!(locale, $english),
+                            help: String::new() $(+ &$crate::text::filled!(locale, $english_help))?,
                         }
                     })*
                     $((Self::$variant $({ $($field),* })?, $crate::text::Language::Chinese) => {
-                        $($(let $field = $crate::text::Said($field, voice);)*)?
+                        $($(let $field = $crate::text::Argument($field, locale);)*)?
                         $crate::cause::Wording {
-                            message: $crate::text::filled!(voice, $chinese),
-                            help: String::new() $(+ &$crate::text::filled!(voice, $chinese_help))?,
+                            message: $crate::text::filled!(locale, $chinese),
+                            help: String::new() $(+ &$crate::text::filled!(locale, $chinese_help))?,
                         }
                     })*
-                    $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, voice),)*
+                    $((Self::$wrapper(cause), _) => $crate::cause::Cause::words(cause, locale),)*
                 }
             }
         }
 
         impl $crate::text::Phrase for $name {
-            fn say(&self, voice: $crate::text::Voice) -> String {
-                $crate::cause::Cause::words(self, voice).message
+            fn say(&self, locale: $crate::text::Locale) -> String {
+                $crate::cause::Cause::words(self, locale).message
             }
         }
 

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::text::{Phrase, Voice};
+use crate::text::{Locale, Phrase};
 use crate::view::ReplayData;
 use crate::vocabulary::{BUILTINS, Builtin};
 use crate::web::protocol::{LogLine, Request, Value};
@@ -65,7 +65,7 @@ fn the_pages_types_are_those_of_the_core() {
 #[test]
 fn the_reference_page_lists_every_built_in_function() {
     let row = |builtin: &'static Builtin| {
-        format!("| `{}` | {} |", builtin.say(Voice::ENGLISH), builtin.summary.en)
+        format!("| `{}` | {} |", builtin.say(Locale::ENGLISH), builtin.summary.en)
     };
     let rows: Vec<String> = BUILTINS.iter().map(row).collect();
     assert_generated(

@@ -136,14 +136,14 @@ pub trait Host {
 }
 
 /// A host that shows nothing and has no files.
-pub struct Nowhere;
+pub struct NullHost;
 
-impl Host for Nowhere {}
+impl Host for NullHost {}
 
 /// The host for an exercise's own code: it reads another's files, but shows and saves nothing.
-pub struct Backstage<'a>(pub &'a mut dyn Host);
+pub struct ReadOnlyHost<'a>(pub &'a mut dyn Host);
 
-impl Host for Backstage<'_> {
+impl Host for ReadOnlyHost<'_> {
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         self.0.read(path, limit)
     }

@@ -13,20 +13,20 @@ use crate::eval::{Scope, Session};
 use crate::formats::pddl::PlanningProblem;
 use crate::formats::{noip, uva};
 use crate::host::{Document, Event, Host, Remark};
-use crate::limits::{self, Allowance};
+use crate::limits::{self, Quota};
 pub use crate::planner::{training, tuning};
 use crate::source::{Source, Sources};
 use crate::supervision::{Interrupt, Supervisor};
-use crate::text::{Language, Voice};
+use crate::text::{Language, Locale};
 use crate::view::{self, Screen};
 
 /// Enough for a few plans and a short loop, so that a fuzzer gets through many scripts.
 const FUZZ_STEPS: u64 = 50_000;
 
 /// Draws all that it is handed, and drops it.
-struct Wastebasket;
+struct DrawingHost;
 
-impl Host for Wastebasket {
+impl Host for DrawingHost {
     fn emit(&mut self, event: Event) -> io::Result<usize> {
         Ok(view::result(event, Screen::PIPE).len())
     }
@@ -36,17 +36,17 @@ impl Host for Wastebasket {
     }
 
     fn save(&mut self, _path: &Path, document: Document) -> io::Result<usize> {
-        Ok(view::document(document, Voice::ENGLISH).len())
+        Ok(view::document(document, Locale::ENGLISH).len())
     }
 }
 
 /// Runs any bytes as a script, and returns its errors as they would be shown.
 pub fn try_script(bytes: &[u8]) -> String {
-    let allowance = Allowance { steps: FUZZ_STEPS, ..Allowance::ANSWER };
-    let mut session = Session::new(0, allowance, Supervisor::default());
+    let quota = Quota { steps: FUZZ_STEPS, ..Quota::ANSWER };
+    let mut session = Session::new(0, quota, Supervisor::default());
     let source = session.add_source(Source::new("fuzz", bytes));
     let outcome =
-        session.with(&mut Wastebasket).run(&Scope::default(), source, Mode::Entry(source));
+        session.with(&mut DrawingHost).run(&Scope::default(), source, Mode::Entry(source));
     drawn(outcome.err(), session.sources())
 }
 

@@ -15,8 +15,8 @@
 //! `cli`, the crate holds no code for terminals, files or processes.
 
 #![deny(clippy::disallowed_methods)]
-// Parts of the core serve only the command line, or only the page.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+// Without the command, only a part of the core is reachable: the Rust API, or what the page uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod cause;
 mod classroom;

@@ -83,8 +83,10 @@ pub const RANDOM_TEST_CASES: i64 = 20;
 /// Bytes of cases that one thread keeps. Any more are made again for each answer.
 pub const CACHED_CASE_BYTES: usize = 32 * MEGABYTE;
 /// Bytes in all the files that scripts have saved in a browser's tab.
+#[cfg(feature = "web")]
 pub const SAVED_IN_TAB_BYTES: usize = 64 * MEGABYTE;
 /// Notes that a tab keeps from one entry.
+#[cfg(feature = "web")]
 pub const NOTES_IN_TAB: usize = 1_000;
 /// Moves that NOIP 2020 allows.
 pub const CONTEST_MOVES: usize = 820_000;
@@ -114,7 +116,7 @@ pub fn grow_text(text: &mut String, more: usize) {
 
 /// The limits that differ between a script and a graded answer.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct Quota {
     /// Units of work: loop passes, calls, and items copied, compared, printed or moved.
     pub steps: u64,
     /// Bytes held in lists and strings at once.
@@ -127,7 +129,7 @@ pub struct Allowance {
     pub history_bytes: usize,
 }
 
-impl Allowance {
+impl Quota {
     /// What an ordinary script gets.
     pub const SCRIPT: Self = Self {
         steps: u64::MAX,

@@ -32,7 +32,7 @@ impl Interrupt {
 }
 
 /// Shows how far long work has come.
-pub trait Gauge: Send + Sync {
+pub trait ProgressReporter: Send + Sync {
     /// `activity` is `fraction` of the way through.
     fn advance(&self, activity: &dyn Phrase, fraction: f64);
 
@@ -46,22 +46,22 @@ pub struct Supervisor {
     /// Stops the work.
     pub interrupt: Interrupt,
     /// Shows its progress.
-    pub gauge: Option<Arc<dyn Gauge>>,
+    pub reporter: Option<Arc<dyn ProgressReporter>>,
 }
 
 impl Supervisor {
     /// Tells that `activity` is `fraction` of the way through, and fails if it should stop.
     pub fn report(&self, activity: &dyn Phrase, fraction: f64) -> Result<(), Interrupted> {
-        if let Some(gauge) = &self.gauge {
-            gauge.advance(activity, fraction);
+        if let Some(reporter) = &self.reporter {
+            reporter.advance(activity, fraction);
         }
         self.interrupt.check()
     }
 
     /// Tells that the work has ended.
     pub fn finish(&self) {
-        if let Some(gauge) = &self.gauge {
-            gauge.finish();
+        if let Some(reporter) = &self.reporter {
+            reporter.finish();
         }
     }
 }

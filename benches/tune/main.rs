@@ -4,9 +4,9 @@
 //! the same files on any machine. Its boards' seeds are past any that `piles` picks or the tests use.
 
 mod evolution;
-mod lessons;
+mod examples;
 mod optimiser;
-mod schooling;
+mod trainer;
 mod writing;
 
 use std::error::Error;
@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for part in parts {
         let source = match part.as_str() {
             "beam" => writing::presets(&evolution::presets(seed), seed),
-            "bulk" => writing::network(&schooling::network(seed), seed),
+            "bulk" => writing::network(&trainer::network(seed), seed),
             _ => return Err(format!("`{part}` is not `beam`, `bulk` or a seed").into()),
         };
         fs::write(folder.join(part).join("learned.rs"), source)?;

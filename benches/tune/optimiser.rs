@@ -15,7 +15,7 @@ pub const ZERO: Network = Network { mixing: [[0.0; _]; _], biases: [0.0; _], ter
 
 pub struct Optimiser {
     pub network: Network,
-    /// These weights are steadier, so searches use them.
+    /// A running average of the weights. It is steadier than they are, so searches use it.
     pub average: Network,
     mean: Network,
     square: Network,

@@ -5,13 +5,13 @@ use std::path::Path;
 use alphanumeric_sort::compare_str;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::messages::IdentityNote;
 use super::naming::{NameOrigin, is_receipt};
 use super::roster::{Basis, Fit};
 use super::submissions::{self, AuthorsWork};
-use super::words::IdentityNote;
 use super::{FileReader, Inventory, Portfolio, Roster};
 use crate::diagnostic::Report;
-use crate::exercise::{FileNames, Identity, Lesson, Sheet, Similarity, Student};
+use crate::exercise::{FileNames, Identity, Similarity, Student, TestSuite, Worksheet};
 use crate::host::{Host, Remark};
 use crate::source::{FileError, IoReason, shown};
 use crate::text::{Message, Series, clip};
@@ -38,7 +38,7 @@ impl Classroom {
     pub fn gather(
         given: Vec<(&Path, Result<Inventory, IoReason>)>,
         roster: Option<Result<Roster, FileError>>,
-        sheet: &Sheet,
+        sheet: &Worksheet,
         reader: &mut FileReader,
         host: &mut dyn Host,
     ) -> Option<Self> {
@@ -69,16 +69,16 @@ impl Classroom {
         })
     }
 
-    /// The marks of its `students`, once they have been graded on `lessons`.
+    /// The marks of its `students`, once they have been graded on `suites`.
     pub fn marks<'a>(
         &'a self,
-        lessons: &'a [Lesson],
+        suites: &'a [TestSuite],
         students: &'a [Student],
         seed: i64,
     ) -> ClassMarks<'a> {
         let Self { notes, faults, has_roster, .. } = self;
         ClassMarks {
-            lessons,
+            suites,
             students,
             similarity: Similarity::of(students),
             notes,
@@ -89,7 +89,7 @@ impl Classroom {
     }
 }
 
-/// Those that could be listed. Why any other could not is added to `faults`.
+/// The folders and archives that could be listed. Why any other could not is added to `faults`.
 fn readable(
     given: Vec<(&Path, Result<Inventory, IoReason>)>,
     faults: &mut Vec<FileError>,

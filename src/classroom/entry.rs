@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::file_kind::without_ending;
-use super::naming::pattern;
-use super::{ClassFile, FileNode, FileReader, HandedInKind};
+use super::{ClassFile, FileKind, FileNode, FileReader};
 use crate::exercise::is_plain_handout;
 use crate::source::Source;
+use crate::text::pattern;
 use crate::view;
 
 /// What teachers call a task or a list that they keep beside a class's folder.
@@ -47,24 +47,23 @@ impl<'a> ClassEntry<'a> {
     }
 
     /// What it is taken for, if it is a file that can be read.
-    pub fn kind(&self) -> Option<HandedInKind> {
+    pub fn kind(&self) -> Option<FileKind> {
         self.file()?.kind()
     }
 
     pub fn is_archive(&self) -> bool {
-        HandedInKind::of(self.name) == HandedInKind::Zip
+        FileKind::of(self.name) == FileKind::Zip
     }
 
     /// Whether it is an answer, a folder or an archive.
     pub fn may_hold_answers(&self) -> bool {
-        self.file().is_none() || self.kind() == Some(HandedInKind::Answer)
+        self.file().is_none() || self.kind() == Some(FileKind::Answer)
     }
 
     /// Whether it is a spreadsheet, or a file whose name says that it is about the whole class.
     pub fn is_class_paper(&self) -> bool {
-        self.kind().is_some_and(|kind| {
-            kind == HandedInKind::Spreadsheet || CLASS_PAPER.is_match(self.stem())
-        })
+        self.kind()
+            .is_some_and(|kind| kind == FileKind::Spreadsheet || CLASS_PAPER.is_match(self.stem()))
     }
 
     /// The files that it is or holds, at any depth.
@@ -99,7 +98,7 @@ impl<'a> ClassEntry<'a> {
             let has_name = |own: &Source| own.name.rsplit(['/', '\\']).next() == Some(self.name);
             own.iter().any(|own| has_name(own) && own.text == source.text)
         };
-        let is_text = matches!(file.kind(), Some(HandedInKind::Answer | HandedInKind::Spreadsheet));
+        let is_text = matches!(file.kind(), Some(FileKind::Answer | FileKind::Spreadsheet));
         let source = is_text.then(|| file.read(reader).ok()).flatten();
         source.is_some_and(|source| is_own(&source) || is_plain_handout(&source.text))
             || is_result(file, reader)
@@ -109,13 +108,13 @@ impl<'a> ClassEntry<'a> {
 
 /// Whether a file is the empty one that a shell makes for `> marks.csv`, before the class is read.
 fn is_awaiting_result(file: &ClassFile, reader: &mut FileReader) -> bool {
-    matches!(file.kind(), Some(HandedInKind::Report | HandedInKind::Spreadsheet))
+    matches!(file.kind(), Some(FileKind::Report | FileKind::Spreadsheet))
         && reader.start_of(&file.address, 1).is_ok_and(|bytes| bytes.is_empty())
 }
 
 /// Whether a file holds marks or a page that piles wrote.
 fn is_result(file: &ClassFile, reader: &mut FileReader) -> bool {
-    use HandedInKind::{Answer, Report, Spreadsheet};
+    use FileKind::{Answer, Report, Spreadsheet};
     let Some(kind @ (Answer | Report | Spreadsheet)) = file.kind() else { return false };
     let Ok(bytes) = reader.start_of(&file.address, kind.bytes_read()) else { return false };
     view::is_marks_workbook(&bytes) || {

@@ -13,7 +13,7 @@ const METADATA: &str = "submission_metadata.yml";
 
 /// What a file is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HandedInKind {
+pub enum FileKind {
     Answer,
     Zip,
     /// An archive that piles cannot read.
@@ -23,12 +23,12 @@ pub enum HandedInKind {
     Report,
     Metadata,
     /// Nobody handed it in.
-    Litter,
+    Junk,
     Other,
 }
 
-impl HandedInKind {
-    /// The kind of the file with this name. A folder can only be litter, or not.
+impl FileKind {
+    /// The kind of the file with this name. A folder can only be junk, or not.
     pub fn of(name: &str) -> Self {
         // Office marks an open document with a file whose name starts with `~$`. On Moodle, a
         // student who has one name has a dot for the other.
@@ -36,8 +36,8 @@ impl HandedInKind {
             (name.starts_with('.') && !name.starts_with(". ")) || name.starts_with("~$");
         let ends_in = |endings| stem(name, endings).is_some();
         match name {
-            _ if is_hidden || LITTER.iter().any(|litter| litter.eq_ignore_ascii_case(name)) => {
-                Self::Litter
+            _ if is_hidden || LITTER.iter().any(|junk| junk.eq_ignore_ascii_case(name)) => {
+                Self::Junk
             }
             METADATA => Self::Metadata,
             _ if ends_in(ANSWER_ENDINGS) => Self::Answer,
@@ -55,7 +55,7 @@ impl HandedInKind {
             Self::Answer | Self::Spreadsheet | Self::Report => limits::ANSWER_BYTES + 1,
             Self::Metadata => limits::ROSTER_BYTES + 1,
             Self::Zip => limits::ARCHIVE_BYTES + 1,
-            Self::OtherArchive | Self::Litter | Self::Other => 0,
+            Self::OtherArchive | Self::Junk | Self::Other => 0,
         }
     }
 }

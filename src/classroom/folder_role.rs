@@ -6,8 +6,9 @@ use regex_lite::Regex;
 use rustc_hash::FxHashSet;
 
 use super::entry::ClassEntry;
-use super::naming::{Author, NameOrigin, Naming, TitleSet, pattern};
-use super::{HandedInKind, Roster};
+use super::naming::{Author, NameOrigin, Naming, TitleSet};
+use super::{FileKind, Roster};
+use crate::text::pattern;
 
 /// How many folders deep a class is looked for.
 const CLASS_DEPTH: usize = 8;
@@ -56,21 +57,21 @@ impl ClassNames<'_> {
         let naming = Naming::new(&children, self.titles);
         let authors: Vec<_> = children.iter().map(|child| naming.author(child)).collect();
         let own = self.author(folder);
-        let has_metadata =
-            children.iter().any(|child| child.kind() == Some(HandedInKind::Metadata));
+        let has_metadata = children.iter().any(|child| child.kind() == Some(FileKind::Metadata));
         let works: Vec<_> = children.iter().filter(|child| child.may_hold_answers()).collect();
         let untitled = works.iter().filter(|work| !self.titles.is_name_of(work)).count();
-        match () {
-            () if has_metadata || self.names_several(&authors, &own) => FolderRole::Class,
-            () if self.is_student(&own) || 2 * untitled < works.len() => FolderRole::Student,
-            () if CLASS_NAME.is_match(&own.name) && !works.is_empty() => FolderRole::Class,
-            () if !works.is_empty() && authors.iter().all(|each| self.listed(each).is_some()) => {
-                FolderRole::AroundStudent
-            }
-            () if untitled > self.titles.exercises.min(MOST_EXERCISES) + SPARE_FILES => {
-                FolderRole::Crowded
-            }
-            () => FolderRole::Unclear,
+        if has_metadata || self.names_several(&authors, &own) {
+            FolderRole::Class
+        } else if self.is_student(&own) || 2 * untitled < works.len() {
+            FolderRole::Student
+        } else if CLASS_NAME.is_match(&own.name) && !works.is_empty() {
+            FolderRole::Class
+        } else if !works.is_empty() && authors.iter().all(|each| self.listed(each).is_some()) {
+            FolderRole::AroundStudent
+        } else if untitled > self.titles.exercises.min(MOST_EXERCISES) + SPARE_FILES {
+            FolderRole::Crowded
+        } else {
+            FolderRole::Unclear
         }
     }
 

@@ -4,10 +4,10 @@ use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use zip::read::{ZipArchiveMetadata, ZipFileEntry};
 
-use super::HandedInKind;
+use super::FileKind;
 use super::reader::{Address, FileReader};
 use crate::limits;
-use crate::source::{FileError, IoReason, NameEncoding, Source, legible_path};
+use crate::source::{FileError, IoReason, NameEncoding, Source, path_text};
 
 /// The flag by which an archive marks a name as UTF-8.
 const UTF8_FLAG: u16 = 1 << 11;
@@ -15,7 +15,7 @@ const UTF8_FLAG: u16 = 1 << 11;
 const PATH_BYTES: usize = 1024;
 const PATH_NAMES: usize = 32;
 
-/// A folder or an archive, with all that it holds but litter.
+/// A folder or an archive, with all that it holds but junk.
 pub struct Inventory {
     /// As a command would name it.
     pub path: String,
@@ -48,8 +48,8 @@ pub enum FileNode {
 impl ClassFile {
     /// A file that is named by itself.
     pub fn alone(path: &Path) -> Self {
-        let names = vec![legible_path(path.file_name().unwrap_or(path.as_os_str()))];
-        Self { names, path: legible_path(path), node: FileNode::File, address: Address::of(path) }
+        let names = vec![path_text(path.file_name().unwrap_or(path.as_os_str()))];
+        Self { names, path: path_text(path), node: FileNode::File, address: Address::of(path) }
     }
 
     /// The file itself, or the outermost archive that holds it.
@@ -72,15 +72,15 @@ impl ClassFile {
     }
 
     /// What it is taken for, if it is a file that can be read.
-    pub(super) fn kind(&self) -> Option<HandedInKind> {
-        matches!(self.node, FileNode::File).then(|| HandedInKind::of(self.name()))
+    pub(super) fn kind(&self) -> Option<FileKind> {
+        matches!(self.node, FileNode::File).then(|| FileKind::of(self.name()))
     }
 
-    /// What this folder or archive holds under `names`, unless that is litter.
+    /// What this folder or archive holds under `names`, unless that is junk.
     fn child(&self, names: Vec<String>, node: FileNode, address: Address) -> Option<Self> {
-        let is_litter = |name: &String| HandedInKind::of(name) == HandedInKind::Litter;
-        let path = legible_path(Path::new(&self.path).join(names.join(MAIN_SEPARATOR_STR)));
-        let is_wanted = !names.is_empty() && !names.iter().any(is_litter);
+        let is_junk = |name: &String| FileKind::of(name) == FileKind::Junk;
+        let path = path_text(Path::new(&self.path).join(names.join(MAIN_SEPARATOR_STR)));
+        let is_wanted = !names.is_empty() && !names.iter().any(is_junk);
         is_wanted.then(|| Self { names: [&self.names[..], &names].concat(), path, node, address })
     }
 }
@@ -107,7 +107,7 @@ impl Inventory {
     /// The archive at `path`.
     pub fn of_archive(path: &Path, reader: &mut FileReader) -> Result<Self, IoReason> {
         let archive = ClassFile::alone(path);
-        if archive.kind() != Some(HandedInKind::Zip) {
+        if archive.kind() != Some(FileKind::Zip) {
             return Err(IoReason::NotClass);
         }
         let (files, _) = list(&archive, reader)?;
@@ -148,7 +148,7 @@ fn add(
     files: &mut Vec<ClassFile>,
     reader: &mut FileReader,
 ) -> Option<ArchiveSize> {
-    let contents = (file.kind() == Some(HandedInKind::Zip)).then(|| list(&file, reader));
+    let contents = (file.kind() == Some(FileKind::Zip)).then(|| list(&file, reader));
     let (node, size) = match contents {
         None => (file.node, None),
         Some(Err(reason)) => (FileNode::Unreadable(reason), None),

@@ -6,15 +6,15 @@ mod file_kind;
 mod folder_role;
 mod gradescope;
 mod inventory;
+mod messages;
 mod naming;
 mod portfolio;
 mod reader;
 mod roster;
 mod submissions;
-mod words;
 
 pub use class::Classroom;
-pub use file_kind::HandedInKind;
+pub use file_kind::FileKind;
 pub use inventory::{ClassFile, FileNode, Inventory};
 pub use portfolio::{Portfolio, page_names};
 pub use reader::{FileReader, Seekable, Storage};

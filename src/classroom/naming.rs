@@ -8,17 +8,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::entry::ClassEntry;
 use super::file_kind::without_answer_ending;
-use crate::text::{Sentence, is_hanzi};
+use crate::text::pattern;
+use crate::text::{Bilingual, is_hanzi};
 
 /// What `save` and students call a file whose name says nothing of them.
 const USUAL_NAMES: &[&str] = &["answer", "answers", "答案"];
+
 /// What may part a student's name from an exercise's title.
 const BEFORE_TITLE: &[char] = &['_', '-', ' ', '+', '.', '－', '—', '＿', '\u{3000}'];
-
-/// A pattern that is known to be sound.
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("our own patterns are tested")
-}
 
 /// What browsers, Windows and macOS add to the name of a second copy. `(007)` and `(107)` are
 /// more likely IDs.
@@ -27,6 +24,7 @@ static COPY_MARK: LazyLock<Regex> = LazyLock::new(|| {
         r"(?i)^复件 (\(\d+\) )?|(\s*[(（][1-9]\d?[)）]|\s*-\s*(copy|副本|複製)|( copy|的副本| ?拷貝)( \d+)?)$",
     )
 });
+
 /// An upload, a text or a link. A name is in lower case there. An attachment's number is never short,
 /// which tells it from a date in a student's own name for a file.
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
@@ -34,22 +32,28 @@ static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
         r"^(?<name>[^A-Z ]*?)([_-](LATE|late))?_(?<account>[1-9]\d*)_([1-9]\d\d+_(?<file>.+)|(text|link)\.html)$",
     )
 });
+
 /// What students put before the numbers in a name of their own, such as `hw_1_2023001_ann`.
 static HOMEWORK_WORD: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"^(hw|homework|week|lab|ex|exercise|task|lesson|class|piles)\d*$|作业|练习|^第.+[周次课题]$",
     )
 });
+
 static YEAR: LazyLock<Regex> = LazyLock::new(|| pattern(r"^20[2-4]\d$"));
+
 static CANVAS_ANONYMOUS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(LATE_)?(?<name>anon_(?<account>[0-9A-Za-z]+))_(\d+_.+|(text|link)\.html)$")
 });
+
 static CANVAS_QUIZ: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<name>.*?)_?(?<account>\d+)_question_\d+_\d+_(?<file>.+)$"));
+
 /// A folder, or else a file whose own name follows. A group may have no number.
 static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?<name>.+?)(_(?<account>\d+))?_assignsubmission_[a-z]+(_(?<file>.+))?")
 });
+
 /// A file or a receipt. The word before the time is `attempt`, in the teacher's language.
 static BLACKBOARD: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<head>.+?_.+?)_[^_\d]+_\d{4}(-\d\d){5}(_(?<file>.+)|\.txt)$"));
@@ -184,7 +188,7 @@ pub struct TitleSet {
 }
 
 impl TitleSet {
-    pub fn new<'a>(titles: impl Iterator<Item = &'a Sentence<String>>) -> Self {
+    pub fn new<'a>(titles: impl Iterator<Item = &'a Bilingual<String>>) -> Self {
         let titles: Vec<_> = titles.map(|title| [folded(&title.en), folded(&title.zh)]).collect();
         let exercises = titles.len();
         Self {

@@ -2,18 +2,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::messages::IdentityNote;
 use super::naming::is_receipt;
 use super::submissions::AuthorsWork;
-use super::words::IdentityNote;
-use super::{ClassFile, FileNode, FileReader, HandedInKind};
+use super::{ClassFile, FileKind, FileNode, FileReader};
 use crate::diagnostic::{Problem, Stop};
 use crate::exercise::{
-    FileNames, HandedIn, Identity, Lesson, Marks, Student, StudentNote, is_plain_handout,
+    FileNames, Identity, Marks, Student, StudentNote, SubmittedFile, TestSuite, is_plain_handout,
 };
 use crate::limits;
 use crate::source::{FileError, Source};
 use crate::supervision::Interrupted;
-use crate::text::{Message, clip, harmless};
+use crate::text::{Message, clip, sanitized};
 
 /// The most bytes of a student's name that their page's name has. Systems allow 255 in all.
 const PAGE_NAME_BYTES: usize = 200;
@@ -27,7 +27,7 @@ const DEVICES: &[&str] =
 pub struct Portfolio {
     pub identity: Identity,
     /// The first file or folder that is theirs, if they have any.
-    entry: Option<HandedIn>,
+    entry: Option<SubmittedFile>,
     /// Each is named from the class's folder on.
     files: Vec<ClassFile>,
     notes: Vec<IdentityNote>,
@@ -41,8 +41,10 @@ impl Portfolio {
     ) -> Self {
         let entries = || works.iter().flat_map(|work| &work.entries).map(|(entry, _)| entry);
         let first = entries().next();
-        let entry = first
-            .map(|entry| HandedIn { path: entry.path().to_owned(), name: entry.name.to_owned() });
+        let entry = first.map(|entry| SubmittedFile {
+            path: entry.path().to_owned(),
+            name: entry.name.to_owned(),
+        });
         let files = entries().filter(|entry| !is_receipt(entry.name)).flat_map(|entry| {
             entry
                 .leaves()
@@ -59,13 +61,13 @@ impl Portfolio {
     /// The student's marks, from those that `mark` gives each answer.
     pub fn grade(
         &self,
-        lessons: &[Lesson],
+        suites: &[TestSuite],
         reader: &mut FileReader,
         mut mark: impl FnMut(Source) -> Result<Marks, Stop>,
     ) -> Result<Student, Interrupted> {
-        let mut student = Student::new(self.identity.clone(), self.entry.clone(), lessons);
-        for file in self.of_kind(HandedInKind::Answer).take(limits::STUDENT_FILES) {
-            let handed_in = HandedIn { path: file.path.clone(), name: file.names.join("/") };
+        let mut student = Student::new(self.identity.clone(), self.entry.clone(), suites);
+        for file in self.of_kind(FileKind::Answer).take(limits::STUDENT_FILES) {
+            let handed_in = SubmittedFile { path: file.path.clone(), name: file.names.join("/") };
             let marks = match file.read(reader) {
                 Ok(source) if is_plain_handout(&source.text) => {
                     student.notes.push(StudentNote::Handout { file: clip(&handed_in.name) });
@@ -74,9 +76,9 @@ impl Portfolio {
                 Ok(source) => mark(source),
                 Err(error) => Err(Problem::new(error).into()),
             };
-            student.consider(&handed_in, Marks::of(marks, lessons)?);
+            student.consider(&handed_in, Marks::of(marks, suites)?);
         }
-        student.conclude(self.of_kind(HandedInKind::Answer).next().is_some());
+        student.conclude(self.of_kind(FileKind::Answer).next().is_some());
         student.notes.extend(self.unread());
         student.remarks = self.notes.iter().cloned().map(Message::from).collect();
         Ok(student)
@@ -84,7 +86,7 @@ impl Portfolio {
 
     /// Why any other file is not graded, or that there is none at all.
     fn unread(&self) -> Vec<StudentNote> {
-        use HandedInKind::{Answer, OtherArchive};
+        use FileKind::{Answer, OtherArchive};
         let limit = limits::STUDENT_FILES;
         let is_foreign = |file: &&ClassFile| {
             file.kind().is_some_and(|kind| kind != Answer && kind != OtherArchive)
@@ -107,7 +109,7 @@ impl Portfolio {
         passed_over.into_iter().flatten().chain(unreadable.take(UNREADABLE_NOTES)).collect()
     }
 
-    fn of_kind(&self, wanted: HandedInKind) -> impl Iterator<Item = &ClassFile> {
+    fn of_kind(&self, wanted: FileKind) -> impl Iterator<Item = &ClassFile> {
         self.files.iter().filter(move |file| file.kind() == Some(wanted))
     }
 }
@@ -133,7 +135,7 @@ pub fn page_names(portfolios: &[Portfolio]) -> Vec<String> {
 
 /// A name from a roster or an archive may hold anything, but must stay one plain file in the folder.
 fn file_stem(label: &str) -> String {
-    let stem = harmless(&label[..label.floor_char_boundary(PAGE_NAME_BYTES)]);
+    let stem = sanitized(&label[..label.floor_char_boundary(PAGE_NAME_BYTES)]);
     let stem = stem.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
     let start = stem.split('.').next().unwrap_or_default().trim().to_lowercase();
     if start.is_empty() || DEVICES.contains(&start.as_str()) { format!("_{stem}") } else { stem }

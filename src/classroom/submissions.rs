@@ -5,10 +5,10 @@ use indexmap::IndexMap;
 use super::entry::ClassEntry;
 use super::folder_role::{ClassNames, FolderRole};
 use super::gradescope::{self, Submitters};
+use super::messages::{ClassNote, IdentityNote};
 use super::naming::{Author, Naming, TitleSet};
-use super::words::{ClassNote, IdentityNote};
-use super::{FileNode, FileReader, HandedInKind, Inventory, Roster};
-use crate::exercise::{FileNames, Sheet};
+use super::{FileKind, FileNode, FileReader, Inventory, Roster};
+use crate::exercise::{FileNames, Worksheet};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::text::{Message, clip};
@@ -42,7 +42,7 @@ impl AuthorsWork<'_> {
 /// Everyone's work, and what the teacher should know of the folders.
 pub fn find<'a>(
     inventories: &'a [Inventory],
-    sheet: &Sheet,
+    sheet: &Worksheet,
     roster: Option<&Roster>,
     reader: &mut FileReader,
 ) -> (Vec<AuthorsWork<'a>>, Vec<Message>) {
@@ -167,7 +167,7 @@ impl<'a> ClassSearch<'a, '_> {
     /// Takes Gradescope's list of submitters out of some entries, and reads it.
     fn take_metadata(&mut self, entries: &mut Vec<ClassEntry>) -> Submitters {
         let metadata =
-            entries.extract_if(.., |entry| entry.kind() == Some(HandedInKind::Metadata)).next();
+            entries.extract_if(.., |entry| entry.kind() == Some(FileKind::Metadata)).next();
         let Some(file) = metadata.and_then(|entry| entry.file()) else {
             return Submitters::default();
         };

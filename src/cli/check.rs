@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
 use crate::host::{Host, Remark};
 use crate::ide::Analysis;
-use crate::source::{Sources, legible_path};
+use crate::source::{Sources, path_text};
 use crate::{limits, view};
 
 #[derive(clap::Args)]
@@ -32,10 +32,10 @@ impl CheckCommand {
         let sources =
             self.files.iter().map(|path| console.open_exercises(path, limits::JUDGE_FILE_BYTES));
         let sources = sources.collect::<Outcome<Vec<_>>>()?;
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
         let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
-            let name = legible_path(path);
+            let name = path_text(path);
             let soundness = Analysis::check_file(source, self.seed, &supervisor, &mut Disk)
                 .map_err(|stop| console.conclude(stop, &Sources::default()))?;
             if self.format == CheckFormat::Text {
@@ -46,7 +46,7 @@ impl CheckCommand {
         }
         if self.format == CheckFormat::Json {
             let reports = found.iter().map(|(name, report)| (name.as_str(), report));
-            console.print(&view::soundness::json(reports, console.written_voice()))?;
+            console.print(&view::soundness::json(reports, console.written_locale()))?;
         }
         if found.iter().any(|(_, report)| report.is_error()) { Err(Exit::Wrong) } else { Ok(()) }
     }

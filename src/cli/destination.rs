@@ -46,7 +46,7 @@ impl Destination {
     /// What the result is drawn for.
     pub fn screen(&self, console: &Console) -> Screen {
         match self.file() {
-            Some(_) => Screen::pipe(console.written_voice().language),
+            Some(_) => Screen::pipe(console.written_locale().language),
             None => console.screen(),
         }
     }
@@ -75,7 +75,7 @@ impl Destination {
     pub fn save(&self, contents: io::Result<impl AsRef<[u8]>>, console: &mut Console) -> Outcome {
         let path = self.require_file(console)?;
         // With a monitor, Ctrl-C waits for the save to end on Windows too.
-        Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        Monitor::start(console.error_screen(), OnCtrlC::Exit);
         contents
             .and_then(|contents| saving::replace(path, contents.as_ref()))
             .map_err(|error| console.cannot_write(shown(path), (&error).into()))

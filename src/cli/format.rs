@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, files, saving};
 use crate::host::Host;
-use crate::source::{Convention, IoReason, Sources, shown};
+use crate::source::{IoReason, Sources, TextFormat, shown};
 use crate::text::{Excerpt, messages};
 use crate::{ide, limits};
 
@@ -34,7 +34,7 @@ impl FormatCommand {
     /// A file that fails keeps no other from its turn.
     pub fn run(self, console: &mut Console) -> Outcome {
         // With a monitor, Ctrl-C waits for a save to end.
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
         let mut failures = Vec::new();
         for path in &self.files {
             supervisor.interrupt.check().map_err(|_| Exit::Interrupted)?;
@@ -46,7 +46,7 @@ impl FormatCommand {
     fn format(&self, path: &Path, console: &mut Console) -> Outcome {
         let bytes =
             files::named(path, limits::SOURCE_BYTES).map_err(|error| console.unreadable(error))?;
-        let convention = Convention::of(&bytes);
+        let convention = TextFormat::of(&bytes);
         let mut sources = Sources::default();
         let id = sources.add(files::decoded(path, bytes));
         let source = sources.get(id);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::destination::Destination;
 use super::terminal::{Console, Content, Monitor, OnCtrlC, Outcome};
 use super::usage::BadValue;
-use crate::formats::{Judge, Posing};
+use crate::formats::{InputFormat, Judge};
 use crate::host::Host;
 use crate::planner::Effort;
 use crate::source::{Source, Sources};
@@ -56,9 +56,9 @@ impl JudgeCommand {
         };
         destination.check(Content::JUDGES_OUTPUT, [&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Insist);
+        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
         let output = answer(
-            Posing::Input(judge),
+            InputFormat::Input(judge),
             (source.into(), None),
             (method, effort.unwrap_or_default()),
             &supervisor,
@@ -70,7 +70,7 @@ impl JudgeCommand {
 
 /// The output that is due for an input, which may come with its PDDL domain. A wrong input is reported.
 pub fn answer(
-    posing: Posing,
+    input_format: InputFormat,
     (source, domain): (Arc<Source>, Option<Arc<Source>>),
     way: (Method, Effort),
     supervisor: &Supervisor,
@@ -79,10 +79,10 @@ pub fn answer(
     let mut sources = Sources::default();
     let source = sources.add(source);
     let domain = domain.map(|domain| sources.add(domain));
-    let solved = contest::solve(posing, (&sources, source), domain, way, supervisor)
+    let solved = contest::solve(input_format, (&sources, source), domain, way, supervisor)
         .map_err(|stop| console.conclude(stop, &sources))?;
     // A validator reads the output, so whether the plan is the shortest goes into a note.
-    if let (Posing::Pddl, Some((_, plan))) = (posing, &solved.planned) {
+    if let (InputFormat::Pddl, Some((_, plan))) = (input_format, &solved.planned) {
         console.note(&view::summary(plan));
     }
     Ok(solved.output)

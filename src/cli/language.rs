@@ -16,7 +16,7 @@ pub fn choose(asked: Option<Language>) -> Language {
     choose_in_editor(asked, None)
 }
 
-/// The same, but an editor that has been put into Chinese comes before the system. One in English
+/// Chooses as [`choose`] does, but an editor in Chinese comes before the system. One in English
 /// may only lack its language pack.
 pub fn choose_in_editor(asked: Option<Language>, editors_tag: Option<&str>) -> Language {
     asked

@@ -1,7 +1,7 @@
 //! The command line: one file a command.
 
 mod arguments;
-mod author;
+mod authoring;
 mod check;
 mod destination;
 mod format;
@@ -21,8 +21,8 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-use terminal::{Console, Exit, Looks, Monitor, Outcome, SignChoice};
-use usage::{Misuse, Unread};
+use terminal::{Appearance, Console, Exit, Monitor, Outcome, SignChoice};
+use usage::{UnparsedLine, UsageError};
 
 use crate::text::Language;
 
@@ -69,13 +69,13 @@ enum AnyCommand {
     /// Test your own solution, and shrink the first input that breaks it
     Stress(stress::StressCommand),
     /// Write a commented exercise to start from
-    New(author::NewCommand),
+    New(authoring::NewCommand),
     /// Work through exercises; without a file, the built-in course
     Play(play::PlayCommand),
     /// Grade files or folders of answers
     Grade(grade::GradeCommand),
     /// Print the students' copy of some exercises
-    Handout(author::HandoutCommand),
+    Handout(authoring::HandoutCommand),
     /// Serve an editor, by the Language Server Protocol
     Lsp(lsp::LspCommand),
     /// Print a shell's completion script
@@ -99,16 +99,18 @@ fn run_command() -> ExitCode {
     let line = std::iter::once("piles".into()).chain(arguments::words());
     let arguments = match Invocation::try_parse_from(line) {
         Ok(arguments) => arguments,
-        Err(error) => return Unread::new().respond(&error),
+        Err(error) => return UnparsedLine::new().respond(&error),
     };
     if arguments.command.is_some() && arguments.run != run::RunCommand::default() {
-        return Unread::new().complain(&Misuse::CommandLate);
+        return UnparsedLine::new().complain(&UsageError::CommandLate);
     }
     let language = language::choose(arguments.lang);
     let console =
-        &mut Console::new(Looks { colour: arguments.color, signs: arguments.signs, language });
+        &mut Console::new(Appearance { colour: arguments.color, signs: arguments.signs, language });
     let outcome = match arguments.command.unwrap_or(AnyCommand::Run(arguments.run)) {
-        AnyCommand::Verify(verify) => return verify.run(console),
+        AnyCommand::Verify(verify) => {
+            return verify.run(console).unwrap_or_else(|call| UnparsedLine::new().complain(&call));
+        }
         AnyCommand::Run(run) => run.run(console),
         AnyCommand::Check(check) => check.run(console),
         AnyCommand::Fmt(format) => format.run(console),

@@ -8,7 +8,7 @@ use super::repl::{Store, Terminal};
 use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, files};
 use crate::controller::Controller;
 use crate::course::Course;
-use crate::exercise::{COURSE, COURSE_NAME, Sheet};
+use crate::exercise::{COURSE, COURSE_NAME, Worksheet};
 use crate::limits;
 use crate::source::Source;
 
@@ -35,7 +35,7 @@ impl PlayCommand {
         terminal.run(&mut Controller::course(course))
     }
 
-    fn load(&self, console: &mut Console) -> Outcome<Sheet> {
+    fn load(&self, console: &mut Console) -> Outcome<Worksheet> {
         let source = match &self.file {
             Some(path) => console.open_exercises(path, limits::SOURCE_BYTES)?,
             None => Source::new(COURSE_NAME, COURSE),
@@ -43,14 +43,14 @@ impl PlayCommand {
         let seed = self.seed.unwrap_or_else(fresh_seed);
 
         let mut sheet =
-            Sheet::new(seed, Monitor::start(console.error_screen(), OnCtrlC::at_prompt()));
+            Worksheet::new(seed, Monitor::start(console.error_screen(), OnCtrlC::at_prompt()));
         sheet
             .load(&Arc::new(source), &mut Disk)
             .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
         Ok(sheet)
     }
 
-    /// What the sheet is called in the progress file.
+    /// What the worksheet is called in the progress file.
     fn key(&self) -> String {
         self.file.as_ref().map_or_else(
             || COURSE_NAME.to_owned(),

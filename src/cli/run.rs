@@ -11,8 +11,8 @@ use crate::compile::Mode;
 use crate::controller::Controller;
 use crate::debugger::Debugger;
 use crate::eval::{Ending, Scope, Session};
-use crate::formats::{Posing, pddl};
-use crate::limits::{self, Allowance};
+use crate::formats::{InputFormat, pddl};
+use crate::limits::{self, Quota};
 use crate::planner::Effort;
 use crate::source::Source;
 use crate::vocabulary::Method;
@@ -50,12 +50,11 @@ impl RunCommand {
         let files = self.files.iter().map(|path| console.open(path, limits::JUDGE_FILE_BYTES));
         let files = files.collect::<Outcome<Vec<_>>>()?;
         let seed = self.seed.unwrap_or_else(|| if stays && is_bare { fresh_seed() } else { 0 });
-        let allowance =
-            Allowance { steps: self.max_steps.unwrap_or(u64::MAX), ..Allowance::SCRIPT };
-        let on_ctrl_c = if stays || self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
+        let quota = Quota { steps: self.max_steps.unwrap_or(u64::MAX), ..Quota::SCRIPT };
+        let on_ctrl_c = if stays || self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Exit };
         let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
         let mut runner = Runner {
-            session: Session::new(seed, allowance, supervisor),
+            session: Session::new(seed, quota, supervisor),
             scope: Scope::default(),
             console,
         };
@@ -115,9 +114,9 @@ impl Runner<'_> {
     }
 
     fn run_file(&mut self, file: Arc<Source>, domain: Option<Arc<Source>>) -> Outcome<Ending> {
-        let Some(posing) = Posing::of_file(&file) else { return self.run_script(file) };
+        let Some(input_format) = InputFormat::of_file(&file) else { return self.run_script(file) };
         let output = judge::answer(
-            posing,
+            input_format,
             (file, domain),
             (Method::Best, Effort::DEFAULT),
             self.session.supervisor(),

@@ -1,11 +1,11 @@
 //! Compiles what gives variables their values.
 
-use super::program::{Instruction, Slot, SlotRun, Triple};
+use super::instruction::{Instruction, Slot, SlotRun, Triple};
 use super::{Compiler, Context, NameError};
 use crate::limits;
 use crate::source::Span;
 use crate::syntax::tree::{
-    Arithmetic, Assignee, Assignment, Expression, ExpressionKind, Name, Receivers, Unpacking,
+    Arithmetic, Assignee, Assignment, Expression, ExpressionKind, Name, Targets, Unpacking,
 };
 use crate::syntax::{Mention, SyntaxError};
 
@@ -47,12 +47,12 @@ impl Compiler<'_> {
     }
 
     /// The values are worked out first, and then given out from left to right.
-    pub(super) fn unpacking(&mut self, Unpacking { receivers, value }: &Unpacking, span: Span) {
-        match receivers {
-            Receivers::Declared(names) => {
+    pub(super) fn unpacking(&mut self, Unpacking { targets, value }: &Unpacking, span: Span) {
+        match targets {
+            Targets::Declared(names) => {
                 self.require_distinct_names(names);
                 let slots: Vec<Slot> = names.iter().map(|name| self.slot_for(&name.text)).collect();
-                self.briefly(|compiler| {
+                self.with_temporaries(|compiler| {
                     let values = compiler.unpacked(value, names.len());
                     for (&to, from) in slots.iter().zip(values.slots()) {
                         compiler.emit(Instruction::Copy { to, from }, span, []);
@@ -60,10 +60,10 @@ impl Compiler<'_> {
                 });
                 names.iter().zip(slots).for_each(|(name, slot)| self.bind(name, slot));
             }
-            Receivers::Assigned(assignees) => self.briefly(|compiler| {
+            Targets::Assigned(assignees) => self.with_temporaries(|compiler| {
                 let values = compiler.unpacked(value, assignees.len());
                 for (assignee, from) in assignees.iter().zip(values.slots()) {
-                    compiler.briefly(|compiler| compiler.give(assignee, from, span));
+                    compiler.with_temporaries(|compiler| compiler.give(assignee, from, span));
                 }
             }),
         }
@@ -75,12 +75,12 @@ impl Compiler<'_> {
             if items.len() == count {
                 return self.run_of(items.iter());
             }
-            self.complain(value.span, |_| NameError::Unpacking {
+            self.report_error(value.span, |_| NameError::Unpacking {
                 names: count,
                 values: items.len(),
             });
         }
-        let from = self.briefly(|compiler| compiler.operand(value));
+        let from = self.with_temporaries(|compiler| compiler.operand(value));
         let to = SlotRun { first: Slot::temporary(self.body.used_slots), count: count as u32 };
         to.slots().for_each(|_| _ = self.temporary());
         self.emit(Instruction::Unpack { from, to }, value.span, []);
@@ -104,7 +104,7 @@ impl Compiler<'_> {
         span: Span,
     ) -> Slot {
         if indices.len() > limits::NESTING {
-            self.complain(span, |_| SyntaxError::TooDeep);
+            self.report_error(span, |_| SyntaxError::TooDeep);
         }
         let variable = self.changed_variable(name, may_declare);
         self.will_change(variable, name.span);

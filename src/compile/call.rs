@@ -1,11 +1,19 @@
-//! Compiles calls: of the script's own procedures first, then of built-in functions.
+//! Compiles calls: of the script's own procedures, of those that an exercise asks for, and of built-in functions.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::expression::spans;
-use super::program::{Instruction, Slot, Triple};
-use super::{Compiler, NameError, NameTip};
+use super::instruction::{Instruction, Slot, Triple};
+use super::program::ExternalCall;
+use super::{Compiler, Context, NameError, NameKind, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::Span;
-use crate::syntax::tree::{Call, Expression, ExpressionKind, Name};
+use crate::syntax::Mention;
+use crate::syntax::tree::{
+    Asked, Call, Claim, Exercise, Expression, ExpressionKind, Name, Statement,
+};
 use crate::text::{clip, closest};
 use crate::vocabulary::{self, BUILTINS, Builtin, Function, GeneralFunction, Taking};
 
@@ -33,7 +41,7 @@ impl Compiler<'_> {
             return self.builtin(builtin, call, span);
         }
         if !self.excused.contains(name) {
-            self.complain(call.name.span, |compiler| {
+            self.report_error(call.name.span, |compiler| {
                 compiler.lookalike(name).unwrap_or_else(|| compiler.unknown_function(&call.name))
             });
         }
@@ -65,7 +73,7 @@ impl Compiler<'_> {
 
     fn get(&mut self, arguments: &[Expression], span: Span) -> Slot {
         let to = self.temporary();
-        self.briefly(|compiler| {
+        self.with_temporaries(|compiler| {
             let [left, right, otherwise] =
                 [0, 1, 2].map(|place| compiler.operand(&arguments[place]));
             compiler.emit(
@@ -86,7 +94,7 @@ impl Compiler<'_> {
     ) {
         let name = clip(&call.name.text);
         let given = call.arguments.len();
-        self.complain(span, |_| NameError::Arguments { name, wanted, given }.advised(usage));
+        self.report_error(span, |_| NameError::Arguments { name, wanted, given }.advised(usage));
     }
 
     fn unknown_function(&self, Name { text, span }: &Name) -> Problem {
@@ -106,8 +114,8 @@ impl Compiler<'_> {
         if let Some(usage) = vocabulary::synonym(name) {
             return Some(Advice::tip(NameTip::Usage { usage }));
         }
-        if let Some(pointer) = vocabulary::instead_of_function(name) {
-            return Some(Advice::tip(pointer));
+        if let Some(suggestion) = vocabulary::instead_of_function(name) {
+            return Some(Advice::tip(suggestion));
         }
         let known = self.names.procedures().chain(BUILTINS.iter().map(|builtin| builtin.name));
         closest(name, known).or_else(|| vocabulary::likely_command(name)).map(Advice::spelling)
@@ -133,10 +141,123 @@ impl Compiler<'_> {
             self.will_change(variable, root.span);
             self.emit(Instruction::Take { taking, variable, path }, span, spans(arguments));
         } else {
-            self.complain(arguments[0].span, |_| NameError::NeedsVariable {
+            self.report_error(arguments[0].span, |_| NameError::NeedsVariable {
                 function: builtin.name,
             });
         }
         self.result_of(path)
+    }
+}
+
+/// What a script's exercises ask for, by name.
+pub(super) struct AskedProcedures<'a> {
+    anywhere: FxHashMap<&'a str, &'a Asked>,
+    /// In the exercise that is being compiled, once the top level and its `def`s are done.
+    here: Option<FxHashMap<&'a str, &'a Asked>>,
+}
+
+impl<'a> AskedProcedures<'a> {
+    pub fn of(script: &'a [Statement]) -> Self {
+        let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
+        Self { anywhere: by_name(asked), here: None }
+    }
+
+    /// The names that any exercise asks for.
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.anywhere.keys().copied()
+    }
+
+    pub fn is_asked(&self, name: &str) -> bool {
+        self.anywhere.contains_key(name)
+    }
+
+    pub fn asked_here(&self, name: &str) -> Option<&'a Asked> {
+        self.here.as_ref()?.get(name).copied()
+    }
+
+    /// Whether a claim of this exercise calls what the exercise asks for.
+    pub fn is_called_by(&self, claim: &Claim) -> bool {
+        let mut is_called = false;
+        claim.visit(&mut |mention| {
+            is_called |=
+                matches!(mention, Mention::Function(name) if self.asked_here(name).is_some());
+        });
+        is_called
+    }
+}
+
+fn by_name<'a>(asked: impl Iterator<Item = &'a Asked>) -> FxHashMap<&'a str, &'a Asked> {
+    asked.map(|asked| (&*asked.name.text, asked)).collect()
+}
+
+impl<'a> Compiler<'a> {
+    /// Lets the tests that follow call what `exercise` asks for.
+    pub(super) fn declare_asked(&mut self, exercise: &'a Exercise) {
+        self.asking.here = Some(by_name(exercise.asked()));
+        self.require_distinct(exercise.asked().map(|asked| &asked.name));
+        for Asked { name, parameters, .. } in exercise.asked() {
+            // One `def` of an answer serves all the exercises that ask for its name.
+            let elsewhere = self.asking.anywhere.get(&*name.text).map(|asked| asked.name.span);
+            self.references.declare(name.span, NameKind::Procedure, elsewhere);
+            self.note_parameters(parameters);
+            if self.names.procedures.contains_key(&name.text) {
+                self.report_error(name.span, |_| NameError::AskedDefined {
+                    name: clip(&name.text),
+                });
+            }
+        }
+    }
+
+    /// What a test means by `name`, if it is asked for. There it hides a built-in word.
+    pub(super) fn asked_in_test(&self, name: &str) -> Option<&'a Asked> {
+        if self.body.context == Context::Test { self.asking.asked_here(name) } else { None }
+    }
+
+    /// Whether a call of `name`, here, is one of the answer.
+    pub(super) fn calls_answer(&self, name: &str) -> bool {
+        self.asked_in_test(name).is_some()
+            || (self.body.context == Context::Definition
+                && self.asking.is_asked(name)
+                && !self.names.procedures.contains_key(name))
+    }
+
+    /// What other code means by a call of no `def`, if that is asked for. A top-level `def` may serve
+    /// the tests. If it could mean a built-in function too, either guess could pass a wrong answer.
+    pub(super) fn asked_elsewhere(&mut self, call: &Call) -> Option<&'a Asked> {
+        let Name { text, span } = &call.name;
+        let asked = *self.asking.anywhere.get(&**text)?;
+        let is_helper = self.body.context == Context::Definition && self.asking.here.is_none();
+        match (is_helper, Builtin::named(text)) {
+            (true, None) => {}
+            (true, Some(_)) => {
+                self.report_error(*span, |_| NameError::AskedBuiltin { name: clip(text) })
+            }
+            (false, None) => {
+                self.report_error(*span, |_| NameError::OutsideTest { name: clip(text) })
+            }
+            (false, Some(_)) => return None,
+        }
+        Some(asked)
+    }
+
+    /// Leaves the result in the next temporary.
+    pub(super) fn ask(
+        &mut self,
+        asked: &Asked,
+        call: &Call,
+        span: Span,
+        needs_value: bool,
+    ) -> Slot {
+        if asked.parameters.len() != call.arguments.len() {
+            self.wrong_arguments(call, asked.parameters.len(), None, span);
+        }
+        self.references.uses.insert(call.name.span, asked.name.span);
+        let arguments = self.run_of(&call.arguments);
+        let question = self.program.questions.len() as u32;
+        self.program
+            .questions
+            .push(Rc::new(ExternalCall { name: call.name.text.clone(), needs_value }));
+        self.emit(Instruction::Ask { question, arguments }, span, []);
+        self.result_of(arguments)
     }
 }

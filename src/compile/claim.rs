@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::program::{
-    Actual, Compared, CompiledClaim, Concern, Instruction, Loop, Order, Slot, SlotRun, Test,
-};
+use super::instruction::{Instruction, Slot, SlotRun, Test};
+use super::program::{Actual, Compared, CompiledClaim, ExpectSubject, Loop, Operation};
 use super::{Compiler, Context};
 use crate::source::Span;
 use crate::syntax::Mention;
@@ -37,7 +36,7 @@ impl Compiler<'_> {
             let to = self.temporary();
             self.emit(Instruction::Copy { to, from }, span, []);
         }
-        self.order(Order::Condition(condition), arguments, span, []);
+        self.operation(Operation::Condition(condition), arguments, span, []);
     }
 
     pub(super) fn claim(
@@ -65,7 +64,7 @@ impl Compiler<'_> {
         CompiledClaim { test, message, diagnosis, span }
     }
 
-    fn concern(&self, condition: &Expression) -> Concern {
+    fn subject(&self, condition: &Expression) -> ExpectSubject {
         let built_in = |name: &str| {
             if self.names.procedures.contains_key(name) {
                 return None;
@@ -82,10 +81,10 @@ impl Compiler<'_> {
             ExpressionKind::Call(call)
                 if built_in(&call.name.text) == Some(Function::Run(RunFunction::Solved)) =>
             {
-                Concern::Goal
+                ExpectSubject::Goal
             }
-            _ if reads_board => Concern::Board,
-            _ => Concern::Values,
+            _ if reads_board => ExpectSubject::Board,
+            _ => ExpectSubject::Values,
         }
     }
 
@@ -102,7 +101,7 @@ impl Compiler<'_> {
 
     /// The sides of a comparison are kept to be shown. The message is worked out only on a miss.
     fn expect(&mut self, condition: &Expression, message: Option<&Expression>) {
-        let concern = self.concern(condition);
+        let subject = self.subject(condition);
         self.in_block(condition.span, |compiler| {
             let first = compiler.body.used_slots;
             let target = compiler.label();
@@ -123,7 +122,12 @@ impl Compiler<'_> {
                 first: Slot::local(first),
                 count: (compiler.body.used_slots - first) as u32,
             };
-            compiler.order(Order::Unmet { compared, concern }, arguments, condition.span, []);
+            compiler.operation(
+                Operation::Unmet { compared, subject },
+                arguments,
+                condition.span,
+                [],
+            );
             compiler.place(target);
         });
     }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::program::{Procedure, ProcedureId, Signature};
+use super::instruction::ProcedureId;
+use super::program::{Procedure, Signature};
 use super::{Compiler, Context, Declared, NameKind};
 use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
 

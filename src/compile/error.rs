@@ -2,7 +2,7 @@
 
 use crate::cause::errors;
 use crate::text::{Excerpt, Sign, count, messages};
-use crate::vocabulary::{Builtin, Pointer};
+use crate::vocabulary::{Builtin, Suggestion};
 
 errors! {
     /// A name that means nothing, or a statement out of place.
@@ -128,7 +128,7 @@ messages! {
     /// What a name is, where it was taken for something else.
     pub enum NameTip {
         Usage { usage: &'static Builtin } => en("write `{usage}`") zh("写成 `{usage}`");
-        IsCommand { name: &'static str, reminder: Pointer } =>
+        IsCommand { name: &'static str, reminder: Suggestion } =>
             en("`{name}` is a command: {reminder}")
             zh("`{name}` 是命令，不是函数：{reminder}");
         LowerCaseBlock { name: Excerpt } =>

@@ -4,7 +4,8 @@ use std::slice::from_ref;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::program::{CompiledClaim, ProcedureId, Slot};
+use super::instruction::{ProcedureId, Slot};
+use super::program::CompiledClaim;
 use super::{Compiler, Context, NameError, Routine};
 use crate::engine::Forms;
 use crate::limits;
@@ -36,7 +37,7 @@ pub enum Points {
     /// For a pass of every case, if it says how many.
     Whole(Option<Located>),
     PerCase(Located),
-    /// Those of each setup, and then those of the subtasks that a handout lacks.
+    /// The points of each setup, and then those of the subtasks that a handout lacks.
     Subtasks(Vec<Located>),
 }
 
@@ -175,7 +176,7 @@ impl<'a> Compiler<'a> {
         for field in exercise.fields.iter().filter(|field| !field.kind.may_repeat()) {
             let word: &str = (&field.kind).into();
             if !seen.insert(word) {
-                self.complain(field.span, |_| match field.kind {
+                self.report_error(field.span, |_| match field.kind {
                     FieldKind::Points { .. } => SyntaxError::RepeatedPoints,
                     _ => SyntaxError::Repeated { word },
                 });
@@ -188,7 +189,7 @@ impl<'a> Compiler<'a> {
             )
         };
         if !reads_output && !exercise.fields.iter().any(may_make_case) {
-            self.complain(exercise.title.span, |_| NameError::NoSetup);
+            self.report_error(exercise.title.span, |_| NameError::NoSetup);
         }
     }
 
@@ -209,17 +210,17 @@ impl<'a> Compiler<'a> {
             };
         }
         if let Some(field) = stated {
-            self.complain(field.span, |_| NameError::PointsTwice);
+            self.report_error(field.span, |_| NameError::PointsTwice);
         }
         if !exercise.has(|kind| matches!(kind, Setup { .. })) {
-            self.complain(exercise.title.span, |_| NameError::NoSetup);
+            self.report_error(exercise.title.span, |_| NameError::NoSetup);
         }
         let setups = fields(|kind| matches!(kind, Setup { .. }));
         let mut subtasks = Vec::new();
         for field in setups.chain(fields(|kind| matches!(kind, MoreCases(_)))) {
             match field.kind.subtask_points() {
                 Some(points) => subtasks.push(self.number(&points.value)),
-                None => self.complain(field.span, |_| NameError::UnscoredSetup),
+                None => self.report_error(field.span, |_| NameError::UnscoredSetup),
             }
         }
         Points::Subtasks(subtasks)

@@ -3,10 +3,10 @@
 use strength_reduce::StrengthReducedU64;
 
 use super::Compiler;
-use super::program::{
-    ComparisonCode, Constant, Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor,
-    WithNumber,
+use super::instruction::{
+    Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor, WithNumber,
 };
+use super::program::{ComparisonCode, Constant};
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison, Expression, ExpressionKind};
 
@@ -164,7 +164,7 @@ impl Compiler<'_> {
     /// Puts the value in `to`, which is written only once everything has been read.
     pub(super) fn put(&mut self, expression: &Expression, to: Slot) {
         let span = expression.span;
-        self.briefly(|compiler| match &expression.kind {
+        self.with_temporaries(|compiler| match &expression.kind {
             ExpressionKind::Arithmetic(operator, pair) => {
                 let left = compiler.left_operand(&pair[0], &pair[1]);
                 let instruction = compiler.arithmetic(*operator, to, left, &pair[1]);
@@ -202,7 +202,7 @@ impl Compiler<'_> {
 
     /// Jumps to `target` if the condition comes out as `when`.
     pub(super) fn jump_if(&mut self, condition: &Expression, when: bool, target: Target) {
-        self.briefly(|compiler| match &condition.kind {
+        self.with_temporaries(|compiler| match &condition.kind {
             ExpressionKind::Not(inner) => compiler.jump_if(inner, !when, target),
             ExpressionKind::And(pair) => compiler.short_circuit(pair, false, when, target),
             ExpressionKind::Or(pair) => compiler.short_circuit(pair, true, when, target),

@@ -1,11 +1,12 @@
 //! Compiles loops. Each tests at its end, so that a pass takes one jump.
 
-use super::program::{Instruction, Loop, LoopPass, Slot, SlotRun, Target};
+use super::instruction::{Instruction, LoopPass, Slot, SlotRun, Target};
+use super::program::Loop;
 use super::{Compiler, NameError, Owner};
 use crate::diagnostic::{Advice, Edit, Locate};
 use crate::source::Span;
 use crate::syntax::counting;
-use crate::syntax::tree::{Expression, ExpressionKind, Name, Repetition, Statement};
+use crate::syntax::tree::{Expression, ExpressionKind, LoopKind, Name, Statement};
 use crate::text::clip;
 
 /// A loop whose body is being compiled.
@@ -19,15 +20,15 @@ pub(super) struct OpenLoop {
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn repetition(
+    pub(super) fn loop_kind(
         &mut self,
-        repetition: &Repetition,
+        loop_kind: &LoopKind,
         statements: &'a [Statement],
         span: Span,
     ) {
         self.in_block(span, |compiler| {
             let clock = compiler.local();
-            let state = compiler.prepare(repetition, span);
+            let state = compiler.prepare(loop_kind, span);
             let body = compiler.label();
             let next = compiler.label();
             let test = compiler.label();
@@ -39,7 +40,7 @@ impl<'a> Compiler<'a> {
             compiler.place(body);
             compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
             compiler.in_block(span, |compiler| {
-                compiler.unpack_item(repetition, state);
+                compiler.unpack_item(loop_kind, state);
                 statements.iter().for_each(|statement| compiler.statement(statement));
             });
             compiler.body.loops.pop();
@@ -47,7 +48,7 @@ impl<'a> Compiler<'a> {
             compiler.halt(span);
             compiler.place(test);
             let steps = compiler.steps_since(start) as u32;
-            compiler.end_pass(repetition, LoopPass { state, body, steps }, span);
+            compiler.end_pass(loop_kind, LoopPass { state, body, steps }, span);
             compiler.place(end);
             compiler.program.loops.push(Loop {
                 code: start..compiler.program.code.len(),
@@ -55,14 +56,14 @@ impl<'a> Compiler<'a> {
                 span,
             });
         });
-        for variable in repetition.variables() {
+        for variable in loop_kind.variables() {
             self.hidden.insert(variable.text.clone(), Owner::Loop);
         }
     }
 
     /// Starts a pass of `for a, b in …`. The item is the third slot of the loop's state.
-    fn unpack_item(&mut self, repetition: &Repetition, state: Slot) {
-        let Repetition::Each(names, list) = repetition else { return };
+    fn unpack_item(&mut self, loop_kind: &LoopKind, state: Slot) {
+        let LoopKind::Each(names, list) = loop_kind else { return };
         if names.len() > 1 {
             self.require_distinct_names(names);
             let from = Slot::temporary(state.address(0) + 2);
@@ -74,12 +75,12 @@ impl<'a> Compiler<'a> {
     }
 
     /// Fills the slots of the loop's state, and returns the first.
-    fn prepare(&mut self, repetition: &Repetition, span: Span) -> Slot {
+    fn prepare(&mut self, loop_kind: &LoopKind, span: Span) -> Slot {
         let state = Slot::local(self.body.used_slots);
-        match repetition {
-            Repetition::While(_) => {}
-            Repetition::Times(times) => self.keep(times),
-            Repetition::Each(names, list) => {
+        match loop_kind {
+            LoopKind::While(_) => {}
+            LoopKind::Times(times) => self.keep(times),
+            LoopKind::Each(names, list) => {
                 self.refuse_range(&names[0], list, span);
                 self.keep(list);
                 self.keep_integer(0, list.span);
@@ -89,7 +90,7 @@ impl<'a> Compiler<'a> {
                     _ => _ = self.local(),
                 }
             }
-            Repetition::Range { variable, first, last, step } => {
+            LoopKind::Range { variable, first, last, step } => {
                 self.keep(first);
                 self.keep(last);
                 match step {
@@ -121,7 +122,7 @@ impl<'a> Compiler<'a> {
             span: span.to(list.span),
             replacement: format!("for {} in {counting}", variable.text),
         };
-        self.complain(call.name.span, |_| {
+        self.report_error(call.name.span, |_| {
             NameError::UnknownFunction { name: clip("range") }.advised(Advice::Rewrite(edit))
         });
     }
@@ -143,9 +144,9 @@ impl<'a> Compiler<'a> {
         self.bind(name, slot);
     }
 
-    fn end_pass(&mut self, repetition: &Repetition, pass: LoopPass, span: Span) {
-        match repetition {
-            Repetition::While(condition) => {
+    fn end_pass(&mut self, loop_kind: &LoopKind, pass: LoopPass, span: Span) {
+        match loop_kind {
+            LoopKind::While(condition) => {
                 let spend = self.program.code.len();
                 self.emit(Instruction::Spend(0), span, []);
                 self.jump_if(condition, true, pass.body);
@@ -153,9 +154,9 @@ impl<'a> Compiler<'a> {
                 self.program.code[spend] =
                     Instruction::Spend(pass.steps + self.steps_since(spend) as u32 - 1);
             }
-            Repetition::Times(times) => self.emit(Instruction::NextTime(pass), times.span, []),
-            Repetition::Each(..) => self.emit(Instruction::NextItem(pass), span, []),
-            Repetition::Range { .. } => self.emit(Instruction::NextNumber(pass), span, []),
+            LoopKind::Times(times) => self.emit(Instruction::NextTime(pass), times.span, []),
+            LoopKind::Each(..) => self.emit(Instruction::NextItem(pass), span, []),
+            LoopKind::Range { .. } => self.emit(Instruction::NextNumber(pass), span, []),
         }
     }
 

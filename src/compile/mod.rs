@@ -1,6 +1,5 @@
 //! Resolves names and compiles the tree, in one pass that collects every mistake.
 
-mod asking;
 mod assignment;
 mod call;
 mod claim;
@@ -8,29 +7,27 @@ mod definition;
 mod error;
 mod exercise;
 mod expression;
+pub mod instruction;
 mod loops;
-mod moves;
 mod names;
 pub mod program;
-mod references;
 mod statement;
 mod taint;
 mod unit;
-mod watching;
 
 use std::rc::Rc;
 
-use asking::Asking;
+use call::AskedProcedures;
 pub use definition::{Defined, Routine};
 pub use error::NameError;
 use error::NameTip;
 pub use exercise::{CompiledExercise, CompiledTest, Located, Points, Setup, Solution};
-use program::{Instruction, Order, Procedure, ProcedureId, Program, Slot, SlotRun, Target};
-pub use references::{NameKind, References};
+use instruction::{Instruction, ProcedureId, Slot, SlotRun, Target};
+use program::{Operation, Procedure, Program};
 use rustc_hash::{FxHashMap, FxHashSet};
 use taint::Taints;
 use unit::{Declared, Variables};
-pub use unit::{Names, Unit};
+pub use unit::{NameKind, Names, References, Unit};
 
 use crate::diagnostic::Problem;
 use crate::limits;
@@ -51,7 +48,7 @@ pub enum Mode {
     /// For a prompt: a top-level expression of this source prints its value.
     Entry(SourceId),
     /// To be watched: it can halt before each statement, and its locals keep their names.
-    Watched,
+    Debug,
 }
 
 /// What compiling a script gives.
@@ -67,7 +64,7 @@ pub struct Compiled {
 
 actions! {
     /// What to tell someone who runs a script with parts that running skips.
-    pub enum Idle {
+    pub enum SkippedParts {
         Exercises =>
             terminal {
                 en("running skips exercises: `piles play FILE` plays them and `piles check FILE` tests them")
@@ -91,11 +88,11 @@ actions! {
 
 impl Compiled {
     /// The parts that running it skips.
-    pub fn idle_parts(&self) -> Option<Idle> {
+    pub fn skipped_parts(&self) -> Option<SkippedParts> {
         if self.exercises.is_empty() {
-            self.has_answers.then_some(Idle::Answers)
+            self.has_answers.then_some(SkippedParts::Answers)
         } else {
-            Some(Idle::Exercises)
+            Some(SkippedParts::Exercises)
         }
     }
 }
@@ -117,7 +114,7 @@ pub fn compile(
         names,
         case_variables: FxHashMap::default(),
         solution_variables: FxHashMap::default(),
-        asking: Asking::of(statements),
+        asking: AskedProcedures::of(statements),
         taints: Taints::default(),
         integers: FxHashMap::default(),
         texts: FxHashMap::default(),
@@ -154,7 +151,7 @@ struct Compiler<'a> {
     case_variables: Variables,
     /// What the top level of the solution being compiled declares.
     solution_variables: Variables,
-    asking: Asking<'a>,
+    asking: AskedProcedures<'a>,
     taints: Taints<'a>,
     integers: FxHashMap<i64, Slot>,
     texts: FxHashMap<Box<str>, Slot>,
@@ -270,16 +267,19 @@ impl<'a> Compiler<'a> {
         self.program.push(instruction, span, operands);
     }
 
-    fn order(
+    fn operation(
         &mut self,
-        order: Order,
+        operation: Operation,
         arguments: SlotRun,
         span: Span,
         operands: impl IntoIterator<Item = Span>,
     ) {
-        self.program.orders.push(Rc::new(order));
+        self.program.operations.push(Rc::new(operation));
         self.emit(
-            Instruction::Order { order: self.program.orders.len() as u32 - 1, arguments },
+            Instruction::Operation {
+                operation: self.program.operations.len() as u32 - 1,
+                arguments,
+            },
             span,
             operands,
         );
@@ -305,7 +305,11 @@ impl<'a> Compiler<'a> {
     }
 
     /// The error is built only if it may be shown, since finding a spelling takes time.
-    fn complain<Found: Into<Problem>>(&mut self, span: Span, find: impl FnOnce(&Self) -> Found) {
+    fn report_error<Found: Into<Problem>>(
+        &mut self,
+        span: Span,
+        find: impl FnOnce(&Self) -> Found,
+    ) {
         if self.problems.len() < 10 * limits::REPORTED_MISTAKES {
             self.problems.push(find(self).into().at(span));
         }
@@ -314,7 +318,7 @@ impl<'a> Compiler<'a> {
     fn misplaced(&mut self, error: NameError, span: Span) {
         // After a broken head, its body only seems to be out of place.
         if self.excused.is_empty() {
-            self.complain(span, |_| error);
+            self.report_error(span, |_| error);
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::program::{Constant, Instruction, Slot, SlotRun};
+use super::instruction::{Instruction, Slot, SlotRun};
+use super::program::Constant;
 use super::{Compiler, Context, Declared, NameError, NameKind, NameTip, Owner, Variables};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::Span;
@@ -49,7 +50,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Frees the temporaries that `emit` takes.
-    pub(super) fn briefly<Output>(&mut self, emit: impl FnOnce(&mut Self) -> Output) -> Output {
+    pub(super) fn with_temporaries<Output>(
+        &mut self,
+        emit: impl FnOnce(&mut Self) -> Output,
+    ) -> Output {
         let used_slots = self.body.used_slots;
         let output = emit(self);
         self.body.used_slots = used_slots;
@@ -137,7 +141,7 @@ impl<'a> Compiler<'a> {
         self.resolve(name, span, |compiler| compiler.unknown_variable(name, span, None))
     }
 
-    /// The same, with advice for when it is unknown and there is none better.
+    /// The slot of a variable. If it is unknown and no better advice is found, `advice` is given.
     pub(super) fn variable_or(&mut self, name: &str, span: Span, advice: Advice) -> Slot {
         self.resolve(name, span, |compiler| compiler.unknown_variable(name, span, Some(advice)))
     }
@@ -156,7 +160,7 @@ impl<'a> Compiler<'a> {
             return self.references.follow(span, declared);
         }
         if !self.excused.contains(name) {
-            self.complain(span, |compiler| {
+            self.report_error(span, |compiler| {
                 compiler
                     .out_of_reach(name, span)
                     .or_else(|| compiler.lookalike(name))
@@ -174,7 +178,7 @@ impl<'a> Compiler<'a> {
         NameError::UnknownVariable { name: clip(name) }.advised(advice).fixed_by(call)
     }
 
-    /// The same for one that is assigned. If it may be declared there, a function's name is as good as any.
+    /// The problem of an unknown variable that is assigned. Where it could be declared, `let` is advised.
     fn undeclared(&self, name: &str, span: Span, may_declare: bool) -> Problem {
         let problem = Problem::new(NameError::Undeclared { name: clip(name) });
         let is_free = may_declare && self.is_function(name);
@@ -225,8 +229,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn variable_advice(&self, name: &str) -> Option<Advice> {
-        if let Some(pointer) = vocabulary::instead_of_word(name) {
-            return Some(Advice::tip(pointer));
+        if let Some(suggestion) = vocabulary::instead_of_word(name) {
+            return Some(Advice::tip(suggestion));
         }
         if let Some(usage) = Builtin::named(name) {
             return Some(Advice::tip(NameTip::IsBuiltin { usage }));
@@ -247,7 +251,7 @@ impl<'a> Compiler<'a> {
         let mut seen = FxHashSet::default();
         // `_` is by custom for what is not wanted.
         for name in names.iter().filter(|name| &*name.text != "_" && !seen.insert(&name.text)) {
-            self.complain(name.span, |_| NameError::DefinedTwice { name: clip(&name.text) });
+            self.report_error(name.span, |_| NameError::DefinedTwice { name: clip(&name.text) });
         }
     }
 
@@ -256,7 +260,9 @@ impl<'a> Compiler<'a> {
         let mut seen = FxHashSet::default();
         for name in names {
             if !seen.insert((name.span.source, &name.text)) {
-                self.complain(name.span, |_| NameError::DefinedTwice { name: clip(&name.text) });
+                self.report_error(name.span, |_| NameError::DefinedTwice {
+                    name: clip(&name.text),
+                });
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Compiles statements.
 
 use super::expression::spans;
-use super::program::{Instruction, Order, Slot, SlotRun};
-use super::{Compiler, Context, Mode, NameError, NameKind, Owner};
+use super::instruction::{Instruction, Slot, SlotRun};
+use super::program::{Local, Operation};
+use super::{Compiler, Context, Mode, NameError, NameKind, NameTip, Owner};
 use crate::diagnostic::{Advice, Locate, Problem};
+use crate::engine::{Form, stands_for_itself};
 use crate::source::Span;
 use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
@@ -11,7 +13,7 @@ use crate::syntax::tree::{
     StatementKind,
 };
 use crate::text::clip;
-use crate::vocabulary::{self, Pointer};
+use crate::vocabulary::{self, Suggestion};
 
 impl<'a> Compiler<'a> {
     pub(super) fn block(&mut self, statements: &'a [Statement], span: Span) {
@@ -25,7 +27,7 @@ impl<'a> Compiler<'a> {
         match kind {
             // The slots of what these declare stay in use.
             StatementKind::Let(_) | StatementKind::Unpack(_) => self.any_statement(kind, *span),
-            _ => self.briefly(|compiler| compiler.any_statement(kind, *span)),
+            _ => self.with_temporaries(|compiler| compiler.any_statement(kind, *span)),
         }
     }
 
@@ -47,14 +49,14 @@ impl<'a> Compiler<'a> {
             StatementKind::Goal(claim) => self.condition_goal(claim, span),
             StatementKind::Expect(claim) => self.expectation(claim),
             StatementKind::If(conditional) => self.conditional(conditional, span),
-            StatementKind::Loop(parts) => self.repetition(&parts.0, &parts.1, span),
+            StatementKind::Loop(parts) => self.loop_kind(&parts.0, &parts.1, span),
             StatementKind::Return(value) => self.return_statement(value.as_deref(), span),
             StatementKind::Break => self.leave_pass("break", |open| open.end, span),
             StatementKind::Continue => self.leave_pass("continue", |open| open.next, span),
             StatementKind::Given(names) => self.given(names, span),
             StatementKind::Import(_) => self.misplaced(NameError::Nested { word: "import" }, span),
             StatementKind::Definition(definition) => {
-                self.complain(span, |_| NameError::Nested { word: "def" });
+                self.report_error(span, |_| NameError::Nested { word: "def" });
                 self.excused.insert(&definition.name.text);
                 self.note_words(span);
             }
@@ -99,7 +101,12 @@ impl<'a> Compiler<'a> {
         let values = || command.arguments.iter().map(|(_, value)| value);
         let arguments = self.run_of(values());
         let roles = command.arguments.iter().map(|(role, _)| *role).collect();
-        self.order(Order::Command(command.action.clone(), roles), arguments, span, spans(values()));
+        self.operation(
+            Operation::Command(command.action.clone(), roles),
+            arguments,
+            span,
+            spans(values()),
+        );
     }
 
     fn echoes(&self, span: Span) -> bool {
@@ -111,7 +118,7 @@ impl<'a> Compiler<'a> {
     fn call_statement(&mut self, call: &Call, span: Span) {
         let result = SlotRun { first: self.call(call, span, false), count: 1 };
         if self.echoes(span) {
-            self.order(Order::Echo, result, span, [])
+            self.operation(Operation::Echo, result, span, [])
         } else {
             self.emit(Instruction::Clear(result), span, [])
         }
@@ -127,7 +134,7 @@ impl<'a> Compiler<'a> {
                     && self.out_of_reach(word, span).is_none()
                     && !self.excused.contains(&**word) =>
             {
-                self.complain(span, |compiler| {
+                self.report_error(span, |compiler| {
                     compiler.lookalike(word).unwrap_or_else(|| {
                         SyntaxError::UnknownLoneWord { word: clip(word) }
                             .advised(vocabulary::advice_for_command(word))
@@ -139,11 +146,11 @@ impl<'a> Compiler<'a> {
             }
             _ if self.echoes(span) => {
                 let value = self.run_of([expression]);
-                self.order(Order::Echo, value, span, []);
+                self.operation(Operation::Echo, value, span, []);
             }
             _ => {
                 self.note_words(span);
-                self.complain(span, |_| unused(expression));
+                self.report_error(span, |_| unused(expression));
             }
         }
     }
@@ -192,8 +199,77 @@ fn unused(expression: &Expression) -> Problem {
     match &expression.kind {
         ExpressionKind::Compare(Comparison::Equal, _) => NameError::UnusedComparison.into(),
         ExpressionKind::List(rows) if rows.iter().any(is_list) => {
-            NameError::UnusedValue.advised(Advice::tip(Pointer::Level))
+            NameError::UnusedValue.advised(Advice::tip(Suggestion::Level))
         }
         _ => NameError::UnusedValue.into(),
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn move_statement(&mut self, form: Form, operands: &[Expression; 2], span: Span) {
+        let names = operands.each_ref().map(|operand| {
+            self.unknown_word(operand).filter(|word| form == Form::ONTO && stands_for_itself(word))
+        });
+        let (source, target) =
+            match (self.unknown_word(&operands[0]), self.unknown_word(&operands[1])) {
+                (None, None) => self.operands(operands),
+                _ => (
+                    self.move_operand(form, &operands[0], names[0]),
+                    self.move_operand(form, &operands[1], names[1]),
+                ),
+            };
+        let are_words = names.map(|name| name.is_some());
+        self.emit(
+            Instruction::Move { form, source, target, are_words },
+            span,
+            spans(operands.iter()),
+        );
+    }
+
+    /// The word that an operand is, if that is no variable.
+    fn unknown_word<'e>(&self, operand: &'e Expression) -> Option<&'e str> {
+        let ExpressionKind::Variable(word) = &operand.kind else { return None };
+        self.find(word).is_none().then_some(word)
+    }
+
+    fn move_operand(&mut self, form: Form, operand: &Expression, name: Option<&str>) -> Slot {
+        match (name, self.unknown_word(operand)) {
+            (Some(name), _) => self.text(name),
+            (None, Some(word)) => {
+                let tip = match form {
+                    Form::ONTO => NameTip::LowerCaseBlock { name: clip(word) },
+                    _ if stands_for_itself(word) => NameTip::NamedOperand,
+                    _ => return self.operand(operand),
+                };
+                self.variable_or(word, operand.span, Advice::tip(tip))
+            }
+            (None, None) => self.operand(operand),
+        }
+    }
+
+    /// Lets the run stop here, before the code at `span`.
+    pub(super) fn halt(&mut self, span: Span) {
+        if self.mode == Mode::Debug {
+            self.halts.push(self.program.code.len());
+            self.emit(Instruction::Halt, span, []);
+        }
+    }
+
+    /// Notes that a variable is in scope from here on.
+    pub(super) fn note_local(&mut self, name: &str, slot: Slot) {
+        if self.mode == Mode::Debug && !slot.is_global() {
+            self.open_locals.push(self.program.locals.len());
+            let code = self.program.code.len()..usize::MAX;
+            self.program.locals.push(Local { name: name.into(), slot, code });
+        }
+    }
+
+    /// Ends the scope of the locals that `emit` declares.
+    pub(super) fn with_own_locals(&mut self, emit: impl FnOnce(&mut Self)) {
+        let outer = self.open_locals.len();
+        emit(self);
+        for index in self.open_locals.split_off(outer) {
+            self.program.locals[index].code.end = self.program.code.len();
+        }
     }
 }

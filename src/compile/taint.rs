@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::asking::Asking;
+use super::call::AskedProcedures;
 use super::program::{Actual, ActualKind};
-use crate::syntax::tree::{Expression, ExpressionKind, Name, Receivers, Statement, StatementKind};
+use crate::syntax::tree::{Expression, ExpressionKind, Name, Statement, StatementKind, Targets};
 use crate::syntax::{Dependencies, Mention, Uses};
 use crate::vocabulary::{Builtin, Function, RunFunction};
 
@@ -49,7 +49,7 @@ pub(super) struct Taints<'a> {
 }
 
 impl<'a> Taints<'a> {
-    pub fn of(dependencies: &Dependencies<'a>, asking: &Asking<'a>) -> Self {
+    pub fn of(dependencies: &Dependencies<'a>, asking: &AskedProcedures<'a>) -> Self {
         let own = |uses: &Uses| {
             let calls_answer = uses.calls.iter().any(|name| asking.is_asked(name));
             let taints = uses.functions().map(Taint::of_function);
@@ -108,9 +108,9 @@ impl<'a> Taints<'a> {
             StatementKind::Assign(assignment) => {
                 self.store([&assignment.assignee.name], [&assignment.value]);
             }
-            StatementKind::Unpack(unpacking) => match &unpacking.receivers {
-                Receivers::Declared(names) => self.store(names, [&unpacking.value]),
-                Receivers::Assigned(assignees) => {
+            StatementKind::Unpack(unpacking) => match &unpacking.targets {
+                Targets::Declared(names) => self.store(names, [&unpacking.value]),
+                Targets::Assigned(assignees) => {
                     self.store(assignees.iter().map(|assignee| &assignee.name), [&unpacking.value]);
                 }
             },

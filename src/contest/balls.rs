@@ -5,7 +5,9 @@ use std::io::{self, BufRead, Bytes};
 use super::verdict::{Flaw, Numeral, Rejection, Verdict, is_blank, strict_number};
 use super::without_mark;
 use crate::diagnostic::Picture;
-use crate::engine::{Balls, Board, Form, Game};
+use crate::engine::{Balls, Board};
+#[cfg(feature = "web")]
+use crate::engine::{Form, Game};
 use crate::limits::MEGABYTE;
 use crate::text::Message;
 
@@ -36,6 +38,7 @@ pub fn verify(start: &Balls, output: impl BufRead, most_moves: usize) -> io::Res
 }
 
 /// The game that an output plays, up to its first move that is not legal or not well formed.
+#[cfg(feature = "web")]
 pub fn follow(start: &Balls, output: &[u8]) -> Game {
     let mut game = Game::new(Board::Balls(start.clone()));
     let mut tokens = Tokens::new(output);

@@ -1,5 +1,7 @@
 //! An input for either judge, held as what it means.
 
+use std::ops::RangeInclusive;
+
 use super::Key;
 use crate::diagnostic::Problem;
 use crate::engine::Balls;
@@ -63,6 +65,28 @@ impl Input {
             Self::Balls(balls) => {
                 InputSize::Balls { colours: balls.colours().len(), height: balls.capacity() }
             }
+        }
+    }
+}
+
+/// UVa sets no limit on commands. Testing goes this far.
+const MOST_COMMANDS: usize = 1000;
+
+/// The ranges of an input's two sizes, by their letters in the statements.
+#[derive(Clone, Debug)]
+pub struct Sizes {
+    /// Blocks, or colours.
+    pub n: RangeInclusive<usize>,
+    /// Commands, or balls of each colour.
+    pub m: RangeInclusive<usize>,
+}
+
+impl Sizes {
+    /// The sizes of a judge's own inputs.
+    pub fn official(judge: Judge) -> Self {
+        match judge {
+            Judge::Blocks => Self { n: 1..=24, m: 0..=MOST_COMMANDS },
+            Judge::Balls => Self { n: 2..=50, m: 2..=400 },
         }
     }
 }

@@ -71,7 +71,7 @@ messages! {
 }
 
 impl Misspacing {
-    /// Those that an output shows.
+    /// The spacing mistakes that an output shows.
     pub fn shown_in(output: &str) -> impl Iterator<Item = Self> {
         let is_shown = move |slip: &Self| output.lines().any(|line| slip.is_in(line));
         Self::VARIANTS.iter().copied().filter(is_shown)
@@ -146,7 +146,7 @@ fn shows(output: &str, rows: &[Row]) -> bool {
 pub struct IgnoringTest {
     /// The command, on its board as built without sending a block home. Such a program fails.
     pub ignored: UvaCase,
-    /// That board without the command, and a command of that form that is not ignored. Such a program
+    /// The board without the command, and a command of its form that is not ignored. Such a program
     /// passes both.
     pub obeyed: [UvaCase; 2],
 }

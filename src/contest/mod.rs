@@ -2,22 +2,26 @@
 
 mod balls;
 mod blocks;
+#[cfg(feature = "cli")]
 pub mod generate;
 mod input;
 pub mod misreading;
+#[cfg(feature = "cli")]
 mod schedule;
+#[cfg(feature = "cli")]
 pub mod shrink;
-mod sizes;
 mod solving;
 mod validate;
 mod verdict;
 
 use std::io::{self, BufRead, Read};
 
-pub use balls::{follow, overlong};
-pub use input::{Input, InputSize};
+#[cfg(feature = "web")]
+pub use balls::follow;
+pub use balls::overlong;
+pub use input::{Input, InputSize, Sizes};
+#[cfg(feature = "cli")]
 pub use schedule::InputSchedule;
-pub use sizes::Sizes;
 pub use solving::solve;
 pub use verdict::{Flaw, Rejection, Verdict};
 

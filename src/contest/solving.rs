@@ -3,7 +3,7 @@
 use crate::diagnostic::Stop;
 use crate::engine::{Board, Forms, Game};
 use crate::formats::pddl::PlanningProblem;
-use crate::formats::{Judge, Posing, noip, uva};
+use crate::formats::{InputFormat, Judge, noip, uva};
 use crate::planner::{self, Effort, Plan, Task};
 use crate::source::{SourceId, Sources};
 use crate::supervision::Supervisor;
@@ -19,7 +19,7 @@ pub struct Solved {
 
 /// Solves what `source` poses. The method is for balls alone, and a `domain` for PDDL.
 pub fn solve(
-    posing: Posing,
+    input_format: InputFormat,
     (sources, source): (&Sources, SourceId),
     domain: Option<SourceId>,
     (method, effort): (Method, Effort),
@@ -27,17 +27,17 @@ pub fn solve(
 ) -> Result<Solved, Stop> {
     let plan =
         |game: &Game, method| planner::plan(Task::of(game, Forms::ALL), method, effort, supervisor);
-    match posing {
-        Posing::Input(Judge::Blocks) => {
+    match input_format {
+        InputFormat::Input(Judge::Blocks) => {
             let output = uva::judge(sources, source, &supervisor.interrupt)?;
             Ok(Solved { output, planned: None })
         }
-        Posing::Input(Judge::Balls) => {
+        InputFormat::Input(Judge::Balls) => {
             let game = Game::new(Board::Balls(noip::read(sources, source)?));
             let plan = plan(&game, method)?;
             Ok(Solved { output: noip::output(&plan.moves), planned: Some((game, plan)) })
         }
-        Posing::Pddl => {
+        InputFormat::Pddl => {
             let problem = PlanningProblem::read(sources, source, domain)?;
             let game = problem.game();
             let plan = plan(&game, Method::Best)?;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Input, InputSize, Sizes};
 use crate::formats::Judge;
-use crate::source::legible;
-use crate::text::{Excerpt, SetOff, clip, messages, number};
+use crate::source::decode_name;
+use crate::text::{Excerpt, Spaced, clip, messages, number};
 
 messages! {
     /// Why an input that can be read is not fit for a judge.
@@ -18,7 +18,7 @@ messages! {
             zh("输入的开头有 BOM 标记（记事本和 PowerShell 的 `>` 都可能加上它），评测数据必须是纯 ASCII");
         Differs { line: usize, column: usize, wanted: InputPart, found: InputPart } =>
             en("line {line}, column {column} should have {wanted}, but has {found}")
-            zh("第 {line} 行第 {column} 列应该是{}，实际却是{}", SetOff(wanted), SetOff(found));
+            zh("第 {line} 行第 {column} 列应该是{}，实际却是{}", Spaced(wanted), Spaced(found));
     }
 }
 
@@ -95,7 +95,7 @@ fn first_part(text: &[u8]) -> InputPart {
         Some(byte) if !is_of_word(byte) => InputPart::Foreign,
         Some(_) => {
             let length = text.iter().take_while(|byte| is_of_word(byte)).count();
-            InputPart::Word { text: clip(&legible(&text[..length])) }
+            InputPart::Word { text: clip(&decode_name(&text[..length])) }
         }
     }
 }

@@ -1,14 +1,14 @@
 //! What a checker says of an output.
 
 use crate::diagnostic::Picture;
-use crate::text::{Excerpt, Message, SetOff, bytes, count, messages, number};
+use crate::text::{Excerpt, Message, Spaced, bytes, count, messages, number};
 
 /// A checker's verdict.
 #[derive(Clone, Debug)]
 pub enum Verdict {
     /// The output is right. For balls, it takes so many moves.
     Accepted(Option<usize>),
-    /// It is not.
+    /// The output is not right.
     Rejected(Rejection),
 }
 
@@ -58,10 +58,10 @@ messages! {
             zh("输出里有不是纯 ASCII 文本的字节");
         Line { line: usize, wanted: LineText, found: LineText } =>
             en("line {line} should be {wanted}, but is {found}")
-            zh("第 {line} 行应该是{}，实际却是{}", SetOff(wanted), SetOff(found));
+            zh("第 {line} 行应该是{}，实际却是{}", Spaced(wanted), Spaced(found));
         Spacing { line: usize, wanted: LineText, found: LineText } =>
             en("only the spacing differs (`_` is a space); line {line} should be {wanted}, but is {found}")
-            zh("只是空格不对（`_` 表示空格）：第 {line} 行应该是{}，实际却是{}", SetOff(wanted), SetOff(found));
+            zh("只是空格不对（`_` 表示空格）：第 {line} 行应该是{}，实际却是{}", Spaced(wanted), Spaced(found));
         Blanks { limit: usize } =>
             en("the output has over {} of blanks", bytes(*limit))
             zh("输出里的空白字符超过了 {}", bytes(*limit));

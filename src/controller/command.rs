@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::compile::Names;
-use crate::debugger::{DebugCommand, Journey};
+use crate::debugger::{DebugCommand, StepCommand};
 use crate::syntax::{Token, TokenKind, plain, tokens};
 use crate::vocabulary::keywords::INFIX_OPERATORS;
 
@@ -180,7 +180,7 @@ impl Command {
         let inspect = || Self::Debugger(DebugCommand::Inspect(entry.to_owned()));
         let words: Vec<Token> = tokens(entry, 0).filter(|token| token.is_in_statement()).collect();
         let (word, number) = match words.as_slice() {
-            [] => return go(Journey::Step(1)),
+            [] => return go(StepCommand::Step(1)),
             [word] => (word, None),
             [word, topic]
                 if word.is("help") && topic.is_any(PromptKind::Debugger.command_words()) =>
@@ -194,12 +194,12 @@ impl Command {
         };
         let times = number.unwrap_or(1) as u64;
         match (word.text.to_lowercase().as_str(), number) {
-            ("step", _) => go(Journey::Step(times)),
-            ("back", _) => go(Journey::Back(times)),
-            ("next", None) => go(Journey::Next),
-            ("out", None) => go(Journey::Out),
-            ("go", _) => go(number.map_or(Journey::End, Journey::Line)),
-            ("move", _) => go(Journey::Move(number)),
+            ("step", _) => go(StepCommand::Step(times)),
+            ("back", _) => go(StepCommand::Back(times)),
+            ("next", None) => go(StepCommand::Next),
+            ("out", None) => go(StepCommand::Out),
+            ("go", _) => go(number.map_or(StepCommand::End, StepCommand::Line)),
+            ("move", _) => go(StepCommand::Move(number)),
             ("vars", None) => Self::Debugger(DebugCommand::Variables),
             ("where", None) => Self::Debugger(DebugCommand::Calls),
             ("help", None) => Self::Debugger(DebugCommand::Help),

@@ -16,11 +16,11 @@ use crate::compile;
 use crate::course::{Action, Course, CourseHost};
 #[cfg(feature = "web")]
 use crate::debugger::Timeline;
-use crate::debugger::{DebugCommand, DebugPage, DebugReply, Debugger, Journey};
+use crate::debugger::{DebugCommand, DebugReply, DebugResponse, Debugger, StepCommand};
 use crate::diagnostic::{Problem, Stop};
 use crate::eval::{Ending, Evaluator, Scope, Session};
-use crate::formats::Posing;
-use crate::host::{Backstage, read_script};
+use crate::formats::InputFormat;
+use crate::host::{ReadOnlyHost, read_script};
 use crate::limits;
 use crate::source::{Source, SourceId};
 use crate::text::{FrontendKind, messages};
@@ -39,7 +39,7 @@ pub trait Frontend: CourseHost {
     fn kind(&self) -> FrontendKind;
 
     /// Shows what the debugger has to say at a stop.
-    fn show_debugger(&mut self, response: DebugPage) -> Result<(), Stop>;
+    fn show_debugger(&mut self, response: DebugResponse) -> Result<(), Stop>;
 }
 
 /// A session that someone is working in, and any run that they are watching.
@@ -140,7 +140,8 @@ impl Controller {
         match (command, &self.mode) {
             (Command::Next(wanted), Mode::Course(course)) => course.has_exercise(wanted),
             (Command::Submit(file) | Command::RunFile(file) | Command::Debug(file), _) => {
-                read_script(Path::new(file), limits::SOURCE_BYTES, &mut Backstage(frontend)).is_ok()
+                read_script(Path::new(file), limits::SOURCE_BYTES, &mut ReadOnlyHost(frontend))
+                    .is_ok()
             }
             _ => false,
         }
@@ -195,10 +196,10 @@ impl Controller {
     fn debug_file(&mut self, file: &str, frontend: &mut dyn Frontend) -> Result<(), Stop> {
         if let Mode::Course(course) = &mut self.mode {
             let Some(debugger) = course.debug(file, frontend)? else { return Ok(()) };
-            return self.open_run(debugger, file.is_empty().then_some(Journey::End), frontend);
+            return self.open_run(debugger, file.is_empty().then_some(StepCommand::End), frontend);
         }
         if file.is_empty() {
-            return frontend.show_debugger(DebugPage::Reply(DebugReply::NameFile));
+            return frontend.show_debugger(DebugResponse::Reply(DebugReply::NameFile));
         }
         let script = read_script(Path::new(file), limits::SOURCE_BYTES, frontend);
         let source = self.session().add_source(script.map_err(Problem::new)?);
@@ -209,7 +210,7 @@ impl Controller {
     pub fn open_run(
         &mut self,
         mut debugger: Debugger,
-        first_step: Option<Journey>,
+        first_step: Option<StepCommand>,
         frontend: &mut dyn Frontend,
     ) -> Result<(), Stop> {
         let session = self.mode.session();
@@ -219,7 +220,7 @@ impl Controller {
                 self.run = Run::Timeline(Box::new(Timeline::new(debugger, session)))
             }
             FrontendKind::Terminal => {
-                frontend.show_debugger(DebugPage::Reply(DebugReply::Welcome))?;
+                frontend.show_debugger(DebugResponse::Reply(DebugReply::Welcome))?;
                 let response = match first_step {
                     Some(step) => debugger.execute(DebugCommand::Go(step), session, frontend)?,
                     None => debugger.stop(session, frontend)?,
@@ -288,7 +289,7 @@ impl FreePlay {
 /// Runs statements, or sets up the board of a judge's input or a planning problem that was pasted.
 fn run_code(code: &str, scope: &Scope, evaluator: &mut Evaluator) -> Result<Ending, Stop> {
     let entry = Source::new(Source::TYPED, code);
-    let format = Posing::of_entry(&entry);
+    let format = InputFormat::of_entry(&entry);
     let source = evaluator.add_source(entry);
     match format {
         Some(format) => Ok(evaluator.set_up_input(format, source).map(|()| Ending::Finished)?),

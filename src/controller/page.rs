@@ -163,7 +163,7 @@ impl Controller {
         let session = self.mode.session();
         match &mut self.run {
             Run::Timeline(timeline) => timeline.seek(tick, session)?,
-            Run::Closed { moves } => session.wind_to(tick.min(*moves as u64) as usize),
+            Run::Closed { moves } => session.seek_to_move(tick.min(*moves as u64) as usize),
             Run::Stepping(_) => {}
         }
         Ok(())
@@ -175,7 +175,7 @@ impl Controller {
         self.seek(if name.ends_with(".svg") { tick } else { last })?;
         let saved = self
             .session()
-            .aside(Permissions::Script, |session| session.with(frontend).save(Path::new(name)));
+            .sandboxed(Permissions::Script, |session| session.with(frontend).save(Path::new(name)));
         self.seek(tick)?;
         Ok(saved?)
     }

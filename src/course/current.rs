@@ -3,21 +3,21 @@
 use std::rc::Rc;
 
 use super::Response;
-use super::messages::{PointsEarned, Term};
+use super::messages::{PointsEarned, TaskText};
 use crate::compile::{Points, Setup};
 use crate::diagnostic::Stop;
 use crate::engine::Forms;
-use crate::exercise::{Case, CaseResult, CaseTerms, Lesson, Requirement, Sheet, Submission};
-use crate::host::{Backstage, Host};
+use crate::exercise::{Case, CaseResult, CaseSpec, Requirement, Submission, TestSuite, Worksheet};
+use crate::host::{Host, ReadOnlyHost};
 use crate::source::Sources;
 use crate::text::{Backticked, Excerpt, Message, Series};
 
 /// The exercise that a learner is on, with the case that is set up.
 pub struct CurrentExercise {
-    pub lesson: Lesson,
+    pub suite: TestSuite,
     /// The case that is set up.
     pub case: Rc<Case>,
-    pub terms: CaseTerms,
+    pub spec: CaseSpec,
     pub hints_given: usize,
     pub has_had_every_hint: bool,
     /// How the last submission did on each case, and the points that it earned.
@@ -31,15 +31,15 @@ pub struct CurrentExercise {
 
 impl CurrentExercise {
     /// The first case of the exercise at `index`.
-    pub fn new(sheet: &mut Sheet, index: usize, host: &mut dyn Host) -> Result<Self, Stop> {
-        let host = &mut Backstage(host);
-        let lesson = sheet.lesson(index, host)?;
-        let terms = lesson.cases[0];
-        let case = sheet.case(index, &terms, host)?;
+    pub fn new(sheet: &mut Worksheet, index: usize, host: &mut dyn Host) -> Result<Self, Stop> {
+        let host = &mut ReadOnlyHost(host);
+        let suite = sheet.suite(index, host)?;
+        let spec = suite.cases[0];
+        let case = sheet.case(index, &spec, host)?;
         Ok(Self {
-            lesson,
+            suite,
             case,
-            terms,
+            spec,
             hints_given: 0,
             has_had_every_hint: false,
             results: Vec::new(),
@@ -53,20 +53,20 @@ impl CurrentExercise {
     pub fn switch_to(
         &mut self,
         number: usize,
-        sheet: &mut Sheet,
+        sheet: &mut Worksheet,
         host: &mut dyn Host,
     ) -> Result<(), Stop> {
-        let terms = self.lesson.cases[number - 1];
-        self.case = sheet.case(self.lesson.index, &terms, &mut Backstage(host))?;
-        self.terms = terms;
+        let spec = self.suite.cases[number - 1];
+        self.case = sheet.case(self.suite.index, &spec, &mut ReadOnlyHost(host))?;
+        self.spec = spec;
         Ok(())
     }
 
     /// The statement of the task, above the board as it stands.
-    pub fn task<'a>(&self, sheet: &'a Sheet) -> Response<'a> {
-        let Lesson { index, title, .. } = &self.lesson;
+    pub fn task<'a>(&self, sheet: &'a Worksheet) -> Response<'a> {
+        let TestSuite { index, title, .. } = &self.suite;
         let title = title.map(|title| Excerpt::whole(title));
-        let heading = Term::Heading { number: index + 1, last: sheet.exercises.len(), title };
+        let heading = TaskText::Heading { number: index + 1, last: sheet.exercises.len(), title };
         let paragraphs = vec![
             Message::new(self.case.brief.task.clone()),
             Message::new(self.conditions(sheet.session.sources())),
@@ -77,22 +77,25 @@ impl CurrentExercise {
     }
 
     pub fn conditions(&self, sources: &Sources) -> Series {
-        let Case { exercise, table, .. } = &*self.case;
-        let unexplained = table.as_ref().filter(|table| {
-            table.has_goal() && !table.has_stated_goal() && exercise.texts.task.is_empty()
+        let Case { exercise, state, .. } = &*self.case;
+        let unexplained = state.as_ref().filter(|state| {
+            state.has_goal() && !state.has_stated_goal() && exercise.texts.task.is_empty()
         });
         let own_goal =
-            unexplained.and_then(|table| table.game.board().description().own_goal.as_ref());
+            unexplained.and_then(|state| state.game.board().description().own_goal.as_ref());
         let aims = [
-            (exercise.has_more_cases && !exercise.asks()).then(|| Term::MoreCases.into()),
+            (exercise.has_more_cases && !exercise.asks()).then(|| TaskText::MoreCases.into()),
             own_goal.map(|goal| Message::new(goal.task)),
         ];
-        let par = self.terms.par.filter(|&moves| moves > 0 || !exercise.may_not_move());
+        let par = self.spec.par.filter(|&moves| moves > 0 || !exercise.may_not_move());
         let has_points = !matches!(exercise.points, Points::Whole(None));
         let figures = [
-            par.map(|moves| Term::Par { moves }.into()),
-            table.as_ref().and_then(|table| table.limit).map(|moves| Term::Limit { moves }.into()),
-            has_points.then(|| self.lesson.worth().into()),
+            par.map(|moves| TaskText::Par { moves }.into()),
+            state
+                .as_ref()
+                .and_then(|state| state.limit)
+                .map(|moves| TaskText::Limit { moves }.into()),
+            has_points.then(|| self.suite.worth().into()),
             self.given().map(Message::from),
         ];
         let aims = aims.into_iter().flatten();
@@ -106,20 +109,20 @@ impl CurrentExercise {
         let rules = exercise.rules.iter();
         let rules = rules
             .map(|rule| Requirement::rule(rule.wording.as_deref(), sources.text(rule.claim.span)));
-        let limit = self.terms.statements.map(|limit| Excerpt::whole(&limit.to_string()));
+        let limit = self.spec.statements.map(|limit| Excerpt::whole(&limit.to_string()));
         let allowed = forms.map(|forms| Requirement::Allowed { forms });
         allowed.into_iter().chain(rules).chain(limit.map(|limit| Requirement::Statements { limit }))
     }
 
     /// Whether the exercise judges a program's text or its output, which moves by hand do not have.
     pub fn needs_program(&self) -> bool {
-        self.terms.statements.is_some() || self.case.exercise.reads_output
+        self.spec.statements.is_some() || self.case.exercise.reads_output
     }
 
     /// What the last submission earned, if the exercise gives partial marks.
     pub fn score(&self) -> Option<PointsEarned> {
-        let points = self.points.filter(|_| self.lesson.scoring.is_partial())?;
-        let possible = self.lesson.possible();
+        let points = self.points.filter(|_| self.suite.scoring.is_partial())?;
+        let possible = self.suite.possible();
         // A sample may be worth nothing.
         (possible > 0).then_some(if self.case.exercise.has_more_cases {
             PointsEarned::Seen { points, possible }
@@ -129,41 +132,42 @@ impl CurrentExercise {
     }
 
     /// How to answer, unless that is by typing moves.
-    fn directions(&self, sheet: &Sheet) -> Series {
+    fn directions(&self, sheet: &Worksheet) -> Series {
         let exercise = &self.case.exercise;
-        let case = self.terms.number;
-        let cases = self.lesson.cases.len();
+        let case = self.spec.number;
+        let cases = self.suite.cases.len();
         if !exercise.asks() {
-            let several = (cases > 1).then_some(Term::OneOfSeveral { case, cases });
-            let several = several.or(self.needs_program().then_some(Term::Program));
-            let notepad = (cases > 1 && self.follows_only_moves(sheet)).then_some(Term::Notepad);
+            let several = (cases > 1).then_some(TaskText::OneOfSeveral { case, cases });
+            let several = several.or(self.needs_program().then_some(TaskText::Program));
+            let notepad =
+                (cases > 1 && self.follows_only_moves(sheet)).then_some(TaskText::Notepad);
             return Series::sentences(several.into_iter().chain(notepad));
         }
         let headings =
             Series::all(exercise.asked.iter().map(|asked| Backticked(asked.to_string())));
-        let shown = (cases > 1).then_some(Term::Shown { case, cases });
-        Series::sentences([Term::Asks { headings }].into_iter().chain(shown))
+        let shown = (cases > 1).then_some(TaskText::Shown { case, cases });
+        Series::sentences([TaskText::Asks { headings }].into_iter().chain(shown))
     }
 
     /// Whether every earlier exercise has one case, and so takes no program.
-    fn follows_only_moves(&self, sheet: &Sheet) -> bool {
-        let earlier = &sheet.exercises[..self.lesson.index];
+    fn follows_only_moves(&self, sheet: &Worksheet) -> bool {
+        let earlier = &sheet.exercises[..self.suite.index];
         let has_one_case = |setups: &[Setup]| matches!(setups, [Setup { times: None, .. }]);
         !earlier.is_empty() && earlier.iter().all(|exercise| has_one_case(&exercise.setups))
     }
 
     /// The values that the case gives.
-    pub fn given(&self) -> Option<Term> {
+    pub fn given(&self) -> Option<TaskText> {
         let given = &self.case.given;
         let values = given.iter().map(|(name, value)| {
             let name = name.to_string();
             let value = value.preview();
             if value.is_cut() {
-                Term::LongValue { name, value }
+                TaskText::LongValue { name, value }
             } else {
-                Term::Value { name, value }
+                TaskText::Value { name, value }
             }
         });
-        (!given.is_empty()).then(|| Term::Given { values: Series::list(values) })
+        (!given.is_empty()).then(|| TaskText::Given { values: Series::list(values) })
     }
 }

@@ -1,6 +1,6 @@
 //! What the course says.
 
-use crate::text::{Excerpt, Sentence, Series, actions, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Series, actions, count, messages, number};
 
 actions! {
     /// What a learner could do next.
@@ -166,12 +166,12 @@ messages! {
         Untested =>
             en("This copy of the exercise has no test, so it cannot judge your procedure. Try it with calls of your own, and hand the file in.")
             zh("这份题目里没有测试，没法评测你的函数。请自己调用几次试一试，再把文件交上去。");
-        FailedWithoutBoard { passed: usize, cases: usize, case: usize, given: Option<Term> } =>
+        FailedWithoutBoard { passed: usize, cases: usize, case: usize, given: Option<TaskText> } =>
             en("Passed {passed} of {}. The first to fail was case {case}, and `debug` goes to where it failed. {given}",
                 count(cases, "case"))
             zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，`debug` 可以跳到出错的地方。{given}",
                 number(cases));
-        Hint { number: usize, hints: usize, text: Sentence<String> } =>
+        Hint { number: usize, hints: usize, text: Bilingual<String> } =>
             en("Hint {number} of {hints}: {text}")
             zh("提示 {number}/{hints}：{text}");
         NoMoreHints =>
@@ -183,7 +183,7 @@ messages! {
         LastExercise =>
             en("This is the last exercise. `list` shows them all, and `next 1` goes to the first.")
             zh("这已经是最后一题了。`list` 列出所有题目，`next 1` 回到第一题。");
-        Failed { passed: usize, cases: usize, case: usize, given: Option<Term> } =>
+        Failed { passed: usize, cases: usize, case: usize, given: Option<TaskText> } =>
             en("Passed {passed} of {}. The first to fail was case {case}, which is now on the board as your program left it. {given}",
                 count(cases, "case"))
             zh("{} 个测试点通过了 {passed} 个。最先出错的是测试点 {case}，下面是你的程序在那里留下的局面。{given}",
@@ -193,8 +193,8 @@ messages! {
 
 messages! {
     /// A part of a task's statement.
-    pub enum Term {
-        Heading { number: usize, last: usize, title: Sentence<Excerpt> } =>
+    pub enum TaskText {
+        Heading { number: usize, last: usize, title: Bilingual<Excerpt> } =>
             en("Exercise {number} of {last}: {title}")
             zh("第 {number} 题（共 {last} 题）：{title}");
         MoreCases =>

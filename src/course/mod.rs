@@ -23,17 +23,17 @@ use typed::Typed;
 use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::eval::{Permissions, Scope, Session};
-use crate::exercise::{Failure, Sheet};
+use crate::exercise::{Failure, Worksheet};
 use crate::host::{Event, Host};
-use crate::limits::Allowance;
+use crate::limits::Quota;
 use crate::source::Span;
 use crate::syntax::tree::Statement;
 use crate::syntax::{plain, reached};
-use crate::text::{Message, Phrase, Sentence};
+use crate::text::{Bilingual, Message, Phrase};
 
 /// A worksheet that a learner is working through.
 pub struct Course {
-    sheet: Sheet,
+    sheet: Worksheet,
     passes: Passes,
     current: CurrentExercise,
     /// The learner's own names, which last from one exercise to the next.
@@ -49,7 +49,7 @@ pub struct Pass {
     pub star: bool,
 }
 
-/// A learner's passes on one sheet, by title.
+/// A learner's passes on one worksheet, by title.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Passes(BTreeMap<String, Pass>);
@@ -88,7 +88,7 @@ pub enum Response<'a> {
     /// What to do, and any board to do it on.
     Task { heading: Message, paragraphs: Vec<Message>, game: Option<&'a Game> },
     /// Every exercise's title and pass, and the index of the current one.
-    List { exercises: Vec<(&'a Sentence<String>, Option<Pass>)>, current: usize },
+    List { exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>, current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.
     Success { result: Message, star: bool, paragraphs: Vec<Message> },
     /// The author's code, after some words.
@@ -101,7 +101,7 @@ impl Course {
     /// Starts at the exercise at index `first`, or else at the first that is not passed. There is no
     /// course if that exercise's cases cannot be made, and then the host is told why.
     pub fn start(
-        mut sheet: Sheet,
+        mut sheet: Worksheet,
         passes: Passes,
         first: Option<usize>,
         host: &mut dyn CourseHost,
@@ -137,7 +137,7 @@ impl Course {
 
     /// Goes to the exercise with a title or a number, or to the next one if `wanted` is empty.
     pub fn go_to(&mut self, wanted: &str, host: &mut dyn CourseHost) -> Result<(), Stop> {
-        let next = self.current.lesson.index + 1;
+        let next = self.current.suite.index + 1;
         let index = match wanted {
             "" if next == self.sheet.exercises.len() => return host.reply(&Reply::LastExercise),
             "" => next,
@@ -152,7 +152,7 @@ impl Course {
 
     /// Changes to the case whose number is `wanted`.
     pub fn choose_case(&mut self, wanted: &str, host: &mut dyn CourseHost) -> Result<(), Stop> {
-        let cases = self.current.lesson.cases.len();
+        let cases = self.current.suite.cases.len();
         let number = plain(wanted).parse().ok().filter(|number| (1..=cases).contains(number));
         let Some(number) = number else { return host.reply(&Reply::NameCase { cases }) };
         match self.current.switch_to(number, &mut self.sheet, host) {
@@ -180,13 +180,13 @@ impl Course {
         let exercises = self.sheet.titles().map(|title| (title, self.passes.of(&title.en)));
         host.show(Response::List {
             exercises: exercises.collect(),
-            current: self.current.lesson.index,
+            current: self.current.suite.index,
         })
     }
 
     /// Gives the author's next hint or, after the last, the planner's next move.
     pub fn hint(&mut self, host: &mut dyn CourseHost) -> Result<(), Stop> {
-        let Self { sheet: Sheet { session, .. }, current, .. } = self;
+        let Self { sheet: Worksheet { session, .. }, current, .. } = self;
         let hints = &current.case.brief.hints;
         current.has_had_every_hint |= current.hints_given + 1 >= hints.len();
         if let Some(text) = hints.get(current.hints_given).cloned() {
@@ -206,7 +206,7 @@ impl Course {
                 &Reply::NoMoreHints
             });
         }
-        session.renew();
+        session.reset_counters();
         let Err(stop) = session.with(host).hint() else { return Ok(()) };
         host.report_stop(stop, session.sources())?;
         host.reply(&Action::GoBack)
@@ -218,7 +218,7 @@ impl Course {
         let Some(solution) = &current.case.exercise.solution else {
             return host.reply(&Reply::NoSolution);
         };
-        if !current.has_had_every_hint && self.passes.of(&current.lesson.title.en).is_none() {
+        if !current.has_had_every_hint && self.passes.of(&current.suite.title.en).is_none() {
             return host.reply(&Reply::SolutionLater);
         }
         let code = self.solution_text(solution.span, host);
@@ -251,7 +251,7 @@ impl Course {
 
     fn set_up_case(&mut self) {
         self.current.announced = None;
-        self.sheet.begin(&self.current.case, Permissions::Player, Allowance::SCRIPT);
+        self.sheet.begin(&self.current.case, Permissions::Player, Quota::SCRIPT);
         self.current.case.give(&self.scope);
     }
 

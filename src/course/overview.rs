@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Course, Pass};
 use crate::exercise::CaseResult;
-use crate::text::{Phrase, Sentence, Voice};
+use crate::text::{Bilingual, Locale, Phrase};
 
 /// The exercises, and all that may be shown of the current one, in the reader's language.
 #[derive(Serialize)]
@@ -51,24 +51,24 @@ struct ListedExercise {
 
 impl Course {
     /// Where the learner stands.
-    pub fn overview(&self, voice: Voice) -> Overview {
+    pub fn overview(&self, locale: Locale) -> Overview {
         let Self { sheet, passes, current, .. } = self;
         let (brief, exercise) = (&*current.case.brief, &current.case.exercise);
-        let say = |words: &Sentence<String>| words.say(voice);
-        let listed = |title: &Sentence<String>| ListedExercise {
+        let say = |words: &Bilingual<String>| words.say(locale);
+        let listed = |title: &Bilingual<String>| ListedExercise {
             key: title.en.clone(),
             title: say(title),
             pass: passes.of(&title.en),
         };
-        let is_passed = passes.of(&current.lesson.title.en).is_some();
+        let is_passed = passes.of(&current.suite.title.en).is_some();
         let hints_given = if current.has_had_every_hint { usize::MAX } else { current.hints_given };
         let mut results = current.results.clone();
-        results.resize(current.lesson.cases.len(), CaseResult::Untried);
+        results.resize(current.suite.cases.len(), CaseResult::Untried);
         Overview {
             exercises: sheet.titles().map(listed).collect(),
-            index: current.lesson.index,
+            index: current.suite.index,
             task: say(&brief.task),
-            conditions: current.conditions(sheet.session.sources()).say(voice),
+            conditions: current.conditions(sheet.session.sources()).say(locale),
             asked: exercise.asked.iter().map(ToString::to_string).collect(),
             given: current.case.given.iter().map(|(name, _)| name.to_string()).collect(),
             hints: brief.hints.iter().take(hints_given).map(say).collect(),
@@ -77,9 +77,9 @@ impl Course {
             has_solution: exercise.solution.is_some(),
             has_more_cases: exercise.has_more_cases,
             needs_program: current.needs_program(),
-            case: current.terms.number,
+            case: current.spec.number,
             results,
-            score: current.score().map(|score| score.say(voice)),
+            score: current.score().map(|score| score.say(locale)),
         }
     }
 }

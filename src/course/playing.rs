@@ -9,9 +9,9 @@ use crate::compile::{Compiled, Mode};
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::Game;
 use crate::eval::{Ending, Leniency, Permissions};
-use crate::exercise::{Sheet, is_shared};
-use crate::host::{Event, Nowhere, read_script};
-use crate::limits::{self, Allowance};
+use crate::exercise::{Worksheet, is_shared};
+use crate::host::{Event, NullHost, read_script};
+use crate::limits::{self, Quota};
 use crate::source::Source;
 use crate::syntax::tree::Statement;
 use crate::text::Message;
@@ -24,8 +24,8 @@ impl Course {
         let script = evaluator.parse(source)?;
         let compiled = evaluator.compile(&self.scope, script.clone(), Mode::Entry(source))?;
         let ending = self.play(&compiled, &script, host)?;
-        if let (Some(idle), Some(Ending::Finished)) = (compiled.idle_parts(), ending) {
-            host.note(&idle);
+        if let (Some(skipped), Some(Ending::Finished)) = (compiled.skipped_parts(), ending) {
+            host.note(&skipped);
         }
         self.test_goal(host)?;
         Ok(ending.unwrap_or(Ending::Finished))
@@ -39,9 +39,9 @@ impl Course {
         let Self { sheet, current, scope, .. } = self;
         let source = sheet.session.add_source(read_answer(file, host)?);
         let (compiled, script) =
-            sheet.compile_for_prompt(current.lesson.index, source, |session, script| {
+            sheet.compile_for_prompt(current.suite.index, source, |session, script| {
                 Ok((
-                    session.with(&mut Nowhere).compile(scope, script.clone(), Mode::Script)?,
+                    session.with(&mut NullHost).compile(scope, script.clone(), Mode::Script)?,
                     script,
                 ))
             })?;
@@ -50,9 +50,9 @@ impl Course {
         }
         let moves_before = self.session().moves().len();
         // An endless loop ends as it would in grading.
-        self.sheet.session.hand_to(Permissions::Player, self.current.terms.allowance());
+        self.sheet.session.run_as(Permissions::Player, self.current.spec.quota());
         let ending = self.play(&compiled, &script, host);
-        self.session().hand_to(Permissions::Player, Allowance::SCRIPT);
+        self.session().run_as(Permissions::Player, Quota::SCRIPT);
         match (ending?, self.sheet.session.game()) {
             (Some(_), _) if self.sheet.session.moves().len() == moves_before => {
                 host.reply(&Reply::RanWithoutMoves)?;
@@ -71,7 +71,7 @@ impl Course {
         script: &[Statement],
         host: &mut dyn CourseHost,
     ) -> Result<Option<Ending>, Stop> {
-        let Self { sheet: Sheet { session, .. }, scope, typed, .. } = self;
+        let Self { sheet: Worksheet { session, .. }, scope, typed, .. } = self;
         let moves_before = session.moves().len();
         let top_level = compiled.routine.top_level;
         let ending = session.with(host).run_entry(|evaluator| evaluator.call(scope, top_level))?;
@@ -84,7 +84,7 @@ impl Course {
         let session = self.session();
         // The moves before an interrupt are kept, so the goal must still be tested.
         let was_interrupted = session.supervisor().interrupt.lower();
-        let verdict = session.with(&mut Nowhere).meets_goal(Leniency::Places);
+        let verdict = session.with(&mut NullHost).meets_goal(Leniency::Places);
         if was_interrupted {
             session.supervisor().interrupt.raise();
         }
@@ -104,9 +104,9 @@ impl Course {
     }
 
     fn announce(&mut self, moves: usize, host: &mut dyn CourseHost) -> Result<(), Stop> {
-        let CurrentExercise { lesson, terms, case, .. } = &self.current;
-        let score = MoveCount::new(moves, terms.par);
-        let not_passed_yet = if lesson.cases.len() > 1 {
+        let CurrentExercise { suite, spec, case, .. } = &self.current;
+        let score = MoveCount::new(moves, spec.par);
+        let not_passed_yet = if suite.cases.len() > 1 {
             Praise::ReachedOneCase { score }
         } else if case.exercise.has_more_cases {
             Praise::ReachedPublicCase { score }
@@ -115,8 +115,8 @@ impl Course {
         } else if self.current.needs_program() {
             Praise::ReachedWithoutProgram { score }
         } else {
-            let star = terms.earns_star(moves);
-            let result = match terms.par {
+            let star = spec.earns_star(moves);
+            let result = match spec.par {
                 Some(_) if !star => Praise::ReachedOverPar { score },
                 _ => Praise::Reached { score },
             };
@@ -134,7 +134,7 @@ impl Course {
         host: &mut dyn CourseHost,
     ) -> Result<(), Stop> {
         let Self { sheet, passes, current, .. } = self;
-        let title = &current.lesson.title.en;
+        let title = &current.suite.title.en;
         passes.record(title, Pass { star });
         let moves = || sheet.session.game().map(Game::moves_as_script).unwrap_or_default();
         host.store_pass(title, Pass { star }, &|| program.map_or_else(moves, str::to_owned));

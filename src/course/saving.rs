@@ -8,11 +8,11 @@ use super::{Course, CourseHost};
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::{Game, quoted};
 use crate::exercise::is_shared;
-use crate::host::{Document, Nowhere, read_script};
+use crate::host::{Document, NullHost, read_script};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::syntax::tree::{Statement, StatementKind};
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 /// The file that `save` alone writes.
 const USUAL_NAME: &str = "answer";
@@ -41,7 +41,7 @@ impl Course {
         host.reply(&Reply::Saved { moves, path: shown(&path) })?;
         if !is_finished {
             host.reply(&Reply::SavedUnfinished)
-        } else if self.current.lesson.cases.len() > 1 || self.current.case.exercise.has_more_cases {
+        } else if self.current.suite.cases.len() > 1 || self.current.case.exercise.has_more_cases {
             host.reply(&Reply::SavedOneCase)
         } else if self.current.needs_program() {
             host.reply(&Reply::SavedWithoutProgram)
@@ -50,7 +50,7 @@ impl Course {
         }
     }
 
-    /// The file's text with the moves as its answer to the exercise in hand.
+    /// The file's text with the moves as its answer to the current exercise.
     fn with_moves(
         &mut self,
         file: Source,
@@ -60,9 +60,9 @@ impl Course {
         let spoilt = || Reply::WouldLoseProgram { path: shown(path) };
         let mut text = Some(file.text.clone()).filter(|_| !file.damaged).ok_or_else(spoilt)?;
         let source = self.session().add_source(file);
-        let script = self.session().with(&mut Nowhere).parse(source).map_err(|_| spoilt())?;
+        let script = self.session().with(&mut NullHost).parse(source).map_err(|_| spoilt())?;
         let block = self.answer_block();
-        match place_for(&self.current.lesson.title, &script).ok_or_else(spoilt)? {
+        match place_for(&self.current.suite.title, &script).ok_or_else(spoilt)? {
             Some(_) if !is_finished => return Err(Reply::WouldLoseAnswer { path: shown(path) }),
             Some(old) => text.replace_range(old, &block),
             None if text.is_empty() => text = block + "\n",
@@ -75,7 +75,7 @@ impl Course {
         let Self { sheet, current, .. } = self;
         let played = sheet.session.game().into_iter().flat_map(Game::written);
         let moves: String = played.map(|played| format!("  {played}\n")).collect();
-        format!("answer {} {{\n{moves}}}", quoted(&current.lesson.title.en))
+        format!("answer {} {{\n{moves}}}", quoted(&current.suite.title.en))
     }
 }
 
@@ -95,7 +95,7 @@ fn file_to_save_in(name: &str, host: &mut dyn CourseHost) -> Result<Source, File
 
 /// The block of plain moves that the answer replaces, if there is one. There is no place at all in a
 /// script, or beside a program for the same exercise.
-fn place_for(title: &Sentence<String>, script: &[Statement]) -> Option<Option<Range<usize>>> {
+fn place_for(title: &Bilingual<String>, script: &[Statement]) -> Option<Option<Range<usize>>> {
     let mut place = None;
     for statement in script {
         match &statement.kind {

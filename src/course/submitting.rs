@@ -10,7 +10,7 @@ use crate::diagnostic::{Picture, Stop};
 use crate::engine::stands_for_itself;
 use crate::eval::Permissions;
 use crate::exercise::{Case, Grade, Submission};
-use crate::host::{Backstage, Event};
+use crate::host::{Event, ReadOnlyHost};
 use crate::source::Source;
 use crate::syntax::{TokenKind, tokens};
 use crate::vocabulary::is_keyword;
@@ -67,8 +67,8 @@ impl Course {
     /// Runs a program on every case, and goes to the first that it fails, or else passes over par.
     fn run_cases(&mut self, answer: &Submission, host: &mut dyn CourseHost) -> Result<Grade, Stop> {
         let Self { sheet, current, .. } = self;
-        let lessons = std::slice::from_ref(&current.lesson);
-        let grade = sheet.grade(lessons, answer, &mut Backstage(host))?.grades.remove(0);
+        let suites = std::slice::from_ref(&current.suite);
+        let grade = sheet.grade(suites, answer, &mut ReadOnlyHost(host))?.grades.remove(0);
         let failed = grade.failure.as_ref().map(|failure| failure.case);
         if let Some(number) = failed.or(grade.over_par.map(|(case, _)| case)) {
             current.switch_to(number, sheet, host)?;
@@ -83,7 +83,7 @@ impl Course {
         host: &mut dyn CourseHost,
     ) -> Result<(), Stop> {
         self.typed.restart();
-        let (text, par) = (&answer.source.text, self.current.terms.par);
+        let (text, par) = (&answer.source.text, self.current.spec.par);
         if self.current.case.exercise.has_more_cases && only_lists_moves(text, &self.current.case) {
             let score = MoveCount::new(grade.moves / grade.cases, par);
             return encourage(Praise::ReachedPublicCase { score }, host);
@@ -126,12 +126,12 @@ impl Course {
         host: &mut dyn CourseHost,
     ) -> Result<Option<Debugger>, Stop> {
         let (answer, case) = match self.current.failed.clone() {
-            _ if !file.is_empty() => (read_answer(file, host)?.into(), self.current.terms.number),
+            _ if !file.is_empty() => (read_answer(file, host)?.into(), self.current.spec.number),
             Some(failed) => failed,
             None => return host.reply(&Action::NameFileToDebug).map(|()| None),
         };
-        let lesson = &self.current.lesson;
-        Debugger::of_answer(&mut self.sheet, lesson.index, &lesson.cases[case - 1], &answer, host)
+        let suite = &self.current.suite;
+        Debugger::of_answer(&mut self.sheet, suite.index, &suite.cases[case - 1], &answer, host)
             .map(Some)
     }
 
@@ -157,20 +157,20 @@ impl Course {
         case: Option<usize>,
         host: &mut dyn CourseHost,
     ) -> Result<Debugger, Stop> {
-        let cases = 1..=self.current.lesson.cases.len();
+        let cases = 1..=self.current.suite.cases.len();
         if let Some(number) = case.filter(|number| cases.contains(number)) {
             self.current.switch_to(number, &mut self.sheet, host)?;
         }
         self.import_procedures(answer);
         self.start_over();
         let Self { sheet, current, .. } = self;
-        Debugger::of_answer(sheet, current.lesson.index, &current.terms, answer, host)
+        Debugger::of_answer(sheet, current.suite.index, &current.spec, answer, host)
     }
 
     /// Lets the prompt call a program's procedures, if they need no more of it.
     fn import_procedures(&mut self, answer: &Submission) {
         let source = self.sheet.session.add_source(Arc::clone(&answer.source));
-        let host = &mut crate::host::Nowhere;
+        let host = &mut crate::host::NullHost;
         let mut evaluator = self.sheet.session.with(host);
         let mut script = evaluator.parse(source).unwrap_or_default();
         script.retain(|statement| statement.definition().is_some());

@@ -1,30 +1,29 @@
 //! Watches a run, forwards and backwards. It draws nothing: each command gives a response as data.
 
-mod messages;
 mod stepping;
 #[cfg(feature = "web")]
 mod timeline;
 
 use std::io;
 
-pub use messages::DebugReply;
 use rustc_hash::FxHashSet;
-pub use stepping::Journey;
-use stepping::Traveller;
+pub use stepping::StepCommand;
+use stepping::Stepper;
 #[cfg(feature = "web")]
 pub use timeline::Timeline;
 
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Stop, Trace};
 use crate::engine::Game;
-use crate::eval::{Parked, Permissions, Rest, Scope, Session, Variable, Watched};
-use crate::exercise::{self, CaseTerms, Sheet, Submission};
-use crate::host::{Backstage, Host, Nowhere, Remark};
-use crate::source::{SourceId, Window};
+use crate::eval::{DebugRun, Permissions, RunState, Scope, Session, Snapshot, Variable};
+use crate::exercise::{self, CaseSpec, Submission, Worksheet};
+use crate::host::{Host, NullHost, ReadOnlyHost, Remark};
+use crate::source::{Snippet, SourceId};
+use crate::text::messages;
 
 /// A run that is being watched. Each method takes the session that it started in.
 pub struct Debugger {
-    run: Watched,
+    run: DebugRun,
     source: SourceId,
     /// Whether it answers an exercise, so that its end is judged and the author's code is kept out.
     is_answer: bool,
@@ -33,14 +32,14 @@ pub struct Debugger {
     /// The variables at the last stop.
     seen: Vec<Variable>,
     /// What the session goes back to.
-    parked: Parked,
+    snapshot: Snapshot,
 }
 
 /// What a user can ask at a stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DebugCommand {
     /// Runs forwards or backwards.
-    Go(Journey),
+    Go(StepCommand),
     /// Lists the variables in scope.
     Variables,
     /// Lists the calls in progress.
@@ -53,13 +52,13 @@ pub enum DebugCommand {
 
 /// What the debugger shows. Errors and the run's own output go to the host.
 #[derive(Debug)]
-pub enum DebugPage<'a> {
+pub enum DebugResponse<'a> {
     /// Where the run rests, the variables that have changed since the last stop, and the board.
-    Stop { standstill: Standstill, changed: Vec<Variable>, game: Option<&'a Game> },
+    Stop { stop_reason: StopReason, changed: Vec<Variable>, game: Option<&'a Game> },
     /// Every variable in scope.
     Variables(Vec<Variable>),
     /// Where the run rests, and the calls that led there.
-    Calls(Standstill, Trace),
+    Calls(StopReason, Trace),
     /// A reply.
     Reply(DebugReply),
     /// Nothing more.
@@ -68,9 +67,9 @@ pub enum DebugPage<'a> {
 
 /// Where a run rests.
 #[derive(Debug)]
-pub enum Standstill {
+pub enum StopReason {
     /// Before the statement that this marks.
-    Before(Window),
+    Before(Snippet),
     /// At an error, or at the end of an answer that misses its goal.
     Failed {
         /// Whether the error has drawn the board already.
@@ -92,32 +91,32 @@ impl Debugger {
     ) -> Result<Self, Stop> {
         let compiled = session.with(host).reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
-            evaluator.compile(&scope, statements, Mode::Watched)
+            evaluator.compile(&scope, statements, Mode::Debug)
         })?;
-        if let Some(idle) = compiled.idle_parts() {
-            host.note(&idle);
+        if let Some(skipped) = compiled.skipped_parts() {
+            host.note(&skipped);
         }
-        let parked = session.park();
-        let run = Watched::start(session, scope, compiled.routine, None);
-        Ok(Self { run, source, is_answer: false, objection: None, seen: Vec::new(), parked })
+        let snapshot = session.suspend();
+        let run = DebugRun::start(session, scope, compiled.routine, None);
+        Ok(Self { run, source, is_answer: false, objection: None, seen: Vec::new(), snapshot })
     }
 
     /// Watches an answer on one case of the exercise at `index`, just as it is graded.
     pub fn of_answer(
-        sheet: &mut Sheet,
+        sheet: &mut Worksheet,
         index: usize,
-        terms: &CaseTerms,
+        spec: &CaseSpec,
         answer: &Submission,
         host: &mut dyn Host,
     ) -> Result<Self, Stop> {
-        let parked = sheet.session.park();
+        let snapshot = sheet.session.suspend();
         let source = sheet.session.add_source(answer.source.clone());
-        match watch_answer(sheet, index, terms, (source, answer.permissions), host) {
+        match watch_answer(sheet, index, spec, (source, answer.permissions), host) {
             Ok((run, objection)) => {
-                Ok(Self { run, source, is_answer: true, objection, seen: Vec::new(), parked })
+                Ok(Self { run, source, is_answer: true, objection, seen: Vec::new(), snapshot })
             }
             Err(stop) => {
-                sheet.session.unpark(parked);
+                sheet.session.restore(snapshot);
                 Err(stop)
             }
         }
@@ -134,21 +133,21 @@ impl Debugger {
         command: DebugCommand,
         session: &'a mut Session,
         host: &mut dyn Host,
-    ) -> Result<DebugPage<'a>, Stop> {
+    ) -> Result<DebugResponse<'a>, Stop> {
         Ok(match command {
-            DebugCommand::Go(journey) => self.travel(journey, session, host)?,
+            DebugCommand::Go(step_command) => self.go_and_stop(step_command, session, host)?,
             DebugCommand::Variables => match self.run.variables() {
-                none if none.is_empty() => DebugPage::Reply(DebugReply::NoVariables),
-                variables => DebugPage::Variables(variables),
+                none if none.is_empty() => DebugResponse::Reply(DebugReply::NoVariables),
+                variables => DebugResponse::Variables(variables),
             },
-            DebugCommand::Calls => DebugPage::Calls(
-                self.standstill(session, &mut Nowhere)?,
+            DebugCommand::Calls => DebugResponse::Calls(
+                self.stop_reason(session, &mut NullHost)?,
                 Trace::whole(&self.run.calls(), session.sources()),
             ),
-            DebugCommand::Help => DebugPage::Reply(DebugReply::Help),
+            DebugCommand::Help => DebugResponse::Reply(DebugReply::Help),
             DebugCommand::Inspect(code) => {
                 self.run.inspect(&code, session, host)?;
-                DebugPage::Blank
+                DebugResponse::Blank
             }
         })
     }
@@ -158,40 +157,44 @@ impl Debugger {
         &mut self,
         session: &'a mut Session,
         host: &mut dyn Host,
-    ) -> io::Result<DebugPage<'a>> {
-        let standstill = self.standstill(session, host)?;
+    ) -> io::Result<DebugResponse<'a>> {
+        let stop_reason = self.stop_reason(session, host)?;
         let variables = self.run.variables();
         let seen: FxHashSet<&Variable> = self.seen.iter().collect();
         let changed =
             variables.iter().filter(|variable| !seen.contains(variable)).cloned().collect();
         self.seen = variables;
-        Ok(DebugPage::Stop { standstill, changed, game: session.table().map(|table| &table.game) })
+        Ok(DebugResponse::Stop {
+            stop_reason,
+            changed,
+            game: session.state().map(|state| &state.game),
+        })
     }
 
     /// Leaves the session as it was before.
     pub fn finish(self, session: &mut Session) {
-        session.unpark(self.parked);
+        session.restore(self.snapshot);
     }
 
-    fn travel<'a>(
+    fn go_and_stop<'a>(
         &mut self,
-        journey: Journey,
+        step_command: StepCommand,
         session: &'a mut Session,
         host: &mut dyn Host,
-    ) -> io::Result<DebugPage<'a>> {
-        let source = match self.run.rest() {
-            Rest::Before(span) => span.source,
-            Rest::Failed(_) | Rest::Ended => self.source,
+    ) -> io::Result<DebugResponse<'a>> {
+        let source = match self.run.run_state() {
+            RunState::Before(span) => span.source,
+            RunState::Failed(_) | RunState::Ended => self.source,
         };
-        let mut traveller = Traveller { run: &mut self.run, session, host };
-        if let Some(reply) = traveller.obstacle(journey, source) {
-            return Ok(DebugPage::Reply(reply));
+        let mut stepper = Stepper { run: &mut self.run, session, host };
+        if let Some(reply) = stepper.obstacle(step_command, source) {
+            return Ok(DebugResponse::Reply(reply));
         }
-        let outcome = traveller.go(journey, source);
+        let outcome = stepper.go(step_command, source);
         let made = session.moves().len();
-        match (outcome, journey) {
+        match (outcome, step_command) {
             (Err(stop), _) => host.report_stop(stop, session.sources())?,
-            (Ok(()), Journey::Move(Some(wanted @ 1..))) if made > wanted => {
+            (Ok(()), StepCommand::Move(Some(wanted @ 1..))) if made > wanted => {
                 host.note(&DebugReply::WithinStatement { wanted, made })
             }
             _ => {}
@@ -204,44 +207,92 @@ impl Debugger {
         self.objection.clone().map_or(Ok(()), |problem| Err(problem.into()))
     }
 
-    fn standstill(&self, session: &mut Session, host: &mut dyn Host) -> io::Result<Standstill> {
-        let failure = match self.run.rest() {
-            Rest::Before(span) => return Ok(Standstill::Before(session.sources().window(*span))),
-            Rest::Ended if !self.is_answer => return Ok(Standstill::Ended),
-            Rest::Ended => {
-                match session.aside(Permissions::Script, |session| self.verdict(session)) {
-                    Ok(()) => return Ok(Standstill::Passed),
+    fn stop_reason(&self, session: &mut Session, host: &mut dyn Host) -> io::Result<StopReason> {
+        let failure = match self.run.run_state() {
+            RunState::Before(span) => {
+                return Ok(StopReason::Before(session.sources().snippet(*span)));
+            }
+            RunState::Ended if !self.is_answer => return Ok(StopReason::Ended),
+            RunState::Ended => {
+                match session.sandboxed(Permissions::Script, |session| self.verdict(session)) {
+                    Ok(()) => return Ok(StopReason::Passed),
                     Err(stop) => stop,
                 }
             }
-            Rest::Failed(problems) if self.is_answer => Stop::Failed(
+            RunState::Failed(problems) if self.is_answer => Stop::Failed(
                 problems.iter().map(|problem| problem.clone().within(self.source)).collect(),
             ),
-            Rest::Failed(problems) => Stop::Failed(problems.clone()),
+            RunState::Failed(problems) => Stop::Failed(problems.clone()),
         };
         let is_drawn =
             matches!(&failure, Stop::Failed(problems) if problems.iter().any(Problem::has_picture));
-        host.report_stop(failure, session.sources()).map(|()| Standstill::Failed { is_drawn })
+        host.report_stop(failure, session.sources()).map(|()| StopReason::Failed { is_drawn })
     }
 }
 
 /// The run, and any objection to the answer's length. An answer that is too long can still be watched.
 fn watch_answer(
-    sheet: &mut Sheet,
+    sheet: &mut Worksheet,
     index: usize,
-    terms: &CaseTerms,
+    spec: &CaseSpec,
     (source, permissions): (SourceId, Permissions),
     host: &mut dyn Host,
-) -> Result<(Watched, Option<Problem>), Stop> {
-    let case = sheet.case(index, terms, &mut Backstage(host))?;
+) -> Result<(DebugRun, Option<Problem>), Stop> {
+    let case = sheet.case(index, spec, &mut ReadOnlyHost(host))?;
     let scope = Scope::default();
     case.give(&scope);
-    sheet.begin(&case, permissions, terms.allowance());
-    let contender = sheet.compile_to_watch(index, source, &scope)?;
-    for warning in &contender.passed_over {
+    sheet.begin(&case, permissions, spec.quota());
+    let candidate = sheet.compile_to_watch(index, source, &scope)?;
+    for warning in &candidate.passed_over {
         host.remark(Remark::Report(&sheet.session.report(warning.clone())));
     }
-    let examination = Some(sheet.examination(&case, &contender));
-    let objection = terms.require_short(&contender).err();
-    Ok((Watched::start(&mut sheet.session, scope, contender.routine, examination), objection))
+    let test_plan = Some(sheet.test_plan(&case, &candidate));
+    let objection = spec.require_short(&candidate).err();
+    Ok((DebugRun::start(&mut sheet.session, scope, candidate.routine, test_plan), objection))
+}
+
+messages! {
+    /// A reply that is only words.
+    pub enum DebugReply {
+        Welcome =>
+            en("Enter runs one statement, `back` takes one back, and `go` runs on. `help` lists the rest.")
+            zh("按回车执行一条语句，`back` 退回一条，`go` 一直运行下去。`help` 列出其他命令。");
+        Help =>
+            en("\
+step, or Enter   one statement on, into calls
+next             one statement on, over calls
+out              to the end of this call
+back [N]         N statements back
+go [LINE]        to that line's next visit, or to the error or the end
+move [N]         to just after move N, forwards or backwards; or after the next
+vars, where      the variables; the calls in progress
+quit             leave the debugger
+
+An expression, `print` or `show` is worked out at this stop, and changes nothing.")
+            zh("\
+step 或回车   执行一条语句，遇到函数就进去
+next          执行一条语句，不进入函数
+out           运行到这次函数调用结束
+back [N]      退回 N 条语句
+go [行号]     运行到那一行；不写行号，就运行到出错或结束
+move [N]      跳到刚走完第 N 步的时候，往前往后都行；不写就是下一步
+vars, where   查看变量；查看正在进行的函数调用
+quit          退出调试
+
+也可以输入表达式、`print` 或 `show`，它们只是查看，不会改变任何东西。");
+        AtStart => en("This is the start of the run.") zh("已经在程序的开头了。");
+        AtEnd =>
+            en("The run goes no further. `back` and `move N` go back, and `quit` leaves.")
+            zh("程序已经停了。`back` 或 `move N` 可以往回退，`quit` 退出调试。");
+        NoStatement { line: usize } =>
+            en("No statement that can run starts on line {line}.")
+            zh("第 {line} 行没有可以执行的语句。");
+        WithinStatement { wanted: usize, made: usize } =>
+            en("move {wanted} is made within a statement that goes on to move {made}")
+            zh("第 {wanted} 步是在一条语句中间走的，这条语句一直走到第 {made} 步");
+        NoVariables => en("No variable has a value yet.") zh("现在还没有变量。");
+        NameFile =>
+            en("Name the file to watch, as in `debug answer.piles`.")
+            zh("请写上要调试的文件，比如 `debug answer.piles`。");
+    }
 }

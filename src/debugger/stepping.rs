@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use super::DebugReply;
 use crate::diagnostic::Stop;
-use crate::eval::{Rest, Session, Watched};
+use crate::eval::{DebugRun, RunState, Session};
 use crate::host::Host;
 use crate::source::{SourceId, Span};
 
 /// Where to take a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Journey {
+pub enum StepCommand {
     /// So many statements on, into calls.
     Step(u64),
     /// One statement on, over calls.
@@ -29,21 +29,21 @@ pub enum Journey {
 }
 
 /// A run, with what it needs to move.
-pub struct Traveller<'a> {
-    pub run: &'a mut Watched,
+pub struct Stepper<'a> {
+    pub run: &'a mut DebugRun,
     pub session: &'a mut Session,
     pub host: &'a mut dyn Host,
 }
 
-impl Traveller<'_> {
-    /// Why a journey cannot start, if it cannot. Its lines are those of `source`.
-    pub fn obstacle(&self, journey: Journey, source: SourceId) -> Option<DebugReply> {
-        match journey {
-            Journey::Back(_) => (self.run.position() == 0).then_some(DebugReply::AtStart),
-            Journey::Move(Some(number)) if number <= self.moves() => None,
-            Journey::End => None,
+impl Stepper<'_> {
+    /// Why a step command cannot start, if it cannot. Its lines are those of `source`.
+    pub fn obstacle(&self, step_command: StepCommand, source: SourceId) -> Option<DebugReply> {
+        match step_command {
+            StepCommand::Back(_) => (self.run.position() == 0).then_some(DebugReply::AtStart),
+            StepCommand::Move(Some(number)) if number <= self.moves() => None,
+            StepCommand::End => None,
             _ if !self.can_go_on() => Some(DebugReply::AtEnd),
-            Journey::Line(line) => {
+            StepCommand::Line(line) => {
                 let bytes = self.line(source, line);
                 let has_statement = self.run.has_statement(|span| starts_in(span, source, &bytes));
                 (!has_statement).then_some(DebugReply::NoStatement { line })
@@ -52,26 +52,28 @@ impl Traveller<'_> {
         }
     }
 
-    /// Makes a journey, or as much of it as comes before the run's end or Ctrl-C.
-    pub fn go(&mut self, journey: Journey, source: SourceId) -> Result<(), Stop> {
+    /// Makes a step command, or as much of it as comes before the run's end or Ctrl-C.
+    pub fn go(&mut self, step_command: StepCommand, source: SourceId) -> Result<(), Stop> {
         let position = self.run.position();
         let depth = self.run.depth();
-        match journey {
-            Journey::Step(times) => self.seek(position.saturating_add(times)),
-            Journey::Back(times) => self.seek(position.saturating_sub(times)),
-            Journey::Next => self.until(|run, _| run.depth() <= depth),
-            Journey::Out => {
+        match step_command {
+            StepCommand::Step(times) => self.seek(position.saturating_add(times)),
+            StepCommand::Back(times) => self.seek(position.saturating_sub(times)),
+            StepCommand::Next => self.until(|run, _| run.depth() <= depth),
+            StepCommand::Out => {
                 let call = self.run.call_at(depth);
                 self.until(|run, _| run.call_at(depth) != call)
             }
-            Journey::End => self.seek(u64::MAX),
-            Journey::Line(line) => {
+            StepCommand::End => self.seek(u64::MAX),
+            StepCommand::Line(line) => {
                 let bytes = self.line(source, line);
-                self.until(|run, _| matches!(*run.rest(), Rest::Before(span) if starts_in(span, source, &bytes)))
+                self.until(|run, _| matches!(*run.run_state(), RunState::Before(span) if starts_in(span, source, &bytes)))
             }
-            Journey::Move(Some(number)) if number <= self.moves() => self.back_to_move(number),
-            Journey::Move(Some(number)) => self.until(|_, session| session.moves().len() >= number),
-            Journey::Move(None) => self.reach_next_move(),
+            StepCommand::Move(Some(number)) if number <= self.moves() => self.back_to_move(number),
+            StepCommand::Move(Some(number)) => {
+                self.until(|_, session| session.moves().len() >= number)
+            }
+            StepCommand::Move(None) => self.reach_next_move(),
         }
     }
 
@@ -130,7 +132,7 @@ impl Traveller<'_> {
     /// Goes on by at least one statement.
     fn until(
         &mut self,
-        mut has_arrived: impl FnMut(&Watched, &Session) -> bool,
+        mut has_arrived: impl FnMut(&DebugRun, &Session) -> bool,
     ) -> Result<(), Stop> {
         while self.can_go_on() {
             self.step(NonZeroU64::MIN)?;
@@ -142,7 +144,7 @@ impl Traveller<'_> {
     }
 
     fn can_go_on(&self) -> bool {
-        matches!(self.run.rest(), Rest::Before(_))
+        matches!(self.run.run_state(), RunState::Before(_))
     }
 
     /// On Ctrl-C it fails, and rests before a statement.

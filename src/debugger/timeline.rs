@@ -2,10 +2,10 @@
 //! a statement that makes several, such as `solve`.
 
 use super::Debugger;
-use super::stepping::Traveller;
+use super::stepping::Stepper;
 use crate::diagnostic::{Stop, Trace};
-use crate::eval::{Rest, Session, Variable};
-use crate::host::{Host, Nowhere};
+use crate::eval::{RunState, Session, Variable};
+use crate::host::{Host, NullHost};
 use crate::source::Span;
 
 /// So many statements are run one by one, to see their moves. That is too slow for a long run, whose
@@ -15,18 +15,18 @@ const OBSERVED_STATEMENTS: u64 = 100_000;
 /// A run, as far as it has been made. Each method takes the session that it started in.
 pub struct Timeline {
     debugger: Debugger,
-    bursts: Vec<Burst>,
+    multi_moves: Vec<MultiMove>,
     /// The statements that have been run.
     farthest: u64,
     is_complete: bool,
     tick: u64,
-    /// The burst whose last moves have been taken back, if the tick lies within one.
-    within: Option<Burst>,
+    /// The multi-move whose last moves have been taken back, if the tick lies within one.
+    within: Option<MultiMove>,
 }
 
 /// A statement that made several moves.
 #[derive(Clone, Copy)]
-struct Burst {
+struct MultiMove {
     span: Span,
     /// The statements run, the length of the history and the tick, at its end.
     position: u64,
@@ -43,7 +43,7 @@ impl Timeline {
         }
         Self {
             debugger,
-            bursts: Vec::new(),
+            multi_moves: Vec::new(),
             farthest: 0,
             is_complete: false,
             tick: 0,
@@ -67,7 +67,7 @@ impl Timeline {
         self.tick = self.length();
         self.is_complete = self.next_statement().is_none();
         if self.is_complete {
-            self.debugger.standstill(session, host).map_err(Stop::Output)?;
+            self.debugger.stop_reason(session, host).map_err(Stop::Output)?;
         }
         Ok(())
     }
@@ -87,7 +87,7 @@ impl Timeline {
             let history = session.moves().len();
             if let moves @ 2.. = history.saturating_sub(before) {
                 let last_tick = self.tick_of(position) + moves as u64 - 1;
-                self.bursts.push(Burst { span, position, history, last_tick, moves });
+                self.multi_moves.push(MultiMove { span, position, history, last_tick, moves });
             }
         }
         self.go_to(end, session, host)
@@ -96,22 +96,27 @@ impl Timeline {
     /// Goes to a tick, or else to the last.
     pub fn seek(&mut self, tick: u64, session: &mut Session) -> Result<(), Stop> {
         self.tick = tick.min(self.length());
-        let passed = self.bursts.partition_point(|burst| burst.last_tick <= self.tick);
-        let within = self.bursts.get(passed).filter(|burst| burst.has_begun_at(self.tick)).copied();
-        let position = match (within, self.bursts[..passed].last()) {
-            (Some(burst), _) => burst.position,
-            (None, Some(burst)) => burst.position + (self.tick - burst.last_tick),
+        let passed =
+            self.multi_moves.partition_point(|multi_move| multi_move.last_tick <= self.tick);
+        let within = self
+            .multi_moves
+            .get(passed)
+            .filter(|multi_move| multi_move.has_begun_at(self.tick))
+            .copied();
+        let position = match (within, self.multi_moves[..passed].last()) {
+            (Some(multi_move), _) => multi_move.position,
+            (None, Some(multi_move)) => multi_move.position + (self.tick - multi_move.last_tick),
             (None, None) => self.tick,
         };
         // The run goes on only from a board that is as it left it.
         if let Some(left) = std::mem::replace(&mut self.within, within)
-            && within.is_none_or(|burst| burst.position != left.position)
+            && within.is_none_or(|multi_move| multi_move.position != left.position)
         {
-            session.wind_to(left.history);
+            session.seek_to_move(left.history);
         }
-        self.go_to(position, session, &mut Nowhere)?;
-        if let Some(burst) = within {
-            session.wind_to(burst.history - (burst.last_tick - self.tick) as usize);
+        self.go_to(position, session, &mut NullHost)?;
+        if let Some(multi_move) = within {
+            session.seek_to_move(multi_move.history - (multi_move.last_tick - self.tick) as usize);
         }
         Ok(())
     }
@@ -122,18 +127,20 @@ impl Timeline {
         session: &mut Session,
         host: &mut dyn Host,
     ) -> Result<(), Stop> {
-        Traveller { run: &mut self.debugger.run, session, host }.seek(position)
+        Stepper { run: &mut self.debugger.run, session, host }.seek(position)
     }
 
-    /// The tick of a position that no known burst lies beyond.
+    /// The tick of a position that no known multi-move lies beyond.
     fn tick_of(&self, position: u64) -> u64 {
-        self.bursts.last().map_or(position, |burst| burst.last_tick + (position - burst.position))
+        self.multi_moves
+            .last()
+            .map_or(position, |multi_move| multi_move.last_tick + (position - multi_move.position))
     }
 
     fn next_statement(&self) -> Option<Span> {
-        match self.debugger.run.rest() {
-            Rest::Before(span) => Some(*span),
-            Rest::Failed(_) | Rest::Ended => None,
+        match self.debugger.run.run_state() {
+            RunState::Before(span) => Some(*span),
+            RunState::Failed(_) | RunState::Ended => None,
         }
     }
 
@@ -154,7 +161,7 @@ impl Timeline {
 
     /// The statement that the next tick belongs to.
     pub fn statement(&self) -> Option<Span> {
-        self.within.map(|burst| burst.span).or_else(|| self.next_statement())
+        self.within.map(|multi_move| multi_move.span).or_else(|| self.next_statement())
     }
 
     /// The variables in scope.
@@ -188,7 +195,7 @@ impl Timeline {
     }
 }
 
-impl Burst {
+impl MultiMove {
     fn has_begun_at(&self, tick: u64) -> bool {
         tick + self.moves as u64 > self.last_tick
     }

@@ -1,16 +1,51 @@
 //! One shape for every stage's errors: a [`Problem`] while a run holds it, a [`Report`] once it
 //! has left its sources behind. Neither holds words; [`crate::view`] draws them.
 
-mod advice;
-mod call;
-mod picture;
 mod problem;
 mod report;
-mod stop;
 
-pub use advice::{Advice, Edit};
-pub use call::CallSite;
-pub use picture::Picture;
-pub use problem::{Locate, Problem};
+use std::io;
+
+pub use problem::{Advice, CallSite, Edit, Locate, Picture, Problem};
 pub use report::{Report, Trace, TracedCall};
-pub use stop::Stop;
+
+use crate::supervision::Interrupted;
+
+/// Why work did not reach its end.
+#[derive(Debug)]
+pub enum Stop {
+    /// It was asked to stop.
+    Interrupted,
+    /// The results could not be written.
+    Output(io::Error),
+    /// The script or the input is wrong.
+    Failed(Vec<Problem>),
+}
+
+impl Stop {
+    /// Changes each of the stop's problems.
+    pub fn map_problems(self, change: impl FnMut(Problem) -> Problem) -> Self {
+        match self {
+            Self::Failed(problems) => Self::Failed(problems.into_iter().map(change).collect()),
+            other => other,
+        }
+    }
+}
+
+impl From<Problem> for Stop {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(vec![problem])
+    }
+}
+
+impl From<Interrupted> for Stop {
+    fn from(Interrupted: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}

@@ -1,12 +1,12 @@
-//! A cause, with the place at fault and what helps to see it.
+//! An error or a warning, with its place, its advice, the calls that led to it and a picture of the board.
 
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Advice, CallSite, Edit, Picture};
-use crate::cause::{Area, Cause, Code};
+use crate::cause::{Category, Cause, Code};
+use crate::engine::{Board, RowGoal};
 use crate::source::{SourceId, Span};
-use crate::text::{Message, Phrase, Voice};
+use crate::text::{Excerpt, Locale, Message, Phrase, clip, messages};
 
 /// An error or a warning of any stage. Boxed, so that results stay small.
 #[derive(Clone, Debug)]
@@ -131,7 +131,7 @@ impl Problem {
 
     /// Whether it says that a limit is reached.
     pub fn is_past_limit(&self) -> bool {
-        self.code().area == Area::Limit
+        self.code().category == Category::Limit
     }
 
     /// Another cause for the same place and picture. The label and the advice go with the old one.
@@ -162,8 +162,8 @@ impl<Kind: Cause> From<Kind> for Problem {
 
 /// Its cause's line.
 impl Phrase for Problem {
-    fn say(&self, voice: Voice) -> String {
-        self.0.cause.say(voice)
+    fn say(&self, locale: Locale) -> String {
+        self.0.cause.say(locale)
     }
 }
 
@@ -181,3 +181,121 @@ pub trait Locate: Cause + Sized {
 }
 
 impl<Kind: Cause> Locate for Kind {}
+
+/// Text to put in place of some source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// What goes.
+    pub span: Span,
+    /// What comes.
+    pub replacement: String,
+}
+
+/// What to do about a problem.
+#[derive(Clone, Debug)]
+pub enum Advice {
+    /// Something to read.
+    Tip(Message),
+    /// The word that the marked one was meant to be.
+    Spelling(String),
+    /// The marked word, in plain letters.
+    Retyping(String),
+    /// What the user meant, as piles writes it.
+    Rewrite(Edit),
+}
+
+messages! {
+    enum Offer {
+        Spelling { word: Excerpt } => en("did you mean `{word}`?") zh("是不是想写 `{word}`？");
+        Retyping { word: Excerpt } =>
+            en("type `{word}` with the input method set to English")
+            zh("把输入法切换成英文、半角，再打一遍 `{word}`");
+        Rewrite { code: Excerpt } => en("write `{code}`") zh("改成 `{code}`");
+    }
+}
+
+impl Advice {
+    /// Advice that changes nothing by itself.
+    pub fn tip(tip: impl Phrase + 'static) -> Self {
+        Self::Tip(Message::new(tip))
+    }
+
+    /// The offer of another word.
+    pub fn spelling(word: &str) -> Self {
+        Self::Spelling(word.to_owned())
+    }
+
+    /// The edit that follows this advice, for a problem that marks `marked`.
+    pub(super) fn edit(&self, marked: Span) -> Option<Edit> {
+        match self {
+            Self::Tip(_) => None,
+            Self::Spelling(word) | Self::Retyping(word) => {
+                Some(Edit { span: marked, replacement: word.clone() })
+            }
+            Self::Rewrite(edit) => Some(edit.clone()),
+        }
+    }
+}
+
+impl Phrase for Advice {
+    fn say(&self, locale: Locale) -> String {
+        match self {
+            Self::Tip(tip) => tip.say(locale),
+            Self::Spelling(word) => Offer::Spelling { word: clip(word) }.say(locale),
+            Self::Retyping(word) => Offer::Retyping { word: clip(word) }.say(locale),
+            Self::Rewrite(edit) => Offer::Rewrite { code: clip(&edit.replacement) }.say(locale),
+        }
+    }
+}
+
+/// Where a call is written, and its values if it calls a `def`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CallSite {
+    /// The call.
+    pub span: Span,
+    /// What it was made with.
+    pub values: Option<Arc<CallValues>>,
+}
+
+/// A procedure's name, and the name and value of each parameter.
+#[derive(Debug, PartialEq, Eq)]
+pub struct CallValues {
+    procedure: Excerpt,
+    arguments: Vec<(Excerpt, Excerpt)>,
+}
+
+impl CallSite {
+    /// The call at `span` of a `def`.
+    pub fn with_values(span: Span, procedure: &str, arguments: Vec<(String, Excerpt)>) -> Self {
+        let arguments = arguments.into_iter().map(|(name, value)| (clip(&name), value)).collect();
+        Self { span, values: Some(Arc::new(CallValues { procedure: clip(procedure), arguments })) }
+    }
+}
+
+impl From<Span> for CallSite {
+    fn from(span: Span) -> Self {
+        Self { span, values: None }
+    }
+}
+
+/// `pour(source=8, target=5)`.
+impl Phrase for Arc<CallValues> {
+    fn say(&self, locale: Locale) -> String {
+        let argument = |(name, value): &(Excerpt, Excerpt)| {
+            format!("{}={}", name.say(locale), value.say(locale))
+        };
+        let arguments: Vec<String> = self.arguments.iter().map(argument).collect();
+        format!("{}({})", self.procedure.say(locale), arguments.join(", "))
+    }
+}
+
+/// What a diagnostic shows of a board.
+#[derive(Clone, Debug)]
+pub enum Picture {
+    /// All of it.
+    Whole(Board),
+    /// The rows at these indices.
+    CloseUp(Board, Vec<usize>),
+    /// The rows that miss a goal.
+    Difference(Board, RowGoal),
+}

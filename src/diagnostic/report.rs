@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::{Advice, CallSite, Edit, Picture, Problem};
 use crate::cause::{Cause, Code, Severity};
-use crate::source::{Sources, Span, Window};
-use crate::text::{Message, Phrase, Voice, harmless_lines};
+use crate::source::{Snippet, Sources, Span};
+use crate::text::{Locale, Message, Phrase, sanitized_lines};
 
 /// Distinct calls kept in a trace.
 const TRACE_LINES: usize = 8;
-/// The same where the calls have been asked for.
+/// Distinct calls kept in a trace that the user has asked for.
 const ASKED_LINES: usize = 50;
 
 /// A problem, ready to show without the run that met it.
@@ -19,7 +19,7 @@ pub struct Report {
     cause: Arc<dyn Cause>,
     advice: Option<Advice>,
     /// The place at fault.
-    pub window: Option<Window>,
+    pub snippet: Option<Snippet>,
     /// A few words for under the mark.
     pub label: Option<Message>,
     /// Any message that an exercise's author wrote for it, without the values around it.
@@ -45,7 +45,7 @@ pub struct Trace {
 #[derive(Clone, Debug)]
 pub struct TracedCall {
     /// Where it is written.
-    pub window: Window,
+    pub snippet: Snippet,
     /// The call with its values, or else as it is written.
     pub code: Message,
     /// How many times over it stands, so that endless recursion is folded.
@@ -59,7 +59,7 @@ impl Report {
         let advised = || details.advice.as_ref()?.edit(details.span?);
         Self {
             cause: details.cause,
-            window: details.span.map(|span| sources.window(span)),
+            snippet: details.span.map(|span| sources.snippet(span)),
             label: details.label,
             authors_message: details.authors_message,
             fix: details.fix.or_else(advised),
@@ -86,7 +86,7 @@ impl Report {
 
     /// The place at fault.
     pub fn span(&self) -> Option<Span> {
-        self.window.as_ref().map(|window| window.span)
+        self.snippet.as_ref().map(|snippet| snippet.span)
     }
 
     /// Whether it is an error or a warning.
@@ -100,19 +100,19 @@ impl Report {
     }
 
     /// What to do about it.
-    pub fn help(&self, voice: Voice) -> Option<String> {
+    pub fn help(&self, locale: Locale) -> Option<String> {
         let help = match &self.advice {
-            Some(advice) => advice.say(voice),
-            None => self.cause.words(voice).help,
+            Some(advice) => advice.say(locale),
+            None => self.cause.words(locale).help,
         };
-        (!help.is_empty()).then(|| harmless_lines(&help))
+        (!help.is_empty()).then(|| sanitized_lines(&help))
     }
 }
 
 /// Its cause's line.
 impl Phrase for Report {
-    fn say(&self, voice: Voice) -> String {
-        harmless_lines(&self.cause.say(voice))
+    fn say(&self, locale: Locale) -> String {
+        sanitized_lines(&self.cause.say(locale))
     }
 }
 
@@ -124,12 +124,12 @@ impl Trace {
 
     fn new(calls: &[CallSite], lines: usize, sources: &Sources) -> Self {
         let traced = |run: &[CallSite]| {
-            let window = sources.window(run[0].span);
+            let snippet = sources.snippet(run[0].span);
             let code = run[0]
                 .values
                 .clone()
-                .map_or_else(|| Message::new(window.marked.clone()), Message::new);
-            TracedCall { window, code, times: run.len() }
+                .map_or_else(|| Message::new(snippet.marked.clone()), Message::new);
+            TracedCall { snippet, code, times: run.len() }
         };
         let mut runs = calls.chunk_by(|inner, outer| inner == outer);
         let kept = runs.by_ref().take(lines);

@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::Board;
-use super::census::{are_run_together, census, is_padding};
+use super::board::{Rules, UndoLog};
+use super::colour_counts::{are_run_together, count_colours, is_padding};
 use super::deal::{self, BallSize};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
-use super::rules::{Rules, Trail};
-use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water};
+use super::{
+    Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water,
+};
 use crate::limits;
-use crate::text::Sentence;
-use crate::text::clip;
+use crate::text::{Bilingual, clip};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Balls,
     family: Puzzle::Balls,
-    noun: Sentence { en: "balls", zh: "球" },
-    rule: Sentence {
+    noun: Bilingual { en: "balls", zh: "球" },
+    rule: Bilingual {
         en: "A top ball may go to any peg that has room.",
         zh: "柱顶的球可以移到任何还有空位的柱子上。",
     },
@@ -26,11 +26,11 @@ pub(super) const DESCRIPTION: Description = Description {
     rows: RowKind::Pegs,
     look: Look::Balls,
     own_goal: Some(OwnGoal {
-        task: Sentence {
+        task: Bilingual {
             en: "Sort the balls, one colour to a peg.",
             zh: "把球排好，让每种颜色各占一根柱子。",
         },
-        miss: Sentence { en: "the balls are not sorted", zh: "球还没排好" },
+        miss: Bilingual { en: "the balls are not sorted", zh: "球还没排好" },
         is_sorting: true,
     }),
     practice: Practice {
@@ -40,7 +40,7 @@ pub(super) const DESCRIPTION: Description = Description {
 };
 
 const MATCHING: Description = Description {
-    rule: Sentence {
+    rule: Bilingual {
         en: "A top ball may go only onto its own colour or an empty peg.",
         zh: "柱顶的球只能放到同色的球上，或者空柱子上。",
     },
@@ -55,7 +55,7 @@ pub enum Rule {
     Free,
     /// Only on its own colour or an empty peg, as in the phone game.
     Matching,
-    /// The same, but the whole top run goes, as in Water Sort.
+    /// Only on its own colour or in an empty tube, and the whole top run goes, as in Water Sort.
     Pouring,
 }
 
@@ -85,12 +85,12 @@ pub struct Balls {
 }
 
 impl Balls {
-    /// These pegs. One that is skipped is empty.
+    /// A board with the layout's pegs. A peg that it skips is empty.
     pub fn from_layout(layout: &Layout, rule: Rule) -> Result<Self, LayoutError> {
         let pegs = layout.0.iter().map(|(peg, _)| *peg).max().unwrap_or(1).max(1);
         let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
         sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
-        let (colours, capacity) = census(layout)?;
+        let (colours, capacity) = count_colours(layout)?;
         let named =
             layout.arrange(rule.puzzle(), pegs, |label| labelled_colour(label, &colours))?;
         let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
@@ -220,20 +220,20 @@ impl Rules for Balls {
         Some(self.is_sorted())
     }
 
-    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+    fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
         let (source, target) = self.rows_of(next);
         if self.rule != Rule::Pouring {
             return self.play(source, target).map(|()| 1);
         }
         let units = water::measure(self, source, target)?;
         (0..units).for_each(|_| self.shift(source, target));
-        trail.push_pour(units as u32);
+        undo_log.push_pour(units as u32);
         Ok(units)
     }
 
-    fn take_back(&mut self, last: Move, trail: &mut Trail) -> usize {
+    fn take_back(&mut self, last: Move, undo_log: &mut UndoLog) -> usize {
         let (source, target) = self.rows_of(last);
-        let balls = trail.pours.pop().unwrap_or(1);
+        let balls = undo_log.pours.pop().unwrap_or(1);
         (0..balls).for_each(|_| self.shift(target, source));
         balls as usize
     }

@@ -1,21 +1,20 @@
 //! UVa 101's blocks world.
 
-use super::Board;
+use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, Practice, RowKind};
-use super::rules::BlockWorld;
-use super::rules::{Lift, Rules, Trail};
 use super::{
-    BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Place, Puzzle, Row, Verb,
+    Board, BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Place, Puzzle,
+    Row, Verb,
 };
 use crate::limits;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Blocks,
     family: Puzzle::Blocks,
-    noun: Sentence { en: "blocks", zh: "方块" },
-    rule: Sentence {
+    noun: Bilingual { en: "blocks", zh: "方块" },
+    rule: Bilingual {
         en: "`move` and `onto` send the blocks above home; `pile` and `over` do not.",
         zh: "`move` 和 `onto` 会把上面的方块放回原位，`pile` 和 `over` 不会。",
     },
@@ -44,7 +43,7 @@ impl Blocks {
         })
     }
 
-    /// These piles, and the other blocks at home. Without a size, the highest number decides.
+    /// A board with the layout's piles, and the other blocks at home. Without a size, the highest number decides.
     pub fn from_layout(size: Option<i64>, layout: &Layout) -> Result<Self, LayoutError> {
         let size = size.map_or_else(|| highest_number(layout) + 1, i128::from);
         let size = sized(Quantity::Blocks, size, 1..=limits::BLOCKS)?;
@@ -214,17 +213,18 @@ impl Rules for Blocks {
         Ok(Move { form, source: self.block(source)?, target: self.block(target)? })
     }
 
-    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+    fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
         let Form::Block(verb, place) = next.form else { return Err(MoveError::BallMoveOnBlocks) };
-        Ok(self.play_recording(verb, next.source, place, next.target, |lift| trail.push_lift(lift)))
+        Ok(self
+            .play_recording(verb, next.source, place, next.target, |lift| undo_log.push_lift(lift)))
     }
 
-    fn take_back(&mut self, _: Move, trail: &mut Trail) -> usize {
-        let Some(carried) = trail.lifts.pop() else { return 0 };
+    fn take_back(&mut self, _: Move, undo_log: &mut UndoLog) -> usize {
+        let Some(carried) = undo_log.lifts.pop() else { return 0 };
         let mut moved = self.carry(carried.block, carried.origin as usize);
         // The command before this one carried its block onto another, so it is never at home.
         while let Some(sent) =
-            trail.lifts.pop_if(|lift| self.position(lift.block) == lift.block as usize)
+            undo_log.lifts.pop_if(|lift| self.position(lift.block) == lift.block as usize)
         {
             moved += self.carry(sent.block, sent.origin as usize);
         }

@@ -1,14 +1,14 @@
 //! The Tower of Hanoi.
 
-use super::Board;
+use super::board::{Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
-use super::rules::{Rules, Trail};
-use super::{BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, Spot};
+use super::{
+    Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, Spot,
+};
 use crate::cause::errors;
 use crate::limits;
-use crate::text::Excerpt;
-use crate::text::Sentence;
+use crate::text::{Bilingual, Excerpt};
 
 /// On fewer, no disc but the smallest could ever move.
 const LEAST_PEGS: usize = 3;
@@ -67,8 +67,8 @@ impl DiscMoveError {
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Discs,
     family: Puzzle::Discs,
-    noun: Sentence { en: "discs", zh: "圆盘" },
-    rule: Sentence {
+    noun: Bilingual { en: "discs", zh: "圆盘" },
+    rule: Bilingual {
         en: "No disc may land on a smaller one.", zh: "大圆盘不能放在小圆盘上。"
     },
     keywords: "discs",
@@ -76,11 +76,11 @@ pub(super) const DESCRIPTION: Description = Description {
     rows: RowKind::Pegs,
     look: Look::Discs,
     own_goal: Some(OwnGoal {
-        task: Sentence {
+        task: Bilingual {
             en: "Bring all the discs to the last peg.",
             zh: "把所有圆盘都移到最后一根柱子上。",
         },
-        miss: Sentence {
+        miss: Bilingual {
             en: "not all the discs are on the last peg",
             zh: "还有圆盘没移到最后一根柱子上",
         },
@@ -104,7 +104,7 @@ impl Discs {
         Ok(Self { rows: vec![Row::new(); 1 + spare], count }.scattered(|| 0))
     }
 
-    /// These pegs, and at least three. One that is skipped is empty.
+    /// A board with the layout's pegs, and at least three. A peg that it skips is empty.
     pub fn from_layout(layout: &Layout) -> Result<Self, LayoutError> {
         let pegs = layout.0.iter().map(|(peg, _)| *peg).fold(LEAST_PEGS as i64, i64::max);
         let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
@@ -114,7 +114,7 @@ impl Discs {
         Ok(Self { rows: named.into_iter().map(Option::unwrap_or_default).collect(), count })
     }
 
-    /// The same discs, each on the peg that `choose` gives, which is asked for the largest first.
+    /// This board's discs, each on the peg that `choose` gives. It is asked for the largest first.
     pub(super) fn scattered(&self, mut choose: impl FnMut() -> usize) -> Self {
         let mut rows = vec![Row::new(); self.rows.len()];
         (0..self.count as Piece).rev().for_each(|disc| rows[choose()].push(disc));
@@ -176,7 +176,7 @@ impl Rules for Discs {
         Some(self.is_moved())
     }
 
-    fn make(&mut self, next: Move, _: &mut Trail) -> Result<usize, MoveError> {
+    fn make(&mut self, next: Move, _: &mut UndoLog) -> Result<usize, MoveError> {
         let (source, target) = self.rows_of(next);
         let peg = target + 1;
         let error = match (self.rows[source].last(), self.rows[target].last()) {
@@ -190,7 +190,7 @@ impl Rules for Discs {
         Err(error.into())
     }
 
-    fn take_back(&mut self, last: Move, _: &mut Trail) -> usize {
+    fn take_back(&mut self, last: Move, _: &mut UndoLog) -> usize {
         let (source, target) = self.rows_of(last);
         self.shift(target, source)
     }

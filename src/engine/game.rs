@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::rules::Trail;
-use super::{Board, Cargo, Carry, Move, MoveError, Piece, RowGoal, WrittenMove, carry};
+use rustc_hash::FxHashSet;
+
+use super::board::{Lift, UndoLog};
+use super::{Blocks, Board, Move, MoveError, Piece, RowGoal, WrittenMove};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -19,7 +21,7 @@ pub struct Game {
     queued: usize,
     /// Whether the moves end as a plan does, and not with some that were made one by one.
     is_planned: bool,
-    trail: Trail,
+    undo_log: UndoLog,
     goal: Option<RowGoal>,
     /// Whether something that it cannot see, such as a condition, takes the place of the puzzle's goal.
     has_outside_goal: bool,
@@ -44,7 +46,7 @@ impl Game {
             played: 0,
             queued: 0,
             is_planned: false,
-            trail: Trail::default(),
+            undo_log: UndoLog::default(),
             goal: None,
             has_outside_goal: false,
         }
@@ -63,7 +65,7 @@ impl Game {
         }
     }
 
-    /// The same game as it stood after so many moves.
+    /// The game as it stood after so many moves.
     pub fn opening(&self, moves: usize) -> Self {
         let mut game = self.with_start(&self.start);
         game.replay(&self.moves[..moves.min(self.played)]);
@@ -81,7 +83,7 @@ impl Game {
             self.board.clone_from(&self.start);
         }
         self.played = 0;
-        self.trail.clear();
+        self.undo_log.clear();
         self.clear_queue();
     }
 
@@ -113,12 +115,12 @@ impl Game {
 
     /// The bytes that its history holds.
     pub fn history_bytes(&self) -> usize {
-        size_of_val(self.history()) + self.trail.bytes()
+        size_of_val(self.history()) + self.undo_log.bytes()
     }
 
     /// The bytes that its history and its queue have taken.
     pub fn move_bytes(&self) -> usize {
-        size_of::<Move>() * self.moves.capacity() + self.trail.bytes()
+        size_of::<Move>() * self.moves.capacity() + self.undo_log.bytes()
     }
 
     /// The row goal.
@@ -162,16 +164,17 @@ impl Game {
     pub fn last_rows(&self) -> Option<(usize, usize)> {
         let (source, target) = self.board.rows_of(*self.history().last()?);
         // A block that has moved is no longer in the row that it left.
-        Some((self.trail.lifts.last().map_or(source, |lift| lift.origin as usize), target))
+        Some((self.undo_log.lifts.last().map_or(source, |lift| lift.origin as usize), target))
     }
 
     /// What the last move did, in order.
     pub fn last_carries(&self) -> Vec<Carry> {
         if let Board::Blocks(blocks) = &self.board {
-            return carry::of_last_command(blocks, &self.trail.lifts);
+            return of_last_command(blocks, &self.undo_log.lifts);
         }
-        let cargo = Cargo::Pieces(self.trail.pours.last().map_or(1, |&units| units as usize));
-        self.last_rows().map(|(from, to)| Carry { from, to, cargo }).into_iter().collect()
+        let carried =
+            Carried::Pieces(self.undo_log.pours.last().map_or(1, |&units| units as usize));
+        self.last_rows().map(|(from, to)| Carry { from, to, carried }).into_iter().collect()
     }
 
     /// Plays a new move, which empties the queue.
@@ -252,16 +255,57 @@ impl Game {
         self.played -= 1;
         self.queued -= 1;
         self.moves[self.queued] = last;
-        Ok(self.board.take_back(last, &mut self.trail))
+        Ok(self.board.take_back(last, &mut self.undo_log))
     }
 
     fn make(&mut self, next: Move) -> Result<Played, MoveError> {
         if self.played == limits::HISTORY {
             return Err(MoveError::HistoryFull);
         }
-        Ok(match self.board.make(next, &mut self.trail)? {
+        Ok(match self.board.make(next, &mut self.undo_log)? {
             0 => Played::Ignored,
             moved => Played::Moved(moved),
         })
     }
+}
+
+/// The top pieces of one row go to the top of another, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Carry {
+    /// The index of the row that they leave.
+    pub from: usize,
+    /// The index of the row that they reach.
+    pub to: usize,
+    /// What they are.
+    pub carried: Carried,
+}
+
+/// What is carried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Carried {
+    /// A block that is in the way, and goes home before the move proper.
+    Obstacle,
+    /// So many pieces, which the move is about.
+    Pieces(usize),
+}
+
+/// The carries of the command that has left `blocks` as they are, and whose traces end `lifts`.
+pub(super) fn of_last_command(blocks: &Blocks, lifts: &[Lift]) -> Vec<Carry> {
+    let Some((carried, earlier)) = lifts.split_last() else { return Vec::new() };
+    let carry = |lift: &Lift, carried| Carry {
+        from: lift.origin as usize,
+        to: blocks.position(lift.block),
+        carried,
+    };
+    // The block of the command before is at home only if this one has sent it there.
+    let mut sent = FxHashSet::default();
+    let was_sent = |lift: &&Lift| {
+        blocks.position(lift.block) == lift.block as usize && sent.insert(lift.block)
+    };
+    let obstacles = earlier.iter().rev().take_while(was_sent);
+    let mut carries: Vec<_> = obstacles.map(|lift| carry(lift, Carried::Obstacle)).collect();
+    carries.reverse();
+    let (_, above) = blocks.around(carried.block);
+    carries.push(carry(carried, Carried::Pieces(1 + above.len())));
+    carries
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::text::{Excerpt, Phrase, Voice, clip};
+use crate::text::{Excerpt, Locale, Phrase, clip};
 
 /// A block's number or a ball's colour. Numbers sort first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,8 +41,8 @@ impl fmt::Display for Label {
 }
 
 impl Phrase for Label {
-    fn say(&self, voice: Voice) -> String {
-        self.clipped().say(voice)
+    fn say(&self, locale: Locale) -> String {
+        self.clipped().say(locale)
     }
 }
 

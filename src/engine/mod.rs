@@ -3,43 +3,40 @@
 mod balls;
 mod blocks;
 mod board;
-mod carry;
-mod census;
 mod classic;
+mod colour_counts;
 pub mod deal;
 mod discs;
 mod error;
 mod game;
 mod goal;
+mod goal_tracker;
 mod label;
 mod layout;
 mod moves;
 mod puzzle;
 mod random;
-mod rules;
-mod towers;
+mod splay_piles;
 mod water;
-mod witness;
 
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
 pub use board::Board;
-pub use carry::{Cargo, Carry};
 pub use classic::{
     ANYTHING, Classic, Fact, LiftError, Stacking, TowerError, operand, stands_for_itself,
 };
 pub use discs::Discs;
 pub use error::{BoardError, MoveError, RowName};
-pub use game::{Game, Played};
+pub use game::{Carried, Carry, Game, Played};
 pub use goal::{Ends, RowGoal};
+pub use goal_tracker::GoalTracker;
 pub use label::{Label, escaped, quoted};
 pub use layout::{Layout, LayoutError, Spot};
 pub use moves::{Form, Forms, Move, Place, Verb, WrittenMove};
 pub use puzzle::{Description, Look, Puzzle, RowKind};
 pub use random::Random;
-pub use towers::Towers;
+pub use splay_piles::SplayPiles;
 pub use water::poured;
-pub use witness::Witness;
 
 /// The index of a block, of a disc or of a ball's colour, among those of its board.
 pub type Piece = u32;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Label, Piece, operand};
-use crate::text::{Backticked, Phrase, Series, Voice, clip};
+use crate::text::{Backticked, Locale, Phrase, Series, clip};
 
 /// Whether a block travels alone or with all above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ impl Form {
 }
 
 impl Phrase for Form {
-    fn say(&self, _: Voice) -> String {
+    fn say(&self, _: Locale) -> String {
         let (verb, place) = self.words();
         format!("{verb} {place}")
     }
@@ -88,8 +88,8 @@ impl Forms {
 }
 
 impl Phrase for Forms {
-    fn say(&self, voice: Voice) -> String {
-        Series::all(self.iter().map(Backticked)).say(voice)
+    fn say(&self, locale: Locale) -> String {
+        Series::all(self.iter().map(Backticked)).say(locale)
     }
 }
 
@@ -137,7 +137,7 @@ impl Move {
 /// A move as a user writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrittenMove {
-    /// Its words.
+    /// The move's words, such as `pile` and `over`.
     pub form: Form,
     /// What moves or gives, and where to.
     pub operands: [Label; 2],
@@ -153,7 +153,7 @@ impl fmt::Display for WrittenMove {
 }
 
 impl Phrase for WrittenMove {
-    fn say(&self, voice: Voice) -> String {
-        clip(&self.to_string()).say(voice)
+    fn say(&self, locale: Locale) -> String {
+        clip(&self.to_string()).say(locale)
     }
 }

@@ -4,7 +4,7 @@
 use super::{
     Board, BoardError, LiftError, MoveError, RowName, balls, blocks, classic, discs, water,
 };
-use crate::text::{Phrase, Sentence, Voice};
+use crate::text::{Bilingual, Locale, Phrase};
 
 /// The name of a puzzle. As a phrase, it is what a board of it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub struct Description {
     /// The puzzle whose functions and `solve` it shares. That is itself, unless it is a variation.
     pub family: Puzzle,
     /// What a board of it holds.
-    pub noun: Sentence,
+    pub noun: Bilingual,
     /// Its rule for a move, in one line.
-    pub rule: Sentence,
+    pub rule: Bilingual,
     /// The words that start a board's statement.
     pub keywords: &'static str,
     /// A statement that sets up a small board, for messages.
@@ -80,9 +80,9 @@ pub enum Look {
 /// The goal that a puzzle has by itself.
 pub struct OwnGoal {
     /// What a learner is asked to do.
-    pub task: Sentence,
+    pub task: Bilingual,
     /// What is said of a board that misses it.
-    pub miss: Sentence,
+    pub miss: Bilingual,
     /// Whether a board that meets it is called sorted.
     pub is_sorting: bool,
 }
@@ -157,8 +157,8 @@ impl Puzzle {
 }
 
 impl Phrase for Puzzle {
-    fn say(&self, voice: Voice) -> String {
-        self.description().noun.say(voice)
+    fn say(&self, locale: Locale) -> String {
+        self.description().noun.say(locale)
     }
 }
 

@@ -4,13 +4,13 @@ use super::balls;
 use super::puzzle::{Description, Look, OwnGoal, Puzzle, RowKind};
 use super::{Balls, Label};
 use crate::cause::errors;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 use crate::text::{Excerpt, count, number};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Water,
-    noun: Sentence { en: "water", zh: "水" },
-    rule: Sentence {
+    noun: Bilingual { en: "water", zh: "水" },
+    rule: Bilingual {
         en: "The top colour pours only onto the same colour or into an empty tube.",
         zh: "最上面的颜色只能倒在同色的水上，或者倒进空试管。",
     },
@@ -19,11 +19,11 @@ pub(super) const DESCRIPTION: Description = Description {
     rows: RowKind::Tubes,
     look: Look::Water,
     own_goal: Some(OwnGoal {
-        task: Sentence {
+        task: Bilingual {
             en: "Give each colour a tube of its own.",
             zh: "把水倒好，让每种颜色各占一根试管。",
         },
-        miss: Sentence {
+        miss: Bilingual {
             en: "some tube is part full, or holds several colours",
             zh: "还有试管没装满，或者装着不止一种颜色",
         },

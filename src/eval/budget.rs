@@ -3,13 +3,13 @@
 use super::fault::Fallible;
 use super::{RunError, memory};
 use crate::diagnostic::Stop;
-use crate::limits::{self, Allowance};
+use crate::limits::{self, Quota};
 use crate::supervision::Supervisor;
 
 /// Steps between looks at the interrupt flag.
 const POLL_INTERVAL: u64 = 1 << 14;
 
-/// What a run has used of its allowance.
+/// What a run has used of its quota.
 pub struct Budget {
     steps: u64,
     next_check: u64,
@@ -18,38 +18,38 @@ pub struct Budget {
     others_bytes: usize,
     /// Bytes in the game's moves and plans, and in the files that have been loaded.
     pub session_bytes: usize,
-    allowance: Allowance,
+    quota: Quota,
     pub supervisor: Supervisor,
 }
 
 impl Budget {
-    pub fn new(allowance: Allowance, supervisor: Supervisor) -> Self {
+    pub fn new(quota: Quota, supervisor: Supervisor) -> Self {
         Self {
             steps: 0,
             next_check: 0,
             printed: 0,
             others_bytes: memory::held(),
             session_bytes: 0,
-            allowance,
+            quota,
             supervisor,
         }
     }
 
-    /// The same, with so many of the bytes that are held counted as its own.
+    /// Counts so many of the bytes that are already held as this budget's own.
     pub fn holding(self, bytes: usize) -> Self {
         Self { others_bytes: self.others_bytes.saturating_sub(bytes), ..self }
     }
 
     /// Starts the count of steps and output again. Values that are kept still count.
-    pub fn renew(&mut self) {
+    pub fn reset_counters(&mut self) {
         self.steps = 0;
         self.next_check = 0;
         self.printed = 0;
     }
 
-    /// A budget with the same allowance, of which nothing is used.
+    /// A budget with the same quota, of which nothing is used.
     pub fn unused(&self) -> Self {
-        Self::new(self.allowance, self.supervisor.clone())
+        Self::new(self.quota, self.supervisor.clone())
     }
 
     pub fn steps(&self) -> u64 {
@@ -65,10 +65,10 @@ impl Budget {
     #[cold]
     pub fn check(&mut self) -> Fallible {
         self.supervisor.interrupt.check().map_err(Stop::from)?;
-        if self.steps > self.allowance.steps {
-            return Err(RunError::Steps { limit: self.allowance.steps }.into());
+        if self.steps > self.quota.steps {
+            return Err(RunError::Steps { limit: self.quota.steps }.into());
         }
-        self.next_check = (self.steps + POLL_INTERVAL).min(self.allowance.steps);
+        self.next_check = (self.steps + POLL_INTERVAL).min(self.quota.steps);
         Ok(())
     }
 
@@ -79,8 +79,8 @@ impl Budget {
 
     /// Fails unless `bytes` more may be held. Asked before allocating.
     pub fn reserve(&self, bytes: usize) -> Fallible {
-        if self.held().saturating_add(bytes) > self.allowance.value_bytes {
-            Err(RunError::Values { limit: self.allowance.value_bytes }.into())
+        if self.held().saturating_add(bytes) > self.quota.value_bytes {
+            Err(RunError::Values { limit: self.quota.value_bytes }.into())
         } else {
             self.require_free(bytes)
         }
@@ -105,15 +105,15 @@ impl Budget {
 
     /// Fails if a history of so many bytes is too long.
     pub fn keep_history(&self, bytes: usize) -> Fallible {
-        let limit = self.allowance.history_bytes;
+        let limit = self.quota.history_bytes;
         if bytes > limit { Err(RunError::History { limit }.into()) } else { self.require_free(0) }
     }
 
     /// Pays for printing `bytes`.
     pub fn print(&mut self, bytes: usize) -> Fallible {
         self.printed = self.printed.saturating_add(bytes);
-        if self.printed > self.allowance.output_bytes && !self.allowance.drops_output {
-            Err(RunError::Output { limit: self.allowance.output_bytes }.into())
+        if self.printed > self.quota.output_bytes && !self.quota.drops_output {
+            Err(RunError::Output { limit: self.quota.output_bytes }.into())
         } else {
             self.spend(1)
         }
@@ -121,7 +121,7 @@ impl Budget {
 
     /// The limit on output, once that is passed and all further output is dropped.
     pub fn dropped_past(&self) -> Option<usize> {
-        let Allowance { output_bytes, drops_output, .. } = self.allowance;
+        let Quota { output_bytes, drops_output, .. } = self.quota;
         (drops_output && self.printed > output_bytes).then_some(output_bytes)
     }
 }

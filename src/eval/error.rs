@@ -1,23 +1,23 @@
 //! What can go wrong while a script runs, beside breaking a puzzle's rules.
 
-use super::words::{Actor, Described, Effect, Kind, Miss, Recourse, TypeTip};
+use super::messages::{Actor, Alternative, Described, Effect, Kind, Miss, TypeTip};
 use crate::cause::errors;
 use crate::engine::{Form, Forms, Puzzle, RowName};
 use crate::limits;
-use crate::text::{Excerpt, Message, Series, SetOff, bytes, count, number};
+use crate::text::{Excerpt, Message, Series, Spaced, bytes, count, number};
 
 errors! {
     /// An error of a running script.
     pub enum RunError {
         WrongType { expected: Kind, found: Described, tip: Option<TypeTip> } => Error(Run::wrong_type),
             en("expected {expected}, but this is {found}")
-            zh("这里需要{}，给的却是{}", SetOff(expected), SetOff(found))
+            zh("这里需要{}，给的却是{}", Spaced(expected), Spaced(found))
             en_help("{tip}")
             zh_help("{tip}");
         WrongOperands { operator: &'static str, left: Described, right: Described, tip: Option<TypeTip> }
             => Error(Run::wrong_operands),
             en("`{operator}` does not work on {left} and {right}")
-            zh("`{operator}` 不能用于{}", SetOff(Series::all([left.0.clone(), right.0.clone()])))
+            zh("`{operator}` 不能用于{}", Spaced(Series::all([left.0.clone(), right.0.clone()])))
             en_help("{tip}")
             zh_help("{tip}");
         DivisionByZero => Error(Run::division_by_zero),
@@ -131,11 +131,11 @@ errors! {
             zh("这条操作被忽略了：{source} 号和 {target} 号方块在同一堆")
             en_help("UVa 101 skips a command whose two blocks are in one pile")
             zh_help("UVa 101 规定，两个方块在同一堆时，操作不执行");
-        Forbidden { actor: Actor, effect: Effect, recourse: Recourse } => Error(Run::forbidden),
+        Forbidden { actor: Actor, effect: Effect, alternative: Alternative } => Error(Run::forbidden),
             en("{actor} may not {effect}")
             zh("{actor}不能{effect}")
-            en_help("{recourse}")
-            zh_help("{recourse}");
+            en_help("{alternative}")
+            zh_help("{alternative}");
         NotAllowed { form: Form, allowed: Forms } => Error(Run::not_allowed),
             en("`{form}` is not allowed in this exercise")
             zh("这道题不能用 `{form}`")

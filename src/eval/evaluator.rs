@@ -2,11 +2,11 @@
 
 use std::io;
 
+use super::coroutine::Coroutine;
 use super::fault::Fallible;
-use super::strand::Strand;
-use super::words::RunNote;
+use super::messages::RunNote;
 use super::{Permissions, Scope, Session, Value};
-use crate::compile::program::ProcedureId;
+use crate::compile::instruction::ProcedureId;
 use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
 use crate::engine::Game;
@@ -67,8 +67,8 @@ impl<'a> Evaluator<'a> {
         mode: Mode,
     ) -> Result<Ending, Stop> {
         let (compiled, ending) = self.run(scope, source, mode)?;
-        if let (Some(idle), Ending::Finished) = (compiled.idle_parts(), ending) {
-            self.host.note(&idle);
+        if let (Some(skipped), Ending::Finished) = (compiled.skipped_parts(), ending) {
+            self.host.note(&skipped);
         }
         Ok(ending)
     }
@@ -80,7 +80,7 @@ impl<'a> Evaluator<'a> {
         work: impl FnOnce(&mut Self) -> Result<Ending, Stop>,
     ) -> io::Result<Option<Ending>> {
         self.echoes_deals = true;
-        self.session.renew();
+        self.session.reset_counters();
         let ending = match work(self) {
             Ok(Ending::Quit) => return Ok(Some(Ending::Quit)),
             Ok(Ending::Finished) => Some(Ending::Finished),
@@ -92,10 +92,10 @@ impl<'a> Evaluator<'a> {
                 None
             }
         };
-        if let Some(table) = &self.session.table
-            && std::mem::take(&mut self.session.tally.unseen_change)
+        if let Some(state) = &self.session.state
+            && std::mem::take(&mut self.session.counters.unseen_change)
         {
-            self.host.emit(Event::Board(&table.game))?;
+            self.host.emit(Event::Board(&state.game))?;
         }
         Ok(ending)
     }
@@ -112,22 +112,22 @@ impl<'a> Evaluator<'a> {
 
     /// The statements of a source, with each mistake where it stands.
     pub fn parse(&mut self, source: SourceId) -> Result<Block, Stop> {
-        self.session.library.script_size = 0;
+        self.session.files.script_size = 0;
         self.parse_more(source)
     }
 
     /// The statements of a source that the last script imports.
     pub(super) fn parse_more(&mut self, source: SourceId) -> Result<Block, Stop> {
-        let Session { library, budget, .. } = &mut *self.session;
+        let Session { files, budget, .. } = &mut *self.session;
         let interrupt = &budget.supervisor.interrupt;
         let script = parse_more(
-            &library.sources,
+            &files.sources,
             source,
             limits::REPORTED_MISTAKES,
             interrupt,
-            &mut library.script_size,
+            &mut files.script_size,
         );
-        library.largest_script = library.largest_script.max(library.script_size);
+        files.largest_script = files.largest_script.max(files.script_size);
         self.session.count_memory();
         script
     }
@@ -148,27 +148,31 @@ impl<'a> Evaluator<'a> {
 
     /// Runs a procedure to its end.
     pub fn call(&mut self, scope: &Scope, procedure: ProcedureId) -> Result<Ending, Stop> {
-        let result = Strand::start(scope, procedure, Vec::new(), self.session).complete(self)?;
+        let result = Coroutine::start(scope, procedure, Vec::new(), self.session).complete(self)?;
         Ok(if result.is_some() { Ending::Finished } else { Ending::Quit })
     }
 
     /// Runs a procedure that may change nothing, not even the random stream.
-    pub fn consult(
+    pub fn evaluate_read_only(
         &mut self,
         scope: &Scope,
         procedure: ProcedureId,
         arguments: Vec<Value>,
     ) -> Result<Value, Stop> {
         self.read_only(|evaluator| {
-            Strand::start(scope, procedure, arguments, evaluator.session).complete(evaluator)
+            Coroutine::start(scope, procedure, arguments, evaluator.session).complete(evaluator)
         })
     }
 
-    /// Works out a rule as [`Self::consult`] would, but a comparison with a piece that is not there
+    /// Works out a rule as [`Self::evaluate_read_only`] would, but a comparison with a piece that is not there
     /// is false, unless it is `!=` or `not in`.
-    pub(super) fn consult_rule(&mut self, scope: &Scope, rule: ProcedureId) -> Result<Value, Stop> {
+    pub(super) fn evaluate_rule(
+        &mut self,
+        scope: &Scope,
+        rule: ProcedureId,
+    ) -> Result<Value, Stop> {
         self.read_only(|evaluator| {
-            Strand::start(scope, rule, Vec::new(), evaluator.session).complete_rule(evaluator)
+            Coroutine::start(scope, rule, Vec::new(), evaluator.session).complete_rule(evaluator)
         })
     }
 
@@ -182,7 +186,7 @@ impl<'a> Evaluator<'a> {
         let was_muted = self.is_muted;
         self.is_muted |= matches!(
             permissions,
-            Permissions::Answer | Permissions::Player | Permissions::Onlooker
+            Permissions::Answer | Permissions::Player | Permissions::Inspector
         );
         let outcome = run(self);
         self.is_muted = was_muted;
@@ -222,13 +226,13 @@ impl<'a> Evaluator<'a> {
 
     /// Shows the game, as the event that `look` makes of it.
     pub(super) fn emit_game(&mut self, look: fn(&Game) -> Event) -> Fallible {
-        let bytes = match &self.session.table {
-            Some(table) if !self.is_muted => {
-                self.host.emit(look(&table.game)).map_err(Stop::Output)?
+        let bytes = match &self.session.state {
+            Some(state) if !self.is_muted => {
+                self.host.emit(look(&state.game)).map_err(Stop::Output)?
             }
             _ => 0,
         };
-        self.session.tally.unseen_change = false;
+        self.session.counters.unseen_change = false;
         self.session.budget.print(bytes)
     }
 }

@@ -6,7 +6,7 @@ use super::{Value, operators};
 use crate::compile::program::{Actual, ActualKind};
 use crate::source::Sources;
 use crate::syntax::tree::Comparison;
-use crate::text::{Excerpt, Message, Phrase, Voice, clip, count, messages, number};
+use crate::text::{Excerpt, Locale, Message, Phrase, clip, count, messages, number};
 
 /// What is known of a miss.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    /// That of a comparison between `sides` which is false.
+    /// The mismatch of a comparison between `sides` that has come out false.
     pub(super) fn new(
         comparison: Comparison,
         actual: Actual,
@@ -84,7 +84,7 @@ impl Mismatch {
 }
 
 impl Phrase for Mismatch {
-    fn say(&self, voice: Voice) -> String {
+    fn say(&self, locale: Locale) -> String {
         let Self { kind, code, call, value, wanted, difference } = self.clone();
         let found = match (call, code) {
             (Some(call), _) => ActualValue::Returned { call, value },
@@ -93,8 +93,8 @@ impl Phrase for Mismatch {
             (None, None) => ActualValue::Unquoted { value },
         };
         match difference {
-            Some(difference) => ExplanationText::Lists { found, wanted, difference }.say(voice),
-            None => ExplanationText::Values { found, wanted }.say(voice),
+            Some(difference) => ExplanationText::Lists { found, wanted, difference }.say(locale),
+            None => ExplanationText::Values { found, wanted }.say(locale),
         }
     }
 }

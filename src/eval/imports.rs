@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::words::Effect;
+use super::messages::Effect;
 use super::{Evaluator, RunError};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
@@ -13,7 +13,7 @@ use crate::syntax::tree::{Block, Statement, StatementKind};
 
 /// The sources of a session, and the files that they came from.
 #[derive(Default)]
-pub(super) struct Library {
+pub(super) struct SourceStore {
     pub sources: Sources,
     /// The size of those that were read from files.
     file_bytes: usize,
@@ -30,14 +30,14 @@ pub(super) struct Library {
     parsed: FxHashMap<SourceId, Block>,
 }
 
-impl Library {
+impl SourceStore {
     /// Roughly what its files and their code hold.
     pub fn bytes(&self) -> usize {
         self.file_bytes + self.largest_script * limits::TOKEN_BYTES
     }
 
     /// Keeps what a file holds, unless it held the same before.
-    fn shelve(&mut self, identity: PathBuf, source: Source) -> SourceId {
+    fn store(&mut self, identity: PathBuf, source: Source) -> SourceId {
         let known = self.known.get(&identity).copied();
         let unchanged = known.filter(|&known| self.sources.get(known).text == source.text);
         let id = unchanged.unwrap_or_else(|| {
@@ -90,7 +90,7 @@ impl Evaluator<'_> {
         let path = self.path_from(span.source, name);
         let source =
             self.read_source(&path, limits::SOURCE_BYTES).map_err(|problem| problem.at(span))?;
-        self.session.library.imports.insert(span, source);
+        self.session.files.imports.insert(span, source);
         if !imported.insert(self.host.identify(&path)) {
             return Ok(Block::new());
         }
@@ -101,12 +101,12 @@ impl Evaluator<'_> {
     }
 
     fn parse_import(&mut self, source: SourceId) -> Result<Block, Stop> {
-        if let Some(statements) = self.session.library.parsed.get(&source) {
+        if let Some(statements) = self.session.files.parsed.get(&source) {
             return Ok(statements.clone());
         }
         let statements = self.parse_more(source)?;
         if self.sources().get(source).text.len() <= limits::EDITED_BYTES {
-            self.session.library.parsed.insert(source, statements.clone());
+            self.session.files.parsed.insert(source, statements.clone());
         }
         Ok(statements)
     }
@@ -119,22 +119,21 @@ impl Evaluator<'_> {
 
     /// The path that `name` means in a script.
     pub(super) fn path_from(&self, script: SourceId, name: &str) -> PathBuf {
-        let folder =
-            self.session.library.sources.get(script).path.as_deref().and_then(Path::parent);
+        let folder = self.session.files.sources.get(script).path.as_deref().and_then(Path::parent);
         folder.map_or_else(|| name.into(), |folder| folder.join(name))
     }
 
     /// Reads a file that is not already being read.
     pub(super) fn read_source(&mut self, path: &Path, limit: usize) -> Result<SourceId, Problem> {
         let identity = self.host.identify(path);
-        let library = &mut self.session.library;
-        if library.open.contains(&identity) {
+        let files = &mut self.session.files;
+        if files.open.contains(&identity) {
             return Err(RunError::Cycle { path: shown(path) }.into());
         }
-        if library.open.len() >= limits::NESTING {
+        if files.open.len() >= limits::NESTING {
             return Err(RunError::DeepFiles.into());
         }
-        Ok(library.shelve(identity, self.host.read_source(path, limit)?))
+        Ok(files.store(identity, self.host.read_source(path, limit)?))
     }
 
     /// Does `work` with the file of `source` marked as being read.
@@ -143,11 +142,11 @@ impl Evaluator<'_> {
         source: SourceId,
         work: impl FnOnce(&mut Self) -> Output,
     ) -> Output {
-        let depth = self.session.library.open.len();
-        let path = self.session.library.sources.get(source).path.as_deref();
-        self.session.library.open.extend(path.map(|path| self.host.identify(path)));
+        let depth = self.session.files.open.len();
+        let path = self.session.files.sources.get(source).path.as_deref();
+        self.session.files.open.extend(path.map(|path| self.host.identify(path)));
         let output = work(self);
-        self.session.library.open.truncate(depth);
+        self.session.files.open.truncate(depth);
         output
     }
 }

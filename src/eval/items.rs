@@ -5,7 +5,7 @@ use super::fault::{Fallible, InOperand};
 use super::key::Lookup;
 use super::list::{List, place};
 use super::map::{Map, missing};
-use super::words::{Kind, TypeTip};
+use super::messages::{Kind, TypeTip};
 use super::{RunError, Value};
 
 /// `whole[index]`, where those are the instruction's operands from `first` on.

@@ -9,7 +9,7 @@ use crate::engine::{LiftError, MoveError};
 pub enum Leniency {
     /// A value that is not there: an empty row's top, an index out of range, a division by zero.
     Values,
-    /// Those, and a block or a row that is not there. That is as likely a slip in the goal itself,
+    /// A value, a block or a row that is not there. The last two are as likely a slip in the goal itself,
     /// so this is for a goal that something else shows to work.
     Places,
 }

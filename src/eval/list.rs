@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::budget::Budget;
 use super::fault::Fallible;
-use super::memory::{Charge, OVERHEAD};
+use super::memory::{MemoryCharge, OVERHEAD};
 use super::nesting::Nesting;
 use super::{RunError, Value};
 use crate::limits;
@@ -14,13 +14,16 @@ use crate::limits;
 pub struct List {
     items: Vec<Value>,
     pub(super) nesting: Nesting,
-    charge: Charge,
+    charge: MemoryCharge,
 }
 
 impl List {
     pub fn new(items: Vec<Value>) -> Fallible<Self> {
-        let mut list =
-            Self { items: Vec::new(), nesting: Nesting::default(), charge: Charge::default() };
+        let mut list = Self {
+            items: Vec::new(),
+            nesting: Nesting::default(),
+            charge: MemoryCharge::default(),
+        };
         list.nesting.admit(&items)?;
         list.items = items;
         list.recharge();
@@ -56,7 +59,7 @@ impl List {
         }
     }
 
-    /// The same for a number in a row that nobody shares.
+    /// The number at `[row][column]`, if nobody shares that row. It can change without any bookkeeping.
     #[inline(always)]
     pub fn cell_mut(&mut self, row: i64, column: i64) -> Option<&mut i64> {
         match self.items.get_mut(usize::try_from(row as u64).ok()?)? {

@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::fault::Fallible;
 use super::key::{Lookup, hash_number, is_same};
 use super::map_index::MapIndex;
-use super::memory::{Charge, OVERHEAD};
+use super::memory::{MemoryCharge, OVERHEAD};
 use super::nesting::Nesting;
 use super::{RunError, Value};
 use crate::limits;
@@ -28,7 +28,7 @@ pub struct Map {
     /// The place that was found last. Programs often come back to it, or go on to the next.
     recent: Cell<usize>,
     pub(super) nesting: Nesting,
-    charge: Charge,
+    charge: MemoryCharge,
 }
 
 /// A gap is unset.
@@ -53,7 +53,7 @@ impl Map {
             gaps: 0,
             recent: Cell::new(0),
             nesting: Nesting::default(),
-            charge: Charge::new(2 * OVERHEAD),
+            charge: MemoryCharge::new(2 * OVERHEAD),
         }
     }
 
@@ -87,7 +87,7 @@ impl Map {
         self.place_of_number(key).map(|place| &self.pairs[place].value)
     }
 
-    /// The same for changing, if that value is a number too.
+    /// The value of a key that is a number, to change, if that value is a number too.
     #[inline(never)]
     pub fn integer_mut(&mut self, key: i64) -> Option<&mut i64> {
         let place = self.place_of_number(key)?;

@@ -17,9 +17,9 @@ pub fn held() -> usize {
 
 /// Bytes that count as held for as long as this lives.
 #[derive(Debug, Default)]
-pub struct Charge(usize);
+pub struct MemoryCharge(usize);
 
-impl Charge {
+impl MemoryCharge {
     pub fn new(bytes: usize) -> Self {
         HELD.set(held() + bytes);
         Self(bytes)
@@ -30,13 +30,13 @@ impl Charge {
     }
 }
 
-impl Clone for Charge {
+impl Clone for MemoryCharge {
     fn clone(&self) -> Self {
         Self::new(self.0)
     }
 }
 
-impl Drop for Charge {
+impl Drop for MemoryCharge {
     fn drop(&mut self) {
         self.resize(0);
     }

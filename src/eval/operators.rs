@@ -8,7 +8,7 @@ use super::fault::{Fallible, InOperand};
 use super::key::Lookup;
 use super::list::List;
 use super::map::Map;
-use super::words::TypeTip;
+use super::messages::TypeTip;
 use super::{RunError, Value};
 use crate::syntax::tree::{Arithmetic, Comparison};
 

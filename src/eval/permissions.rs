@@ -1,8 +1,8 @@
 //! Who may run which commands. The one check serves graded answers and read-only goals.
 
 use super::RunError;
-use super::words::{Actor, Effect, Recourse};
-use crate::compile::program::Order;
+use super::messages::{Actor, Alternative, Effect};
+use crate::compile::program::Operation;
 use crate::syntax::tree::Action;
 
 /// Whose code is running.
@@ -21,42 +21,42 @@ pub enum Permissions {
     /// A goal, a rule, a limit or a par, which may change nothing.
     Goal,
     /// What is typed at a stop of the debugger, which may change nothing either.
-    Onlooker,
+    Inspector,
 }
 
 impl Permissions {
     /// Whether its code may change nothing at all.
     pub(super) fn is_read_only(self) -> bool {
-        matches!(self, Self::Goal | Self::Onlooker)
+        matches!(self, Self::Goal | Self::Inspector)
     }
 
     pub(super) fn check(self, effect: Effect) -> Result<(), RunError> {
-        let (actor, recourse) = match (self, effect) {
+        let (actor, alternative) = match (self, effect) {
             (_, Effect::Look) => return Ok(()),
-            (Self::Goal, _) => (Actor::Goal, Recourse::Look),
-            (Self::Onlooker, _) => (Actor::Onlooker, Recourse::Look),
+            (Self::Goal, _) => (Actor::Goal, Alternative::Look),
+            (Self::Inspector, _) => (Actor::Inspector, Alternative::Look),
             (Self::Script, _)
             | (_, Effect::Move | Effect::Assign | Effect::Program | Effect::Quit)
             | (Self::Solution | Self::Test | Self::Player, Effect::History)
             | (Self::Solution | Self::Test, Effect::Plan) => return Ok(()),
-            (Self::Answer | Self::Player, Effect::Files) => (Actor::Answer, Recourse::CopyIn),
-            (Self::Solution, _) => (Actor::Solution, Recourse::Setup),
-            (Self::Test, _) => (Actor::Test, Recourse::Setup),
-            (Self::Player, _) => (Actor::Player, Recourse::Play),
-            (Self::Answer, _) => (Actor::Answer, Recourse::Answer),
+            (Self::Answer | Self::Player, Effect::Files) => (Actor::Answer, Alternative::CopyIn),
+            (Self::Solution, _) => (Actor::Solution, Alternative::Setup),
+            (Self::Test, _) => (Actor::Test, Alternative::Setup),
+            (Self::Player, _) => (Actor::Player, Alternative::Play),
+            (Self::Answer, _) => (Actor::Answer, Alternative::Answer),
         };
-        Err(RunError::Forbidden { actor, effect, recourse })
+        Err(RunError::Forbidden { actor, effect, alternative })
     }
 }
 
 impl Effect {
-    /// What `order` can do.
-    pub fn of(order: &Order) -> Self {
+    /// What `operation` can do.
+    pub fn of(operation: &Operation) -> Self {
         use Action::*;
-        match order {
-            Order::Unmet { .. } | Order::Echo => Effect::Look,
-            Order::Condition(_) => Effect::SetUp,
-            Order::Command(action, _) => match action {
+        match operation {
+            Operation::Unmet { .. } | Operation::Echo => Effect::Look,
+            Operation::Condition(_) => Effect::SetUp,
+            Operation::Command(action, _) => match action {
                 SetUp(_) | Goal(_) => Effect::SetUp,
                 Plan { .. } | Hint | Explain => Effect::Plan,
                 Undo | Step | Reset | Animate => Effect::History,

@@ -4,7 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use super::Value;
-use crate::compile::program::Slot;
+use crate::compile::instruction::Slot;
 use crate::compile::{Compiled, Mode, Names, References, Unit, compile};
 use crate::diagnostic::Problem;
 use crate::source::Sources;

@@ -5,47 +5,48 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::imports::Library;
-use super::memo::Memo;
-use super::printout::Printout;
-use super::table::Regime;
-use super::{Evaluator, Permissions, Table};
+use super::fault::Fallible;
+use super::game_state::MoveMode;
+use super::imports::SourceStore;
+use super::memory::OVERHEAD;
+use super::planner_cache::PlannerCache;
+use super::{Evaluator, GameState, Permissions, RunError, Value};
 use crate::diagnostic::{Problem, Report};
 use crate::engine::{Game, Move, Random};
 use crate::host::Host;
-use crate::limits::Allowance;
+use crate::limits::{self, Quota};
 use crate::source::{Source, SourceId, Sources, Span};
 use crate::supervision::Supervisor;
 
 /// The board, the random stream, the sources and the limits, shared by every scope.
 pub struct Session {
-    pub(super) library: Library,
+    pub(super) files: SourceStore,
     /// The game, once a command has needed one.
-    pub(super) table: Option<Table>,
+    pub(super) state: Option<GameState>,
     /// The stream behind `random` and unseeded deals.
     pub(super) random: Random,
     /// Whose code is running.
     pub(super) permissions: Permissions,
     pub(super) budget: Budget,
-    pub(super) tally: Tally,
-    pub(super) memo: Memo,
+    pub(super) counters: Counters,
+    pub(super) planner_cache: PlannerCache,
     pub(super) printed: Printout,
 }
 
 /// All that running code changes in a session, kept while other code runs.
-pub struct Parked {
-    table: Option<Table>,
+pub struct Snapshot {
+    state: Option<GameState>,
     random: Random,
     permissions: Permissions,
     budget: Budget,
-    tally: Tally,
-    memo: Memo,
+    counters: Counters,
+    planner_cache: PlannerCache,
     printed: Printout,
 }
 
 /// What has happened that someone may need to be told.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Counters {
     /// The statements that have had their warning in this run.
     pub warned: FxHashSet<Span>,
     /// How often the planner has been asked.
@@ -58,15 +59,15 @@ pub(super) struct Tally {
 
 impl Session {
     /// A session with no board.
-    pub fn new(seed: i64, allowance: Allowance, supervisor: Supervisor) -> Self {
+    pub fn new(seed: i64, quota: Quota, supervisor: Supervisor) -> Self {
         Self {
-            library: Library::default(),
-            table: None,
+            files: SourceStore::default(),
+            state: None,
             random: Random::new(seed),
             permissions: Permissions::Script,
-            budget: Budget::new(allowance, supervisor),
-            tally: Tally::default(),
-            memo: Memo::default(),
+            budget: Budget::new(quota, supervisor),
+            counters: Counters::default(),
+            planner_cache: PlannerCache::default(),
             printed: Printout::default(),
         }
     }
@@ -78,22 +79,22 @@ impl Session {
 
     /// Keeps a source, to be run or pointed into.
     pub fn add_source(&mut self, source: impl Into<Arc<Source>>) -> SourceId {
-        self.library.sources.add(source)
+        self.files.sources.add(source)
     }
 
     /// Lets go of a source's text, once nothing points into it.
     pub fn release_source(&mut self, source: SourceId) {
-        self.library.sources.release(source);
+        self.files.sources.release(source);
     }
 
     /// Everything that has been read.
     pub fn sources(&self) -> &Sources {
-        &self.library.sources
+        &self.files.sources
     }
 
     /// Each `import` statement so far, with the source that it read.
     pub fn imports(&self) -> impl Iterator<Item = (Span, SourceId)> {
-        self.library.imports.iter().map(|(statement, source)| (*statement, *source))
+        self.files.imports.iter().map(|(statement, source)| (*statement, *source))
     }
 
     /// A problem with its source lines.
@@ -102,13 +103,13 @@ impl Session {
     }
 
     /// The game, once a command has needed one.
-    pub fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
+    pub fn state(&self) -> Option<&GameState> {
+        self.state.as_ref()
     }
 
     /// Its board, moves and goal, once a command has needed them.
     pub fn game(&self) -> Option<&Game> {
-        self.table().map(|table| &table.game)
+        self.state().map(|state| &state.game)
     }
 
     /// The moves of the game.
@@ -118,125 +119,166 @@ impl Session {
 
     /// Plays moves that have been played from this position before.
     pub fn replay(&mut self, moves: &[Move]) {
-        if let Some(table) = &mut self.table {
-            table.game.replay(moves);
+        if let Some(state) = &mut self.state {
+            state.game.replay(moves);
         }
     }
 
     /// Takes moves back, or plays them again, until the history has so many. Going there and back
     /// leaves the game as it was.
-    pub fn wind_to(&mut self, moves: usize) {
-        let Some(Table { game, .. }) = &mut self.table else { return };
+    #[cfg(feature = "web")]
+    pub fn seek_to_move(&mut self, moves: usize) {
+        let Some(GameState { game, .. }) = &mut self.state else { return };
         while game.history().len() > moves && game.undo().is_ok() {}
         while game.history().len() < moves && game.step().is_ok() {}
     }
 
-    /// Goes on with a copy of the game and an unused allowance, and hands over what to come back to.
-    pub fn park(&mut self) -> Parked {
+    /// Goes on with a copy of the game and an unused quota, and hands over what to come back to.
+    pub fn suspend(&mut self) -> Snapshot {
         let unused = self.budget.unused();
-        Parked {
-            table: self.table.clone(),
+        Snapshot {
+            state: self.state.clone(),
             random: self.random.clone(),
             permissions: self.permissions,
             budget: std::mem::replace(&mut self.budget, unused),
-            tally: std::mem::take(&mut self.tally),
-            memo: std::mem::take(&mut self.memo),
+            counters: std::mem::take(&mut self.counters),
+            planner_cache: std::mem::take(&mut self.planner_cache),
             printed: self.printed.clone(),
         }
     }
 
-    /// Forgets all that has happened since [`Self::park`].
-    pub fn unpark(&mut self, parked: Parked) {
-        Parked {
-            table: self.table,
+    /// Forgets all that has happened since [`Self::suspend`].
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        Snapshot {
+            state: self.state,
             random: self.random,
             permissions: self.permissions,
             budget: self.budget,
-            tally: self.tally,
-            memo: self.memo,
+            counters: self.counters,
+            planner_cache: self.planner_cache,
             printed: self.printed,
-        } = parked;
+        } = snapshot;
     }
 
     /// Ends the recall of what the planner told a watched run.
+    #[cfg(feature = "web")]
     pub fn forget_plans(&mut self) {
-        self.memo = Memo::default();
+        self.planner_cache = PlannerCache::default();
     }
 
     /// Does `work` as someone else, and leaves no trace of it.
-    pub fn aside<Output>(
+    pub fn sandboxed<Output>(
         &mut self,
         permissions: Permissions,
         work: impl FnOnce(&mut Self) -> Output,
     ) -> Output {
-        let parked = self.park();
-        self.hand_to(permissions, Allowance::AUTHOR);
+        let snapshot = self.suspend();
+        self.run_as(permissions, Quota::AUTHOR);
         let output = work(self);
-        self.unpark(parked);
+        self.restore(snapshot);
         output
     }
 
     /// Replaces the game, which then counts as seen, and forgets what has been printed.
-    pub fn lay(&mut self, table: Option<Table>) {
+    pub fn set_state(&mut self, state: Option<GameState>) {
         self.printed = Printout::default();
-        self.table = table;
-        self.tally.unseen_change = false;
+        self.state = state;
+        self.counters.unseen_change = false;
     }
 
     /// Tells the budget what the game, the files and their code hold now.
     pub(super) fn count_memory(&mut self) {
         self.budget.session_bytes =
-            self.table.as_ref().map_or(0, Table::move_bytes) + self.library.bytes();
+            self.state.as_ref().map_or(0, GameState::move_bytes) + self.files.bytes();
     }
 
     /// Changes what holds for moves, if there is a board.
-    pub(super) fn put_under(&mut self, regime: Regime) {
-        if let Some(table) = &mut self.table {
-            table.regime = regime;
+    pub(super) fn set_move_mode(&mut self, move_mode: MoveMode) {
+        if let Some(state) = &mut self.state {
+            state.move_mode = move_mode;
         }
     }
 
     /// Replaces the random stream.
-    pub fn draw_from(&mut self, random: Random) {
+    pub fn set_random(&mut self, random: Random) {
         self.random = random;
     }
 
-    /// Lets someone else's code run, on a new allowance in which the values held so far are free.
-    pub fn hand_to(&mut self, permissions: Permissions, allowance: Allowance) {
+    /// Lets someone else's code run, on a new quota in which the values held so far are free.
+    pub fn run_as(&mut self, permissions: Permissions, quota: Quota) {
         self.permissions = permissions;
-        self.budget = Budget::new(allowance, self.supervisor().clone());
+        self.budget = Budget::new(quota, self.supervisor().clone());
     }
 
-    /// Starts afresh on `allowance`, holding `value_bytes` already. Any other values on this thread
+    /// Starts afresh on `quota`, holding `value_bytes` already. Any other values on this thread
     /// are someone else's.
-    pub fn resume(&mut self, allowance: Allowance, value_bytes: usize) {
-        self.budget = Budget::new(allowance, self.supervisor().clone()).holding(value_bytes);
-        self.renew();
+    pub fn resume(&mut self, quota: Quota, value_bytes: usize) {
+        self.budget = Budget::new(quota, self.supervisor().clone()).holding(value_bytes);
+        self.reset_counters();
     }
 
     /// Starts counting steps, output and warnings afresh.
-    pub fn renew(&mut self) {
-        self.budget.renew();
-        self.tally.warned.clear();
+    pub fn reset_counters(&mut self) {
+        self.budget.reset_counters();
+        self.counters.warned.clear();
     }
 
-    /// The bytes in the lists and strings that have been made on this allowance, and still live.
+    /// The bytes in the lists and strings that have been made on this quota, and still live.
     pub fn value_bytes(&self) -> usize {
         self.budget.held()
     }
 
     /// How often the planner has been asked.
     pub fn plans_made(&self) -> usize {
-        self.tally.plans
+        self.counters.plans
     }
 
     /// How often `shortest()` or `solvable()` has been called.
     pub fn questions_asked(&self) -> usize {
-        self.tally.questions
+        self.counters.questions
     }
 
     /// Who follows long work and can stop it.
     pub fn supervisor(&self) -> &Supervisor {
         &self.budget.supervisor
+    }
+}
+
+/// A run's output so far, up to a limit.
+#[derive(Clone, Debug)]
+pub(super) enum Printout {
+    Whole(String),
+    /// Some was left out, past so many bytes.
+    Cut {
+        limit: usize,
+    },
+}
+
+impl Default for Printout {
+    fn default() -> Self {
+        Self::Whole(String::new())
+    }
+}
+
+impl Printout {
+    pub fn push(&mut self, more: &str) {
+        let Self::Whole(text) = self else { return };
+        if text.len() + more.len() > limits::PRINTED_BYTES {
+            *self = Self::Cut { limit: limits::PRINTED_BYTES };
+        } else {
+            text.push_str(more);
+        }
+    }
+
+    /// A list of strings. A part of the output could pass a test that the whole fails, so none is given.
+    pub fn lines(&self, budget: &mut Budget) -> Fallible<Value> {
+        match self {
+            Self::Whole(text) => {
+                budget.copy::<u8>(text.len())?;
+                budget.reserve(text.lines().count() * (OVERHEAD + size_of::<Value>()))?;
+                Value::list(text.lines().map(|line| line.to_owned().into()).collect())
+            }
+            &Self::Cut { limit } => Err(RunError::PrintedTooMuch { limit }.into()),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::memory::{Charge, OVERHEAD};
+use super::memory::{MemoryCharge, OVERHEAD};
 use crate::limits;
 
 /// Characters from one mark to the next.
@@ -16,12 +16,12 @@ pub struct Text {
     length: usize,
     /// The offset of every [`STRIDE`]th character after the first. ASCII needs none.
     marks: Vec<usize>,
-    charge: Charge,
+    charge: MemoryCharge,
 }
 
 impl Text {
     pub fn new(content: String) -> Self {
-        let charge = Charge::new(OVERHEAD + content.len());
+        let charge = MemoryCharge::new(OVERHEAD + content.len());
         let mut text = Self { length: content.chars().count(), content, marks: Vec::new(), charge };
         text.extend_marks();
         text

@@ -1,34 +1,30 @@
-//! Makes one case from a setup. A case depends only on the seed, the title and its number.
+//! One case of an exercise, what is kept of it, and a cache of whole cases.
 
 use std::rc::Rc;
 
-use super::sheet::Party;
-use super::{Brief, Contender, ExerciseError, Sheet};
-use crate::compile::{CompiledExercise, Located, Setup};
-use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::{Forms, Game};
-use crate::eval::{Globals, Leniency, Scope, Table, Value};
-use crate::host::Host;
-use crate::limits::{self, Allowance};
-use crate::text::{Message, clip};
+use rustc_hash::FxHashMap;
 
-/// How often a repeated setup is drawn, at most, to find a start that is not at its goal.
-const DRAWS: usize = 100;
-/// This many moves of any kind fit in an answer's usual history.
-const USUAL_MOVES: usize = 2_000_000;
+use super::setup::{USUAL_MOVES, as_count};
+use super::{Brief, Candidate, ExerciseError};
+use crate::compile::CompiledExercise;
+use crate::diagnostic::Problem;
+use crate::engine::Game;
+use crate::eval::{GameState, Globals, Scope, Value};
+use crate::limits::{self, Quota};
+use crate::text::Message;
 
 /// One start of an exercise, with its goal.
 pub struct Case {
-    /// Its exercise.
+    /// The exercise that the case belongs to.
     pub exercise: Rc<CompiledExercise>,
     /// What that says to a learner.
     pub brief: Rc<Brief>,
     /// The board, the goal, the rules and the limit. Only procedures and output can be judged without one.
-    pub table: Option<Table>,
+    pub state: Option<GameState>,
     /// The variables that an answer may read.
     pub given: Vec<(Box<str>, Value)>,
-    /// Its terms as the exercise states them.
-    pub(super) terms: CaseTerms,
+    /// The specification, as the exercise states them.
+    pub(super) spec: CaseSpec,
     pub(super) starts_solved: bool,
     pub(super) uses_planner: bool,
     /// The author's variables after the setup.
@@ -37,7 +33,7 @@ pub struct Case {
 
 /// What is kept of every case: enough to judge a result, and to make the case again.
 #[derive(Clone, Copy, Debug)]
-pub struct CaseTerms {
+pub struct CaseSpec {
     /// Its number, from 1.
     pub number: usize,
     /// The most moves that earn the star.
@@ -54,22 +50,22 @@ pub struct CaseTerms {
     pub(super) setup: usize,
 }
 
-impl CaseTerms {
+impl CaseSpec {
     /// What an answer may use. Where the author expects more steps or moves than usual, its history
     /// may be so many times as long.
-    pub fn allowance(&self) -> Allowance {
-        let usual = Allowance::ANSWER;
+    pub fn quota(&self) -> Quota {
+        let usual = Quota::ANSWER;
         let for_steps = as_count(self.steps.div_ceil(usual.steps));
         let for_moves = self.limit.max(self.par).unwrap_or(0).div_ceil(USUAL_MOVES);
         let history_bytes = usual.history_bytes.saturating_mul(for_steps.max(for_moves).max(1));
         let output_bytes =
             if self.reads_output { limits::PRINTED_BYTES } else { usual.output_bytes };
-        Allowance { steps: self.steps, history_bytes, output_bytes, ..usual }
+        Quota { steps: self.steps, history_bytes, output_bytes, ..usual }
     }
 
     /// Fails for an answer with too many statements.
-    pub fn require_short(&self, contender: &Contender) -> Result<(), Problem> {
-        let found = contender.statements;
+    pub fn require_short(&self, candidate: &Candidate) -> Result<(), Problem> {
+        let found = candidate.statements;
         let Some(limit) = self.statements.filter(|&limit| found > limit) else { return Ok(()) };
         let cause = ExerciseError::TooLong { found, limit };
         // It tells nothing of the case, so a student may see it even if that is hidden.
@@ -85,19 +81,19 @@ impl CaseTerms {
 impl Case {
     /// Its game before any move, if it has a board.
     pub fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(|table| &table.game)
+        self.state.as_ref().map(|state| &state.game)
     }
 
     /// Whether the board must end in some way.
     pub fn has_goal(&self) -> bool {
-        self.table.as_ref().is_some_and(Table::has_goal)
+        self.state.as_ref().is_some_and(GameState::has_goal)
     }
 
     /// Whether any plan for its goal would pass it.
     pub fn is_plannable(&self) -> bool {
         let CompiledExercise { asked, tests, rules, .. } = &*self.exercise;
         let has_only_goal = asked.is_empty() && tests.is_empty() && rules.is_empty();
-        has_only_goal && self.table.as_ref().is_some_and(Table::has_plain_goal)
+        has_only_goal && self.state.as_ref().is_some_and(GameState::has_plain_goal)
     }
 
     /// Gives `scope` its own copies of the given variables.
@@ -106,132 +102,29 @@ impl Case {
     }
 }
 
-impl Sheet {
-    pub(super) fn start_afresh(&mut self) {
-        self.as_author(&self.globals.clone());
-        self.session.lay(None);
-    }
-
-    pub(super) fn make_case(
-        &mut self,
-        index: usize,
-        setup: usize,
-        number: usize,
-        host: &mut dyn Host,
-    ) -> Result<Case, Stop> {
-        let exercise = &Rc::clone(&self.exercises[index]);
-        let brief = Rc::clone(&self.briefs[index]);
-        self.session.draw_from(self.stream(exercise, number, Party::Setup));
-        let plans_made = self.session.plans_made();
-        let (mut table, starts_solved) = self.draw_start(exercise, setup, host)?;
-        let uses_planner = self.session.plans_made() > plans_made;
-        let limit = self.number(exercise.limit, 0, host)?.map(as_count);
-        if let Some(table) = &mut table {
-            table.limit = limit;
-            table.glossary = brief.glossary;
-        }
-        let given = self.given(exercise)?;
-        let par = self.number(exercise.par, 0, host)?.map(as_count);
-        let steps = self.number(exercise.steps, 1, host)?.unwrap_or(Allowance::ANSWER.steps);
-        let statements = self.number(exercise.statements, 1, host)?.map(as_count);
-        let reads_output = exercise.reads_output;
-        let terms = CaseTerms { number, par, limit, statements, reads_output, steps, setup };
-        Ok(Case {
-            exercise: Rc::clone(exercise),
-            brief,
-            table,
-            given,
-            terms,
-            starts_solved,
-            uses_planner,
-            globals: self.scope.globals(),
-        })
-    }
-
-    /// A start, and whether it is at its goal.
-    fn draw_start(
-        &mut self,
-        exercise: &CompiledExercise,
-        setup: usize,
-        host: &mut dyn Host,
-    ) -> Result<(Option<Table>, bool), Stop> {
-        let setup = &exercise.setups[setup];
-        let leniency =
-            if exercise.solution.is_some() { Leniency::Places } else { Leniency::Values };
-        let mut draws = if setup.times.is_some() { DRAWS } else { 1 };
-        loop {
-            let table = self.set_up(exercise, setup, host)?;
-            let is_solved = table.as_ref().is_some_and(Table::has_goal)
-                && self.session.with(host).meets_goal(leniency)?;
-            draws -= 1;
-            if !is_solved || draws == 0 {
-                return Ok((table, is_solved));
-            }
-        }
-    }
-
-    /// Runs a setup, and the goal field if the setup leaves none. Their moves do not count.
-    fn set_up(
-        &mut self,
-        exercise: &CompiledExercise,
-        &Setup { body, is_hidden, .. }: &Setup,
-        host: &mut dyn Host,
-    ) -> Result<Option<Table>, Stop> {
-        let no_board = || ExerciseError::NoBoard.at(body.span);
-        self.start_afresh();
-        let questions = self.session.questions_asked();
-        self.session.with(host).call(&self.scope, body.code)?;
-        let is_restricted = !exercise.rules.is_empty() || exercise.allowed != Forms::ALL;
-        if is_restricted && self.session.questions_asked() > questions {
-            return Err(ExerciseError::UnrestrictedPlan.at(body.span).into());
-        }
-        if self.session.table().is_none() && exercise.is_board_optional() {
-            return Ok(None);
-        }
-        let table = self.session.table().filter(|table| table.is_set_up()).ok_or_else(no_board)?;
-        let has_own_goal = table.has_stated_goal();
-        if !has_own_goal && let Some(goal) = exercise.goal {
-            self.session.with(host).call(&self.scope, goal.code)?;
-        }
-        let mut start = self.session.table().ok_or_else(no_board)?.continued();
-        start.allowed = exercise.allowed;
-        start.impose(exercise.rules.iter().map(|rule| rule.claim), &self.scope);
-        start.keeps_own_goal = !exercise.asks() && !exercise.has_tested_goal;
-        if !start.keeps_own_goal {
-            start.game.set_outside_goal();
-        }
-        start.hides_goal = is_hidden && has_own_goal;
-        if !start.has_goal() && !exercise.asks() && exercise.tests.is_empty() {
-            return Err(ExerciseError::NoGoal.at(body.span).into());
-        }
-        self.session.lay(Some(start.clone()));
-        Ok(Some(start))
-    }
-
-    fn given(&self, exercise: &CompiledExercise) -> Result<Vec<(Box<str>, Value)>, Problem> {
-        let variables = exercise.given.iter().map(|(name, slot)| match self.scope.get(*slot) {
-            Some(value) => Ok((name.text.clone(), value)),
-            None => Err(ExerciseError::NotDeclared { name: clip(&name.text) }.at(name.span)),
-        });
-        variables.collect()
-    }
-
-    /// The value of a numeric field.
-    pub(super) fn number(
-        &mut self,
-        field: Option<Located>,
-        least: u64,
-        host: &mut dyn Host,
-    ) -> Result<Option<u64>, Stop> {
-        let Some(Located { code, span }) = field else { return Ok(None) };
-        let value = self.session.with(host).consult(&self.scope, code, Vec::new())?;
-        let found = value.integer().map_err(|error| error.at(span))?;
-        let number = u64::try_from(found).ok().filter(|&number| number >= least);
-        Ok(Some(number.ok_or_else(|| ExerciseError::TooSmall { least, found }.at(span))?))
-    }
+/// The first cases that were made, as many as fit, and the last. Any other is made again when it is needed.
+#[derive(Default)]
+pub(super) struct CaseCache {
+    /// By the exercise's index and the case's number.
+    pub cases: FxHashMap<(usize, usize), Rc<Case>>,
+    bytes: usize,
+    /// The key of the last case, if that is kept beyond the limit.
+    extra: Option<(usize, usize)>,
 }
 
-/// No history is as long as the largest `usize`, so a larger number means the same.
-fn as_count(number: u64) -> usize {
-    usize::try_from(number).unwrap_or(usize::MAX)
+impl CaseCache {
+    pub fn drop_extra(&mut self) {
+        if let Some(key) = self.extra.take() {
+            self.cases.remove(&key);
+        }
+    }
+
+    pub fn keep(&mut self, key: (usize, usize), case: Rc<Case>, bytes: usize) {
+        self.cases.insert(key, case);
+        if self.bytes + bytes <= limits::CACHED_CASE_BYTES {
+            self.bytes += bytes;
+        } else {
+            self.extra = Some(key);
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! What can be wrong with an exercise, or with an answer as a whole.
 
-use super::title::{self, Titled};
+use super::brief::{self, Titled};
 use crate::cause::errors;
 use crate::engine::Puzzle;
 use crate::limits;
 use crate::syntax::tree::Asked;
-use crate::text::{Excerpt, Message, Sentence, clip, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Message, clip, count, messages, number};
 
 errors! {
     /// A fault of an exercise or an answer.
@@ -15,7 +15,7 @@ errors! {
             zh("`{file}` 里没有题目")
             en_help("the file of exercises comes first; `piles new NAME` writes one")
             zh_help("题目文件要写在最前面；用 `piles new 名字` 可以新建一个");
-        NoSuchExercise { wanted: Excerpt, titles: Sentence<Excerpt> } => Error(Exercise::not_found),
+        NoSuchExercise { wanted: Excerpt, titles: Bilingual<Excerpt> } => Error(Exercise::not_found),
             en("there is no exercise `{wanted}`")
             zh("没有 `{wanted}` 这道题")
             en_help("the titles are {titles}")
@@ -160,7 +160,7 @@ errors! {
             zh("这个程序有 {} 条语句，可这道题最多只能用 {} 条", number(found), number(limit))
             en_help("each simple statement counts once, as does each `if`, `else`, loop and `def`; a loop can take the place of lines that repeat")
             zh_help("每条简单语句算一条，每个 `if`、`else`、循环和 `def` 也各算一条；重复的几行可以改用循环来写");
-        MissingAnswer { title: Sentence<Excerpt> } => Error(Answer::missing),
+        MissingAnswer { title: Bilingual<Excerpt> } => Error(Answer::missing),
             en("there is no answer to `{title}`")
             zh("没找到 `{title}` 这道题的答案")
             en_help("write `answer \"{title}\" {}`", "{ … }")
@@ -184,7 +184,7 @@ errors! {
         MisspeltTitle { written: Excerpt, title: Excerpt } => Error(Answer::unknown_title),
             en("no exercise is titled `{written}`; did you mean `{title}`?")
             zh("没有标题是 `{written}` 的题目；是不是想写 `{title}`？");
-        AnsweredTwice { title: Sentence<Excerpt> } => Error(Answer::repeated),
+        AnsweredTwice { title: Bilingual<Excerpt> } => Error(Answer::repeated),
             en("`{title}` is answered twice")
             zh("`{title}` 这道题答了两遍")
             en_help("keep one of the two blocks")
@@ -203,7 +203,7 @@ impl ExerciseError {
     }
 
     pub(super) fn unknown_title(written: &str, titles: &[Titled]) -> Self {
-        match title::nearest(written, titles) {
+        match brief::nearest(written, titles) {
             Some(title) => Self::MisspeltTitle { written: clip(written), title: clip(title) },
             None => Self::UnknownTitle { written: clip(written) },
         }
@@ -211,7 +211,7 @@ impl ExerciseError {
 }
 
 messages! {
-    /// That the goal is missed, and the last call that a test made.
+    /// Says that the goal is missed, and names the last call that a test made.
     pub enum GoalFailure {
         Plain => en("the goal is not reached") zh("没有达成目标");
         AfterCall { call: Message } =>

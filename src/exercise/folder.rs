@@ -7,13 +7,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ExerciseError;
 use super::answer::declared;
-use super::handout::has_stamp;
+use super::stamp::has_stamp;
 use crate::diagnostic::Problem;
 use crate::engine::quoted;
 use crate::eval::Session;
-use crate::host::{Backstage, Host};
-use crate::limits::{self, Allowance};
-use crate::source::{FileError, IoReason, Source, SourceId, legible_path, shown};
+use crate::host::{Host, ReadOnlyHost};
+use crate::limits::{self, Quota};
+use crate::source::{FileError, IoReason, Source, SourceId, path_text, shown};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Block, Statement};
 use crate::syntax::{Mention, Token, TokenKind, tokens};
@@ -37,7 +37,7 @@ pub fn folder_worksheet(
 ) -> Result<Source, Problem> {
     let mut found = Vec::new();
     for path in files {
-        let name = legible_path(path.file_name().unwrap_or_default());
+        let name = path_text(path.file_name().unwrap_or_default());
         let has_ending = |ending| name.to_lowercase().ends_with(ending);
         if has_ending(".piles") || has_ending(".piles.txt") {
             let text = read(path, host)?.text;
@@ -69,7 +69,7 @@ fn read(path: &Path, host: &mut dyn Host) -> Result<Source, FileError> {
 
 /// A script that is named after a folder, and whose imports are found there.
 fn script_in(folder: &Path, text: String) -> Source {
-    Source { path: Some(folder.join("<folder>")), ..Source::new(&legible_path(folder), text) }
+    Source { path: Some(folder.join("<folder>")), ..Source::new(&path_text(folder), text) }
 }
 
 fn code(text: &str) -> impl Iterator<Item = Token<'_>> {
@@ -82,7 +82,7 @@ fn has_exercise(text: &str) -> bool {
     code(text).zip(code(text).skip(1)).any(|(word, next)| word.is("exercise") && is_title(next))
 }
 
-/// Such a file gives the others their order.
+/// Whether a file only imports others, which is how a teacher gives them an order.
 fn only_imports(text: &str) -> bool {
     code(text).next().is_some()
         && code(text).all(|token| token.is("import") || token.kind == TokenKind::Text)
@@ -91,10 +91,10 @@ fn only_imports(text: &str) -> bool {
 /// Fails if one worksheet would silently change another, or repeat one of its exercises. Any other
 /// clash is an error of the whole.
 fn require_apart(folder: &Path, imports: &[String], host: &mut dyn Host) -> Result<(), Problem> {
-    let mut session = Session::new(0, Allowance::AUTHOR, Supervisor::default());
+    let mut session = Session::new(0, Quota::AUTHOR, Supervisor::default());
     let mut parse = |import: &String| {
         let id = session.add_source(script_in(folder, import.clone()));
-        session.with(&mut Backstage(host)).parse_with_imports(id).unwrap_or_default()
+        session.with(&mut ReadOnlyHost(host)).parse_with_imports(id).unwrap_or_default()
     };
     let scripts: Vec<Block> = imports.iter().map(&mut parse).collect();
     let names = |files: [SourceId; 2]| files.map(|id| clip(&session.sources().get(id).name));

@@ -1,13 +1,13 @@
-//! The file that students write their answers in.
+//! The blank file that students write their answers in.
 
 use rustc_hash::FxHashMap;
 
 use super::stamp::{is_as_stamped, stamped};
-use super::{Brief, Worksheet};
+use super::{Brief, WorksheetSource};
 use crate::engine::{Forms, quoted};
 use crate::source::Sources;
 use crate::syntax::tree::{Exercise, FieldKind};
-use crate::text::{Excerpt, Language, Phrase, Voice, harmless, messages, wrapping};
+use crate::text::{Excerpt, Language, Locale, Phrase, messages, sanitized, wrapping};
 
 /// Columns of a comment's text.
 const WIDTH: usize = 96;
@@ -52,7 +52,7 @@ impl Requirement {
 
 /// An answer file for a worksheet: an empty block for each exercise, or an empty `def` for each
 /// procedure that it asks for.
-pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
+pub fn answer_form(worksheet: &WorksheetSource, locale: Locale) -> String {
     let mut form = String::new();
     let exercises = || worksheet.exercises();
     let mut times_asked: FxHashMap<&str, usize> = FxHashMap::default();
@@ -61,8 +61,8 @@ pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
     }
     for exercise in exercises() {
         let brief = Brief::new(&exercise.title.text, &exercise.texts());
-        let title = brief.title.say(voice);
-        let terms = terms(exercise, &brief, &worksheet.sources, voice) + &given(exercise);
+        let title = brief.title.say(locale);
+        let terms = terms(exercise, &brief, &worksheet.sources, locale) + &given(exercise);
         let stubs: String =
             exercise.asked().map(|asked| format!("def {asked} {{\n\n}}\n")).collect();
         // Where several exercises ask for one name, each needs a block to have its own.
@@ -70,34 +70,35 @@ pub fn answer_form(worksheet: &Worksheet, voice: Voice) -> String {
         form += &if stubs.is_empty() {
             format!("\n{terms}answer {} {{\n\n}}\n", quoted(&title))
         } else if has_own_names {
-            format!("\n{}{terms}{stubs}", comment(&harmless(&title)))
+            format!("\n{}{terms}{stubs}", comment(&sanitized(&title)))
         } else {
             format!("\n{terms}answer {} {{\n{}}}\n", quoted(&title), textwrap::indent(&stubs, "  "))
         };
     }
-    stamped(&opening(voice), &form)
+    stamped(&opening(locale), &form)
 }
 
-fn opening(voice: Voice) -> String {
-    format!("# {}", FormComment::Opening.say(voice))
+fn opening(locale: Locale) -> String {
+    format!("# {}", FormComment::Opening.say(locale))
 }
 
 /// Whether a text is such a form, in which nothing has been written.
 pub fn is_empty_form(text: &str) -> bool {
     [Language::English, Language::Chinese]
         .into_iter()
-        .any(|language| is_as_stamped(&opening(Voice::written(language)), text))
+        .any(|language| is_as_stamped(&opening(Locale::written(language)), text))
 }
 
-fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, voice: Voice) -> String {
+fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, locale: Locale) -> String {
     let notes = exercise.fields.iter().filter_map(|field| match &field.kind {
-        FieldKind::Task(_) => Some(brief.task.say(voice)),
-        &FieldKind::Allow(forms) => Some(Requirement::Allowed { forms }.say(voice)),
+        FieldKind::Task(_) => Some(brief.task.say(locale)),
+        &FieldKind::Allow(forms) => Some(Requirement::Allowed { forms }.say(locale)),
         FieldKind::Rule(claim) => Some(
-            Requirement::rule(claim.plain_message(), sources.text(claim.condition.span)).say(voice),
+            Requirement::rule(claim.plain_message(), sources.text(claim.condition.span))
+                .say(locale),
         ),
         FieldKind::Statements(limit) => Some(
-            Requirement::Statements { limit: Excerpt::whole(sources.text(limit.span)) }.say(voice),
+            Requirement::Statements { limit: Excerpt::whole(sources.text(limit.span)) }.say(locale),
         ),
         _ => None,
     });
@@ -105,7 +106,7 @@ fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, voice: Voice) ->
         matches!(kind, FieldKind::Setup { is_hidden: true, .. } | FieldKind::MoreCases(_))
     };
     let needs_program = exercise.has(is_hidden) && exercise.asked().next().is_none();
-    let program = needs_program.then(|| FormComment::MoreCases.say(voice));
+    let program = needs_program.then(|| FormComment::MoreCases.say(locale));
     notes.chain(program).map(|note| comment(&note)).collect()
 }
 

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::answer::{AnswerFile, Sought};
-use super::asked::AskedNames;
-use super::{CodeListing, Contender, ExerciseError, Grade, Lesson, Marks, Sheet, fingerprint};
+use super::answer::{AnswerFile, Target};
+use super::candidate::AskedNames;
+use super::{
+    Candidate, CodeListing, ExerciseError, Grade, Marks, TestSuite, Worksheet, fingerprint,
+};
 use crate::compile::Mode;
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::eval::{Permissions, Scope, Session};
-use crate::host::{Host, Nowhere};
+use crate::host::{Host, NullHost};
 use crate::limits;
 use crate::source::{Source, SourceId};
 use crate::syntax::tree::{Block, Statement};
@@ -20,7 +22,7 @@ const MOST_MISTAKES: usize = 1_000;
 /// A program to grade.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    /// Its text.
+    /// The program's text.
     pub source: Arc<Source>,
     /// An answer's, but for what was typed at a prompt, which may also undo.
     pub permissions: Permissions,
@@ -34,45 +36,36 @@ impl From<Source> for Submission {
 
 /// A submission that has been read.
 #[derive(Clone, Copy)]
-struct Entrant<'a> {
+struct ParsedSubmission<'a> {
     file: &'a AnswerFile<'a>,
     source: SourceId,
     permissions: Permissions,
 }
 
-impl Lesson {
-    fn sought(&self) -> Sought<'_> {
-        let reads_output = self.cases.iter().any(|terms| terms.reads_output);
-        Sought { index: self.index, asked: &self.asked, reads_output }
+impl TestSuite {
+    fn target(&self) -> Target<'_> {
+        let reads_output = self.cases.iter().any(|spec| spec.reads_output);
+        Target { index: self.index, asked: &self.asked, reads_output }
     }
 }
 
-impl Sheet {
-    /// A grade for each lesson. `host` serves the author's setups; the answer gets none.
+impl Worksheet {
+    /// A grade for each test suite. `host` serves the author's setups; the answer gets none.
     pub fn grade(
         &mut self,
-        lessons: &[Lesson],
+        suites: &[TestSuite],
         answer: &Submission,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
         let source = self.session.add_source(Arc::clone(&answer.source));
-        let titles: Vec<_> = self.titles().cloned().collect();
-        let asked_names = self.asked_names();
-        let marks = match self.parse_answers(source) {
-            Ok(statements) => {
-                let file =
-                    &AnswerFile::new(&statements, &answer.source.text, &titles, &asked_names);
-                self.grade_file(
-                    lessons,
-                    Entrant { file, source, permissions: answer.permissions },
-                    host,
-                )
-            }
-            Err(Stop::Failed(problems)) => {
-                Ok(Marks::unread(lessons, &self.reports(problems, source)))
-            }
-            Err(stop) => Err(stop),
-        };
+        let permissions = answer.permissions;
+        let graded = self.with_answer_file(source, |sheet, file| {
+            sheet.grade_file(suites, ParsedSubmission { file, source, permissions }, host)
+        });
+        let marks = graded.unwrap_or_else(|stop| match stop {
+            Stop::Failed(problems) => Ok(Marks::unread(suites, &self.reports(problems, source))),
+            stop => Err(stop),
+        });
         self.session.release_source(source);
         marks
     }
@@ -84,22 +77,22 @@ impl Sheet {
         index: usize,
         source: SourceId,
         scope: &Scope,
-    ) -> Result<Contender, Stop> {
-        self.with_answers(index, source, |session, file, sought| {
+    ) -> Result<Candidate, Stop> {
+        self.with_answers(index, source, |session, file, target| {
             let mut compile = |script| {
-                Contender::compile(
+                Candidate::compile(
                     script,
-                    sought.asked,
+                    target.asked,
                     scope,
-                    Mode::Watched,
-                    &mut session.with(&mut Nowhere),
+                    Mode::Debug,
+                    &mut session.with(&mut NullHost),
                 )
             };
-            let script = file.program(sought)?;
-            let graded = file.graded_part(&script, sought);
-            let statements = size(&file.own_part(graded.as_ref().unwrap_or(&script), sought));
+            let script = file.program(target)?;
+            let graded = file.graded_part(&script, target);
+            let statements = size(&file.own_part(graded.as_ref().unwrap_or(&script), target));
             let whole = compile(script)?;
-            Ok(Contender {
+            Ok(Candidate {
                 statements,
                 graded: graded.map(compile).transpose()?.map(|graded| graded.routine),
                 ..whole
@@ -115,7 +108,7 @@ impl Sheet {
         source: SourceId,
         mut compile: impl FnMut(&mut Session, Block) -> Result<Code, Stop>,
     ) -> Result<Code, Stop> {
-        self.with_answers(index, source, |session, file, sought| match file.program(sought) {
+        self.with_answers(index, source, |session, file, target| match file.program(target) {
             Ok(script) => compile(session, file.with_every_definition(&script))
                 .or_else(|_| compile(session, script)),
             Err(problem) => match file.library() {
@@ -131,35 +124,39 @@ impl Sheet {
         &mut self,
         index: usize,
         source: SourceId,
-        mut work: impl FnMut(&mut Session, &AnswerFile, Sought) -> Result<Output, Stop>,
+        mut work: impl FnMut(&mut Session, &AnswerFile, Target) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
-        let statements = self.parse_answers(source)?;
+        self.with_answer_file(source, |sheet, file| {
+            let exercise = &sheet.exercises[index];
+            let target =
+                Target { index, asked: &exercise.asked, reads_output: exercise.reads_output };
+            file.attempt(|file| work(&mut sheet.session, file, target))
+        })?
+    }
+
+    /// Parses `source` as a file of answers for `work`. Fails if it cannot be read to its end.
+    fn with_answer_file<Output>(
+        &mut self,
+        source: SourceId,
+        work: impl FnOnce(&mut Self, &AnswerFile) -> Output,
+    ) -> Result<Output, Stop> {
+        let interrupt = &self.session.supervisor().interrupt;
+        let statements = parse(self.session.sources(), source, MOST_MISTAKES, interrupt)?;
         let titles: Vec<_> = self.titles().cloned().collect();
-        let asked_names = self.asked_names();
-        let written = Arc::clone(self.session.sources().get(source));
-        let file = AnswerFile::new(&statements, &written.text, &titles, &asked_names);
-        let exercise = &self.exercises[index];
-        let sought = Sought { index, asked: &exercise.asked, reads_output: exercise.reads_output };
-        file.attempt(|file| work(&mut self.session, file, sought))
-    }
-
-    fn asked_names(&self) -> AskedNames {
         let asked = self.exercises.iter().flat_map(|exercise| &exercise.asked);
-        asked.map(|asked| asked.name.text.clone()).collect()
-    }
-
-    fn parse_answers(&self, source: SourceId) -> Result<Block, Stop> {
-        parse(self.session.sources(), source, MOST_MISTAKES, &self.session.supervisor().interrupt)
+        let asked_names: AskedNames = asked.map(|asked| asked.name.text.clone()).collect();
+        let written = Arc::clone(self.session.sources().get(source));
+        Ok(work(self, &AnswerFile::new(&statements, &written.text, &titles, &asked_names)))
     }
 
     fn grade_file(
         &mut self,
-        lessons: &[Lesson],
-        entrant: Entrant,
+        suites: &[TestSuite],
+        submission: ParsedSubmission,
         host: &mut dyn Host,
     ) -> Result<Marks, Stop> {
-        let Entrant { file, source, .. } = entrant;
-        let grades = lessons.iter().map(|lesson| self.grade_answer(lesson, entrant, host));
+        let ParsedSubmission { file, source, .. } = submission;
+        let grades = suites.iter().map(|suite| self.grade_answer(suite, submission, host));
         let mut grades = grades.collect::<Result<Vec<_>, _>>()?;
         let mut overlooked = Vec::new();
         if grades.iter().all(Grade::has_passed) {
@@ -182,47 +179,47 @@ impl Sheet {
 
     fn grade_answer(
         &mut self,
-        lesson: &Lesson,
-        entrant: Entrant,
+        suite: &TestSuite,
+        submission: ParsedSubmission,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
-        let sought = lesson.sought();
-        let written = Arc::clone(self.session.sources().get(entrant.source));
+        let target = suite.target();
+        let written = Arc::clone(self.session.sources().get(submission.source));
         let mut listing = CodeListing::whole(&written);
-        let outcome = entrant.file.attempt(|file| {
-            let script = file.select(sought)?;
+        let outcome = submission.file.attempt(|file| {
+            let script = file.select(target)?;
             listing = CodeListing::of(&written, &script);
-            let script = file.graded_part(&script, sought).unwrap_or(script);
-            self.grade_script(lesson, script, Entrant { file, ..entrant }, host)
+            let script = file.graded_part(&script, target).unwrap_or(script);
+            self.grade_script(suite, script, ParsedSubmission { file, ..submission }, host)
         });
         let grade = match outcome {
             Err(Stop::Failed(problems)) => {
-                Grade::unrun(lesson, self.reports(problems, entrant.source))
+                Grade::unrun(suite, self.reports(problems, submission.source))
             }
             outcome => outcome?,
         };
-        Ok(Grade { intent: entrant.file.intent(sought), listing: Some(listing), ..grade })
+        Ok(Grade { intent: submission.file.intent(target), listing: Some(listing), ..grade })
     }
 
-    /// Fails if `script`, which is the graded part of the entrant's file, cannot be run.
+    /// Fails if `script`, which is the graded part of the submission's file, cannot be run.
     fn grade_script(
         &mut self,
-        lesson: &Lesson,
+        suite: &TestSuite,
         script: Block,
-        Entrant { file, source, permissions }: Entrant,
+        ParsedSubmission { file, source, permissions }: ParsedSubmission,
         host: &mut dyn Host,
     ) -> Result<Grade, Stop> {
-        let sought = lesson.sought();
-        let own = file.own_part(&script, sought);
-        let solution = self.exercises[lesson.index].solution.as_ref();
+        let target = suite.target();
+        let own = file.own_part(&script, target);
+        let solution = self.exercises[suite.index].solution.as_ref();
         let solution = solution.map_or(&[][..], |solution| &solution.code);
-        let fingerprint = fingerprint::of(&own, solution, &lesson.asked, self.session.sources());
+        let fingerprint = fingerprint::of(&own, solution, &suite.asked, self.session.sources());
         let only_moves = own.iter().all(|statement| statement.is_plain_move());
         let statements = size(&own);
-        let answer = self.compile_answer(lesson.index, script, statements, source, permissions)?;
-        let mut grade = self.run_cases(lesson, &answer, host)?;
+        let answer = self.compile_answer(suite.index, script, statements, source, permissions)?;
+        let mut grade = self.run_cases(suite, &answer, host)?;
         if let Some(failure) = &mut grade.failure {
-            failure.others.extend(self.reports(file.skipped_change(sought), source));
+            failure.others.extend(self.reports(file.skipped_change(target), source));
         }
         // A puzzle may have just one shortest way.
         let may_be_shortest = only_moves && grade.has_passed() && grade.over_par.is_none();

@@ -4,19 +4,16 @@ use std::mem::take;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::stamp::{is_as_stamped, stamped};
-use super::{ExerciseError, Selection, Sheet, Worksheet};
+use super::stamp::{STAMP, is_as_stamped, stamped};
+use super::{ExerciseError, Selection, Worksheet, WorksheetSource};
 use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::host::{Host, Nowhere, Remark};
+use crate::host::{Host, NullHost, Remark};
 use crate::limits;
 use crate::source::{Source, Sources, Span};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Exercise, ExpressionKind, Field, FieldKind, Statement};
 use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, messages, spliced};
-
-/// How a handout starts, by which `grade` knows it.
-pub(super) const STAMP: &str = "# A handout by piles.";
 
 messages! {
     enum HandoutNote {
@@ -31,7 +28,7 @@ messages! {
 
 /// What a worksheet gives to students.
 pub struct Handout<'a> {
-    worksheet: &'a Worksheet,
+    worksheet: &'a WorksheetSource,
     dependencies: Dependencies<'a>,
     /// What each exercise's public fields use.
     public: Vec<Uses<'a>>,
@@ -40,7 +37,7 @@ pub struct Handout<'a> {
 }
 
 impl<'a> Handout<'a> {
-    pub fn of(worksheet: &'a Worksheet) -> Self {
+    pub fn of(worksheet: &'a WorksheetSource) -> Self {
         let dependencies = Dependencies::of(&worksheet.script);
         let public = field_uses(worksheet, |kind| !kind.is_secret());
         let needed = needed_by(&public, &worksheet.script, &dependencies);
@@ -95,16 +92,10 @@ impl<'a> Handout<'a> {
         // Its lines are not those of the worksheet's file, so it must not go by that name.
         let name = self.worksheet.files().next().map_or("", |file| &file.name);
         let source = Arc::new(Source::new(&format!("<{name}>"), self.text()));
-        let mut sheet = Sheet::new(0, supervisor.clone());
-        let host = &mut Nowhere;
-        let outcome = sheet.load(&source, host).and_then(|()| sheet.lessons(Selection::ALL, host));
-        let is_untested =
-            |problem: &Problem| matches!(problem.cause(), Some(ExerciseError::Untested));
-        match outcome {
-            // That every test is hidden has a warning of its own.
-            Err(Stop::Failed(problems)) if problems.iter().all(is_untested) => Ok(()),
-            outcome => outcome.map(drop).map_err(|stop| (stop, sheet.session.sources().clone())),
-        }
+        let mut sheet = Worksheet::new(0, supervisor.clone());
+        let host = &mut NullHost;
+        let outcome = sheet.load(&source, host).and_then(|()| sheet.suites(Selection::ALL, host));
+        outcome.map(drop).map_err(|stop| (stop, sheet.session.sources().clone()))
     }
 
     /// Warnings of exercises that it leaves nothing of to try, and of names that it shares with a secret.
@@ -191,21 +182,15 @@ fn are_hidden(exercise: &Exercise, is_of_kind: fn(&FieldKind) -> bool) -> bool {
     exercise.has(is_of_kind) && !exercise.has(|kind| is_of_kind(kind) && !kind.is_secret())
 }
 
-/// Whether a script or one of its imports has a handout's stamp.
-pub(super) fn is_stamped(sources: &Sources) -> bool {
-    sources.iter().any(|(_, source)| has_stamp(&source.text))
-}
-
-pub(super) fn has_stamp(text: &str) -> bool {
-    text.lines().any(|line| line.trim_start().starts_with(STAMP))
-}
-
 /// Whether a text is a handout in which nobody has written, so that replacing it loses no work.
 pub fn is_plain_handout(text: &str) -> bool {
     is_as_stamped(STAMP, text)
 }
 
-fn field_uses(worksheet: &Worksheet, is_wanted: impl Fn(&FieldKind) -> bool) -> Vec<Uses<'_>> {
+fn field_uses(
+    worksheet: &WorksheetSource,
+    is_wanted: impl Fn(&FieldKind) -> bool,
+) -> Vec<Uses<'_>> {
     worksheet.exercises().map(|exercise| Uses::of_fields(&exercise.fields, &is_wanted)).collect()
 }
 

@@ -1,16 +1,16 @@
 //! How an answer did.
 
 use super::answer::Intent;
-use super::{CaseTerms, CodeListing, ExerciseError, Lesson, Output};
+use super::{CaseSpec, CodeListing, ExerciseError, Output, TestSuite};
 use crate::diagnostic::{Report, Stop};
 use crate::engine::{Game, Move};
-use crate::eval::TrialError;
+use crate::eval::TestError;
 use crate::supervision::Interrupted;
-use crate::text::{Excerpt, Message, Sentence, Series, messages};
+use crate::text::{Bilingual, Excerpt, Message, Series, messages};
 
 /// How one answer file did.
 pub struct Marks {
-    /// A grade for each lesson.
+    /// A grade for each test suite.
     pub grades: Vec<Grade>,
     /// In a file that passes, the mistakes that no exercise met.
     pub overlooked: Vec<Report>,
@@ -22,7 +22,7 @@ pub struct Marks {
 #[derive(Debug)]
 pub struct Grade {
     /// The exercise's title.
-    pub title: Sentence<String>,
+    pub title: Bilingual<String>,
     /// The points that it earns.
     pub points: u64,
     /// The points for a pass of every case.
@@ -85,12 +85,12 @@ pub struct Failure {
     /// The game as it left it, if it was run and there is a board.
     pub game: Option<Game>,
     /// How much of all this its student may see.
-    pub disclosure: Disclosure,
+    pub visibility: Visibility,
 }
 
 /// What a student may see of a failure.
 #[derive(Debug)]
-pub enum Disclosure {
+pub enum Visibility {
     /// All of it, since nothing hidden had a part in it.
     Whole,
     /// The failure that the same case has without its hidden tests.
@@ -113,7 +113,7 @@ impl Failure {
             call: None,
             given: Vec::new(),
             game: None,
-            disclosure: Disclosure::Whole,
+            visibility: Visibility::Whole,
         })
     }
 
@@ -137,7 +137,7 @@ impl Failure {
     pub fn summary(&self) -> Message {
         let names_call = matches!(
             self.report.cause(),
-            Some(TrialError::Fails { .. } | TrialError::NoValue { .. })
+            Some(TestError::Fails { .. } | TestError::NoValue { .. })
         ) || matches!(self.report.cause(), Some(ExerciseError::MissedGoal { .. }));
         let mut failure = Message::new(self.report.clone());
         if let Some(call) = self.call.clone().filter(|_| !names_call) {
@@ -160,39 +160,39 @@ messages! {
 
 impl Marks {
     /// What came of grading a file, which may not have been readable.
-    pub fn of(outcome: Result<Self, Stop>, lessons: &[Lesson]) -> Result<Self, Interrupted> {
+    pub fn of(outcome: Result<Self, Stop>, suites: &[TestSuite]) -> Result<Self, Interrupted> {
         match outcome {
             Ok(marks) => Ok(marks),
-            // The answer cannot be read, or a file that the sheet reads has just changed.
+            // The answer cannot be read, or a file that the worksheet reads has just changed.
             Err(Stop::Failed(problems)) => {
                 let reports: Vec<_> =
                     problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
-                Ok(Self::unread(lessons, &reports))
+                Ok(Self::unread(suites, &reports))
             }
             Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
         }
     }
 
-    pub(super) fn unread(lessons: &[Lesson], reports: &[Report]) -> Self {
-        let grades = lessons.iter().map(|lesson| Grade::unrun(lesson, reports.to_vec()));
+    pub(super) fn unread(suites: &[TestSuite], reports: &[Report]) -> Self {
+        let grades = suites.iter().map(|suite| Grade::unrun(suite, reports.to_vec()));
         let obstacles = reports.first().into_iter().cloned().collect();
         Self { grades: grades.collect(), overlooked: Vec::new(), obstacles }
     }
 }
 
 impl Grade {
-    pub(super) fn new(lesson: &Lesson) -> Self {
+    pub(super) fn new(suite: &TestSuite) -> Self {
         Self {
-            title: lesson.title.clone(),
+            title: suite.title.clone(),
             points: 0,
-            possible: lesson.possible(),
-            is_partial: lesson.scoring.is_partial(),
+            possible: suite.possible(),
+            is_partial: suite.scoring.is_partial(),
             intent: Intent::Unnamed,
-            cases: lesson.cases.len(),
+            cases: suite.cases.len(),
             cases_passed: 0,
             results: Vec::new(),
             moves: 0,
-            par: lesson.cases.first().and_then(|case| case.par).map(|_| 0),
+            par: suite.cases.first().and_then(|case| case.par).map(|_| 0),
             over_par: None,
             failure: None,
             warnings: Vec::new(),
@@ -202,9 +202,9 @@ impl Grade {
     }
 
     /// The grade of an answer that could not be run at all.
-    pub(super) fn unrun(lesson: &Lesson, reports: Vec<Report>) -> Self {
-        let case = lesson.cases.first().map_or(1, |case| case.number);
-        Self { failure: Failure::new(case, reports), ..Self::new(lesson) }
+    pub(super) fn unrun(suite: &TestSuite, reports: Vec<Report>) -> Self {
+        let case = suite.cases.first().map_or(1, |case| case.number);
+        Self { failure: Failure::new(case, reports), ..Self::new(suite) }
     }
 
     /// Whether it passed every case.
@@ -225,8 +225,8 @@ impl Grade {
             failure.output = Output::default();
             failure.game = None;
             failure.report.picture = None;
-            if let Disclosure::Public(_) = failure.disclosure {
-                failure.disclosure = Disclosure::HiddenTest;
+            if let Visibility::Public(_) = failure.visibility {
+                failure.visibility = Visibility::HiddenTest;
             }
         }
     }
@@ -236,7 +236,7 @@ impl Grade {
         self.par.is_some() && self.over_par.is_none() && self.has_passed()
     }
 
-    pub(super) fn pass(&mut self, case: &CaseTerms, moves: usize, warnings: Vec<Report>) {
+    pub(super) fn pass(&mut self, case: &CaseSpec, moves: usize, warnings: Vec<Report>) {
         if self.warnings.is_empty() {
             self.warnings = warnings;
         }

@@ -1,53 +1,49 @@
 //! Exercises: their cases, their soundness, grading, and the copies that students get.
 
 mod answer;
-mod asked;
 mod attempt;
 mod brief;
 mod built_in;
+mod candidate;
 mod case;
-mod contender;
 mod error;
 mod fingerprint;
 mod folder;
 mod form;
+#[cfg(feature = "web")]
 mod gather;
 mod grade;
 mod handout;
-mod lesson;
 mod listing;
 mod marks;
 mod output;
-mod running;
-mod scoring;
-mod sheet;
-mod similarity;
+mod setup;
 mod soundness;
+mod source;
 mod stamp;
 mod student;
-mod title;
+mod suite;
 mod worksheet;
 
 pub use answer::{answer_scripts, is_shared};
 pub use attempt::verdict;
-pub use brief::Brief;
+pub use brief::{Brief, clipped as clipped_title};
 pub use built_in::{COURSE, COURSE_NAME, TEMPLATE};
-pub use case::{Case, CaseTerms};
-pub use contender::Contender;
+pub use candidate::Candidate;
+pub use case::{Case, CaseSpec};
 pub use error::ExerciseError;
+pub use fingerprint::{SameAnswer, Similarity};
 pub use folder::folder_worksheet;
 pub use form::{Requirement, answer_form, is_empty_form};
+#[cfg(feature = "web")]
 pub use gather::gather;
 pub use grade::Submission;
 pub use handout::{Handout, is_plain_handout};
-pub use lesson::{Lesson, Selection};
 pub use listing::CodeListing;
-pub use marks::{CaseResult, Disclosure, Failure, Grade, Marks};
+pub use marks::{CaseResult, Failure, Grade, Marks, Visibility};
 pub use output::Output;
-pub use scoring::{CaseRange, Scoring, Worth};
-pub use sheet::Sheet;
-pub use similarity::{SameAnswer, Similarity};
 pub use soundness::{ExerciseFigures, SetupFigures, Soundness, prove_sound};
-pub use student::{FileGrade, FileNames, HandedIn, Identity, Student, StudentNote};
-pub use title::clipped as clipped_title;
-pub use worksheet::{Unreadable, Worksheet, default_seed};
+pub use source::{Unreadable, WorksheetSource, default_seed};
+pub use student::{FileGrade, FileNames, Identity, Student, StudentNote, SubmittedFile};
+pub use suite::{CaseRange, Scoring, TestSuite, Worth};
+pub use worksheet::{Selection, Worksheet};

@@ -4,16 +4,19 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::error::CaseLabel;
-use super::{Case, CaseTerms, ExerciseError, Handout, Lesson, Sheet, Unreadable, Worksheet, Worth};
+use super::{
+    Case, CaseSpec, ExerciseError, Handout, TestSuite, Unreadable, Worksheet, WorksheetSource,
+    Worth,
+};
 use crate::cause::Cause;
 use crate::compile::Solution;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::{Forms, quoted};
 use crate::host::Host;
-use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
+use crate::planner::{self, Effort, Plan, PlanError, PlanFailure, Task};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;
-use crate::text::{Sentence, clip};
+use crate::text::{Bilingual, clip};
 use crate::vocabulary::Method;
 
 /// How many seeds are tried.
@@ -31,7 +34,7 @@ pub struct Soundness {
 /// What was measured on an exercise.
 #[derive(Debug)]
 pub struct ExerciseFigures {
-    pub title: Sentence<String>,
+    pub title: Bilingual<String>,
     pub cases: usize,
     /// What it is worth, if it gives partial marks.
     pub worth: Option<Worth>,
@@ -77,23 +80,23 @@ pub fn prove_sound(
 ) -> Result<Soundness, Stop> {
     let mut soundness = Soundness::default();
     for round in 0..SEEDS {
-        let sheet = Sheet::new(first_seed.wrapping_add(round), supervisor.clone());
-        let mut rehearsal = Rehearsal {
+        let sheet = Worksheet::new(first_seed.wrapping_add(round), supervisor.clone());
+        let mut seed_run = SeedRun {
             sheet,
             host,
             is_first: round == 0,
             problems: Vec::new(),
             figures: Vec::new(),
         };
-        rehearsal.file(source)?;
-        let Rehearsal { sheet, mut problems, figures, is_first, .. } = rehearsal;
+        seed_run.file(source)?;
+        let SeedRun { sheet, mut problems, figures, is_first, .. } = seed_run;
         problems.dedup_by_key(|problem| (problem.code(), problem.span()));
         problems.into_iter().for_each(|problem| soundness.add(sheet.session.report(problem)));
         if is_first {
             soundness.figures = figures;
         }
     }
-    match Worksheet::read(source, supervisor, host) {
+    match WorksheetSource::read(source, supervisor, host) {
         Ok(worksheet) => soundness.reports.extend(Handout::of(&worksheet).warnings()),
         Err(Unreadable::Mistakes(_)) => {}
         Err(Unreadable::Interrupted) => return Err(Stop::Interrupted),
@@ -104,7 +107,7 @@ pub fn prove_sound(
 impl Soundness {
     fn add(&mut self, report: Report) {
         let place = |report: &Report| {
-            (report.code(), report.window.as_ref().map(|window| (window.line, window.column)))
+            (report.code(), report.snippet.as_ref().map(|snippet| (snippet.line, snippet.column)))
         };
         if self.reports.iter().all(|known| place(known) != place(&report)) {
             self.reports.push(report);
@@ -113,15 +116,15 @@ impl Soundness {
 }
 
 /// One seed's run through a file.
-struct Rehearsal<'a> {
-    sheet: Sheet,
+struct SeedRun<'a> {
+    sheet: Worksheet,
     host: &'a mut dyn Host,
     is_first: bool,
     problems: Vec<Problem>,
     figures: Vec<ExerciseFigures>,
 }
 
-impl Rehearsal<'_> {
+impl SeedRun<'_> {
     fn file(&mut self, source: &Arc<Source>) -> Result<(), Stop> {
         let loaded = self.sheet.load(source, self.host);
         self.note(loaded)?;
@@ -132,15 +135,15 @@ impl Rehearsal<'_> {
         Ok(())
     }
 
-    /// Keeps a failure's problems, so that the rehearsal can go on.
+    /// Keeps a failure's problems, so that the seed run can go on.
     fn note<Output: Default>(&mut self, outcome: Result<Output, Stop>) -> Result<Output, Stop> {
         let Err(Stop::Failed(problems)) = outcome else { return outcome };
         self.problems.extend(problems);
         Ok(Output::default())
     }
 
-    fn complain(&mut self, cause: impl Cause, span: Span, case: &Case) {
-        let label = CaseLabel::In { case: case.terms.number, seed: self.sheet.seed };
+    fn report_error(&mut self, cause: impl Cause, span: Span, case: &Case) {
+        let label = CaseLabel::In { case: case.spec.number, seed: self.sheet.seed };
         self.problems.push(cause.at(span).labelled(label));
     }
 
@@ -149,33 +152,33 @@ impl Rehearsal<'_> {
         if let Some((name, solution)) = exercise.withheld.as_ref().zip(exercise.solution.as_ref()) {
             self.problems.push(ExerciseError::Withheld { name: clip(name) }.at(solution.span));
         }
-        let lesson = self.sheet.stated_lesson(index, self.host)?;
-        self.sheet.require_tested(&lesson)?;
+        let suite = self.sheet.stated_suite(index, self.host)?;
+        self.sheet.require_tested(&suite)?;
         if exercise.asks() && exercise.tests.is_empty() {
             self.problems.push(ExerciseError::Uncalled.at(exercise.title.span));
         }
         if self.is_first && !exercise.tests.is_empty() {
-            let laxity = self.try_blank(&lesson)?;
+            let laxity = self.try_blank(&suite)?;
             self.problems.extend(laxity.map(|cause| cause.at(exercise.title.span)));
         }
         let mut setups = Vec::new();
-        for cases in lesson.cases.chunk_by(|one, other| one.setup == other.setup) {
+        for cases in suite.cases.chunk_by(|one, other| one.setup == other.setup) {
             let figures =
-                cases.iter().map(|terms| self.case(index, terms)).collect::<Result<Vec<_>, _>>()?;
+                cases.iter().map(|spec| self.case(index, spec)).collect::<Result<Vec<_>, _>>()?;
             setups.extend(figures.into_iter().reduce(SetupFigures::followed_by));
         }
         if exercise.may_not_move() {
             setups.retain(|figures| figures.solution.is_some_and(|moves| moves > 0));
         }
         self.figures.push(ExerciseFigures {
-            worth: lesson.scoring.is_partial().then(|| lesson.worth()),
+            worth: suite.scoring.is_partial().then(|| suite.worth()),
             statements: exercise
                 .solution
                 .as_ref()
                 .map(Solution::size)
-                .zip(lesson.cases[0].statements),
-            title: lesson.title,
-            cases: lesson.cases.len(),
+                .zip(suite.cases[0].statements),
+            title: suite.title,
+            cases: suite.cases.len(),
             setups,
         });
         Ok(())
@@ -183,11 +186,11 @@ impl Rehearsal<'_> {
 
     /// A warning, if an answer that does nothing earns anything. It has an empty `def` for whatever
     /// is asked for.
-    fn try_blank(&mut self, lesson: &Lesson) -> Result<Option<ExerciseError>, Stop> {
+    fn try_blank(&mut self, suite: &TestSuite) -> Result<Option<ExerciseError>, Stop> {
         let stubs: String =
-            lesson.asked.iter().map(|asked| format!("def {asked} {{ }}\n")).collect();
-        let blank = Source::new("", format!("answer {} {{\n{stubs}}}", quoted(&lesson.title.en)));
-        let marks = self.sheet.grade(std::slice::from_ref(lesson), &blank.into(), self.host)?;
+            suite.asked.iter().map(|asked| format!("def {asked} {{ }}\n")).collect();
+        let blank = Source::new("", format!("answer {} {{\n{stubs}}}", quoted(&suite.title.en)));
+        let marks = self.sheet.grade(std::slice::from_ref(suite), &blank.into(), self.host)?;
         Ok(marks.grades.first().and_then(|grade| match grade.points {
             _ if grade.has_passed() => Some(ExerciseError::Lax),
             0 => None,
@@ -195,18 +198,18 @@ impl Rehearsal<'_> {
         }))
     }
 
-    fn case(&mut self, index: usize, terms: &CaseTerms) -> Result<SetupFigures, Stop> {
-        let case = &*self.sheet.case(index, terms, self.host)?;
-        let setup = case.exercise.setups[terms.setup].body.span;
+    fn case(&mut self, index: usize, spec: &CaseSpec) -> Result<SetupFigures, Stop> {
+        let case = &*self.sheet.case(index, spec, self.host)?;
+        let setup = case.exercise.setups[spec.setup].body.span;
         let has_tests = !case.exercise.tests.is_empty();
         let may_need_no_move = case.starts_solved || has_tests || case.exercise.reads_output;
         if case.starts_solved && !has_tests {
-            self.complain(ExerciseError::StartsSolved, setup, case);
+            self.report_error(ExerciseError::StartsSolved, setup, case);
         }
         if case.uses_planner {
             self.problems.push(ExerciseError::PlannedSetup.at(setup));
         }
-        let puzzle = case.table.as_ref().map(|table| table.game.board().puzzle());
+        let puzzle = case.state.as_ref().map(|state| state.game.board().puzzle());
         if let Some(held) = puzzle.filter(|puzzle| puzzle.has_pegs())
             && case.exercise.allowed != Forms::ALL
         {
@@ -218,9 +221,9 @@ impl Rehearsal<'_> {
         self.require_possible(case, bound.unwrap_or(usize::from(!may_need_no_move)));
         let solution = self.solution(case, bound)?;
         Ok(SetupFigures {
-            first: terms.number,
-            last: terms.number,
-            par: terms.par.or(solution),
+            first: spec.number,
+            last: spec.number,
+            par: spec.par.or(solution),
             bound,
             is_shortest: case.is_plannable() && plan.as_ref().is_some_and(Plan::is_shortest),
             solution,
@@ -229,15 +232,15 @@ impl Rehearsal<'_> {
 
     /// Complains of a limit or a par below `bound`.
     fn require_possible(&mut self, case: &Case, bound: usize) {
-        if let Some((moves, field)) = case.terms.limit.zip(case.exercise.limit)
+        if let Some((moves, field)) = case.spec.limit.zip(case.exercise.limit)
             && moves < bound
         {
-            self.complain(ExerciseError::ImpossibleLimit { moves, bound }, field.span, case);
+            self.report_error(ExerciseError::ImpossibleLimit { moves, bound }, field.span, case);
         }
-        if let Some((moves, field)) = case.terms.par.zip(case.exercise.par)
+        if let Some((moves, field)) = case.spec.par.zip(case.exercise.par)
             && moves < bound
         {
-            self.complain(ExerciseError::ImpossiblePar { moves, bound }, field.span, case);
+            self.report_error(ExerciseError::ImpossiblePar { moves, bound }, field.span, case);
         }
     }
 
@@ -245,22 +248,22 @@ impl Rehearsal<'_> {
     /// and no test, so where there are any it only gives a bound.
     fn plan(&mut self, case: &Case) -> Result<Option<Plan>, Stop> {
         let exercise = &case.exercise;
-        let setup = &exercise.setups[case.terms.setup];
+        let setup = &exercise.setups[case.spec.setup];
         // Only a fixed case is worth a long look, and only once.
         let effort =
             if self.is_first && setup.times.is_none() { Effort::DEFAULT } else { Effort::LEAST };
         let supervisor = self.sheet.session.supervisor();
-        let outcome = case.table.as_ref().filter(|table| table.has_plain_goal()).map(|table| {
-            planner::plan(Task::of(&table.game, table.allowed), Method::Best, effort, supervisor)
+        let outcome = case.state.as_ref().filter(|state| state.has_plain_goal()).map(|state| {
+            planner::plan(Task::of(&state.game, state.allowed), Method::Best, effort, supervisor)
         });
         let plan = match outcome {
             Some(Ok(plan)) => Some(plan),
-            Some(Err(Unplanned::Interrupted)) => return Err(Stop::Interrupted),
-            Some(Err(Unplanned::Failed(error @ PlanError::Unreachable { .. }))) => {
-                self.complain(error, exercise.goal.unwrap_or(setup.body).span, case);
+            Some(Err(PlanFailure::Interrupted)) => return Err(Stop::Interrupted),
+            Some(Err(PlanFailure::Failed(error @ PlanError::Unreachable { .. }))) => {
+                self.report_error(error, exercise.goal.unwrap_or(setup.body).span, case);
                 return Ok(None);
             }
-            Some(Err(Unplanned::Failed(_))) | None => None,
+            Some(Err(PlanFailure::Failed(_))) | None => None,
         };
         if exercise.solution.is_none() && !(plan.is_some() && case.is_plannable()) {
             self.problems.push(ExerciseError::Unproven.at(exercise.title.span))
@@ -274,14 +277,12 @@ impl Rehearsal<'_> {
         let Some((moves, field)) = self.note(outcome)?.zip(case.exercise.solution.as_ref()) else {
             return Ok(None);
         };
-        match case.terms.par {
+        match case.spec.par {
             None if self.sheet.session.plans_made() > plans_made => {
                 self.problems.push(ExerciseError::PlannedPar.at(field.span));
             }
-            Some(par)
-                if !case.terms.earns_star(moves) && bound.is_none_or(|bound| bound <= par) =>
-            {
-                self.complain(ExerciseError::OverPar { moves, par }, field.span, case);
+            Some(par) if !case.spec.earns_star(moves) && bound.is_none_or(|bound| bound <= par) => {
+                self.report_error(ExerciseError::OverPar { moves, par }, field.span, case);
             }
             _ => {}
         }

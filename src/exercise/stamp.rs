@@ -1,7 +1,7 @@
 //! The first line of a file for students. It ends in a checksum of the rest, which shows whether anyone
 //! has written in the file since.
 
-use super::worksheet::stable_hash;
+use crate::source::Sources;
 
 /// `body` under a first line that starts with `opening`.
 pub(super) fn stamped(opening: &str, body: &str) -> String {
@@ -17,4 +17,22 @@ pub(super) fn is_as_stamped(opening: &str, text: &str) -> bool {
 fn checksum(body: &str) -> String {
     let words: Vec<_> = body.split_whitespace().collect();
     format!("({:06x})", stable_hash(&words.join(" ")) >> 40)
+}
+
+/// FNV-1a, which unlike the standard hasher is the same everywhere and for good.
+pub(super) fn stable_hash(text: &str) -> u64 {
+    let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, hash)
+}
+
+/// How a handout starts, by which `grade` knows it.
+pub(super) const STAMP: &str = "# A handout by piles.";
+
+/// Whether a script or one of its imports has a handout's stamp.
+pub(super) fn is_stamped(sources: &Sources) -> bool {
+    sources.iter().any(|(_, source)| has_stamp(&source.text))
+}
+
+pub(super) fn has_stamp(text: &str) -> bool {
+    text.lines().any(|line| line.trim_start().starts_with(STAMP))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::answer::Intent;
-use super::{ExerciseError, Failure, Grade, Lesson, Marks, title};
+use super::{ExerciseError, Failure, Grade, Marks, TestSuite, brief};
 use crate::diagnostic::Report;
 use crate::source::FileError;
 use crate::text::{Backticked, Excerpt, Message, Series, clip, count, messages, number};
@@ -13,7 +13,7 @@ const NAMED_FILES: usize = 3;
 
 /// A file or a folder that a student has handed in.
 #[derive(Clone, Debug, Default)]
-pub struct HandedIn {
+pub struct SubmittedFile {
     /// As a command would name it.
     pub path: String,
     /// Its path within the class's folder.
@@ -34,7 +34,7 @@ pub struct Identity {
 /// How a student did.
 pub struct Student {
     pub identity: Identity,
-    /// The best for each lesson.
+    /// The best for each test suite.
     pub attempts: Vec<FileGrade>,
     /// Why some of their work may not have counted.
     pub notes: Vec<StudentNote>,
@@ -45,19 +45,19 @@ pub struct Student {
 /// A grade, and the file that earned it. Without any answer, that is whatever they handed in first.
 pub struct FileGrade {
     /// Its names are empty if they handed in nothing.
-    pub file: HandedIn,
+    pub file: SubmittedFile,
     pub grade: Grade,
 }
 
 /// What ranks attempts, in order of weight. A bare script is tried on every exercise, so of equal
 /// failures the one that was most likely meant for this one is shown.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct Rank {
     is_answered: bool,
     points: u64,
     cases_passed: usize,
     has_star: bool,
-    /// Those of a pass.
+    /// The moves of an attempt that passes, of which fewer are better.
     moves: Option<Reverse<usize>>,
     is_meant: bool,
     has_run: bool,
@@ -116,9 +116,9 @@ impl FileNames {
 
 impl Student {
     /// A student with no answer yet, who may have handed in an `entry`.
-    pub fn new(identity: Identity, entry: Option<HandedIn>, lessons: &[Lesson]) -> Self {
+    pub fn new(identity: Identity, entry: Option<SubmittedFile>, suites: &[TestSuite]) -> Self {
         let entry = entry.unwrap_or_default();
-        let attempts = lessons.iter().map(|lesson| FileGrade::none(&entry, lesson)).collect();
+        let attempts = suites.iter().map(|suite| FileGrade::none(&entry, suite)).collect();
         Self { identity, attempts, notes: Vec::new(), remarks: Vec::new() }
     }
 
@@ -155,17 +155,17 @@ impl Student {
         self.grades().filter(|grade| grade.has_star()).count()
     }
 
-    /// A grade for each lesson.
+    /// A grade for each test suite.
     pub fn grades(&self) -> impl Iterator<Item = &Grade> {
         self.attempts.iter().map(|attempt| &attempt.grade)
     }
 
     /// Keeps any attempt in a file that is better than those so far.
-    pub fn consider(&mut self, file: &HandedIn, marks: Marks) {
+    pub fn consider(&mut self, file: &SubmittedFile, marks: Marks) {
         self.notes.extend(marks.obstacles.iter().map(|report| note(file, report)));
         for (best, grade) in self.attempts.iter_mut().zip(marks.grades) {
             let attempt = FileGrade { file: file.clone(), grade };
-            if attempt.is_attempt() && attempt.merit() > best.merit() {
+            if attempt.is_attempt() && attempt.rank() > best.rank() {
                 *best = attempt;
             }
         }
@@ -173,12 +173,12 @@ impl Student {
 }
 
 impl FileGrade {
-    fn none(entry: &HandedIn, lesson: &Lesson) -> Self {
-        let missing = match lesson.asked.first() {
+    fn none(entry: &SubmittedFile, suite: &TestSuite) -> Self {
+        let missing = match suite.asked.first() {
             Some(asked) => ExerciseError::missing(asked),
-            None => ExerciseError::MissingAnswer { title: title::clipped(&lesson.title) },
+            None => ExerciseError::MissingAnswer { title: brief::clipped(&suite.title) },
         };
-        Self { file: entry.clone(), grade: Grade::unrun(lesson, vec![Report::plain(missing)]) }
+        Self { file: entry.clone(), grade: Grade::unrun(suite, vec![Report::plain(missing)]) }
     }
 
     /// A part of the answer form that was left empty is no attempt, unless it earns something.
@@ -189,11 +189,11 @@ impl FileGrade {
             || (grade.is_answered() && grade.intent != Intent::Blank)
     }
 
-    fn merit(&self) -> Merit {
+    fn rank(&self) -> Rank {
         let Self { file, grade } = self;
         let name = file.name.to_lowercase();
         let has_title = |title: &String| name.contains(&title.to_lowercase());
-        Merit {
+        Rank {
             is_answered: grade.is_answered(),
             points: grade.points,
             cases_passed: grade.cases_passed,
@@ -214,9 +214,9 @@ impl FileGrade {
     }
 }
 
-fn note(file: &HandedIn, report: &Report) -> StudentNote {
+fn note(file: &SubmittedFile, report: &Report) -> StudentNote {
     let file = clip(&file.name);
-    let line = report.window.as_ref().map(|window| window.line);
+    let line = report.snippet.as_ref().map(|snippet| snippet.line);
     let report = Message::new(report.clone());
     match line {
         Some(line) => StudentNote::OnLine { file, line, report },

@@ -1,151 +1,317 @@
-//! A file of exercises as it is written, with its imports folded in. Nothing in it has been run.
+//! A file of exercises, compiled, and the cases that each exercise is tried on. Only the specifications of
+//! the cases are kept, since their boards may not fit in memory.
 
-use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::ExerciseError;
-use super::asked::AskedNames;
-use super::handout::{STAMP, is_stamped};
-use crate::compile::NameError;
-use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::engine::Random;
-use crate::eval::Session;
-use crate::host::{Backstage, Host};
-use crate::limits::{self, Allowance};
-use crate::source::{Source, Sources};
-use crate::supervision::{Interrupted, Supervisor};
-use crate::syntax::tree::{Block, Exercise, Field, FieldKind, Statement, StatementKind};
-use crate::syntax::{Token, TokenKind, mistakes, plain, tokens};
-use crate::text::clip;
+use super::case::CaseCache;
+use super::stamp::{is_stamped, stable_hash};
+use super::suite::TestSuite;
+use super::{Brief, Case, CaseSpec, ExerciseError, Scoring, brief};
+use crate::compile::{CompiledExercise, Located, Mode, Points};
+use crate::diagnostic::{Advice, Locate, Problem, Stop};
+use crate::engine::{Game, Random};
+use crate::eval::{Ending, Globals, Permissions, Scope, Session};
+use crate::host::Host;
+use crate::limits::{self, Quota};
+use crate::source::Source;
+use crate::supervision::Supervisor;
+use crate::syntax;
+use crate::text::{Bilingual, Locale, Phrase, Series, clip};
 
-/// The tree of a file of exercises and of all that it imports, without any mistake.
+/// The author's side of a session. Answers share its board, but never its scope.
 pub struct Worksheet {
-    pub(super) sources: Sources,
-    pub(super) script: Block,
-}
-
-/// Why a file is no [`Worksheet`].
-pub enum Unreadable {
-    Mistakes(Vec<Report>),
-    Interrupted,
+    /// The session that cases are made and played in.
+    pub session: Session,
+    /// The exercises, in order.
+    pub exercises: Vec<Rc<CompiledExercise>>,
+    /// What each of them says.
+    pub briefs: Vec<Rc<Brief>>,
+    /// What every random stream is derived from.
+    pub seed: i64,
+    /// Whether its file has a handout's stamp.
+    is_stamped: bool,
+    pub(super) scope: Scope,
+    /// The author's variables before any setup.
+    pub(super) globals: Globals,
+    /// A copy of the author's scope for solutions, so that one changes nothing that judges it.
+    pub(super) solution_scope: Option<Scope>,
+    pub(super) cache: CaseCache,
 }
 
 impl Worksheet {
-    /// Reads `source`, and its imports from `host`.
-    pub fn read(
-        source: &Arc<Source>,
-        supervisor: &Supervisor,
-        host: &mut dyn Host,
-    ) -> Result<Self, Unreadable> {
-        let mut session = Session::new(0, Allowance::AUTHOR, supervisor.clone());
-        let id = session.add_source(Arc::clone(source));
-        let script = session.with(&mut Backstage(host)).parse_with_imports(id);
-        match script.and_then(|script| require_exercises(script, source)) {
-            Ok(script) => Ok(Self { sources: session.sources().clone(), script }),
-            Err(Stop::Failed(problems)) => Err(Unreadable::Mistakes(
-                problems.into_iter().map(|problem| session.report(problem)).collect(),
-            )),
-            Err(Stop::Interrupted | Stop::Output(_)) => Err(Unreadable::Interrupted),
+    /// An empty worksheet.
+    pub fn new(seed: i64, supervisor: Supervisor) -> Self {
+        let scope = Scope::default();
+        Self {
+            session: Session::new(seed, Quota::AUTHOR, supervisor),
+            exercises: Vec::new(),
+            briefs: Vec::new(),
+            seed,
+            is_stamped: false,
+            globals: scope.globals(),
+            scope,
+            solution_scope: None,
+            cache: CaseCache::default(),
         }
     }
 
-    /// The file, and those that it imports.
-    pub fn files(&self) -> impl Iterator<Item = &Arc<Source>> {
-        self.sources.iter().map(|(_, source)| source)
+    /// Reads the exercises of a source.
+    pub fn load(&mut self, source: &Arc<Source>, host: &mut dyn Host) -> Result<(), Stop> {
+        let id = self.session.add_source(Arc::clone(source));
+        let (compiled, ending) = self.session.with(host).run(&self.scope, id, Mode::Script)?;
+        if ending == Ending::Quit || compiled.exercises.is_empty() {
+            return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
+        }
+        let briefs = compiled
+            .exercises
+            .iter()
+            .map(|exercise| Brief::new(&exercise.title.text, &exercise.texts));
+        self.briefs = briefs.map(Rc::new).collect();
+        self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
+        self.globals = self.scope.globals();
+        self.is_stamped = is_stamped(self.session.sources());
+        Ok(())
     }
 
-    pub(super) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
-        self.script.iter().filter_map(Statement::exercise)
+    /// Fails for a handout, on which answers would pass that its teacher's own file fails. One to
+    /// which secrets have been added has become a teacher's own.
+    pub fn require_master(&self) -> Result<(), Problem> {
+        let lacks_cases = self.exercises.iter().any(|exercise| exercise.has_more_cases);
+        let has_secrets = self.exercises.iter().any(|exercise| exercise.has_secrets());
+        if lacks_cases || (self.is_stamped && !has_secrets) {
+            Err(ExerciseError::Handout.into())
+        } else {
+            Ok(())
+        }
     }
 
-    /// All of it as one file. Only the comments within its statements are kept.
-    pub fn text(&self) -> String {
-        let statements = self.script.iter().map(|statement| self.sources.text(statement.span));
-        let stamp = is_stamped(&self.sources).then_some(STAMP);
-        stamp.into_iter().chain(statements).collect::<Vec<_>>().join("\n\n") + "\n"
+    /// The titles, in order.
+    pub fn titles(&self) -> impl Iterator<Item = &Bilingual<String>> {
+        self.briefs.iter().map(|brief| &brief.title)
     }
 
-    /// Whether any exercise keeps the planner from students.
-    pub fn is_planner_off(&self) -> bool {
-        self.exercises().any(|exercise| exercise.has(|kind| matches!(kind, FieldKind::PlannerOff)))
-    }
-
-    /// It comes from the words and numbers of the setups and tests, so no change to a text, a comment,
-    /// the points or the layout changes a case. A handout gets another, so that it does not show the real cases.
-    fn seed(&self) -> i64 {
-        let fields = self.exercises().flat_map(|exercise| &exercise.fields);
-        let code = fields
-            .filter(|field| matches!(field.kind, FieldKind::Setup { .. } | FieldKind::Test { .. }))
-            .flat_map(|field| self.tokens_for_seed(field));
-        let words = code.filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::Number));
-        let words: Vec<_> = words.map(|token| plain(token.text).to_ascii_lowercase()).collect();
-        let is_handout = is_stamped(&self.sources);
-        Random::keyed([stable_hash(&words.join(" ")), is_handout.into(), 0, 0]).seed()
-    }
-
-    /// The tokens of a field, without its points and its messages.
-    fn tokens_for_seed(&self, field: &Field) -> impl Iterator<Item = Token<'_>> {
-        let mut messages =
-            Vec::from_iter(field.kind.subtask_points().map(|points| points.span.range()));
-        field.kind.body().into_iter().for_each(|body| add_messages(body, &mut messages));
-        let start = field.span.range().start;
-        let mut messages = messages.into_iter().peekable();
-        tokens(self.sources.text(field.span), 0).filter(move |token| {
-            let place = start + token.start;
-            while messages.next_if(|message| message.end <= place).is_some() {}
-            messages.peek().is_none_or(|message| place < message.start)
+    /// The index of the exercise with a title, in any letter case, or with a number from 1.
+    pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
+        let titles: Vec<_> = self.titles().cloned().collect();
+        let alike = || {
+            let lower: Vec<_> =
+                titles.iter().map(|title| title.map(|title| title.to_lowercase())).collect();
+            brief::position(&wanted.to_lowercase(), &lower)
+        };
+        let numbered = || {
+            syntax::plain(wanted)
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&index| index < self.exercises.len())
+        };
+        brief::position(wanted, &titles).or_else(alike).or_else(numbered).ok_or_else(|| {
+            let listed = Series::list(titles.clone());
+            let listed = Bilingual::of(|language| clip(&listed.say(Locale::written(language))));
+            ExerciseError::NoSuchExercise { wanted: clip(wanted), titles: listed }
+                .advised(brief::nearest(wanted, &titles).map(Advice::spelling))
         })
     }
-}
 
-/// Adds where the message of each `expect` and `goal` is written, in order.
-fn add_messages(block: &[Statement], messages: &mut Vec<Range<usize>>) {
-    for statement in block {
-        if let StatementKind::Expect(claim) | StatementKind::Goal(claim) = &statement.kind {
-            messages.extend(claim.message.iter().map(|message| message.span.range()));
+    /// Hands the session back to the author's code.
+    pub(super) fn as_author(&mut self, globals: &Globals) {
+        self.scope.restore(globals);
+        self.session.run_as(Permissions::Script, Quota::AUTHOR);
+    }
+
+    /// The stream of one party to one case. Released seeds depend on this, so it must not change.
+    pub(super) fn stream(
+        &self,
+        exercise: &CompiledExercise,
+        case: usize,
+        owner: StreamOwner,
+    ) -> Random {
+        let title = stable_hash(&exercise.title.text);
+        Random::keyed([self.seed as u64, title, case as u64, owner as u64])
+    }
+
+    /// The test suites that `selection` picks.
+    pub fn suites(
+        &mut self,
+        selection: Selection,
+        host: &mut dyn Host,
+    ) -> Result<Vec<TestSuite>, Stop> {
+        let only = selection.exercise.map(|wanted| self.find(wanted)).transpose()?;
+        let mut suites = match only {
+            Some(index) => vec![self.tested_suite(index, host)?],
+            None => self.all_suites(host)?,
+        };
+        let most = suites.iter().map(|suite| suite.cases.len()).max().unwrap_or(0);
+        for suite in &mut suites {
+            suite.cases.retain(|case| selection.case.is_none_or(|number| case.number == number));
+            for case in &mut suite.cases {
+                case.steps = selection.steps.unwrap_or(case.steps);
+            }
         }
-        statement.blocks().into_iter().for_each(|inner| add_messages(inner, messages));
+        suites.retain(|suite| !suite.cases.is_empty());
+        match selection.case {
+            Some(wanted) if suites.is_empty() => {
+                Err(Problem::new(ExerciseError::NoSuchCase { wanted, most }).into())
+            }
+            _ => Ok(suites),
+        }
+    }
+
+    /// A handout's leave out any exercise that cannot be tried without its hidden parts, unless all are such.
+    fn all_suites(&mut self, host: &mut dyn Host) -> Result<Vec<TestSuite>, Stop> {
+        let is_handout = self.require_master().is_err();
+        let mut suites = Vec::new();
+        let mut first_lack = None;
+        for index in 0..self.exercises.len() {
+            match self.tested_suite(index, host) {
+                Ok(suite) => suites.push(suite),
+                Err(lack @ Stop::Failed(_)) if is_handout => first_lack = first_lack.or(Some(lack)),
+                Err(stop) => return Err(stop),
+            }
+        }
+        first_lack.filter(|_| suites.is_empty()).map_or(Ok(suites), Err)
+    }
+
+    fn tested_suite(&mut self, index: usize, host: &mut dyn Host) -> Result<TestSuite, Stop> {
+        let suite = self.suite(index, host)?;
+        self.require_tested(&suite)?;
+        Ok(suite)
+    }
+
+    pub(super) fn require_tested(&self, suite: &TestSuite) -> Result<(), Problem> {
+        let title = self.exercises[suite.index].title.span;
+        if suite.is_untested { Err(ExerciseError::Untested.at(title)) } else { Ok(()) }
+    }
+
+    /// The test suite of the exercise at `index`. Without a `par`, the solution gives it.
+    pub fn suite(&mut self, index: usize, host: &mut dyn Host) -> Result<TestSuite, Stop> {
+        let mut suite = self.stated_suite(index, host)?;
+        if self.exercises[index].solution.is_some() {
+            for spec in suite.cases.iter_mut().filter(|spec| spec.par.is_none()) {
+                let case = self.case(index, spec, host)?;
+                spec.par = self.solve(&case)?;
+            }
+        }
+        Ok(suite)
+    }
+
+    /// Makes every case once. A par that the solution decides is not filled in.
+    pub(super) fn stated_suite(
+        &mut self,
+        index: usize,
+        host: &mut dyn Host,
+    ) -> Result<TestSuite, Stop> {
+        let exercise = Rc::clone(&self.exercises[index]);
+        let mut suite = TestSuite {
+            index,
+            title: self.briefs[index].title.clone(),
+            task: self.briefs[index].task.clone(),
+            asked: exercise.asked.clone(),
+            cases: Vec::new(),
+            scoring: self.scoring(&exercise, host)?,
+            is_untested: false,
+        };
+        for (setup, field) in exercise.setups.iter().enumerate() {
+            let times = self.number_before_setup(&exercise, field.times, 1, host)?.unwrap_or(1);
+            if times > (limits::CASES - suite.cases.len()) as u64 {
+                return Err(ExerciseError::TooManyCases.at(field.body.span).into());
+            }
+            for _ in 0..times {
+                let case = self.cached_case(index, setup, suite.cases.len() + 1, host)?;
+                suite.is_untested |= exercise.tests.is_empty() && !case.has_goal();
+                suite.cases.push(case.spec);
+            }
+        }
+        Ok(suite)
+    }
+
+    fn scoring(
+        &mut self,
+        exercise: &CompiledExercise,
+        host: &mut dyn Host,
+    ) -> Result<Scoring, Stop> {
+        let mut points =
+            |field| Ok(self.number_before_setup(exercise, field, 0, host)?.unwrap_or(1));
+        match &exercise.points {
+            &Points::Whole(field) => points(field).map(Scoring::Whole),
+            &Points::PerCase(field) => points(Some(field)).map(Scoring::PerCase),
+            Points::Subtasks(fields) => {
+                let all = fields.iter().map(|&field| points(Some(field)));
+                let mut setups = all.collect::<Result<Vec<_>, _>>()?;
+                let hidden = setups.split_off(exercise.setups.len());
+                Ok(Scoring::Subtasks { setups, hidden })
+            }
+        }
+    }
+
+    /// The value of a numeric field that is the same for every case.
+    fn number_before_setup(
+        &mut self,
+        exercise: &CompiledExercise,
+        field: Option<Located>,
+        least: u64,
+        host: &mut dyn Host,
+    ) -> Result<Option<u64>, Stop> {
+        self.start_afresh();
+        self.session.set_random(self.stream(exercise, 0, StreamOwner::Setup));
+        self.number(field, least, host)
+    }
+
+    /// The case of the exercise at `index` that has this specification. Making it may replace the board.
+    pub fn case(
+        &mut self,
+        index: usize,
+        spec: &CaseSpec,
+        host: &mut dyn Host,
+    ) -> Result<Rc<Case>, Stop> {
+        self.cached_case(index, spec.setup, spec.number, host)
+    }
+
+    fn cached_case(
+        &mut self,
+        index: usize,
+        setup: usize,
+        number: usize,
+        host: &mut dyn Host,
+    ) -> Result<Rc<Case>, Stop> {
+        if let Some(case) = self.cache.cases.get(&(index, number)) {
+            return Ok(Rc::clone(case));
+        }
+        self.cache.drop_extra();
+        let case = Rc::new(self.make_case(index, setup, number, host)?);
+        let bytes =
+            case.game().map_or(0, Game::bytes) + case.globals.bytes() + self.session.value_bytes();
+        self.cache.keep((index, number), Rc::clone(&case), bytes);
+        Ok(case)
     }
 }
 
-/// The seed that grading uses unless it is given one. A file with mistakes is left to fail later.
-pub fn default_seed(
-    source: &Arc<Source>,
-    supervisor: &Supervisor,
-    host: &mut dyn Host,
-) -> Result<i64, Interrupted> {
-    match Worksheet::read(source, supervisor, host) {
-        Ok(worksheet) => Ok(worksheet.seed()),
-        Err(Unreadable::Mistakes(_)) => Ok(0),
-        Err(Unreadable::Interrupted) => Err(Interrupted),
-    }
+/// Who draws from a stream.
+#[derive(Clone, Copy)]
+pub(super) enum StreamOwner {
+    Setup = 1,
+    Answer = 2,
+    Test = 3,
 }
 
-/// FNV-1a, which unlike the standard hasher is the same everywhere and for good.
-pub(super) fn stable_hash(text: &str) -> u64 {
-    let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, hash)
+/// What to grade, where that is not everything as the author stated it.
+#[derive(Clone, Copy, Debug)]
+pub struct Selection<'a> {
+    /// Only the exercise with this title or number.
+    pub exercise: Option<&'a str>,
+    /// Only the case with this number.
+    pub case: Option<usize>,
+    /// The work allowed in each case.
+    pub steps: Option<u64>,
 }
 
-fn require_exercises(script: Block, source: &Source) -> Result<Block, Stop> {
-    // A solution that does not parse could not be told from the rest.
-    let mut problems = mistakes(&script);
-    problems.extend(defined_answers(&script).take(limits::REPORTED_MISTAKES));
-    if !problems.is_empty() {
-        return Err(Stop::Failed(problems));
-    }
-    if script.iter().all(|statement| statement.exercise().is_none()) {
-        return Err(Problem::new(ExerciseError::NoExercise { file: clip(&source.name) }).into());
-    }
-    Ok(script)
-}
+impl Selection<'_> {
+    /// Everything, as the author stated it.
+    pub const ALL: Self = Self { exercise: None, case: None, steps: None };
 
-/// A top-level `def` of what is asked for would be taken for a helper that the tests need.
-fn defined_answers(script: &[Statement]) -> impl Iterator<Item = Problem> {
-    let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
-    let asked: AskedNames = asked.map(|asked| asked.name.text.clone()).collect();
-    let names = script.iter().filter_map(Statement::definition).map(|definition| &definition.name);
-    names
-        .filter(move |name| asked.contains(&name.text))
-        .map(|name| NameError::AskedDefined { name: clip(&name.text) }.at(name.span))
+    /// Fails for a single case, which wrong answers may pass.
+    pub fn require_every_case(&self) -> Result<(), Problem> {
+        self.case.map_or(Ok(()), |_| Err(ExerciseError::OneCase.into()))
+    }
 }

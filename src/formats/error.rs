@@ -3,19 +3,19 @@
 use crate::cause::errors;
 use crate::engine::Puzzle;
 use crate::limits;
-use crate::text::{Excerpt, SetOff, bytes, count, messages};
+use crate::text::{Excerpt, Spaced, bytes, count, messages};
 
 errors! {
     /// A fault in a judge's file, or a game that a format cannot hold.
     pub enum FormatError {
-        Unexpected { expected: Part, found: Excerpt, outline: Outline } => Error(Input::unexpected),
+        Unexpected { expected: Part, found: Excerpt, outline: ExpectedShape } => Error(Input::unexpected),
             en("expected {expected}, but found `{found}`")
-            zh("这里应该是{}，却写了 `{found}`", SetOff(expected))
+            zh("这里应该是{}，却写了 `{found}`", Spaced(expected))
             en_help("{outline}")
             zh_help("{outline}");
-        EndsEarly { expected: Part, outline: Outline } => Error(Input::unexpected),
+        EndsEarly { expected: Part, outline: ExpectedShape } => Error(Input::unexpected),
             en("expected {expected}, but found the end of the file")
-            zh("文件提前结束了，后面应该是{}", SetOff(expected))
+            zh("文件提前结束了，后面应该是{}", Spaced(expected))
             en_help("{outline}")
             zh_help("{outline}");
         NotText => Error(Input::not_text),
@@ -53,7 +53,7 @@ errors! {
             zh("输出超过了 {}", bytes(limits::JUDGE_FILE_BYTES))
             en_help("split the cases over several files")
             zh_help("把数据分到几个文件里");
-        NotForJudge { reason: Misfit } => Error(Save::not_for_judge),
+        NotForJudge { reason: Unsupported } => Error(Save::not_for_judge),
             en("a judge's file cannot hold this game: {reason}")
             zh("这一局存不成评测数据：{reason}")
             en_help("a `.piles` file holds any game")
@@ -81,7 +81,7 @@ messages! {
 messages! {
     /// How a file should look.
     #[derive(Copy)]
-    pub enum Outline {
+    pub enum ExpectedShape {
         BlocksInput =>
             en("a UVa 101 input is the number of blocks, then commands like `move 9 onto 1`, then `quit`")
             zh("UVa 101 的输入先是方块的个数，然后是 `move 9 onto 1` 这样的操作，最后是 `quit`");
@@ -96,7 +96,7 @@ messages! {
 
 messages! {
     /// Why no judge could have set a game.
-    pub enum Misfit {
+    pub enum Unsupported {
         Matching => en("the contest has no `matching` or `pouring` rule") zh("原题没有 `matching` 和 `pouring` 规则");
         Puzzle { held: Puzzle } => en("neither judge's problem has {held}") zh("两道原题里都没有{held}");
         Colours =>

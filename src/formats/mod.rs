@@ -23,20 +23,20 @@ pub enum Judge {
 
 /// A text that poses a puzzle, but is no script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Posing {
+pub enum InputFormat {
     /// A judge's input.
     Input(Judge),
     /// A planning problem.
     Pddl,
 }
 
-impl Posing {
+impl InputFormat {
     /// What a file poses, unless it is a script.
     pub fn of_file(file: &Source) -> Option<Self> {
         pddl::is_meant(file).then_some(Self::Pddl).or_else(|| judge_of(&file.text).map(Self::Input))
     }
 
-    /// The same for what is pasted at a prompt.
+    /// The format of a text that is pasted at a prompt, unless it is a script.
     pub fn of_entry(entry: &Source) -> Option<Self> {
         pddl::is_meant(entry)
             .then_some(Self::Pddl)
@@ -56,7 +56,7 @@ pub fn judge_of(text: &str) -> Option<Judge> {
     }
 }
 
-/// The same for an entry at a prompt, where a number may also start a sum.
+/// The judge whose input an entry at a prompt is. There, a number may also start a sum.
 pub fn judge_of_entry(entry: &str) -> Option<Judge> {
     let mut lines =
         entry.lines().map(|line| words(line).collect::<Vec<_>>()).filter(|line| !line.is_empty());

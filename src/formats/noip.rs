@@ -1,7 +1,7 @@
 //! The files of NOIP 2020's ball game.
 
 use super::FormatError;
-use super::error::{Misfit, Outline, Part};
+use super::error::{ExpectedShape, Part, Unsupported};
 use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::BallSize;
@@ -11,7 +11,7 @@ use crate::source::{SourceId, Sources};
 
 /// The board of an input.
 pub fn read(sources: &Sources, source: SourceId) -> Result<Balls, Problem> {
-    let mut reader = Reader::new(sources, source, Outline::BallsInput);
+    let mut reader = Reader::new(sources, source, ExpectedShape::BallsInput);
     let colours = reader.number(Part::ColourCount)?;
     let first = reader.span();
     let height = reader.number(Part::Height)?;
@@ -73,7 +73,7 @@ pub fn read_moves(
     board: &Board,
     most: usize,
 ) -> Result<Option<Vec<Move>>, Problem> {
-    let mut reader = Reader::new(sources, source, Outline::BallsOutput);
+    let mut reader = Reader::new(sources, source, ExpectedShape::BallsOutput);
     let count = reader.number(Part::MoveCount)?;
     if count < 0 {
         return Err(reader.unexpected(Part::MoveCount));
@@ -96,13 +96,13 @@ pub fn input(balls: &Balls) -> Result<String, FormatError> {
     let colours = balls.colours().len();
     let height = balls.capacity();
     if balls.rule() != Rule::Free {
-        return Err(FormatError::NotForJudge { reason: Misfit::Matching });
+        return Err(FormatError::NotForJudge { reason: Unsupported::Matching });
     }
     if !balls.colours().iter().zip(1..).all(|(colour, number)| *colour == Label::Number(number)) {
-        return Err(FormatError::NotForJudge { reason: Misfit::Colours });
+        return Err(FormatError::NotForJudge { reason: Unsupported::Colours });
     }
     if balls.rows().len() != colours + 1 || !balls.rows()[colours].is_empty() {
-        return Err(FormatError::NotForJudge { reason: Misfit::Pegs });
+        return Err(FormatError::NotForJudge { reason: Unsupported::Pegs });
     }
     let line = |row: &Vec<Piece>| {
         row.iter().map(|ball| (ball + 1).to_string()).collect::<Vec<_>>().join(" ") + "\n"

@@ -1,7 +1,7 @@
 //! Splits a judge's file into words, quickly, and marks the one at fault.
 
 use super::FormatError;
-use super::error::{Outline, Part};
+use super::error::{ExpectedShape, Part};
 use crate::diagnostic::{Locate, Problem};
 use crate::source::{DAMAGED, SourceId, Sources, Span};
 use crate::text::clip;
@@ -18,11 +18,11 @@ pub struct Reader<'a> {
     /// Where the last word starts and ends.
     start: usize,
     end: usize,
-    outline: Outline,
+    outline: ExpectedShape,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(sources: &'a Sources, source: SourceId, outline: Outline) -> Self {
+    pub fn new(sources: &'a Sources, source: SourceId, outline: ExpectedShape) -> Self {
         Self { text: &sources.get(source).text, source, start: 0, end: 0, outline }
     }
 

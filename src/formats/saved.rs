@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::error::Misfit;
+use super::error::Unsupported;
 use super::{FormatError, noip, uva};
 use crate::engine::{Board, Game, RowKind};
 use crate::syntax::{TokenKind, tokens};
@@ -57,8 +57,10 @@ pub fn judge_input(game: &Game) -> Result<String, FormatError> {
         Board::Blocks(blocks) if blocks.rows().iter().all(|row| row.len() == 1) => {
             Ok(uva::UvaCase { start: blocks.clone(), commands: game.history().to_vec() }.text())
         }
-        Board::Blocks(_) => Err(FormatError::NotForJudge { reason: Misfit::Piles }),
-        other => Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: other.puzzle() } }),
+        Board::Blocks(_) => Err(FormatError::NotForJudge { reason: Unsupported::Piles }),
+        other => {
+            Err(FormatError::NotForJudge { reason: Unsupported::Puzzle { held: other.puzzle() } })
+        }
     }
 }
 
@@ -69,7 +71,7 @@ pub fn judge_output(game: &Game) -> Result<String, FormatError> {
         RowKind::Pegs | RowKind::Tubes => Ok(noip::output(game.history())),
         RowKind::Positions => Ok(board.to_string()),
         RowKind::Towers => {
-            Err(FormatError::NotForJudge { reason: Misfit::Puzzle { held: board.puzzle() } })
+            Err(FormatError::NotForJudge { reason: Unsupported::Puzzle { held: board.puzzle() } })
         }
     }
 }

@@ -4,14 +4,14 @@ use std::fmt::Write;
 use std::hint::select_unpredictable;
 
 use super::FormatError;
-use super::error::{Outline, Part};
+use super::error::{ExpectedShape, Part};
 use super::reader::Reader;
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::{Blocks, Board, Form, Game, Move, Piece, Place, Towers, Verb};
+use crate::engine::{Blocks, Board, Form, Game, Move, Piece, Place, SplayPiles, Verb};
 use crate::source::{SourceId, Sources};
 use crate::supervision::Interrupt;
 
-/// Up to this many blocks, carrying a pile block by block is quicker than keeping [`Towers`].
+/// Up to this many blocks, carrying a pile block by block is quicker than keeping [`SplayPiles`].
 const FEW_BLOCKS: usize = 256;
 
 /// One case of an input.
@@ -31,7 +31,7 @@ impl UvaCase {
         Board::Blocks(blocks)
     }
 
-    /// The same as a game, whose moves are the commands that are not ignored.
+    /// The case as a game, whose moves are the commands that are not ignored.
     pub fn game(&self) -> Game {
         let mut game = Game::new(Board::Blocks(self.start.clone()));
         game.replay(&self.commands);
@@ -67,7 +67,7 @@ fn judge_within(
     source: SourceId,
     interrupt: &Interrupt,
 ) -> Result<String, Stop> {
-    let mut reader = Reader::new(sources, source, Outline::BlocksInput);
+    let mut reader = Reader::new(sources, source, ExpectedShape::BlocksInput);
     let mut output = String::new();
     loop {
         let _ = write!(output, "{}", Board::Blocks(play_case(&mut reader, interrupt)?));
@@ -91,7 +91,7 @@ fn play_case(reader: &mut Reader, interrupt: &Interrupt) -> Result<Blocks, Stop>
         }
         return Ok(blocks);
     }
-    let mut towers = Towers::at_home(blocks.size());
+    let mut towers = SplayPiles::at_home(blocks.size());
     while let Some(Move { form: Form::Block(verb, place), source, target }) =
         command(reader, &blocks)?
     {
@@ -103,7 +103,7 @@ fn play_case(reader: &mut Reader, interrupt: &Interrupt) -> Result<Blocks, Stop>
 
 /// The one case of an input.
 pub fn read(sources: &Sources, source: SourceId) -> Result<UvaCase, Problem> {
-    let mut reader = Reader::new(sources, source, Outline::BlocksInput);
+    let mut reader = Reader::new(sources, source, ExpectedShape::BlocksInput);
     let start = start(&mut reader)?;
     let commands = std::iter::from_fn(|| command(&mut reader, &start).transpose())
         .collect::<Result<_, _>>()?;

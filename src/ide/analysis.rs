@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::index::NameIndex;
+use super::index::{NameIndex, Occurrence};
 use super::lint::lint;
 use crate::compile::{Mode, References};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::eval::{Evaluator, Scope, Session, Value};
 use crate::exercise::{Soundness, answer_scripts, prove_sound};
 use crate::formats::pddl::PlanningProblem;
-use crate::formats::{Judge, Posing, noip, uva};
-use crate::host::{Backstage, Host};
-use crate::limits::{self, Allowance};
+use crate::formats::{InputFormat, Judge, noip, uva};
+use crate::host::{Host, ReadOnlyHost};
+use crate::limits::{self, Quota};
 use crate::source::{Source, SourceId, Sources, Span};
 use crate::supervision::{Interrupted, Supervisor};
 use crate::syntax::tree::{Block, Name, Statement, StatementKind};
@@ -77,7 +77,7 @@ impl Analysis {
     /// Analyses a text that is being edited: a script that may use the names of `scope`, a judge's input
     /// or a planning problem. The script's own names are added to `scope`.
     pub fn of(source: Arc<Source>, scope: Scope, host: &mut dyn Host) -> Self {
-        let format = Posing::of_file(&source);
+        let format = InputFormat::of_file(&source);
         Self::new(source, format, scope, &Supervisor::default(), host)
             .unwrap_or_else(|Interrupted| unreachable!("nothing can raise this supervisor's flag"))
     }
@@ -85,18 +85,18 @@ impl Analysis {
     /// Analyses an input in some `format`, or else a script.
     pub fn new(
         source: Arc<Source>,
-        format: Option<Posing>,
+        format: Option<InputFormat>,
         scope: Scope,
         supervisor: &Supervisor,
         host: &mut dyn Host,
     ) -> Result<Self, Interrupted> {
-        let mut session = Session::new(0, Allowance::SCRIPT, supervisor.clone());
+        let mut session = Session::new(0, Quota::SCRIPT, supervisor.clone());
         let own = session.add_source(source);
         let mut script = ScriptFacts::default();
         let outcome = match format {
             Some(format) => read_input(format, session.sources(), own, supervisor),
             None => session
-                .with(&mut Backstage(host))
+                .with(&mut ReadOnlyHost(host))
                 .reading(own, |evaluator| script.compile(own, &scope, evaluator)),
         };
         let errors = match outcome {
@@ -125,7 +125,7 @@ impl Analysis {
         supervisor: &Supervisor,
         host: &mut dyn Host,
     ) -> Result<Soundness, Stop> {
-        let format = Posing::of_file(&source);
+        let format = InputFormat::of_file(&source);
         Self::new(source.into(), format, Scope::default(), supervisor, host)?
             .check(seed, supervisor, host)
     }
@@ -140,7 +140,7 @@ impl Analysis {
     ) -> Result<Soundness, Stop> {
         let Self { sources, own, reports, script, .. } = self;
         let mut soundness = if script.has_exercises && !reports.iter().any(Report::is_error) {
-            prove_sound(sources.get(own), seed, supervisor, &mut Backstage(host))?
+            prove_sound(sources.get(own), seed, supervisor, &mut ReadOnlyHost(host))?
         } else {
             Soundness::default()
         };
@@ -170,20 +170,25 @@ impl Analysis {
     pub(super) fn names(&self) -> &NameIndex {
         self.names.get_or_init(|| NameIndex::of(&self.script.references))
     }
+
+    /// The user's own name at a place in the file.
+    pub fn name_at(&self, offset: usize) -> Option<Occurrence> {
+        self.names().at(self.own, offset)
+    }
 }
 
 fn read_input(
-    format: Posing,
+    format: InputFormat,
     sources: &Sources,
     source: SourceId,
     supervisor: &Supervisor,
 ) -> Result<(), Stop> {
     match format {
-        Posing::Pddl => Ok(PlanningProblem::read(sources, source, None).map(drop)?),
-        Posing::Input(Judge::Blocks) => {
+        InputFormat::Pddl => Ok(PlanningProblem::read(sources, source, None).map(drop)?),
+        InputFormat::Input(Judge::Blocks) => {
             uva::judge(sources, source, &supervisor.interrupt).map(drop)
         }
-        Posing::Input(Judge::Balls) => Ok(noip::read(sources, source).map(drop)?),
+        InputFormat::Input(Judge::Balls) => Ok(noip::read(sources, source).map(drop)?),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::whereabouts::Whereabouts;
+use super::context::CursorContext;
 use super::{Analysis, Occurrence};
 use crate::syntax::{Token, TokenKind, tokens};
 use crate::text::is_reserved;
@@ -25,7 +25,7 @@ pub enum Highlight {
 /// The stretches of `text` that stand out, in order, where `commands` are known beside our own.
 pub fn highlight(text: &str, commands: &[&str]) -> Vec<(Range<usize>, Highlight)> {
     let mut stretches = Vec::new();
-    let mut place = Whereabouts::default();
+    let mut place = CursorContext::default();
     for token in tokens(text, 0) {
         let is_command = if place.starts_field() {
             vocabulary::field(token.text).is_some()
@@ -41,23 +41,23 @@ pub fn highlight(text: &str, commands: &[&str]) -> Vec<(Range<usize>, Highlight)
 
 /// What a stretch is, once the user's own names are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colouring {
+pub enum SemanticKind {
     Language(Highlight),
     Name(Occurrence),
 }
 
 impl Analysis {
     /// The stretches of the file that stand out, in order.
-    pub fn colouring(&self) -> Vec<(Range<usize>, Colouring)> {
+    pub fn colouring(&self) -> Vec<(Range<usize>, SemanticKind)> {
         let all: Vec<Token> = tokens(self.text(), 0).collect();
-        let mut place = Whereabouts::default();
+        let mut place = CursorContext::default();
         let mut stretches = Vec::new();
         for (index, token) in all.iter().enumerate() {
             let name = self.name_at(token.start).filter(|name| name.span.range() == token.range());
             let is_called = all.get(index + 1).is_some_and(|next| next.is("("));
             let colouring = match name {
-                Some(name) => Some(Colouring::Name(name)),
-                None => classify_other(token, is_called, &place).map(Colouring::Language),
+                Some(name) => Some(SemanticKind::Name(name)),
+                None => classify_other(token, is_called, &place).map(SemanticKind::Language),
             };
             stretches.extend(colouring.map(|colouring| (token.range(), colouring)));
             place.pass(*token);
@@ -67,7 +67,7 @@ impl Analysis {
 }
 
 /// The kind of a token that is known to be none of the user's names.
-fn classify_other(token: &Token, is_called: bool, place: &Whereabouts) -> Option<Highlight> {
+fn classify_other(token: &Token, is_called: bool, place: &CursorContext) -> Option<Highlight> {
     match token.kind {
         TokenKind::Word if place.is_inside(LAYOUT_COMMANDS) => None,
         TokenKind::Word if is_called && Builtin::named(token.text).is_some() => {

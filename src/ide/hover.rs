@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::whereabouts::Whereabouts;
+use super::context::CursorContext;
 use super::{Analysis, Occurrence};
 use crate::compile::NameKind;
 use crate::source::Span;
 use crate::syntax::{Token, TokenKind, tokens};
-use crate::text::{Phrase, Voice, clip_to, is_reserved};
+use crate::text::{Locale, Phrase, clip_to, is_reserved};
 use crate::vocabulary::{self, Topic};
 
 /// The most lines of comment that are shown above a declaration.
@@ -26,17 +26,17 @@ pub enum Hover {
 
 impl Analysis {
     /// The word that holds the byte at `offset`, and what it means, if it means anything.
-    pub fn hover(&self, offset: usize, voice: Voice) -> Option<(Range<usize>, Hover)> {
+    pub fn hover(&self, offset: usize, locale: Locale) -> Option<(Range<usize>, Hover)> {
         match self.name_at(offset) {
             Some(name) => {
-                Some((name.span.range(), Hover::Declaration(self.declaration(name, voice))))
+                Some((name.span.range(), Hover::Declaration(self.declaration(name, locale))))
             }
             None => help_at(self.text(), offset).map(|(word, topic)| (word, Hover::Help(topic))),
         }
     }
 
     /// The code that declares a name, under the comment that stands over it.
-    fn declaration(&self, name: Occurrence, voice: Voice) -> String {
+    fn declaration(&self, name: Occurrence, locale: Locale) -> String {
         let text = &self.sources.get(name.declaration.source).text;
         let line_start =
             text[..name.declaration.range().start].rfind('\n').map_or(0, |end| end + 1);
@@ -49,7 +49,7 @@ impl Analysis {
         let mut lines: Vec<&str> = comment.collect();
         lines.reverse();
         lines.push(code.trim().trim_end_matches(['{', '｛']).trim_end());
-        let shown = lines.iter().map(|line| clip_to(line, WIDTH).say(voice));
+        let shown = lines.iter().map(|line| clip_to(line, WIDTH).say(locale));
         shown.collect::<Vec<_>>().join("\n")
     }
 
@@ -69,7 +69,7 @@ fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
     let index = all.iter().position(|token| token.range().contains(&offset))?;
     let word = Some(all[index]).filter(|token| token.kind == TokenKind::Word)?;
     let is_called = all.get(index + 1).is_some_and(|next| next.is("("));
-    let place = Whereabouts::after(&all[..index]);
+    let place = CursorContext::after(&all[..index]);
     if let Some(field) = vocabulary::field(word.text).filter(|_| place.starts_field()) {
         return Some((word.range(), Topic { entry: Some(field), builtin: None }));
     }
@@ -88,15 +88,15 @@ fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Nowhere;
+    use crate::host::NullHost;
     use crate::source::Source;
 
     #[test]
     fn a_word_is_explained_by_the_part_that_it_plays() {
         let text = "def up(a) {\nlet top = top(a)\n move top to up(1) }";
         let analysis =
-            Analysis::of(Source::new("a", text).into(), Default::default(), &mut Nowhere);
-        let explain = |offset| match analysis.hover(offset, Voice::ENGLISH).unwrap().1 {
+            Analysis::of(Source::new("a", text).into(), Default::default(), &mut NullHost);
+        let explain = |offset| match analysis.hover(offset, Locale::ENGLISH).unwrap().1 {
             Hover::Declaration(code) => code,
             Hover::Help(Topic { entry, builtin }) => {
                 entry.map_or_else(|| builtin.unwrap().name, |entry| entry.name).to_owned()

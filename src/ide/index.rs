@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Analysis;
 use crate::compile::{NameKind, References};
 use crate::source::{SourceId, Span};
 
@@ -85,12 +84,5 @@ impl NameIndex {
             }
         }
         found.iter().filter_map(|span| self.occurrences.get(span)).copied().collect()
-    }
-}
-
-impl Analysis {
-    /// The user's own name at a place in the file.
-    pub fn name_at(&self, offset: usize) -> Option<Occurrence> {
-        self.names().at(self.own, offset)
     }
 }

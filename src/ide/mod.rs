@@ -2,25 +2,23 @@
 
 mod analysis;
 mod complete;
+mod context;
 mod format;
 mod highlight;
 mod hover;
 mod index;
 mod lint;
-mod names;
 #[cfg(feature = "cli")]
 mod rename;
 #[cfg(feature = "cli")]
-mod symbol;
-#[cfg(feature = "cli")]
-mod usage;
-mod whereabouts;
+mod usage_hint;
 
 pub use analysis::{Analysis, Section, SectionKind};
 pub use complete::{Candidate, CandidateKind, Completion};
 pub use format::format;
-pub use highlight::{Colouring, Highlight, highlight};
+pub use highlight::{Highlight, SemanticKind, highlight};
 pub use hover::Hover;
 pub use index::Occurrence;
+
 #[cfg(feature = "cli")]
-pub use {rename::Objection, symbol::Symbol, usage::usage};
+pub use {rename::RenameError, rename::Symbol, usage_hint::usage};

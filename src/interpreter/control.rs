@@ -1,6 +1,6 @@
 //! What keeps a stranger's script in bounds.
 
-use crate::limits::Allowance;
+use crate::limits::Quota;
 use crate::supervision::Interrupt;
 
 /// What a run may use. One that wants more fails with a `piles::limit` error.
@@ -13,12 +13,12 @@ use crate::supervision::Interrupt;
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Limits(pub(super) Allowance);
+pub struct Limits(pub(super) Quota);
 
 impl Limits {
     /// The limits of the `piles` command: any number of steps, any output, and 1 GB of memory.
     pub const fn new() -> Self {
-        Self(Allowance::SCRIPT)
+        Self(Quota::SCRIPT)
     }
 
     /// At most this much work in a run. A step is a loop's pass, a call, or an item handled.
@@ -26,19 +26,19 @@ impl Limits {
     /// Asking the planner costs a fixed number of steps, however long it takes. Only a
     /// [`Canceller`] bounds time.
     pub const fn with_steps(self, steps: u64) -> Self {
-        Self(Allowance { steps, ..self.0 })
+        Self(Quota { steps, ..self.0 })
     }
 
     /// At most this many bytes in lists and strings at once, those that earlier runs left included,
     /// and as many again in the history of moves.
     pub const fn with_memory(self, bytes: usize) -> Self {
-        Self(Allowance { value_bytes: bytes, history_bytes: bytes, ..self.0 })
+        Self(Quota { value_bytes: bytes, history_bytes: bytes, ..self.0 })
     }
 
     /// At most this many bytes of output in a run. A picture or a page of help that passes the
     /// limit is written whole, and is the last.
     pub const fn with_output(self, bytes: usize) -> Self {
-        Self(Allowance { output_bytes: bytes, ..self.0 })
+        Self(Quota { output_bytes: bytes, ..self.0 })
     }
 }
 

@@ -8,7 +8,7 @@ use miette::{Diagnostic, LabeledSpan, Severity, SourceCode};
 use super::Offsets;
 use crate::diagnostic::Report;
 use crate::source::Span;
-use crate::text::Voice;
+use crate::text::Locale;
 use crate::view::{self, Screen, WordedReport};
 
 /// A script's first mistake, as a [`miette`] diagnostic. Any others are [`Diagnostic::related`].
@@ -32,9 +32,9 @@ impl Error {
     pub(super) fn new(report: Report, offsets: Option<&Offsets>) -> Self {
         let original = |span: Span| Some(offsets?.original(span.range()));
         Self(Box::new(ErrorParts {
-            worded: WordedReport::new(&report, Voice::ENGLISH),
+            worded: WordedReport::new(&report, Locale::ENGLISH),
             code: report.code().to_string(),
-            range: report.window.as_ref().and_then(|window| original(window.span)),
+            range: report.snippet.as_ref().and_then(|snippet| original(snippet.span)),
             fix_range: report.fix.as_ref().and_then(|fix| original(fix.span)),
             report,
             others: Vec::new(),
@@ -55,7 +55,7 @@ impl Error {
 
     /// The name of the script at fault. A procedure's error lies in the script that defined it.
     pub fn script_name(&self) -> Option<&str> {
-        self.0.report.window.as_ref().map(|window| window.name.as_str())
+        self.0.report.snippet.as_ref().map(|snippet| snippet.name.as_str())
     }
 
     /// The bytes at fault, in that script exactly as it was passed in.
@@ -65,12 +65,12 @@ impl Error {
 
     /// The line on which the fault starts, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.0.report.window.as_ref().map(|window| window.line)
+        self.0.report.snippet.as_ref().map(|snippet| snippet.line)
     }
 
     /// The column at which the fault starts, in characters from 1.
     pub fn column(&self) -> Option<usize> {
-        self.0.report.window.as_ref().map(|window| window.column)
+        self.0.report.snippet.as_ref().map(|snippet| snippet.column)
     }
 
     /// The change that the help suggests, if it spells one out: bytes of the script, and their

@@ -15,9 +15,9 @@ use rustc_hash::FxHashMap;
 use crate::compile::Mode;
 use crate::diagnostic::{Report, Stop};
 use crate::eval::{Evaluator, RunError, Scope, Session};
-use crate::host::{Event, Host, Nowhere};
+use crate::host::{Event, Host, NullHost};
 use crate::ide::Analysis;
-use crate::limits::Allowance;
+use crate::limits::Quota;
 use crate::source::{FileError, Source, SourceId};
 use crate::supervision::Supervisor;
 use crate::view::{self, Screen};
@@ -44,7 +44,7 @@ impl Interpreter {
     /// An interpreter whose random stream has this seed, like `piles --seed`.
     pub fn with_seed(seed: i64) -> Self {
         Self {
-            session: Session::new(seed, Allowance::SCRIPT, Supervisor::default()),
+            session: Session::new(seed, Quota::SCRIPT, Supervisor::default()),
             scope: Scope::default(),
             limits: Limits::new(),
             value_bytes: 0,
@@ -96,11 +96,11 @@ impl Interpreter {
         let supervisor = self.session.supervisor();
         let source = Source::new(name, script);
         let checked = supervisor.interrupt.check().and_then(|()| {
-            Analysis::new(source.into(), None, self.scope.outline(), supervisor, &mut Nowhere)
+            Analysis::new(source.into(), None, self.scope.outline(), supervisor, &mut NullHost)
         });
         let checked = checked
             .map_err(Stop::from)
-            .and_then(|script| script.check(0, supervisor, &mut Nowhere));
+            .and_then(|script| script.check(0, supervisor, &mut NullHost));
         let mut reports = checked.map_err(|stop| self.error(stop))?.reports;
         reports.sort_by_key(|report| !report.is_error());
         let has_error = reports.iter().any(Report::is_error);
@@ -116,17 +116,17 @@ impl Interpreter {
     ///
     /// If the goal is a condition that fails, passes a limit or is cancelled.
     pub fn goal_holds(&mut self) -> Result<Option<bool>, Error> {
-        match self.session.table() {
-            Some(table) if table.condition_span().is_some() => {
-                self.evaluate(&mut Nowhere, |evaluator| evaluator.reached_goal().map(Some))
+        match self.session.state() {
+            Some(state) if state.condition_span().is_some() => {
+                self.evaluate(&mut NullHost, |evaluator| evaluator.reached_goal().map(Some))
             }
-            table => Ok(table.and_then(|table| table.game.is_solved())),
+            state => Ok(state.and_then(|state| state.game.is_solved())),
         }
     }
 
     /// Each pile or peg from bottom to top, as block numbers or colours. Empty without a board.
     pub fn rows(&self) -> Vec<Vec<String>> {
-        let Some(board) = self.session.table().map(|table| table.game.board()) else {
+        let Some(board) = self.session.state().map(|state| state.game.board()) else {
             return Vec::new();
         };
         board
@@ -138,7 +138,7 @@ impl Interpreter {
 
     /// How many moves have been played on the board.
     pub fn moves(&self) -> usize {
-        self.session.table().map_or(0, |table| table.game.history().len())
+        self.session.state().map_or(0, |state| state.game.history().len())
     }
 
     /// Does `work` within the limits.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hashing::{chain, mix};
-use crate::engine::{Cargo, Carry, Game, Move, Piece, Row};
+use crate::engine::{Carried, Carry, Game, Move, Piece, Row};
 use crate::supervision::{Interrupt, Interrupted};
 
 /// The most positions that are remembered in a history.
@@ -68,10 +68,10 @@ fn positions(mut game: Game, moves: &[Move]) -> impl Iterator<Item = u64> {
 }
 
 /// Makes a carry, and returns the change to the hash.
-fn follow(Carry { from, to, cargo }: Carry, rows: &mut [Row]) -> u64 {
-    let count = match cargo {
-        Cargo::Obstacle => 1,
-        Cargo::Pieces(count) => count,
+fn follow(Carry { from, to, carried }: Carry, rows: &mut [Row]) -> u64 {
+    let count = match carried {
+        Carried::Obstacle => 1,
+        Carried::Pieces(count) => count,
     };
     let floor = rows[from].len() - count;
     let pieces = rows[from].split_off(floor);

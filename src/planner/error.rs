@@ -9,7 +9,7 @@ use crate::text::{Excerpt, Sign, count, messages, number};
 
 /// Why planning gave no plan.
 #[derive(Clone, Debug)]
-pub enum Unplanned {
+pub enum PlanFailure {
     /// It came to an end without one.
     Failed(PlanError),
     /// It was asked to stop.
@@ -134,35 +134,35 @@ messages! {
 }
 
 impl Obstacle {
-    /// The failure, with what would mend it.
-    pub(super) fn but_for(self, remedy: Remedy) -> Unplanned {
+    /// The failure, with what would repair it.
+    pub(super) fn but_for(self, remedy: Remedy) -> PlanFailure {
         PlanError::Unreachable { obstacle: self, remedy: Some(remedy) }.into()
     }
 }
 
-impl From<Obstacle> for Unplanned {
+impl From<Obstacle> for PlanFailure {
     fn from(obstacle: Obstacle) -> Self {
         PlanError::Unreachable { obstacle, remedy: None }.into()
     }
 }
 
-impl From<PlanError> for Unplanned {
+impl From<PlanError> for PlanFailure {
     fn from(error: PlanError) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<Interrupted> for Unplanned {
+impl From<Interrupted> for PlanFailure {
     fn from(Interrupted: Interrupted) -> Self {
         Self::Interrupted
     }
 }
 
-impl From<Unplanned> for Stop {
-    fn from(unplanned: Unplanned) -> Self {
+impl From<PlanFailure> for Stop {
+    fn from(unplanned: PlanFailure) -> Self {
         match unplanned {
-            Unplanned::Failed(error) => Problem::new(error).into(),
-            Unplanned::Interrupted => Self::Interrupted,
+            PlanFailure::Failed(error) => Problem::new(error).into(),
+            PlanFailure::Interrupted => Self::Interrupted,
         }
     }
 }

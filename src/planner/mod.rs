@@ -5,23 +5,20 @@ mod blocks;
 mod circles;
 mod classic;
 mod discs;
-mod effort;
 mod error;
-mod guide;
 mod hashing;
-mod milestones;
+mod hinter;
+mod messages;
 mod plan;
 mod search;
 mod water;
-mod words;
 
 pub use balls::{training, tuning};
-pub use effort::Effort;
 use error::{Obstacle, Remedy};
-pub use error::{PlanError, Unplanned};
-pub use guide::{Guide, Hint};
+pub use error::{PlanError, PlanFailure};
+pub use hinter::{Hint, Hinter};
+use messages::Activity;
 pub use plan::{Followed, Phase, Plan};
-use words::Activity;
 
 use crate::engine::{Board, Forms, Game, Move, Puzzle, RowGoal};
 use crate::limits;
@@ -114,7 +111,7 @@ pub fn plan(
     method: Method,
     effort: Effort,
     supervisor: &Supervisor,
-) -> Result<Plan, Unplanned> {
+) -> Result<Plan, PlanFailure> {
     let outcome = choose(task, Request { method, effort, supervisor, share: (0.0, 1.0) });
     supervisor.finish();
     let plan = outcome?;
@@ -128,7 +125,7 @@ pub fn plan(
 }
 
 /// Hands a task to the planner of its puzzle.
-fn choose(task: Task, request: Request) -> Result<Plan, Unplanned> {
+fn choose(task: Task, request: Request) -> Result<Plan, PlanFailure> {
     let nothing = Plan::default();
     match (task.board, task.goal) {
         _ if task.is_done_by(&nothing, &request.supervisor.interrupt)? => Ok(nothing),
@@ -150,6 +147,48 @@ fn purpose(game: &Game, moves: &[Move]) -> Message {
         Puzzle::Water => water::purpose(board, moves[0]).into(),
         Puzzle::Classic => classic::purpose(board, moves).into(),
         Puzzle::Discs => discs::purpose(board, moves).into(),
+    }
+}
+
+/// From 0 to 9. It counts work, never time, so a board always gets the same plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(u8);
+
+impl Effort {
+    /// The quickest.
+    pub const LEAST: Self = Self(0);
+    /// What `solve` uses unless told otherwise.
+    pub const DEFAULT: Self = Self(3);
+
+    /// The effort of a level, if there is one.
+    pub fn new(level: i64) -> Option<Self> {
+        u8::try_from(level).ok().filter(|&level| level <= 9).map(Self)
+    }
+
+    /// Every effort up to this one. Each adds work to those before it, so none gives a longer plan.
+    fn ladder(self) -> impl Iterator<Item = Self> {
+        (0..=self.0).map(Self)
+    }
+
+    /// The share of `work`, which is the default's, that this effort spends. Each level doubles it.
+    fn scale(self, work: u64) -> u64 {
+        work.saturating_mul(1 << self.0) >> Self::DEFAULT.0
+    }
+
+    /// The effort so many levels down.
+    fn lowered(self, levels: u8) -> Self {
+        Self(self.0.saturating_sub(levels))
+    }
+
+    /// The number from 0 to 9.
+    pub fn level(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self::DEFAULT
     }
 }
 

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
-use super::{Activity, Effort, Request, Unplanned};
+use super::{Activity, Effort, PlanFailure, Request};
 use crate::vocabulary::Method;
 
 /// The work of the default effort, in cells of positions generated. A proof gets more.
@@ -40,7 +40,7 @@ pub trait Space {
 }
 
 /// What is known of the way to the goal.
-pub struct Findings<Move> {
+pub struct SearchResult<Move> {
     /// The shortest plan found, if it beats the one that was known.
     pub moves: Option<Vec<Move>>,
     /// No plan is shorter. `usize::MAX` proves that there is none.
@@ -63,8 +63,8 @@ pub fn search<S: Space>(
     known: Option<usize>,
     must_finish: bool,
     request: Request,
-) -> Result<Findings<S::Move>, Unplanned> {
-    let mut findings = Findings { moves: None, bound: space.estimate(start) };
+) -> Result<SearchResult<S::Move>, PlanFailure> {
+    let mut result = SearchResult { moves: None, bound: space.estimate(start) };
     let proof_work = if must_finish { u64::MAX } else { proof_work(request) };
     // The hasty searches get the same work at every effort, so more effort never lengthens a plan.
     let hasty = HASTY_WEIGHTS.map(|weight| (weight, Effort::DEFAULT.scale(WORK) / 8));
@@ -72,25 +72,25 @@ pub fn search<S: Space>(
     for (index, (weight, work)) in
         hasty.into_iter().chain([(EXACT_WEIGHT, proof_work), last_resort]).enumerate()
     {
-        let limit = findings.moves.as_ref().map(Vec::len).or(known).unwrap_or(usize::MAX);
-        if findings.bound >= limit || (index > HASTY_WEIGHTS.len() && limit < usize::MAX) {
+        let limit = result.moves.as_ref().map(Vec::len).or(known).unwrap_or(usize::MAX);
+        if result.bound >= limit || (index > HASTY_WEIGHTS.len() && limit < usize::MAX) {
             break;
         }
         let mut run =
             Attempt { space, weight, limit, nodes: IndexMap::default(), queue: BinaryHeap::new() };
         match run.run(start, work, request)? {
             End::Found(node) => {
-                let moves = findings.moves.insert(run.moves_to(node, start));
-                findings.bound = if weight == EXACT_WEIGHT { moves.len() } else { findings.bound };
+                let moves = result.moves.insert(run.moves_to(node, start));
+                result.bound = if weight == EXACT_WEIGHT { moves.len() } else { result.bound };
             }
-            End::Exhausted => findings.bound = limit,
+            End::Exhausted => result.bound = limit,
             End::GaveUp(priority) if weight == EXACT_WEIGHT => {
-                findings.bound = findings.bound.max(priority / EXACT_WEIGHT)
+                result.bound = result.bound.max(priority / EXACT_WEIGHT)
             }
             End::GaveUp(_) => {}
         }
     }
-    Ok(findings)
+    Ok(result)
 }
 
 enum End {
@@ -102,7 +102,7 @@ enum End {
 }
 
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Node {
     parent: u32,
     depth: u32,
 }
@@ -111,18 +111,18 @@ struct Attempt<'a, S> {
     space: &'a S,
     weight: usize,
     limit: usize,
-    nodes: IndexMap<Box<[u16]>, Arrival, FxBuildHasher>,
+    nodes: IndexMap<Box<[u16]>, Node, FxBuildHasher>,
     /// Lowest priority first, then deepest, then newest.
     queue: BinaryHeap<(Reverse<u32>, u32, u32)>,
 }
 
 impl<S: Space> Attempt<'_, S> {
-    fn run(&mut self, start: &[u16], work: u64, request: Request) -> Result<End, Unplanned> {
+    fn run(&mut self, start: &[u16], work: u64, request: Request) -> Result<End, PlanFailure> {
         let most_moves = work / (start.len() as u64 + WORK_PER_POSITION);
         let most_nodes = MOST_BYTES / (size_of_val(start) + BYTES_PER_POSITION);
         let mut moves = 0;
         let mut expanded = 0_usize;
-        self.reach(start, Arrival { parent: 0, depth: 0 });
+        self.reach(start, Node { parent: 0, depth: 0 });
         while let Some((Reverse(priority), depth, index)) = self.queue.pop() {
             let Some((position, _)) =
                 self.nodes.get_index(index as usize).filter(|(_, node)| node.depth == depth)
@@ -135,7 +135,7 @@ impl<S: Space> Attempt<'_, S> {
             let position = position.clone();
             let mut has_room = true;
             self.space.expand(&position, &mut |_, next| {
-                self.reach(next, Arrival { parent: index, depth: depth + 1 });
+                self.reach(next, Node { parent: index, depth: depth + 1 });
                 moves += 1;
                 has_room = moves < most_moves
                     && self.nodes.len() < most_nodes
@@ -157,7 +157,7 @@ impl<S: Space> Attempt<'_, S> {
         Ok(End::Exhausted)
     }
 
-    fn reach(&mut self, position: &[u16], node: Arrival) {
+    fn reach(&mut self, position: &[u16], node: Node) {
         let estimate = self.space.estimate(position);
         let depth = node.depth as usize;
         if depth + estimate >= self.limit {

@@ -1,14 +1,14 @@
 //! What is particular to Water Sort: its lower bound, and its plans in words. The search is the balls'.
 
 use super::Plan;
-use super::milestones::{Milestone, milestones};
-use super::words::Idea;
+use super::messages::MethodText;
+use super::plan::{Milestone, milestones};
 use crate::engine::{Balls, Board, Move, RowGoal};
 use crate::text::{Excerpt, Message, count, messages, number};
 
 messages! {
-    enum WaterStory {
-        Idea =>
+    enum PhaseText {
+        Method =>
             en("A run of one colour pours as a whole. Every run that lies on another colour must be poured, \
                 and so must all but one of the bottom runs of each colour. A search looked for the order that \
                 needs the fewest pours beyond those.")
@@ -67,17 +67,17 @@ pub fn bound<'a>(tubes: impl Iterator<Item = &'a [u16]>, colours: usize) -> usiz
 }
 
 /// The plan of `moves`, with a phase for each tube as it reaches its final state.
-pub fn tell(start: &Balls, goal: Option<&RowGoal>, moves: Vec<Move>) -> Plan {
+pub fn name_phases(start: &Balls, goal: Option<&RowGoal>, moves: Vec<Move>) -> Plan {
     let mut board = Board::Balls(start.clone());
     let idea: Message =
-        if goal.is_some() { Idea::BestFirst.into() } else { WaterStory::Idea.into() };
+        if goal.is_some() { MethodText::BestFirst.into() } else { PhaseText::Method.into() };
     let mut plan = Plan { idea, ..Plan::default() };
     let mut first = 0;
     for Milestone { moves: end, row } in milestones(&moves, start.rows().len(), goal) {
         let digging = moves[first..end].iter().filter(|&&next| !pour_joins(&mut board, next));
         let way = match digging.count() {
-            0 => WaterStory::Joining,
-            pours => WaterStory::Digging { pours },
+            0 => PhaseText::Joining,
+            pours => PhaseText::Digging { pours },
         };
         plan.end_phase(end, aim(&board, row), way);
         first = end;
@@ -93,12 +93,12 @@ fn pour_joins(board: &mut Board, next: Move) -> bool {
     board.play(next).is_ok() && both(board) < before
 }
 
-fn aim(board: &Board, index: usize) -> WaterStory {
+fn aim(board: &Board, index: usize) -> PhaseText {
     let tube = index + 1;
     match complete_colour(board, index) {
-        Some(colour) => WaterStory::Complete { colour, tube },
-        None if board.rows()[index].is_empty() => WaterStory::Empty { tube },
-        None => WaterStory::Finish { tube },
+        Some(colour) => PhaseText::Complete { colour, tube },
+        None if board.rows()[index].is_empty() => PhaseText::Empty { tube },
+        None => PhaseText::Finish { tube },
     }
 }
 

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use super::legible_path;
+use super::path_text;
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Message, Phrase, Voice, bytes, clip_to, messages, number};
+use crate::text::{Excerpt, Locale, Message, Phrase, bytes, clip_to, messages, number};
 
 /// The widest that a path is shown. A script can compute one of any length.
 const PATH_WIDTH: usize = 300;
@@ -64,7 +64,7 @@ impl FileError {
 
 /// A path as a message quotes it.
 pub fn shown(path: &Path) -> Excerpt {
-    clip_to(&legible_path(path), PATH_WIDTH)
+    clip_to(&path_text(path), PATH_WIDTH)
 }
 
 messages! {
@@ -152,7 +152,7 @@ impl std::error::Error for IoReason {}
 
 impl fmt::Display for IoReason {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.say(Voice::ENGLISH))
+        formatter.write_str(&self.say(Locale::ENGLISH))
     }
 }
 

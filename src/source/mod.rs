@@ -1,17 +1,16 @@
 //! Text that was read, and places in it.
 
-mod decode;
-mod encode;
+mod encoding;
 mod error;
-mod window;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use decode::{DAMAGED, NameEncoding, legible, legible_path};
-pub use encode::Convention;
+pub use encoding::{DAMAGED, NameEncoding, TextFormat, decode_name, path_text};
 pub use error::{FileError, IoReason, WrittenKind, shown};
-pub use window::Window;
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::{Excerpt, clip_to, sanitized};
 
 /// A script or a judge's file, decoded, with `\n` for every line end.
 #[derive(Debug)]
@@ -32,13 +31,13 @@ impl Source {
 
     /// Text that is no file's.
     pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        let (text, damaged) = decode::decode(bytes.into());
+        let (text, damaged) = encoding::decode(bytes.into());
         Self { name: name.to_owned(), text, path: None, damaged }
     }
 
     /// The contents of the file at `path`.
     pub fn file(path: PathBuf, bytes: Vec<u8>) -> Self {
-        let source = Self::new(&legible_path(&path), bytes);
+        let source = Self::new(&path_text(&path), bytes);
         Self { path: Some(path), ..source }
     }
 }
@@ -110,7 +109,65 @@ impl Sources {
     }
 
     /// The clipped line around a span.
-    pub fn window(&self, span: Span) -> Window {
-        Window::new(self.get(span.source), span)
+    pub fn snippet(&self, span: Span) -> Snippet {
+        Snippet::new(self.get(span.source), span)
     }
+}
+
+/// Columns shown before the mark, in it, and after it.
+const BEFORE: usize = 60;
+const MARKED: usize = 80;
+const AFTER: usize = 40;
+
+/// A place in a source, with its line clipped around it.
+#[derive(Clone, Debug)]
+pub struct Snippet {
+    /// The source's name.
+    pub name: String,
+    /// The mark, in the whole source.
+    pub span: Span,
+    /// The line's number, from 1.
+    pub line: usize,
+    /// The mark's column in characters, from 1.
+    pub column: usize,
+    /// The text before the mark.
+    pub before: String,
+    /// Whether the start of the line is left out of that.
+    pub starts_late: bool,
+    /// The marked text, up to the end of its line.
+    pub marked: Excerpt,
+    /// The text after the mark, unless the marked text is cut.
+    pub after: Excerpt,
+}
+
+impl Snippet {
+    fn new(source: &Source, span: Span) -> Self {
+        let range = span.range();
+        let (above, rest) = source.text.split_at(range.start);
+        let lead = &above[above.rfind('\n').map_or(0, |end| end + 1)..];
+        let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        let (marked, tail) = rest.split_at(range.len().min(rest.len()));
+        let marked = clip_to(marked, MARKED);
+        let before = last_columns(lead, BEFORE);
+        Self {
+            name: sanitized(&source.name),
+            span,
+            line: above.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: lead.chars().count() + 1,
+            before: sanitized(before),
+            starts_late: before.len() < lead.len(),
+            after: if marked.is_cut() { Excerpt::default() } else { clip_to(tail, AFTER) },
+            marked,
+        }
+    }
+}
+
+/// The end of `text` that fits in `width` columns. Counting at least one a character bounds its length.
+fn last_columns(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    let fitting = text.char_indices().rev().take_while(|(_, character)| {
+        used += character.width().unwrap_or(1).max(1);
+        used <= width
+    });
+    fitting.last().map_or("", |(start, _)| &text[start..])
 }

@@ -33,7 +33,7 @@ pub struct Clause<'a> {
 }
 
 /// A limit that a clause breaks, and where.
-pub type Excess = (SyntaxError, Range<usize>);
+pub type LimitBreach = (SyntaxError, Range<usize>);
 
 impl<'a> Clause<'a> {
     /// What it counts for towards [`limits::SCRIPT_TOKENS`]: its words and signs, and its end. A plain
@@ -43,7 +43,7 @@ impl<'a> Clause<'a> {
     }
 
     /// The next clause from the offset `position`.
-    pub fn next(text: &'a str, position: usize) -> Result<Option<Self>, Excess> {
+    pub fn next(text: &'a str, position: usize) -> Result<Option<Self>, LimitBreach> {
         let mut rest = tokens(text, position);
         let Some(first) = rest.find(|token| token.is_in_statement()) else {
             return Ok(None);

@@ -1,14 +1,16 @@
-//! Builds the statements that have no block: commands, declarations and assignments.
+//! Builds the statements that have no block, and the fields of an exercise.
 
 use super::expression::{expression, expressions, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::tree::{
-    Action, Arithmetic, Assignee, Assignment, Claim, Command, Expression, ExpressionKind, Opening,
-    Receivers, Role, Rows, StatementKind, Unpacking,
+    Action, Arithmetic, Asked, Assignee, Assignment, BoardSetup, Claim, Command, Expression,
+    ExpressionKind, FieldKind, Role, Rows, Statement, StatementKind, SubtaskPoints, Targets,
+    Unpacking,
 };
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Advice, Locate, Problem};
-use crate::engine::{self, Form, Place, Puzzle, Verb};
+use crate::engine::{self, Form, Forms, Place, Puzzle, Verb};
+use crate::source::Span;
 use crate::text::{Backticked, Series, clip, closest};
 use crate::vocabulary::Method;
 
@@ -47,10 +49,9 @@ fn declaration(node: &Node) -> Result<StatementKind, Problem> {
     let value = several(node)?;
     Ok(match <[_; 1]>::try_from(names) {
         Ok([name]) => StatementKind::Let(Box::new((name, value))),
-        Err(names) => StatementKind::Unpack(Box::new(Unpacking {
-            receivers: Receivers::Declared(names),
-            value,
-        })),
+        Err(names) => {
+            StatementKind::Unpack(Box::new(Unpacking { targets: Targets::Declared(names), value }))
+        }
     })
 }
 
@@ -85,7 +86,7 @@ fn assignment(node: &Node) -> Result<StatementKind, Problem> {
     Ok(match <[_; 1]>::try_from(assignees) {
         Ok([assignee]) => StatementKind::Assign(Box::new(Assignment { assignee, operator, value })),
         Err(assignees) => StatementKind::Unpack(Box::new(Unpacking {
-            receivers: Receivers::Assigned(assignees),
+            targets: Targets::Assigned(assignees),
             value,
         })),
     })
@@ -115,7 +116,7 @@ fn action(node: &Node) -> Result<Action, Problem> {
     };
     Ok(match (node.keyword(), rows) {
         (Rule::word_blocks | Rule::word_balls | Rule::word_discs, rows) => {
-            Action::SetUp(opening(node, rows))
+            Action::SetUp(setup(node, rows))
         }
         (Rule::word_expect, Some(Rows::Written(layout))) => Action::Expect(layout),
         (Rule::word_goal, Some(rows)) => Action::Goal(rows),
@@ -143,24 +144,26 @@ fn action(node: &Node) -> Result<Action, Problem> {
     })
 }
 
-fn opening(node: &Node, rows: Option<Rows>) -> Opening {
+fn setup(node: &Node, rows: Option<Rows>) -> BoardSetup {
     let is_shuffled = node.has(Rule::word_shuffled);
     match (node.rule(), rows) {
-        (Rule::blocks_command, Some(rows)) => Opening::Blocks(rows),
-        (Rule::blocks_command, None) if is_shuffled => Opening::ShuffleBlocks,
-        (Rule::blocks_command, None) => Opening::BlocksAtHome,
+        (Rule::blocks_command, Some(rows)) => BoardSetup::Blocks(rows),
+        (Rule::blocks_command, None) if is_shuffled => BoardSetup::ShuffleBlocks,
+        (Rule::blocks_command, None) => BoardSetup::BlocksAtHome,
         (Rule::balls_command | Rule::pouring_command, Some(rows)) => {
-            Opening::Balls(ball_rule(node), rows)
+            BoardSetup::Balls(ball_rule(node), rows)
         }
-        (Rule::balls_command | Rule::pouring_command, None) => Opening::DealBalls(ball_rule(node)),
-        (Rule::discs_command, Some(rows)) => Opening::Discs(rows),
-        (Rule::discs_command, None) if is_shuffled => Opening::ShuffleDiscs,
-        (Rule::discs_command, None) => Opening::DiscTower,
-        (Rule::classic_command, Some(rows)) => Opening::Classic(rows),
+        (Rule::balls_command | Rule::pouring_command, None) => {
+            BoardSetup::DealBalls(ball_rule(node))
+        }
+        (Rule::discs_command, Some(rows)) => BoardSetup::Discs(rows),
+        (Rule::discs_command, None) if is_shuffled => BoardSetup::ShuffleDiscs,
+        (Rule::discs_command, None) => BoardSetup::DiscTower,
+        (Rule::classic_command, Some(rows)) => BoardSetup::Classic(rows),
         (Rule::classic_command, None) if is_shuffled || node.has(Rule::seed) => {
-            Opening::ShuffleClassic
+            BoardSetup::ShuffleClassic
         }
-        (Rule::classic_command, None) => Opening::ClassicOnTable,
+        (Rule::classic_command, None) => BoardSetup::ClassicOnTable,
         (other, _) => unreachable!("the board {other:?} is in the grammar but is not built"),
     }
 }
@@ -227,4 +230,63 @@ fn arguments(node: &Node) -> Result<Vec<(Role, Expression)>, Problem> {
         arguments.push((option, first_expression(&child)?));
     }
     Ok(arguments)
+}
+
+/// The field of a clause at `span`. A block that it opens is left empty.
+pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
+    let text = || literal::text(&node.required(Rule::text));
+    let is_hidden = node.has(Rule::word_hidden);
+    let keyword = node.children().map(|child| child.rule()).find(|&rule| rule != Rule::word_hidden);
+    Ok(match keyword.expect("every field has its keyword") {
+        Rule::word_task => FieldKind::Task(text()?),
+        Rule::word_hint => FieldKind::Hint(text()?),
+        Rule::word_lesson => FieldKind::Lesson(text()?),
+        Rule::word_limit => FieldKind::Limit(first_expression(node)?),
+        Rule::word_par => FieldKind::Par(first_expression(node)?),
+        Rule::word_steps => FieldKind::Steps(first_expression(node)?),
+        Rule::word_statements => FieldKind::Statements(first_expression(node)?),
+        Rule::points => FieldKind::Points {
+            value: first_expression(&node.required(Rule::points))?,
+            is_per_case: node.has(Rule::word_each),
+        },
+        Rule::word_setup => FieldKind::Setup {
+            times: optional_expression(node, 0)?,
+            points: subtask_points(node)?,
+            body: Vec::new(),
+            is_hidden,
+        },
+        Rule::word_test => FieldKind::Test { body: Vec::new(), is_hidden },
+        Rule::word_solution => FieldKind::Solution(Vec::new()),
+        Rule::word_asks => {
+            let mut parameters = node.names();
+            let may_move = node.has(Rule::word_moves);
+            FieldKind::Asks(Asked { name: parameters.remove(0), parameters, may_move })
+        }
+        Rule::word_more => FieldKind::MoreCases(subtask_points(node)?),
+        Rule::word_planner => FieldKind::PlannerOff,
+        Rule::word_rule => FieldKind::Rule(*claim(node)?),
+        Rule::word_given => FieldKind::Given(node.names()),
+        Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {
+            node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
+        })),
+        Rule::word_goal => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),
+        other => unreachable!("the field {other:?} is in the grammar but is not built"),
+    })
+}
+
+fn subtask_points(field: &Node) -> Result<Option<SubtaskPoints>, Problem> {
+    let Some(clause) = field.all(Rule::points).next() else { return Ok(None) };
+    // A node that ends in an expression takes in the blanks after it.
+    let start = clause.span().range().start;
+    let span = Span::new(clause.span().source, start..start + clause.text().trim_end().len());
+    Ok(Some(SubtaskPoints { value: first_expression(&clause)?, span }))
+}
+
+/// A bare `move` or `pile` covers both of its forms.
+fn covers(allowed: &Node, form: Form) -> bool {
+    let (verb, place) = form.words();
+    allowed
+        .children()
+        .zip([verb, place])
+        .all(|(written, word)| written.text().eq_ignore_ascii_case(word))
 }

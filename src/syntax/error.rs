@@ -2,20 +2,20 @@
 
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Series, SetOff, messages, number};
+use crate::text::{Excerpt, Series, Spaced, messages, number};
 
 errors! {
-    /// A mistake of syntax that is no known [`super::habits::Habit`].
+    /// A mistake of syntax that is no known [`super::known mistakes::KnownMistake`].
     pub enum SyntaxError {
         Unexpected { expected: Series, found: Excerpt } => Error(Syntax::unexpected),
             en("expected {expected}, but found `{found}`")
-            zh("这里应该是{}，却写了 `{found}`", SetOff(expected));
+            zh("这里应该是{}，却写了 `{found}`", Spaced(expected));
         GoesOn { found: Excerpt } => Error(Syntax::unexpected),
             en("expected the end of the statement, but found `{found}`")
             zh("语句到这里就该结束了，后面却多了 `{found}`");
         EndsEarly { expected: Series } => Error(Syntax::unexpected),
             en("expected {expected}, but found the end of the statement")
-            zh("语句还没写完，后面应该是{}", SetOff(expected));
+            zh("语句还没写完，后面应该是{}", Spaced(expected));
         AnswerHead => Error(Syntax::unexpected),
             en("an answer starts with its title and a brace")
             zh("答案的开头要有标题和花括号")

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
 use super::grammar::{Node, Rule};
-use super::habits::Habit;
+use super::known_mistakes::KnownMistake;
 use super::tree::{Arithmetic, Call, Comparison, Expression, ExpressionKind};
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Locate, Problem};
@@ -125,7 +125,7 @@ fn joined(operator: &Node, operands: [Expression; 2]) -> Built {
         _ if is_bare_comparison(&operands[0]) => {
             let is_vector = matches!(&operands[0].parts()[0].kind, ExpressionKind::Variable(name) if &**name == "vector");
             return Err(if is_vector {
-                Habit::Array.at(span)
+                KnownMistake::Array.at(span)
             } else {
                 SyntaxError::ChainedComparison.at(span)
             });

@@ -4,41 +4,10 @@ use std::borrow::Cow;
 
 use super::SyntaxError;
 use super::literal::between_quotes;
-use super::token::{Token, TokenKind, tokens};
+use super::token::{Token, TokenKind, plain, tokens};
 use crate::diagnostic::{Edit, Locate, Problem};
 use crate::source::{SourceId, Span};
 use crate::text::{clip, spliced};
-
-/// Every sign that may have full-width characters. The grammar's `sign` joins the same pairs.
-const SIGNS: &[&str] = &[
-    "(", ")", "[", "]", "{", "}", ",", ";", ":", "=", "+", "-", "*", "/", "%", "<", ">", "!", "==",
-    "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "++", "--", "**", "//", "/*",
-];
-
-/// The ASCII character of which `character` is the wide form, or else itself.
-fn narrow(character: char) -> char {
-    const OFFSET: u32 = '！' as u32 - '!' as u32;
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - OFFSET).unwrap_or(character),
-        '【' => '[',
-        '】' => ']',
-        _ => character,
-    }
-}
-
-/// `written` with ASCII for each full-width character.
-pub fn plain(written: &str) -> Cow<'_, str> {
-    if written.is_ascii() { written.into() } else { written.chars().map(narrow).collect() }
-}
-
-/// The sign that `written` means.
-pub fn sign(written: &str) -> &str {
-    if written.is_ascii() {
-        return written;
-    }
-    let meant = plain(written);
-    SIGNS.iter().copied().find(|sign| *sign == meant).unwrap_or(written)
-}
 
 /// A token without full-width signs, but for any inside a name, a string or a comment.
 pub fn plain_token<'a>(token: &Token<'a>) -> Cow<'a, str> {

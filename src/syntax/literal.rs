@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use super::SyntaxError;
 use super::grammar::{Node, Rule};
 use super::tree::{Name, WrittenLayout};
-use super::{SyntaxError, full_width};
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::{Label, Layout};
 
 pub fn integer(node: &Node) -> Result<i64, Problem> {
-    full_width::plain(node.text()).parse().map_err(|_| SyntaxError::HugeNumber.at(node.span()))
+    super::plain(node.text()).parse().map_err(|_| SyntaxError::HugeNumber.at(node.span()))
 }
 
 pub fn text(node: &Node) -> Result<String, Problem> {

@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::habits::{Habit, layout_commas};
-use super::misread::{Diagnosis, Misread};
+use super::SyntaxError;
+use super::failed_clause::{Diagnosis, FailedClause};
+use super::known_mistakes::{KnownMistake, layout_commas};
 use super::token::{Token, TokenKind};
-use super::{SyntaxError, full_width};
 use crate::diagnostic::{Advice, Locate, Problem};
 use crate::text::clip;
 use crate::vocabulary;
@@ -13,7 +13,7 @@ use crate::vocabulary;
 const QUOTES: &[&str] = &["”", "„", "‘", "’", "「", "」", "『", "』", "«", "»"];
 
 /// The look-alike at which a clause stopped, or else a keyword before that in full-width letters.
-pub fn find(clause: &Misread) -> Option<Diagnosis> {
+pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
     let mut read = clause.tokens.iter().take(clause.stop + 1).enumerate();
     let keyword = read.find_map(|(index, token)| {
         let problem = lookalike_word(token.text, vocabulary::is_keyword)?;
@@ -24,27 +24,26 @@ pub fn find(clause: &Misread) -> Option<Diagnosis> {
 
 /// The problem with a word that has full-width letters or digits, if its plain form `is_known`.
 pub fn lookalike_word(word: &str, is_known: impl Fn(&str) -> bool) -> Option<Problem> {
-    let plain = full_width::plain(word);
+    let plain = super::plain(word);
     let cause = || SyntaxError::Lookalike { found: clip(word), plain: clip(&plain) };
     (plain != word && is_known(&plain))
         .then(|| cause().advised(Advice::Retyping(plain.to_string())))
 }
 
-fn sign(clause: &Misread) -> Option<Diagnosis> {
+fn sign(clause: &FailedClause) -> Option<Diagnosis> {
     let stop = clause.stop;
     let token = clause.found().filter(|token| token.kind == TokenKind::Sign)?;
     let later = &clause.tokens[stop + 1..];
     if token.is("。") && later.is_empty() {
         return Some(
-            Diagnosis::new(SyntaxError::FullStop, stop)
-                .mended(clause.replacing(stop..stop + 1, "")),
+            Diagnosis::new(SyntaxError::FullStop, stop).fixed(clause.replacing(stop..stop + 1, "")),
         );
     }
     if token.is("、") && clause.has_before(stop, "{") {
         return Some(layout_commas(clause));
     }
     if token.is("？") && clause.first().is("balls") && clause.has_before(stop, "{") {
-        return Some(Diagnosis::new(Habit::HiddenUnit, stop));
+        return Some(Diagnosis::new(KnownMistake::HiddenUnit, stop));
     }
     let cause = |plain| SyntaxError::Lookalike { found: clip(token.text), plain: clip(plain) };
     // Titles stand in these marks in Chinese.

@@ -1,12 +1,13 @@
-//! Turns a failed parse into the likeliest cause.
+//! Finds the likeliest cause of a clause that does not parse. Failing that, it says what the grammar expected.
 
-use pest::error::Error;
+use pest::error::{Error, ErrorVariant};
 
 use super::clause::Clause;
+use super::error::Expected;
+use super::failed_clause::{Diagnosis, FailedClause};
 use super::grammar::Rule;
-use super::misread::{Diagnosis, Misread};
 use super::token::{Token, TokenKind};
-use super::{SyntaxError, expected, habits, lookalike, rewrite};
+use super::{SyntaxError, known_mistakes, lookalike, rewrite};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::{SourceId, Span};
 use crate::text::{Backticked, Series, clip, closest, is_hanzi, is_invisible, is_reserved};
@@ -21,20 +22,20 @@ pub fn diagnose(
     error: &Error<Rule>,
 ) -> Problem {
     let end = clause.last.end();
-    let misread = Misread::new(&text[..end], clause.first.start, error);
-    let Diagnosis { problem, index, rewrite: mended, retyping } = prose(&misread, entry)
-        .or_else(|| lookalike::find(&misread))
-        .or_else(|| bad_character(&misread))
-        .or_else(|| habits::find(&misread))
-        .or_else(|| unknown_first_word(&misread, entry))
-        .or_else(|| reserved_name(&misread))
-        .or_else(|| unclosed(&misread, clause))
-        .unwrap_or_else(|| expected::unexpected(&misread, error, entry));
-    let marked = misread.tokens.get(index).map_or(end..end, Token::range);
+    let failed = FailedClause::new(&text[..end], clause.first.start, error);
+    let Diagnosis { problem, index, rewrite: fixed, retyping } = prose(&failed, entry)
+        .or_else(|| lookalike::find(&failed))
+        .or_else(|| bad_character(&failed))
+        .or_else(|| known_mistakes::find(&failed))
+        .or_else(|| unknown_first_word(&failed, entry))
+        .or_else(|| reserved_name(&failed))
+        .or_else(|| unclosed(&failed, clause))
+        .unwrap_or_else(|| unexpected(&failed, error, entry));
+    let marked = failed.tokens.get(index).map_or(end..end, Token::range);
     let fix =
         retyping.map(|(bytes, replacement)| Edit { span: Span::new(source, bytes), replacement });
     let problem = problem.at(Span::new(source, marked)).fixed_by(fix);
-    match mended.and_then(|mended| rewrite::readable(mended, entry)) {
+    match fixed.and_then(|fixed| rewrite::readable(fixed, entry)) {
         Some(replacement) => {
             let edit = Edit { span: Span::new(source, clause.range()), replacement };
             rewrite::offer(problem, edit, clause, text)
@@ -44,7 +45,7 @@ pub fn diagnose(
 }
 
 /// A name or a heading in Chinese, such as `姓名：张三` or `1. 第一题`.
-fn prose(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
+fn prose(clause: &FailedClause, entry: Rule) -> Option<Diagnosis> {
     let first_word = clause.tokens.iter().find(|token| token.kind == TokenKind::Word)?;
     let is_call = clause.tokens.get(1).is_some_and(|second| second.is_any(&["(", "["]));
     let has_code = clause
@@ -59,7 +60,7 @@ fn prose(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
     })
 }
 
-fn bad_character(clause: &Misread) -> Option<Diagnosis> {
+fn bad_character(clause: &FailedClause) -> Option<Diagnosis> {
     let token = clause.found()?;
     let found = token.text.chars().next()?;
     let cause = match (token.kind, token.text) {
@@ -79,7 +80,7 @@ fn bad_character(clause: &Misread) -> Option<Diagnosis> {
     Some(Diagnosis::new(cause, clause.stop))
 }
 
-fn unknown_first_word(clause: &Misread, entry: Rule) -> Option<Diagnosis> {
+fn unknown_first_word(clause: &FailedClause, entry: Rule) -> Option<Diagnosis> {
     let first = clause.tokens.first().filter(|token| token.kind == TokenKind::Word)?;
     if entry == Rule::field_clause {
         return unknown_field(first);
@@ -105,7 +106,7 @@ fn unknown_field(first: &Token) -> Option<Diagnosis> {
     Some(Diagnosis::new(cause.advised(closest(first.text, names()).map(Advice::spelling)), 0))
 }
 
-fn reserved_name(clause: &Misread) -> Option<Diagnosis> {
+fn reserved_name(clause: &FailedClause) -> Option<Diagnosis> {
     let token = clause.found().filter(|token| is_reserved(token.text))?;
     let is_name = match clause.first().text.to_lowercase().as_str() {
         "let" | "for" => clause.stop == 1,
@@ -118,16 +119,91 @@ fn reserved_name(clause: &Misread) -> Option<Diagnosis> {
 }
 
 /// An open bracket is the cause unless parsing stopped on the bracket's own line.
-fn unclosed(misread: &Misread, clause: &Clause) -> Option<Diagnosis> {
+fn unclosed(failed: &FailedClause, clause: &Clause) -> Option<Diagnosis> {
     let bracket = clause.unclosed?;
     let on_its_line = |found: &Token| {
-        found.start < bracket.start || !misread.text[bracket.start..found.start].contains('\n')
+        found.start < bracket.start || !failed.text[bracket.start..found.start].contains('\n')
     };
-    if misread.found().is_some_and(|found| !found.is("{") && on_its_line(found)) {
+    if failed.found().is_some_and(|found| !found.is("{") && on_its_line(found)) {
         return None;
     }
     let pairs = [("(", ")"), ("[", "]"), ("{", "}")];
     let (open, close) = pairs.into_iter().find(|(open, _)| bracket.is(open))?;
-    let index = misread.tokens.iter().position(|token| token.start == bracket.start)?;
+    let index = failed.tokens.iter().position(|token| token.start == bracket.start)?;
     Some(Diagnosis::new(SyntaxError::Unclosed { open, close }, index))
+}
+
+pub fn unexpected(clause: &FailedClause, error: &Error<Rule>, entry: Rule) -> Diagnosis {
+    let wanted = wanted(clause, error);
+    let keywords = wanted.iter().filter_map(|thing| match thing {
+        Expected::Token { text } => Some(text.as_str()),
+        _ => None,
+    });
+    let spelling = clause.found().and_then(|token| closest(token.text, keywords));
+    let entry = match entry {
+        Rule::field_clause => vocabulary::field(clause.first().text),
+        _ => vocabulary::statement(clause.first().text),
+    };
+    let reminder = entry.map(|entry| Advice::tip(entry.reminder()));
+    let advice = spelling.map(Advice::spelling).or(reminder);
+    let is_complete = wanted == [Expected::End];
+    let expected = Series::any(wanted);
+    let cause = match clause.found().map(|token| clip(&clause.text[token.range()])) {
+        Some(found) if is_complete => SyntaxError::GoesOn { found },
+        Some(found) => SyntaxError::Unexpected { expected, found },
+        None => SyntaxError::EndsEarly { expected },
+    };
+    Diagnosis::new(cause.advised(advice), clause.stop)
+}
+
+fn wanted(clause: &FailedClause, error: &Error<Rule>) -> Vec<Expected> {
+    if clause.stop == 0 {
+        return vec![Expected::Statement];
+    }
+    let rules = match &error.variant {
+        ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
+        ErrorVariant::CustomError { .. } => &[],
+    };
+    let mut wanted: Vec<_> =
+        rules.iter().flat_map(|&rule| describe(rule, rules, &clause.first())).collect();
+    if wanted.contains(&Expected::Value) {
+        wanted.retain(|thing| matches!(thing, Expected::Token { .. } | Expected::Value));
+    }
+    wanted.sort();
+    wanted.dedup();
+    if wanted.is_empty() { vec![Expected::End] } else { wanted }
+}
+
+/// A rule in a user's words, unless it would only be noise, like every operator after a value.
+fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
+    let is_closing = |rule: &Rule| matches!(rule, Rule::close_round | Rule::close_square);
+    let token = |text: &str| Expected::Token { text: text.to_owned() };
+    let thing = match rule {
+        Rule::expression | Rule::number | Rule::least | Rule::negate => Expected::Value,
+        Rule::name | Rule::target => Expected::Name,
+        Rule::word | Rule::tower => Expected::Word,
+        Rule::text => Expected::Text,
+        Rule::integer | Rule::row => Expected::Number,
+        Rule::EOI => Expected::End,
+        Rule::open_round if first.is_any(&["def", "asks"]) => token("("),
+        Rule::assign if !rules.contains(&Rule::add_assign) => token("="),
+        Rule::open_brace | Rule::layout | Rule::towers => token("{"),
+        Rule::close_round => token(")"),
+        Rule::close_square => token("]"),
+        Rule::close_brace => token("}"),
+        // A comma could start an unpacking after almost anything, but is seldom what is missing.
+        Rule::comma if rules.contains(&Rule::assign) => return Vec::new(),
+        Rule::comma if first.is("for") && !rules.iter().any(is_closing) => return Vec::new(),
+        Rule::comma => token(","),
+        Rule::colon if rules.contains(&Rule::close_square) => return Vec::new(),
+        Rule::colon => token(":"),
+        Rule::method => token("using"),
+        Rule::spare | Rule::seed | Rule::effort | Rule::points => token(&format!("{rule:?}")),
+        Rule::allowed => return vec![token("move"), token("pile")],
+        Rule::word_and | Rule::word_or | Rule::word_not | Rule::word_true | Rule::word_false => {
+            return Vec::new();
+        }
+        _ => return Vec::from_iter(format!("{rule:?}").strip_prefix("word_").map(token)),
+    };
+    vec![thing]
 }

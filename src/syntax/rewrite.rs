@@ -1,16 +1,16 @@
-//! Offers a mended clause only once all of it can be read.
+//! Offers a fixed clause only once all of it can be read.
 
 use super::clause::Clause;
 use super::expression::expression;
+use super::failed_clause::FailedClause;
 use super::grammar::{Node, Rule};
-use super::habits;
-use super::misread::Misread;
+use super::known_mistakes;
 use super::token::{Token, tokens};
 use crate::diagnostic::{Advice, Edit, Problem};
 use crate::source::Span;
 use crate::text::{Excerpt, clip, messages};
 
-/// Bounds on the habits mended in one clause and on its length, since each is parsed again.
+/// Bounds on the known mistakes fixed in one clause and on its length, since each is parsed again.
 const MOST_HABITS: usize = 12;
 const LONGEST: usize = 400;
 
@@ -65,7 +65,7 @@ fn indent_of<'a>(token: Token, text: &'a str) -> Option<&'a str> {
     (above.is_empty() || above.ends_with('\n')).then(|| &before[above.len()..])
 }
 
-/// A mended clause with its other habits mended too, if `entry` can then read it.
+/// A fixed clause with its other known mistakes fixed too, if `entry` can then read it.
 pub fn readable(mut clause: String, entry: Rule) -> Option<String> {
     for _ in 0..MOST_HABITS {
         if clause.len() > LONGEST || !tokens(&clause, 0).any(|token| token.is_code()) {
@@ -73,7 +73,9 @@ pub fn readable(mut clause: String, entry: Rule) -> Option<String> {
         }
         match Node::parse(entry, &clause, Span::default()) {
             Ok(node) => return builds(&node).then(|| clause.clone()),
-            Err(error) => clause = habits::find(&Misread::new(&clause, 0, &error))?.rewrite?,
+            Err(error) => {
+                clause = known_mistakes::find(&FailedClause::new(&clause, 0, &error))?.rewrite?
+            }
         }
     }
     None

@@ -1,10 +1,10 @@
 //! The grammar's tokens, one at a time. Any text can be read as tokens.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use pest::Parser;
 
-use super::full_width;
 use super::grammar::{Grammar, Rule};
 
 /// What a token is.
@@ -65,7 +65,7 @@ pub fn tokens(text: &str, mut position: usize) -> impl Iterator<Item = Token<'_>
         let rest = &text[position..];
         let (kind, found) = first_if_plain(rest).or_else(|| first(rest))?;
         let written = &rest[found.clone()];
-        let text = if kind == TokenKind::Sign { full_width::sign(written) } else { written };
+        let text = if kind == TokenKind::Sign { sign(written) } else { written };
         let start = position + found.start;
         position += found.end;
         Some(Token { kind, text, start, end: position })
@@ -87,7 +87,7 @@ fn first(text: &str) -> Option<(TokenKind, Range<usize>)> {
     Some((kind, pair.as_span().start()..pair.as_span().end()))
 }
 
-/// The same for the commonest tokens. Starting pest for each took a third of an editor's wait.
+/// The first token, if it is of a common kind. Starting pest for each took a third of an editor's wait.
 fn first_if_plain(text: &str) -> Option<(TokenKind, Range<usize>)> {
     let start = text.bytes().position(|byte| byte != b' ')?;
     let run = |kind, goes_on: fn(&u8) -> bool| {
@@ -104,6 +104,37 @@ fn first_if_plain(text: &str) -> Option<(TokenKind, Range<usize>)> {
         sign if b"()[]{},;:".contains(&sign) => Some((TokenKind::Sign, start..start + 1)),
         _ => None,
     }
+}
+
+/// Every sign that may have full-width characters. The grammar's `sign` joins the same pairs.
+const SIGNS: &[&str] = &[
+    "(", ")", "[", "]", "{", "}", ",", ";", ":", "=", "+", "-", "*", "/", "%", "<", ">", "!", "==",
+    "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "++", "--", "**", "//", "/*",
+];
+
+/// The ASCII character of which `character` is the wide form, or else itself.
+fn narrow(character: char) -> char {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - OFFSET).unwrap_or(character),
+        '【' => '[',
+        '】' => ']',
+        _ => character,
+    }
+}
+
+/// `written` with ASCII for each full-width character.
+pub fn plain(written: &str) -> Cow<'_, str> {
+    if written.is_ascii() { written.into() } else { written.chars().map(narrow).collect() }
+}
+
+/// The sign that `written` means.
+pub fn sign(written: &str) -> &str {
+    if written.is_ascii() {
+        return written;
+    }
+    let meant = plain(written);
+    SIGNS.iter().copied().find(|sign| *sign == meant).unwrap_or(written)
 }
 
 #[cfg(test)]

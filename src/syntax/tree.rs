@@ -31,7 +31,7 @@ pub enum StatementKind {
     Expect(Box<Claim>),
     Import(Box<str>),
     If(Box<Conditional>),
-    Loop(Box<(Repetition, Block)>),
+    Loop(Box<(LoopKind, Block)>),
     Return(Option<Box<Expression>>),
     Break,
     Continue,
@@ -57,15 +57,15 @@ pub struct Broken {
     /// Its words, any of which it may have meant to declare.
     pub words: Vec<Box<str>>,
     pub body: Block,
-    pub kind: Breakage,
+    pub kind: BrokenKind,
 }
 
 /// What is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breakage {
+pub enum BrokenKind {
     /// What was meant as the head of an answer.
     AnswerHead,
-    /// Any other clause.
+    /// A clause that is broken in any other way.
     Clause,
     /// The `}` of the block that this ends is missing.
     MissingBrace,
@@ -88,12 +88,12 @@ pub struct Assignee {
 /// `a, b = value`. Several values on the right are read as one list.
 #[derive(Clone, Debug)]
 pub struct Unpacking {
-    pub receivers: Receivers,
+    pub targets: Targets,
     pub value: Expression,
 }
 
 #[derive(Clone, Debug)]
-pub enum Receivers {
+pub enum Targets {
     /// After `let`.
     Declared(Vec<Name>),
     Assigned(Vec<Assignee>),
@@ -113,7 +113,7 @@ pub struct Conditional {
 }
 
 #[derive(Clone, Debug)]
-pub enum Repetition {
+pub enum LoopKind {
     While(Expression),
     Times(Expression),
     /// Several names unpack each item.
@@ -153,7 +153,7 @@ pub enum Role {
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    SetUp(Opening),
+    SetUp(BoardSetup),
     Goal(Rows),
     Expect(Arc<WrittenLayout>),
     Plan { play: bool, puzzle: Option<Puzzle>, method: Method },
@@ -191,7 +191,7 @@ impl Action {
 
 /// A way to set up a board.
 #[derive(Clone, Debug)]
-pub enum Opening {
+pub enum BoardSetup {
     Blocks(Rows),
     BlocksAtHome,
     ShuffleBlocks,

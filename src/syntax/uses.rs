@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::Mention;
 use super::tree::{
-    Action, Arithmetic, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Receivers,
-    Statement, StatementKind,
+    Action, Arithmetic, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Statement,
+    StatementKind, Targets,
 };
 use crate::vocabulary::{Builtin, Function};
 
@@ -17,7 +17,7 @@ pub struct Uses<'a> {
     pub reads: BTreeSet<&'a str>,
     /// The variables that it declares or changes.
     pub writes: BTreeSet<&'a str>,
-    /// Those that it treats as a table, as in `table[0] = 1`, `table = [0] * 9` or `table = [0: 1]`.
+    /// The variables that it treats as a table, as in `table[0] = 1`, `table = [0] * 9` or `table = [0: 1]`.
     pub fills: BTreeSet<&'a str>,
     pub calls: BTreeSet<&'a str>,
     /// Whether it moves, sets up a board or a goal, or loads one.
@@ -34,7 +34,7 @@ pub struct Uses<'a> {
 }
 
 impl<'a> Uses<'a> {
-    /// Those of a top-level statement. An exercise or an answer is no part of the script's run.
+    /// What a top-level statement uses. An exercise or an answer is no part of the script's run.
     pub fn of_statement(statement: &'a Statement) -> Self {
         let mut walk = UseWalk::default();
         walk.statement(statement);
@@ -42,14 +42,14 @@ impl<'a> Uses<'a> {
         walk.uses
     }
 
-    /// Those of some statements whose variables are their own.
+    /// What some statements use, when their variables are their own.
     pub fn of_block(body: &'a [Statement]) -> Self {
         let mut walk = UseWalk::default();
         walk.block([], body);
         walk.uses
     }
 
-    /// Those of some of an exercise's fields, among which the setups' variables are local. The points
+    /// What some of an exercise's fields use. The setups' variables are local to them. The points
     /// of every subtask are included, since even a handout states them.
     pub fn of_fields(fields: &'a [Field], is_wanted: impl Fn(&FieldKind) -> bool) -> Self {
         let mut walk = UseWalk::default();
@@ -143,7 +143,7 @@ impl<'a> UseWalk<'a> {
             }
             Unpack(unpacking) => {
                 self.expression(&unpacking.value);
-                if let Receivers::Assigned(assignees) = &unpacking.receivers {
+                if let Targets::Assigned(assignees) = &unpacking.targets {
                     assignees.iter().for_each(|assignee| self.assign(assignee));
                 }
             }

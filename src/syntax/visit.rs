@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Action, Assignee, Block, Breakage, Call, Claim, Definition, Exercise, Expression,
-    ExpressionKind, Field, FieldKind, Name, Receivers, Repetition, Statement, StatementKind,
+    Action, Assignee, Block, BrokenKind, Call, Claim, Definition, Exercise, Expression,
+    ExpressionKind, Field, FieldKind, LoopKind, Name, Statement, StatementKind, Targets,
 };
 use crate::diagnostic::Problem;
 use crate::engine::stands_for_itself;
@@ -122,7 +122,7 @@ impl Statement {
         match &self.kind {
             StatementKind::Let(declaration) => std::slice::from_ref(&declaration.0),
             StatementKind::Unpack(unpacking)
-                if let Receivers::Declared(names) = &unpacking.receivers =>
+                if let Targets::Declared(names) = &unpacking.targets =>
             {
                 names
             }
@@ -167,7 +167,7 @@ impl Statement {
         }
     }
 
-    /// The same blocks, to change.
+    /// The blocks inside the statement, to change.
     pub fn blocks_mut(&mut self) -> Vec<&mut Block> {
         match &mut self.kind {
             StatementKind::If(conditional) => {
@@ -211,7 +211,7 @@ impl Statement {
 
     /// Whether it stands for the `}` that its block lacks.
     pub fn is_missing_brace(&self) -> bool {
-        matches!(&self.kind, StatementKind::Broken(broken) if broken.kind == Breakage::MissingBrace)
+        matches!(&self.kind, StatementKind::Broken(broken) if broken.kind == BrokenKind::MissingBrace)
     }
 
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
@@ -224,7 +224,7 @@ impl Statement {
             }
             Unpack(unpacking) => {
                 unpacking.value.visit(visitor);
-                if let Receivers::Assigned(assignees) = &unpacking.receivers {
+                if let Targets::Assigned(assignees) = &unpacking.targets {
                     assignees.iter().for_each(|assignee| assignee.visit(visitor));
                 }
             }
@@ -261,7 +261,7 @@ impl Statement {
     }
 }
 
-impl Repetition {
+impl LoopKind {
     /// The variables that it declares.
     pub fn variables(&self) -> &[Name] {
         match self {

@@ -47,7 +47,7 @@ pub fn bytes(size: usize) -> ByteSize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::{Phrase, Voice};
+    use crate::text::{Locale, Phrase};
 
     #[test]
     fn numbers_are_grouped() {
@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn sizes_take_the_largest_unit() {
-        let said = [0, 1000, 2048, 1 << 30].map(|size| bytes(size).say(Voice::ENGLISH));
+        let said = [0, 1000, 2048, 1 << 30].map(|size| bytes(size).say(Locale::ENGLISH));
         assert_eq!(said, ["0 bytes", "1,000 bytes", "2 KB", "1 GB"]);
     }
 }

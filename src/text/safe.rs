@@ -2,7 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Phrase, Sign, Voice};
+use super::{Locale, Phrase, Sign};
 
 /// The widest that a user's name or value is shown in a message.
 const QUOTED_WIDTH: usize = 60;
@@ -17,12 +17,12 @@ pub struct Excerpt {
 impl Excerpt {
     /// All of `text`, however long.
     pub fn whole(text: &str) -> Self {
-        Self { text: harmless(text), is_cut: false }
+        Self { text: sanitized(text), is_cut: false }
     }
 
     /// At most so many characters of `text`.
     fn first(text: &str, most: usize) -> Self {
-        let mut characters = text.chars().map(harmless_character);
+        let mut characters = text.chars().map(sanitized_character);
         let text = characters.by_ref().take(most).collect();
         Self { text, is_cut: characters.next().is_some() }
     }
@@ -34,14 +34,14 @@ impl Excerpt {
 }
 
 impl Phrase for Excerpt {
-    fn say(&self, voice: Voice) -> String {
-        let ending = if self.is_cut { Sign::Ellipsis.drawn(voice) } else { "" };
+    fn say(&self, locale: Locale) -> String {
+        let ending = if self.is_cut { Sign::Ellipsis.drawn(locale) } else { "" };
         format!("{}{ending}", self.text)
     }
 }
 
 /// Replaces a character that could drive a terminal or reorder text.
-fn harmless_character(character: char) -> char {
+fn sanitized_character(character: char) -> char {
     match character {
         '\t' | '\n' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
@@ -51,13 +51,13 @@ fn harmless_character(character: char) -> char {
 }
 
 /// A user's text on one line, safe to show.
-pub fn harmless(text: &str) -> String {
-    text.chars().map(harmless_character).collect()
+pub fn sanitized(text: &str) -> String {
+    text.chars().map(sanitized_character).collect()
 }
 
 /// A user's text with its line ends, safe to show.
-pub fn harmless_lines(text: &str) -> String {
-    text.split('\n').map(harmless).collect::<Vec<_>>().join("\n")
+pub fn sanitized_lines(text: &str) -> String {
+    text.split('\n').map(sanitized).collect::<Vec<_>>().join("\n")
 }
 
 /// A user's text, at most `width` columns wide when shown.
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn clipping_counts_columns() {
-        assert_eq!(clip_to("红色积木", 5).say(Voice::ENGLISH), "红色…");
-        assert_eq!(clip_to("a\x1b[2J", 9).say(Voice::ENGLISH), "a\u{fffd}[2J");
+        assert_eq!(clip_to("红色积木", 5).say(Locale::ENGLISH), "红色…");
+        assert_eq!(clip_to("a\x1b[2J", 9).say(Locale::ENGLISH), "a\u{fffd}[2J");
     }
 }

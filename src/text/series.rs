@@ -1,17 +1,17 @@
 //! Several phrases as one, joined as the language joins them.
 
-use super::spacing::run_together;
-use super::{Language, Message, Phrase, Voice};
+use super::wrapping::run_together;
+use super::{Language, Locale, Message, Phrase};
 
 /// Phrases in running text.
 #[derive(Clone, Debug)]
 pub struct Series {
     items: Vec<Message>,
-    joint: Joint,
+    joint: Conjunction,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Joint {
+enum Conjunction {
     And,
     Or,
     WideOr,
@@ -19,7 +19,7 @@ enum Joint {
     Sentence,
 }
 
-impl Joint {
+impl Conjunction {
     /// What stands between two items, and what before the last.
     fn words(self, language: Language) -> (&'static str, &'static str) {
         match (self, language) {
@@ -40,38 +40,38 @@ impl Joint {
 impl Series {
     /// `a, b and c`.
     pub fn all(items: impl IntoIterator<Item = impl Phrase + 'static>) -> Self {
-        Self::new(items, Joint::And)
+        Self::new(items, Conjunction::And)
     }
 
     /// `a, b or c`.
     pub fn any(items: impl IntoIterator<Item = impl Phrase + 'static>) -> Self {
-        Self::new(items, Joint::Or)
+        Self::new(items, Conjunction::Or)
     }
 
     /// `a  or  b  or  c`, for items that hold commas and spaces of their own.
     pub fn alternatives(items: impl IntoIterator<Item = impl Phrase + 'static>) -> Self {
-        Self::new(items, Joint::WideOr)
+        Self::new(items, Conjunction::WideOr)
     }
 
     /// `a, b, c`.
     pub fn list(items: impl IntoIterator<Item = impl Phrase + 'static>) -> Self {
-        Self::new(items, Joint::Comma)
+        Self::new(items, Conjunction::Comma)
     }
 
     /// Whole sentences, as a paragraph.
     pub fn sentences(items: impl IntoIterator<Item = impl Phrase + 'static>) -> Self {
-        Self::new(items, Joint::Sentence)
+        Self::new(items, Conjunction::Sentence)
     }
 
-    fn new(items: impl IntoIterator<Item = impl Phrase + 'static>, joint: Joint) -> Self {
+    fn new(items: impl IntoIterator<Item = impl Phrase + 'static>, joint: Conjunction) -> Self {
         Self { items: items.into_iter().map(Message::new).collect(), joint }
     }
 }
 
 impl Phrase for Series {
-    fn say(&self, voice: Voice) -> String {
-        let (between, before_last) = self.joint.words(voice.language);
-        let join = |left: String, right: &str| match voice.language {
+    fn say(&self, locale: Locale) -> String {
+        let (between, before_last) = self.joint.words(locale.language);
+        let join = |left: String, right: &str| match locale.language {
             Language::English => left + right,
             Language::Chinese => run_together(left, right),
         };
@@ -81,7 +81,7 @@ impl Phrase for Series {
                 text =
                     join(text, if index + 1 == self.items.len() { before_last } else { between });
             }
-            text = join(text, &item.say(voice));
+            text = join(text, &item.say(locale));
         }
         text
     }
@@ -92,7 +92,7 @@ impl Phrase for Series {
 pub struct Backticked<Inner>(pub Inner);
 
 impl<Inner: Phrase> Phrase for Backticked<Inner> {
-    fn say(&self, voice: Voice) -> String {
-        format!("`{}`", self.0.say(voice))
+    fn say(&self, locale: Locale) -> String {
+        format!("`{}`", self.0.say(locale))
     }
 }

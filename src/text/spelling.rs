@@ -1,4 +1,6 @@
-//! Finds the word that was meant.
+//! Matches text: the word that was meant, or a pattern of our own.
+
+use regex_lite::Regex;
 
 /// Bounds on the characters and words compared in a search, which no step limit pays for.
 const LONGEST_SPELLING: usize = 48;
@@ -20,6 +22,11 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .filter(|&(distance, _)| distance == 0 || (distance <= tolerance && typed.len() > 2))
         .min()
         .map(|(_, candidate)| candidate)
+}
+
+/// Compiles a regular expression that we wrote, and so know to be sound.
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("our own patterns are tested")
 }
 
 #[cfg(test)]

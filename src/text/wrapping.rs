@@ -1,10 +1,12 @@
-//! Where a line may break: at a space, or between Chinese characters as their punctuation allows.
+//! Where a line may break, and where Chinese takes a space.
 
 use std::ops::Range;
 
 use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::{Locale, Phrase};
 
 /// Code in backticks stays on one line if it is no wider than this.
 const UNBROKEN_CODE: usize = 32;
@@ -54,6 +56,35 @@ fn short_code(line: &str) -> Vec<Range<usize>> {
     let backticks: Vec<usize> = line.match_indices('`').map(|(offset, _)| offset).collect();
     let spans = backticks.as_chunks().0.iter().map(|&[open, close]| open..close + 1);
     spans.filter(|span| line[span.clone()].width() <= UNBROKEN_CODE).collect()
+}
+
+/// Whether a character is one of the usual Chinese ones.
+pub fn is_hanzi(character: char) -> bool {
+    matches!(character, '\u{3400}'..='\u{9fff}')
+}
+
+/// `left` and `right` in a row, with a space between them where Chinese has one.
+pub(super) fn run_together(left: String, right: &str) -> String {
+    let is_plain = |character: char| character.is_ascii_graphic();
+
+    let has_space = (left.ends_with(is_hanzi) && right.starts_with(is_plain))
+        || (left.ends_with(is_plain) && right.starts_with(is_hanzi));
+    left + if has_space { " " } else { "" } + right
+}
+
+/// A phrase that follows a Chinese word, and may itself start with either Chinese or code.
+#[derive(Debug)]
+pub struct Spaced<Inner>(pub Inner);
+
+impl<Inner: Phrase> Phrase for Spaced<Inner> {
+    fn say(&self, locale: Locale) -> String {
+        let words = self.0.say(locale);
+        if words.starts_with(|first: char| first.is_ascii_graphic()) {
+            format!(" {words}")
+        } else {
+            words
+        }
+    }
 }
 
 #[cfg(test)]

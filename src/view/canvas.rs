@@ -4,7 +4,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::Screen;
-use super::words::{Caption, Title};
+use super::messages::{Caption, Title};
 use crate::text::wrapping;
 
 /// Columns between two pictures.

@@ -4,11 +4,12 @@ use anstyle::Style;
 
 use super::Screen;
 use super::canvas::{Canvas, FAINT, Line};
+use super::cell_writer::CellWriter;
 use super::panel::{Column, Panel};
-use super::pen::Pen;
 
 /// Lines below the pieces: the floor, the numbers and the last move's marks.
 pub const FOOT: usize = 3;
+
 /// The widths to which long names are clipped, in the order tried.
 const LABEL_WIDTHS: [usize; 2] = [10, 4];
 
@@ -37,16 +38,16 @@ pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
 struct ColumnShape<'a> {
     panel: &'a Panel<'a>,
     screen: Screen,
-    pen: Pen<'a>,
+    cell_writer: CellWriter<'a>,
 }
 
 impl<'a> ColumnShape<'a> {
     fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
-        Self { panel, screen, pen: Pen::new(panel, most, screen) }
+        Self { panel, screen, cell_writer: CellWriter::new(panel, most, screen) }
     }
 
     fn width(&self) -> usize {
-        self.pen.width()
+        self.cell_writer.width()
     }
 
     fn start(&self, place: usize) -> usize {
@@ -74,7 +75,12 @@ impl<'a> ColumnShape<'a> {
             for (level, line) in lines.iter_mut().rev().enumerate() {
                 let has_moved = level + 1 == cells.len()
                     && self.panel.last_move.is_some_and(|(_, target)| target == index);
-                self.pen.cell(line, self.start(place), cells.get(level).copied(), has_moved);
+                self.cell_writer.cell(
+                    line,
+                    self.start(place),
+                    cells.get(level).copied(),
+                    has_moved,
+                );
             }
         }
         lines.extend(self.foot(columns));
@@ -84,7 +90,7 @@ impl<'a> ColumnShape<'a> {
     fn foot(&self, columns: &[Column]) -> Vec<Line> {
         let screen = self.screen;
         let width = self.width();
-        let floor = Line::of(&self.pen.floor(columns.len()), FAINT, screen);
+        let floor = Line::of(&self.cell_writer.floor(columns.len()), FAINT, screen);
         let mut numbers = Line::default();
         let mut marks = Line::default();
         for (place, &(index, _)) in columns.iter().enumerate() {

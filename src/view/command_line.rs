@@ -1,6 +1,6 @@
 //! Commands for a user to paste into a shell. A student's text stays text in them.
 
-use crate::text::harmless;
+use crate::text::sanitized;
 
 /// PowerShell also takes Chinese quotation marks for `"`.
 const ACTIVE_IN_QUOTES: &str = "\"“”„$`%";
@@ -19,7 +19,7 @@ pub enum Quoting {
 impl Quoting {
     /// One word of a command. Chinese needs no quotes.
     pub fn word(self, text: &str) -> String {
-        let text = harmless(text);
+        let text = sanitized(text);
         match self {
             Self::Posix => posix_word(text),
             Self::Windows => windows_word(text),

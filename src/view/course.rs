@@ -3,7 +3,7 @@
 use super::{Screen, grades, picture};
 use crate::course::{Pass, Response};
 use crate::engine::Game;
-use crate::text::{Message, Phrase, Sentence, Sign, count, harmless, harmless_lines, messages};
+use crate::text::{Bilingual, Message, Phrase, Sign, count, messages, sanitized, sanitized_lines};
 
 /// The fewest lines that a picture is squeezed into, margins included.
 const LEAST_HEIGHT: usize = 17;
@@ -20,8 +20,8 @@ messages! {
 }
 
 /// A page as a terminal shows it.
-pub fn page(page: &Response, screen: Screen) -> String {
-    match page {
+pub fn response(response: &Response, screen: Screen) -> String {
+    match response {
         Response::Reply(reply) => paragraph(*reply, screen),
         Response::Task { heading, paragraphs, game } => task(heading, paragraphs, *game, screen),
         Response::List { exercises, current } => list(exercises, *current, screen),
@@ -29,7 +29,7 @@ pub fn page(page: &Response, screen: Screen) -> String {
             success(result, *star, paragraphs, screen)
         }
         Response::Code { heading, code } => {
-            paragraph(heading, screen) + "\n" + &harmless_lines(code) + "\n"
+            paragraph(heading, screen) + "\n" + &sanitized_lines(code) + "\n"
         }
         Response::Failure(failure) => grades::failure(failure, screen),
     }
@@ -38,7 +38,7 @@ pub fn page(page: &Response, screen: Screen) -> String {
 fn paragraph(words: &dyn Phrase, screen: Screen) -> String {
     match screen.say(words).as_str() {
         "" => String::new(),
-        text => screen.wrap(&harmless_lines(text), ""),
+        text => screen.wrap(&sanitized_lines(text), ""),
     }
 }
 
@@ -52,7 +52,11 @@ fn task(heading: &Message, paragraphs: &[Message], game: Option<&Game>, screen: 
     text + &picture(game, Screen { height, ..screen })
 }
 
-fn list(exercises: &[(&Sentence<String>, Option<Pass>)], current: usize, screen: Screen) -> String {
+fn list(
+    exercises: &[(&Bilingual<String>, Option<Pass>)],
+    current: usize,
+    screen: Screen,
+) -> String {
     let mut text = String::new();
     for (index, (title, pass)) in exercises.iter().enumerate() {
         let pointer = if index == current { '>' } else { ' ' };
@@ -61,7 +65,7 @@ fn list(exercises: &[(&Sentence<String>, Option<Pass>)], current: usize, screen:
             "{pointer} {:1} {:2}. {}\n",
             screen.say(&sign),
             index + 1,
-            harmless(&screen.say(*title))
+            sanitized(&screen.say(*title))
         );
     }
     let passes = || exercises.iter().filter_map(|(_, pass)| *pass);

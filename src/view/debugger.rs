@@ -2,9 +2,9 @@
 
 use super::report::{source_name, trace};
 use super::{Screen, picture};
-use crate::debugger::{DebugPage, Standstill};
+use crate::debugger::{DebugResponse, StopReason};
 use crate::eval::Variable;
-use crate::source::Window;
+use crate::source::Snippet;
 use crate::text::{Sign, count, messages, number};
 
 /// The most changed variables that a stop shows.
@@ -29,44 +29,47 @@ messages! {
 }
 
 /// A page as a terminal shows it.
-pub fn page(page: &DebugPage, screen: Screen) -> String {
-    match page {
-        DebugPage::Stop { standstill, changed, game } => {
+pub fn response(response: &DebugResponse, screen: Screen) -> String {
+    match response {
+        DebugResponse::Stop { stop_reason, changed, game } => {
             let room = Screen { height: screen.height.saturating_sub(WORD_LINES), ..screen };
             let game =
-                game.filter(|_| !matches!(standstill, Standstill::Failed { is_drawn: true }));
+                game.filter(|_| !matches!(stop_reason, StopReason::Failed { is_drawn: true }));
             let board = game.map(|game| picture(game, room)).unwrap_or_default();
-            board + &changes(changed, screen) + &place(standstill, screen)
+            board + &changes(changed, screen) + &place(stop_reason, screen)
         }
-        DebugPage::Variables(variables) => listing(variables, screen),
-        DebugPage::Calls(standstill, calls) => place(standstill, screen) + &trace(calls, screen),
-        DebugPage::Reply(reply) => screen.paragraph(reply),
-        DebugPage::Blank => String::new(),
+        DebugResponse::Variables(variables) => listing(variables, screen),
+        DebugResponse::Calls(stop_reason, calls) => {
+            place(stop_reason, screen) + &trace(calls, screen)
+        }
+        DebugResponse::Reply(reply) => screen.paragraph(reply),
+        DebugResponse::Blank => String::new(),
     }
 }
 
-fn place(standstill: &Standstill, screen: Screen) -> String {
-    match standstill {
-        Standstill::Before(window) => line(window, screen),
-        Standstill::Failed { .. } => screen.paragraph(&StopLine::Failed),
-        Standstill::Ended => screen.paragraph(&StopLine::Ended),
-        Standstill::Passed => screen.paragraph(&StopLine::Passed),
+fn place(stop_reason: &StopReason, screen: Screen) -> String {
+    match stop_reason {
+        StopReason::Before(snippet) => line(snippet, screen),
+        StopReason::Failed { .. } => screen.paragraph(&StopLine::Failed),
+        StopReason::Ended => screen.paragraph(&StopLine::Ended),
+        StopReason::Passed => screen.paragraph(&StopLine::Passed),
     }
 }
 
 /// The line, with a mark before the statement, since it may hold several.
-fn line(window: &Window, screen: Screen) -> String {
-    let heading = StopLine::Before { file: source_name(window, screen.voice), line: window.line };
-    let gap = if window.starts_late { Sign::Ellipsis.drawn(screen.voice) } else { "" };
-    let mark = if window.before.trim().is_empty() { "" } else { screen.sign("▶ ", "> ") };
-    let statement = screen.bold(&screen.say(&window.marked));
+fn line(snippet: &Snippet, screen: Screen) -> String {
+    let heading =
+        StopLine::Before { file: source_name(snippet, screen.locale), line: snippet.line };
+    let gap = if snippet.starts_late { Sign::Ellipsis.drawn(screen.locale) } else { "" };
+    let mark = if snippet.before.trim().is_empty() { "" } else { screen.sign("▶ ", "> ") };
+    let statement = screen.bold(&screen.say(&snippet.marked));
     let bar = screen.sign("│", "|");
-    let after = screen.say(&window.after);
+    let after = screen.say(&snippet.after);
     format!(
         "{}\n{:4} {bar} {gap}{}{mark}{statement}{after}\n",
         screen.say(&heading),
-        window.line,
-        window.before
+        snippet.line,
+        snippet.before
     )
 }
 

@@ -10,10 +10,10 @@ use super::svg::svg;
 use super::{Screen, help, picture, plan, report};
 use crate::exercise::Output;
 use crate::host::{Document, Event, Remark};
-use crate::text::{Language, Voice, harmless_lines, messages};
+use crate::text::{Language, Locale, messages, sanitized_lines};
 
 messages! {
-    enum Aside {
+    enum RemarkText {
         Note { text: String } => en("note: {text}") zh("注：{text}");
         Interrupted => en("interrupted") zh("已中断");
     }
@@ -43,20 +43,20 @@ pub fn transcript(output: &Output, language: Language) -> String {
 pub fn remark(remark: Remark, screen: Screen) -> String {
     let text = match remark {
         Remark::Note(note) => {
-            let note = screen.say(&Aside::Note { text: harmless_lines(&screen.say(note)) });
+            let note = screen.say(&RemarkText::Note { text: sanitized_lines(&screen.say(note)) });
             screen.paint(Style::new().dimmed(), screen.wrap(&note, "").trim_end())
         }
         Remark::Report(problem) => report(problem, screen),
-        Remark::Interrupted => screen.say(&Aside::Interrupted),
+        Remark::Interrupted => screen.say(&RemarkText::Interrupted),
     };
     text + "\n"
 }
 
 /// The contents of a saved file.
-pub fn document(document: Document<'_>, voice: Voice) -> Cow<'_, str> {
+pub fn document(document: Document<'_>, locale: Locale) -> Cow<'_, str> {
     match document {
         Document::Game(text) | Document::Judges(text) | Document::Answers(text) => text.into(),
-        Document::Figure(game) => svg(game, voice).into(),
-        Document::Replay { game, title, plan } => replay_page(game, title, plan, voice).into(),
+        Document::Figure(game) => svg(game, locale).into(),
+        Document::Replay { game, title, plan } => replay_page(game, title, plan, locale).into(),
     }
 }

@@ -9,7 +9,7 @@ use super::spreadsheet::{SheetCell, Spreadsheet};
 use super::{CommandLine, Screen, report};
 use crate::exercise::{Failure, Grade};
 use crate::text::{
-    Excerpt, Language, Message, Phrase, Sign, Voice, clip, count, harmless, messages, number,
+    Excerpt, Language, Locale, Message, Phrase, Sign, clip, count, messages, number, sanitized,
 };
 
 /// The most lines of an answer's output that a terminal shows.
@@ -97,12 +97,12 @@ impl<'a> GradeRecord<'a> {
         seed: i64,
         grade: &'a Grade,
         command: Option<&CommandLine>,
-        voice: Voice,
+        locale: Locale,
     ) -> Self {
         Self {
             answer,
             exercise: &grade.title.en,
-            title: grade.title.get(voice.language),
+            title: grade.title.get(locale.language),
             seed,
             passed: grade.has_passed(),
             star: grade.has_star(),
@@ -116,20 +116,20 @@ impl<'a> GradeRecord<'a> {
             failure: grade
                 .failure
                 .as_ref()
-                .map(|failure| FailureRecord::new(failure, &grade.title.en, command, voice)),
+                .map(|failure| FailureRecord::new(failure, &grade.title.en, command, locale)),
         }
     }
 }
 
 impl FailureRecord {
-    fn new(failure: &Failure, title: &str, command: Option<&CommandLine>, voice: Voice) -> Self {
+    fn new(failure: &Failure, title: &str, command: Option<&CommandLine>, locale: Locale) -> Self {
         let Failure { case, report, .. } = failure;
         Self {
             case: *case,
             code: report.code().to_string(),
-            message: failure.summary().say(voice),
-            line: report.window.as_ref().map(|window| window.line),
-            help: report.help(voice),
+            message: failure.summary().say(locale),
+            line: report.snippet.as_ref().map(|snippet| snippet.line),
+            help: report.help(locale),
             replay: command.map(|command| {
                 command.ending_in(&["--exercise", title, "--case", &case.to_string()])
             }),
@@ -217,7 +217,7 @@ fn cells(record: &GradeRecord, screen: Screen) -> Vec<String> {
         (true, true) => GradeText::Star,
     };
     vec![
-        harmless(record.answer),
+        sanitized(record.answer),
         screen.say(&clip(record.title)),
         screen.say(&result),
         format!("{}/{}", record.cases_passed, record.cases),
@@ -243,7 +243,7 @@ fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
 /// Why an answer failed, in full, after the start of what it printed.
 pub fn failure(failure: &Failure, screen: Screen) -> String {
     let mut text = String::new();
-    let printed = super::transcript(&failure.output, screen.voice.language);
+    let printed = super::transcript(&failure.output, screen.locale.language);
     if !printed.is_empty() {
         let heading = screen.say(&GradeText::Printed { case: failure.case });
         text = format!("{heading}\n{}\n", first_lines(&printed, screen));
@@ -265,14 +265,14 @@ fn first_lines(printed: &str, screen: Screen) -> String {
     let shown: String = shown.collect();
     match lines.count() {
         0 => shown,
-        lines => shown + &screen.paragraph(&super::words::More::Lines { lines }),
+        lines => shown + &screen.paragraph(&super::messages::More::Lines { lines }),
     }
 }
 
 /// A workbook with a row for each record.
 pub fn workbook(records: &[GradeRecord], language: Language) -> io::Result<Vec<u8>> {
-    let voice = Voice::written(language);
-    spreadsheet(records).workbook(&[vec![SheetCell::Text(totals(records).say(voice))]], language)
+    let locale = Locale::written(language);
+    spreadsheet(records).workbook(&[vec![SheetCell::Text(totals(records).say(locale))]], language)
 }
 
 fn totals(records: &[GradeRecord]) -> GradeText {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Screen;
-use crate::text::{Phrase, Sentence, Voice, messages, padded};
+use crate::text::{Bilingual, Locale, Phrase, messages, padded};
 use crate::vocabulary::{BUILTINS, Builtin, Entry, FIELDS, GROUPS, Topic};
 
 /// Columns for the heading of a group of words.
@@ -17,7 +17,7 @@ messages! {
                 At a prompt, `debug FILE` watches a script, forwards and backwards.")
             zh("输入 `help 单词`，可以看它的用法和例子。试试 `help move`。\n\
                 在交互模式下，`debug 文件` 可以一条一条地调试程序，还能往回退。");
-        Summary { summary: Sentence } => en("{summary}.") zh("{summary}。");
+        Summary { summary: Bilingual } => en("{summary}.") zh("{summary}。");
         Example => en("For example:") zh("例如：");
     }
 }
@@ -42,7 +42,7 @@ fn group<'a>(heading: &str, names: impl Iterator<Item = &'a str>, screen: Screen
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Article {
-    /// Its word.
+    /// The keyword or the function's name.
     pub name: &'static str,
     /// Each usage, with what it does.
     forms: Vec<(String, String)>,
@@ -51,40 +51,44 @@ pub struct Article {
 
 impl Article {
     /// One for each part of `topic`.
-    pub fn all_on(Topic { entry, builtin }: Topic, voice: Voice) -> Vec<Self> {
-        let statement = entry.map(|entry| Self::of_entry(entry, voice));
+    pub fn all_on(Topic { entry, builtin }: Topic, locale: Locale) -> Vec<Self> {
+        let statement = entry.map(|entry| Self::of_entry(entry, locale));
         statement
             .into_iter()
-            .chain(builtin.map(|builtin| Self::of_function(builtin, voice)))
+            .chain(builtin.map(|builtin| Self::of_function(builtin, locale)))
             .collect()
     }
 
     /// Every word's, under the heading of its group.
-    pub fn by_group(voice: Voice) -> Vec<(String, Vec<Self>)> {
+    #[cfg(feature = "web")]
+    pub fn by_group(locale: Locale) -> Vec<(String, Vec<Self>)> {
         let groups = GROUPS.iter().map(|(heading, entries)| {
-            (heading.say(voice), entries.iter().map(|entry| Self::of_entry(entry, voice)).collect())
+            (
+                heading.say(locale),
+                entries.iter().map(|entry| Self::of_entry(entry, locale)).collect(),
+            )
         });
-        let functions = BUILTINS.iter().map(|builtin| Self::of_function(builtin, voice)).collect();
-        groups.chain([(HelpLine::Functions.say(voice), functions)]).collect()
+        let functions = BUILTINS.iter().map(|builtin| Self::of_function(builtin, locale)).collect();
+        groups.chain([(HelpLine::Functions.say(locale), functions)]).collect()
     }
 
-    fn of_entry(entry: &Entry, voice: Voice) -> Self {
+    fn of_entry(entry: &Entry, locale: Locale) -> Self {
         let fields = if entry.name == "exercise" { FIELDS } else { &[] };
         let forms = entry.forms.iter().chain(fields.iter().flat_map(|field| field.forms));
-        let forms = forms.map(|(usage, summary)| form(usage, *summary, voice)).collect();
+        let forms = forms.map(|(usage, summary)| form(usage, *summary, locale)).collect();
         Self { name: entry.name, forms, example: entry.example }
     }
 
-    fn of_function(builtin: &'static Builtin, voice: Voice) -> Self {
-        let forms = vec![form(&builtin, builtin.summary, voice)];
+    fn of_function(builtin: &'static Builtin, locale: Locale) -> Self {
+        let forms = vec![form(&builtin, builtin.summary, locale)];
         Self { name: builtin.name, forms, example: builtin.example }
     }
 
-    /// The same as an editor shows it.
-    pub fn markdown(&self, voice: Voice) -> String {
+    /// The article as Markdown, for an editor.
+    pub fn markdown(&self, locale: Locale) -> String {
         let form = |(usage, summary): &(String, String)| format!("`{usage}`  \n{summary}\n\n");
         let forms: String = self.forms.iter().map(form).collect();
-        format!("{forms}{}\n\n{}", HelpLine::Example.say(voice), fenced(self.example))
+        format!("{forms}{}\n\n{}", HelpLine::Example.say(locale), fenced(self.example))
     }
 
     fn text(&self, screen: Screen) -> String {
@@ -104,12 +108,12 @@ pub fn fenced(code: &str) -> String {
     format!("{fence}piles\n{code}\n{fence}")
 }
 
-fn form(usage: &dyn Phrase, summary: Sentence, voice: Voice) -> (String, String) {
-    (usage.say(voice), HelpLine::Summary { summary }.say(voice))
+fn form(usage: &dyn Phrase, summary: Bilingual, locale: Locale) -> (String, String) {
+    (usage.say(locale), HelpLine::Summary { summary }.say(locale))
 }
 
 /// All that a word means.
 pub fn topic(topic: Topic, screen: Screen) -> String {
-    let articles = Article::all_on(topic, screen.voice);
+    let articles = Article::all_on(topic, screen.locale);
     articles.iter().map(|article| article.text(screen)).collect::<Vec<_>>().join("\n")
 }

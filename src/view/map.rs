@@ -5,8 +5,8 @@ use anstyle::Style;
 use super::Screen;
 use super::canvas::{Canvas, FAINT, Line};
 use super::columns::{FOOT, mark};
+use super::messages::{Caption, CellSize};
 use super::panel::{Column, Panel};
-use super::words::{Caption, CellSize};
 use crate::engine::Piece;
 
 /// The most lines and columns that a peg takes.
@@ -21,7 +21,7 @@ pub struct Scale {
 }
 
 /// What a cell holds.
-pub struct Stretch {
+pub struct CellContent {
     /// The commonest colour of its first peg.
     pub colour: Piece,
     pub purity: Purity,
@@ -48,7 +48,7 @@ impl Scale {
     }
 
     /// Each peg is judged by itself, so sorted pegs that share a cell still read as sorted.
-    pub fn stretch(&self, pegs: &[Column], level: usize) -> Option<Stretch> {
+    pub fn stretch(&self, pegs: &[Column], level: usize) -> Option<CellContent> {
         let parts =
             pegs.iter().filter_map(|(_, balls)| balls.chunks(self.balls_per_cell).nth(level));
         let first = parts.clone().next()?;
@@ -59,7 +59,7 @@ impl Scale {
             _ if 4 * alike >= 3 * total => Purity::Mostly,
             _ => Purity::Mixed,
         };
-        Some(Stretch { colour: commonest(first).0, purity, sample: first[0] })
+        Some(CellContent { colour: commonest(first).0, purity, sample: first[0] })
     }
 
     /// What a cell stands for.
@@ -108,7 +108,12 @@ fn shade(purity: Purity, screen: Screen) -> &'static str {
     }
 }
 
-fn cell(panel: &Panel, stretch: Option<Stretch>, width: usize, screen: Screen) -> (String, Style) {
+fn cell(
+    panel: &Panel,
+    stretch: Option<CellContent>,
+    width: usize,
+    screen: Screen,
+) -> (String, Style) {
     let Some(stretch) = stretch else { return (screen.sign("│", "|").to_owned(), FAINT) };
     let paint = panel.palette.paint(stretch.colour);
     let label = screen.clip(&panel.board.label(stretch.colour).text(), WIDEST);

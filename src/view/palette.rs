@@ -3,6 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 
 use crate::engine::{Board, Label, Look, Piece};
+#[cfg(feature = "web")]
 use crate::text::Language;
 
 /// A colour of the terminal's palette, from 16 up.
@@ -87,6 +88,7 @@ impl Paint {
 }
 
 /// Each colour that has a name in `language`, with its fill and its ink.
+#[cfg(feature = "web")]
 pub fn named_paints(language: Language) -> Vec<[String; 3]> {
     let is_wanted = |name: &&&str| name.is_ascii() == (language == Language::English);
     let named = NAMED.iter().filter_map(|&(names, index)| {

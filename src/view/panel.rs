@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
+use super::messages::Caption;
 use super::palette::Palette;
-use super::words::Caption;
-use crate::engine::Look;
-use crate::engine::{Board, Game, Piece, RowGoal};
+use crate::engine::{Board, Game, Look, Piece, RowGoal};
 
 /// A row to draw: its index, and its pieces.
 pub type Column<'a> = (usize, &'a [Piece]);
@@ -84,10 +83,10 @@ impl<'a> Panel<'a> {
     }
 
     /// A row from the bottom up, in at most `levels` cells, but never fewer than show its ends.
-    pub fn cells(&self, (index, pieces): Column, levels: usize) -> Vec<Tier> {
+    pub fn cells(&self, (index, pieces): Column, levels: usize) -> Vec<Cell> {
         let [below, above] = self.open_ends(index);
         let middle = cells(pieces, levels.saturating_sub(below + above).max(1));
-        [vec![Tier::Anything; below], middle, vec![Tier::Anything; above]].concat()
+        [vec![Cell::Anything; below], middle, vec![Cell::Anything; above]].concat()
     }
 
     /// The note that explains the cells of open ends, if there are any.
@@ -145,7 +144,7 @@ impl<'a> Panel<'a> {
 
 /// What stands at one level of a row.
 #[derive(Clone, Copy)]
-pub enum Tier {
+pub enum Cell {
     Piece(Piece),
     /// This many pieces are left out.
     Gap(usize),
@@ -154,13 +153,13 @@ pub enum Tier {
 }
 
 /// Pieces in at most `levels` cells. More of the top is kept than of the bottom.
-fn cells(pieces: &[Piece], levels: usize) -> Vec<Tier> {
+fn cells(pieces: &[Piece], levels: usize) -> Vec<Cell> {
     let shown =
-        |pieces: &[Piece]| pieces.iter().map(|&piece| Tier::Piece(piece)).collect::<Vec<_>>();
+        |pieces: &[Piece]| pieces.iter().map(|&piece| Cell::Piece(piece)).collect::<Vec<_>>();
     if pieces.len() <= levels {
         return shown(pieces);
     }
     let bottom = (levels - 1) / 3;
     let top = pieces.len() - (levels - 1 - bottom);
-    [shown(&pieces[..bottom]), vec![Tier::Gap(top - bottom)], shown(&pieces[top..])].concat()
+    [shown(&pieces[..bottom]), vec![Cell::Gap(top - bottom)], shown(&pieces[top..])].concat()
 }

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, GUTTER};
+use super::messages::{Achievement, Caption, Title};
 use super::palette::Palette;
 use super::panel::Panel;
-use super::words::{Achievement, Caption, Title};
-use super::{Screen, columns, fit};
+use super::{Screen, columns, map};
 use crate::diagnostic::Picture;
 use crate::engine::{Board, Game, RowGoal};
 
@@ -29,7 +29,7 @@ pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen:
     let panel = Panel { last_move: game.last_rows(), least_levels, ..Panel::whole(game, palette) };
     let mut canvas = match panel.all_wanted(game.goal()) {
         Some(goal) => pair([&panel, &goal], [Title::Board, Title::Goal], room),
-        None => fit::draw(&panel, room),
+        None => draw(&panel, room),
     };
     canvas.notes.splice(..0, caption(game));
     tidy(canvas, screen)
@@ -48,7 +48,7 @@ pub(super) fn caption(game: &Game) -> Option<Caption> {
 
 /// Two panels side by side if they fit, else one above the other.
 fn pair(panels: [&Panel; 2], titles: [Title; 2], screen: Screen) -> Canvas {
-    let [left, right] = panels.map(|panel| fit::draw(panel, screen));
+    let [left, right] = panels.map(|panel| draw(panel, screen));
     if left.width().max(screen.say(&titles[0]).width()) + GUTTER + right.width() <= screen.width {
         return left.beside(right, titles, screen);
     }
@@ -60,7 +60,7 @@ fn pair(panels: [&Panel; 2], titles: [Title; 2], screen: Screen) -> Canvas {
         height: screen.height.saturating_sub(1),
         ..screen
     };
-    fit::draw(panels[0], half).beside(fit::draw(panels[1], half), titles, screen)
+    draw(panels[0], half).beside(draw(panels[1], half), titles, screen)
 }
 
 fn small(screen: Screen) -> Screen {
@@ -79,7 +79,7 @@ pub fn inset(picture: &Picture, screen: Screen) -> String {
 fn thumbnail(board: &Board, screen: Screen) -> String {
     let palette = Palette::of(board);
     let panel = Panel::of(board, &palette, 0..board.rows().len());
-    tidy(fit::draw(&panel, small(screen)), small(screen))
+    tidy(draw(&panel, small(screen)), small(screen))
 }
 
 /// The rows at `indices`, among the others if the board is small.
@@ -113,4 +113,19 @@ fn difference(board: &Board, goal: &RowGoal, screen: Screen) -> String {
 fn tidy(mut canvas: Canvas, screen: Screen) -> String {
     canvas.lines.pop_if(|line| line.is_blank());
     canvas.render(screen)
+}
+
+/// Every piece with its label if that fits; else a map of the balls, or the piles that matter most.
+pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
+    let mut canvas = columns::whole(panel, screen).unwrap_or_else(|| {
+        if panel.look().has_colours() {
+            return map::draw(panel, screen);
+        }
+        let shown = panel.foremost(columns::per_band(panel, screen));
+        let mut canvas = columns::cut(&shown, screen);
+        canvas.notes.extend(shown.left_out(panel.columns.len()));
+        canvas
+    });
+    canvas.notes.extend(panel.key());
+    canvas
 }

@@ -11,8 +11,8 @@ use miette::{
 use super::{Screen, inset};
 use crate::cause::{Code, Severity};
 use crate::diagnostic::{Report, Trace, TracedCall};
-use crate::source::{Source, Window};
-use crate::text::{LINE_BREAKS, Message, Phrase, Sign, Voice, count, hanging, messages, number};
+use crate::source::{Snippet, Source};
+use crate::text::{LINE_BREAKS, Locale, Message, Phrase, Sign, count, hanging, messages, number};
 
 /// The columns that miette leaves free beside a message.
 const MARGIN: usize = 2;
@@ -39,7 +39,7 @@ messages! {
 pub fn report(report: &Report, screen: Screen) -> String {
     let heading =
         screen.say(if report.is_error() { &ReportLine::Error } else { &ReportLine::Warning });
-    let mut worded = WordedReport::new(report, screen.voice);
+    let mut worded = WordedReport::new(report, screen.locale);
     // miette would head the help in English.
     let help = worded.help.take();
     let mut body = String::new();
@@ -57,7 +57,7 @@ pub fn report(report: &Report, screen: Screen) -> String {
 
 fn handler(screen: Screen) -> GraphicalReportHandler {
     let characters =
-        if screen.voice.unicode { ThemeCharacters::unicode() } else { ThemeCharacters::ascii() };
+        if screen.locale.unicode { ThemeCharacters::unicode() } else { ThemeCharacters::ascii() };
     let styles = if screen.colour { ThemeStyles::ansi() } else { ThemeStyles::none() };
     GraphicalReportHandler::new_themed(GraphicalTheme { characters, styles })
         .with_width(screen.width.max(20))
@@ -71,17 +71,17 @@ fn help_lines(help: &str, screen: Screen) -> String {
     hanging(&format!("  {heading}"), help, screen.width.max(20) - MARGIN)
 }
 
-/// What a window's source is called.
-pub fn source_name(window: &Window, voice: Voice) -> String {
-    if window.name == Source::TYPED { ReportLine::Typed.say(voice) } else { window.name.clone() }
+/// What a snippet's source is called.
+pub fn source_name(snippet: &Snippet, locale: Locale) -> String {
+    if snippet.name == Source::TYPED { ReportLine::Typed.say(locale) } else { snippet.name.clone() }
 }
 
 /// A line for each call.
 pub fn trace(trace: &Trace, screen: Screen) -> String {
-    let calls = trace.calls.iter().map(|&TracedCall { ref window, ref code, times }| {
+    let calls = trace.calls.iter().map(|&TracedCall { ref snippet, ref code, times }| {
         let code = code.clone();
         let place =
-            format!("{}:{}:{}", source_name(window, screen.voice), window.line, window.column);
+            format!("{}:{}:{}", source_name(snippet, screen.locale), snippet.line, snippet.column);
         if times == 1 {
             ReportLine::Call { code, place }
         } else {
@@ -100,19 +100,19 @@ pub struct WordedReport {
     message: String,
     help: Option<String>,
     label: Option<String>,
-    snippet: Option<Snippet>,
+    snippet: Option<ClippedLine>,
 }
 
 impl WordedReport {
     /// Puts `report` into words.
-    pub fn new(report: &Report, voice: Voice) -> Self {
+    pub fn new(report: &Report, locale: Locale) -> Self {
         Self {
             code: report.code(),
             severity: report.severity(),
-            message: report.say(voice),
-            help: report.help(voice),
-            label: report.label.as_ref().map(|label| label.say(voice)),
-            snippet: report.window.as_ref().map(|window| Snippet::new(window, voice)),
+            message: report.say(locale),
+            help: report.help(locale),
+            label: report.label.as_ref().map(|label| label.say(locale)),
+            snippet: report.snippet.as_ref().map(|snippet| ClippedLine::new(snippet, locale)),
         }
     }
 }
@@ -155,7 +155,7 @@ impl Diagnostic for WordedReport {
 /// What miette gets in place of a source: one clipped line, and its true position. Given the source,
 /// it would print whole lines, count columns in bytes, and panic on a very long line.
 #[derive(Clone, Debug)]
-struct Snippet {
+struct ClippedLine {
     name: String,
     text: String,
     mark: SourceSpan,
@@ -164,23 +164,23 @@ struct Snippet {
     column: usize,
 }
 
-impl Snippet {
-    fn new(window: &Window, voice: Voice) -> Self {
-        let gap = if window.starts_late { Sign::Ellipsis.drawn(voice) } else { "" };
-        let before = format!("{gap}{}", window.before);
-        let marked = window.marked.say(voice);
+impl ClippedLine {
+    fn new(snippet: &Snippet, locale: Locale) -> Self {
+        let gap = if snippet.starts_late { Sign::Ellipsis.drawn(locale) } else { "" };
+        let before = format!("{gap}{}", snippet.before);
+        let marked = snippet.marked.say(locale);
         Self {
-            name: source_name(window, voice),
+            name: source_name(snippet, locale),
             // Without a line end, a mark after the last character would vanish.
-            text: format!("{before}{marked}{}\n", window.after.say(voice)),
+            text: format!("{before}{marked}{}\n", snippet.after.say(locale)),
             mark: (before.len(), marked.len()).into(),
-            line: window.line - 1,
-            column: window.column - 1,
+            line: snippet.line - 1,
+            column: snippet.column - 1,
         }
     }
 }
 
-impl SourceCode for Snippet {
+impl SourceCode for ClippedLine {
     fn read_span<'a>(
         &'a self,
         _span: &SourceSpan,

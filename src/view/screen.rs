@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use crate::text::{Language, Phrase, Voice, clip_to, hanging, wrapping};
+use crate::text::{Language, Locale, Phrase, clip_to, hanging, wrapping};
 
 /// The size and abilities of a terminal, or those assumed of a pipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Screen {
     /// Whether it takes colour codes.
     pub colour: bool,
     /// Its reader's language, and the signs that it can draw.
-    pub voice: Voice,
+    pub locale: Locale,
     /// Whether someone is watching, so that a picture can be redrawn in place.
     pub live: bool,
 }
@@ -25,7 +25,13 @@ impl Screen {
 
     /// A file or a pipe: wide enough for the contest's 51 pegs at two columns each.
     pub const fn pipe(language: Language) -> Self {
-        Self { width: 110, height: 40, colour: false, voice: Voice::written(language), live: false }
+        Self {
+            width: 110,
+            height: 40,
+            colour: false,
+            locale: Locale::written(language),
+            live: false,
+        }
     }
 
     /// `text` in `style`, where there is colour.
@@ -60,7 +66,7 @@ impl Screen {
 
     /// `phrase` in its reader's words.
     pub fn say(self, phrase: &(impl Phrase + ?Sized)) -> String {
-        phrase.say(self.voice)
+        phrase.say(self.locale)
     }
 
     /// A user's text, safe to show and at most `width` columns wide.
@@ -70,6 +76,6 @@ impl Screen {
 
     /// The first sign if it can be drawn, else the second.
     pub fn sign(self, fine: &'static str, plain: &'static str) -> &'static str {
-        self.voice.sign(fine, plain)
+        self.locale.sign(fine, plain)
     }
 }

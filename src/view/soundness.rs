@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Screen;
 use crate::diagnostic::Report;
 use crate::exercise::{ExerciseFigures, SetupFigures, Soundness};
-use crate::text::{Excerpt, Message, Phrase, Series, Voice, count, messages, number};
+use crate::text::{Excerpt, Locale, Message, Phrase, Series, count, messages, number};
 
 messages! {
     enum CheckLine {
@@ -95,17 +95,20 @@ struct ReportRecord<'a> {
 }
 
 /// One array, with an object for each report. Each comes with the name of the file that was checked.
-pub fn json<'a>(reports: impl IntoIterator<Item = (&'a str, &'a Report)>, voice: Voice) -> String {
+pub fn json<'a>(
+    reports: impl IntoIterator<Item = (&'a str, &'a Report)>,
+    locale: Locale,
+) -> String {
     let record = |(checked, report): (&'a str, &'a Report)| {
-        let window = report.window.as_ref();
+        let snippet = report.snippet.as_ref();
         ReportRecord {
-            file: window.map_or(checked, |window| &window.name),
-            line: window.map(|window| window.line),
-            column: window.map(|window| window.column),
+            file: snippet.map_or(checked, |snippet| &snippet.name),
+            line: snippet.map(|snippet| snippet.line),
+            column: snippet.map(|snippet| snippet.column),
             severity: report.severity().into(),
             code: report.code().to_string(),
-            message: report.say(voice),
-            help: report.help(voice),
+            message: report.say(locale),
+            help: report.help(locale),
         }
     };
     let records: Vec<_> = reports.into_iter().map(record).collect();

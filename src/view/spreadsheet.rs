@@ -8,7 +8,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet,
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
-use crate::text::{Language, Message, Phrase, Voice, clip_to, harmless, messages};
+use crate::text::{Language, Locale, Message, Phrase, clip_to, messages, sanitized};
 
 /// Without this mark, Excel reads a CSV file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -26,8 +26,7 @@ const WRITTEN: &str = "2000-01-01T00:00:00Z";
 /// What Excel reads as a number, a date, a time or a truth, in English or in Chinese.
 static CONVERTED: LazyLock<Regex> = LazyLock::new(|| {
     let part = r"[\s.,:/%$¥()+-]|[年月日时分秒]|[ap]m?\b|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-    Regex::new(&format!(r"(?i)^\s*(true|false)\s*$|^({part})*\d(\d|e[+-]?\d|{part})*$"))
-        .expect("it is tested")
+    crate::text::pattern(&format!(r"(?i)^\s*(true|false)\s*$|^({part})*\d(\d|e[+-]?\d|{part})*$"))
 });
 
 /// What one cell holds.
@@ -84,7 +83,7 @@ impl Spreadsheet {
         let mut writer = csv::Writer::from_writer(Vec::new());
         // Writing to memory does not fail.
         let _ = writer.write_record(
-            self.headings.iter().map(|heading| guarded(&heading.say(Voice::ENGLISH), reader)),
+            self.headings.iter().map(|heading| guarded(&heading.say(Locale::ENGLISH), reader)),
         );
         let _ = self.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(field)));
         let mark = if reader == CsvReader::Spreadsheet { BYTE_ORDER_MARK } else { "" };
@@ -93,21 +92,21 @@ impl Spreadsheet {
 
     /// A workbook with this as its first sheet, and the rows of a `summary` as its second.
     pub fn workbook(&self, summary: &[Vec<SheetCell>], language: Language) -> io::Result<Vec<u8>> {
-        self.save(summary, Voice::written(language)).map_err(io::Error::other)
+        self.save(summary, Locale::written(language)).map_err(io::Error::other)
     }
 
-    fn save(&self, summary: &[Vec<SheetCell>], voice: Voice) -> Result<Vec<u8>, XlsxError> {
+    fn save(&self, summary: &[Vec<SheetCell>], locale: Locale) -> Result<Vec<u8>, XlsxError> {
         let mut book = Workbook::new();
         let written = ExcelDateTime::parse_from_str(WRITTEN)?;
         book.set_properties(
             &DocProperties::new().set_author(AUTHOR).set_creation_datetime(&written),
         );
-        let marks = book.add_worksheet().set_name(SheetName::Marks.say(voice))?;
-        let headings = self.headings.iter().map(|heading| fitted(&heading.say(voice)));
+        let marks = book.add_worksheet().set_name(SheetName::Marks.say(locale))?;
+        let headings = self.headings.iter().map(|heading| fitted(&heading.say(locale)));
         marks.write_row_with_format(0, 0, headings, &Format::new().set_bold())?;
         write_rows(marks, 1, &self.rows)?;
         marks.set_freeze_panes(1, self.key_columns)?.set_autofit_max_width(COLUMN_PIXELS).autofit();
-        write_rows(book.add_worksheet().set_name(SheetName::Summary.say(voice))?, 0, summary)?;
+        write_rows(book.add_worksheet().set_name(SheetName::Summary.say(locale))?, 0, summary)?;
         book.save_to_buffer()
     }
 }
@@ -144,12 +143,12 @@ fn write_rows(sheet: &mut Worksheet, first: u32, rows: &[Vec<SheetCell>]) -> Res
 }
 
 fn fitted(text: &str) -> String {
-    clip_to(text, CELL_WIDTH).say(Voice::ENGLISH)
+    clip_to(text, CELL_WIDTH).say(Locale::ENGLISH)
 }
 
 /// Text that no spreadsheet takes for a formula, nor for a number if it opens the file itself.
 fn guarded(text: &str, reader: CsvReader) -> String {
-    let text = harmless(text);
+    let text = sanitized(text);
     let plain: String = text.nfkc().collect();
     let is_formula = plain.trim_start().starts_with(['=', '+', '-', '@']);
     let is_converted = reader == CsvReader::Spreadsheet && CONVERTED.is_match(&plain);

@@ -17,18 +17,18 @@ messages! {
 
 /// A line for each move up to the first that is illegal, such as `12. teal ×2: 5 → 3`.
 pub fn steps(start: &Board, moves: &[Move], first: usize, screen: Screen) -> String {
-    let mut follower = Follower { board: start.clone(), palette: Palette::of(start), screen };
-    let lines = moves.iter().map_while(|&next| follower.step(next));
+    let mut writer = StepWriter { board: start.clone(), palette: Palette::of(start), screen };
+    let lines = moves.iter().map_while(|&next| writer.step(next));
     lines.zip(first..).map(|(line, number)| format!("{number}. {line}\n")).collect()
 }
 
-struct Follower {
+struct StepWriter {
     board: Board,
     palette: Palette,
     screen: Screen,
 }
 
-impl Follower {
+impl StepWriter {
     /// Plays a move, and says what went from where to where.
     fn step(&mut self, next: Move) -> Option<String> {
         let [from, to] = self.ends(next);

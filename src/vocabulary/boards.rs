@@ -1,7 +1,7 @@
 //! The words that set up a board.
 
 use super::Entry;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 pub const BOARDS: &[Entry] = &[
     Entry {
@@ -9,47 +9,48 @@ pub const BOARDS: &[Entry] = &[
         forms: &[
             (
                 "blocks N",
-                Sentence {
+                Bilingual {
                     en: "Blocks 0 to N - 1, each at its own position",
                     zh: "摆出 0 到 N - 1 号方块，每个都在原位",
                 },
             ),
             (
                 "blocks [N] { ROWS }",
-                Sentence {
+                Bilingual {
                     en: "The same, with these piles built", zh: "同上，并且先叠好这几堆"
                 },
             ),
             (
                 "blocks N shuffled [seed S]",
-                Sentence {
+                Bilingual {
                     en: "A random arrangement of two piles or more",
                     zh: "随机叠放，至少两堆",
                 },
             ),
             (
                 "blocks from LIST",
-                Sentence {
-                    en: "Piles computed as a list of rows", zh: "按算出来的二维列表摆方块"
+                Bilingual {
+                    en: "Piles computed as a list of rows",
+                    zh: "按算出来的二维列表摆方块",
                 },
             ),
             (
                 "blocks classic { TOWERS }",
-                Sentence {
+                Bilingual {
                     en: "The blocks world of AI: named blocks in towers, each from bottom to top, parted by `;` or line ends",
                     zh: "人工智能里的经典积木世界：方块有名字，每一堆从下往上写，各堆用 `;` 或换行隔开",
                 },
             ),
             (
                 "blocks classic N [shuffled] [seed S]",
-                Sentence {
+                Bilingual {
                     en: "Blocks `B1` to `BN`, on the table or in random towers",
                     zh: "`B1` 到 `BN` 这些方块，平放在桌面上，或者随机叠放",
                 },
             ),
             (
                 "blocks classic from LIST",
-                Sentence {
+                Bilingual {
                     en: "Towers computed as a list of rows",
                     zh: "按算出来的二维列表摆经典积木",
                 },
@@ -62,34 +63,34 @@ pub const BOARDS: &[Entry] = &[
         forms: &[
             (
                 "balls N by M [spare K] [seed S]",
-                Sentence {
+                Bilingual {
                     en: "N colours of M balls, dealt at random, and K empty pegs (default 1)",
                     zh: "N 种颜色，每种 M 个球，随机放好，另有 K 根空柱子（默认 1 根）",
                 },
             ),
             (
                 "balls { ROWS }",
-                Sentence {
+                Bilingual {
                     en: "These pegs, each from bottom to top",
                     zh: "照着布局摆出柱子，每根都从下往上写",
                 },
             ),
             (
                 "balls from LIST",
-                Sentence {
+                Bilingual {
                     en: "Pegs computed as a list of rows", zh: "按算出来的二维列表摆球"
                 },
             ),
             (
                 "balls matching …",
-                Sentence {
+                Bilingual {
                     en: "Any of these under the phone game's rule; deals get 2 spare pegs",
                     zh: "以上写法都行，但改用手机游戏的规则：球只能放在同色的球上或空柱子上；随机局面有 2 根空柱子",
                 },
             ),
             (
                 "balls pouring …",
-                Sentence {
+                Bilingual {
                     en: "Water Sort: as `matching`, but a move pours the whole top run, or as much as fits",
                     zh: "倒水排序：规则同 `matching`，但一步会把最上面同色的一段都倒过去，装得下多少倒多少",
                 },
@@ -102,27 +103,27 @@ pub const BOARDS: &[Entry] = &[
         forms: &[
             (
                 "discs N [spare K]",
-                Sentence {
+                Bilingual {
                     en: "The Tower of Hanoi: discs N to 1 on peg 1, and K empty pegs (default 2)",
                     zh: "汉诺塔：1 号柱子上从大到小叠着 N 个圆盘，另有 K 根空柱子（默认 2 根）",
                 },
             ),
             (
                 "discs N shuffled [spare K] [seed S]",
-                Sentence {
+                Bilingual {
                     en: "Each disc on a random peg", zh: "每个圆盘随机放在一根柱子上"
                 },
             ),
             (
                 "discs { ROWS }",
-                Sentence {
+                Bilingual {
                     en: "These pegs, and at least three, each from its largest disc up",
                     zh: "照着布局摆出柱子（至少三根），每根都从最大的圆盘写起",
                 },
             ),
             (
                 "discs from LIST",
-                Sentence {
+                Bilingual {
                     en: "Pegs computed as a list of rows", zh: "按算出来的二维列表摆圆盘"
                 },
             ),

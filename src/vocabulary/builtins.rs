@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::{Phrase, Sentence, Voice};
+use crate::text::{Bilingual, Locale, Phrase};
 
 /// Defines [`Function`], an enum for each of its groups, and [`BUILTINS`]. `or_more` after an entry's
 /// parameters lets it take any number of further arguments.
@@ -36,7 +36,7 @@ macro_rules! builtins {
             parameters: &[$(stringify!($parameter)),*],
             is_variadic: builtins!(@is_variadic $($more)?),
             function: Function::$group($kind::$variant),
-            summary: Sentence { en: $english, zh: $chinese },
+            summary: Bilingual { en: $english, zh: $chinese },
             example: $example,
         },)*)*];
     };
@@ -265,7 +265,7 @@ pub struct Builtin {
     /// Which function the evaluator runs for it.
     pub function: Function,
     /// What it gives, in a line.
-    pub summary: Sentence,
+    pub summary: Bilingual,
     /// A script that shows it in use.
     pub example: &'static str,
 }
@@ -290,7 +290,7 @@ impl Builtin {
 
 /// A call with its parameters named.
 impl Phrase for &'static Builtin {
-    fn say(&self, _: Voice) -> String {
+    fn say(&self, _: Locale) -> String {
         format!("{}({})", self.name, self.parameters.join(", "))
     }
 }

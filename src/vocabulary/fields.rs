@@ -1,7 +1,7 @@
 //! The fields of an exercise.
 
 use super::Entry;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 /// Every field, in the usual order.
 pub const FIELDS: &[Entry] = &[
@@ -9,7 +9,7 @@ pub const FIELDS: &[Entry] = &[
         name: "task",
         forms: &[(
             r#"task "TEXT""#,
-            Sentence { en: "What the learner must do", zh: "题面：要学生做什么" },
+            Bilingual { en: "What the learner must do", zh: "题面：要学生做什么" },
         )],
         example: r#"task "Sort the balls.""#,
     },
@@ -18,14 +18,14 @@ pub const FIELDS: &[Entry] = &[
         forms: &[
             (
                 "asks NAME(A, B)",
-                Sentence {
+                Bilingual {
                     en: "A procedure that the answer must define; may repeat",
                     zh: "要求答案定义这个函数；可以写多次",
                 },
             ),
             (
                 "asks NAME(A, B) moves",
-                Sentence {
+                Bilingual {
                     en: "Lets that procedure move even in a call whose result is used",
                     zh: "测试要用它的返回值时，也允许这个函数改变局面",
                 },
@@ -38,14 +38,14 @@ pub const FIELDS: &[Entry] = &[
         forms: &[
             (
                 "setup [N times] { … }",
-                Sentence {
+                Bilingual {
                     en: "Builds one case, or N random ones; may repeat",
                     zh: "生成一个测试点，或者 N 个随机测试点；可以写多次",
                 },
             ),
             (
                 "setup [N times] points P { … }",
-                Sentence {
+                Bilingual {
                     en: "A subtask: P points if all of its cases pass",
                     zh: "子任务：它的测试点全部通过，得 P 分",
                 },
@@ -57,7 +57,7 @@ pub const FIELDS: &[Entry] = &[
         name: "given",
         forms: &[(
             "given A, B",
-            Sentence {
+            Bilingual {
                 en: "The setup's variables that an answer may read",
                 zh: "`setup` 里的哪些变量给答案用",
             },
@@ -68,7 +68,7 @@ pub const FIELDS: &[Entry] = &[
         name: "test",
         forms: &[(
             "test { … }",
-            Sentence {
+            Bilingual {
                 en: "Runs after the answer, and may call what is asked for; may repeat",
                 zh: "答案运行完以后执行的测试，可以调用 `asks` 要求的函数；可以写多次",
             },
@@ -80,13 +80,13 @@ pub const FIELDS: &[Entry] = &[
         forms: &[
             (
                 "hidden setup [N times] { … }",
-                Sentence {
+                Bilingual {
                     en: "A setup that handouts leave out", zh: "学生版里没有的 `setup`"
                 },
             ),
             (
                 "hidden test { … }",
-                Sentence {
+                Bilingual {
                     en: "A test that handouts leave out", zh: "学生版里没有的 `test`"
                 },
             ),
@@ -97,7 +97,7 @@ pub const FIELDS: &[Entry] = &[
         name: "more",
         forms: &[(
             "more cases [points P]",
-            Sentence {
+            Bilingual {
                 en: "Stands for the hidden setups in a handout: the answer must be a program",
                 zh: "在学生版里代替隐藏的 `setup`：答案必须是一个程序",
             },
@@ -108,7 +108,7 @@ pub const FIELDS: &[Entry] = &[
         name: "goal",
         forms: &[(
             "goal CONDITION [, MESSAGE]",
-            Sentence {
+            Bilingual {
                 en: "Any form of `goal`, for setups that set none",
                 zh: "`goal` 的各种写法都行，用于自己没设目标的 `setup`",
             },
@@ -119,7 +119,7 @@ pub const FIELDS: &[Entry] = &[
         name: "rule",
         forms: &[(
             "rule CONDITION [, MESSAGE]",
-            Sentence {
+            Bilingual {
                 en: "Must hold after every move of the answer; may repeat",
                 zh: "答案每走一步，这个条件都必须成立；可以写多次",
             },
@@ -130,7 +130,7 @@ pub const FIELDS: &[Entry] = &[
         name: "limit",
         forms: &[(
             "limit N",
-            Sentence { en: "More moves than this fail", zh: "步数上限：超过就不通过" },
+            Bilingual { en: "More moves than this fail", zh: "步数上限：超过就不通过" },
         )],
         example: "limit 4 * capacity()",
     },
@@ -138,7 +138,7 @@ pub const FIELDS: &[Entry] = &[
         name: "par",
         forms: &[(
             "par N",
-            Sentence {
+            Bilingual {
                 en: "More moves than this pass without the star",
                 zh: "标准步数：超过也算通过，但没有星",
             },
@@ -149,7 +149,7 @@ pub const FIELDS: &[Entry] = &[
         name: "steps",
         forms: &[(
             "steps N",
-            Sentence {
+            Bilingual {
                 en: "The work that an answer may do in each case",
                 zh: "答案在每个测试点的运算量上限",
             },
@@ -160,7 +160,7 @@ pub const FIELDS: &[Entry] = &[
         name: "statements",
         forms: &[(
             "statements N",
-            Sentence {
+            Bilingual {
                 en: "An answer with more statements than this fails",
                 zh: "答案的语句数上限：超过就不通过",
             },
@@ -171,7 +171,7 @@ pub const FIELDS: &[Entry] = &[
         name: "allow",
         forms: &[(
             "allow move onto, pile over",
-            Sentence {
+            Bilingual {
                 en: "The block commands that may be used", zh: "允许使用哪些方块操作"
             },
         )],
@@ -182,14 +182,14 @@ pub const FIELDS: &[Entry] = &[
         forms: &[
             (
                 "points P",
-                Sentence {
+                Bilingual {
                     en: "What a pass of every case is worth; 1 by default",
                     zh: "测试点全部通过得几分，默认是 1 分",
                 },
             ),
             (
                 "points P each",
-                Sentence {
+                Bilingual {
                     en: "P points for each case that passes",
                     zh: "每通过一个测试点得 P 分",
                 },
@@ -201,7 +201,7 @@ pub const FIELDS: &[Entry] = &[
         name: "hint",
         forms: &[(
             r#"hint "TEXT""#,
-            Sentence {
+            Bilingual {
                 en: "Several are given in order", zh: "提示：可以写多条，按顺序给出"
             },
         )],
@@ -211,7 +211,7 @@ pub const FIELDS: &[Entry] = &[
         name: "planner",
         forms: &[(
             "planner off",
-            Sentence {
+            Bilingual {
                 en: "`hint` gives only the author's hints, and a page that is handed out has no Playground",
                 zh: "`hint` 只给出题目里写的提示，学生版网页里也没有练习场",
             },
@@ -222,7 +222,7 @@ pub const FIELDS: &[Entry] = &[
         name: "lesson",
         forms: &[(
             r#"lesson "TEXT""#,
-            Sentence { en: "Shown after passing", zh: "小结：通过以后显示" },
+            Bilingual { en: "Shown after passing", zh: "小结：通过以后显示" },
         )],
         example: r#"lesson "A spare peg is a variable.""#,
     },
@@ -230,7 +230,7 @@ pub const FIELDS: &[Entry] = &[
         name: "solution",
         forms: &[(
             "solution { … }",
-            Sentence {
+            Bilingual {
                 en: "The author's answer; its length is the default par",
                 zh: "标程：没写 `par` 时，它的步数就是标准步数",
             },

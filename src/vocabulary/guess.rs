@@ -1,13 +1,12 @@
 //! What an unknown word was meant to be.
 
-use super::chinese::{command_in_chinese, is_chinese_command};
 use super::{Builtin, FIELDS, statement, statements};
 use crate::diagnostic::Advice;
 use crate::text::{Series, closest, is_hanzi, messages};
 
 messages! {
     /// Where to turn from a word that is not a command or a function.
-    pub enum Pointer {
+    pub enum Suggestion {
         Write { code: &'static str } => en("write `{code}`") zh("写成 `{code}`");
         Forms { forms: Series } => en("write {forms}") zh("写成 {forms}");
         InEnglish { forms: Series } =>
@@ -69,40 +68,40 @@ pub fn likely_command(word: &str) -> Option<&'static str> {
 
 /// The advice for a statement that starts with an unknown `word`.
 pub fn advice_for_command(word: &str) -> Advice {
-    if let Some(pointer) = instead_of_word(word) {
-        return Advice::tip(pointer);
+    if let Some(suggestion) = instead_of_word(word) {
+        return Advice::tip(suggestion);
     }
     if let Some(usage) = Builtin::named(word) {
-        return Advice::tip(Pointer::IsFunction { usage });
+        return Advice::tip(Suggestion::IsFunction { usage });
     }
     if FIELDS.iter().any(|field| field.name == word) {
-        return Advice::tip(Pointer::IsField);
+        return Advice::tip(Suggestion::IsField);
     }
     // Chinese has no spaces, so the word may be a whole sentence, for which one word is no fix.
     if let Some(entry) = command_in_chinese(word).and_then(statement)
         && !is_chinese_command(word)
     {
-        return Advice::tip(Pointer::InEnglish { forms: entry.usages() });
+        return Advice::tip(Suggestion::InEnglish { forms: entry.usages() });
     }
     if word.starts_with(is_hanzi) && !is_chinese_command(word) {
-        return Advice::tip(Pointer::Comment);
+        return Advice::tip(Suggestion::Comment);
     }
     if let Some((command, _)) = word.split_once(char::is_numeric)
         && let Some(entry) = statement(command)
     {
-        return Advice::tip(Pointer::Spaces { forms: entry.usages() });
+        return Advice::tip(Suggestion::Spaces { forms: entry.usages() });
     }
-    likely_command(word).map_or_else(|| Advice::tip(Pointer::Commands), Advice::spelling)
+    likely_command(word).map_or_else(|| Advice::tip(Suggestion::Commands), Advice::spelling)
 }
 
 /// What to use for a word that other languages have, or that is only part of a statement.
-pub fn instead_of_word(word: &str) -> Option<Pointer> {
+pub fn instead_of_word(word: &str) -> Option<Suggestion> {
     match word {
-        "pass" => Some(Pointer::Pass),
-        "classic" => Some(Pointer::Write { code: "blocks classic { A C; B }" }),
-        "pouring" => Some(Pointer::Write { code: "balls pouring N by M" }),
-        "null" => Some(Pointer::Null),
-        "None" | "NULL" | "nullptr" | "nil" => Some(Pointer::Nothing { word: word.to_owned() }),
+        "pass" => Some(Suggestion::Pass),
+        "classic" => Some(Suggestion::Write { code: "blocks classic { A C; B }" }),
+        "pouring" => Some(Suggestion::Write { code: "balls pouring N by M" }),
+        "null" => Some(Suggestion::Null),
+        "None" | "NULL" | "nullptr" | "nil" => Some(Suggestion::Nothing { word: word.to_owned() }),
         _ => None,
     }
 }
@@ -118,11 +117,11 @@ pub fn synonym(name: &str) -> Option<&'static Builtin> {
 }
 
 /// What to use for any other function that other languages have.
-pub fn instead_of_function(name: &str) -> Option<Pointer> {
+pub fn instead_of_function(name: &str) -> Option<Suggestion> {
     let code = match name {
-        "range" => return Some(Pointer::Counting),
-        "input" | "scanf" => return Some(Pointer::NoInput),
-        "floor" => return Some(Pointer::WholeAlready),
+        "range" => return Some(Suggestion::Counting),
+        "input" | "scanf" => return Some(Suggestion::NoInput),
+        "floor" => return Some(Suggestion::WholeAlready),
         "dict" => "[:]",
         "append" | "push" | "push_back" => "xs += [item]",
         "sort" => "xs = sorted(xs)",
@@ -130,5 +129,86 @@ pub fn instead_of_function(name: &str) -> Option<Pointer> {
         "rand" => "random(low, high)",
         _ => return None,
     };
-    Some(Pointer::Write { code })
+    Some(Suggestion::Write { code })
+}
+
+/// Each word and its command. The first that a text holds counts, so longer words come first.
+const WORDS: &[(&str, &str)] = &[
+    ("撤销", "undo"),
+    ("撤回", "undo"),
+    ("重做", "redo"),
+    ("重置", "reset"),
+    ("重来", "reset"),
+    ("提示", "hint"),
+    ("帮助", "help"),
+    ("退出", "quit"),
+    ("显示", "show"),
+    ("打印", "print"),
+    ("输出", "print"),
+    ("求解", "solve"),
+    ("解释", "explain"),
+    ("动画", "animate"),
+    ("保存", "save"),
+    ("目标", "goal"),
+    ("答案", "answer"),
+    ("否则", "else"),
+    ("如果", "if"),
+    ("重复", "repeat"),
+    ("循环", "for"),
+    ("定义", "def"),
+    ("函数", "def"),
+    ("返回", "return"),
+    ("移动", "move"),
+    ("移", "move"),
+    ("放", "move"),
+];
+
+/// Nouns that `help` can be asked about, and the command that explains each.
+const SUBJECTS: &[(&str, &str)] = &[
+    ("水", "balls"),
+    ("试管", "balls"),
+    ("汉诺塔", "discs"),
+    ("盘", "discs"),
+    ("球", "balls"),
+    ("柱子", "balls"),
+    ("积木", "blocks"),
+    ("方块", "blocks"),
+    ("变量", "let"),
+    ("映射", "map"),
+    ("字典", "map"),
+    ("调试", "debug"),
+    ("题目", "exercise"),
+];
+
+/// The command whose help answers a question in Chinese.
+pub fn topic_in_chinese(text: &str) -> Option<&'static str> {
+    let subject = || SUBJECTS.iter().find(|(word, _)| text.contains(word));
+    command_in_chinese(text).or_else(|| subject().map(|(_, command)| *command))
+}
+
+/// The command whose Chinese stands anywhere in `text`.
+pub fn command_in_chinese(text: &str) -> Option<&'static str> {
+    WORDS.iter().find(|(word, _)| text.contains(word)).map(|(_, command)| *command)
+}
+
+/// Whether `text` is just the Chinese for a command.
+pub fn is_chinese_command(text: &str) -> bool {
+    WORDS.iter().any(|(word, _)| *word == text)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_word_points_to_a_statement() {
+        for (word, command) in super::WORDS {
+            assert!(crate::vocabulary::statement(command).is_some(), "{word}");
+        }
+    }
+
+    #[test]
+    fn each_subject_has_its_help() {
+        for (word, _) in super::SUBJECTS {
+            assert!(crate::vocabulary::Topic::of(word).is_ok(), "{word}");
+        }
+    }
 }

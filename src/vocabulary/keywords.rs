@@ -23,11 +23,11 @@ pub const OPTIONS: &[(&str, &str)] = &[
     ("halving", "solve"),
 ];
 
-/// These start a move, and those stand between its numbers.
+/// The words that start a move, and then those that stand between its numbers.
 pub const MOVE_VERBS: &[&str] = &["move", "pile"];
 pub const MOVE_PLACES: &[&str] = &["onto", "over", "to"];
 
-/// These ask for a plan, and those may follow them.
+/// The words that ask for a plan, and then those that may follow them.
 pub const PLAN_COMMANDS: &[&str] = &["solve", "plan"];
 pub const PLAN_OPTIONS: &[&str] = &["balls", "blocks", "discs", "using", "effort"];
 
@@ -40,16 +40,16 @@ pub const FILE_COMMANDS: &[&str] = &["save", "load"];
 /// After these, `{` starts a layout rather than a block.
 pub const LAYOUT_COMMANDS: &[&str] = &["blocks", "balls", "discs", "goal", "expect"];
 
-/// These open a block of statements.
+/// The words that open a block of statements.
 pub const BLOCK_WORDS: &[&str] = &["if", "else", "while", "repeat", "for", "def"];
 
-/// These open a block that stands only at the top level, and is no part of the script's run.
+/// The words that open a block which stands only at the top level, and is no part of the script's run.
 pub const SECTION_WORDS: &[&str] = &["exercise", "answer"];
 
 /// A condition follows these.
 pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal", "rule"];
 
-/// These start statements only, so a bracket still open before one was left open by mistake.
+/// Words that only start statements, so a bracket still open before one was left open by mistake.
 pub const STATEMENT_WORDS: &[&str] = &["let", "def", "if", "while", "repeat", "for", "return"];
 
 /// The other reserved words that start a statement.

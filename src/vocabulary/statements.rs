@@ -2,17 +2,17 @@
 
 use super::Entry;
 use super::boards::BOARDS;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 /// Each group's heading and its words.
-pub const GROUPS: &[(Sentence, &[Entry])] = &[
-    (Sentence { en: "Boards", zh: "摆局面" }, BOARDS),
-    (Sentence { en: "Moves", zh: "操作" }, MOVES),
-    (Sentence { en: "Goals and plans", zh: "目标与求解" }, GOALS),
-    (Sentence { en: "Looking", zh: "查看" }, LOOKING),
-    (Sentence { en: "Files", zh: "文件" }, FILES),
-    (Sentence { en: "Programs", zh: "编程" }, PROGRAMS),
-    (Sentence { en: "Exercises", zh: "题目" }, EXERCISES),
+pub const GROUPS: &[(Bilingual, &[Entry])] = &[
+    (Bilingual { en: "Boards", zh: "摆局面" }, BOARDS),
+    (Bilingual { en: "Moves", zh: "操作" }, MOVES),
+    (Bilingual { en: "Goals and plans", zh: "目标与求解" }, GOALS),
+    (Bilingual { en: "Looking", zh: "查看" }, LOOKING),
+    (Bilingual { en: "Files", zh: "文件" }, FILES),
+    (Bilingual { en: "Programs", zh: "编程" }, PROGRAMS),
+    (Bilingual { en: "Exercises", zh: "题目" }, EXERCISES),
 ];
 
 const MOVES: &[Entry] = &[
@@ -21,28 +21,28 @@ const MOVES: &[Entry] = &[
         forms: &[
             (
                 "move A onto B",
-                Sentence {
+                Bilingual {
                     en: "Blocks above A and above B go home; A goes on B",
                     zh: "A 和 B 上面的方块都放回原位，再把 A 放到 B 上",
                 },
             ),
             (
                 "move A onto table",
-                Sentence {
+                Bilingual {
                     en: "Classic blocks: an uncovered block goes on the table. With `onto B`, both must be uncovered",
                     zh: "经典积木：把一个上面没有东西的方块放到桌面上；写 `onto B` 时，两个方块上面都不能有东西",
                 },
             ),
             (
                 "move A over B",
-                Sentence {
+                Bilingual {
                     en: "Blocks above A go home; A goes on top of B's pile",
                     zh: "A 上面的方块放回原位，再把 A 放到 B 所在那一堆的顶上",
                 },
             ),
             (
                 "move A to B",
-                Sentence {
+                Bilingual {
                     en: "The top ball or disc of peg A goes to peg B; water is poured",
                     zh: "把 A 柱最上面的球或圆盘移到 B 柱；如果是水，就倒过去",
                 },
@@ -55,14 +55,14 @@ const MOVES: &[Entry] = &[
         forms: &[
             (
                 "pile A onto B",
-                Sentence {
+                Bilingual {
                     en: "Blocks above B go home; A and all above it go on B",
                     zh: "B 上面的方块放回原位，再把 A 连同它上面的方块整体放到 B 上",
                 },
             ),
             (
                 "pile A over B",
-                Sentence {
+                Bilingual {
                     en: "A and all above it go on top of B's pile",
                     zh: "把 A 连同它上面的方块，整体放到 B 所在那一堆的顶上",
                 },
@@ -74,7 +74,7 @@ const MOVES: &[Entry] = &[
         name: "undo",
         forms: &[(
             "undo [N]",
-            Sentence {
+            Bilingual {
                 en: "Takes back N moves (default 1) and queues them",
                 zh: "撤销 N 步（默认 1 步），撤销的操作会放进队列",
             },
@@ -85,7 +85,7 @@ const MOVES: &[Entry] = &[
         name: "redo",
         forms: &[(
             "redo [N]",
-            Sentence {
+            Bilingual {
                 en: "Plays N moves from the queue (default 1)",
                 zh: "从队列里取出 N 步来走（默认 1 步）",
             },
@@ -96,7 +96,7 @@ const MOVES: &[Entry] = &[
         name: "step",
         forms: &[(
             "step [N]",
-            Sentence {
+            Bilingual {
                 en: "The same as `redo`, for walking through a plan. In the REPL, Enter repeats it",
                 zh: "和 `redo` 一样，适合一步一步地看方案；在交互模式下，直接按回车就再走一次",
             },
@@ -107,7 +107,7 @@ const MOVES: &[Entry] = &[
         name: "reset",
         forms: &[(
             "reset",
-            Sentence {
+            Bilingual {
                 en: "Takes back every move and queues them",
                 zh: "撤销所有操作，并把它们放进队列",
             },
@@ -122,20 +122,20 @@ const GOALS: &[Entry] = &[
         forms: &[
             (
                 "goal { ROWS }",
-                Sentence {
+                Bilingual {
                     en: "These rows must look exactly so; the others are free",
                     zh: "写出来的柱子或位置必须正好是这样，没写的随意",
                 },
             ),
             (
                 "goal from LIST",
-                Sentence {
+                Bilingual {
                     en: "The same, from a list of rows", zh: "同上，布局由二维列表给出"
                 },
             ),
             (
                 "goal CONDITION [, MESSAGE]",
-                Sentence {
+                Bilingual {
                     en: "Any condition; the message explains a miss",
                     zh: "用任意条件作目标；没达成时显示后面的说明",
                 },
@@ -147,7 +147,7 @@ const GOALS: &[Entry] = &[
         name: "solve",
         forms: &[(
             "solve [balls|blocks|discs] [using METHOD] [effort N]",
-            Sentence {
+            Bilingual {
                 en: "Plans and plays. Methods: `best`, `shortest`, `halving`. Effort: 0 to 9, default 3",
                 zh: "求出方案并走完。方法有 `best`（尽量短）、`shortest`（证明最短）和 `halving`（分治）。`effort` 是搜索力度，0 到 9，默认 3",
             },
@@ -158,7 +158,7 @@ const GOALS: &[Entry] = &[
         name: "plan",
         forms: &[(
             "plan [balls|blocks|discs] [using METHOD] [effort N]",
-            Sentence {
+            Bilingual {
                 en: "Like `solve`, but only queues the moves",
                 zh: "和 `solve` 一样，但只把操作放进队列，先不走",
             },
@@ -169,7 +169,7 @@ const GOALS: &[Entry] = &[
         name: "hint",
         forms: &[(
             "hint",
-            Sentence {
+            Bilingual {
                 en: "The next move of a good plan, and why",
                 zh: "提示下一步怎么走，并说明理由",
             },
@@ -180,7 +180,7 @@ const GOALS: &[Entry] = &[
         name: "explain",
         forms: &[(
             "explain",
-            Sentence { en: "The last plan, phase by phase", zh: "分阶段讲解上一个方案" },
+            Bilingual { en: "The last plan, phase by phase", zh: "分阶段讲解上一个方案" },
         )],
         example: "balls 4 by 9; solve using halving; explain",
     },
@@ -190,23 +190,23 @@ const LOOKING: &[Entry] = &[
     Entry {
         name: "show",
         forms: &[
-            ("show", Sentence { en: "A picture of the board", zh: "画出当前局面" }),
+            ("show", Bilingual { en: "A picture of the board", zh: "画出当前局面" }),
             (
                 "show rows",
-                Sentence {
+                Bilingual {
                     en: "One line a row, as UVa 101 prints them",
                     zh: "每根柱子或每个位置输出一行，格式和 UVa 101 一样",
                 },
             ),
             (
                 "show moves",
-                Sentence {
+                Bilingual {
                     en: "The moves so far, as statements", zh: "把走过的每一步写成语句"
                 },
             ),
             (
                 "show plan",
-                Sentence {
+                Bilingual {
                     en: "The queued moves, or else the last plan's, as numbered steps to follow by hand",
                     zh: "把队列里的操作（队列空着就是上一个方案）编上号列出来，方便照着一步步做",
                 },
@@ -218,7 +218,7 @@ const LOOKING: &[Entry] = &[
         name: "animate",
         forms: &[(
             "animate",
-            Sentence {
+            Bilingual {
                 en: "Replays the moves in the terminal",
                 zh: "在终端里用动画回放走过的每一步",
             },
@@ -229,7 +229,7 @@ const LOOKING: &[Entry] = &[
         name: "print",
         forms: &[(
             "print A, B",
-            Sentence {
+            Bilingual {
                 en: "Prints values with spaces between them",
                 zh: "输出几个值，中间用空格隔开",
             },
@@ -241,14 +241,14 @@ const LOOKING: &[Entry] = &[
         forms: &[
             (
                 "expect CONDITION [, MESSAGE]",
-                Sentence {
+                Bilingual {
                     en: "An error unless the condition holds",
                     zh: "检查条件，不成立就报错",
                 },
             ),
             (
                 "expect { ROWS }",
-                Sentence {
+                Bilingual {
                     en: "An error unless these rows look so",
                     zh: "检查这些柱子或位置，不是这样就报错",
                 },
@@ -260,7 +260,7 @@ const LOOKING: &[Entry] = &[
         name: "help",
         forms: &[(
             "help [WORD]",
-            Sentence {
+            Bilingual {
                 en: "Lists the words, or explains one",
                 zh: "列出所有单词，或者讲解其中一个",
             },
@@ -274,7 +274,7 @@ const FILES: &[Entry] = &[
         name: "save",
         forms: &[(
             "save FILE",
-            Sentence {
+            Bilingual {
                 en: "By ending: `.piles` game, `.in` and `.out` judge's files, `.svg` picture, `.html` replay",
                 zh: "存什么由扩展名决定：`.piles` 是这一局，`.in` 和 `.out` 是评测数据，`.svg` 是图片，`.html` 是回放网页",
             },
@@ -286,14 +286,14 @@ const FILES: &[Entry] = &[
         forms: &[
             (
                 "load FILE",
-                Sentence {
+                Bilingual {
                     en: "Runs a script that shares only the board, or sets up a judge's input or a PDDL problem",
                     zh: "运行另一个程序（只共用局面），或者把评测数据、PDDL 问题摆成局面",
                 },
             ),
             (
                 "load moves FILE",
-                Sentence {
+                Bilingual {
                     en: "Queues the moves of a NOIP answer",
                     zh: "把一份移球游戏的输出放进队列",
                 },
@@ -305,7 +305,7 @@ const FILES: &[Entry] = &[
         name: "import",
         forms: &[(
             r#"import "FILE""#,
-            Sentence {
+            Bilingual {
                 en: "Runs a script once and shares its names",
                 zh: "把另一个程序运行一次，之后可以用它的变量和函数",
             },
@@ -314,12 +314,12 @@ const FILES: &[Entry] = &[
     },
     Entry {
         name: "quit",
-        forms: &[("quit", Sentence { en: "Ends the run", zh: "结束运行" })],
+        forms: &[("quit", Bilingual { en: "Ends the run", zh: "结束运行" })],
         example: "quit",
     },
     Entry {
         name: "exit",
-        forms: &[("exit", Sentence { en: "The same as `quit`", zh: "和 `quit` 一样" })],
+        forms: &[("exit", Bilingual { en: "The same as `quit`", zh: "和 `quit` 一样" })],
         example: "exit",
     },
 ];
@@ -329,7 +329,7 @@ const PROGRAMS: &[Entry] = &[
         name: "let",
         forms: &[(
             "let NAME = VALUE",
-            Sentence {
+            Bilingual {
                 en: "Declares a variable; `=`, `+=`, `-=` and `*=` change it",
                 zh: "声明一个变量；之后可以用 `=`、`+=`、`-=` 和 `*=` 修改它",
             },
@@ -340,7 +340,7 @@ const PROGRAMS: &[Entry] = &[
         name: "def",
         forms: &[(
             "def NAME(A, B) { … }",
-            Sentence {
+            Bilingual {
                 en: "Defines a procedure, at the top level",
                 zh: "定义一个函数，要写在最外层",
             },
@@ -349,14 +349,14 @@ const PROGRAMS: &[Entry] = &[
     },
     Entry {
         name: "return",
-        forms: &[("return [VALUE]", Sentence { en: "Leaves a procedure", zh: "从函数返回" })],
+        forms: &[("return [VALUE]", Bilingual { en: "Leaves a procedure", zh: "从函数返回" })],
         example: "def first(xs) { return xs[0] }",
     },
     Entry {
         name: "if",
         forms: &[(
             "if CONDITION { … }",
-            Sentence {
+            Bilingual {
                 en: "Runs the block if the condition is true",
                 zh: "条件成立时，执行花括号里的语句",
             },
@@ -368,14 +368,14 @@ const PROGRAMS: &[Entry] = &[
         forms: &[
             (
                 "else { … }",
-                Sentence {
+                Bilingual {
                     en: "Runs if the `if` before it did not",
                     zh: "前面的 `if` 不成立时执行",
                 },
             ),
             (
                 "else if CONDITION { … }",
-                Sentence {
+                Bilingual {
                     en: "Tries another condition",
                     zh: "前面的 `if` 不成立时，再判断另一个条件",
                 },
@@ -387,7 +387,7 @@ const PROGRAMS: &[Entry] = &[
         name: "while",
         forms: &[(
             "while CONDITION { … }",
-            Sentence {
+            Bilingual {
                 en: "Repeats for as long as the condition is true",
                 zh: "只要条件成立，就一直重复",
             },
@@ -396,7 +396,7 @@ const PROGRAMS: &[Entry] = &[
     },
     Entry {
         name: "repeat",
-        forms: &[("repeat N { … }", Sentence { en: "Repeats N times", zh: "重复 N 次" })],
+        forms: &[("repeat N { … }", Bilingual { en: "Repeats N times", zh: "重复 N 次" })],
         example: r#"repeat 3 { print "again" }"#,
     },
     Entry {
@@ -404,27 +404,28 @@ const PROGRAMS: &[Entry] = &[
         forms: &[
             (
                 "for NAME in A to B [by STEP] { … }",
-                Sentence {
-                    en: "Counts from A to B, both included", zh: "从 A 数到 B，两端都包含"
+                Bilingual {
+                    en: "Counts from A to B, both included",
+                    zh: "从 A 数到 B，两端都包含",
                 },
             ),
             (
                 "for NAME in LIST { … }",
-                Sentence { en: "Walks a list", zh: "依次取出列表里的每一项" },
+                Bilingual { en: "Walks a list", zh: "依次取出列表里的每一项" },
             ),
         ],
         example: "blocks 5; for b in 1 to 4 { move b over 0 }",
     },
     Entry {
         name: "break",
-        forms: &[("break", Sentence { en: "Leaves the loop", zh: "跳出循环" })],
+        forms: &[("break", Bilingual { en: "Leaves the loop", zh: "跳出循环" })],
         example: "while true { break }",
     },
     Entry {
         name: "continue",
         forms: &[(
             "continue",
-            Sentence { en: "Goes on to the loop's next pass", zh: "直接进入下一轮循环" },
+            Bilingual { en: "Goes on to the loop's next pass", zh: "直接进入下一轮循环" },
         )],
         example: "for n in 1 to 3 { if n == 2 { continue }; print n }",
     },
@@ -435,7 +436,7 @@ const EXERCISES: &[Entry] = &[
         name: "exercise",
         forms: &[(
             r#"exercise "TITLE" { FIELDS }"#,
-            Sentence {
+            Bilingual {
                 en: "A puzzle to play and grade; `piles new NAME` writes one to start from",
                 zh: "定义一道题，可以做，也可以批改；`piles new NAME` 会生成一个模板",
             },
@@ -446,7 +447,7 @@ const EXERCISES: &[Entry] = &[
         name: "answer",
         forms: &[(
             r#"answer "TITLE" { … }"#,
-            Sentence {
+            Bilingual {
                 en: "The answer to one of several exercises",
                 zh: "有好几道题时，写出其中一道的答案",
             },
@@ -457,7 +458,7 @@ const EXERCISES: &[Entry] = &[
         name: "given",
         forms: &[(
             "given A, B",
-            Sentence {
+            Bilingual {
                 en: "In an exercise, the setup's variables that an answer may read. In an answer, it tells `piles check` of them",
                 zh: "写在题目里，指定 `setup` 的哪些变量给答案用；写在答案开头，告诉 `piles check` 有这些变量",
             },

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::log::Log;
-use super::protocol::TextRange;
+use super::notice::TextRange;
 use crate::eval::{Scope, Value};
-use crate::host::Nowhere;
+use crate::host::NullHost;
 use crate::ide::{self, Analysis, Completion, Highlight, Hover, SectionKind};
 use crate::source::{Source, Sources};
 use crate::text::Utf16Index;
@@ -70,7 +70,8 @@ pub fn complete(
             (start, words.into_iter().map(|word| word.text).collect())
         }
         Completion::Path { start, .. } => {
-            let names = log.shelf.names().filter(|name| name.starts_with(&text[start..end]));
+            let names =
+                log.virtual_files.names().filter(|name| name.starts_with(&text[start..end]));
             (start, names.cloned().collect())
         }
     };
@@ -80,9 +81,9 @@ pub fn complete(
 pub fn hover(file: &str, offset: usize, given: &[String], log: &mut Log) -> Option<HoverText> {
     let analysis = analyse(log.open(file)?, given, log);
     let (word, hover) =
-        analysis.hover(Utf16Index::new(analysis.text()).byte_at(offset), log.voice())?;
+        analysis.hover(Utf16Index::new(analysis.text()).byte_at(offset), log.locale())?;
     let (articles, declaration) = match hover {
-        Hover::Help(topic) => (Article::all_on(topic, log.voice()), None),
+        Hover::Help(topic) => (Article::all_on(topic, log.locale()), None),
         Hover::Declaration(code) => (Vec::new(), Some(code)),
     };
     Some(HoverText {
@@ -96,7 +97,7 @@ pub fn hover(file: &str, offset: usize, given: &[String], log: &mut Log) -> Opti
 pub fn format(file: &str, log: &mut Log) -> Option<String> {
     let mut sources = Sources::default();
     let source = sources.add(log.open(file)?);
-    log.settle(ide::format(&sources, source), &sources)
+    log.ok_or_report(ide::format(&sources, source), &sources)
 }
 
 /// The signature and the whole text of each top-level `def`.
@@ -104,7 +105,7 @@ pub fn procedures(programs: Vec<String>) -> Vec<(String, String)> {
     let mut found = IndexMap::new();
     for program in programs {
         let analysis =
-            Analysis::of(Source::new("", program).into(), Scope::default(), &mut Nowhere);
+            Analysis::of(Source::new("", program).into(), Scope::default(), &mut NullHost);
         for section in
             analysis.outline().iter().filter(|section| section.kind == SectionKind::Procedure)
         {

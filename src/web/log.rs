@@ -7,15 +7,15 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::notice::Notice;
-use super::shelf::{Shelf, name_of};
+use super::virtual_files::{VirtualFiles, name_of};
 use crate::controller::Frontend;
 use crate::course::{CourseHost, Pass, Response};
-use crate::debugger::DebugPage;
+use crate::debugger::DebugResponse;
 use crate::diagnostic::{Report, Stop};
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits;
 use crate::source::{Source, Sources};
-use crate::text::{FrontendKind, Language, Voice, harmless_lines};
+use crate::text::{FrontendKind, Language, Locale, sanitized_lines};
 use crate::view::{self, Screen};
 
 /// Something that was shown or done.
@@ -74,7 +74,7 @@ pub enum LogLine {
 }
 
 pub struct Log {
-    pub shelf: Shelf,
+    pub virtual_files: VirtualFiles,
     /// Whether every result is printed, as a script's are in a terminal. At the prompt, the page
     /// shows some in its own way.
     pub prints_all: bool,
@@ -84,16 +84,21 @@ pub struct Log {
 
 impl Log {
     pub fn new(language: Language) -> Self {
-        Self { shelf: Shelf::default(), prints_all: false, language, lines: Vec::new() }
+        Self {
+            virtual_files: VirtualFiles::default(),
+            prints_all: false,
+            language,
+            lines: Vec::new(),
+        }
     }
 
     pub fn screen(&self) -> Screen {
-        let voice = Voice { frontend: FrontendKind::Page, ..Voice::written(self.language) };
-        Screen { voice, ..Screen::PIPE }
+        let locale = Locale { frontend: FrontendKind::Page, ..Locale::written(self.language) };
+        Screen { locale, ..Screen::PIPE }
     }
 
-    pub fn voice(&self) -> Voice {
-        self.screen().voice
+    pub fn locale(&self) -> Locale {
+        self.screen().locale
     }
 
     /// All since the last time.
@@ -123,12 +128,16 @@ impl Log {
     }
 
     pub fn report(&mut self, report: &Report) {
-        let notice = Box::new(Notice::new(report, &self.shelf, self.screen()));
+        let notice = Box::new(Notice::new(report, &self.virtual_files, self.screen()));
         self.push(LogLine::Notice { notice });
     }
 
     /// The result of some work, or else nothing, once its problems are told.
-    pub fn settle<Done>(&mut self, outcome: Result<Done, Stop>, sources: &Sources) -> Option<Done> {
+    pub fn ok_or_report<Done>(
+        &mut self,
+        outcome: Result<Done, Stop>,
+        sources: &Sources,
+    ) -> Option<Done> {
         outcome.map_err(|stop| self.report_stop(stop, sources)).ok()
     }
 
@@ -139,7 +148,7 @@ impl Log {
 
     pub fn open_within(&mut self, file: &str, limit: usize) -> Option<Source> {
         let source = self.read_source(Path::new(file), limit);
-        self.settle(source.map_err(Stop::from), &Sources::default())
+        self.ok_or_report(source.map_err(Stop::from), &Sources::default())
     }
 }
 
@@ -167,19 +176,19 @@ impl Host for Log {
         match remark {
             Remark::Report(report) => self.report(report),
             Remark::Note(note) if self.lines.len() < limits::NOTES_IN_TAB => {
-                self.push(LogLine::Note { text: harmless_lines(&self.screen().say(note)) });
+                self.push(LogLine::Note { text: sanitized_lines(&self.screen().say(note)) });
             }
             Remark::Note(_) | Remark::Interrupted => {}
         }
     }
 
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        self.shelf.read(path, limit)
+        self.virtual_files.read(path, limit)
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
-        let text = view::document(document, self.voice()).into_owned();
-        self.shelf.save(path, text.as_bytes())?;
+        let text = view::document(document, self.locale()).into_owned();
+        self.virtual_files.save(path, text.as_bytes())?;
         let size = text.len();
         self.replace(LogLine::File { name: name_of(path), text });
         Ok(size)
@@ -207,7 +216,7 @@ impl CourseHost for Log {
                 self.report(&failure.report);
                 failure.others.iter().for_each(|report| self.report(report));
             }
-            Response::List { .. } => self.print(&view::course::page(&response, screen)),
+            Response::List { .. } => self.print(&view::course::response(&response, screen)),
             // The scene has the task.
             Response::Task { .. } => {}
         }
@@ -225,7 +234,7 @@ impl Frontend for Log {
     }
 
     /// The page has a timeline in place of stops, so only a reply can come.
-    fn show_debugger(&mut self, response: DebugPage) -> Result<(), Stop> {
-        if let DebugPage::Reply(reply) = response { self.reply(&reply) } else { Ok(()) }
+    fn show_debugger(&mut self, response: DebugResponse) -> Result<(), Stop> {
+        if let DebugResponse::Reply(reply) = response { self.reply(&reply) } else { Ok(()) }
     }
 }

@@ -1,30 +1,30 @@
 //! The core, as the web page's workers see it: files go in, and JSON requests get JSON responses.
 
-mod bench;
 mod editing;
+mod grading;
 mod log;
-mod marking;
 mod notice;
 pub mod protocol;
 mod scene;
-mod shelf;
 mod teaching;
 #[cfg(test)]
 mod tests;
+mod virtual_files;
+mod workspace;
 
 use std::sync::Arc;
 
+use grading::Grading;
 use log::Log;
-use marking::Marking;
 use protocol::{EditorRequest, Request, Response, TeacherRequest, Value};
 use scene::Scene;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::controller::Controller;
 use crate::exercise::{COURSE, TEMPLATE, gather};
-use crate::supervision::{Gauge, Supervisor};
+use crate::supervision::{ProgressReporter, Supervisor};
 use crate::syntax::is_unfinished;
-use crate::text::{Language, Phrase, Voice};
+use crate::text::{Language, Locale, Phrase};
 use crate::view::{Article, named_paints};
 
 /// All that one worker holds from one request to the next.
@@ -33,7 +33,7 @@ pub struct Core {
     log: Log,
     supervisor: Supervisor,
     controller: Controller,
-    marking: Option<Marking>,
+    grading: Option<Grading>,
 }
 
 #[wasm_bindgen]
@@ -42,26 +42,26 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str) -> Self {
         let language = Language::of_tag(language).unwrap_or_default();
-        let gauge = Arc::new(WorkerProgress(Voice::written(language)));
-        Self::supervised(language, Supervisor { gauge: Some(gauge), ..Supervisor::default() })
+        let reporter = Arc::new(WorkerProgress(Locale::written(language)));
+        Self::supervised(language, Supervisor { reporter: Some(reporter), ..Supervisor::default() })
     }
 
     /// Forgets the files that were put in, but none that a script has saved.
     pub fn clear(&mut self) {
-        self.log.shelf.clear();
+        self.log.virtual_files.clear();
     }
 
     /// Adds a file for requests and scripts to name.
     pub fn put(&mut self, name: &str, bytes: &[u8]) {
-        self.log.shelf.put(name, bytes);
+        self.log.virtual_files.put(name, bytes);
     }
 
     /// Answers a request, and throws if the text is not one.
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
         let value = match serde_json::from_str(request).map_err(|error| error.to_string())? {
-            Request::Bench(request) => {
-                self.change_bench(request);
-                Value::Scene(Box::new(Scene::of(&mut self.controller, self.log.voice())))
+            Request::Workspace(request) => {
+                self.change_workspace(request);
+                Value::Scene(Box::new(Scene::of(&mut self.controller, self.log.locale())))
             }
             Request::Editor(request) => self.help_editor(request),
             Request::Teacher(request) => self.help_teacher(request),
@@ -73,8 +73,8 @@ impl Core {
 
 impl Core {
     fn supervised(language: Language, supervisor: Supervisor) -> Self {
-        let controller = bench::free_play(&supervisor);
-        Self { log: Log::new(language), supervisor, controller, marking: None }
+        let controller = workspace::free_play(&supervisor);
+        Self { log: Log::new(language), supervisor, controller, grading: None }
     }
 
     fn help_editor(&mut self, request: EditorRequest) -> Value {
@@ -98,15 +98,15 @@ impl Core {
                 Value::Procedures(editing::procedures(programs))
             }
             EditorRequest::Gather { answers } => Value::Gather(gather(&answers)),
-            EditorRequest::Words => Value::Words(Article::by_group(log.voice())),
-            EditorRequest::Paints => Value::Paints(named_paints(log.voice().language)),
+            EditorRequest::Words => Value::Words(Article::by_group(log.locale())),
+            EditorRequest::Paints => Value::Paints(named_paints(log.locale().language)),
         }
     }
 
     fn help_teacher(&mut self, request: TeacherRequest) -> Value {
-        let Self { log, supervisor, marking, .. } = self;
+        let Self { log, supervisor, grading, .. } = self;
         match request {
-            TeacherRequest::Template => Value::Template(TEMPLATE.get(log.voice().language)),
+            TeacherRequest::Template => Value::Template(TEMPLATE.get(log.locale().language)),
             TeacherRequest::Course => Value::Course(COURSE),
             TeacherRequest::Check { file } => Value::Check(teaching::check(&file, supervisor, log)),
             TeacherRequest::Handout { file } => {
@@ -117,18 +117,20 @@ impl Core {
                 Value::Combine(teaching::combine(&folder, supervisor, log))
             }
             TeacherRequest::BytesNeeded { paths } => {
-                Value::BytesNeeded(marking::bytes_needed(&paths))
+                Value::BytesNeeded(grading::bytes_needed(&paths))
             }
             TeacherRequest::StartGrading { file, seed, choice } => {
                 let sheet = teaching::load(Some(&file), seed, supervisor, log);
-                *marking = sheet.and_then(|sheet| Marking::new(sheet, &choice, log));
-                Value::StartGrading(marking.as_ref().map(|marking| marking.register(log.voice())))
+                *grading = sheet.and_then(|sheet| Grading::new(sheet, &choice, log));
+                Value::StartGrading(
+                    grading.as_ref().map(|grading| grading.class_list(log.locale())),
+                )
             }
             TeacherRequest::GradeNext => {
-                Value::GradeNext(marking.as_mut().and_then(|marking| marking.mark_next(log)))
+                Value::GradeNext(grading.as_mut().and_then(|grading| grading.grade_next(log)))
             }
             TeacherRequest::FinishGrading => {
-                Value::FinishGrading(marking.take().map(|marking| marking.tally(log.screen())))
+                Value::FinishGrading(grading.take().map(|grading| grading.tally(log.screen())))
             }
         }
     }
@@ -141,9 +143,9 @@ extern "C" {
 }
 
 /// Hands progress to the worker's script.
-struct WorkerProgress(Voice);
+struct WorkerProgress(Locale);
 
-impl Gauge for WorkerProgress {
+impl ProgressReporter for WorkerProgress {
     fn advance(&self, activity: &dyn Phrase, fraction: f64) {
         report_progress(&activity.say(self.0), fraction);
     }

@@ -1,13 +1,13 @@
 //! A report in parts, for the page to lay out and the editor to mark.
 
+use std::ops::Range;
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::protocol::TextRange;
-use super::shelf::Shelf;
+use super::virtual_files::VirtualFiles;
 use crate::diagnostic::{Edit, Report};
-use crate::source::{Span, Window};
+use crate::source::{Snippet, Span};
 use crate::text::{Phrase, Sign};
 use crate::view::{self, Screen};
 
@@ -36,22 +36,22 @@ struct Quotation {
     before: String,
     marked: String,
     after: String,
-    /// Where the mark is, if the file is on the shelf.
+    /// Where the mark is, if the file is one of the virtual files.
     range: Option<TextRange>,
     /// What to replace there, and by what.
     fix: Option<(TextRange, String)>,
 }
 
 impl Notice {
-    pub fn new(report: &Report, shelf: &Shelf, screen: Screen) -> Self {
-        let quote = |window| Quotation::new(window, report.fix.as_ref(), shelf, screen);
+    pub fn new(report: &Report, virtual_files: &VirtualFiles, screen: Screen) -> Self {
+        let quote = |snippet| Quotation::new(snippet, report.fix.as_ref(), virtual_files, screen);
         Self {
             is_error: report.is_error(),
             code: report.code().to_string(),
             message: screen.say(report),
-            help: report.help(screen.voice),
+            help: report.help(screen.locale),
             label: report.label.as_ref().map(|label| screen.say(label)),
-            quotation: report.window.as_ref().map(quote),
+            quotation: report.snippet.as_ref().map(quote),
             calls: view::trace(&report.trace, screen),
             picture: report.picture.as_ref().map(|picture| view::inset(picture, screen)),
         }
@@ -59,18 +59,41 @@ impl Notice {
 }
 
 impl Quotation {
-    fn new(window: &Window, fix: Option<&Edit>, shelf: &Shelf, screen: Screen) -> Self {
-        let text = shelf.get(Path::new(&window.name));
+    fn new(
+        snippet: &Snippet,
+        fix: Option<&Edit>,
+        virtual_files: &VirtualFiles,
+        screen: Screen,
+    ) -> Self {
+        let text = virtual_files.get(Path::new(&snippet.name));
         let locate = |span: Span| text.map(|text| TextRange::of(span.range(), text));
-        let gap = window.starts_late.then_some(Sign::Ellipsis);
+        let gap = snippet.starts_late.then_some(Sign::Ellipsis);
         Self {
-            file: view::source_name(window, screen.voice),
-            line: window.line,
-            before: gap.say(screen.voice) + &window.before,
-            marked: screen.say(&window.marked),
-            after: screen.say(&window.after),
-            range: locate(window.span),
+            file: view::source_name(snippet, screen.locale),
+            line: snippet.line,
+            before: gap.say(screen.locale) + &snippet.before,
+            marked: screen.say(&snippet.marked),
+            after: screen.say(&snippet.after),
+            range: locate(snippet.span),
             fix: fix.and_then(|edit| Some((locate(edit.span)?, edit.replacement.clone()))),
         }
+    }
+}
+
+/// A part of a text, in UTF-16 units.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TextRange {
+    pub from: usize,
+    pub to: usize,
+}
+
+impl TextRange {
+    /// The units that some bytes of a UTF-8 text take.
+    pub fn of(bytes: Range<usize>, text: &[u8]) -> Self {
+        let [from, to] = [bytes.start, bytes.end].map(|end| {
+            String::from_utf8_lossy(&text[..end.min(text.len())]).encode_utf16().count()
+        });
+        Self { from, to }
     }
 }

@@ -1,15 +1,14 @@
 //! What the page may ask of the core, and what it gets back. `web/src/core/protocol.ts` is generated from
 //! these types. A `file` is one of the virtual files, and a place in a text counts UTF-16 units.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 use super::editing::{Completions, HoverText};
+use super::grading::{ClassChoice, ClassList, MarksFiles, StudentMarks};
 pub use super::log::LogLine;
-use super::marking::{ClassChoice, ClassTally, Register, ReportCard};
-use super::scene::{Gesture, Scene};
-use super::teaching::{Leaf, StudentsCopy};
+use super::notice::TextRange;
+use super::scene::{Clicks, Scene};
+use super::teaching::{PrintedExercise, StudentsCopy};
 use crate::controller::PageCommand;
 use crate::course::Passes;
 use crate::ide::Highlight;
@@ -20,7 +19,7 @@ use crate::view::Article;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Request {
-    Bench(BenchRequest),
+    Workspace(WorkspaceRequest),
     Editor(EditorRequest),
     Teacher(TeacherRequest),
 }
@@ -29,7 +28,7 @@ pub enum Request {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-pub enum BenchRequest {
+pub enum WorkspaceRequest {
     Open(OpenRequest),
     Input(InputRequest),
     Command(PageCommand),
@@ -56,7 +55,7 @@ pub enum InputRequest {
     /// Does what was typed at the prompt.
     Enter { entry: String },
     /// Plays the move that two clicks stand for.
-    Play { gesture: Gesture },
+    Play { clicks: Clicks },
 }
 
 /// A request about a text, which needs no board.
@@ -136,12 +135,12 @@ pub enum Value {
     Course(&'static str),
     Check(Option<String>),
     Handout(Option<StudentsCopy>),
-    Print(Option<Vec<Leaf>>),
+    Print(Option<Vec<PrintedExercise>>),
     Combine(Option<String>),
     BytesNeeded(Vec<usize>),
-    StartGrading(Option<Register>),
-    GradeNext(Option<ReportCard>),
-    FinishGrading(Option<ClassTally>),
+    StartGrading(Option<ClassList>),
+    GradeNext(Option<StudentMarks>),
+    FinishGrading(Option<MarksFiles>),
 }
 
 /// The value that a request asks for, and all that was shown on the way.
@@ -150,22 +149,4 @@ pub struct Response {
     #[serde(flatten)]
     pub value: Value,
     pub log: Vec<LogLine>,
-}
-
-/// A part of a text, in UTF-16 units.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TextRange {
-    pub from: usize,
-    pub to: usize,
-}
-
-impl TextRange {
-    /// The units that some bytes of a UTF-8 text take.
-    pub fn of(bytes: Range<usize>, text: &[u8]) -> Self {
-        let [from, to] = [bytes.start, bytes.end].map(|end| {
-            String::from_utf8_lossy(&text[..end.min(text.len())]).encode_utf16().count()
-        });
-        Self { from, to }
-    }
 }

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::TextRange;
+use super::notice::TextRange;
 use crate::controller::Controller;
 use crate::course::Overview;
 use crate::debugger::Timeline;
 use crate::diagnostic::TracedCall;
 use crate::engine::{Board, Form, Move, Piece, RowKind};
-use crate::eval::{Session, Table, Variable};
+use crate::eval::{GameState, Session, Variable};
 use crate::source::{Sources, Span};
-use crate::text::{Phrase, Voice, clip};
-use crate::view::{self, Achievement, Stage};
+use crate::text::{Locale, Phrase, clip};
+use crate::view::{self, Achievement, BoardData};
 
 /// The most moves that are sent as a script, for the page to store.
 const MOST_BY_HAND: usize = 1_000;
@@ -22,21 +22,21 @@ pub struct Scene {
     board: Option<BoardScene>,
     timeline: TimelineScene,
     /// Where the learner stands, in a course.
-    syllabus: Option<Overview>,
+    overview: Option<Overview>,
 }
 
 impl Scene {
-    pub fn of(controller: &mut Controller, voice: Voice) -> Self {
+    pub fn of(controller: &mut Controller, locale: Locale) -> Self {
         let (tick, length) = controller.ticks();
         let (run, session) = controller.watched();
         Self {
-            board: session.table().map(|table| BoardScene::new(table, session.sources(), voice)),
+            board: session.state().map(|state| BoardScene::new(state, session.sources(), locale)),
             timeline: TimelineScene {
                 tick,
                 length,
-                run: run.map(|run| RunScene::new(run, session, voice)),
+                run: run.map(|run| RunScene::new(run, session, locale)),
             },
-            syllabus: controller.as_course().map(|course| course.overview(voice)),
+            overview: controller.as_course().map(|course| course.overview(locale)),
         }
     }
 }
@@ -45,7 +45,7 @@ impl Scene {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct BoardScene {
-    stage: Stage,
+    data: BoardData,
     /// What is clicked to make a move.
     row_kind: RowKind,
     /// Where there is a choice of block commands: each, and whether it is allowed.
@@ -57,33 +57,33 @@ pub struct BoardScene {
     achievement: Option<String>,
     moves: usize,
     last_move: Option<String>,
-    /// The first move that waits, and its operands as a gesture has them.
+    /// The first move that waits, and its operands as two clicks would give them.
     next_move: Option<(String, u32, u32)>,
     /// The moves so far as a script, unless they are more than anyone makes by hand.
     script: Option<String>,
 }
 
 impl BoardScene {
-    pub fn new(table: &Table, sources: &Sources, voice: Voice) -> Self {
-        let game = &table.game;
+    pub fn new(state: &GameState, sources: &Sources, locale: Locale) -> Self {
+        let game = &state.game;
         let description = game.board().description();
         let forms = if description.rows == RowKind::Positions { &Form::BLOCKS[..] } else { &[] };
-        let condition = table.condition_span().filter(|_| !table.hides_goal);
-        let is_achieved = table.has_plain_goal() && game.is_solved() == Some(true);
+        let condition = state.condition_span().filter(|_| !state.hides_goal);
+        let is_achieved = state.has_plain_goal() && game.is_solved() == Some(true);
         let next_move =
             |next: Move| (game.board().written(next).to_string(), next.source, next.target);
         Self {
-            stage: Stage::latest(game),
+            data: BoardData::latest(game),
             row_kind: description.rows,
             forms: forms
                 .iter()
-                .map(|&form| (form.say(voice), table.allowed.permit(form)))
+                .map(|&form| (form.say(locale), state.allowed.permit(form)))
                 .collect(),
-            rule: description.rule.say(voice),
-            condition: condition.map(|span| clip(sources.text(span)).say(voice)),
+            rule: description.rule.say(locale),
+            condition: condition.map(|span| clip(sources.text(span)).say(locale)),
             achievement: Achievement::of(game)
                 .filter(|_| is_achieved)
-                .map(|words| words.say(voice)),
+                .map(|words| words.say(locale)),
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
             next_move: game.next_queued().map(next_move),
@@ -123,15 +123,15 @@ struct CallScene {
 }
 
 impl RunScene {
-    fn new(timeline: &Timeline, session: &Session, voice: Voice) -> Self {
+    fn new(timeline: &Timeline, session: &Session, locale: Locale) -> Self {
         let locate = |span: Span| {
             let source = session.sources().get(span.source);
             (source.name.clone(), TextRange::of(span.range(), source.text.as_bytes()))
         };
-        let variable = |Variable { name, value, .. }| (name.say(voice), value.say(voice));
-        let call = |TracedCall { window, code, times }| {
-            let file = view::source_name(&window, voice);
-            CallScene { code: code.say(voice), file, line: window.line, times }
+        let variable = |Variable { name, value, .. }| (name.say(locale), value.say(locale));
+        let call = |TracedCall { snippet, code, times }| {
+            let file = view::source_name(&snippet, locale);
+            CallScene { code: code.say(locale), file, line: snippet.line, times }
         };
         Self {
             is_complete: timeline.is_complete(),
@@ -145,14 +145,14 @@ impl RunScene {
 /// Two clicks on a board: on two pegs, or on two blocks. No target means the table.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Gesture {
+pub struct Clicks {
     source: u32,
     target: Option<u32>,
     /// Which of UVa's four commands is chosen.
     form: usize,
 }
 
-impl Gesture {
+impl Clicks {
     /// The move as a statement, legal or not, unless the board has no such parts.
     pub fn statement(self, board: &Board) -> Option<String> {
         let Self { source, target, form } = self;

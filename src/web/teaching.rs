@@ -9,9 +9,10 @@ use super::log::Log;
 use crate::course::{Course, Overview, Passes};
 use crate::diagnostic::Stop;
 use crate::exercise::{
-    COURSE, COURSE_NAME, Handout, Sheet, Unreadable, Worksheet, default_seed, folder_worksheet,
+    COURSE, COURSE_NAME, Handout, Unreadable, Worksheet, WorksheetSource, default_seed,
+    folder_worksheet,
 };
-use crate::host::{Backstage, Document, Host};
+use crate::host::{Document, Host, ReadOnlyHost};
 use crate::ide::Analysis;
 use crate::source::{Source, Sources};
 use crate::supervision::Supervisor;
@@ -39,8 +40,8 @@ pub struct StudentsCopy {
 /// An exercise on paper.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Leaf {
-    syllabus: Overview,
+pub struct PrintedExercise {
+    overview: Overview,
     /// Its first case, as SVG.
     figure: Option<String>,
 }
@@ -52,40 +53,40 @@ pub fn load(
     seed: Option<i64>,
     supervisor: &Supervisor,
     log: &mut Log,
-) -> Option<Sheet> {
+) -> Option<Worksheet> {
     let source = match file {
         Some(file) => log.open_within(file, limits::SOURCE_BYTES)?,
         None => Source::new(COURSE_NAME, COURSE),
     };
     let source = Arc::new(source);
     let seed = seed.or_else(|| default_seed(&source, supervisor, log).ok())?;
-    let mut sheet = Sheet::new(seed, supervisor.clone());
-    let outcome = sheet.load(&source, &mut Backstage(log));
-    log.settle(outcome, sheet.session.sources()).map(|()| sheet)
+    let mut sheet = Worksheet::new(seed, supervisor.clone());
+    let outcome = sheet.load(&source, &mut ReadOnlyHost(log));
+    log.ok_or_report(outcome, sheet.session.sources()).map(|()| sheet)
 }
 
 /// Tells of a file's faults, and returns its figures and the verdict, as `piles check` prints them.
 pub fn check(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
     let source = log.open(file)?;
     let outcome = Analysis::check_file(source, 0, supervisor, log);
-    let soundness = log.settle(outcome, &Sources::default())?;
+    let soundness = log.ok_or_report(outcome, &Sources::default())?;
     soundness.reports.iter().for_each(|report| log.report(report));
     Some(view::soundness::summary(file, &soundness, log.screen()))
 }
 
-/// The worksheets in a folder of the shelf, as one text.
+/// The worksheets in a folder of the virtual files, as one text.
 pub fn combine(folder: &str, supervisor: &Supervisor, log: &mut Log) -> Option<String> {
     let folder = Path::new(folder);
-    let mut files: Vec<PathBuf> = log.shelf.names().map(PathBuf::from).collect();
+    let mut files: Vec<PathBuf> = log.virtual_files.names().map(PathBuf::from).collect();
     files.retain(|file| file.parent() == Some(folder));
     let source = folder_worksheet(folder, &files, log).map_err(Stop::from);
-    let source = log.settle(source, &Sources::default())?;
+    let source = log.ok_or_report(source, &Sources::default())?;
     Some(read(source, supervisor, log)?.text())
 }
 
 /// A worksheet, unless it has mistakes, which are told.
-fn read(source: Source, supervisor: &Supervisor, log: &mut Log) -> Option<Worksheet> {
-    let outcome = Worksheet::read(&Arc::new(source), supervisor, log);
+fn read(source: Source, supervisor: &Supervisor, log: &mut Log) -> Option<WorksheetSource> {
+    let outcome = WorksheetSource::read(&Arc::new(source), supervisor, log);
     if let Err(Unreadable::Mistakes(reports)) = &outcome {
         reports.iter().for_each(|report| log.report(report));
     }
@@ -103,7 +104,7 @@ pub fn handout(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Stu
             is_planner_off: worksheet.is_planner_off(),
         });
     };
-    log.settle::<()>(Err(stop), &sources);
+    log.ok_or_report::<()>(Err(stop), &sources);
     if handout.loads_files() {
         log.note(&TeachingNote::Alone);
     }
@@ -111,16 +112,16 @@ pub fn handout(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Stu
 }
 
 /// Every exercise of a file, as a learner first meets it.
-pub fn print(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<Leaf>> {
+pub fn print(file: &str, supervisor: &Supervisor, log: &mut Log) -> Option<Vec<PrintedExercise>> {
     let sheet = load(Some(file), Some(0), supervisor, log)?;
     let count = sheet.exercises.len();
-    let voice = log.voice();
+    let locale = log.locale();
     let mut course = Course::start(sheet, Passes::default(), Some(0), log).ok()??;
     let print_and_go_on = |_| {
-        let syllabus = course.overview(voice);
+        let overview = course.overview(locale);
         let figure = course.session().game().map(Document::Figure);
-        let figure = figure.map(|figure| view::document(figure, voice).into_owned());
-        course.go_to("", log).ok().map(|()| Leaf { syllabus, figure })
+        let figure = figure.map(|figure| view::document(figure, locale).into_owned());
+        course.go_to("", log).ok().map(|()| PrintedExercise { overview, figure })
     };
     (0..count).map(print_and_go_on).collect()
 }

@@ -89,8 +89,8 @@ fn clicks_become_the_statement_of_their_puzzle() {
         ("blocks classic { A B }", 1, json!(null), json!("move B onto table")),
         ("blocks classic { A B }", 2, json!(null), json!(null)),
     ] {
-        let gesture = json!({ "source": source, "target": target, "form": 2 });
-        let response = Tab::running(script).ask(json!({ "ask": "play", "gesture": gesture }));
+        let clicks = json!({ "source": source, "target": target, "form": 2 });
+        let response = Tab::running(script).ask(json!({ "ask": "play", "clicks": clicks }));
         assert_eq!(response["log"][0]["text"], statement, "{script}");
     }
 }

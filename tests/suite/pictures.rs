@@ -151,7 +151,7 @@ fn replay_of(script: &str) -> (serde_json::Value, String) {
 #[test]
 fn a_replay_tells_its_rule_its_idea_and_when_the_goal_holds() {
     let (replay, notes) = replay_of("discs 3; plan");
-    assert_eq!(replay["stage"]["length"], 7, "a plan that waits is shown");
+    assert_eq!(replay["data"]["length"], 7, "a plan that waits is shown");
     assert_eq!(replay["solved"], serde_json::json!([7]));
     assert_eq!(replay["rule"], "No disc may land on a smaller one.");
     assert_ne!(replay["idea"], "");
@@ -196,13 +196,13 @@ fn loaded_moves_are_saved_whole_like_a_plan() {
 fn a_replay_and_a_judges_output_hold_the_rest_of_a_plan() {
     for partway in ["plan", "plan; step 3", "solve; undo 2", "solve; reset"] {
         let (replay, _) = replay_of(&format!("discs 3; {partway}"));
-        assert_eq!(replay["stage"]["length"], 7, "{partway}");
+        assert_eq!(replay["data"]["length"], 7, "{partway}");
         let sandbox = Sandbox::new();
         sandbox.script(format!("discs 3; {partway}; save \"x.out\"")).exits(0);
         assert_eq!(sandbox.read("x.out").lines().count(), 8, "{partway}");
     }
     let (replay, _) = replay_of("discs 3; move 1 to 2; move 1 to 3; undo");
-    assert_eq!(replay["stage"]["length"], 1, "a move that was undone is no plan");
+    assert_eq!(replay["data"]["length"], 1, "a move that was undone is no plan");
 }
 
 #[test]

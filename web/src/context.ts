@@ -3,7 +3,7 @@ import type { Engine } from "./core/engine.ts";
 
 export interface Context {
   /** Answers questions about text, and runs no script, so it is never busy for long. */
-  advisor: Engine;
+  editorEngine: Engine;
   /** Aborts when the page is built anew, as in another language. */
   lifetime: AbortSignal;
 }

@@ -11,7 +11,7 @@ test("a link's script waits for Run, replaces nothing, and stays text", async (t
   await tab.sees(".cm-line", "expect false");
   await tab.sees(".token-text", markup);
   assert.equal(await tab.output(), "");
-  assert.equal(await tab.find(".filer select").locator("option").count(), 2);
+  assert.equal(await tab.find(".file-menu select").locator("option").count(), 2);
   await tab.press("Run");
   await tab.sees(".notice", markup);
   assert.equal(await tab.output(), `${markup}\n`);
@@ -38,7 +38,7 @@ test("a file opens as Notepad saved it, serves `import`, and is saved again", as
   await tab.sees(".cm-line", "移球游戏");
   const saved = await tab.download(() => tab.pick("File", "Save to disk"));
   assert.deepEqual([saved.name, saved.bytes.toString()], ["帮手.piles", 'def name() {\n  return "移球游戏"\n}']);
-  await tab.find(".filer select").selectOption("script.piles");
+  await tab.find(".file-menu select").selectOption("script.piles");
   await tab.run('import "帮手.piles"; print name()');
   assert.equal(await tab.output(), "移球游戏\n");
   await tab.upload(scratchFile("huge.in", Buffer.alloc(17 << 20, "1 ")), () => tab.pick("File", "Open…"));
@@ -75,7 +75,7 @@ test("a painted level outlasts a reload, is mended, and gets its steps", async (
   await tab.press("Step");
   await tab.sees(".caption", "Move 2 is next");
   assert.equal(await tab.find('[data-part="source"], [data-part="target"]').count(), 2);
-  assert.deepEqual(await tab.find(".filer select").locator("option").allTextContents(), [
+  assert.deepEqual(await tab.find(".file-menu select").locator("option").allTextContents(), [
     "level.piles",
     "script.piles",
   ]);

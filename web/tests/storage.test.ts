@@ -52,7 +52,7 @@ test("a second tab follows the first, and what it has not seen is kept", async (
   await second.write("# three");
   await second.sees(".announcement", "script (2).piles");
   await first.sees(".cm-line", "# three");
-  await first.find(".filer select").selectOption("script (2).piles");
+  await first.find(".file-menu select").selectOption("script (2).piles");
   assert.equal(await first.program(), "# unseen");
 });
 
@@ -95,7 +95,7 @@ test("if the browser will not store, the page says so, and the work can be carri
   await home.upload(scratchFile(name, bytes), () => home.pick("My work", "Import a file…"));
   await home.sees(".announcement", "The work is imported");
   assert.equal(await home.program(), "# from home");
-  await home.find(".filer select").selectOption("balls (2).piles");
+  await home.find(".file-menu select").selectOption("balls (2).piles");
   assert.equal(await home.program(), "# from school");
   await home.control("link", "Course").click();
   await home.find(".badge").waitFor();

@@ -5,28 +5,23 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::columns::{aligned, recognised_headings};
-use super::words::RosterFault;
+use super::RosterFault;
+use super::columns::{RosterRow, SEPARATORS, aligned, is_stray_control, recognised_headings};
 use crate::limits;
 use crate::source::Source;
 
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
+
 /// How an `.xls` file starts, and an `.xlsx` one that has a password.
 const COMPOUND_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
-/// What may part a line's cells, beside spaces.
-pub const SEPARATORS: &[char] = &[',', '\t', ';', '|', '，', '；', '、'];
+
 /// No roster has its students further to the right, or its headings further down.
 const MOST_COLUMNS: usize = 100;
+
 const HEADING_LINES: usize = 100;
+
 /// Room for titles, headings and empty rows beside the most students.
 const MOST_ROWS: usize = 2 * limits::ROSTER_STUDENTS;
-
-/// A line that is not empty.
-pub struct RosterRow {
-    /// From 1.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
 
 /// A table for each visible sheet of a workbook, or the one table of a text.
 pub fn tables(bytes: &[u8], file: &Source) -> Result<Vec<Vec<RosterRow>>, RosterFault> {
@@ -47,11 +42,6 @@ pub fn tables(bytes: &[u8], file: &Source) -> Result<Vec<Vec<RosterRow>>, Roster
     } else {
         Ok(tables)
     }
-}
-
-/// What some programs leave in a text, such as the Ctrl+Z with which `copy` ends a file.
-pub fn is_stray_control(character: char) -> bool {
-    character.is_control() && !character.is_whitespace()
 }
 
 /// Whether a text has more than a stray control character in each twenty bytes.

@@ -5,11 +5,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Enrolled;
-use super::cells::{RosterRow, SEPARATORS, is_stray_control};
-use super::words::{RosterFault, RosterNote};
-use crate::classroom::naming::{folded, pattern};
-use crate::text::{clip, is_hanzi};
+use super::{RosterEntry, RosterFault, RosterNote};
+use crate::classroom::naming::folded;
+use crate::text::{clip, is_hanzi, pattern};
 
 /// Headings, without their spaces and signs. Where several are there, the first listed is used.
 const ID_HEADINGS: &[&str] = &[
@@ -57,7 +55,7 @@ static CUT_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^\d([.,]\d+)
 pub fn students(
     tables: &[Vec<RosterRow>],
     notes: &mut Vec<RosterNote>,
-) -> Result<Vec<Enrolled>, RosterFault> {
+) -> Result<Vec<RosterEntry>, RosterFault> {
     let sections: Vec<_> = tables.iter().flat_map(|rows| sections(rows)).collect();
     if sections.is_empty() {
         let rows = tables.iter().find(|rows| !rows.is_empty());
@@ -138,7 +136,7 @@ impl Columns {
             .collect()
     }
 
-    fn student(&self, row: &RosterRow, notes: &mut Vec<RosterNote>) -> Option<Enrolled> {
+    fn student(&self, row: &RosterRow, notes: &mut Vec<RosterNote>) -> Option<RosterEntry> {
         let cell = |place: usize| row.cells.get(place).map_or_else(String::new, |cell| tidy(cell));
         let mut id = self.id.map(cell).unwrap_or_default().nfkc().collect::<String>();
         let name = full_name(self.name.iter().copied().map(cell).collect());
@@ -166,7 +164,7 @@ impl Columns {
         if CUT_NUMBER.is_match(&id) && !name.is_empty() {
             notes.push(RosterNote::CutId { line: row.line, id: clip(&std::mem::take(&mut id)) });
         }
-        Some(Enrolled { id: id.strip_suffix(".0").unwrap_or(&id).to_owned(), name })
+        Some(RosterEntry { id: id.strip_suffix(".0").unwrap_or(&id).to_owned(), name })
     }
 }
 
@@ -194,7 +192,10 @@ fn tidy(cell: &str) -> String {
 }
 
 /// The students of a list with no headings.
-fn by_line(rows: &[RosterRow], notes: &mut Vec<RosterNote>) -> Result<Vec<Enrolled>, RosterFault> {
+fn by_line(
+    rows: &[RosterRow],
+    notes: &mut Vec<RosterNote>,
+) -> Result<Vec<RosterEntry>, RosterFault> {
     let mut students = Vec::new();
     for RosterRow { line, cells } in rows {
         let text: String = cells.join("\t").trim().chars().take(4 * FIELD_CHARACTERS).collect();
@@ -210,13 +211,13 @@ fn by_line(rows: &[RosterRow], notes: &mut Vec<RosterNote>) -> Result<Vec<Enroll
 }
 
 /// An ID, a name or both, in either order. A line with more cannot be told apart.
-fn on_line(line: &str) -> Option<Enrolled> {
+fn on_line(line: &str) -> Option<RosterEntry> {
     let line = line.nfkc().collect::<String>().replace(['"', '='], "");
     let ids: Vec<_> = ID.captures_iter(&line).map(|found| found[1].to_owned()).collect();
     let rest = ID.replace_all(&line, "\t").replace(['(', ')'], "\t");
     let is_edge = |each: char| !each.is_alphanumeric() && each != '.';
     let name = rest.trim_matches(is_edge);
-    let student = Enrolled { id: ids.concat(), name: tidy(name) };
+    let student = RosterEntry { id: ids.concat(), name: tidy(name) };
     let is_blank = student.id.is_empty() && student.name.is_empty();
     (ids.len() <= 1 && is_one_name(name) && !is_blank).then_some(student)
 }
@@ -231,4 +232,19 @@ fn is_one_name(text: &str) -> bool {
         && words.iter().all(|word| word.chars().all(is_hanzi))
         && words.iter().any(|word| word.chars().count() > 1);
     !has_several && !text.contains(SEPARATORS)
+}
+
+/// What may part a line's cells, beside spaces.
+pub const SEPARATORS: &[char] = &[',', '\t', ';', '|', '，', '；', '、'];
+
+/// A line that is not empty.
+pub struct RosterRow {
+    /// From 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+/// What some programs leave in a text, such as the Ctrl+Z with which `copy` ends a file.
+pub fn is_stray_control(character: char) -> bool {
+    character.is_control() && !character.is_whitespace()
 }

@@ -8,9 +8,10 @@ use regex_lite::{Captures, Regex};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Enrolled, Roster};
-use crate::classroom::naming::{Author, pattern};
+use super::{Roster, RosterEntry};
+use crate::classroom::naming::Author;
 use crate::text::is_hanzi;
+use crate::text::pattern;
 
 /// No name or ID has more words.
 const MOST_WORDS: usize = 12;
@@ -76,9 +77,9 @@ pub struct RosterIndex {
 }
 
 impl RosterIndex {
-    pub(super) fn new(students: &[Enrolled]) -> Self {
+    pub(super) fn new(students: &[RosterEntry]) -> Self {
         let mut index = Self::default();
-        for (place, Enrolled { id, name }) in students.iter().enumerate() {
+        for (place, RosterEntry { id, name }) in students.iter().enumerate() {
             let add = |lookup: &mut StudentLookup, key| lookup.entry(key).or_default().push(place);
             name_keys(name).into_iter().for_each(|key| add(&mut index.names, key));
             add(&mut index.spellings, words(name).join(" "));
@@ -108,10 +109,12 @@ impl RosterIndex {
             is_in_longer_name: names.iter().any(|(range, _)| is_in_longer_name(&all, range)),
             ..RosterHits::default()
         };
-        match () {
-            () if names.iter().any(is_whole) => hits,
-            () if ids.iter().any(is_whole) => RosterHits { ids: students_in(&ids), ..hits },
-            () => self.with_ids(text, hits),
+        if names.iter().any(is_whole) {
+            hits
+        } else if ids.iter().any(is_whole) {
+            RosterHits { ids: students_in(&ids), ..hits }
+        } else {
+            self.with_ids(text, hits)
         }
     }
 

@@ -1,14 +1,14 @@
 //! `piles grade` for each answer file by itself.
 
-use super::{GradeCommand, GradeFormat, files_read, finding, verdict, watch};
+use super::{GradeCommand, GradeFormat, debug, discovery, files_read, verdict};
 use crate::classroom::ClassFile;
 use crate::cli::terminal::{Console, Outcome};
 use crate::diagnostic::Report;
-use crate::exercise::{Grade, Lesson, Marks, Sheet};
+use crate::exercise::{Grade, Marks, TestSuite, Worksheet};
 use crate::host::{Host, Remark};
 use crate::source::Sources;
 use crate::syntax::SyntaxError;
-use crate::text::{Excerpt, Message, Sentence, clip, messages};
+use crate::text::{Bilingual, Excerpt, Message, clip, messages};
 use crate::view::grades::{self, GradeRecord};
 
 messages! {
@@ -16,7 +16,7 @@ messages! {
         Overlooked { place: String, report: Message } =>
             en("{place} passes, but: {report}")
             zh("{place} 有个问题，但不影响通过：{report}");
-        Untried { title: Sentence<Excerpt> } =>
+        Untried { title: Bilingual<Excerpt> } =>
             en("{title} is left out: it can be tried only with its hidden parts, which your teacher has")
             zh("“{title}”没有检查：这道题要用到隐藏的部分，只有老师那里才有");
     }
@@ -26,7 +26,7 @@ impl GradeCommand {
     pub(super) fn grade_answers(&self, console: &mut Console) -> Outcome {
         let (source, mut sheet) = self.load(console)?;
         let answers =
-            finding::answers(&self.answers, &Vec::from_iter(files_read(&sheet)), console)?;
+            discovery::answers(&self.answers, &Vec::from_iter(files_read(&sheet)), console)?;
         let job = self.job(source, &mut sheet, answers.len() > 1, console)?;
         self.check_destination(
             &sheet,
@@ -34,13 +34,13 @@ impl GradeCommand {
             console,
         )?;
         if self.exercise.is_none() && self.case.is_none() {
-            tell_untried(&sheet, &job.lessons, console);
+            tell_untried(&sheet, &job.suites, console);
         }
         if self.debug {
-            return watch::first_failure(sheet, &job.lessons, &answers, console);
+            return debug::first_failure(sheet, &job.suites, &answers, console);
         }
-        let marks = job.run(sheet, answers.len(), |place, marker| {
-            let mut marks = marker.mark_file(&answers[place])?;
+        let marks = job.run(sheet, answers.len(), |place, grader| {
+            let mut marks = grader.grade_file(&answers[place])?;
             if answers.len() > 1 {
                 marks.grades.iter_mut().for_each(Grade::drop_details);
             }
@@ -56,7 +56,7 @@ impl GradeCommand {
     fn tell_details(&self, marks: &[Marks], console: &mut Console) {
         for report in marks.iter().flat_map(|marks| &marks.overlooked) {
             let place =
-                report.window.as_ref().map(|window| format!("{}:{}", window.name, window.line));
+                report.snippet.as_ref().map(|snippet| format!("{}:{}", snippet.name, snippet.line));
             console.note(&GradeNote::Overlooked {
                 place: place.unwrap_or_default(),
                 report: Message::new(report.clone()),
@@ -83,12 +83,15 @@ impl GradeCommand {
         console: &mut Console,
     ) -> Outcome {
         let screen = self.destination.screen(console);
-        let voice =
-            if self.format() == GradeFormat::Text { screen.voice } else { console.written_voice() };
+        let locale = if self.format() == GradeFormat::Text {
+            screen.locale
+        } else {
+            console.written_locale()
+        };
         let mut records = Vec::new();
         for (ClassFile { path: name, .. }, marks) in answers.iter().zip(marks) {
             let command = self.replay(name, seed);
-            let record = |grade| GradeRecord::new(name, seed, grade, Some(&command), voice);
+            let record = |grade| GradeRecord::new(name, seed, grade, Some(&command), locale);
             records.extend(marks.grades.iter().map(record));
         }
         let text = match self.format() {
@@ -96,16 +99,16 @@ impl GradeCommand {
             GradeFormat::Csv => grades::spreadsheet(&records).csv(self.csv_reader()),
             GradeFormat::Json => grades::json(&records),
             GradeFormat::Xlsx => {
-                return self.destination.save(grades::workbook(&records, voice.language), console);
+                return self.destination.save(grades::workbook(&records, locale.language), console);
             }
         };
         self.destination.write(&text, console)
     }
 }
 
-fn tell_untried(sheet: &Sheet, lessons: &[Lesson], console: &mut Console) {
+fn tell_untried(sheet: &Worksheet, suites: &[TestSuite], console: &mut Console) {
     for (index, title) in sheet.titles().enumerate() {
-        if lessons.binary_search_by_key(&index, |lesson| lesson.index).is_err() {
+        if suites.binary_search_by_key(&index, |suite| suite.index).is_err() {
             console.note(&GradeNote::Untried { title: title.map(|title| clip(title)) });
         }
     }

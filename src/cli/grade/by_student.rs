@@ -5,10 +5,10 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::feedback::Pages;
-use super::{GradeCommand, GradeFormat, finding, verdict};
+use super::{GradeCommand, GradeFormat, discovery, verdict};
 use crate::classroom::{ClassFile, Classroom, FileReader, Portfolio, Roster};
 use crate::cli::terminal::{Console, Disk, Exit, Outcome, files};
-use crate::exercise::{Sheet, Student};
+use crate::exercise::{Student, Worksheet};
 use crate::host::Host;
 use crate::limits;
 use crate::source::{FileError, IoReason, Sources, shown};
@@ -40,17 +40,17 @@ impl GradeCommand {
         let pages = pages.transpose()?;
 
         // Each page is written at once, since a class's boards and moves would not fit in memory.
-        let outcomes = job.run(sheet, class.portfolios.len(), |place, marker| {
-            let mut student = marker.mark_student(&class.portfolios[place])?;
+        let outcomes = job.run(sheet, class.portfolios.len(), |place, grader| {
+            let mut student = grader.grade_student(&class.portfolios[place])?;
             let unwritten =
-                pages.as_ref().and_then(|pages| pages.write(place, &student, &job.lessons).err());
+                pages.as_ref().and_then(|pages| pages.write(place, &student, &job.suites).err());
             student.drop_details();
             Ok((student, unwritten))
         });
         let outcomes =
             outcomes.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
         let (students, unwritten): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
-        self.print_class(&class.marks(&job.lessons, &students, job.seed), console)?;
+        self.print_class(&class.marks(&job.suites, &students, job.seed), console)?;
         if let Some(pages) = &pages {
             pages.conclude(unwritten.into_iter().flatten(), console)?;
         }
@@ -61,7 +61,7 @@ impl GradeCommand {
     }
 
     /// A name that is mistyped stops the command, but a damaged file does not.
-    fn find_class(&self, sheet: &Sheet, console: &mut Console) -> Outcome<Classroom> {
+    fn find_class(&self, sheet: &Worksheet, console: &mut Console) -> Outcome<Classroom> {
         let roster = self.roster.as_deref().map(|path| {
             let bytes = files::named(path, limits::ROSTER_BYTES);
             bytes
@@ -76,8 +76,9 @@ impl GradeCommand {
         let mut seen = FxHashSet::default();
         let mut given = Vec::new();
         for path in self.answers.iter().filter(|path| seen.insert(files::identity(path))) {
-            match finding::inventory(path, |inner| pages.is_some() && files::is_among(inner, pages))
-            {
+            match discovery::inventory(path, |inner| {
+                pages.is_some() && files::is_among(inner, pages)
+            }) {
                 Err(
                     reason @ (IoReason::NotFound | IoReason::HiddenEnding | IoReason::NotClass),
                 ) => {
@@ -93,18 +94,18 @@ impl GradeCommand {
     }
 
     fn print_class(&self, class: &ClassMarks, console: &mut Console) -> Outcome {
-        let voice = console.written_voice();
+        let locale = console.written_locale();
         match self.format() {
             GradeFormat::Text => {
                 self.destination.write(&class.table(self.destination.screen(console)), console)
             }
             GradeFormat::Csv => {
-                self.destination.write(&class.spreadsheet(voice).csv(self.csv_reader()), console)
+                self.destination.write(&class.spreadsheet(locale).csv(self.csv_reader()), console)
             }
             GradeFormat::Json => self
                 .destination
-                .write(&class.json(|path| self.replay(path, class.seed), voice), console),
-            GradeFormat::Xlsx => self.destination.save(class.workbook(voice.language), console),
+                .write(&class.json(|path| self.replay(path, class.seed), locale), console),
+            GradeFormat::Xlsx => self.destination.save(class.workbook(locale.language), console),
         }?;
         if self.format() != GradeFormat::Text || self.destination.file().is_some() {
             class.notes.iter().for_each(|note| console.note(note));

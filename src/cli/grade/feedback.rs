@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 use crate::classroom::{Portfolio, page_names};
 use crate::cli::destination::Replacing;
 use crate::cli::terminal::{Console, Content, Exit, Outcome, files, saving};
-use crate::exercise::{Lesson, Student};
+use crate::exercise::{Student, TestSuite};
 use crate::host::Host;
 use crate::source::{FileError, IoReason, WrittenKind, shown};
-use crate::text::{Excerpt, Voice, count, messages, number};
+use crate::text::{Excerpt, Locale, count, messages, number};
 use crate::view::{self, Secrets};
 
 messages! {
@@ -31,7 +31,7 @@ pub struct Pages {
     /// One for each student, in order.
     paths: Vec<PathBuf>,
     secrets: Secrets,
-    voice: Voice,
+    locale: Locale,
 }
 
 impl Pages {
@@ -42,7 +42,7 @@ impl Pages {
         console: &Console,
     ) -> Self {
         let paths = page_names(portfolios).iter().map(|name| folder.join(name)).collect();
-        Self { folder: folder.to_owned(), paths, secrets, voice: console.written_voice() }
+        Self { folder: folder.to_owned(), paths, secrets, locale: console.written_locale() }
     }
 
     /// Makes the folder. Fails if a page would replace one of `inputs`, or anything but feedback.
@@ -72,10 +72,10 @@ impl Pages {
         &self,
         place: usize,
         student: &Student,
-        lessons: &[Lesson],
+        suites: &[TestSuite],
     ) -> Result<(), FileError> {
         let path = &self.paths[place];
-        let page = view::feedback_page(student, lessons, self.secrets, self.voice);
+        let page = view::feedback_page(student, suites, self.secrets, self.locale);
         saving::replace(path, page.as_bytes())
             .map_err(|error| FileError::Write { path: shown(path), reason: (&error).into() })
     }

@@ -2,10 +2,10 @@
 
 mod by_answer;
 mod by_student;
+mod debug;
+mod discovery;
 mod feedback;
-mod finding;
 mod pool;
-mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,10 +16,10 @@ use pool::Job;
 use super::destination::Destination;
 use super::terminal::{Console, Content, Disk, Exit, Monitor, OnCtrlC, Outcome, platform};
 use crate::diagnostic::{Report, Stop};
-use crate::exercise::{Grade, Selection, Sheet, default_seed};
+use crate::exercise::{Grade, Selection, Worksheet, default_seed};
 use crate::host::{Host, Remark};
 use crate::limits;
-use crate::source::{Source, Sources, WrittenKind, legible_path};
+use crate::source::{Source, Sources, WrittenKind, path_text};
 use crate::syntax::encoding_warning;
 use crate::view::{CommandLine, CsvReader};
 
@@ -77,16 +77,16 @@ impl GradeCommand {
         if self.by_student { self.grade_students(console) } else { self.grade_answers(console) }
     }
 
-    /// The exercises' source, and a sheet of them.
-    fn load(&self, console: &mut Console) -> Outcome<(Arc<Source>, Sheet)> {
+    /// The exercises' source, and a worksheet of them.
+    fn load(&self, console: &mut Console) -> Outcome<(Arc<Source>, Worksheet)> {
         let source = console.open_exercises(&self.exercises, limits::SOURCE_BYTES);
         let source = Arc::new(source.map_err(|_| Exit::Usage)?);
-        let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Insist };
+        let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Exit };
         let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
         let seed = self.seed.map_or_else(|| default_seed(&source, &supervisor, &mut Disk), Ok);
         let seed =
             seed.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
-        let mut sheet = Sheet::new(seed, supervisor);
+        let mut sheet = Worksheet::new(seed, supervisor);
         sheet.load(&source, &mut Disk).map_err(|stop| refuse(stop, &sheet, console))?;
         Ok((source, sheet))
     }
@@ -95,7 +95,7 @@ impl GradeCommand {
     fn job(
         &self,
         source: Arc<Source>,
-        sheet: &mut Sheet,
+        sheet: &mut Worksheet,
         is_for_several: bool,
         console: &mut Console,
     ) -> Outcome<Job> {
@@ -108,18 +108,18 @@ impl GradeCommand {
             let is_whole = sheet.require_master().and(selection.require_every_case());
             is_whole.map_err(|problem| refuse(problem.into(), sheet, console))?;
         }
-        let lessons =
-            sheet.lessons(selection, &mut Disk).map_err(|stop| refuse(stop, sheet, console))?;
-        Ok(Job {
-            source,
-            seed: sheet.seed,
-            lessons,
-            supervisor: sheet.session.supervisor().clone(),
-        })
+        let suites =
+            sheet.suites(selection, &mut Disk).map_err(|stop| refuse(stop, sheet, console))?;
+        Ok(Job { source, seed: sheet.seed, suites, supervisor: sheet.session.supervisor().clone() })
     }
 
     /// Fails if the marks cannot go where they are to, or would replace an exercise's file or one of `inputs`.
-    fn check_destination(&self, sheet: &Sheet, inputs: &[&Path], console: &mut Console) -> Outcome {
+    fn check_destination(
+        &self,
+        sheet: &Worksheet,
+        inputs: &[&Path],
+        console: &mut Console,
+    ) -> Outcome {
         if self.format() == GradeFormat::Xlsx {
             self.destination.require_file(console)?;
         }
@@ -166,7 +166,7 @@ impl GradeCommand {
         let words = [
             platform::own_command(),
             "grade",
-            &legible_path(&self.exercises),
+            &path_text(&self.exercises),
             &answer,
             "--seed",
             &seed.to_string(),
@@ -177,12 +177,12 @@ impl GradeCommand {
 }
 
 /// The files that the exercises have read.
-fn files_read(sheet: &Sheet) -> impl Iterator<Item = &Path> {
+fn files_read(sheet: &Worksheet) -> impl Iterator<Item = &Path> {
     sheet.session.sources().iter().filter_map(|(_, file)| file.path.as_deref())
 }
 
 /// Tells of a fault in the exercises, which is no verdict on any answer.
-fn refuse(stop: Stop, sheet: &Sheet, console: &mut Console) -> Exit {
+fn refuse(stop: Stop, sheet: &Worksheet, console: &mut Console) -> Exit {
     match console.conclude(stop, sheet.session.sources()) {
         Exit::Wrong => Exit::Usage,
         exit => exit,

@@ -8,7 +8,7 @@ use crate::classroom::{ClassFile, FileReader, Portfolio};
 use crate::cli::STACK_BYTES;
 use crate::cli::terminal::{Disk, files};
 use crate::diagnostic::{Problem, Stop};
-use crate::exercise::{Lesson, Marks, Sheet, Student};
+use crate::exercise::{Marks, Student, TestSuite, Worksheet};
 use crate::limits;
 use crate::source::{FileError, Source};
 use crate::supervision::{Interrupted, Supervisor};
@@ -24,14 +24,14 @@ messages! {
 pub struct Job {
     pub source: Arc<Source>,
     pub seed: i64,
-    pub lessons: Vec<Lesson>,
+    pub suites: Vec<TestSuite>,
     pub supervisor: Supervisor,
 }
 
-/// One thread's grader. Values stay on one thread, so each has a sheet of its own.
-pub struct Marker<'a> {
+/// One thread's grader. Values stay on one thread, so each has a worksheet of its own.
+pub struct Grader<'a> {
     job: &'a Job,
-    sheet: Sheet,
+    sheet: Worksheet,
     reader: FileReader,
 }
 
@@ -40,25 +40,25 @@ impl Job {
     /// no thread can start.
     pub fn run<Output: Send>(
         &self,
-        sheet: Sheet,
+        sheet: Worksheet,
         items: usize,
-        work: impl Fn(usize, &mut Marker) -> Result<Output, Interrupted> + Sync,
+        work: impl Fn(usize, &mut Grader) -> Result<Output, Interrupted> + Sync,
     ) -> Result<Vec<Output>, Interrupted> {
-        let do_item = |marker: &mut Marker, index: usize| {
+        let do_item = |grader: &mut Grader, index: usize| {
             self.supervisor.report(&Grading::Answers, index as f64 / items as f64)?;
-            Ok((index, work(index, marker)?))
+            Ok((index, work(index, grader)?))
         };
         let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
         let done: Result<Vec<_>, Interrupted> = match (items > 1).then(|| pool.build()) {
             Some(Ok(pool)) => {
                 drop(sheet);
-                // A bridge hands out one item at a time, so each thread loads the sheet only once.
+                // A bridge hands out one item at a time, so each thread loads the worksheet only once.
                 let indices = (0..items).par_bridge();
-                pool.install(|| indices.map_init(|| self.marker(), do_item).collect())
+                pool.install(|| indices.map_init(|| self.grader(), do_item).collect())
             }
             _ => {
-                let mut marker = Marker::new(self, sheet);
-                (0..items).map(|index| do_item(&mut marker, index)).collect()
+                let mut grader = Grader::new(self, sheet);
+                (0..items).map(|index| do_item(&mut grader, index)).collect()
             }
         };
         self.supervisor.finish();
@@ -67,34 +67,34 @@ impl Job {
         Ok(done.into_iter().map(|(_, output)| output).collect())
     }
 
-    fn marker(&self) -> Marker<'_> {
-        Marker::new(self, Sheet::new(self.seed, self.supervisor.clone()))
+    fn grader(&self) -> Grader<'_> {
+        Grader::new(self, Worksheet::new(self.seed, self.supervisor.clone()))
     }
 
-    fn grade(&self, answer: Source, sheet: &mut Sheet) -> Result<Marks, Stop> {
+    fn grade(&self, answer: Source, sheet: &mut Worksheet) -> Result<Marks, Stop> {
         if sheet.exercises.is_empty() {
             sheet.load(&self.source, &mut Disk)?;
         }
-        sheet.grade(&self.lessons, &answer.into(), &mut Disk)
+        sheet.grade(&self.suites, &answer.into(), &mut Disk)
     }
 }
 
-impl<'a> Marker<'a> {
-    fn new(job: &'a Job, sheet: Sheet) -> Self {
+impl<'a> Grader<'a> {
+    fn new(job: &'a Job, sheet: Worksheet) -> Self {
         Self { job, sheet, reader: FileReader::new(Disk) }
     }
 
-    pub fn mark_file(&mut self, file: &ClassFile) -> Result<Marks, Interrupted> {
+    pub fn grade_file(&mut self, file: &ClassFile) -> Result<Marks, Interrupted> {
         let answer = read(file, &mut self.reader).map_err(|error| Problem::new(error).into());
         Marks::of(
             answer.and_then(|answer| self.job.grade(answer, &mut self.sheet)),
-            &self.job.lessons,
+            &self.job.suites,
         )
     }
 
-    pub fn mark_student(&mut self, portfolio: &Portfolio) -> Result<Student, Interrupted> {
+    pub fn grade_student(&mut self, portfolio: &Portfolio) -> Result<Student, Interrupted> {
         let Self { job, sheet, reader } = self;
-        portfolio.grade(&job.lessons, reader, |answer| job.grade(answer, sheet))
+        portfolio.grade(&job.suites, reader, |answer| job.grade(answer, sheet))
     }
 }
 

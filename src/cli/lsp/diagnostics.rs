@@ -7,7 +7,7 @@ use gen_lsp_types::{
     DiagnosticSeverity, PublishDiagnosticsParams, Uri, WorkspaceEdit,
 };
 
-use super::workspace::{Study, Workspace};
+use super::workspace::{Document, Workspace};
 use crate::diagnostic::{Edit, Report};
 use crate::limits;
 use crate::source::shown;
@@ -37,16 +37,16 @@ messages! {
 /// All that is wrong with an open text.
 pub fn publication(workspace: &Workspace, uri: &Uri) -> Option<PublishDiagnosticsParams> {
     let version = workspace.open.get(uri)?.version;
-    let diagnostics = match workspace.study(uri) {
-        Some(study) => study
+    let diagnostics = match workspace.document(uri) {
+        Some(document) => document
             .analysis
             .reports
             .iter()
-            .map(|report| diagnostic(report, study, workspace))
+            .map(|report| diagnostic(report, document, workspace))
             .collect(),
         None => vec![Diagnostic {
             severity: Some(DiagnosticSeverity::Information),
-            message: EditorLine::TooLarge.say(workspace.voice()).into(),
+            message: EditorLine::TooLarge.say(workspace.locale()).into(),
             ..Default::default()
         }],
     };
@@ -54,25 +54,25 @@ pub fn publication(workspace: &Workspace, uri: &Uri) -> Option<PublishDiagnostic
 }
 
 /// A mistake in another file is shown at the `import` that leads there.
-fn diagnostic(report: &Report, study: &Study, workspace: &Workspace) -> Diagnostic {
-    let analysis = &study.analysis;
-    let voice = workspace.voice();
-    let cause = report.say(voice);
-    let elsewhere = report.window.as_ref().filter(|window| window.span.source != analysis.own);
-    let headline = elsewhere.map_or(cause.clone(), |window| {
-        let file = Path::new(&window.name).file_name().unwrap_or_default();
+fn diagnostic(report: &Report, document: &Document, workspace: &Workspace) -> Diagnostic {
+    let analysis = &document.analysis;
+    let locale = workspace.locale();
+    let cause = report.say(locale);
+    let elsewhere = report.snippet.as_ref().filter(|snippet| snippet.span.source != analysis.own);
+    let headline = elsewhere.map_or(cause.clone(), |snippet| {
+        let file = Path::new(&snippet.name).file_name().unwrap_or_default();
         EditorLine::Elsewhere {
             file: shown(file.as_ref()),
-            line: window.line,
+            line: snippet.line,
             message: cause.clone(),
         }
-        .say(voice)
+        .say(locale)
     });
-    let lines: Vec<String> = std::iter::once(headline).chain(report.help(voice)).collect();
-    let origin = elsewhere.and_then(|window| workspace.location(analysis, window.span));
+    let lines: Vec<String> = std::iter::once(headline).chain(report.help(locale)).collect();
+    let origin = elsewhere.and_then(|snippet| workspace.location(analysis, snippet.span));
     let marked = report.span().and_then(|span| analysis.in_own_file(span)).unwrap_or_default();
     Diagnostic {
-        range: study.lines.range(marked.range()),
+        range: document.lines.range(marked.range()),
         severity: Some(if report.is_error() {
             DiagnosticSeverity::Error
         } else {
@@ -92,15 +92,15 @@ pub fn quick_fixes(workspace: &Workspace, params: CodeActionParams) -> Option<Ve
         return None;
     }
     let uri = params.text_document.uri;
-    let study = workspace.study(&uri)?;
+    let document = workspace.document(&uri)?;
     let action = |report: &Report| {
-        let fix = report.fix.as_ref().filter(|fix| fix.span.source == study.analysis.own)?;
-        let diagnostic = diagnostic(report, study, workspace);
+        let fix = report.fix.as_ref().filter(|fix| fix.span.source == document.analysis.own)?;
+        let diagnostic = diagnostic(report, document, workspace);
         let is_near = diagnostic.range.start.line <= params.range.end.line
             && params.range.start.line <= diagnostic.range.end.line;
-        let changes = [(uri.clone(), vec![study.edit(fix.span.range(), &fix.replacement)])];
+        let changes = [(uri.clone(), vec![document.edit(fix.span.range(), &fix.replacement)])];
         is_near.then(|| CodeAction {
-            title: title(report, fix).say(workspace.voice()),
+            title: title(report, fix).say(workspace.locale()),
             kind: Some(CodeActionKind::QuickFix),
             is_preferred: Some(report.is_error()),
             diagnostics: Some(vec![diagnostic]),
@@ -108,7 +108,7 @@ pub fn quick_fixes(workspace: &Workspace, params: CodeActionParams) -> Option<Ve
             ..Default::default()
         })
     };
-    Some(study.analysis.reports.iter().filter_map(action).collect())
+    Some(document.analysis.reports.iter().filter_map(action).collect())
 }
 
 fn title(report: &Report, fix: &Edit) -> FixTitle {

@@ -11,13 +11,13 @@ use url::Url;
 
 use crate::cli::terminal::{Disk, files};
 use crate::host::Host;
-use crate::source::{Convention, IoReason, Source};
+use crate::source::{IoReason, Source, TextFormat};
 
 /// A text as the editor has it.
 pub struct OpenText {
     pub version: i32,
     pub source: Arc<Source>,
-    pub convention: Convention,
+    pub convention: TextFormat,
     pub identity: PathBuf,
 }
 
@@ -25,7 +25,7 @@ impl OpenText {
     pub fn new(uri: &Uri, version: i32, text: String) -> Self {
         // Decoding would drop a byte-order mark, for which the editor counts a unit.
         let text = text.strip_prefix('\u{feff}').map(|rest| format!(" {rest}")).unwrap_or(text);
-        let convention = Convention::of(text.as_bytes());
+        let convention = TextFormat::of(text.as_bytes());
         let source = match path_of(uri.as_ref()) {
             Some(path) => Source::file(path, text.into_bytes()),
             None => Source::new(uri.as_ref(), text),
@@ -60,17 +60,17 @@ pub fn uri_of(source: &Source) -> Option<Uri> {
 }
 
 /// What each file held when it was read, if it could be.
-pub type Readings = BTreeMap<PathBuf, Option<Vec<u8>>>;
+pub type FileContents = BTreeMap<PathBuf, Option<Vec<u8>>>;
 
 /// The host of an analysis: open texts first, and then the disk.
-pub struct Drafts<'a> {
+pub struct OverlayHost<'a> {
     open: &'a OpenTexts,
-    pub readings: Readings,
+    pub file_contents: FileContents,
 }
 
-impl<'a> Drafts<'a> {
+impl<'a> OverlayHost<'a> {
     pub fn new(open: &'a OpenTexts) -> Self {
-        Self { open, readings: Readings::new() }
+        Self { open, file_contents: FileContents::new() }
     }
 
     /// What [`Host::read`] gives, without keeping a copy.
@@ -89,10 +89,10 @@ impl<'a> Drafts<'a> {
     }
 }
 
-impl Host for Drafts<'_> {
+impl Host for OverlayHost<'_> {
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         let contents = self.contents(path, limit);
-        self.readings.insert(path.to_owned(), contents.as_ref().ok().cloned());
+        self.file_contents.insert(path.to_owned(), contents.as_ref().ok().cloned());
         contents
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::documents::Drafts;
+use super::documents::OverlayHost;
 use super::workspace::Workspace;
 use crate::cli::terminal::files;
 use crate::ide::Analysis;
@@ -46,12 +46,17 @@ pub fn candidates(analysis: &Analysis, workspace: &mut Workspace) -> Vec<Arc<Sou
 /// The analysis of a candidate, unless it is past the limits. Then the user is told if it spells `name`.
 pub fn read(script: Arc<Source>, name: &str, workspace: &mut Workspace) -> Option<Analysis> {
     let fits = script.text.len() <= limits::EDITED_BYTES;
-    let analyse =
-        || Analysis::of(Arc::clone(&script), Default::default(), &mut Drafts::new(&workspace.open));
+    let analyse = || {
+        Analysis::of(
+            Arc::clone(&script),
+            Default::default(),
+            &mut OverlayHost::new(&workspace.open),
+        )
+    };
     let analysis = fits.then(analyse).filter(Analysis::is_whole);
     if analysis.is_none() && script.text.contains(name) {
         let note = SearchNote::LeftOut { file: Excerpt::whole(&script.name), name: clip(name) };
-        workspace.warnings.push(note.say(workspace.voice()));
+        workspace.warnings.push(note.say(workspace.locale()));
     }
     analysis
 }
@@ -69,7 +74,7 @@ fn nearby(analysis: &Analysis, workspace: &mut Workspace) -> BTreeSet<PathBuf> {
             Some(scripts) => found.extend(scripts),
             None => {
                 let note = SearchNote::TooMany { folder: shown(folder) };
-                workspace.warnings.push(note.say(workspace.settings.voice));
+                workspace.warnings.push(note.say(workspace.settings.locale));
             }
         }
     }

@@ -1,14 +1,12 @@
 //! `piles lsp`: puts an editor's questions to `ide`, and the answers into the protocol's terms.
 
-mod assistance;
-mod colouring;
 mod diagnostics;
 mod documents;
+mod editing;
 mod importers;
 mod navigation;
-mod outline;
+mod semantic_tokens;
 mod server;
-mod set_up;
 mod workspace;
 
 use std::io::{self, IsTerminal};
@@ -58,7 +56,7 @@ impl LspCommand {
                 Some(Ok(Message::Notification(notice))) if notice.method == "exit" => {
                     return if server.is_shut_down() { Ok(()) } else { Err(Exit::Wrong) };
                 }
-                Some(Ok(Message::Notification(notice))) => server.heed(notice),
+                Some(Ok(Message::Notification(notice))) => server.handle_notification(notice),
                 Some(Ok(Message::Response(_))) => {}
                 Some(Err(_)) => {
                     console.note(&ServerNote::Garbled);

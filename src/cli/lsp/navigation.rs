@@ -8,14 +8,14 @@ use gen_lsp_types::{
     TextEdit, Uri, WorkspaceEdit,
 };
 
-use super::documents::Drafts;
+use super::documents::OverlayHost;
 use super::importers;
 use super::workspace::{Lines, Workspace};
-use crate::ide::{Analysis, Objection, Occurrence, Symbol};
+use crate::ide::{Analysis, Occurrence, RenameError, Symbol};
 
 pub fn definition(workspace: &Workspace, place: TextDocumentPositionParams) -> Option<Location> {
-    let (study, offset) = workspace.locate(&place)?;
-    workspace.location(&study.analysis, study.analysis.definition(offset)?)
+    let (document, offset) = workspace.locate(&place)?;
+    workspace.location(&document.analysis, document.analysis.definition(offset)?)
 }
 
 /// Where else the name under the cursor stands in its own file.
@@ -23,16 +23,17 @@ pub fn highlights(
     workspace: &Workspace,
     place: TextDocumentPositionParams,
 ) -> Option<Vec<DocumentHighlight>> {
-    let (study, offset) = workspace.locate(&place)?;
-    let analysis = &study.analysis;
+    let (document, offset) = workspace.locate(&place)?;
+    let analysis = &document.analysis;
     let spans = analysis.namesakes(analysis.name_at(offset)?).into_iter().map(|name| name.span);
     let own = spans.filter(|span| span.source == analysis.own);
-    Some(own.map(|span| DocumentHighlight::new(study.lines.range(span.range()), None)).collect())
+    Some(own.map(|span| DocumentHighlight::new(document.lines.range(span.range()), None)).collect())
 }
 
 pub fn references(workspace: &mut Workspace, params: ReferenceParams) -> Option<Vec<Location>> {
-    let (study, offset) = workspace.locate(&params.text_document_position_params)?;
-    let symbol = symbol(study.analysis.name_at(offset)?, Rc::clone(&study.analysis), workspace);
+    let (document, offset) = workspace.locate(&params.text_document_position_params)?;
+    let symbol =
+        symbol(document.analysis.name_at(offset)?, Rc::clone(&document.analysis), workspace);
     let is_wanted =
         |name: &Occurrence| params.context.include_declaration || !name.is_declaration();
     let files = ranges(&symbol, is_wanted, workspace);
@@ -45,18 +46,24 @@ pub fn references(workspace: &mut Workspace, params: ReferenceParams) -> Option<
 pub fn prepare_rename(
     workspace: &mut Workspace,
     place: TextDocumentPositionParams,
-) -> Result<Range, Objection> {
-    let (study, offset) = workspace.locate(&place).ok_or(Objection::NoName)?;
-    Ok(study.lines.range(study.analysis.changeable_name(offset)?.span.range()))
+) -> Result<Range, RenameError> {
+    let (document, offset) = workspace.locate(&place).ok_or(RenameError::NoName)?;
+    Ok(document.lines.range(document.analysis.changeable_name(offset)?.span.range()))
 }
 
-pub fn rename(workspace: &mut Workspace, params: RenameParams) -> Result<WorkspaceEdit, Objection> {
-    let (study, offset) =
-        workspace.locate(&params.text_document_position_params).ok_or(Objection::NoName)?;
-    let symbol =
-        symbol(study.analysis.changeable_name(offset)?, Rc::clone(&study.analysis), workspace);
+pub fn rename(
+    workspace: &mut Workspace,
+    params: RenameParams,
+) -> Result<WorkspaceEdit, RenameError> {
+    let (document, offset) =
+        workspace.locate(&params.text_document_position_params).ok_or(RenameError::NoName)?;
+    let symbol = symbol(
+        document.analysis.changeable_name(offset)?,
+        Rc::clone(&document.analysis),
+        workspace,
+    );
     let name = params.new_name.trim();
-    symbol.try_name(name, &mut Drafts::new(&workspace.open))?;
+    symbol.try_name(name, &mut OverlayHost::new(&workspace.open))?;
     let edits = |ranges: Vec<Range>| {
         ranges.into_iter().map(|range| TextEdit::new(range, name.to_owned())).collect()
     };

@@ -1,9 +1,11 @@
 //! The server's lifecycle, and which function takes which message.
 
 use gen_lsp_types::{
-    DidChangeTextDocumentParams, DidCloseTextDocumentParams, DidOpenTextDocumentParams,
-    LspNotificationMethod, LspRequestMethod, MessageType, PublishDiagnosticsParams,
-    ShowMessageParams, TextDocumentContentChangeEvent,
+    CompletionOptions, DidChangeTextDocumentParams, DidCloseTextDocumentParams,
+    DidOpenTextDocumentParams, InitializeResult, LspNotificationMethod, LspRequestMethod,
+    MessageType, PublishDiagnosticsParams, RenameOptions, SemanticTokensOptions,
+    ServerCapabilities, ServerInfo, ShowMessageParams, TextDocumentContentChangeEvent,
+    TextDocumentSyncKind, TextDocumentSyncOptions,
 };
 use lsp_server::{ErrorCode, Message, Notification, Request, Response, ResponseError};
 use serde::Serialize;
@@ -11,8 +13,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json};
 
 use super::workspace::Workspace;
-use super::{assistance, colouring, diagnostics, navigation, outline, set_up};
-use crate::ide::Objection;
+use super::{diagnostics, editing, navigation, semantic_tokens};
+use crate::ide::RenameError;
 use crate::text::{Language, Phrase};
 
 type Answered = Result<Value, ResponseError>;
@@ -47,9 +49,10 @@ impl Server {
         self.publish();
         let response_result = match (&mut self.lifecycle, method.as_str().into()) {
             (Lifecycle::Starting(language), LspRequestMethod::Initialize) => {
-                self.lifecycle =
-                    Lifecycle::Serving(Workspace::new(set_up::settings(&params, *language)));
-                Ok(json!(set_up::offer()))
+                self.lifecycle = Lifecycle::Serving(Workspace::new(super::workspace::settings(
+                    &params, *language,
+                )));
+                Ok(json!(offer()))
             }
             (Lifecycle::Starting(_), _) => Err(failure(ErrorCode::ServerNotInitialized, method)),
             (Lifecycle::Serving(_), LspRequestMethod::Shutdown) => {
@@ -63,7 +66,7 @@ impl Server {
     }
 
     /// A notification has no reply, so one that is unknown or malformed is passed over.
-    pub fn heed(&mut self, Notification { method, params }: Notification) {
+    pub fn handle_notification(&mut self, Notification { method, params }: Notification) {
         use LspNotificationMethod::*;
         let Lifecycle::Serving(workspace) = &mut self.lifecycle else { return };
         match method.as_str().into() {
@@ -126,17 +129,17 @@ fn serve(method: LspRequestMethod, params: Value, workspace: &mut Workspace) -> 
     use LspRequestMethod::*;
     match method {
         TextDocumentCodeAction => ask(diagnostics::quick_fixes, params, workspace),
-        TextDocumentCompletion => ask(assistance::completion, params, workspace),
+        TextDocumentCompletion => ask(editing::completion, params, workspace),
         TextDocumentDefinition => ask(navigation::definition, params, workspace),
         TextDocumentDocumentHighlight => ask(navigation::highlights, params, workspace),
-        TextDocumentDocumentSymbol => ask(outline::symbols, params, workspace),
-        TextDocumentFormatting => ask(assistance::formatting, params, workspace),
-        TextDocumentHover => ask(assistance::hover, params, workspace),
+        TextDocumentDocumentSymbol => ask(editing::symbols, params, workspace),
+        TextDocumentFormatting => ask(editing::formatting, params, workspace),
+        TextDocumentHover => ask(editing::hover, params, workspace),
         TextDocumentPrepareRename => propose(navigation::prepare_rename, params, workspace),
-        TextDocumentRangeFormatting => ask(assistance::range_formatting, params, workspace),
+        TextDocumentRangeFormatting => ask(editing::range_formatting, params, workspace),
         TextDocumentReferences => Ok(json!(navigation::references(workspace, read(params)?))),
         TextDocumentRename => propose(navigation::rename, params, workspace),
-        TextDocumentSemanticTokensFull => ask(colouring::tokens, params, workspace),
+        TextDocumentSemanticTokensFull => ask(semantic_tokens::tokens, params, workspace),
         other => Err(failure(ErrorCode::MethodNotFound, other)),
     }
 }
@@ -152,13 +155,13 @@ fn ask<Params: DeserializeOwned, Answer: Serialize>(
 
 /// Asks for a change that may be refused, with a reason that the editor shows.
 fn propose<Params: DeserializeOwned, Answer: Serialize>(
-    handler: fn(&mut Workspace, Params) -> Result<Answer, Objection>,
+    handler: fn(&mut Workspace, Params) -> Result<Answer, RenameError>,
     params: Value,
     workspace: &mut Workspace,
 ) -> Answered {
     match handler(workspace, read(params)?) {
         Ok(answer) => Ok(json!(answer)),
-        Err(objection) => Err(failure(ErrorCode::RequestFailed, objection.say(workspace.voice()))),
+        Err(refusal) => Err(failure(ErrorCode::RequestFailed, refusal.say(workspace.locale()))),
     }
 }
 
@@ -172,4 +175,44 @@ fn failure(code: ErrorCode, message: impl ToString) -> ResponseError {
 
 fn notification(method: LspNotificationMethod, params: impl Serialize) -> Message {
     Notification::new(method.into(), params).into()
+}
+
+/// What the server can do.
+pub fn offer() -> InitializeResult {
+    let whole_texts = TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(TextDocumentSyncKind::Full),
+        ..Default::default()
+    };
+    let tokens = SemanticTokensOptions {
+        legend: semantic_tokens::legend(),
+        full: Some(true.into()),
+        ..Default::default()
+    };
+    let capabilities = ServerCapabilities {
+        text_document_sync: Some(whole_texts.into()),
+        code_action_provider: Some(true.into()),
+        completion_provider: Some(CompletionOptions {
+            // Words need no trigger, but the names of files do.
+            trigger_characters: Some(vec!["\"".to_owned()]),
+            ..Default::default()
+        }),
+        definition_provider: Some(true.into()),
+        document_formatting_provider: Some(true.into()),
+        document_highlight_provider: Some(true.into()),
+        document_range_formatting_provider: Some(true.into()),
+        document_symbol_provider: Some(true.into()),
+        hover_provider: Some(true.into()),
+        references_provider: Some(true.into()),
+        rename_provider: Some(
+            RenameOptions { prepare_provider: Some(true), ..Default::default() }.into(),
+        ),
+        semantic_tokens_provider: Some(tokens.into()),
+        ..Default::default()
+    };
+    let version = Some(env!("CARGO_PKG_VERSION").to_owned());
+    InitializeResult {
+        capabilities,
+        server_info: Some(ServerInfo { name: "piles".to_owned(), version }),
+    }
 }

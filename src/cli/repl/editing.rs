@@ -15,7 +15,7 @@ use crate::cli::terminal::paths::{self, FileChoice};
 use crate::controller::PromptKind;
 use crate::eval::Scope;
 use crate::formats;
-use crate::host::Nowhere;
+use crate::host::NullHost;
 use crate::ide::{self, Analysis, Candidate, Completion, Highlight};
 use crate::source::Source;
 use crate::syntax::is_unfinished;
@@ -46,7 +46,7 @@ impl Completer for Helper {
         let typed = Source::new(Source::TYPED, &line[..position]);
         // Reading a text drops a pasted line end's `\r`, and places in it would then be off.
         let is_unchanged = typed.text.len() == position;
-        let analysis = Analysis::of(typed.into(), self.scope.outline(), &mut Nowhere);
+        let analysis = Analysis::of(typed.into(), self.scope.outline(), &mut NullHost);
         match is_unchanged.then(|| analysis.complete(position, self.kind.command_words())).flatten()
         {
             None => Ok((position, Vec::new())),

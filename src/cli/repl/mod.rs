@@ -17,7 +17,7 @@ use prompt::Prompt;
 use super::terminal::{Console, Outcome};
 use crate::controller::{Command, Controller, Frontend, PromptKind};
 use crate::course::{CourseHost, Pass, Response};
-use crate::debugger::{DebugPage, Debugger};
+use crate::debugger::{DebugResponse, Debugger};
 use crate::diagnostic::Stop;
 use crate::eval::Ending;
 use crate::host::{Document, Event, Host, Remark};
@@ -107,10 +107,10 @@ impl Host for Terminal<'_> {
 impl CourseHost for Terminal<'_> {
     fn show(&mut self, response: Response) -> Result<(), Stop> {
         if let Response::Failure(_) = response {
-            self.console.tell(&view::course::page(&response, self.console.error_screen()));
+            self.console.tell(&view::course::response(&response, self.console.error_screen()));
             return Ok(());
         }
-        Ok(self.console.write_now(&view::course::page(&response, self.console.screen()))?)
+        Ok(self.console.write_now(&view::course::response(&response, self.console.screen()))?)
     }
 
     fn store_pass(&mut self, title: &str, pass: Pass, _: &dyn Fn() -> String) {
@@ -125,7 +125,7 @@ impl Frontend for Terminal<'_> {
         FrontendKind::Terminal
     }
 
-    fn show_debugger(&mut self, response: DebugPage) -> Result<(), Stop> {
-        Ok(self.console.write_now(&view::debugger::page(&response, self.console.screen()))?)
+    fn show_debugger(&mut self, response: DebugResponse) -> Result<(), Stop> {
+        Ok(self.console.write_now(&view::debugger::response(&response, self.console.screen()))?)
     }
 }

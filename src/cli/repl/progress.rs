@@ -37,7 +37,7 @@ impl From<io::Error> for StoreNote {
     }
 }
 
-/// A learner's passes on every sheet, as they are stored.
+/// A learner's passes on every worksheet, as they are stored.
 #[derive(Debug, Serialize, Deserialize)]
 struct Progress {
     version: u64,
@@ -46,7 +46,7 @@ struct Progress {
 
 /// Why stored progress cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Illegible {
+enum LoadError {
     /// It is not in the format.
     Damaged,
     /// A later release wrote it, so it must be left alone.
@@ -61,12 +61,12 @@ impl Default for Progress {
 
 impl Progress {
     /// Reads what [`Self::to_json`] wrote.
-    fn from_json(bytes: &[u8]) -> Result<Self, Illegible> {
+    fn from_json(bytes: &[u8]) -> Result<Self, LoadError> {
         let json: serde_json::Value = serde_json::from_slice(bytes).unwrap_or_default();
         if json["version"].as_u64().is_some_and(|version| version > VERSION) {
-            return Err(Illegible::Later);
+            return Err(LoadError::Later);
         }
-        serde_json::from_value(json).map_err(|_| Illegible::Damaged)
+        serde_json::from_value(json).map_err(|_| LoadError::Damaged)
     }
 
     /// The text to store.
@@ -74,13 +74,13 @@ impl Progress {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
-    /// The passes on the sheet called `key`.
+    /// The passes on the worksheet called `key`.
     fn sheet(&mut self, key: &str) -> &mut Passes {
         self.sheets.entry(key.to_owned()).or_default()
     }
 }
 
-/// The progress file, as one sheet uses it.
+/// The progress file, as one worksheet uses it.
 pub struct Store {
     sheet: String,
     /// None once the file has proved unusable, which is said only once.
@@ -88,7 +88,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// The store of the sheet called `sheet`, and the passes that it holds.
+    /// The store of the worksheet called `sheet`, and the passes that it holds.
     pub fn open(sheet: String, console: &mut Console) -> (Self, Passes) {
         let path = files::data_path(FILE_NAME).map_err(StoreNote::from);
         match path.and_then(|path| {
@@ -150,8 +150,8 @@ fn read(path: &Path, console: &mut Console) -> Result<Progress, StoreNote> {
     };
     match Progress::from_json(&bytes) {
         Ok(progress) => Ok(progress),
-        Err(Illegible::Later) => Err(StoreNote::Later),
-        Err(Illegible::Damaged) => {
+        Err(LoadError::Later) => Err(StoreNote::Later),
+        Err(LoadError::Damaged) => {
             let mut names =
                 (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
             let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::cli::arguments;
 use crate::cli::terminal::files;
 use crate::cli::terminal::platform::{self, PYTHON, QUOTING};
 use crate::diagnostic::{Advice, Problem};
-use crate::source::{FileError, legible_path, shown};
+use crate::source::{FileError, path_text, shown};
 use crate::text::{Excerpt, messages};
 
 /// The endings of source files, with the compiler or the interpreter of each.
@@ -97,7 +97,7 @@ fn source_of(name: &Path, tools: &[(&str, &'static str)]) -> Option<(PathBuf, &'
 }
 
 fn quoted(path: &Path) -> String {
-    QUOTING.word(&legible_path(path))
+    QUOTING.word(&path_text(path))
 }
 
 fn compile(name: &Path) -> Option<StartTip> {
@@ -116,7 +116,7 @@ fn interpret(name: &Path) -> Option<StartTip> {
 }
 
 fn unquote(name: &Path) -> Option<StartTip> {
-    let line = legible_path(name);
+    let line = path_text(name);
     (line.trim().contains(' ') && !name.exists())
         .then(|| StartTip::Unquote { test: retyped(name, &line) })
 }

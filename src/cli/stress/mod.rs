@@ -1,28 +1,23 @@
 //! `piles stress`.
 
-mod abort;
-mod account;
-mod campaign;
-mod causes;
-mod finding;
-mod inquiry;
+mod diagnosis;
 mod launch;
-mod mishap;
+mod messages;
+mod report;
+mod run_failure;
 mod scratch;
 mod subject;
-mod words;
 
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use abort::Abort;
-use campaign::Campaign;
+use diagnosis::{Diagnosis, Finding};
 use launch::Launcher;
+use messages::StressLine;
 use scratch::{Channel, NamedFiles};
-use subject::Subject;
-use words::StressLine;
+use subject::{Abort, Subject, Tested};
 
 use super::destination::Replacing;
 use super::fresh_seed;
@@ -102,19 +97,19 @@ impl StressCommand {
             self.timeout,
             Monitor::start(console.error_screen(), OnCtrlC::Ask),
         );
-        let campaign = Campaign::run(&schedule, &subject);
+        let campaign = SeriesEnd::run(&schedule, &subject);
         subject.supervisor.finish();
         let runs = self.runs.get();
         let seed = schedule.seed;
         match campaign {
-            Ok(Campaign::Passed(worst)) => {
+            Ok(SeriesEnd::Passed(worst)) => {
                 console.say(&StressLine::Passed { runs, seed })?;
                 worst.map_or(Ok(()), |(moves, input)| console.say(&compare(moves, input, &subject)))
             }
-            Ok(Campaign::Failed(run, inquiry)) => {
+            Ok(SeriesEnd::Failed(run, diagnosis)) => {
                 console.say(&StressLine::Failed { run, runs, seed })?;
-                console.print(&account::account(&inquiry, console.screen()))?;
-                self.save(&inquiry.finding.input, console).and(Err(Exit::Wrong))
+                console.print(&report::account(&diagnosis, console.screen()))?;
+                self.save(&diagnosis.finding.input, console).and(Err(Exit::Wrong))
             }
             Err(Abort::Interrupted) => Err(Exit::Interrupted),
             Err(Abort::Start(error)) => {
@@ -188,5 +183,39 @@ fn compare(moves: usize, input: Input, subject: &Subject) -> StressLine {
     ) {
         Ok(plan) => StressLine::LongestBesideOurs { moves, size, limit, ours: plan.moves.len() },
         Err(_) => StressLine::Longest { moves, size, limit },
+    }
+}
+
+/// How a series of runs ended.
+pub enum SeriesEnd {
+    /// With the longest ball plan and its input.
+    Passed(Option<(usize, Input)>),
+    /// At a run, counted from 1.
+    Failed(usize, Box<Diagnosis>),
+}
+
+impl SeriesEnd {
+    /// Wrong spacing or an extra line does not end it, since that would hide a wrong pile.
+    pub fn run(schedule: &InputSchedule, subject: &Subject) -> Tested<Self> {
+        let mut longest: Option<(usize, Input)> = None;
+        let mut failure = None;
+        for index in 0..schedule.runs {
+            subject.report(&StressLine::Testing, index as f64 / schedule.runs as f64)?;
+            let input = schedule.input(index);
+            let trial = subject.run(&input)?;
+            if let Ok(Some(moves)) = trial.result {
+                if longest.as_ref().is_none_or(|(most, _)| moves > *most) {
+                    longest = Some((moves, input));
+                }
+            } else if let Some(finding) = Finding::of(input, trial) {
+                if !finding.is_only_layout() {
+                    failure = Some((index, finding));
+                    break;
+                }
+                failure.get_or_insert((index, finding));
+            }
+        }
+        let Some((index, finding)) = failure else { return Ok(Self::Passed(longest)) };
+        Ok(Self::Failed(index + 1, Box::new(Diagnosis::of(finding, index, schedule, subject)?)))
     }
 }

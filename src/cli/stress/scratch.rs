@@ -8,9 +8,9 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::words::StressTip;
+use super::messages::StressTip;
 use crate::cli::usage::BadValue;
-use crate::source::{legible, shown};
+use crate::source::{decode_name, shown};
 use crate::text::{Excerpt, clip};
 
 /// How much of each stream is kept to show.
@@ -172,5 +172,5 @@ fn excerpt(path: &Path, offset: u64, length: u64) -> String {
         });
     }
     // Line by line, so that a character cut in two at either end spoils no other line.
-    bytes.split_inclusive(|&byte| byte == b'\n').map(legible).collect()
+    bytes.split_inclusive(|&byte| byte == b'\n').map(decode_name).collect()
 }

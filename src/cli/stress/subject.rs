@@ -9,15 +9,14 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
 
-use super::abort::{Abort, Tested};
 use super::launch::Launcher;
-use super::mishap::{MOST_OUTPUT, Mishap};
+use super::messages::{StressLine, StressTip};
+use super::run_failure::{MOST_OUTPUT, RunFailure};
 use super::scratch::{Channel, Scratch};
-use super::words::{StressLine, StressTip};
 use crate::cli::terminal::platform::{self, EndSignals};
 use crate::contest::{self, Flaw, Input, Rejection, Verdict};
 use crate::limits::CONTEST_MOVES;
-use crate::source::legible_path;
+use crate::source::path_text;
 use crate::supervision::Supervisor;
 
 /// The range of waits between looks at a running program.
@@ -28,8 +27,8 @@ const GRACE: Duration = Duration::from_millis(100);
 const SLOWNESS: u32 = 4;
 const LEAST_WAIT: Duration = Duration::from_millis(100);
 
-/// The moves of a right ball plan, or the mishap.
-type RunResult = Result<Option<usize>, Mishap>;
+/// The moves of a right ball plan, or the run failure.
+type RunResult = Result<Option<usize>, RunFailure>;
 
 /// One run.
 pub struct SubjectRun {
@@ -44,7 +43,7 @@ pub struct SubjectRun {
 impl SubjectRun {
     /// Whether the program came to its end, with a right answer or a wrong one.
     pub fn has_ended(&self) -> bool {
-        matches!(self.result, Ok(_) | Err(Mishap::Rejected(_)))
+        matches!(self.result, Ok(_) | Err(RunFailure::Rejected(_)))
     }
 }
 
@@ -95,7 +94,7 @@ impl Subject {
         self.run_through(&self.channel, input)
     }
 
-    /// The same, but it soon gives up on what seems to hang. Its time-out proves nothing.
+    /// Runs the program, but soon gives up if it seems to hang. Such a time-out proves nothing.
     pub fn run_hastily(&self, input: &Input) -> Tested<SubjectRun> {
         let wait =
             self.slowest.get().map_or(self.timeout, |slowest| LEAST_WAIT.max(SLOWNESS * slowest));
@@ -110,14 +109,14 @@ impl Subject {
         self.signals.held_during(|| {
             let scratch = Scratch::new(channel, &input.text())?;
             let result = match self.execute(&scratch, limit)? {
-                Some(Mishap::Flood) => {
-                    Err(too_long(input, &scratch.answer()).unwrap_or(Mishap::Flood))
+                Some(RunFailure::OutputLimit) => {
+                    Err(too_long(input, &scratch.answer()).unwrap_or(RunFailure::OutputLimit))
                 }
-                Some(mishap) => Err(mishap),
+                Some(run_failure) => Err(run_failure),
                 None => judge(input, &scratch.answer())?,
             };
             let is_searched =
-                matches!((input, &result), (Input::Blocks(_), Err(Mishap::Rejected(_))));
+                matches!((input, &result), (Input::Blocks(_), Err(RunFailure::Rejected(_))));
             Ok(SubjectRun {
                 result,
                 output: scratch.start_of_answer(is_searched),
@@ -128,7 +127,7 @@ impl Subject {
     }
 
     /// Runs the program to its end, and says if that was a bad one.
-    fn execute(&self, scratch: &Scratch, limit: Duration) -> Tested<Option<Mishap>> {
+    fn execute(&self, scratch: &Scratch, limit: Duration) -> Tested<Option<RunFailure>> {
         let mut command = self.launcher.command(scratch.channel.files());
         scratch.connect(&mut command)?;
         let Running(family) = &mut Running(platform::start_family(command).map_err(Abort::Start)?);
@@ -139,17 +138,19 @@ impl Subject {
                 return Err(Abort::Interrupted);
             }
             match status {
-                _ if scratch.most_written() > MOST_OUTPUT as u64 => return Ok(Some(Mishap::Flood)),
+                _ if scratch.most_written() > MOST_OUTPUT as u64 => {
+                    return Ok(Some(RunFailure::OutputLimit));
+                }
                 Some(status) => break status,
-                None if started.elapsed() > limit => return Ok(Some(Mishap::Timeout(limit))),
+                None if started.elapsed() > limit => return Ok(Some(RunFailure::Timeout(limit))),
                 None => sleep((started.elapsed() / 8).clamp(POLL.0, POLL.1)),
             }
         };
         self.slowest.set(self.slowest.get().max(Some(started.elapsed())));
         if !status.success() {
-            return Ok(Some(Mishap::Crash(status)));
+            return Ok(Some(RunFailure::Crash(status)));
         }
-        Ok(is_outlived(family.as_mut()).then_some(Mishap::StrayChild))
+        Ok(is_outlived(family.as_mut()).then_some(RunFailure::StrayChild))
     }
 }
 
@@ -163,21 +164,39 @@ fn is_outlived(family: &mut dyn ChildWrapper) -> bool {
 
 fn judge(input: &Input, answer: &Path) -> io::Result<RunResult> {
     if !answer.is_file() {
-        let file = legible_path(answer.file_name().unwrap_or_default());
-        return Ok(Err(Mishap::Rejected(Rejection::malformed(Flaw::Unwritten { file }))));
+        let file = path_text(answer.file_name().unwrap_or_default());
+        return Ok(Err(RunFailure::Rejected(Rejection::malformed(Flaw::Unwritten { file }))));
     }
     Ok(match input.key().verify(BufReader::new(File::open(answer)?), CONTEST_MOVES)? {
         Verdict::Accepted(moves) => Ok(moves),
         Verdict::Rejected(rejection) => {
-            Err(too_long(input, answer).unwrap_or(Mishap::Rejected(rejection)))
+            Err(too_long(input, answer).unwrap_or(RunFailure::Rejected(rejection)))
         }
     })
 }
 
-/// The mishap of a plan that is past the limit, and legal as far as that. What follows may only show
+/// The run failure of a plan that is past the limit, and legal as far as that. What follows may only show
 /// that the program's array of moves has overflowed.
-fn too_long(input: &Input, answer: &Path) -> Option<Mishap> {
+fn too_long(input: &Input, answer: &Path) -> Option<RunFailure> {
     let Input::Balls(start) = input else { return None };
     let file = answer.is_file().then(|| File::open(answer).ok())??;
-    contest::overlong(start, BufReader::new(file), CONTEST_MOVES).map(Mishap::TooLong)
+    contest::overlong(start, BufReader::new(file), CONTEST_MOVES).map(RunFailure::TooLong)
+}
+
+pub enum Abort {
+    /// Ctrl-C, or a signal.
+    Interrupted,
+    /// The program cannot be started.
+    Start(io::Error),
+    /// Our own temporary files cannot be used.
+    Scratch(io::Error),
+}
+
+/// The result of work that runs the program.
+pub type Tested<Value> = Result<Value, Abort>;
+
+impl From<io::Error> for Abort {
+    fn from(error: io::Error) -> Self {
+        Self::Scratch(error)
+    }
 }

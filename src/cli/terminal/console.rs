@@ -1,19 +1,21 @@
 //! Standard output and error: results on one, everything else on the other.
 
+use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
+use clap::ValueEnum;
 use terminal_size::{Height, Width};
 
-use super::{Content, Exit, Looks, Monitor, Outcome, files, platform, saving};
+use super::{Content, Exit, Monitor, Outcome, files, platform, saving};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Game;
 use crate::exercise::folder_worksheet;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, IoReason, Source, Sources};
-use crate::text::{Excerpt, Phrase, Voice};
+use crate::text::{Excerpt, Language, Locale, Phrase};
 use crate::view::{self, Animation, Screen};
 
 /// How soon an animation notices Ctrl-C.
@@ -34,14 +36,14 @@ struct Stream {
 }
 
 impl Stream {
-    fn new(is_terminal: bool, detected: ColorChoice, looks: Looks) -> Self {
-        let colour = looks.has_colour(detected);
+    fn new(is_terminal: bool, detected: ColorChoice, appearance: Appearance) -> Self {
+        let colour = appearance.has_colour(detected);
         let is_dumb = is_terminal && std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let unicode = looks.has_unicode(is_terminal, is_dumb);
-        let voice = Voice { unicode, ..Voice::written(looks.language) };
+        let unicode = appearance.has_unicode(is_terminal, is_dumb);
+        let locale = Locale { unicode, ..Locale::written(appearance.language) };
         Self {
             is_terminal,
-            screen: Screen { colour, voice, live: is_terminal && !is_dumb, ..Screen::PIPE },
+            screen: Screen { colour, locale, live: is_terminal && !is_dumb, ..Screen::PIPE },
         }
     }
 
@@ -56,19 +58,19 @@ impl Stream {
 }
 
 impl Console {
-    pub fn new(looks: Looks) -> Self {
+    pub fn new(appearance: Appearance) -> Self {
         Self {
             // `always` strips nothing, and makes an old Windows console understand colour codes.
             results: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
             output: Stream::new(
                 io::stdout().is_terminal(),
                 AutoStream::choice(&io::stdout()),
-                looks,
+                appearance,
             ),
             errors: Stream::new(
                 io::stderr().is_terminal(),
                 AutoStream::choice(&io::stderr()),
-                looks,
+                appearance,
             ),
         }
     }
@@ -84,8 +86,8 @@ impl Console {
     }
 
     /// How to word a file or a machine's input, which no screen limits.
-    pub fn written_voice(&self) -> Voice {
-        Voice::written(self.output.screen.voice.language)
+    pub fn written_locale(&self) -> Locale {
+        Locale::written(self.output.screen.locale.language)
     }
 
     /// Writes text at once. That nobody reads it is no failure.
@@ -223,11 +225,49 @@ impl Host for Console {
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
         Content::check_save(document, path).map_err(io::Error::other)?;
-        let contents = view::document(document, self.written_voice());
+        let contents = view::document(document, self.written_locale());
         saving::replace(path, contents.as_bytes()).map(|()| contents.len())
     }
 
     fn identify(&self, path: &Path) -> PathBuf {
         files::identity(path)
+    }
+}
+
+/// Which signs pictures are drawn with.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SignChoice {
+    Auto,
+    Ascii,
+    Unicode,
+}
+
+/// The choices of the command line and the environment.
+#[derive(Clone, Copy)]
+pub struct Appearance {
+    pub colour: clap::ColorChoice,
+    /// Unless this is given, `PILES_SIGNS` chooses.
+    pub signs: Option<SignChoice>,
+    pub language: Language,
+}
+
+impl Appearance {
+    /// Whether a stream gets colour, given what it is found to take.
+    pub fn has_colour(self, detected: ColorChoice) -> bool {
+        match self.colour {
+            clap::ColorChoice::Auto => detected != ColorChoice::Never,
+            choice => choice == clap::ColorChoice::Always,
+        }
+    }
+
+    /// Whether a stream gets more than ASCII.
+    pub fn has_unicode(self, is_terminal: bool, is_dumb: bool) -> bool {
+        // cmd's `set PILES_SIGNS=ascii && …` keeps the space.
+        let set = || SignChoice::from_str(env::var("PILES_SIGNS").ok()?.trim(), true).ok();
+        match self.signs.or_else(set).unwrap_or(SignChoice::Auto) {
+            SignChoice::Auto => platform::draws_unicode(is_terminal) && !is_dumb,
+            SignChoice::Ascii => false,
+            SignChoice::Unicode => true,
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files;
 use crate::exercise::{is_empty_form, is_plain_handout};
-use crate::formats::{Posing, saved};
+use crate::formats::{InputFormat, saved};
 use crate::host::Document;
 use crate::limits;
 use crate::source::{IoReason, Source, Sources, WrittenKind};
@@ -116,7 +116,7 @@ fn is_script(source: Source) -> bool {
         !matches!(statement.kind, StatementKind::Broken(_) | StatementKind::Expression(_))
     };
     let mut sources = Sources::default();
-    Posing::of_file(&source).is_none() && {
+    InputFormat::of_file(&source).is_none() && {
         let id = sources.add(source);
         let script = parse(&sources, id, limits::REPORTED_MISTAKES, &Interrupt::default());
         script.is_ok_and(|script| script.iter().any(is_code))

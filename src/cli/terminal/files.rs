@@ -1,13 +1,16 @@
-//! Reads files within a limit.
+//! Reads files within a limit, for the console and for threads that have none.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::source::{FileError, IoReason, NameEncoding, Source, legible_path};
+use super::files;
+use crate::classroom::{Seekable, Storage};
+use crate::host::Host;
+use crate::source::{FileError, IoReason, NameEncoding, Source, path_text};
 
 /// Whether a path on the command line means standard input, or output.
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -32,7 +35,7 @@ fn entry_shown_as(folder: &Path, name: &OsStr) -> Option<PathBuf> {
     let names: Vec<_> = entries.flatten().map(|entry| entry.file_name()).collect();
     let encoding = NameEncoding::of(names.iter().map(|stored| stored.as_encoded_bytes()));
     let is_shown_so = |stored: &&OsString| {
-        *name == *encoding.decode(stored.as_encoded_bytes()) || *name == *legible_path(stored)
+        *name == *encoding.decode(stored.as_encoded_bytes()) || *name == *path_text(stored)
     };
     names.iter().find(is_shown_so).map(|stored| folder.join(stored))
 }
@@ -77,7 +80,7 @@ pub fn source(path: &Path, limit: usize) -> Result<Source, FileError> {
     named(path, limit).map(|bytes| decoded(path, bytes))
 }
 
-/// The same, once its bytes have been read.
+/// The text of a file named on the command line, given its bytes.
 pub fn decoded(path: &Path, bytes: Vec<u8>) -> Source {
     if is_standard_stream(path) {
         Source::new("<stdin>", bytes)
@@ -114,4 +117,23 @@ pub fn data_path(name: &str) -> io::Result<PathBuf> {
     // A folder that cannot be made shows when the file is written. Reading may still work.
     let _ = fs::create_dir_all(&folder);
     Ok(folder.join(name))
+}
+
+/// Reads files, writes none, and shows nothing.
+pub struct Disk;
+
+impl Host for Disk {
+    fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        files::read(path, limit)
+    }
+
+    fn identify(&self, path: &Path) -> PathBuf {
+        files::identity(path)
+    }
+}
+
+impl Storage for Disk {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Seekable>> {
+        Ok(Box::new(BufReader::new(File::open(path)?)))
+    }
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Exit, saving};
-use crate::supervision::{Gauge, Interrupt, Supervisor};
-use crate::text::{Phrase, Voice, messages};
+use crate::supervision::{Interrupt, ProgressReporter, Supervisor};
+use crate::text::{Locale, Phrase, messages};
 use crate::view::Screen;
 
 /// Work that ends sooner than this shows no bar.
@@ -31,20 +31,20 @@ pub enum OnCtrlC {
     /// It asks the work to stop, for a prompt that goes on or a command that must clean up.
     Ask,
     /// It also ends the process soon, even one that waits for input.
-    Insist,
+    Exit,
 }
 
 impl OnCtrlC {
     /// For a command with a prompt, which goes on only if someone is typing.
     pub fn at_prompt() -> Self {
-        if io::stdin().is_terminal() { Self::Ask } else { Self::Insist }
+        if io::stdin().is_terminal() { Self::Ask } else { Self::Exit }
     }
 }
 
 /// Watches long work for the user. indicatif draws nothing unless standard error is a terminal.
 pub struct Monitor {
-    voice: Voice,
-    /// When the work in hand began, and its bar once it has one.
+    locale: Locale,
+    /// When the current work began, and its bar once it has one.
     work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
 }
 
@@ -62,8 +62,8 @@ impl Monitor {
             let _between_saves = saving::hold_off();
             std::process::exit(Exit::Interrupted.code().into());
         });
-        let monitor = Self { voice: screen.voice, work: Mutex::default() };
-        Supervisor { interrupt: CTRL_C.clone(), gauge: Some(Arc::new(monitor)) }
+        let monitor = Self { locale: screen.locale, work: Mutex::default() };
+        Supervisor { interrupt: CTRL_C.clone(), reporter: Some(Arc::new(monitor)) }
     }
 
     /// The flag that Ctrl-C raises.
@@ -74,17 +74,17 @@ impl Monitor {
     fn new_bar(&self) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%  {prefix}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-        ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(BarText::Stop.say(self.voice))
+        ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(BarText::Stop.say(self.locale))
     }
 }
 
-impl Gauge for Monitor {
+impl ProgressReporter for Monitor {
     fn advance(&self, activity: &dyn Phrase, fraction: f64) {
         let mut work = self.work.lock().unwrap_or_else(PoisonError::into_inner);
         let (started, bar) = work.get_or_insert_with(|| (Instant::now(), None));
         if started.elapsed() > PATIENCE {
             let bar = bar.get_or_insert_with(|| self.new_bar());
-            let activity = activity.say(self.voice);
+            let activity = activity.say(self.locale);
             // Work on several threads reports out of order, and the bar should not jitter.
             let reached = if bar.message() == activity { bar.position() } else { 0 };
             bar.set_position(reached.max((fraction * BAR_STEPS as f64) as u64));

@@ -5,7 +5,7 @@ use std::path::{Path, is_separator};
 
 use super::files;
 use crate::engine::quoted;
-use crate::source::legible_path;
+use crate::source::path_text;
 
 /// A file or a folder that may be meant.
 pub struct FileChoice {
@@ -29,8 +29,7 @@ pub fn complete(typed: &str, base: &Path, is_quoted: bool) -> Vec<FileChoice> {
     let entries = entries.into_iter().flatten().flatten();
     let mut choices: Vec<FileChoice> = entries
         .filter_map(|entry| {
-            let name =
-                Some(legible_path(entry.file_name())).filter(|name| name.starts_with(begun))?;
+            let name = Some(path_text(entry.file_name())).filter(|name| name.starts_with(begun))?;
             let display = if entry.path().is_dir() { name + "/" } else { name };
             let path = format!("{folder}{display}");
             Some(FileChoice { replacement: if is_quoted { escaped(&path) } else { path }, display })

@@ -1,12 +1,12 @@
 //! The Chinese for each doc comment that clap takes as a description.
 
-use crate::text::{Language, Voice, our_code};
+use crate::text::{Language, Locale, our_code};
 
 /// A description in the reader's language.
-pub fn translated(english: &str, voice: Voice) -> String {
+pub fn translated(english: &str, locale: Locale) -> String {
     let found = DESCRIPTIONS.iter().find(|(known, _)| *known == english);
-    match (voice.language, found) {
-        (Language::Chinese, Some((_, chinese))) => our_code(chinese, voice),
+    match (locale.language, found) {
+        (Language::Chinese, Some((_, chinese))) => our_code(chinese, locale),
         _ => english.to_owned(),
     }
 }

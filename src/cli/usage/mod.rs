@@ -2,16 +2,16 @@
 //! wraps Chinese, so its findings are put into words here.
 
 mod descriptions;
-mod misuse;
-mod page;
+mod help_page;
+mod usage_error;
 
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ColorChoice, Command, CommandFactory};
-pub use misuse::{BadValue, Misuse};
+pub use usage_error::{BadValue, UsageError};
 
-use super::terminal::{Console, Exit, Looks};
+use super::terminal::{Appearance, Console, Exit};
 use super::{Invocation, arguments, language, verify};
 use crate::text::{Phrase, messages};
 
@@ -25,13 +25,13 @@ messages! {
 }
 
 /// A command line that starts no work, and what can be made out of it all the same.
-pub struct Unread {
+pub struct UnparsedLine {
     /// The innermost command that it names.
     command: Command,
     console: Console,
 }
 
-impl Unread {
+impl UnparsedLine {
     pub fn new() -> Self {
         let words = arguments::words();
         let mut root = Invocation::command();
@@ -39,35 +39,35 @@ impl Unread {
         let names = words.iter().take_while(|word| *word != "--").filter(|word| *word != "help");
         let command = names.fold(&root, |outer, name| outer.find_subcommand(name).unwrap_or(outer));
         let language = language::choose(language::asked_in(&words));
-        let looks = Looks { colour: ColorChoice::Auto, signs: None, language };
-        Self { command: command.clone(), console: Console::new(looks) }
+        let appearance = Appearance { colour: ColorChoice::Auto, signs: None, language };
+        Self { command: command.clone(), console: Console::new(appearance) }
     }
 
     /// Prints the help, the version or the complaint that clap stopped for.
     pub fn respond(mut self, error: &clap::Error) -> ExitCode {
         let text = match error.kind() {
-            ErrorKind::DisplayHelp => page::page(&self.command, self.console.screen()),
+            ErrorKind::DisplayHelp => help_page::page(&self.command, self.console.screen()),
             // clap takes all that follows `piles help` for the names of commands.
             ErrorKind::InvalidSubcommand if is_about_language(error) => {
-                page::page(&self.command, self.console.screen())
+                help_page::page(&self.command, self.console.screen())
             }
             ErrorKind::DisplayVersion => error.to_string(),
             ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-                self.console.tell(&page::page(&self.command, self.console.error_screen()));
+                self.console.tell(&help_page::page(&self.command, self.console.error_screen()));
                 return Exit::Usage.into();
             }
-            _ => return self.complain(&Misuse::from(error)),
+            _ => return self.complain(&UsageError::from(error)),
         };
         self.console.print(&text).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
     }
 
     /// Says what is wrong, and how the command is used.
-    pub fn complain(mut self, misuse: &dyn Phrase) -> ExitCode {
+    pub fn complain(mut self, usage_error: &dyn Phrase) -> ExitCode {
         let screen = self.console.error_screen();
         let name = self.command.get_bin_name().unwrap_or(self.command.get_name()).to_owned();
         let parts = [
-            screen.hang(&screen.bold(&screen.say(&Complaint::Heading)), &screen.say(misuse)),
-            page::usage(&self.command, screen),
+            screen.hang(&screen.bold(&screen.say(&Complaint::Heading)), &screen.say(usage_error)),
+            help_page::usage(&self.command, screen),
             screen.paragraph(&Complaint::Onward { command: name }),
         ];
         if self.command.get_name() == "verify" {

@@ -2,7 +2,6 @@
 
 mod call;
 mod protocol;
-mod ruling;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -10,17 +9,16 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use call::{CheckerCall, Style};
-use ruling::{Judgement, Ruling};
+use call::{BadCall, CheckerCall, Style};
+use protocol::{CheckResult, Status};
 
 use super::arguments;
 use super::terminal::{Console, files};
-use super::usage::Unread;
 use crate::contest::{Flaw, Input, InputSize, Key, Rejection, Verdict};
 use crate::diagnostic::{Report, Stop};
 use crate::limits;
 use crate::source::{FileError, Sources, shown};
-use crate::text::{Voice, messages};
+use crate::text::{Locale, messages};
 use crate::view::Screen;
 
 messages! {
@@ -64,25 +62,23 @@ pub struct VerifyCommand {
 }
 
 impl VerifyCommand {
-    pub fn run(self, console: &mut Console) -> ExitCode {
+    /// Fails if the words are no call of a checker.
+    pub fn run(self, console: &mut Console) -> Result<ExitCode, BadCall> {
         let screen = judges_screen(console);
         if let Some(path) = &self.input {
-            let ruling =
-                validate(path, screen).unwrap_or_else(|report| Ruling::failure(&report, screen));
-            return self.tell_of_input(&ruling, console);
+            let check_result = validate(path, screen)
+                .unwrap_or_else(|report| CheckResult::failure(&report, screen));
+            return Ok(self.tell_of_input(&check_result, console));
         }
-        let call = match CheckerCall::new(self.style(), &self.words, self.appes) {
-            Ok(call) => call,
-            Err(misuse) => return Unread::new().complain(&misuse),
+        let call = CheckerCall::new(self.style(), &self.words, self.appes)?;
+        let check_result = match judge(&call, self.max_moves) {
+            Ok(verdict) => CheckResult::of(&verdict, screen),
+            Err(report) => CheckResult::failure(&report, screen),
         };
-        let ruling = match judge(&call, self.max_moves) {
-            Ok(verdict) => Ruling::of(&verdict, screen),
-            Err(report) => Ruling::failure(&report, screen),
-        };
-        match call.protocol.deliver(&ruling, console) {
+        Ok(match call.protocol.deliver(&check_result, console) {
             Ok(code) => code.into(),
-            Err(error) => Ruling::failure(&Report::plain(error), screen).tell(console).into(),
-        }
+            Err(error) => CheckResult::failure(&Report::plain(error), screen).tell(console).into(),
+        })
     }
 
     /// A judge that runs a copy of the program cannot pass options, so its arguments must tell.
@@ -91,10 +87,10 @@ impl VerifyCommand {
         self.style.or_else(guessed).unwrap_or(Style::Testlib)
     }
 
-    fn tell_of_input(&self, ruling: &Ruling, console: &mut Console) -> ExitCode {
-        let testlibs = ruling.tell(console);
+    fn tell_of_input(&self, check_result: &CheckResult, console: &mut Console) -> ExitCode {
+        let testlibs = check_result.tell(console);
         let is_for_kattis = self.style == Some(Style::Kattis);
-        if is_for_kattis { ruling.judgement.kattis_code() } else { testlibs }.into()
+        if is_for_kattis { check_result.status.kattis_code() } else { testlibs }.into()
     }
 }
 
@@ -104,23 +100,23 @@ fn judges_screen(console: &Console) -> Screen {
     if screen.live {
         return screen;
     }
-    Screen { voice: Voice { unicode: false, ..screen.voice }, ..Screen::PIPE }
+    Screen { locale: Locale { unicode: false, ..screen.locale }, ..Screen::PIPE }
 }
 
-fn validate(path: &Path, screen: Screen) -> Result<Ruling, Box<Report>> {
+fn validate(path: &Path, screen: Screen) -> Result<CheckResult, Box<Report>> {
     let written = files::named(path, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?;
     let mut sources = Sources::default();
     let source = sources.add(files::decoded(path, written.clone()));
     let input = match Input::read(&sources, source) {
         Ok(input) => input,
         Err(problem) => {
-            let ruling = Ruling::failure(&Report::new(problem, &sources), screen);
-            return Ok(Ruling { judgement: Judgement::Invalid, ..ruling });
+            let check_result = CheckResult::failure(&Report::new(problem, &sources), screen);
+            return Ok(CheckResult { status: Status::Invalid, ..check_result });
         }
     };
     Ok(match input.validate(&written) {
-        Ok(()) => Ruling::valid(&Validity::Valid { size: input.size() }, screen),
-        Err(flaw) => Ruling::invalid(&flaw, screen),
+        Ok(()) => CheckResult::valid(&Validity::Valid { size: input.size() }, screen),
+        Err(flaw) => CheckResult::invalid(&flaw, screen),
     })
 }
 
@@ -155,5 +151,5 @@ fn read_key(input: &Path) -> Result<Key, Box<Report>> {
 
 /// Tells of a command line that cannot be obeyed, which is not the contestant's fault.
 pub fn fail(message: &str, console: &mut Console) -> ExitCode {
-    Ruling::failed(message).tell(console).into()
+    CheckResult::failed(message).tell(console).into()
 }

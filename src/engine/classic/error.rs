@@ -27,7 +27,7 @@ errors! {
             zh("`{block}` 不能放到它自己上面")
             en_help("name another block, or `table`")
             zh_help("换一个方块，或者写 `table`");
-        AlreadyThere { block: Excerpt, place: Footing } => Error(Board::same_place),
+        AlreadyThere { block: Excerpt, place: Support } => Error(Board::same_place),
             en("`{block}` is {place} already")
             zh("`{block}` 本来就{place}");
         Covered { block: Label, cover: Excerpt } => Error(Board::covered),
@@ -77,7 +77,7 @@ errors! {
             zh("经典积木世界里，各堆是没有编号的")
             en_help("write each from bottom to top, with `;` between them, as in `{{ A C; B }}`")
             zh_help("每一堆从下往上写，中间用 `;` 隔开，比如 `{{ A C; B }}`");
-        TwoSupports { block: Excerpt, first: Footing, second: Footing } => Error(Board::impossible),
+        TwoSupports { block: Excerpt, first: Support, second: Support } => Error(Board::impossible),
             en("`{block}` cannot be both {first} and {second}")
             zh("`{block}` 不可能既{first}，又{second}")
             en_help("a block rests on one other, or on the table")
@@ -100,7 +100,7 @@ errors! {
 
 messages! {
     /// Where a block rests.
-    pub enum Footing {
+    pub enum Support {
         Table => en("on the table") zh("在桌面上");
         Block { block: Excerpt } => en("on `{block}`") zh("在 `{block}` 上");
     }

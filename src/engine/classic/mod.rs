@@ -6,27 +6,25 @@ mod stacking;
 
 use std::sync::Arc;
 
-use error::Footing;
+use error::Support;
 pub use error::{LiftError, TowerError};
 use indexmap::IndexSet;
 pub use names::{ANYTHING, TABLE, operand, stands_for_itself};
 pub use stacking::{Fact, Stacking};
 
+use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, RowKind};
-use super::rules::BlockWorld;
-use super::rules::{Lift, Rules, Trail};
 use super::{
     BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, WrittenMove,
 };
 use crate::limits;
-use crate::text::Excerpt;
-use crate::text::Sentence;
+use crate::text::{Bilingual, Excerpt};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Classic,
-    noun: Sentence { en: "classic blocks", zh: "经典积木" },
-    rule: Sentence {
+    noun: Bilingual { en: "classic blocks", zh: "经典积木" },
+    rule: Bilingual {
         en: "A block with nothing on it may go onto another such block, or onto the table.",
         zh: "上面没有东西的积木才能移动，可以放到另一块这样的积木上，或者放到桌面上。",
     },
@@ -76,7 +74,7 @@ impl Classic {
         }
     }
 
-    /// The same blocks in these towers, which hold each of them once.
+    /// This board's blocks, arranged in towers that hold each of them once.
     pub(super) fn stacked(&self, towers: impl IntoIterator<Item = Row>) -> Self {
         let mut blocks = Self {
             rows: vec![Row::new(); self.size()],
@@ -183,8 +181,8 @@ impl Classic {
         Ok(())
     }
 
-    fn footing(&self, support: Option<Piece>) -> Footing {
-        support.map_or(Footing::Table, |block| Footing::Block { block: self.quote(block) })
+    fn footing(&self, support: Option<Piece>) -> Support {
+        support.map_or(Support::Table, |block| Support::Block { block: self.quote(block) })
     }
 
     /// Moves an uncovered block to the top of a row.
@@ -266,15 +264,15 @@ impl Rules for Classic {
         WrittenMove { form: played.form, operands: [self.label(played.source), target] }
     }
 
-    fn make(&mut self, next: Move, trail: &mut Trail) -> Result<usize, MoveError> {
+    fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
         let (origin, _) = self.places[next.source as usize];
         self.play(next)?;
-        trail.push_lift(Lift { block: next.source, origin });
+        undo_log.push_lift(Lift { block: next.source, origin });
         Ok(1)
     }
 
-    fn take_back(&mut self, _: Move, trail: &mut Trail) -> usize {
-        let Some(Lift { block, origin }) = trail.lifts.pop() else { return 0 };
+    fn take_back(&mut self, _: Move, undo_log: &mut UndoLog) -> usize {
+        let Some(Lift { block, origin }) = undo_log.lifts.pop() else { return 0 };
         self.shift(block, origin as usize);
         1
     }

@@ -1,53 +1,53 @@
-//! Sets up boards.
+//! Sets up boards, and supplies a practice board until a script has set one up.
 
 use super::Arguments;
 use crate::diagnostic::{Locate, Problem};
 use crate::engine::deal::{self, BallSize};
 use crate::engine::{
-    Balls, Blocks, Board, BoardError, Classic, Discs, Game, Layout, LayoutError, Puzzle, Rule,
-    TowerError,
+    Balls, Blocks, Board, BoardError, Classic, Discs, Form, Game, Layout, LayoutError, Puzzle,
+    Rule, TowerError,
 };
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
-use crate::eval::words::{Kind, RunNote, TypeTip};
-use crate::eval::{Evaluator, Table, Value};
-use crate::syntax::tree::{Opening, Role, Rows, WrittenLayout};
+use crate::eval::messages::{Kind, RunNote, TypeTip};
+use crate::eval::{Evaluator, GameState, Permissions, RunError, Value};
+use crate::syntax::tree::{BoardSetup, Role, Rows, WrittenLayout};
 
 impl Evaluator<'_> {
-    pub(super) fn open(&mut self, opening: &Opening, arguments: Arguments) -> Fallible {
+    pub(super) fn open(&mut self, setup: &BoardSetup, arguments: Arguments) -> Fallible {
         let budget = &mut self.session.budget;
-        let board = match opening {
-            Opening::BlocksAtHome => {
+        let board = match setup {
+            BoardSetup::BlocksAtHome => {
                 Board::Blocks(Blocks::at_home(arguments.required(Role::Main)?).in_operand(0)?)
             }
-            Opening::Blocks(rows) => Board::Blocks(laid_out_blocks(rows, arguments, budget)?),
-            Opening::ShuffleBlocks => self.shuffle_blocks(arguments)?,
-            Opening::Balls(rule, rows) => self.lay_out_balls(*rule, rows, arguments)?,
-            Opening::DealBalls(rule) => self.deal_balls(*rule, arguments)?,
-            Opening::Discs(rows) => {
+            BoardSetup::Blocks(rows) => Board::Blocks(laid_out_blocks(rows, arguments, budget)?),
+            BoardSetup::ShuffleBlocks => self.shuffle_blocks(arguments)?,
+            BoardSetup::Balls(rule, rows) => self.lay_out_balls(*rule, rows, arguments)?,
+            BoardSetup::DealBalls(rule) => self.deal_balls(*rule, arguments)?,
+            BoardSetup::Discs(rows) => {
                 Board::Discs(from_rows(rows, Puzzle::Discs, arguments, budget, Discs::from_layout)?)
             }
-            Opening::DiscTower => Board::Discs(disc_tower(arguments)?),
-            Opening::ShuffleDiscs => self.shuffle_discs(arguments)?,
-            Opening::Classic(rows) => Board::Classic(from_rows(
+            BoardSetup::DiscTower => Board::Discs(disc_tower(arguments)?),
+            BoardSetup::ShuffleDiscs => self.shuffle_discs(arguments)?,
+            BoardSetup::Classic(rows) => Board::Classic(from_rows(
                 rows,
                 Puzzle::Classic,
                 arguments,
                 budget,
                 Classic::from_layout,
             )?),
-            Opening::ClassicOnTable => {
+            BoardSetup::ClassicOnTable => {
                 Board::Classic(Classic::numbered(arguments.required(Role::Main)?).in_operand(0)?)
             }
-            Opening::ShuffleClassic => self.shuffle_classic(arguments)?,
+            BoardSetup::ShuffleClassic => self.shuffle_classic(arguments)?,
         };
         self.set_up(board)
     }
 
     pub(super) fn set_up(&mut self, board: Board) -> Fallible {
         self.session.budget.spend(board.pieces() + board.rows().len())?;
-        self.session.table = Some(Table::new(Game::new(board)));
-        self.session.tally.unseen_change = true;
+        self.session.state = Some(GameState::new(Game::new(board)));
+        self.session.counters.unseen_change = true;
         Ok(())
     }
 
@@ -109,6 +109,64 @@ impl Evaluator<'_> {
         }
         Ok(board)
     }
+
+    /// The game state, for a command that suits any board.
+    pub(in crate::eval) fn state(&mut self) -> Fallible<&mut GameState> {
+        Ok(self.state_with_budget(None)?.0)
+    }
+
+    /// The game state, which must hold `wanted`. If there is none, it is a practice board.
+    pub(in crate::eval) fn state_with_budget(
+        &mut self,
+        wanted: Option<Puzzle>,
+    ) -> Fallible<(&mut GameState, &mut Budget)> {
+        if self.session.state.is_none() {
+            self.start_practice(wanted.unwrap_or(Puzzle::Blocks))?;
+        }
+        let state = self.session.state.as_mut().expect("a practice board was just set up");
+        let held = state.game.board().puzzle();
+        match wanted {
+            Some(wanted) if !held.counts_as(wanted) => {
+                Err(RunError::WrongPuzzle { wanted, held }.into())
+            }
+            _ => Ok((state, &mut self.session.budget)),
+        }
+    }
+
+    /// Makes any practice board one of `puzzle`.
+    pub(super) fn switch_practice(&mut self, puzzle: Puzzle) -> Fallible {
+        match &self.session.state {
+            Some(state) if !state.practice || state.game.board().puzzle() == puzzle => Ok(()),
+            _ => self.start_practice(puzzle),
+        }
+    }
+
+    /// Makes any practice board one on which a move of this form can be played.
+    pub(super) fn start_practice_for(&mut self, form: Form) -> Fallible {
+        let is_between_pegs = form == Form::Peg;
+        match self.session.game() {
+            Some(game) if game.board().puzzle().has_pegs() == is_between_pegs => Ok(()),
+            _ => self.switch_practice(if is_between_pegs { Puzzle::Balls } else { Puzzle::Blocks }),
+        }
+    }
+
+    #[cold]
+    fn start_practice(&mut self, puzzle: Puzzle) -> Fallible {
+        use Permissions::{Answer, Player, Solution, Test};
+        if matches!(self.session.permissions, Answer | Player | Solution | Test) {
+            return Err(RunError::NoBoard.into());
+        }
+        let practice = &puzzle.description().practice;
+        let (board, statement) = ((practice.board)()?, practice.statement);
+        if self.session.permissions == Permissions::Script {
+            self.host.note(&match &self.session.state {
+                None => RunNote::Practice { statement },
+                Some(old) => RunNote::OtherPractice { statement, old: old.game.board().puzzle() },
+            });
+        }
+        self.session.state = Some(GameState { practice: true, ..GameState::new(Game::new(board)) });
+        Ok(())
+    }
 }
 
 fn laid_out_blocks(rows: &Rows, arguments: Arguments, budget: &mut Budget) -> Fallible<Blocks> {
@@ -138,7 +196,7 @@ pub(super) fn from_rows<Built>(
     }
 }
 
-/// The same for rows that are written out.
+/// What `build` makes of rows that are written out, with a fault marked where it is written.
 pub(super) fn from_written<Built>(
     written: &WrittenLayout,
     puzzle: Puzzle,

@@ -8,13 +8,13 @@ use crate::compile::Mode;
 use crate::engine::{Board, Game, Move, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::words::RunNote;
-use crate::eval::{Ending, Evaluator, RunError, Scope, Table};
+use crate::eval::messages::RunNote;
+use crate::eval::{Ending, Evaluator, GameState, RunError, Scope};
 use crate::formats::pddl::PlanningProblem;
-use crate::formats::{FormatError, Judge, Posing, noip, saved, uva};
+use crate::formats::{FormatError, InputFormat, Judge, noip, saved, uva};
 use crate::host::Document;
 use crate::limits;
-use crate::source::{FileError, SourceId, legible_path, shown};
+use crate::source::{FileError, SourceId, path_text, shown};
 
 /// What a file holds, by the ending of its name.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -42,9 +42,9 @@ impl FileKind {
         if self.finishes_plan() && game.is_within_plan() { game.queue() } else { &[] }
     }
 
-    fn game_of(self, table: &Table) -> Cow<'_, Game> {
-        let mut game = Cow::Borrowed(&table.game);
-        let rest = self.rest_of_plan(&table.game);
+    fn game_of(self, state: &GameState) -> Cow<'_, Game> {
+        let mut game = Cow::Borrowed(&state.game);
+        let rest = self.rest_of_plan(&state.game);
         if !rest.is_empty() {
             game.to_mut().replay(rest);
         }
@@ -52,8 +52,8 @@ impl FileKind {
     }
 
     /// Fails if a file of `game`'s moves would be too large to write or to read back.
-    fn require_room(self, table: &Table, budget: &Budget) -> Fallible {
-        let game = &table.game;
+    fn require_room(self, state: &GameState, budget: &Budget) -> Fallible {
+        let game = &state.game;
         let rest = self.rest_of_plan(game);
         let moves = game.history().len() + rest.len();
         let has_pegs = game.board().puzzle().has_pegs();
@@ -77,11 +77,11 @@ impl FileKind {
     }
 
     /// What someone might expect in such a file, and will not find.
-    fn omissions(self, table: &Table) -> impl Iterator<Item = RunNote> {
+    fn omissions(self, state: &GameState) -> impl Iterator<Item = RunNote> {
         let has_goal = matches!(self, Self::Piles | Self::Svg | Self::Html);
-        let loses_goal = has_goal && table.condition.is_some();
-        let loses_plan = self == Self::Piles && table.game.is_within_plan();
-        let is_undone = !table.game.queue().is_empty() && !table.game.is_within_plan();
+        let loses_goal = has_goal && state.condition.is_some();
+        let loses_plan = self == Self::Piles && state.game.is_within_plan();
+        let is_undone = !state.game.queue().is_empty() && !state.game.is_within_plan();
         let notes = [
             (loses_goal, RunNote::GoalNotSaved),
             (loses_plan, RunNote::PlanNotSaved),
@@ -111,22 +111,24 @@ impl Evaluator<'_> {
         if FileKind::of(&path) == Some(FileKind::Out) {
             return Err(FormatError::Output).in_operand(0);
         }
-        let Some(posing) = Posing::of_file(self.session.sources().get(source)) else {
+        let Some(input_format) = InputFormat::of_file(self.session.sources().get(source)) else {
             let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
-        self.set_up_input(posing, source).map(|()| Ending::Finished)
+        self.set_up_input(input_format, source).map(|()| Ending::Finished)
     }
 
     /// Sets up the board that a source poses, with its goal, and plays any commands that it has.
-    pub fn set_up_input(&mut self, posing: Posing, source: SourceId) -> Fallible {
+    pub fn set_up_input(&mut self, input_format: InputFormat, source: SourceId) -> Fallible {
         let sources = self.session.sources();
         // A command takes about as much room as its line, and is held twice.
         self.session.budget.require_free(2 * sources.get(source).text.len())?;
-        match posing {
-            Posing::Input(Judge::Balls) => self.set_up(Board::Balls(noip::read(sources, source)?)),
-            Posing::Input(Judge::Blocks) => self.play_case(uva::read(sources, source)?),
-            Posing::Pddl => {
+        match input_format {
+            InputFormat::Input(Judge::Balls) => {
+                self.set_up(Board::Balls(noip::read(sources, source)?))
+            }
+            InputFormat::Input(Judge::Blocks) => self.play_case(uva::read(sources, source)?),
+            InputFormat::Pddl => {
                 let PlanningProblem { start, goal, .. } =
                     PlanningProblem::read(sources, source, None)?;
                 self.set_up(Board::Classic(start))?;
@@ -138,7 +140,7 @@ impl Evaluator<'_> {
     fn play_case(&mut self, uva::UvaCase { start, commands }: uva::UvaCase) -> Fallible {
         self.set_up(Board::Blocks(start))?;
         let count = commands.len();
-        self.table()?.game.enqueue(&commands);
+        self.state()?.game.enqueue(&commands);
         self.step(count)
     }
 
@@ -146,31 +148,31 @@ impl Evaluator<'_> {
         let source = self.read_file(&self.path(arguments)?)?;
         let has_pegs = self.session.game().is_some_and(|game| game.board().puzzle().has_pegs());
         let wanted = (!has_pegs).then_some(Puzzle::Balls);
-        let board = self.table_with_budget(wanted)?.0.game.board().clone();
+        let board = self.state_with_budget(wanted)?.0.game.board().clone();
         let room = self.session.budget.free() / (2 * size_of::<Move>());
         let moves = noip::read_moves(self.session.sources(), source, &board, room)?
             .ok_or(RunError::Memory)?;
-        self.table()?.game.enqueue_plan(&moves);
+        self.state()?.game.enqueue_plan(&moves);
         Ok(())
     }
 
     /// Saves the game in the form that the ending of `path` asks for.
     pub fn save(&mut self, path: &Path) -> Fallible {
-        let (table, budget) = self.table_with_budget(None)?;
-        budget.reserve(table.game.board().text_bytes())?;
+        let (state, budget) = self.state_with_budget(None)?;
+        budget.reserve(state.game.board().text_bytes())?;
         let unknown = || RunError::UnknownEnding { path: shown(path) };
         let kind = FileKind::of(path).ok_or_else(unknown).in_operand(0)?;
-        kind.require_room(table, budget)?;
+        kind.require_room(state, budget)?;
         let bytes = self.save_as(kind, path)?;
         self.session.budget.spend(bytes)
     }
 
-    /// Saves the game on the table, and returns the file's size.
+    /// Saves the current game, and returns the file's size.
     fn save_as(&mut self, kind: FileKind, path: &Path) -> Fallible<usize> {
-        let Some(table) = &self.session.table else { return Ok(0) };
-        let game: &Game = &kind.game_of(table);
-        let plan = table.plan_followed_by(game);
-        let title = legible_path(path.file_stem().unwrap_or_default());
+        let Some(state) = &self.session.state else { return Ok(0) };
+        let game: &Game = &kind.game_of(state);
+        let plan = state.plan_followed_by(game);
+        let title = path_text(path.file_stem().unwrap_or_default());
         let document = match kind {
             FileKind::Piles => Document::Game(&within(saved::script(game), limits::SOURCE_BYTES)?),
             FileKind::In => {
@@ -182,7 +184,7 @@ impl Evaluator<'_> {
             FileKind::Svg => Document::Figure(game),
             FileKind::Html => Document::Replay { game, title: &title, plan: plan.as_ref() },
         };
-        kind.omissions(table).for_each(|omission| self.host.note(&omission));
+        kind.omissions(state).for_each(|omission| self.host.note(&omission));
         let failed =
             |error: std::io::Error| FileError::Save { path: shown(path), reason: (&error).into() };
         self.host.save(path, document).map_err(failed).in_operand(0)

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use super::Arguments;
 use super::boards::{from_rows, from_written};
-use crate::compile::program::{Compared, Concern};
+use crate::compile::program::{Compared, ExpectSubject};
 use crate::diagnostic::{Picture, Problem, Stop};
 use crate::engine::{Board, Piece, RowGoal};
 use crate::eval::explanation::Mismatch;
 use crate::eval::fault::Fallible;
-use crate::eval::table::{Condition, translated};
-use crate::eval::words::Miss;
+use crate::eval::game_state::{Condition, translated};
+use crate::eval::messages::Miss;
 use crate::eval::{
     Evaluator, Explanation, Glossary, Leniency, Permissions, RunError, Session, Value,
 };
-use crate::planner::Guide;
+use crate::planner::Hinter;
 use crate::source::Span;
 use crate::syntax::tree::{Rows, WrittenLayout};
 use crate::text::{Message, clip, clip_to};
@@ -32,20 +32,20 @@ impl Evaluator<'_> {
         rows: Option<RowGoal>,
         condition: Option<Rc<Condition>>,
     ) -> Fallible {
-        let table = self.table()?;
-        table.game.set_goal(rows);
+        let state = self.state()?;
+        state.game.set_goal(rows);
         if condition.is_some() {
-            table.game.set_outside_goal();
+            state.game.set_outside_goal();
         }
-        table.condition = condition;
-        table.guide = Guide::default();
-        self.session.tally.unseen_change = true;
+        state.condition = condition;
+        state.hinter = Hinter::default();
+        self.session.counters.unseen_change = true;
         Ok(())
     }
 
     pub(super) fn row_goal(&mut self, rows: &Rows, arguments: Arguments) -> Fallible {
-        let (table, budget) = self.table_with_budget(None)?;
-        let board = table.game.board();
+        let (state, budget) = self.state_with_budget(None)?;
+        let board = state.game.board();
         budget.spend(board.rows().len())?;
         let goal = from_rows(rows, board.puzzle(), arguments, budget, |layout| {
             RowGoal::new(layout, board)
@@ -61,24 +61,25 @@ impl Evaluator<'_> {
             Permissions::Solution
             | Permissions::Player
             | Permissions::Answer
-            | Permissions::Onlooker => Ok(self.meets_goal(Leniency::Places)?),
+            | Permissions::Inspector => Ok(self.meets_goal(Leniency::Places)?),
         }
     }
 
     fn test_goal(&mut self) -> Fallible<bool> {
         let in_goal = self.session.permissions == Permissions::Goal;
-        let (table, budget) = self.table_with_budget(None)?;
-        if !in_goal && let Some(goal) = table.condition.clone() {
+        let (state, budget) = self.state_with_budget(None)?;
+        if !in_goal && let Some(goal) = state.condition.clone() {
             return Ok(self.holds(&goal)?);
         }
-        let puzzle = table.game.board().puzzle();
-        let look = table.witness.look(&table.game).ok_or_else(|| RunError::no_goal(puzzle))?;
-        budget.spend(look.rows + look.pieces / PIECES_PER_STEP)?;
-        Ok(look.is_solved)
+        let puzzle = state.game.board().puzzle();
+        let check =
+            state.goal_tracker.check(&state.game).ok_or_else(|| RunError::no_goal(puzzle))?;
+        budget.spend(check.rows + check.pieces / PIECES_PER_STEP)?;
+        Ok(check.is_solved)
     }
 
     fn holds(&mut self, Condition { scope, claim, kept }: &Condition) -> Result<bool, Stop> {
-        let truth = self.consult(scope, claim.test, kept.clone())?;
+        let truth = self.evaluate_read_only(scope, claim.test, kept.clone())?;
         truth.boolean().map_err(|error| Problem::new(error).into())
     }
 
@@ -98,19 +99,19 @@ impl Evaluator<'_> {
 
     /// Why the goal does not hold, and a picture of that.
     pub fn describe_miss(&mut self) -> Result<(Explanation, Picture), Stop> {
-        let table = self.table()?;
-        let board = table.game.board();
-        if let Some(goal) = table.game.goal() {
+        let state = self.state()?;
+        let board = state.game.board();
+        if let Some(goal) = state.game.goal() {
             let picture = Picture::Difference(board.clone(), goal.clone());
             return Ok((Explanation::of(first_difference(board, goal)), picture));
         }
         let picture = Picture::Whole(board.clone());
-        let explanation = match table.condition.clone() {
+        let explanation = match state.condition.clone() {
             None => match &board.description().own_goal {
                 Some(goal) => Explanation::of(goal.miss),
                 None => Explanation::of(Miss::Goal),
             },
-            Some(goal) if table.hides_goal && goal.claim.message.is_none() => {
+            Some(goal) if state.hides_goal && goal.claim.message.is_none() => {
                 let values = self.values_of_miss(&goal)?;
                 Explanation::of(values.map_or(Miss::Secret, |values| Miss::SecretValues { values }))
             }
@@ -131,8 +132,8 @@ impl Evaluator<'_> {
                 _ => Miss::Condition { code },
             }));
         };
-        let message = self.consult(scope, message, kept.clone())?;
-        let glossary = self.table()?.glossary;
+        let message = self.evaluate_read_only(scope, message, kept.clone())?;
+        let glossary = self.state()?.glossary;
         let message = Some(self.told(&message, glossary)?.into());
         Ok(Explanation { message, detail: self.values_of_miss(condition)? })
     }
@@ -151,8 +152,8 @@ impl Evaluator<'_> {
         &mut self,
         Condition { scope, claim, kept }: &Condition,
     ) -> Result<Option<(Span, Miss)>, Stop> {
-        let outcome =
-            self.muted(|evaluator| evaluator.consult(scope, claim.diagnosis, kept.clone()));
+        let outcome = self
+            .muted(|evaluator| evaluator.evaluate_read_only(scope, claim.diagnosis, kept.clone()));
         let Err(Stop::Failed(problems)) = outcome else { return outcome.map(|_| None) };
         Ok(problems.iter().find_map(|problem| match (problem.span()?, problem.cause()?) {
             (span, RunError::Unmet { miss }) if claim.span.contains(span) => {
@@ -170,8 +171,8 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn expect_rows(&mut self, written: &WrittenLayout) -> Fallible {
-        let (table, budget) = self.table_with_budget(None)?;
-        let board = table.game.board();
+        let (state, budget) = self.state_with_budget(None)?;
+        let board = state.game.board();
         budget.spend(board.rows().len() + written.span.range().len())?;
         let goal = from_written(written, board.puzzle(), |layout| RowGoal::new(layout, board))?;
         let Some(miss) = goal.misses(board).next() else { return Ok(()) };
@@ -188,7 +189,7 @@ impl Evaluator<'_> {
     pub(super) fn unmet(
         &mut self,
         compared: Option<Compared>,
-        concern: Concern,
+        subject: ExpectSubject,
         values: &[Value],
     ) -> Fallible {
         let (found, message) = match (compared, values) {
@@ -199,30 +200,30 @@ impl Evaluator<'_> {
         };
         let message = message.first().map(|message| self.told(message, &[])).transpose()?;
         // Inside a goal, `solved()` is not about that goal.
-        if concern == Concern::Goal && self.session.permissions != Permissions::Goal {
+        if subject == ExpectSubject::Goal && self.session.permissions != Permissions::Goal {
             let (Explanation { message: told, detail }, picture) = self.describe_miss()?;
             let found = told.or(detail).map(|reason| Miss::Reason { reason });
             return Err(self.failure(Miss::Goal, found, message).with_picture(picture).into());
         }
         let mut problem = self.failure(Miss::Expectation, found, message);
-        if let Some(table) = &self.session.table
-            && concern != Concern::Values
+        if let Some(state) = &self.session.state
+            && subject != ExpectSubject::Values
         {
-            problem = problem.with_picture(Picture::Whole(table.game.board().clone()));
+            problem = problem.with_picture(Picture::Whole(state.game.board().clone()));
         }
         Err(problem.into())
     }
 
     /// Only code that judges an answer says which value is the answer's.
     fn compare(&mut self, Compared { comparison, actual }: Compared, sides: [&Value; 2]) -> Miss {
-        let Session { library, budget, permissions, .. } = &mut *self.session;
+        let Session { files, budget, permissions, .. } = &mut *self.session;
         match actual.filter(|_| matches!(permissions, Permissions::Test | Permissions::Goal)) {
             Some(actual) => Miss::Mismatch {
                 mismatch: Box::new(Mismatch::new(
                     comparison,
                     actual,
                     sides,
-                    &library.sources,
+                    &files.sources,
                     budget,
                 )),
             },

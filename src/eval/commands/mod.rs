@@ -3,21 +3,19 @@
 mod boards;
 mod files;
 mod goals;
-mod looking;
 mod moves;
+mod output;
 mod plans;
-mod practice;
-mod rules;
 
 use std::rc::Rc;
 
 use super::fault::{Fallible, InOperand};
-use super::machine::Placed;
-use super::printout::Printout;
-use super::table::Condition;
-use super::words::Effect;
+use super::game_state::Condition;
+use super::machine::PlacedOperation;
+use super::messages::Effect;
+use super::session::Printout;
 use super::{Ending, Evaluator, RunError, Scope, Value};
-use crate::compile::program::Order;
+use crate::compile::program::Operation;
 use crate::diagnostic::Locate;
 use crate::host::Remark;
 use crate::source::Span;
@@ -54,41 +52,41 @@ impl Arguments<'_> {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn obey(
+    pub(super) fn execute(
         &mut self,
-        (order, span): &Placed,
+        (operation, span): &PlacedOperation,
         values: &[Value],
         scope: &Scope,
     ) -> Fallible<Ending> {
-        self.session.permissions.check(Effect::of(order))?;
+        self.session.permissions.check(Effect::of(operation))?;
         self.session.budget.spend(1)?;
         self.session.count_memory();
-        let ending = self.carry_out(order, *span, values, scope);
+        let ending = self.perform(operation, *span, values, scope);
         self.session.count_memory();
         ending
     }
 
-    fn carry_out(
+    fn perform(
         &mut self,
-        order: &Order,
+        operation: &Operation,
         span: Span,
         values: &[Value],
         scope: &Scope,
     ) -> Fallible<Ending> {
-        match *order {
-            Order::Command(ref action, ref roles) => {
+        match *operation {
+            Operation::Command(ref action, ref roles) => {
                 let arguments = Arguments { values, roles, span };
                 if !action.only_shows() {
                     return self.command(action, arguments);
                 }
                 self.show_within_limit(action, arguments)
             }
-            Order::Condition(claim) => {
+            Operation::Condition(claim) => {
                 let condition = Condition { scope: scope.clone(), claim, kept: values.to_vec() };
                 self.set_goal(None, Some(Rc::new(condition)))
             }
-            Order::Unmet { compared, concern } => self.unmet(compared, concern, values),
-            Order::Echo => self.echo(&values[0]),
+            Operation::Unmet { compared, subject } => self.unmet(compared, subject, values),
+            Operation::Echo => self.echo(&values[0]),
         }?;
         Ok(Ending::Finished)
     }
@@ -110,7 +108,7 @@ impl Evaluator<'_> {
 
     fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible<Ending> {
         match action {
-            Action::SetUp(opening) => self.open(opening, arguments),
+            Action::SetUp(setup) => self.open(setup, arguments),
             Action::Goal(rows) => self.row_goal(rows, arguments),
             Action::Expect(layout) => self.expect_rows(layout),
             Action::Plan { play, puzzle, method } => self.plan(*play, *puzzle, *method, arguments),

@@ -1,32 +1,34 @@
-//! Plays and takes back moves.
+//! Plays and takes back moves, and holds each to its exercise's rules.
+
+use std::rc::Rc;
 
 use crate::compile::NameError;
-use crate::diagnostic::{Locate, Picture, Problem};
+use crate::diagnostic::{Locate, Picture, Problem, Stop};
 use crate::engine::{Game, Label, Move, MoveError, Played};
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
-use crate::eval::machine::MoveOrder;
-use crate::eval::table::Regime;
-use crate::eval::words::{Effect, RunNote};
-use crate::eval::{Evaluator, RunError, Table};
+use crate::eval::game_state::{Condition, MoveMode};
+use crate::eval::machine::MoveRequest;
+use crate::eval::messages::{Effect, Miss, RunNote};
+use crate::eval::{Evaluator, Explanation, GameState, Leniency, Permissions, RunError};
 use crate::host::Remark;
 use crate::limits;
 use crate::source::Span;
-use crate::text::clip;
+use crate::text::{Series, clip};
 
 impl Evaluator<'_> {
-    pub(in crate::eval) fn play_move(&mut self, order: &MoveOrder) -> Fallible {
-        let &MoveOrder { form, span, .. } = order;
+    pub(in crate::eval) fn play_move(&mut self, request: &MoveRequest) -> Fallible {
+        let &MoveRequest { form, span, .. } = request;
         self.session.permissions.check(Effect::Move)?;
-        let next = self.read_move(order)?;
-        let table = self.unfrozen()?;
-        if !table.allowed.permit(next.form) {
-            return Err(RunError::NotAllowed { form, allowed: table.allowed }.into());
+        let next = self.read_move(request)?;
+        let state = self.unfrozen()?;
+        if !state.allowed.permit(next.form) {
+            return Err(RunError::NotAllowed { form, allowed: state.allowed }.into());
         }
-        let is_spent = table.limit == Some(table.game.history().len());
-        if is_spent && table.regime != Regime::Tentative && !table.game.board().ignores(next) {
-            return Err(RunError::TooManyMoves { limit: table.game.history().len() }.into());
+        let is_spent = state.limit == Some(state.game.history().len());
+        if is_spent && state.move_mode != MoveMode::Tentative && !state.game.board().ignores(next) {
+            return Err(RunError::TooManyMoves { limit: state.game.history().len() }.into());
         }
-        match table.game.play(next) {
+        match state.game.play(next) {
             Ok(Played::Moved(pieces)) => self.moved(pieces),
             Ok(Played::Ignored) => self.warn_ignored(next, span),
             Err(error) => Err(self.illegal(&error, next)),
@@ -34,36 +36,36 @@ impl Evaluator<'_> {
     }
 
     /// The move that is meant, on a practice board if need be.
-    fn read_move(&mut self, order: &MoveOrder) -> Fallible<Move> {
+    fn read_move(&mut self, request: &MoveRequest) -> Fallible<Move> {
         let refuse = |error: MoveError, operands| blamed(error.clone().into(), &error, operands);
         let board = self.session.game().map(Game::board);
         if let Some(board) = board.filter(|board| !board.puzzle().numbers_rows()) {
-            let source = order.operands[0].label().in_operand(0)?;
-            let target = order.operands[1].label().in_operand(1)?;
+            let source = request.operands[0].label().in_operand(0)?;
+            let target = request.operands[1].label().in_operand(1)?;
             return board
-                .read_named_move(order.form, &source, &target)
+                .read_named_move(request.form, &source, &target)
                 .map_err(|error| refuse(error, [source, target]));
         }
-        let source = number(order, 0)?;
-        let target = number(order, 1)?;
-        self.practise_for(order.form)?;
-        let next = self.table()?.game.board().read_move(order.form, source, target);
+        let source = number(request, 0)?;
+        let target = number(request, 1)?;
+        self.start_practice_for(request.form)?;
+        let next = self.state()?.game.board().read_move(request.form, source, target);
         next.map_err(|error| refuse(error, [source, target].map(Label::Number)))
     }
 
-    /// The table, if its pieces may move.
-    fn unfrozen(&mut self) -> Fallible<&mut Table> {
-        let table = self.table()?;
-        if table.regime == Regime::Frozen { Err(RunError::Frozen.into()) } else { Ok(table) }
+    /// The game state, if its pieces may move.
+    fn unfrozen(&mut self) -> Fallible<&mut GameState> {
+        let state = self.state()?;
+        if state.move_mode == MoveMode::Frozen { Err(RunError::Frozen.into()) } else { Ok(state) }
     }
 
     fn moved(&mut self, pieces: usize) -> Fallible {
         self.keep_rules()?;
         self.moves_made += 1;
-        self.session.tally.unseen_change = true;
+        self.session.counters.unseen_change = true;
         self.session.count_memory();
-        let (table, budget) = self.table_with_budget(None)?;
-        budget.keep_history(table.game.history_bytes())?;
+        let (state, budget) = self.state_with_budget(None)?;
+        budget.keep_history(state.game.history_bytes())?;
         budget.spend(pieces)
     }
 
@@ -83,13 +85,13 @@ impl Evaluator<'_> {
     fn warn_ignored(&mut self, ignored: Move, span: Span) -> Fallible {
         self.session.budget.spend(1)?;
         if self.is_muted
-            || self.session.tally.warned.len() >= limits::REPORTED_WARNINGS
-            || !self.session.tally.warned.insert(span)
+            || self.session.counters.warned.len() >= limits::REPORTED_WARNINGS
+            || !self.session.counters.warned.insert(span)
         {
             return Ok(());
         }
 
-        let board = self.table()?.game.board();
+        let board = self.state()?.game.board();
         let Move { source, target, .. } = ignored;
         let cause = if source == target {
             RunError::SameBlock { block: source }
@@ -99,7 +101,7 @@ impl Evaluator<'_> {
         let picture = Picture::CloseUp(board.clone(), vec![board.rows_of(ignored).0]);
         self.host
             .remark(Remark::Report(&self.session.report(cause.at(span).with_picture(picture))));
-        if self.session.tally.warned.len() == limits::REPORTED_WARNINGS {
+        if self.session.counters.warned.len() == limits::REPORTED_WARNINGS {
             self.host.note(&RunNote::LastWarning);
         }
         Ok(())
@@ -108,11 +110,11 @@ impl Evaluator<'_> {
     /// Takes back some moves, or all.
     pub(super) fn undo(&mut self, times: Option<usize>) -> Fallible {
         self.unfrozen()?;
-        self.session.tally.unseen_change = true;
-        let (table, budget) = self.table_with_budget(None)?;
-        let times = times.unwrap_or(table.game.history().len());
-        table.game.require_played(times)?;
-        (0..times).try_for_each(|_| budget.spend(table.game.undo()?))
+        self.session.counters.unseen_change = true;
+        let (state, budget) = self.state_with_budget(None)?;
+        let times = times.unwrap_or(state.game.history().len());
+        state.game.require_played(times)?;
+        (0..times).try_for_each(|_| budget.spend(state.game.undo()?))
     }
 
     /// `step`, which an empty entry may then repeat.
@@ -125,7 +127,7 @@ impl Evaluator<'_> {
     pub(super) fn step(&mut self, times: usize) -> Fallible {
         self.unfrozen()?.game.require_queued(times)?;
         for _ in 0..times {
-            let game = &mut self.table()?.game;
+            let game = &mut self.state()?.game;
             match (game.next_queued(), game.step()) {
                 (_, Ok(Played::Moved(pieces))) => self.moved(pieces)?,
                 (Some(next), Err(error)) => {
@@ -136,12 +138,56 @@ impl Evaluator<'_> {
         }
         Ok(())
     }
+
+    /// Takes the last move back, as if it were illegal, unless every rule is seen to hold.
+    pub(super) fn keep_rules(&mut self) -> Fallible {
+        let is_authors = self.session.permissions == Permissions::Test;
+        let state = self.state()?;
+        if state.rules.is_empty() || state.move_mode == MoveMode::Tentative || is_authors {
+            return Ok(());
+        }
+        let rules = Rc::clone(&state.rules);
+        let outcome = rules.iter().try_for_each(|rule| self.keep_rule(rule));
+        if outcome.is_err() {
+            self.state()?.game.undo()?;
+        }
+        outcome
+    }
+
+    fn keep_rule(&mut self, rule: &Condition) -> Fallible {
+        self.session.budget.spend(RULE_STEPS)?;
+        let explanation = match self.breach(rule) {
+            Ok(None) => return Ok(()),
+            Ok(Some(explanation)) => explanation,
+            // Like a goal, a rule that cannot be worked out on a board does not hold there.
+            Err(Stop::Failed(problems)) if Leniency::Places.excuses_all(&problems) => {
+                Explanation::of(Series::sentences(problems))
+            }
+            Err(stop) => return Err(stop.into()),
+        };
+        let game = &self.state()?.game;
+        let rows = game.last_rows().into_iter().flat_map(<[usize; 2]>::from).collect();
+        let picture = Picture::CloseUp(game.board().clone(), rows);
+        let problem =
+            Problem::new(RunError::BrokenRule { reason: explanation.sentence(Miss::Rule) });
+        Err(problem.with_picture(picture).with_authors_message(explanation.message).into())
+    }
+
+    /// How the board breaks a rule, if it does.
+    fn breach(&mut self, rule: &Condition) -> Result<Option<Explanation>, Stop> {
+        let truth = self.evaluate_rule(&rule.scope, rule.claim.test)?;
+        if truth.boolean().map_err(Problem::new)? {
+            Ok(None)
+        } else {
+            Ok(Some(self.explain_miss(rule)?))
+        }
+    }
 }
 
 /// An operand of a move, on a board where nothing has a name.
-fn number(order: &MoveOrder, place: usize) -> Fallible<i64> {
-    let operand = &order.operands[place];
-    if order.are_words[place] {
+fn number(request: &MoveRequest, place: usize) -> Fallible<i64> {
+    let operand = &request.operands[place];
+    if request.are_words[place] {
         return Err(NameError::BareName { name: clip(operand.text()?) }).in_operand(place);
     }
     operand.integer().in_operand(place)
@@ -154,3 +200,6 @@ fn blamed(problem: Problem, error: &MoveError, operands: [Label; 2]) -> Fault {
     let place = operands.iter().position(|operand| Some(operand) == culprit.as_ref());
     Fault::from(problem).blaming(place.map_or(Blame::Whole, Blame::Operand))
 }
+
+/// What testing a rule costs beside its own work, so that the step limit still bounds the time.
+const RULE_STEPS: usize = 10;

@@ -5,14 +5,13 @@ use std::rc::Rc;
 use super::Arguments;
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::Puzzle;
-use crate::eval::Permissions;
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::table::LastPlan;
-use crate::eval::words::{Effect, RunNote};
-use crate::eval::{Evaluator, RunError, Table};
+use crate::eval::game_state::LastPlan;
+use crate::eval::messages::{Effect, RunNote};
+use crate::eval::{Evaluator, GameState, Permissions, RunError};
 use crate::host::Event;
 use crate::limits;
-use crate::planner::{self, Effort, Plan, PlanError, Task, Unplanned};
+use crate::planner::{self, Effort, Plan, PlanError, PlanFailure, Task};
 use crate::syntax::tree::Role;
 use crate::vocabulary::Method;
 
@@ -20,21 +19,21 @@ use crate::vocabulary::Method;
 const PLANNING_STEPS: usize = 20_000;
 
 impl Evaluator<'_> {
-    /// The table, if its goal is one that can be planned for.
-    fn plannable(&mut self, puzzle: Option<Puzzle>) -> Fallible<&mut Table> {
-        self.session.tally.plans += 1;
-        let (table, budget) = self.table_with_budget(puzzle)?;
-        budget.spend(PLANNING_STEPS + table.game.board().pieces())?;
-        if table.condition.is_some() {
+    /// The game state, if its goal is one that can be planned for.
+    fn plannable(&mut self, puzzle: Option<Puzzle>) -> Fallible<&mut GameState> {
+        self.session.counters.plans += 1;
+        let (state, budget) = self.state_with_budget(puzzle)?;
+        budget.spend(PLANNING_STEPS + state.game.board().pieces())?;
+        if state.condition.is_some() {
             return Err(RunError::ConditionGoal.into());
         }
-        if !table.rules.is_empty() {
+        if !state.rules.is_empty() {
             return Err(RunError::RuledPlan.into());
         }
-        if table.game.goal().is_none() && !table.game.board().puzzle().has_own_goal() {
-            return Err(RunError::no_goal(table.game.board().puzzle()).into());
+        if state.game.goal().is_none() && !state.game.board().puzzle().has_own_goal() {
+            return Err(RunError::no_goal(state.game.board().puzzle()).into());
         }
-        Ok(table)
+        Ok(state)
     }
 
     pub(super) fn plan(
@@ -52,22 +51,22 @@ impl Evaluator<'_> {
         self.plannable(puzzle)?;
         // This plan replaces them anyway.
         if self.session.budget.free() < limits::PLANNER_BYTES {
-            self.table()?.forget_plans();
+            self.state()?.forget_plans();
         }
         let plan = self.ask_planner(method, effort)?.map_err(Problem::new)?;
-        let (table, budget) = self.table_with_budget(None)?;
+        let (state, budget) = self.state_with_budget(None)?;
         budget.require_free(2 * size_of_val(plan.moves.as_slice()))?;
-        let start = table.game.history().len();
-        if let Some(limit) = table.limit
+        let start = state.game.history().len();
+        if let Some(limit) = state.limit
             && play
             && start + plan.moves.len() > limit
         {
             return Err(RunError::TooManyMoves { limit }.into());
         }
-        table.game.enqueue_plan(&plan.moves);
-        table.plan = Some(LastPlan {
+        state.game.enqueue_plan(&plan.moves);
+        state.plan = Some(LastPlan {
             plan: Rc::clone(&plan),
-            board: Rc::new(table.game.board().clone()),
+            board: Rc::new(state.game.board().clone()),
             start,
         });
         if !play {
@@ -83,24 +82,24 @@ impl Evaluator<'_> {
         method: Method,
         effort: Effort,
     ) -> Fallible<Result<Rc<Plan>, PlanError>> {
-        if let Some(known) = self.session.memo.plans.recall() {
+        if let Some(known) = self.session.planner_cache.plans.recall() {
             return Ok(known);
         }
         self.session.count_memory();
         self.session.budget.require_free(limits::PLANNER_BYTES)?;
         let supervisor = self.session.supervisor().clone();
-        let table = self.table()?;
+        let state = self.state()?;
         let outcome = match planner::plan(
-            Task::of(&table.game, table.allowed),
+            Task::of(&state.game, state.allowed),
             method,
             effort,
             &supervisor,
         ) {
             Ok(plan) => Ok(Rc::new(plan)),
-            Err(Unplanned::Failed(error)) => Err(error),
-            Err(Unplanned::Interrupted) => return Err(Stop::Interrupted.into()),
+            Err(PlanFailure::Failed(error)) => Err(error),
+            Err(PlanFailure::Interrupted) => return Err(Stop::Interrupted.into()),
         };
-        self.session.memo.plans.note(&outcome);
+        self.session.planner_cache.plans.note(&outcome);
         Ok(outcome)
     }
 
@@ -109,9 +108,9 @@ impl Evaluator<'_> {
         if self.session.permissions != Permissions::Goal {
             self.session.permissions.check(Effect::Plan)?;
         }
-        self.session.tally.questions += 1;
+        self.session.counters.questions += 1;
         // Practice blocks would have no goal to ask about.
-        let puzzle = self.session.table.is_none().then_some(Puzzle::Balls);
+        let puzzle = self.session.state.is_none().then_some(Puzzle::Balls);
         self.plannable(puzzle).map(drop)
     }
 
@@ -147,25 +146,25 @@ impl Evaluator<'_> {
     /// Shows the next move of a good plan.
     pub fn hint(&mut self) -> Result<(), Stop> {
         let supervisor = self.session.supervisor().clone();
-        let known = self.session.memo.guides.recall();
+        let known = self.session.planner_cache.hinters.recall();
         let is_new = known.is_none();
         self.plannable(None)?;
-        let (table, budget) = self.table_with_budget(None)?;
-        let mut guide = known.unwrap_or_else(|| table.guide.clone());
-        if !guide.knows_way(&table.game) {
+        let (state, budget) = self.state_with_budget(None)?;
+        let mut hinter = known.unwrap_or_else(|| state.hinter.clone());
+        if !hinter.knows_way(&state.game) {
             // Finding a plan goes over the history, and keeps a copy of it.
-            budget.require_free(limits::PLANNER_BYTES + 3 * table.game.history_bytes())?;
+            budget.require_free(limits::PLANNER_BYTES + 3 * state.game.history_bytes())?;
         }
-        let hint = guide.hint(&table.game, table.allowed, &supervisor)?;
-        table.guide = guide.clone();
+        let hint = hinter.hint(&state.game, state.allowed, &supervisor)?;
+        state.hinter = hinter.clone();
         if is_new {
-            self.session.memo.guides.note(&guide);
+            self.session.planner_cache.hinters.note(&hinter);
         }
         Ok(self.emit(Event::Hint(hint.as_ref()))?)
     }
 
     pub(super) fn explain(&mut self) -> Fallible {
-        let last = self.session.table.as_ref().and_then(|table| table.plan.clone());
+        let last = self.session.state.as_ref().and_then(|state| state.plan.clone());
         self.emit(Event::Explanation(&last.ok_or(RunError::NoPlan)?.plan))
     }
 }

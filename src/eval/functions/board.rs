@@ -15,7 +15,7 @@ pub struct Query<'a> {
 }
 
 impl<'a> Query<'a> {
-    /// The same, once the step of any function's call is paid.
+    /// Pays the step that any function's call costs.
     pub fn paid(self) -> Fallible<Self> {
         self.budget.spend(1)?;
         Ok(self)

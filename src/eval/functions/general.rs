@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::{maps, strings};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::key::Lookup;
+use crate::eval::map::Map;
 use crate::eval::operators::{equal, order};
 use crate::eval::{RunError, Value};
+use crate::syntax;
 use crate::vocabulary::GeneralFunction;
 
 pub fn evaluate(
@@ -41,12 +43,12 @@ pub fn evaluate(
         }
         GeneralFunction::Sum => sum(first.items().in_operand(0)?, budget),
         GeneralFunction::Find => find(first, &arguments[1], budget),
-        GeneralFunction::Int => strings::integer(first, budget),
-        GeneralFunction::Join => strings::join(first, &arguments[1], budget),
-        GeneralFunction::Split => strings::split(first, &arguments[1], budget),
-        GeneralFunction::Keys => maps::keys(first.map().in_operand(0)?, budget),
-        GeneralFunction::Values => maps::values(first.map().in_operand(0)?, budget),
-        GeneralFunction::Get => maps::get(first, &arguments[1], &arguments[2], budget),
+        GeneralFunction::Int => parse_integer(first, budget),
+        GeneralFunction::Join => join(first, &arguments[1], budget),
+        GeneralFunction::Split => split(first, &arguments[1], budget),
+        GeneralFunction::Keys => keys(first.map().in_operand(0)?, budget),
+        GeneralFunction::Values => values(first.map().in_operand(0)?, budget),
+        GeneralFunction::Get => get(first, &arguments[1], &arguments[2], budget),
     }
 }
 
@@ -64,7 +66,7 @@ fn find(sequence: &Value, wanted: &Value, budget: &mut Budget) -> Fallible<Value
     if let Value::Text(text) = sequence {
         let text = text.as_str();
         budget.spend(text.len())?;
-        let offset = strings::search(text, wanted.text().in_operand(1)?);
+        let offset = search(text, wanted.text().in_operand(1)?);
         return Ok(offset.map_or(ABSENT, |offset| text[..offset].chars().count().into()));
     }
     for (index, item) in sequence.items().in_operand(0)?.iter().enumerate() {
@@ -150,4 +152,76 @@ fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
     }
     merged.extend(right);
     Ok(merged)
+}
+
+pub fn keys(map: &Map, budget: &mut Budget) -> Fallible<Value> {
+    listed(map.pairs().map(|(key, _)| key.value), map.length(), budget)
+}
+
+pub fn values(map: &Map, budget: &mut Budget) -> Fallible<Value> {
+    listed(map.pairs().map(|(_, value)| value), map.length(), budget)
+}
+
+#[inline]
+pub fn get(map: &Value, key: &Value, otherwise: &Value, budget: &mut Budget) -> Fallible<Value> {
+    let map = map.map().in_operand(0)?;
+    Ok(map.get(Lookup::new(key, budget)?).unwrap_or(otherwise).clone())
+}
+
+fn listed<'a>(
+    items: impl Iterator<Item = &'a Value>,
+    length: usize,
+    budget: &mut Budget,
+) -> Fallible<Value> {
+    budget.copy::<Value>(length)?;
+    let mut list = Vec::with_capacity(length);
+    list.extend(items.cloned());
+    Value::list(list)
+}
+
+/// The number that a string spells. A number stands for itself, as in Python.
+fn parse_integer(value: &Value, budget: &mut Budget) -> Fallible<Value> {
+    if let Value::Integer(_) = value {
+        return Ok(value.clone());
+    }
+    let text = value.text().in_operand(0)?;
+    budget.spend(text.len())?;
+    let number = syntax::plain(text.trim()).parse();
+    number
+        .map(Value::Integer)
+        .map_err(|_| RunError::NotNumeral { text: value.preview() })
+        .in_operand(0)
+}
+
+pub fn join(list: &Value, glue: &Value, budget: &mut Budget) -> Fallible<Value> {
+    let items = list.items().in_operand(0)?;
+    glue.text().in_operand(1)?;
+    budget.spend(items.len())?;
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            glue.print_to(&mut text, budget)?;
+        }
+        item.print_to(&mut text, budget)?;
+    }
+    Ok(text.into())
+}
+
+pub fn split(text: &Value, separator: &Value, budget: &mut Budget) -> Fallible<Value> {
+    let text = text.text().in_operand(0)?;
+    let separator = separator.text().in_operand(1)?;
+    if separator.is_empty() {
+        return Err(RunError::EmptySeparator).in_operand(1);
+    }
+    budget.copy::<u8>(text.len() + separator.len())?;
+    let parts = text.split(separator).map(|part| {
+        budget.copy::<Value>(1)?;
+        Ok(Value::from(part.to_owned()))
+    });
+    Value::list(parts.collect::<Fallible<_>>()?)
+}
+
+/// The offset of `part`. A longer one is not even looked at, since no step pays for that.
+pub fn search(text: &str, part: &str) -> Option<usize> {
+    if part.len() > text.len() { None } else { text.find(part) }
 }

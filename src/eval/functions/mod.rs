@@ -2,8 +2,6 @@
 
 pub(super) mod board;
 pub(super) mod general;
-pub(super) mod maps;
-mod strings;
 
 use board::Query;
 
@@ -62,7 +60,7 @@ impl Evaluator<'_> {
         practice: Option<Puzzle>,
         arguments: &'a [Value],
     ) -> Fallible<Query<'a>> {
-        let (table, budget) = self.table_with_budget(practice)?;
-        Ok(Query { game: &table.game, arguments, budget })
+        let (state, budget) = self.state_with_budget(practice)?;
+        Ok(Query { game: &state.game, arguments, budget })
     }
 }

@@ -3,7 +3,7 @@
 use strength_reduce::StrengthReducedU64;
 
 use super::frame::{self, Frame};
-use crate::compile::program::{Slot, SlotRun, Test, Triple, WithDivisor, WithNumber};
+use crate::compile::instruction::{Slot, SlotRun, Test, Triple, WithDivisor, WithNumber};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::functions::general;
 use crate::eval::{RunError, Value, operators};

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::frame::{self, Frame};
-use crate::compile::program::{Slot, SlotRun, Triple};
+use crate::compile::instruction::{Slot, SlotRun, Triple};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fallible, InOperand};
-use crate::eval::functions::maps;
+use crate::eval::functions::general;
 use crate::eval::key::Lookup;
 use crate::eval::map::Map;
-use crate::eval::words::{Kind, TypeTip};
+use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::{RunError, Value, items, operators};
 use crate::syntax::tree::Arithmetic;
 use crate::vocabulary::Taking;
@@ -104,7 +104,7 @@ impl Frame<'_> {
         let map = self.read(left, 0)?;
         let key = self.read(right, 1)?;
         let otherwise = self.read(otherwise, 2)?;
-        let value = maps::get(&map, &key, &otherwise, self.budget)?;
+        let value = general::get(&map, &key, &otherwise, self.budget)?;
         frame::put(self.get_mut(to), value);
         Ok(())
     }

@@ -2,20 +2,23 @@
 
 use super::frame::{self, Frame};
 use super::{Activation, Machine};
-use crate::compile::program::{Instruction, Procedure, Program, Slot, SlotRun};
+use crate::compile::instruction::{Instruction, Slot, SlotRun};
+use crate::compile::program::{Procedure, Program};
 use crate::engine::Game;
 use crate::eval::fault::{Blame, Fallible, Fault};
-use crate::eval::words::Effect;
+use crate::eval::functions::board::Query;
+use crate::eval::messages::Effect;
 use crate::eval::{RunError, Value};
 use crate::limits;
 use crate::syntax::tree::Arithmetic::{Add, Divide, Multiply, Remainder, Subtract};
+use crate::vocabulary::Function;
 
 /// Why the loop has ended.
 pub enum Pause {
     /// The outermost procedure returns what this slot holds.
     Finished(Option<Slot>),
     /// A call needs the stack to be this long. It is tried again once that is so.
-    Cramped(usize),
+    StackFull(usize),
     /// The last instruction needs more than the stack.
     Outside,
 }
@@ -122,7 +125,7 @@ impl Machine {
                     let base = arguments.first.address(frame.base);
                     self.admit(procedure, arguments)?;
                     if base + procedure.frame_size > frame.stack.len() {
-                        return Ok(Pause::Cramped(base + procedure.frame_size));
+                        return Ok(Pause::StackFull(base + procedure.frame_size));
                     }
                     frame.budget.spend(procedure.steps)?;
                     self.callers.push(Activation { next: *next, base: frame.base, needs_value });
@@ -146,7 +149,7 @@ impl Machine {
                 Instruction::Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
                 Instruction::Halt
                 | Instruction::Move { .. }
-                | Instruction::Order { .. }
+                | Instruction::Operation { .. }
                 | Instruction::Ask { .. } => {
                     return Ok(Pause::Outside);
                 }
@@ -200,4 +203,24 @@ fn leave_with_any(
     frame::clear(&mut frame.stack[frame.base..frame.base + in_use]);
     frame.stack[frame.base] = value;
     Ok(())
+}
+
+impl Frame<'_> {
+    /// Looks at the board without leaving the loop, since answers do little else between their moves.
+    /// Returns false, and does nothing, unless there is a game and `function` needs only that.
+    #[inline(never)]
+    pub fn query(self, function: Function, run: SlotRun, game: &Option<&Game>) -> Fallible<bool> {
+        let Some(game) = game else { return Ok(false) };
+        let Self { stack, base, budget } = self;
+        let query = Query { game, arguments: &stack[run.addresses(base)], budget };
+        let value = match function {
+            Function::Board(function) => query.paid()?.board(function),
+            Function::Balls(function) => query.paid()?.balls(function),
+            Function::Blocks(function) => query.paid()?.blocks(function),
+            _ => return Ok(false),
+        }?;
+        frame::clear(&mut stack[run.addresses(base)]);
+        frame::put(&mut stack[run.first.address(base)], value);
+        Ok(true)
+    }
 }

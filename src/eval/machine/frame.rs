@@ -1,6 +1,6 @@
 //! The slots, as the running procedure sees them.
 
-use crate::compile::program::Slot;
+use crate::compile::instruction::Slot;
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value};

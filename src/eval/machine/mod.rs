@@ -5,8 +5,7 @@ mod arithmetic;
 mod collections;
 mod dispatch;
 mod frame;
-mod passes;
-mod queries;
+mod loops;
 mod trace;
 
 use std::rc::Rc;
@@ -17,35 +16,36 @@ pub use trace::call_site;
 
 use super::budget::Budget;
 use super::fault::Fallible;
-use super::memory::Charge;
+use super::memory::MemoryCharge;
 use super::scope::Contents;
 use super::{Permissions, Value};
-use crate::compile::program::{Instruction, Order, ProcedureId, Program, Question, SlotRun};
+use crate::compile::instruction::{Instruction, ProcedureId, SlotRun};
+use crate::compile::program::{ExternalCall, Operation, Program};
 use crate::engine::{Form, Game};
 use crate::source::Span;
 use crate::vocabulary::Function;
 
 /// Why the machine has paused.
-pub enum Errand {
+pub enum YieldReason {
     Finished(Value),
     /// Watched code is about to run the statement here.
     Halt(Span),
-    Move(MoveOrder),
+    Move(MoveRequest),
     /// The value belongs at `result` on the stack.
     Function {
         function: Function,
         result: usize,
     },
-    Order(Placed),
+    Operation(PlacedOperation),
     /// An answer's value belongs at `result` on the stack.
     Ask {
-        question: Rc<Question>,
+        question: Rc<ExternalCall>,
         result: usize,
     },
 }
 
 /// A move whose operands have been worked out.
-pub struct MoveOrder {
+pub struct MoveRequest {
     pub form: Form,
     pub operands: [Value; 2],
     /// Which of them were written as bare words.
@@ -54,7 +54,7 @@ pub struct MoveOrder {
 }
 
 /// An order, and the statement that gave it.
-pub type Placed = (Rc<Order>, Span);
+pub type PlacedOperation = (Rc<Operation>, Span);
 
 /// A procedure that waits for a call to return.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ pub struct Machine {
     callers: Vec<Activation>,
     /// The height of the stack before this machine started.
     floor: usize,
-    frames_charge: Charge,
+    frames_charge: MemoryCharge,
     permissions: Permissions,
     /// How many halts it runs through before it pauses at one.
     pub halts_to_pass: u64,
@@ -96,7 +96,7 @@ impl Machine {
             base,
             callers: Vec::new(),
             floor: base,
-            frames_charge: Charge::default(),
+            frames_charge: MemoryCharge::default(),
             permissions,
             halts_to_pass: 0,
         }
@@ -113,8 +113,8 @@ impl Machine {
     /// Gives up the sides of the innermost comparison in progress, with their calls, and goes on as if
     /// one were not there. Returns false if there is no such comparison.
     pub fn skip_comparison(&mut self, program: &Program) -> bool {
-        let landing = self.standings().enumerate().find_map(|(calls, standing)| {
-            Some((calls, standing.base, program.after_absent_side(standing.instruction)?))
+        let landing = self.positions().enumerate().find_map(|(calls, position)| {
+            Some((calls, position.base, program.after_absent_side(position.instruction)?))
         });
         let Some((calls, base, next)) = landing else { return false };
         self.callers.truncate(self.callers.len() - calls);
@@ -127,23 +127,23 @@ impl Machine {
         scope.stack.truncate(self.floor);
     }
 
-    /// Runs up to the next errand, whose arguments it moves to `arguments`.
+    /// Runs up to the next request, whose arguments it moves to `arguments`.
     pub fn run(
         &mut self,
         scope: &mut Contents,
         game: Option<&Game>,
         budget: &mut Budget,
         arguments: &mut Vec<Value>,
-    ) -> Fallible<Errand> {
+    ) -> Fallible<YieldReason> {
         let Contents { unit, stack } = scope;
         loop {
             match self.resume(&unit.program, stack, game, budget)? {
-                Pause::Cramped(length) => self.make_room(length, stack, budget)?,
-                Pause::Outside => return self.errand(&unit.program, stack, arguments),
+                Pause::StackFull(length) => self.make_room(length, stack, budget)?,
+                Pause::Outside => return self.request(&unit.program, stack, arguments),
                 Pause::Finished(slot) => {
                     let mut frame = Frame { stack, base: self.base, budget };
                     let value = slot.map_or(Ok(Value::Unset), |slot| frame.read(slot, 0))?;
-                    return Ok(Errand::Finished(value));
+                    return Ok(YieldReason::Finished(value));
                 }
             }
         }
@@ -181,34 +181,34 @@ impl Machine {
     }
 
     /// What the last instruction asks for.
-    fn errand(
+    fn request(
         &self,
         program: &Program,
         stack: &mut [Value],
         taken: &mut Vec<Value>,
-    ) -> Fallible<Errand> {
+    ) -> Fallible<YieldReason> {
         let span = program.span(self.next - 1);
         let mut take = |run: SlotRun| {
             taken.extend(stack[run.addresses(self.base)].iter_mut().map(std::mem::take))
         };
         Ok(match program.code[self.next - 1] {
-            Instruction::Halt => Errand::Halt(span),
+            Instruction::Halt => YieldReason::Halt(span),
             Instruction::Function { function, arguments } => {
                 take(arguments);
-                Errand::Function { function, result: arguments.first.address(self.base) }
+                YieldReason::Function { function, result: arguments.first.address(self.base) }
             }
-            Instruction::Order { order, arguments } => {
+            Instruction::Operation { operation, arguments } => {
                 take(arguments);
-                Errand::Order((Rc::clone(&program.orders[order as usize]), span))
+                YieldReason::Operation((Rc::clone(&program.operations[operation as usize]), span))
             }
             Instruction::Ask { question, arguments } => {
                 take(arguments);
                 let question = Rc::clone(&program.questions[question as usize]);
-                Errand::Ask { question, result: arguments.first.address(self.base) }
+                YieldReason::Ask { question, result: arguments.first.address(self.base) }
             }
             Instruction::Move { form, source, target, are_words } => {
                 let operands = [source, target].map(|slot| stack[slot.address(self.base)].clone());
-                Errand::Move(MoveOrder { form, operands, are_words, span })
+                YieldReason::Move(MoveRequest { form, operands, are_words, span })
             }
             _ => unreachable!("the dispatch loop runs every other instruction"),
         })

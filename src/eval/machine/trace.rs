@@ -1,12 +1,13 @@
 //! Looks into a machine that has stopped: its calls, its variables, and the place of a fault.
 
 use super::Machine;
-use crate::compile::program::{Instruction, Program, Signature};
+use crate::compile::instruction::Instruction;
+use crate::compile::program::{Program, Signature};
 use crate::diagnostic::{CallSite, Problem, Stop};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
+use crate::eval::messages::RunNote;
 use crate::eval::scope::Contents;
-use crate::eval::words::RunNote;
 use crate::eval::{RunError, Value};
 use crate::source::Span;
 use crate::text::clip_to;
@@ -17,7 +18,7 @@ const MOST_ARGUMENTS: usize = 12;
 
 /// The instruction that a procedure is at, and where its frame starts.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct FramePosition {
     pub instruction: usize,
     pub base: usize,
 }
@@ -34,42 +35,42 @@ impl Machine {
     }
 
     /// Innermost first.
-    pub(super) fn standings(&self) -> impl Iterator<Item = Standing> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = FramePosition> {
         let callers = self.callers.iter().rev().map(|caller| (caller.next, caller.base));
         let all = std::iter::once((self.next, self.base)).chain(callers);
-        all.map(|(next, base)| Standing { instruction: next.saturating_sub(1), base })
+        all.map(|(next, base)| FramePosition { instruction: next.saturating_sub(1), base })
     }
 
-    fn standing(&self) -> Standing {
-        Standing { instruction: self.next.saturating_sub(1), base: self.base }
+    fn position(&self) -> FramePosition {
+        FramePosition { instruction: self.next.saturating_sub(1), base: self.base }
     }
 
     /// The code that it ran last.
     pub fn place(&self, program: &Program) -> Span {
-        program.span(self.standing().instruction)
+        program.span(self.position().instruction)
     }
 
     /// Whether it is working out an `expect`, or a call within one.
     pub fn is_expecting(&self, program: &Program) -> bool {
-        self.standings().any(|standing| program.is_in_expectation(standing.instruction))
+        self.positions().any(|position| program.is_in_expectation(position.instruction))
     }
 
     /// The calls in progress, innermost first, each with the values that its parameters have now.
     pub fn calls(&self, scope: &Contents) -> Vec<CallSite> {
         let program = &scope.unit.program;
-        let call = |(callee, caller): (Standing, Standing)| {
+        let call = |(callee, caller): (FramePosition, FramePosition)| {
             let span = program.span(caller.instruction);
             let Instruction::Call { procedure, .. } = program.code[caller.instruction] else {
                 return span.into();
             };
             call_site(&program.signatures[&procedure], &scope.stack[callee.base..], span)
         };
-        self.standings().zip(self.standings().skip(1)).map(call).collect()
+        self.positions().zip(self.positions().skip(1)).map(call).collect()
     }
 
     /// The running procedure's variables, outermost first. Only watched code keeps their names.
     pub fn locals<'a>(&self, scope: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
-        let Standing { instruction, base } = self.standing();
+        let FramePosition { instruction, base } = self.position();
         let visible =
             scope.unit.program.locals.iter().filter(move |local| local.code.contains(&instruction));
         visible.map(move |local| (&*local.name, &scope.stack[local.slot.address(base)]))
@@ -81,20 +82,20 @@ impl Machine {
             (Stop::Failed(problems), blame) => (problems, blame),
             (stop, _) => return stop,
         };
-        let standings: Vec<_> = self.standings().collect();
+        let positions: Vec<_> = self.positions().collect();
         let calls = self.calls(scope);
         let here = self.place(&scope.unit.program);
         let (depth, span) = match blame {
             Blame::Operand(operand) => (
                 0,
-                scope.unit.program.operand_span(standings[0].instruction, operand).unwrap_or(here),
+                scope.unit.program.operand_span(positions[0].instruction, operand).unwrap_or(here),
             ),
             Blame::Caller => (1, calls[0].span),
             Blame::Whole => (0, here),
         };
         let place = |problem: Problem| {
             if seeks_its_loop(&problem)
-                && let Some((depth, span)) = runaway_loop(&standings, scope, budget)
+                && let Some((depth, span)) = runaway_loop(&positions, scope, budget)
             {
                 return problem
                     .unplaced()
@@ -130,11 +131,11 @@ fn seeks_its_loop(problem: &Problem) -> bool {
 
 /// The innermost running loop that has done most of the work, and the depth of its frame.
 fn runaway_loop(
-    standings: &[Standing],
+    positions: &[FramePosition],
     scope: &Contents,
     budget: &Budget,
 ) -> Option<(usize, Span)> {
-    standings.iter().enumerate().find_map(|(depth, frame)| {
+    positions.iter().enumerate().find_map(|(depth, frame)| {
         // An inner loop is compiled to its end first, so it comes first.
         let around =
             scope.unit.program.loops.iter().filter(|each| each.code.contains(&frame.instruction));

@@ -1,23 +1,19 @@
 //! Picks out of an answer file the statements that answer one exercise.
 
-mod intent;
-mod strays;
 mod trial_calls;
 
 use std::collections::BTreeSet;
 
-pub use intent::Intent;
 use rustc_hash::FxHashSet;
-use strays::strays;
-use trial_calls::{Answering, TrialCalls};
+use trial_calls::{AnswerParts, TrialCalls};
 
 use super::ExerciseError;
-use super::asked::{AskedNames, reached_by_tests, undefined};
-use super::title::{self, Titled};
+use super::brief::{self, Titled};
+use super::candidate::{AskedNames, reached_by_tests, undefined};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::tree::{Asked, Block, Definition, Name, Statement, StatementKind};
+use crate::syntax::tree::{Asked, Block, BrokenKind, Definition, Name, Statement, StatementKind};
 use crate::syntax::{
     Dependencies, Mention, Places, SyntaxError, mistakes, reached, resembles_answer,
 };
@@ -26,7 +22,7 @@ use crate::vocabulary::Builtin;
 
 /// The exercise that an answer is wanted for.
 #[derive(Clone, Copy)]
-pub struct Sought<'a> {
+pub struct Target<'a> {
     /// Its place among the titles.
     pub index: usize,
     pub asked: &'a [Asked],
@@ -41,7 +37,7 @@ pub struct AnswerFile<'a> {
     text: &'a str,
     titles: &'a [Titled],
     asked_names: &'a AskedNames,
-    /// In a mended file, the `def`s and `let`s that only a missing brace keeps from the top level.
+    /// In a fixed file, the `def`s and `let`s that only a missing brace keeps from the top level.
     strays: Vec<&'a Statement>,
 }
 
@@ -62,13 +58,13 @@ impl<'a> AnswerFile<'a> {
         mut work: impl FnMut(&AnswerFile) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
         match work(self) {
-            Err(Stop::Failed(_)) if let Some(mended) = self.mended() => work(&mended),
+            Err(Stop::Failed(_)) if let Some(fixed) = self.fixed() => work(&fixed),
             outcome => outcome,
         }
     }
 
-    /// The same file as it would be with its missing braces, if that gives the top level any more.
-    fn mended(&self) -> Option<Self> {
+    /// The file as it would be with its missing braces, if that adds anything to the top level.
+    fn fixed(&self) -> Option<Self> {
         let strays: Vec<_> =
             self.statements.iter().flat_map(|statement| strays(statement, self.text)).collect();
         (!strays.is_empty()).then_some(Self { strays, ..*self })
@@ -77,15 +73,15 @@ impl<'a> AnswerFile<'a> {
     /// The script that answers an exercise: a whole ordinary script, or the shared statements, the
     /// answer's block and the `def`s that they or the tests reach. So a mistake elsewhere in the file
     /// does it no harm.
-    pub fn select(&self, sought: Sought) -> Result<Block, Problem> {
-        if !self.has_answers() && sought.asked.is_empty() && self.is_script() {
+    pub fn select(&self, target: Target) -> Result<Block, Problem> {
+        if !self.has_answers() && target.asked.is_empty() && self.is_script() {
             let script = self.whole();
-            return Ok(self.without_trials(&script, Answering::Moves).unwrap_or(script));
+            return Ok(self.without_trials(&script, AnswerParts::Moves).unwrap_or(script));
         }
-        let body = self.body_for(sought)?;
-        let script = self.script_with(body, sought.asked);
+        let body = self.body_for(target)?;
+        let script = self.script_with(body, target.asked);
         let names = || script.iter().flat_map(declared);
-        match sought.asked.iter().find(|asked| names().all(|name| name != (&asked.name.text, true)))
+        match target.asked.iter().find(|asked| names().all(|name| name != (&asked.name.text, true)))
         {
             // A misspelt `def` is reached by nothing, so it is looked for in the whole file.
             Some(asked) if mistakes(&script).is_empty() => Err(self.lacking(asked, body)),
@@ -94,27 +90,27 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// A script that was selected for an exercise with `asks`, without its trial calls, if it has any.
-    pub fn graded_part(&self, script: &[Statement], sought: Sought) -> Option<Block> {
-        self.for_procedures(script, sought, |trial_calls| trial_calls.rest())
+    pub fn graded_part(&self, script: &[Statement], target: Target) -> Option<Block> {
+        self.for_procedures(script, target, |trial_calls| trial_calls.rest())
     }
 
     /// The statements of a graded script that are the answer's own: its block or what is asked for,
     /// and all that those need. What only serves another exercise is left out.
-    pub fn own_part<'s>(&self, script: &'s [Statement], sought: Sought) -> Vec<&'s Statement> {
+    pub fn own_part<'s>(&self, script: &'s [Statement], target: Target) -> Vec<&'s Statement> {
         let dependencies = Dependencies::of(script);
         let mut roots = Places::new();
-        if sought.asked.is_empty() {
-            let body = self.body_for(sought).ok();
+        if target.asked.is_empty() {
+            let body = self.body_for(target).ok();
             let block = body.and_then(|body| Some(body.first()?.span.to(body.last()?.span)));
             let is_inside =
                 |span| body.is_none() || block.is_some_and(|block| block.contains(span));
             roots = dependencies
-                .leading_to(|uses| uses.changes_board || (uses.prints && sought.reads_output));
+                .leading_to(|uses| uses.changes_board || (uses.prints && target.reads_output));
             roots.extend((0..script.len()).filter(|&place| is_inside(script[place].span)));
             roots.retain(|&place| script[place].definition().is_none());
         }
         roots.extend(
-            sought.asked.iter().flat_map(|asked| dependencies.definitions(&asked.name.text)),
+            target.asked.iter().flat_map(|asked| dependencies.definitions(&asked.name.text)),
         );
         let roots = roots.into_iter().map(|place| (Some(place), dependencies.uses(place)));
         let needed = dependencies.needed_by(roots, &Places::new(), |_, _| false);
@@ -122,19 +118,19 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// What may be why procedures fail without their trial calls.
-    pub fn skipped_change(&self, sought: Sought) -> Option<Problem> {
-        let script = sought.asked.first().and_then(|_| self.select(sought).ok())?;
-        self.for_procedures(&script, sought, |trial_calls| trial_calls.skipped_change())
+    pub fn skipped_change(&self, target: Target) -> Option<Problem> {
+        let script = target.asked.first().and_then(|_| self.select(target).ok())?;
+        self.for_procedures(&script, target, |trial_calls| trial_calls.skipped_change())
     }
 
     fn for_procedures<Found>(
         &self,
         script: &[Statement],
-        sought: Sought,
+        target: Target,
         find: impl FnOnce(TrialCalls) -> Option<Found>,
     ) -> Option<Found> {
-        let names: Vec<&str> = sought.asked.iter().map(|asked| &*asked.name.text).collect();
-        let answering = (!names.is_empty()).then_some(Answering::Procedures(&names))?;
+        let names: Vec<&str> = target.asked.iter().map(|asked| &*asked.name.text).collect();
+        let answering = (!names.is_empty()).then_some(AnswerParts::Procedures(&names))?;
         find(self.trial_calls(script, answering)?)
     }
 
@@ -142,7 +138,7 @@ impl<'a> AnswerFile<'a> {
     fn trial_calls<'s>(
         &self,
         script: &'s [Statement],
-        answering: Answering<'s>,
+        answering: AnswerParts<'s>,
     ) -> Option<TrialCalls<'s>> {
         if self.asked_names.is_empty() {
             return None;
@@ -156,14 +152,14 @@ impl<'a> AnswerFile<'a> {
         Some(TrialCalls::new(script, self.asked_names, &helpers, answering))
     }
 
-    fn without_trials(&self, script: &[Statement], answering: Answering) -> Option<Block> {
+    fn without_trials(&self, script: &[Statement], answering: AnswerParts) -> Option<Block> {
         self.trial_calls(script, answering)?.rest()
     }
 
     /// What [`Self::select`] gives, but a file of nothing but `def`s is taken whole.
-    pub fn program(&self, sought: Sought) -> Result<Block, Problem> {
-        if self.has_answers() || !sought.asked.is_empty() {
-            self.select(sought)
+    pub fn program(&self, target: Target) -> Result<Block, Problem> {
+        if self.has_answers() || !target.asked.is_empty() {
+            self.select(target)
         } else {
             Ok(self.whole())
         }
@@ -181,7 +177,7 @@ impl<'a> AnswerFile<'a> {
         });
         let script: Block =
             needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect();
-        let block = Answering::Block(script.len() - body.len());
+        let block = AnswerParts::Block(script.len() - body.len());
         let graded = asked.is_empty().then(|| self.without_trials(&script, block));
         graded.flatten().unwrap_or(script)
     }
@@ -192,20 +188,20 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// The block that answers an exercise. A file that defines what is asked for needs none.
-    fn body_for(&self, sought: Sought) -> Result<&'a [Statement], Problem> {
-        let title = &self.titles[sought.index];
+    fn body_for(&self, target: Target) -> Result<&'a [Statement], Problem> {
+        let title = &self.titles[target.index];
         let is_exact = |name: &Name| *name.text == title.en;
         let has_exact = self.answers().any(|(name, _)| is_exact(name));
         let mut matching = self.answers().filter(|(name, _)| {
-            if has_exact { is_exact(name) } else { self.index_of(name) == Some(sought.index) }
+            if has_exact { is_exact(name) } else { self.index_of(name) == Some(target.index) }
         });
         match (matching.next(), matching.next()) {
             (_, Some((second, _))) => {
-                Err(ExerciseError::AnsweredTwice { title: title::clipped(title) }.at(second.span))
+                Err(ExerciseError::AnsweredTwice { title: brief::clipped(title) }.at(second.span))
             }
             (Some((_, body)), None) => Ok(body),
-            (None, None) if self.defines_any(sought.asked) => Ok(&[]),
-            (None, None) => Err(self.missing(sought)),
+            (None, None) if self.defines_any(target.asked) => Ok(&[]),
+            (None, None) => Err(self.missing(target)),
         }
     }
 
@@ -283,7 +279,7 @@ impl<'a> AnswerFile<'a> {
     }
 
     fn index_of(&self, written: &Name) -> Option<usize> {
-        title::position(&written.text, self.titles)
+        brief::position(&written.text, self.titles)
     }
 
     fn unknown_titles(&self) -> impl Iterator<Item = &'a Name> {
@@ -325,10 +321,10 @@ impl<'a> AnswerFile<'a> {
     }
 
     /// The likeliest reason that nothing answers an exercise.
-    fn missing(&self, Sought { index, asked, .. }: Sought) -> Problem {
+    fn missing(&self, Target { index, asked, .. }: Target) -> Problem {
         let title = &self.titles[index];
         let is_near = |name: &&Name| {
-            title::nearest(&name.text, self.titles)
+            brief::nearest(&name.text, self.titles)
                 .is_some_and(|near| near == title.en || near == title.zh)
         };
         if let Some(name) = self.unknown_titles().find(is_near) {
@@ -344,7 +340,7 @@ impl<'a> AnswerFile<'a> {
         });
         bad_head.unwrap_or_else(|| match asked.first() {
             Some(asked) => self.lacking(asked, &[]),
-            None => ExerciseError::MissingAnswer { title: title::clipped(title) }.into(),
+            None => ExerciseError::MissingAnswer { title: brief::clipped(title) }.into(),
         })
     }
 }
@@ -371,4 +367,52 @@ pub fn is_shared(statement: &Statement) -> bool {
 pub(super) fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
     let function = statement.definition().map(|definition| (&*definition.name.text, true));
     statement.declared().iter().map(|name| (&*name.text, false)).chain(function)
+}
+
+/// What a file shows of its writer's wish to answer an exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// It has a block or a `def` for it, as empty as in the answer form.
+    Blank,
+    /// It does not say, as a bare script does not.
+    Unnamed,
+    /// It has a block or a `def` for it.
+    Named,
+}
+
+impl AnswerFile<'_> {
+    /// How the file goes about an exercise.
+    pub fn intent(&self, target: Target) -> Intent {
+        let Ok(body) = self.body_for(target) else { return Intent::Unnamed };
+        let is_stub = |own: &Definition| own.body.is_empty();
+        let has_stub = |asked: &Asked| {
+            let mut definitions =
+                self.statements.iter().chain(body).filter_map(Statement::definition);
+            definitions.any(|own| own.name.text == asked.name.text && is_stub(own))
+        };
+        let is_from_form = |statement: &Statement| {
+            !statement.given().is_empty() || statement.definition().is_some_and(is_stub)
+        };
+        let is_blank = body.iter().all(is_from_form) && target.asked.iter().all(has_stub);
+        if is_blank { Intent::Blank } else { Intent::Named }
+    }
+}
+
+/// What an answer that is never closed may have swallowed: its `def`s, and its `let`s at the margin.
+pub fn strays<'a>(statement: &'a Statement, text: &str) -> Vec<&'a Statement> {
+    let body = match &statement.kind {
+        StatementKind::Answer(answer) => &answer.1,
+        StatementKind::Broken(broken) if broken.kind == BrokenKind::AnswerHead => &broken.body,
+        _ => return Vec::new(),
+    };
+    if !body.last().is_some_and(Statement::is_missing_brace) {
+        return Vec::new();
+    }
+    let is_stray = |statement: &&Statement| match statement.kind {
+        StatementKind::Definition(_) => true,
+        _ => {
+            !statement.declared().is_empty() && text[..statement.span.range().start].ends_with('\n')
+        }
+    };
+    body.iter().filter(is_stray).collect()
 }

@@ -5,14 +5,14 @@ use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Locate, Problem};
 use crate::exercise::ExerciseError;
-use crate::exercise::asked::AskedNames;
+use crate::exercise::candidate::AskedNames;
 use crate::syntax::tree::{Block, Statement, StatementKind};
 use crate::syntax::{Dependencies, Places, Uses};
 use crate::text::clip;
 
-/// What in a script answers the exercise in hand.
+/// What in a script answers the current exercise.
 #[derive(Clone, Copy)]
-pub enum Answering<'a> {
+pub enum AnswerParts<'a> {
     /// The `def`s with these names.
     Procedures(&'a [&'a str]),
     /// The statements from this place on, and the moves that all blocks share.
@@ -24,9 +24,9 @@ pub enum Answering<'a> {
 /// How a script's statements stand to the procedures that any exercise asks for.
 pub struct TrialCalls<'a> {
     script: &'a [Statement],
-    answering: Answering<'a>,
+    answering: AnswerParts<'a>,
     dependencies: Dependencies<'a>,
-    /// Those procedures, and their helpers: the `def`s that they call.
+    /// The procedures that are asked for, and the `def`s that they call.
     procedures: Places,
     /// The variables that they change.
     state: FxHashSet<&'a str>,
@@ -44,7 +44,7 @@ impl<'a> TrialCalls<'a> {
         script: &'a [Statement],
         asked: &AskedNames,
         helpers: &[&str],
-        answering: Answering<'a>,
+        answering: AnswerParts<'a>,
     ) -> Self {
         let dependencies = Dependencies::of(script);
         let asked: Vec<_> = asked.iter().flat_map(|name| dependencies.definitions(name)).collect();
@@ -111,7 +111,7 @@ impl<'a> TrialCalls<'a> {
         let is_trial =
             |&place: &usize| self.is_trial(&self.script[place], self.dependencies.uses(place));
         let mut trials: Places = self.statements(0..self.script.len()).filter(is_trial).collect();
-        if let Answering::Block(_) = self.answering {
+        if let AnswerParts::Block(_) = self.answering {
             trials.extend(self.statements(self.dependencies.leading_to(|uses| uses.resets_board)));
         }
         trials
@@ -127,7 +127,7 @@ impl<'a> TrialCalls<'a> {
         self.dependencies.called_by(uses).any(|place| definitions.contains(&place))
     }
 
-    /// Those of some places that are no `def`s.
+    /// The places, among some, whose statements are not `def`s.
     fn statements(&self, places: impl IntoIterator<Item = usize>) -> impl Iterator<Item = usize> {
         places.into_iter().filter(|&place| self.script[place].definition().is_none())
     }
@@ -136,14 +136,14 @@ impl<'a> TrialCalls<'a> {
     fn needed(&self) -> Places {
         let moving = || self.statements(self.dependencies.leading_to(|uses| uses.changes_board));
         let (roots, block): (Vec<_>, _) = match self.answering {
-            Answering::Procedures(names) => {
+            AnswerParts::Procedures(names) => {
                 (names.iter().flat_map(|name| self.dependencies.definitions(name)).collect(), 0..0)
             }
-            Answering::Block(start) => {
+            AnswerParts::Block(start) => {
                 let is_shared = |place: &usize| *place < start && !self.trials.contains(place);
                 (moving().filter(is_shared).collect(), start..self.script.len())
             }
-            Answering::Moves => (moving().collect(), 0..0),
+            AnswerParts::Moves => (moving().collect(), 0..0),
         };
         // A block's own variables hide those of the top level.
         let (in_block, nothing) = (Uses::of_block(&self.script[block.clone()]), Uses::default());
@@ -175,9 +175,9 @@ impl<'a> TrialCalls<'a> {
     /// The needed statements and `def`s that change a variable, but for the answer itself.
     fn table_builders(&self, needed: &Places) -> Places {
         let answer = match self.answering {
-            Answering::Procedures(_) => Places::new(),
-            Answering::Block(start) => self.dependencies.with_callees(start..self.script.len()),
-            Answering::Moves => return Places::new(),
+            AnswerParts::Procedures(_) => Places::new(),
+            AnswerParts::Block(start) => self.dependencies.with_callees(start..self.script.len()),
+            AnswerParts::Moves => return Places::new(),
         };
         let writes = |place: &usize| !self.dependencies.uses(*place).writes.is_empty();
         let writers = needed.difference(&self.procedures).copied().filter(writes);

@@ -1,7 +1,7 @@
 //! The course's second part in Chinese, with the terms of the NOIP 2020 write-ups.
 
 use super::Translation;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 pub const TRANSLATIONS: &[Translation] = &[
     Translation {
@@ -105,7 +105,7 @@ pub const TRANSLATIONS: &[Translation] = &[
             "分球时改用 `if top(1) > middle { … } else { … }`；原来写 3 号柱子的地方，都换成 `pegs()`。",
         ],
         lesson: "走法一点没变，变的只是判断条件。把条件反过来，就成了小号球在上面。",
-        glossary: &[Sentence {
+        glossary: &[Bilingual {
             en: "peg 1 has a low ball above a high one, or another peg has changed",
             zh: "1 号柱子上还有小号球压在大号球上面，或者别的柱子和原来不一样了",
         }],
@@ -122,7 +122,7 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "两根整理好的柱子，能凑出一根只有一类球的，剩下的球都归另一根，空柱子也还回来了。\
             要是这两根里大号球更多，就反过来：把小号球整理到上面，凑满一根大号球。",
-        glossary: &[Sentence {
+        glossary: &[Bilingual {
             en: "peg 1 has a high ball, peg 3 has changed, or peg 4 is not empty",
             zh: "1 号柱子上还有大号球，或者 3 号柱子和原来不一样了，或者 4 号柱子没空出来",
         }],
@@ -139,7 +139,7 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "原来关键不在颜色：只要能把球分成两类，这个办法就管用。\
             现在只看放小号球的那些柱子，又是一个规模更小的同类问题。",
-        glossary: &[Sentence {
+        glossary: &[Bilingual {
             en: "some peg is part full, or mixes low and high balls",
             zh: "有的柱子没放满，或者大号球和小号球混在一起",
         }],

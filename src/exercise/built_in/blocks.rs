@@ -1,7 +1,7 @@
 //! The course's first part in Chinese, with the terms of the UVa 101 write-ups.
 
 use super::Translation;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 pub const TRANSLATIONS: &[Translation] = &[
     Translation {
@@ -110,8 +110,8 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "循环数的是下标，至于每个下标是几号方块，查列表就知道。所以不管什么顺序，一个程序都能叠。",
         glossary: &[
-            Sentence { en: "the pile is ", zh: "这一堆现在是 " },
-            Sentence { en: ", not ", zh: "，应该是 " },
+            Bilingual { en: "the pile is ", zh: "这一堆现在是 " },
+            Bilingual { en: ", not ", zh: "，应该是 " },
         ],
     },
     Translation {
@@ -150,8 +150,8 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "程序看不见图，所以要先问清楚局面，再决定怎么走。把这份答案留好，下一题还要用。",
         glossary: &[
-            Sentence { en: "block ", zh: "方块 " },
-            Sentence { en: " is not directly on block ", zh: " 的正下方不是方块 " },
+            Bilingual { en: "block ", zh: "方块 " },
+            Bilingual { en: " is not directly on block ", zh: " 的正下方不是方块 " },
         ],
     },
     Translation {
@@ -166,8 +166,8 @@ pub const TRANSLATIONS: &[Translation] = &[
         ],
         lesson: "把特殊情况藏进函数里，外面的循环就能写得很简单。",
         glossary: &[
-            Sentence { en: "the pile is ", zh: "这一堆现在是 " },
-            Sentence { en: ", not ", zh: "，应该是 " },
+            Bilingual { en: "the pile is ", zh: "这一堆现在是 " },
+            Bilingual { en: ", not ", zh: "，应该是 " },
         ],
     },
 ];

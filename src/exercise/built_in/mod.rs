@@ -9,11 +9,11 @@ mod water;
 use crate::engine::quoted;
 use crate::eval::Glossary;
 use crate::syntax::tree::ExerciseTexts;
-use crate::text::Sentence;
+use crate::text::Bilingual;
 
 /// The exercise that `piles new` writes.
-pub const TEMPLATE: Sentence =
-    Sentence { en: include_str!("template.piles"), zh: include_str!("template.zh.piles") };
+pub const TEMPLATE: Bilingual =
+    Bilingual { en: include_str!("template.piles"), zh: include_str!("template.zh.piles") };
 
 /// What the course is called, in diagnostics and in the progress file.
 pub const COURSE_NAME: &str = "<course>";

@@ -1,13 +1,95 @@
-//! Reads a domain for its names. Its actions and predicates are known by what they do.
+//! Reads a domain for the words in which it spells the blocks world. Its actions and predicates are
+//! known by what they do.
 
 use std::collections::BTreeSet;
+use std::fmt::Write;
 
 use super::PddlError;
-use super::dialect::{ActionName, ArmActions, Dialect};
-use super::lists::Lisp;
+use super::lists::SExpression;
 use super::sections::{conjuncts, typed};
 use crate::diagnostic::{Locate, Problem};
+use crate::engine::{Classic, Move};
 use crate::text::clip;
+
+/// The predicates that a start or a goal may use, and the actions of a plan.
+#[derive(Clone)]
+pub struct Dialect {
+    pub on: String,
+    pub clear: String,
+    pub on_table: String,
+    pub empty_hand: String,
+    pub actions: ArmActions,
+}
+
+/// The four actions of the blocks world.
+#[derive(Clone)]
+pub struct ArmActions {
+    pub pick_up: ActionName,
+    pub put_down: ActionName,
+    pub stack: ActionName,
+    pub unstack: ActionName,
+}
+
+/// How an action is written.
+#[derive(Clone)]
+pub struct ActionName {
+    pub name: String,
+    /// Whether the lower block is its first argument.
+    pub is_reversed: bool,
+}
+
+impl Dialect {
+    /// The dialects of the planning contests of 2000 and 2023, for a problem that comes without its domain.
+    pub fn of_contests() -> [Self; 2] {
+        let action = |name: &str| ActionName { name: name.to_owned(), is_reversed: false };
+        [
+            ["handempty", "ontable", "pick-up", "put-down"],
+            ["arm-empty", "on-table", "pickup", "putdown"],
+        ]
+        .map(|[empty_hand, on_table, pick_up, put_down]| Self {
+            on: "on".to_owned(),
+            clear: "clear".to_owned(),
+            on_table: on_table.to_owned(),
+            empty_hand: empty_hand.to_owned(),
+            actions: ArmActions {
+                pick_up: action(pick_up),
+                put_down: action(put_down),
+                stack: action("stack"),
+                unstack: action("unstack"),
+            },
+        })
+    }
+
+    /// All that a start or a goal may say.
+    pub fn predicates(&self) -> [&str; 4] {
+        [&self.on, &self.clear, &self.on_table, &self.empty_hand]
+    }
+
+    /// Legal moves as a planner prints them: for each, a line to lift the block and one to drop it.
+    pub fn plan(&self, start: &Classic, moves: &[Move]) -> String {
+        let ArmActions { pick_up, put_down, stack, unstack } = &self.actions;
+        let name = |block| start.name(block).text().to_ascii_lowercase();
+        let mut supports: Vec<_> =
+            (0..start.size() as u32).map(|block| start.support(block)).collect();
+        let mut text = String::new();
+        for next in moves {
+            let block = name(next.source);
+            let left = std::mem::replace(&mut supports[next.source as usize], next.landing());
+            for (support, at_block, at_table) in
+                [(left, unstack, pick_up), (next.landing(), stack, put_down)]
+            {
+                let _ = match support.map(name) {
+                    Some(lower) if at_block.is_reversed => {
+                        writeln!(text, "({} {lower} {block})", at_block.name)
+                    }
+                    Some(lower) => writeln!(text, "({} {block} {lower})", at_block.name),
+                    None => writeln!(text, "({} {block})", at_table.name),
+                };
+            }
+        }
+        text
+    }
+}
 
 /// A predicate in lower case, and the places of its arguments among an action's parameters.
 type Atom = (String, Vec<usize>);
@@ -21,7 +103,7 @@ struct Schema {
 }
 
 struct DomainAction<'a> {
-    name: &'a Lisp<'a>,
+    name: &'a SExpression<'a>,
     parameters: usize,
     schema: Schema,
 }
@@ -37,11 +119,11 @@ struct Predicates<'a> {
 
 /// The dialect of a domain, whose `parts` follow its `define`. It must have the blocks world's four
 /// actions and no other.
-pub fn dialect(parts: &[Lisp]) -> Result<Dialect, Problem> {
+pub fn dialect(parts: &[SExpression]) -> Result<Dialect, Problem> {
     let actions = parts
         .iter()
         .filter_map(|part| part.after(":action").or_else(|| part.after(":durative-action")));
-    let actions = actions.filter_map(<[Lisp]>::split_first).map(|(name, body)| {
+    let actions = actions.filter_map(<[SExpression]>::split_first).map(|(name, body)| {
         DomainAction::read(name, body)
             .ok_or_else(|| PddlError::OtherAction { action: clip(name.word) }.at(name.span))
     });
@@ -56,13 +138,14 @@ pub fn dialect(parts: &[Lisp]) -> Result<Dialect, Problem> {
 
 impl<'a> DomainAction<'a> {
     /// None unless it is made of plain facts about one block or two.
-    fn read(name: &'a Lisp<'a>, body: &'a [Lisp<'a>]) -> Option<Self> {
+    fn read(name: &'a SExpression<'a>, body: &'a [SExpression<'a>]) -> Option<Self> {
         let part = |key| body.windows(2).find(|pair| pair[0].is(key)).map(|pair| &pair[1]);
         let parameters = typed(part(":parameters")?.items.iter());
-        let atom = |fact: &Lisp| -> Option<Atom> {
+        let atom = |fact: &SExpression| -> Option<Atom> {
             let (predicate, arguments) = fact.items.split_first()?;
-            let place =
-                |argument: &Lisp| parameters.iter().position(|(own, _)| own.is(argument.word));
+            let place = |argument: &SExpression| {
+                parameters.iter().position(|(own, _)| own.is(argument.word))
+            };
             Some((
                 predicate.word.to_ascii_lowercase(),
                 arguments.iter().map(place).collect::<Option<_>>()?,

@@ -16,14 +16,14 @@ const CLOSING: [char; 2] = [')', '）'];
 const COMMENT: [char; 2] = [';', '；'];
 
 /// A word, or a list.
-pub struct Lisp<'a> {
+pub struct SExpression<'a> {
     pub span: Span,
     /// Empty for a list.
     pub word: &'a str,
     pub items: Vec<Self>,
 }
 
-impl Lisp<'_> {
+impl SExpression<'_> {
     /// Whether it is this word, in any letter case.
     pub fn is(&self, word: &str) -> bool {
         self.word.eq_ignore_ascii_case(word)
@@ -73,10 +73,10 @@ pub fn defined_kinds(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// All that stands at the top level of a text.
-pub fn parse(text: &str, source: SourceId) -> Result<Vec<Lisp<'_>>, Problem> {
+pub fn parse(text: &str, source: SourceId) -> Result<Vec<SExpression<'_>>, Problem> {
     let mut items = Vec::new();
     // Each open bracket, with the items before it.
-    let mut open: Vec<(Span, Vec<Lisp>)> = Vec::new();
+    let mut open: Vec<(Span, Vec<SExpression>)> = Vec::new();
     for (count, range) in tokens(text).enumerate() {
         let word = &text[range.clone()];
         let span = Span::new(source, range);
@@ -91,9 +91,9 @@ pub fn parse(text: &str, source: SourceId) -> Result<Vec<Lisp<'_>>, Problem> {
         } else if word.starts_with(CLOSING) {
             let (start, before) = open.pop().ok_or_else(|| PddlError::Unopened.at(span))?;
             let inside = std::mem::replace(&mut items, before);
-            items.push(Lisp { span: start.to(span), word: "", items: inside });
+            items.push(SExpression { span: start.to(span), word: "", items: inside });
         } else {
-            items.push(Lisp { span, word, items: Vec::new() });
+            items.push(SExpression { span, word, items: Vec::new() });
         }
     }
     match open.pop() {
@@ -104,9 +104,9 @@ pub fn parse(text: &str, source: SourceId) -> Result<Vec<Lisp<'_>>, Problem> {
 
 /// A section that lacks a bracket takes the next one in, and the last `)` with it. So the list that
 /// holds a section is the likelier place.
-fn innermost_unclosed(start: Span, items: &[Lisp]) -> Span {
+fn innermost_unclosed(start: Span, items: &[SExpression]) -> Span {
     let is_section =
-        |item: &Lisp| item.items.first().is_some_and(|head| head.word.starts_with(':'));
+        |item: &SExpression| item.items.first().is_some_and(|head| head.word.starts_with(':'));
     let holder = items.iter().find(|item| is_section(item) && item.items.iter().any(is_section));
     holder.map_or(start, |section| section.items[0].span)
 }

@@ -1,14 +1,13 @@
 //! Blocks-world problems in PDDL, the language of the planning contests, and plans for them.
 
-mod dialect;
 mod domain;
 mod error;
 mod lists;
 mod sections;
 
-use dialect::Dialect;
+use domain::Dialect;
 use error::PddlError;
-use lists::Lisp;
+use lists::SExpression;
 use rustc_hash::FxHashSet;
 use sections::{Sections, defined};
 
@@ -103,9 +102,9 @@ fn require_spoken(dialect: &Dialect, sections: &Sections, has_domain: bool) -> R
 }
 
 fn require_known(
-    fact: &Lisp,
+    fact: &SExpression,
     dialect: &Dialect,
-    domain: &Lisp,
+    domain: &SExpression,
     has_domain: bool,
 ) -> Result<(), Problem> {
     let predicate = fact.items.first().filter(|head| !head.word.is_empty());
@@ -131,12 +130,12 @@ fn require_known(
     Err(error.at(fact.span))
 }
 
-fn name(object: &Lisp) -> Label {
+fn name(object: &SExpression) -> Label {
     Label::Name(object.word.to_ascii_uppercase().into())
 }
 
 /// The objects of each type that the start stands something of. Any other, such as a robot, is no block.
-fn block_objects<'a>(sections: &Sections<'a>, dialect: &Dialect) -> Vec<&'a Lisp<'a>> {
+fn block_objects<'a>(sections: &Sections<'a>, dialect: &Dialect) -> Vec<&'a SExpression<'a>> {
     let resting = sections
         .start
         .iter()
@@ -155,7 +154,7 @@ fn block_objects<'a>(sections: &Sections<'a>, dialect: &Dialect) -> Vec<&'a Lisp
 }
 
 /// Some objects, as blocks on the table.
-fn on_table(objects: &[&Lisp], sections: &Sections) -> Result<Classic, Problem> {
+fn on_table(objects: &[&SExpression], sections: &Sections) -> Result<Classic, Problem> {
     if let Some(list) = objects.iter().find(|object| object.word.is_empty()) {
         return Err(PddlError::NotName.at(list.span));
     }
@@ -169,7 +168,7 @@ fn on_table(objects: &[&Lisp], sections: &Sections) -> Result<Classic, Problem> 
 }
 
 fn stacking<'a>(
-    facts: &[&Lisp],
+    facts: &[&SExpression],
     blocks: &'a Classic,
     dialect: &Dialect,
 ) -> Result<Stacking<'a>, Problem> {
@@ -181,8 +180,8 @@ fn stacking<'a>(
 }
 
 /// A fact whose predicate is known to be `on`, `clear` or that of the table.
-fn fact(written: &Lisp, blocks: &Classic, dialect: &Dialect) -> Result<Fact, Problem> {
-    let block = |object: &Lisp| -> Result<Piece, Problem> {
+fn fact(written: &SExpression, blocks: &Classic, dialect: &Dialect) -> Result<Fact, Problem> {
+    let block = |object: &SExpression| -> Result<Piece, Problem> {
         blocks
             .find(&name(object))
             .ok_or_else(|| PddlError::UnknownObject { name: clip(object.word) }.at(object.span))
@@ -202,7 +201,12 @@ fn fact(written: &Lisp, blocks: &Classic, dialect: &Dialect) -> Result<Fact, Pro
 }
 
 /// The problem of a start that leaves something unsaid about a block, at that block's name.
-fn incomplete(lacking: Fact, blocks: &Classic, objects: &[&Lisp], sections: &Sections) -> Problem {
+fn incomplete(
+    lacking: Fact,
+    blocks: &Classic,
+    objects: &[&SExpression],
+    sections: &Sections,
+) -> Problem {
     let (Fact::On(block, _) | Fact::OnTable(block) | Fact::Clear(block)) = lacking;
     let object = objects
         .iter()

@@ -1,31 +1,32 @@
 //! Finds a problem in a file, and takes it apart into its sections.
 
 use super::PddlError;
-use super::lists::Lisp;
+use super::lists::SExpression;
 use crate::diagnostic::{Locate, Problem};
 use crate::source::Span;
 use crate::text::clip;
 
-/// These say nothing about a shortest plan.
+/// The sections that say nothing about a shortest plan.
 const IGNORED: &[&str] = &["problem", ":requirements", ":metric", ":length"];
 
 /// What a problem says.
 pub struct Sections<'a> {
-    pub domain: &'a Lisp<'a>,
+    pub domain: &'a SExpression<'a>,
     /// Each with its type, which is empty if it has none.
-    pub objects: Vec<(&'a Lisp<'a>, &'a str)>,
+    pub objects: Vec<(&'a SExpression<'a>, &'a str)>,
     /// The facts of the start, and those of the goal.
-    pub start: Vec<&'a Lisp<'a>>,
-    pub goal: Vec<&'a Lisp<'a>>,
+    pub start: Vec<&'a SExpression<'a>>,
+    pub goal: Vec<&'a SExpression<'a>>,
 }
 
 impl<'a> Sections<'a> {
     /// The one problem among all that a file holds. `beginning` is where the file starts.
-    pub fn of(file: &'a [Lisp<'a>], beginning: Span) -> Result<Self, Problem> {
+    pub fn of(file: &'a [SExpression<'a>], beginning: Span) -> Result<Self, Problem> {
         let parts = problem(file, beginning)?;
         let known = [":domain", ":objects", ":init", ":goal"];
-        let is_known =
-            |part: &&Lisp| known.iter().chain(IGNORED).any(|word| part.after(word).is_some());
+        let is_known = |part: &&SExpression| {
+            known.iter().chain(IGNORED).any(|word| part.after(word).is_some())
+        };
         if let Some(other) = parts.iter().find(|part| !is_known(part)) {
             let head = other.items.first().unwrap_or(other);
             let is_section = head.word.starts_with(':');
@@ -52,7 +53,10 @@ impl<'a> Sections<'a> {
 }
 
 /// What follows the problem's `define`. Its domain may stand beside it.
-fn problem<'a>(file: &'a [Lisp<'a>], beginning: Span) -> Result<&'a [Lisp<'a>], Problem> {
+fn problem<'a>(
+    file: &'a [SExpression<'a>],
+    beginning: Span,
+) -> Result<&'a [SExpression<'a>], Problem> {
     let mut others = file.iter().filter(|item| defined(item, "domain").is_none());
     let parts = match (others.next(), file.first()) {
         (Some(first), _) => {
@@ -65,18 +69,20 @@ fn problem<'a>(file: &'a [Lisp<'a>], beginning: Span) -> Result<&'a [Lisp<'a>], 
 }
 
 /// What follows the `define` of a domain or of a problem, whichever `kind` says.
-pub fn defined<'a>(item: &'a Lisp<'a>, kind: &str) -> Option<&'a [Lisp<'a>]> {
+pub fn defined<'a>(item: &'a SExpression<'a>, kind: &str) -> Option<&'a [SExpression<'a>]> {
     item.after("define")
         .filter(|parts| parts.first().is_some_and(|head| head.after(kind).is_some()))
 }
 
 /// The first word of a list, which is as much as needs marking.
-fn opening(item: &Lisp) -> Span {
+fn opening(item: &SExpression) -> Span {
     item.items.first().unwrap_or(item).span
 }
 
 /// The names in `a b - block`, each with its type.
-pub fn typed<'a>(mut items: impl Iterator<Item = &'a Lisp<'a>>) -> Vec<(&'a Lisp<'a>, &'a str)> {
+pub fn typed<'a>(
+    mut items: impl Iterator<Item = &'a SExpression<'a>>,
+) -> Vec<(&'a SExpression<'a>, &'a str)> {
     let mut names = Vec::new();
     let mut untyped = Vec::new();
     while let Some(item) = items.next() {
@@ -94,7 +100,7 @@ pub fn typed<'a>(mut items: impl Iterator<Item = &'a Lisp<'a>>) -> Vec<(&'a Lisp
 }
 
 /// The facts of a formula, with any `and` taken apart.
-pub fn conjuncts<'a>(formula: &'a Lisp<'a>) -> Vec<&'a Lisp<'a>> {
+pub fn conjuncts<'a>(formula: &'a SExpression<'a>) -> Vec<&'a SExpression<'a>> {
     match formula.after("and") {
         Some(parts) => parts.iter().flat_map(conjuncts).collect(),
         None if formula.word.is_empty() && formula.items.is_empty() => Vec::new(),

@@ -6,7 +6,7 @@ mod tests;
 
 use std::iter::{repeat, repeat_n};
 
-use spacing::Stance;
+use spacing::TokenRole;
 
 use super::Analysis;
 use crate::diagnostic::{Edit, Stop};
@@ -52,16 +52,16 @@ impl Analysis {
 }
 
 fn laid_out(text: &str) -> String {
-    let mut typist = Typist { text, ..Typist::default() };
+    let mut formatter = Formatter { text, ..Formatter::default() };
     for token in tokens(text, 0) {
-        typist.take(token);
+        formatter.take(token);
     }
-    let output = typist.output.trim_matches('\n');
+    let output = formatter.output.trim_matches('\n');
     if output.is_empty() { String::new() } else { format!("{output}\n") }
 }
 
 #[derive(Default)]
-struct Typist<'a> {
+struct Formatter<'a> {
     text: &'a str,
     output: String,
     open: Vec<Bracket>,
@@ -69,25 +69,25 @@ struct Typist<'a> {
     level: usize,
     /// The first token of the statement.
     head: Option<Token<'a>>,
-    /// The last token of code, and its stance.
-    last: Option<(Token<'a>, Stance)>,
+    /// The last token of code, and its role.
+    last: Option<(Token<'a>, TokenRole)>,
 }
 
 /// A bracket that is open.
 struct Bracket {
     /// The level of the line that opened it.
     level: usize,
-    holds: Enclosure,
+    holds: BracketKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Enclosure {
+enum BracketKind {
     Statements,
     Rows,
     Values,
 }
 
-impl<'a> Typist<'a> {
+impl<'a> Formatter<'a> {
     fn take(&mut self, token: Token<'a>) {
         match token.kind {
             TokenKind::LineEnd => self.output.push('\n'),
@@ -108,10 +108,10 @@ impl<'a> Typist<'a> {
 
     fn code(&mut self, token: Token<'a>) {
         let starts_statement = self.starts_statement(token);
-        let stance = match self.last {
-            _ if self.enclosure() == Enclosure::Rows => Stance::in_layout(token),
-            Some(last) if !starts_statement => Stance::after(last, token, self.text),
-            _ => Stance::first(token),
+        let role = match self.last {
+            _ if self.bracket_kind() == BracketKind::Rows => TokenRole::in_layout(token),
+            Some(last) if !starts_statement => TokenRole::after(last, token, self.text),
+            _ => TokenRole::first(token),
         };
         match self.last {
             Some(last) if !self.is_at_line_start() => {
@@ -124,7 +124,7 @@ impl<'a> Typist<'a> {
         if starts_statement {
             self.head = Some(token);
         }
-        self.last = Some((token, stance));
+        self.last = Some((token, role));
         self.follow_bracket(token);
     }
 
@@ -139,9 +139,9 @@ impl<'a> Typist<'a> {
 
     fn follow_bracket(&mut self, token: Token) {
         let holds = match token.text {
-            "{" if self.head_is(LAYOUT_COMMANDS) => Enclosure::Rows,
-            "{" => Enclosure::Statements,
-            "(" | "[" => Enclosure::Values,
+            "{" if self.head_is(LAYOUT_COMMANDS) => BracketKind::Rows,
+            "{" => BracketKind::Statements,
+            "(" | "[" => BracketKind::Values,
             ")" | "]" | "}" => {
                 self.open.pop();
                 return;
@@ -154,13 +154,14 @@ impl<'a> Typist<'a> {
     fn starts_statement(&self, token: Token) -> bool {
         let Some((last, _)) = self.last else { return true };
         let follows_line = self.is_at_line_start() && !self.goes_on() && !token.is("{");
-        self.enclosure() == Enclosure::Statements && (follows_line || last.is_any(&[";", "{", "}"]))
+        self.bracket_kind() == BracketKind::Statements
+            && (follows_line || last.is_any(&[";", "{", "}"]))
     }
 
     /// Whether the last line of code ends in an operator.
     fn goes_on(&self) -> bool {
         self.last.is_some_and(|(last, _)| last.is_any(INFIX_OPERATORS))
-            && self.enclosure() != Enclosure::Rows
+            && self.bracket_kind() != BracketKind::Rows
             && !self.head_is(&["help"])
     }
 
@@ -168,8 +169,8 @@ impl<'a> Typist<'a> {
         self.head.is_some_and(|head| head.is_any(words))
     }
 
-    fn enclosure(&self) -> Enclosure {
-        self.open.last().map_or(Enclosure::Statements, |bracket| bracket.holds)
+    fn bracket_kind(&self) -> BracketKind {
+        self.open.last().map_or(BracketKind::Statements, |bracket| bracket.holds)
     }
 
     fn is_at_line_start(&self) -> bool {

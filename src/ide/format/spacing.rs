@@ -4,12 +4,12 @@ use crate::syntax::{Token, TokenKind};
 use crate::text::is_reserved;
 use crate::vocabulary::is_keyword;
 
-/// These are a number only with a `-` right before them.
+/// The digits of the least integer, which are a number only with a `-` right before them.
 const LEAST_DIGITS: &str = "9223372036854775808";
 
 /// What a token is to the one after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stance {
+pub enum TokenRole {
     /// It ends a value, so a `-` after it subtracts, and a bracket calls or indexes.
     Value,
     /// A keyword where no name could stand: at the start of a statement, or after a value.
@@ -21,12 +21,12 @@ pub enum Stance {
     Other,
 }
 
-impl Stance {
-    /// The stance of a statement's first token.
+impl TokenRole {
+    /// The role of a statement's first token.
     pub fn first(token: Token) -> Self {
         match Self::alone(token) {
             Self::KeywordOrName => Self::Keyword,
-            stance => stance,
+            role => role,
         }
     }
 
@@ -35,11 +35,11 @@ impl Stance {
         if token.is("-") { Self::Negation } else { Self::Other }
     }
 
-    /// The stance of a token of `text` that follows another in its statement.
-    pub fn after((last, stance): (Token, Self), token: Token, text: &str) -> Self {
+    /// The role of a token of `text` that follows another in its statement.
+    pub fn after((last, role): (Token, Self), token: Token, text: &str) -> Self {
         let rest = &text[token.end()..];
         let leans_right = last.end() < token.start && !rest.starts_with(char::is_whitespace);
-        match (stance, Self::alone(token)) {
+        match (role, Self::alone(token)) {
             (_, Self::Negation) if rest.starts_with(LEAST_DIGITS) => Self::Negation,
             (Self::Value, Self::KeywordOrName) => Self::Keyword,
             (Self::Negation | Self::Other, Self::KeywordOrName) => Self::Value,
@@ -63,14 +63,14 @@ impl Stance {
 }
 
 /// The gap between two tokens of code.
-pub fn between((left, stance): (Token, Stance), right: Token) -> &'static str {
+pub fn between((left, role): (Token, TokenRole), right: Token) -> &'static str {
     let is_joined = match (left.text, right.text) {
         (":", ";") | ("-" | "--", "-" | "--") => false,
         ("(" | "[", _) | (_, ")" | "]" | "," | ":" | ";") => true,
-        _ if stance == Stance::Negation => true,
-        (_, "(" | "[") => match stance {
-            Stance::Keyword | Stance::KeywordOrName => left.end() == right.start,
-            _ => stance == Stance::Value,
+        _ if role == TokenRole::Negation => true,
+        (_, "(" | "[") => match role {
+            TokenRole::Keyword | TokenRole::KeywordOrName => left.end() == right.start,
+            _ => role == TokenRole::Value,
         },
         _ => false,
     };

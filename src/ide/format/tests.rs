@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::exercise::COURSE;
-use crate::host::Nowhere;
+use crate::host::NullHost;
 use crate::source::Source;
 use crate::syntax::full_width_warning;
 
@@ -17,7 +17,7 @@ fn formatted(text: &str) -> Option<String> {
 
 /// A text with one in so many of its lines' changes made.
 fn formatted_in_part(text: &str, stride: usize) -> String {
-    let analysis = Analysis::of(Source::new("a", text).into(), Default::default(), &mut Nowhere);
+    let analysis = Analysis::of(Source::new("a", text).into(), Default::default(), &mut NullHost);
     let mut text = analysis.text().to_owned();
     for edit in analysis.formatting().unwrap().iter().rev().step_by(stride) {
         text.replace_range(edit.span.range(), &edit.replacement);

@@ -10,13 +10,13 @@ use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::limits;
 use crate::source::Sources;
 use crate::syntax::tree::{
-    Arithmetic, Expression, ExpressionKind, Name, Repetition, Statement, StatementKind,
+    Arithmetic, Expression, ExpressionKind, LoopKind, Name, Statement, StatementKind,
 };
 use crate::text::{Excerpt, clip};
 
 errors! {
     /// Code that runs, but hardly as it was meant to.
-    pub enum Suspicion {
+    pub enum Lint {
         CountsUp => Warning(Name::empty_loop),
             en("this loop makes no pass, because it counts up and starts above its end")
             zh("这个循环一次也不会执行：它是往上数的，起点却比终点大")
@@ -114,21 +114,21 @@ impl<'a> Linter<'a> {
             let replacement = self.sources.text(names[0].span.to(span)).to_owned();
             Advice::Rewrite(Edit { span, replacement })
         });
-        let cause = Suspicion::Shadowed { name: clip(&name.text) };
+        let cause = Lint::Shadowed { name: clip(&name.text) };
         self.problems.push(cause.at(span).advised(rewrite));
     }
 }
 
-fn empty_range(repetition: &Repetition, sources: &Sources) -> Option<Problem> {
-    let Repetition::Range { first, last, step, .. } = repetition else { return None };
+fn empty_range(loop_kind: &LoopKind, sources: &Sources) -> Option<Problem> {
+    let LoopKind::Range { first, last, step, .. } = loop_kind else { return None };
     let span = first.span.to(last.span);
     let end = number(last)?;
     match (number(first), step.as_ref().map(number)) {
-        (Some(start), Some(Some(1..))) if start > end => Some(Suspicion::CountsUp.at(span)),
-        (Some(start), Some(Some(..=-1))) if start < end => Some(Suspicion::CountsDown.at(span)),
+        (Some(start), Some(Some(1..))) if start > end => Some(Lint::CountsUp.at(span)),
+        (Some(start), Some(Some(..=-1))) if start < end => Some(Lint::CountsDown.at(span)),
         (start, None) if start.map_or(end == 0 && is_last_index(first), |start| start > end) => {
             let replacement = format!("{} by -1", sources.text(span));
-            Some(Suspicion::CountsUp.at(span).advised(Advice::Rewrite(Edit { span, replacement })))
+            Some(Lint::CountsUp.at(span).advised(Advice::Rewrite(Edit { span, replacement })))
         }
         _ => None,
     }

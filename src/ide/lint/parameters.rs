@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Suspicion;
+use super::Lint;
 use crate::diagnostic::{Locate, Problem};
 use crate::source::Span;
 use crate::syntax::Mention;
 use crate::syntax::tree::{
-    Arithmetic, Assignee, Assignment, Definition, Expression, ExpressionKind, Receivers, Statement,
-    StatementKind,
+    Arithmetic, Assignee, Assignment, Definition, Expression, ExpressionKind, Statement,
+    StatementKind, Targets,
 };
 use crate::text::clip;
 use crate::vocabulary::Builtin;
@@ -53,7 +53,7 @@ pub fn lost_changes(definition: &Definition, procedures: &OwnProcedures) -> Vec<
     let mut walk = Walk { unread, has_effect, procedures };
     walk.block(&definition.body);
     let lost = walk.unread.into_iter().filter_map(|(name, change)| Some((name, change?)));
-    lost.map(|(name, span)| Suspicion::LostChange { name: clip(name) }.at(span)).collect()
+    lost.map(|(name, span)| Lint::LostChange { name: clip(name) }.at(span)).collect()
 }
 
 struct Walk<'a> {
@@ -137,7 +137,7 @@ fn changed<'a>(statement: &'a Statement, procedures: &OwnProcedures) -> Vec<&'a 
             Vec::from_iter(is_change.then_some(&*assignment.assignee.name.text))
         }
         StatementKind::Unpack(unpacking)
-            if let Receivers::Assigned(assignees) = &unpacking.receivers =>
+            if let Targets::Assigned(assignees) = &unpacking.targets =>
         {
             assignees.iter().filter(has_item).map(|assignee| &*assignee.name.text).collect()
         }
@@ -181,7 +181,7 @@ fn has_effect<'a>(statements: &'a [Statement], locals: &mut FxHashSet<&'a str>) 
             StatementKind::Loop(parts) => has_effect(&parts.1, locals),
             StatementKind::Assign(assignment) => is_outer(&assignment.assignee),
             StatementKind::Unpack(unpacking) => {
-                matches!(&unpacking.receivers, Receivers::Assigned(all) if all.iter().any(is_outer))
+                matches!(&unpacking.targets, Targets::Assigned(all) if all.iter().any(is_outer))
             }
             StatementKind::Call(_, None)
             | StatementKind::Let(_)

@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::name_range;
 use super::pegs::{self, Colour, Pegs};
 use crate::engine::Label;
-use crate::planner::words::{Activity, Aim, Halves, Idea, Way};
-use crate::planner::{Plan, Request, Unplanned};
+use crate::planner::messages::{Activity, Halves, MethodText, PhaseGoal, PhaseMethod};
+use crate::planner::{Plan, PlanFailure, Request};
 
 /// Full pegs that hold exactly the balls of some colours.
 struct Group {
@@ -31,10 +31,10 @@ struct Halving {
 }
 
 /// Sorts any position that has a spare peg.
-pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, Unplanned> {
-    let mut plan = Plan { idea: Idea::Halving.into(), ..Plan::default() };
+pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanFailure> {
+    let mut plan = Plan { idea: MethodText::Halving.into(), ..Plan::default() };
     let empty = pegs.pack()[0];
-    plan.end_phase(pegs.shifts.len(), Aim::MakeRoom, Way::Pack);
+    plan.end_phase(pegs.shifts.len(), PhaseGoal::MakeRoom, PhaseMethod::Pack);
     let all = Group {
         pegs: pegs.all().filter(|&peg| pegs.height(peg) > 0).collect(),
         colours: 0..pegs.colours as Colour,
@@ -47,14 +47,14 @@ pub fn sort(mut pegs: Pegs, labels: &[Label], request: Request) -> Result<Plan, 
         groups.retain(|group| group.pegs.len() > 1);
         let halves = describe(&groups, labels);
         let (gather, merge) = match round {
-            1 => (Way::Gather { halves }, Way::Merge),
-            _ => (Way::GatherAgain { halves }, Way::MergeAgain),
+            1 => (PhaseMethod::Gather { halves }, PhaseMethod::Merge),
+            _ => (PhaseMethod::GatherAgain { halves }, PhaseMethod::MergeAgain),
         };
         groups.iter().for_each(|group| halving.gather_all(group));
-        plan.end_phase(halving.pegs.shifts.len(), Aim::Gather { round }, gather);
+        plan.end_phase(halving.pegs.shifts.len(), PhaseGoal::Gather { round }, gather);
         request.poll()?;
         groups = groups.iter().flat_map(|group| halving.merge_all(group)).collect();
-        plan.end_phase(halving.pegs.shifts.len(), Aim::Merge { round }, merge);
+        plan.end_phase(halving.pegs.shifts.len(), PhaseGoal::Merge { round }, merge);
     }
     Ok(Plan { moves: pegs::moves(&halving.pegs.shifts), ..plan })
 }

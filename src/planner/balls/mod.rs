@@ -10,12 +10,11 @@ mod named;
 mod pairs;
 mod passes;
 mod pegs;
-mod roomy;
+mod phase_names;
 mod rows;
 mod sorting;
 mod space;
 mod spread;
-mod story;
 mod tighten;
 
 use std::ops::Range;
@@ -23,21 +22,21 @@ use std::ops::Range;
 pub use beam::tuning;
 pub use bulk::training;
 use pegs::{Colour, Pegs, Shift};
+use phase_names::PhaseNamer;
+pub use phase_names::purpose;
 use space::BallSpace;
-use story::Narrator;
-pub use story::purpose;
 
 use super::error::SpareRow;
-use super::search::{Findings, search};
-use super::words::{ColourRange, Idea};
-use super::{Obstacle, Plan, PlanError, Remedy, Request, Unplanned, water};
+use super::messages::{ColourRange, MethodText};
+use super::search::{SearchResult, search};
+use super::{Obstacle, Plan, PlanError, PlanFailure, Remedy, Request, water};
 use crate::engine::{Balls, Label, RowGoal, Rule};
 use crate::vocabulary::Method;
 
 /// A plan that reaches `goal`, or without one sorts the balls.
-pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
+pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, PlanFailure> {
     match choose(balls, goal, request) {
-        Err(Unplanned::Failed(PlanError::Unreachable {
+        Err(PlanFailure::Failed(PlanError::Unreachable {
             obstacle: obstacle @ (Obstacle::NoRoom | Obstacle::NothingPours | Obstacle::AllTried),
             remedy,
         })) => Err(match balls.padding() {
@@ -48,7 +47,7 @@ pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<P
     }
 }
 
-fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, Unplanned> {
+fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, PlanFailure> {
     let start = Pegs::new(balls);
     let labels = balls.colours();
     match (balls.rule(), goal) {
@@ -78,14 +77,16 @@ fn by_search(
     start: &Pegs,
     goal: Option<&RowGoal>,
     request: Request,
-) -> Result<Plan, Unplanned> {
-    let Findings { moves, bound } = search_all(start, balls.rule(), goal, request)?;
-    let narrator = Narrator { start, labels: balls.colours(), goal };
+) -> Result<Plan, PlanFailure> {
+    let SearchResult { moves, bound } = search_all(start, balls.rule(), goal, request)?;
+    let phase_namer = PhaseNamer { start, labels: balls.colours(), goal };
     match moves {
         Some(shifts) if balls.rule() == Rule::Pouring => {
-            Ok(Plan { bound, ..water::tell(balls, goal, pegs::moves(&shifts)) })
+            Ok(Plan { bound, ..water::name_phases(balls, goal, pegs::moves(&shifts)) })
         }
-        Some(shifts) => Ok(Plan { bound, ..narrator.tell(&shifts, Idea::BestFirst) }),
+        Some(shifts) => {
+            Ok(Plan { bound, ..phase_namer.name_phases(&shifts, MethodText::BestFirst) })
+        }
         None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
         None if goal.is_some() => Err(Obstacle::AllTried.into()),
         None => Err(Obstacle::AllTried.but_for(with_one_more_peg(start, balls.rule(), request)?)),
@@ -97,18 +98,18 @@ fn search_all(
     rule: Rule,
     goal: Option<&RowGoal>,
     request: Request,
-) -> Result<Findings<Shift>, Unplanned> {
+) -> Result<SearchResult<Shift>, PlanFailure> {
     let space = BallSpace::new(start, rule, goal, usize::MAX);
     search(&space, &space.position(start), None, false, request)
 }
 
-fn with_one_more_peg(start: &Pegs, rule: Rule, request: Request) -> Result<Remedy, Unplanned> {
+fn with_one_more_peg(start: &Pegs, rule: Rule, request: Request) -> Result<Remedy, PlanFailure> {
     let request = Request { method: Method::Best, ..request };
     let row = if rule == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
     let roomier = start.with_rows(start.rows().map(<[_]>::to_vec).chain([Vec::new()]).collect());
     Ok(match search_all(&roomier, rule, None, request)? {
-        Findings { moves: Some(_), .. } => Remedy::OneMore { row },
-        Findings { bound: usize::MAX, .. } => Remedy::NotOneMore { row },
+        SearchResult { moves: Some(_), .. } => Remedy::OneMore { row },
+        SearchResult { bound: usize::MAX, .. } => Remedy::NotOneMore { row },
         _ => Remedy::PerhapsOneMore { row },
     })
 }

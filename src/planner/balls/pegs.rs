@@ -1,6 +1,6 @@
 //! The board that the ball planners work on: compact, unchecked, and recording its moves.
 
-use std::ops::{Index, Range};
+use std::ops::{Deref, Index, Range};
 
 use crate::engine::{Balls, Move, Piece, Rule, deal};
 
@@ -88,7 +88,7 @@ impl Pegs {
         Some(Self::new(&deal::balls(size, Rule::Free, seed)))
     }
 
-    /// The same balls in other places.
+    /// A board with this one's balls in other places.
     pub fn with_rows(&self, rows: Vec<Vec<Colour>>) -> Self {
         Self { rows, shifts: Vec::new(), ..*self }
     }
@@ -217,5 +217,34 @@ impl Index<usize> for Pegs {
 
     fn index(&self, peg: usize) -> &[Colour] {
         &self.rows[peg]
+    }
+}
+
+/// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
+pub struct OpenPegs(Vec<usize>);
+
+impl OpenPegs {
+    pub fn of(pegs: &Pegs) -> Self {
+        Self(pegs.all().filter(|&peg| pegs.room(peg) > 0).collect())
+    }
+
+    /// Makes a move on the pegs that these are of.
+    #[inline]
+    pub fn shift(&mut self, pegs: &mut Pegs, from: usize, to: usize) {
+        pegs.shift(from, to);
+        if pegs.room(from) == 1 {
+            self.0.push(from);
+        }
+        if pegs.room(to) == 0 {
+            self.0.retain(|&peg| peg != to);
+        }
+    }
+}
+
+impl Deref for OpenPegs {
+    type Target = [usize];
+
+    fn deref(&self) -> &[usize] {
+        &self.0
     }
 }

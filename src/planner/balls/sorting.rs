@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::pegs::{self, Pegs, Shift};
-use super::story::Narrator;
+use super::phase_names::PhaseNamer;
 use super::tighten::polish;
 use super::{beam, bound, bulk, exact, finisher, halving, pairs, passes, spread};
 use crate::engine::{Label, Random};
-use crate::planner::words::Idea;
-use crate::planner::{Effort, Plan, PlanError, Request, Unplanned};
+use crate::planner::messages::MethodText;
+use crate::planner::{Effort, Plan, PlanError, PlanFailure, Request};
 use crate::vocabulary::Method;
 
 /// Up to this many balls, the exact search runs to its end at any effort.
@@ -22,7 +22,7 @@ const PROOF_NODES: u64 = 50_000_000;
 /// that the plan does not depend on the machine.
 const LANES: usize = 8;
 
-pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, Unplanned> {
+pub fn sort(start: &Pegs, labels: &[Label], request: Request) -> Result<Plan, PlanFailure> {
     if request.method == Method::Halving {
         let plan = halving::sort(start.clone(), labels, request)?;
         return Ok(Plan { bound: bound::quick(start), ..plan });
@@ -60,7 +60,7 @@ impl<'a> Sorter<'a> {
         start: &'a Pegs,
         labels: &'a [Label],
         request: Request<'a>,
-    ) -> Result<Self, Unplanned> {
+    ) -> Result<Self, PlanFailure> {
         let passes = passes::PassSearch::new(start, Random::new(0));
         let bound = bound::quick(start);
         let mut sorter = Self {
@@ -77,14 +77,14 @@ impl<'a> Sorter<'a> {
             sorter.offer(finisher::sort(start, usize::MAX, request)?);
         } else if let Some((shifts, bound)) = pairs::sort(start) {
             sorter.bound = sorter.bound.max(bound);
-            sorter.offer_found(Some((shifts, Idea::Twins)));
+            sorter.offer_found(Some((shifts, MethodText::Twins)));
             sorter.is_paired = sorter.is_settled();
         }
         Ok(sorter)
     }
 
     /// Does the work of one level, after that of those below it.
-    pub fn climb(&mut self, level: Effort, request: Request<'a>) -> Result<(), Unplanned> {
+    pub fn climb(&mut self, level: Effort, request: Request<'a>) -> Result<(), PlanFailure> {
         self.request = request;
         match level.level() {
             _ if self.is_settled() => return Ok(()),
@@ -114,9 +114,10 @@ impl<'a> Sorter<'a> {
         }
     }
 
-    fn offer_found(&mut self, found: Option<(Vec<Shift>, Idea)>) {
+    fn offer_found(&mut self, found: Option<(Vec<Shift>, MethodText)>) {
         self.offer(
-            found.map(|(shifts, idea)| self.tell(&polish(&shifts, self.start.count()), idea)),
+            found
+                .map(|(shifts, idea)| self.name_phases(&polish(&shifts, self.start.count()), idea)),
         );
     }
 
@@ -124,22 +125,22 @@ impl<'a> Sorter<'a> {
         self.offer(self.passes.plan(self.start, self.labels));
     }
 
-    fn tell(&self, shifts: &[Shift], idea: Idea) -> Plan {
-        let narrator = Narrator { start: self.start, labels: self.labels, goal: None };
+    fn name_phases(&self, shifts: &[Shift], idea: MethodText) -> Plan {
+        let phase_namer = PhaseNamer { start: self.start, labels: self.labels, goal: None };
         match idea {
-            Idea::Bulk => narrator.tell_by_shares(shifts, idea),
-            _ => narrator.tell(shifts, idea),
+            MethodText::Bulk => phase_namer.name_phases_by_shares(shifts, idea),
+            _ => phase_namer.name_phases(shifts, idea),
         }
     }
 
     /// The quick methods, one of which is sure to give a plan.
-    fn first_plans(&mut self) -> Result<(), Unplanned> {
+    fn first_plans(&mut self) -> Result<(), PlanFailure> {
         self.passes.draw_settings(0, self.request)?;
         self.offer_passes();
         self.offer((self.start.spare() > 1).then(|| spread::sort(self.start)));
         if self.best.is_none() {
             let halved = halving::sort(self.start.clone(), self.labels, self.request)?;
-            self.offer_found(Some((pegs::shifts(&halved.moves), Idea::Halving)));
+            self.offer_found(Some((pegs::shifts(&halved.moves), MethodText::Halving)));
         }
         // On a board that is all mixed, the finisher alone would only spend time.
         if self.bound < self.start.balls() {
@@ -150,7 +151,7 @@ impl<'a> Sorter<'a> {
 
     /// Levels 1 and 2 try settings, and the default refines the best of them. A beam cannot build on a
     /// narrower one, so each level before the default gives the beams an eighth of the next one's work.
-    fn improve(&mut self, level: Effort) -> Result<(), Unplanned> {
+    fn improve(&mut self, level: Effort) -> Result<(), PlanFailure> {
         let work = passes::budget(self.start);
         let narrowed = |work: u64| work >> (3 * (Effort::DEFAULT.level() - level.level()));
         let before = self.passes.length();
@@ -175,17 +176,17 @@ impl<'a> Sorter<'a> {
         is_varied: bool,
         random: &mut Random,
         request: Request,
-    ) -> Result<Option<(Vec<Shift>, Idea)>, Unplanned> {
+    ) -> Result<Option<(Vec<Shift>, MethodText)>, PlanFailure> {
         let bulk = bulk::search(self.start, self.length(), &share, random, request.part(0.0, 0.5))?;
         let lengths = self.bound..bulk.as_ref().map_or(self.length(), Vec::len);
         let work = share(beam::budget(self.start));
         let single =
             beam::search(self.start, lengths, work, is_varied, random, request.part(0.5, 1.0))?;
-        Ok(single.zip(Some(Idea::Beam)).or(bulk.zip(Some(Idea::Bulk))))
+        Ok(single.zip(Some(MethodText::Beam)).or(bulk.zip(Some(MethodText::Bulk))))
     }
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
-    fn improve_side_by_side(&mut self, level: Effort) -> Result<(), Unplanned> {
+    fn improve_side_by_side(&mut self, level: Effort) -> Result<(), PlanFailure> {
         // Together the lanes do twice the level's work, so that on two cores it takes the level's time.
         let share = |work: u64| level.scale(work) / 4;
         let work = share(passes::budget(self.start));
@@ -205,7 +206,7 @@ impl<'a> Sorter<'a> {
             Ok((search, self.beams(share, lane > 0, &mut random, request)?))
         };
         for (search, found) in
-            (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, Unplanned>>()?
+            (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, PlanFailure>>()?
         {
             if search.length() < self.passes.length() {
                 self.passes = search;
@@ -217,7 +218,7 @@ impl<'a> Sorter<'a> {
     }
 
     /// Raises the bound, or finds the shortest plan.
-    fn prove(&mut self, nodes: u64) -> Result<(), Unplanned> {
+    fn prove(&mut self, nodes: u64) -> Result<(), PlanFailure> {
         let nodes = if self.start.balls() <= ALWAYS_PROVEN_BALLS { u64::MAX } else { nodes };
         let mut lengths = self.bound..self.length();
         let shifts = exact::search(self.start, &mut lengths, nodes, self.request)?;
@@ -228,17 +229,20 @@ impl<'a> Sorter<'a> {
     }
 
     /// What shows that no plan is shorter than the bound.
-    fn proof(&self) -> Idea {
-        if self.is_searched { Idea::Exhaustive } else { Idea::Counting }
+    fn proof(&self) -> MethodText {
+        if self.is_searched { MethodText::Exhaustive } else { MethodText::Counting }
     }
 
     /// The best plan so far.
-    pub fn plan(&self) -> Result<Plan, Unplanned> {
+    pub fn plan(&self) -> Result<Plan, PlanFailure> {
         let plan = self.best.as_ref().ok_or(PlanError::Faulty)?;
         // On a small board, the order in which the pegs are completed says more than a method does.
         if plan.moves.len() <= self.bound && exact::can_take(self.start) {
-            let idea = if self.is_paired { Idea::Twins } else { self.proof() };
-            return Ok(Plan { bound: self.bound, ..self.tell(&pegs::shifts(&plan.moves), idea) });
+            let idea = if self.is_paired { MethodText::Twins } else { self.proof() };
+            return Ok(Plan {
+                bound: self.bound,
+                ..self.name_phases(&pegs::shifts(&plan.moves), idea)
+            });
         }
         Ok(Plan { bound: self.bound, ..plan.clone() })
     }

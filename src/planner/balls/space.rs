@@ -25,10 +25,10 @@ fn rows(position: &[u16]) -> impl Iterator<Item = &[Colour]> {
 
 /// What the named pegs lack of one colour, and have too much of.
 #[derive(Clone, Copy, Default)]
-struct Turnover {
+struct Imbalance {
     off: usize,
     on: usize,
-    /// Both together, on the peg in hand and on the peg with the most.
+    /// Both together, on the current peg and on the peg with the most.
     here: usize,
     most: usize,
 }
@@ -76,7 +76,7 @@ impl<'a> BallSpace<'a> {
     /// A move takes one load off and puts one on. So a colour needs as many moves as it has loads
     /// to take off the named pegs, or to put on them, or to take off and put on any one of them.
     fn estimate_rows(&self, position: &[u16]) -> usize {
-        let mut colours = vec![Turnover::default(); self.colours];
+        let mut colours = vec![Imbalance::default(); self.colours];
         let named =
             rows(position).enumerate().filter_map(|(peg, row)| Some((row, self.wanted(peg)?)));
         for (row, wanted) in named {
@@ -88,7 +88,7 @@ impl<'a> BallSpace<'a> {
             let changes = off.chain(on);
             changes.clone().for_each(|colour| colours[colour].here += 1);
             for colour in changes {
-                let Turnover { here, most, .. } = &mut colours[colour];
+                let Imbalance { here, most, .. } = &mut colours[colour];
                 *most = std::mem::take(here).max(*most);
             }
         }
@@ -99,7 +99,7 @@ impl<'a> BallSpace<'a> {
 
     /// A colour with more balls to put on than to take off must come from a free peg. The balls over
     /// the first of them move too, and are not yet counted if no row lacks their colour.
-    fn digging(&self, position: &[u16], colours: &[Turnover]) -> usize {
+    fn digging(&self, position: &[u16], colours: &[Imbalance]) -> usize {
         let mut blockers = vec![usize::MAX; self.colours];
         let free = rows(position).enumerate().filter(|&(peg, _)| self.wanted(peg).is_none());
         for (_, row) in free {

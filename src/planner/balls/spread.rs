@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::pegs::{self, Colour, Pegs};
 use super::tighten::tighten;
 use crate::planner::Plan;
-use crate::planner::words::{Aim, Idea, Way};
+use crate::planner::messages::{MethodText, PhaseGoal, PhaseMethod};
 
 /// Full pegs that hold exactly the balls of some colours.
 type Portion = (Range<Colour>, Vec<usize>);
@@ -17,17 +17,17 @@ type Portion = (Range<Colour>, Vec<usize>);
 pub fn sort(start: &Pegs) -> Plan {
     let mut pegs = start.clone();
     let mut empty = pegs.pack();
-    let mut phases = vec![(Aim::MakeRoom, Way::Pack)];
+    let mut phases = vec![(PhaseGoal::MakeRoom, PhaseMethod::Pack)];
     let mut ends = vec![pegs.shifts.len()];
     let mut groups =
         vec![(0..pegs.colours as Colour, pegs.all().filter(|&peg| pegs.height(peg) > 0).collect())];
     while groups.len() < pegs.colours {
         groups = groups.into_iter().flat_map(|group| split(&mut pegs, &mut empty, group)).collect();
-        phases.push((Aim::Split { groups: groups.len() }, Way::Spread));
+        phases.push((PhaseGoal::Split { groups: groups.len() }, PhaseMethod::Spread));
         ends.push(pegs.shifts.len());
     }
     let moves = pegs::moves(&tighten(&pegs.shifts, pegs.count(), &mut ends));
-    let mut plan = Plan { moves, idea: Idea::Spread.into(), ..Plan::default() };
+    let mut plan = Plan { moves, idea: MethodText::Spread.into(), ..Plan::default() };
     ends.into_iter().zip(phases).for_each(|(end, (aim, way))| plan.end_phase(end, aim, way));
     plan
 }

@@ -2,7 +2,7 @@
 
 use super::pegs::Shift;
 
-/// The same plan without its detours, on so many `pegs`. `marks` are counts of its moves, in rising
+/// A plan on so many `pegs`, without its detours. `marks` are counts of its moves, in rising
 /// order, and are moved along with them.
 pub fn tighten(shifts: &[Shift], pegs: usize, marks: &mut [usize]) -> Vec<Shift> {
     let fused = fuse(shifts, pegs);

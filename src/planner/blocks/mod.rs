@@ -2,13 +2,12 @@
 
 mod build;
 mod space;
-mod target;
 
 use space::BlockSpace;
 
-use super::search::{Findings, search};
-use super::words::{Aim, Idea, Purpose, Way};
-use super::{Obstacle, Plan, PlanError, Request, Unplanned};
+use super::messages::{MethodText, PhaseGoal, PhaseMethod, Purpose};
+use super::search::{SearchResult, search};
+use super::{Obstacle, Plan, PlanError, PlanFailure, Request};
 use crate::engine::{Blocks, Form, Forms, Move, RowGoal};
 
 /// Up to this many blocks the search always runs to its end; past the most it is not tried.
@@ -22,14 +21,14 @@ pub fn plan(
     goal: &RowGoal,
     allowed: Forms,
     request: Request,
-) -> Result<Plan, Unplanned> {
-    let target = target::complete(blocks, goal)?;
+) -> Result<Plan, PlanFailure> {
+    let target = build::complete(blocks, goal)?;
     let built = build::build(blocks, goal, &target, allowed);
-    let mut findings = Findings { moves: None, bound: missing_pairs(blocks, goal).max(1) };
+    let mut result = SearchResult { moves: None, bound: missing_pairs(blocks, goal).max(1) };
     if blocks.size() <= MOST_SEARCHED {
         let space = BlockSpace::new(blocks.size(), goal, allowed);
         let known = built.as_ref().map(Vec::len);
-        findings = search(
+        result = search(
             &space,
             &space::position(blocks),
             known,
@@ -37,10 +36,10 @@ pub fn plan(
             request,
         )?;
     }
-    match findings.moves.or(built) {
-        Some(moves) => Ok(Plan { bound: findings.bound, ..tell(blocks, goal, moves) }),
-        None if findings.bound < usize::MAX => {
-            Err(PlanError::NoneFound { at_least: findings.bound }.into())
+    match result.moves.or(built) {
+        Some(moves) => Ok(Plan { bound: result.bound, ..name_phases(blocks, goal, moves) }),
+        None if result.bound < usize::MAX => {
+            Err(PlanError::NoneFound { at_least: result.bound }.into())
         }
         None => Err(Obstacle::Commands { allowed }.into()),
     }
@@ -55,7 +54,7 @@ fn missing_pairs(blocks: &Blocks, goal: &RowGoal) -> usize {
 }
 
 /// Names the stretches of a plan by the goal's positions where they put blocks for good.
-fn tell(start: &Blocks, goal: &RowGoal, moves: Vec<Move>) -> Plan {
+fn name_phases(start: &Blocks, goal: &RowGoal, moves: Vec<Move>) -> Plan {
     let mut end = start.clone();
     let mut last_lift = vec![0; start.size()];
     for (index, next) in moves.iter().enumerate() {
@@ -75,16 +74,18 @@ fn tell(start: &Blocks, goal: &RowGoal, moves: Vec<Move>) -> Plan {
         .enumerate()
         .map(|(index, next)| is_final(index, next).then(|| end.position(next.source)));
     let purposes: Vec<Option<usize>> = purposes.collect();
-    let mut plan = Plan { moves, idea: Idea::NewPairs.into(), ..Plan::default() };
+    let mut plan = Plan { moves, idea: MethodText::NewPairs.into(), ..Plan::default() };
     let mut done = 0;
     for stretch in purposes.chunk_by(PartialEq::eq).take(MOST_PHASES) {
         done += stretch.len();
         match stretch[0] {
-            Some(position) => plan.end_phase(done, Aim::Build { position }, Way::LastLift),
-            None => plan.end_phase(done, Aim::Clear, Way::SendHome),
+            Some(position) => {
+                plan.end_phase(done, PhaseGoal::Build { position }, PhaseMethod::LastLift)
+            }
+            None => plan.end_phase(done, PhaseGoal::Clear, PhaseMethod::SendHome),
         }
     }
-    plan.end_phase(plan.moves.len(), Aim::BuildOthers, Way::BottomUp);
+    plan.end_phase(plan.moves.len(), PhaseGoal::BuildOthers, PhaseMethod::BottomUp);
     plan
 }
 

@@ -19,7 +19,7 @@ pub fn position(blocks: &Blocks) -> Vec<u16> {
 
 /// What the goal asks of a block.
 #[derive(Clone, Copy, Default)]
-struct Wish {
+struct Requirement {
     support: Option<u16>,
     /// Its position must be empty.
     is_away: bool,
@@ -28,19 +28,19 @@ struct Wish {
 }
 
 pub struct BlockSpace {
-    wishes: Vec<Wish>,
+    wishes: Vec<Requirement>,
     allowed: Forms,
 }
 
 impl BlockSpace {
     pub fn new(size: usize, goal: &RowGoal, allowed: Forms) -> Self {
-        let mut wishes = vec![Wish::default(); size];
+        let mut wishes = vec![Requirement::default(); size];
         for (position, row) in goal.named() {
             wishes[position].is_away = row.is_empty();
             for (level, &block) in row.iter().enumerate() {
-                let wish = &mut wishes[block as usize];
-                wish.support = Some(row[level.saturating_sub(1)] as u16);
-                wish.is_top = level + 1 == row.len();
+                let requirement = &mut wishes[block as usize];
+                requirement.support = Some(row[level.saturating_sub(1)] as u16);
+                requirement.is_top = level + 1 == row.len();
             }
         }
         Self { wishes, allowed }
@@ -96,11 +96,11 @@ impl Space for BlockSpace {
     fn estimate(&self, position: &[u16]) -> usize {
         let mut lifts = 0;
         let mut has_fault = false;
-        for (block, (&support, wish)) in (0..).zip(position.iter().zip(&self.wishes)) {
-            match wish.support {
+        for (block, (&support, requirement)) in (0..).zip(position.iter().zip(&self.wishes)) {
+            match requirement.support {
                 Some(wanted) if wanted == block => has_fault |= support != block,
                 Some(wanted) => lifts += usize::from(support != wanted),
-                None => lifts += usize::from(wish.is_away && support == block),
+                None => lifts += usize::from(requirement.is_away && support == block),
             }
             has_fault |= support != block && self.wishes[usize::from(support)].is_top;
         }

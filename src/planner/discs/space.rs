@@ -1,6 +1,6 @@
 //! The discs as a space to search. A position gives each disc's peg, from the smallest up.
 
-use super::demands::Demands;
+use super::route::Demands;
 use crate::engine::Move;
 use crate::planner::search::Space;
 

@@ -3,15 +3,15 @@
 mod recovery;
 
 use super::clause::Clause;
-use super::command::simple_statement;
+use super::command::{self, simple_statement};
 use super::expression::{call, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::token::tokens;
 use super::tree::{
     Block, Conditional, Definition, Exercise, Expression, ExpressionKind, Field, FieldKind,
-    Repetition, Statement, StatementKind,
+    LoopKind, Statement, StatementKind,
 };
-use super::{SyntaxError, exercise, habits, literal, mistake};
+use super::{SyntaxError, known_mistakes, literal, mistake};
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::engine::Form;
 use crate::limits;
@@ -46,7 +46,7 @@ pub fn parse_more(
         return Err(Problem::new(error).into());
     }
     // Read as a script, each of its lines would be a mistake of its own.
-    if let Some(problem) = habits::level_document(&source.text, id) {
+    if let Some(problem) = known_mistakes::level_document(&source.text, id) {
         return Err(problem.into());
     }
     let mut parser = Parser {
@@ -220,7 +220,7 @@ impl<'a> Parser<'a> {
                 return Err(SyntaxError::StrayElse.at(node.required(Rule::word_else).span()));
             }
             Rule::while_head | Rule::repeat_head | Rule::for_head => {
-                StatementKind::Loop(Box::new((repetition(node)?, Block::new())))
+                StatementKind::Loop(Box::new((loop_kind(node)?, Block::new())))
             }
             Rule::definition => {
                 let mut parameters = node.names();
@@ -287,7 +287,7 @@ impl<'a> Parser<'a> {
         let span = self.span_from(clause);
         let mut kind = match self
             .node(Rule::field_clause, clause)
-            .and_then(|node| exercise::field(&node, span))
+            .and_then(|node| command::field(&node, span))
         {
             Ok(kind) => kind,
             Err(problem) => FieldKind::Broken(self.broken(problem, clause)?),
@@ -327,7 +327,7 @@ impl<'a> Parser<'a> {
         {
             return Err(SyntaxError::NotText.at(Span::new(self.id, token.range())));
         }
-        if let Some(problem) = habits::pasted_prompt(text, clause.first.start, self.id) {
+        if let Some(problem) = known_mistakes::pasted_prompt(text, clause.first.start, self.id) {
             return Err(problem);
         }
         let span = Span::new(self.id, clause.range());
@@ -345,13 +345,13 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn repetition(node: &Node) -> Result<Repetition, Problem> {
+fn loop_kind(node: &Node) -> Result<LoopKind, Problem> {
     let first = first_expression(node)?;
     Ok(match (node.find(Rule::name), optional_expression(node, 1)?) {
-        (None, _) if node.rule() == Rule::while_head => Repetition::While(first),
-        (None, _) => Repetition::Times(first),
-        (Some(_), None) => Repetition::Each(node.names(), first),
-        (Some(variable), Some(last)) => Repetition::Range {
+        (None, _) if node.rule() == Rule::while_head => LoopKind::While(first),
+        (None, _) => LoopKind::Times(first),
+        (Some(_), None) => LoopKind::Each(node.names(), first),
+        (Some(variable), Some(last)) => LoopKind::Range {
             variable: variable.name(),
             first,
             last,

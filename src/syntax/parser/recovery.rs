@@ -8,7 +8,7 @@ use crate::syntax::answer_head::{is_answer_head, is_closed, is_titled, resembles
 use crate::syntax::clause::Clause;
 use crate::syntax::grammar::Rule;
 use crate::syntax::token::{TokenKind, tokens};
-use crate::syntax::tree::{Block, Breakage, Broken, Statement, StatementKind};
+use crate::syntax::tree::{Block, Broken, BrokenKind, Statement, StatementKind};
 use crate::vocabulary::keywords::SECTION_WORDS;
 
 /// Mistakes that are passed over as echoes before giving up, since each still takes time.
@@ -47,8 +47,12 @@ impl<'a> Parser<'a> {
         };
         let problem =
             self.mistakes.last().filter(is_cause).cloned().unwrap_or_else(|| cause.at(brace));
-        let broken =
-            Broken { problem, words: Vec::new(), body: Block::new(), kind: Breakage::MissingBrace };
+        let broken = Broken {
+            problem,
+            words: Vec::new(),
+            body: Block::new(),
+            kind: BrokenKind::MissingBrace,
+        };
         Statement { kind: StatementKind::Broken(Box::new(broken)), span: brace }
     }
 
@@ -72,8 +76,8 @@ impl<'a> Parser<'a> {
                 body.extend(self.block(&branch)?);
             }
         }
-        let breakage = if heads_answer { Breakage::AnswerHead } else { Breakage::Clause };
-        let kind = StatementKind::Broken(Box::new(Broken { problem, words, body, kind: breakage }));
+        let kind = if heads_answer { BrokenKind::AnswerHead } else { BrokenKind::Clause };
+        let kind = StatementKind::Broken(Box::new(Broken { problem, words, body, kind }));
         Ok(Statement { kind, span: self.span_from(clause) })
     }
 

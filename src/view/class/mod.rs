@@ -1,19 +1,20 @@
 //! A class's marks, a student to a row, as a table, a spreadsheet or JSON.
 
 mod summary;
-mod words;
 
 use std::io;
 
 use serde::Serialize;
-use words::ClassText;
 
 use super::grades::GradeRecord;
 use super::grid::Grid;
 use super::spreadsheet::{SheetCell, Spreadsheet};
 use super::{CommandLine, Screen};
-use crate::exercise::{FileGrade, Lesson, Similarity, Student};
-use crate::text::{Language, Message, Phrase, Sign, Voice, clip, harmless, number};
+use crate::exercise::{FileGrade, Similarity, Student, TestSuite};
+use crate::text::{
+    Bilingual, Excerpt, Language, Locale, Message, Phrase, Series, Sign, clip, count, messages,
+    number, sanitized,
+};
 
 /// The widest that a title stands above its column.
 const TITLE_WIDTH: usize = 16;
@@ -21,7 +22,7 @@ const TITLE_WIDTH: usize = 16;
 /// The marks of one grading.
 pub struct ClassMarks<'a> {
     /// The exercises.
-    pub lessons: &'a [Lesson],
+    pub suites: &'a [TestSuite],
     /// The students, in order.
     pub students: &'a [Student],
     pub similarity: Similarity,
@@ -51,11 +52,11 @@ struct StudentRecord<'a> {
 
 impl ClassMarks<'_> {
     /// One array, with an object for each student. `command` grades a file again.
-    pub fn json(&self, command: impl Fn(&str) -> CommandLine, voice: Voice) -> String {
+    pub fn json(&self, command: impl Fn(&str) -> CommandLine, locale: Locale) -> String {
         let records = self.students.iter().enumerate().map(|(place, student)| {
             let exercises = student.attempts.iter().map(|FileGrade { file, grade }| {
                 let command = (!file.path.is_empty()).then(|| command(&file.path));
-                GradeRecord::new(&file.path, self.seed, grade, command.as_ref(), voice)
+                GradeRecord::new(&file.path, self.seed, grade, command.as_ref(), locale)
             });
             StudentRecord {
                 id: self.has_ids.then_some(student.identity.id.as_deref()),
@@ -63,7 +64,7 @@ impl ClassMarks<'_> {
                 points: student.points(),
                 possible: student.possible(),
                 stars: student.stars(),
-                notes: student.notes_for_teacher().map(|note| note.say(voice)).collect(),
+                notes: student.notes_for_teacher().map(|note| note.say(locale)).collect(),
                 similar: self.labels(&self.similarity.others[place]).collect(),
                 exercises: exercises.collect(),
             }
@@ -71,24 +72,25 @@ impl ClassMarks<'_> {
         serde_json::to_string_pretty(&Vec::from_iter(records)).unwrap_or_default() + "\n"
     }
 
-    /// A row for each student, whose notes are in this `voice`.
-    pub fn spreadsheet(&self, voice: Voice) -> Spreadsheet {
+    /// A row for each student, whose notes are in this `locale`.
+    pub fn spreadsheet(&self, locale: Locale) -> Spreadsheet {
         use ClassText::{Id, Notes, Stars, Student, Total};
         let keys = self.has_ids.then_some(Id).into_iter().chain([Student]).map(Message::from);
-        let titles = self.lessons.iter().map(|lesson| Message::new(lesson.title.clone()));
+        let titles = self.suites.iter().map(|suite| Message::new(suite.title.clone()));
         Spreadsheet {
             headings: keys.chain(titles).chain([Total, Stars, Notes].map(Message::from)).collect(),
-            rows: (0..self.students.len()).map(|place| self.sheet_row(place, voice)).collect(),
+            rows: (0..self.students.len()).map(|place| self.sheet_row(place, locale)).collect(),
             key_columns: 1 + u16::from(self.has_ids),
         }
     }
 
     /// The spreadsheet, and a second sheet with the seed and how each exercise went.
     pub fn workbook(&self, language: Language) -> io::Result<Vec<u8>> {
-        let voice = Voice::written(language);
-        let seed = vec![SheetCell::Text(ClassText::Seed.say(voice)), SheetCell::number(self.seed)];
-        let lines = self.findings().flatten().map(|line| vec![SheetCell::Text(line.say(voice))]);
-        self.spreadsheet(voice).workbook(&Vec::from_iter([seed].into_iter().chain(lines)), language)
+        let locale = Locale::written(language);
+        let seed = vec![SheetCell::Text(ClassText::Seed.say(locale)), SheetCell::number(self.seed)];
+        let lines = self.findings().flatten().map(|line| vec![SheetCell::Text(line.say(locale))]);
+        self.spreadsheet(locale)
+            .workbook(&Vec::from_iter([seed].into_iter().chain(lines)), language)
     }
 
     /// A row for each student, then any notes, then the summary.
@@ -111,13 +113,13 @@ impl ClassMarks<'_> {
         places.iter().map(|&place| self.students[place].identity.label.as_str())
     }
 
-    fn sheet_row(&self, place: usize, voice: Voice) -> Vec<SheetCell> {
+    fn sheet_row(&self, place: usize, locale: Locale) -> Vec<SheetCell> {
         let student = &self.students[place];
         let others = &self.similarity.others[place];
         let similar = (!others.is_empty())
             .then(|| ClassText::SimilarTo { students: self.named(others) }.into());
         let notes: Vec<_> =
-            student.notes_for_teacher().chain(similar).map(|note| note.say(voice)).collect();
+            student.notes_for_teacher().chain(similar).map(|note| note.say(locale)).collect();
         let id = self.has_ids.then(|| SheetCell::of(student.identity.id.as_ref(), SheetCell::text));
         let keys = id.into_iter().chain([SheetCell::text(&student.identity.name)]);
         let points = student.grades().map(|grade| grade.points).chain([student.points()]);
@@ -127,28 +129,28 @@ impl ClassMarks<'_> {
 
     /// Where the titles do not fit, the exercises go by their numbers.
     fn grid(&self, screen: Screen) -> Grid {
-        let header = |exercises: &dyn Fn(&Lesson) -> String| {
+        let header = |exercises: &dyn Fn(&TestSuite) -> String| {
             let mut header = Vec::from_iter(self.has_ids.then(|| screen.say(&ClassText::Id)));
             header.push(screen.say(&ClassText::Student));
-            header.extend(self.lessons.iter().map(exercises));
+            header.extend(self.suites.iter().map(exercises));
             header.extend([ClassText::Total, ClassText::Stars].map(|heading| screen.say(&heading)));
             header
         };
         let mut grid = Grid {
-            header: header(&|lesson| screen.clip(&screen.say(&lesson.title), TITLE_WIDTH)),
+            header: header(&|suite| screen.clip(&screen.say(&suite.title), TITLE_WIDTH)),
             rows: self.students.iter().map(|student| self.grid_row(student, screen)).collect(),
             word_columns: 1 + usize::from(self.has_ids),
         };
         if grid.width() > screen.width {
-            grid.header = header(&|lesson| format!("{}.", lesson.index + 1));
+            grid.header = header(&|suite| format!("{}.", suite.index + 1));
         }
         grid
     }
 
     fn grid_row(&self, student: &Student, screen: Screen) -> Vec<String> {
         let id = student.identity.id.as_deref().unwrap_or_default();
-        let mut row = Vec::from_iter(self.has_ids.then(|| harmless(id)));
-        row.push(harmless(&student.identity.name));
+        let mut row = Vec::from_iter(self.has_ids.then(|| sanitized(id)));
+        row.push(sanitized(&student.identity.name));
         row.extend(student.grades().map(|grade| match grade {
             _ if !grade.is_answered() => "-".to_owned(),
             _ if grade.has_star() => {
@@ -182,5 +184,45 @@ pub fn is_marks_text(text: &str) -> bool {
         | ["id" | "student", .., "total", "stars", "notes"]
         | ["学号" | "学生", .., "总分", "星数"] => true,
         _ => false,
+    }
+}
+
+messages! {
+    pub enum ClassText {
+        Id => en("id") zh("学号");
+        Student => en("student") zh("学生");
+        Total => en("total") zh("总分");
+        Stars => en("stars") zh("星数");
+        Notes => en("notes") zh("备注");
+        Seed => en("seed") zh("种子");
+        Key =>
+            en("{} is within par, and - is no answer.", Sign::Star)
+            zh("{} 表示没超过标准步数，- 表示没有作答。", Sign::Star);
+        About { student: Excerpt } => en("{student}: ") zh("{student}：");
+        Passed { place: usize, title: Bilingual<Excerpt>, passed: usize, all: usize } =>
+            en("{place}. {title}: {} of {} passed", number(passed), number(all))
+            zh("{place}. {title}：{} 人中有 {} 人通过", number(all), number(passed));
+        PassedOrAbsent { place: usize, title: Bilingual<Excerpt>, passed: usize, all: usize, absent: usize } =>
+            en("{place}. {title}: {} of {} passed, and {} did not answer", number(passed), number(all), number(absent))
+            zh("{place}. {title}：{} 人中有 {} 人通过，{} 人没有作答", number(all), number(passed), number(absent));
+        Partial { students: usize } =>
+            en("{} earned part of the points", count(students, "student"))
+            zh("{} 人得了部分分", number(students));
+        Commonest { students: usize, student: Excerpt, report: Message } =>
+            en("commonest failure ({}, such as {student}): {report}", count(students, "student"))
+            zh("最常见的错误（{} 人，比如 {student}）：{report}", number(students));
+        Similar =>
+            en("Some answers are the same but for names, comments and layout. That can also come of working together, or of one example.")
+            zh("下面这些答案除了变量名、注释和排版，其余都一样。一起讨论过，或者参考了同一个例子，也会这样。");
+        Sharers { title: Bilingual<Excerpt>, students: Message } => en("{title}: {students}") zh("{title}：{students}");
+        SimilarTo { students: Message } =>
+            en("has an answer similar to one from {students}")
+            zh("有答案和这些同学的相似：{students}");
+        AndOthers { students: Series, others: usize } =>
+            en("{students} and {}", count(others, "other"))
+            zh("{students}，还有另外 {} 人", number(others));
+        Totals { students: usize, possible: u64, seed: i64 } =>
+            en("{}, out of {} each; seed {seed}", count(students, "student"), count(possible, "point"))
+            zh("共 {} 名学生，满分 {} 分；种子 {seed}", number(students), number(possible));
     }
 }

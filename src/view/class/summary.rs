@@ -5,10 +5,9 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use super::ClassMarks;
-use super::words::ClassText;
+use super::{ClassMarks, ClassText};
 use crate::exercise::{SameAnswer, Student, clipped_title};
-use crate::text::{Message, Phrase, Series, Voice, clip};
+use crate::text::{Locale, Message, Phrase, Series, clip};
 use crate::view::Screen;
 
 /// The most students that one line names.
@@ -49,7 +48,7 @@ impl ClassMarks<'_> {
         [
             self.faults.iter().chain(self.notes).map(|note| vec![note.clone()]).collect(),
             Vec::from_iter(self.similar_answers()),
-            (0..self.lessons.len()).map(|index| self.exercise(index)).collect(),
+            (0..self.suites.len()).map(|index| self.exercise(index)).collect(),
             vec![vec![totals.into()]],
         ]
     }
@@ -57,7 +56,7 @@ impl ClassMarks<'_> {
     fn similar_answers(&self) -> Option<Vec<Message>> {
         let groups = &self.similarity.groups;
         let line = |SameAnswer { exercise, students }: &SameAnswer| ClassText::Sharers {
-            title: clipped_title(&self.lessons[*exercise].title),
+            title: clipped_title(&self.suites[*exercise].title),
             students: self.named(students),
         };
         let lines = [ClassText::Similar].into_iter().chain(groups.iter().map(line));
@@ -65,10 +64,10 @@ impl ClassMarks<'_> {
     }
 
     fn exercise(&self, index: usize) -> Vec<Message> {
-        let lesson = &self.lessons[index];
+        let suite = &self.suites[index];
         let grades = || self.students.iter().map(|student| &student.attempts[index].grade);
-        let place = lesson.index + 1;
-        let title = clipped_title(&lesson.title);
+        let place = suite.index + 1;
+        let title = clipped_title(&suite.title);
         let passed = grades().filter(|grade| grade.has_passed()).count();
         let all = self.students.len();
         let heading = match grades().filter(|grade| !grade.is_answered()).count() {
@@ -92,7 +91,7 @@ impl ClassMarks<'_> {
         });
         let kind = largest_group(failures, |(_, failure)| failure.report.code().to_string());
         let students = kind.len();
-        let alike = largest_group(kind, |(_, failure)| failure.report.say(Voice::ENGLISH));
+        let alike = largest_group(kind, |(_, failure)| failure.report.say(Locale::ENGLISH));
         let (student, failure) = alike.first()?;
         Some(ClassText::Commonest {
             students,

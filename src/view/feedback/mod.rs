@@ -1,15 +1,15 @@
 //! A student's marks as one web page. It is made from that student alone, whose reports never point
 //! into the author's file. `maud` escapes all text.
 
+mod messages;
 mod section;
-mod words;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use words::FeedbackText;
+use messages::FeedbackText;
 
 use super::page::THEME;
-use crate::exercise::{FileGrade, Grade, Lesson, Student};
-use crate::text::{Excerpt, Phrase, Voice, clip, harmless, harmless_lines, number};
+use crate::exercise::{FileGrade, Grade, Student, TestSuite};
+use crate::text::{Excerpt, Locale, Phrase, clip, number, sanitized, sanitized_lines};
 
 /// Whether a page shows what went wrong in hidden tests and cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +32,15 @@ pub fn is_feedback_page(text: &str) -> bool {
 /// A page that needs nothing but itself.
 pub fn feedback_page(
     student: &Student,
-    lessons: &[Lesson],
+    suites: &[TestSuite],
     secrets: Secrets,
-    voice: Voice,
+    locale: Locale,
 ) -> String {
-    let title = FeedbackText::Title { student: Excerpt::whole(&student.identity.label) }.say(voice);
+    let title =
+        FeedbackText::Title { student: Excerpt::whole(&student.identity.label) }.say(locale);
     let page = html! {
         (DOCTYPE)
-        html lang=(voice.language.tag()) {
+        html lang=(locale.language.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -49,10 +50,10 @@ pub fn feedback_page(
             body {
                 main {
                     h1 { (title) }
-                    (marks(student, lessons, voice))
-                    (notes(student, voice))
-                    @for (lesson, attempt) in lessons.iter().zip(&student.attempts) {
-                        (section::section(lesson, attempt, secrets, voice))
+                    (marks(student, suites, locale))
+                    (notes(student, locale))
+                    @for (suite, attempt) in suites.iter().zip(&student.attempts) {
+                        (section::section(suite, attempt, secrets, locale))
                     }
                 }
             }
@@ -61,38 +62,38 @@ pub fn feedback_page(
     page.into_string() + "\n"
 }
 
-fn marks(student: &Student, lessons: &[Lesson], voice: Voice) -> Markup {
+fn marks(student: &Student, suites: &[TestSuite], locale: Locale) -> Markup {
     use FeedbackText::{Cases, Exercise, Moves, Par, Points, Result, Total};
     let total =
         Total { points: student.points(), possible: student.possible(), stars: student.stars() };
     let has_moves = student.grades().any(|grade| grade.moves > 0);
     let has_sums = student.grades().any(|grade| grade.moves > 0 && grade.cases > 1);
     html! {
-        p.total { (total.say(voice)) }
+        p.total { (total.say(locale)) }
         table {
             thead {
                 tr {
                     @for heading in [Exercise, Result, Points, Cases].into_iter().chain([Moves, Par].into_iter().filter(|_| has_moves)) {
-                        th scope="col" { (heading.say(voice)) }
+                        th scope="col" { (heading.say(locale)) }
                     }
                 }
             }
             tbody {
-                @for (lesson, FileGrade { grade, .. }) in lessons.iter().zip(&student.attempts) {
-                    (row(lesson, grade, has_moves, voice))
+                @for (suite, FileGrade { grade, .. }) in suites.iter().zip(&student.attempts) {
+                    (row(suite, grade, has_moves, locale))
                 }
             }
         }
         @if has_sums {
-            p.faint { (FeedbackText::Sums.say(voice)) }
+            p.faint { (FeedbackText::Sums.say(locale)) }
         }
-        @for aside in student.grades().filter_map(|grade| aside(grade, voice)) {
-            p.faint { (prose(&aside, voice)) }
+        @for aside in student.grades().filter_map(|grade| aside(grade, locale)) {
+            p.faint { (prose(&aside, locale)) }
         }
     }
 }
 
-fn row(lesson: &Lesson, grade: &Grade, has_moves: bool, voice: Voice) -> Markup {
+fn row(suite: &TestSuite, grade: &Grade, has_moves: bool, locale: Locale) -> Markup {
     let (result, class) = match grade {
         _ if grade.has_star() => (FeedbackText::Star, "passed"),
         _ if grade.has_passed() => (FeedbackText::Pass, "passed"),
@@ -100,17 +101,17 @@ fn row(lesson: &Lesson, grade: &Grade, has_moves: bool, voice: Voice) -> Markup 
         _ if grade.is_answered() => (FeedbackText::Fail, "failed"),
         _ => (FeedbackText::Unanswered, "faint"),
     };
-    let title = harmless(&lesson.title.say(voice));
+    let title = sanitized(&suite.title.say(locale));
     html! {
         tr {
             th scope="row" {
                 @if grade.is_answered() {
-                    a href={ "#" (anchor(lesson)) } { (title) }
+                    a href={ "#" (anchor(suite)) } { (title) }
                 } @else {
                     (title)
                 }
             }
-            td class=(class) { (result.say(voice)) }
+            td class=(class) { (result.say(locale)) }
             td { (number(grade.points)) "/" (number(grade.possible)) }
             td { (number(grade.cases_passed)) "/" (number(grade.cases)) }
             @if has_moves {
@@ -123,37 +124,37 @@ fn row(lesson: &Lesson, grade: &Grade, has_moves: bool, voice: Voice) -> Markup 
 }
 
 /// What an exercise still lacks, where that takes no section of its own.
-fn aside(grade: &Grade, voice: Voice) -> Option<FeedbackText> {
-    let title = clip(&grade.title.say(voice));
+fn aside(grade: &Grade, locale: Locale) -> Option<FeedbackText> {
+    let title = clip(&grade.title.say(locale));
     match &grade.failure {
         None => grade.over_par.map(|(case, moves)| FeedbackText::OverPar { title, case, moves }),
         Some(failure) if failure.is_unanswered() => {
-            Some(FeedbackText::NotFound { title, help: failure.report.help(voice)? })
+            Some(FeedbackText::NotFound { title, help: failure.report.help(locale)? })
         }
         Some(_) => None,
     }
 }
 
-fn notes(student: &Student, voice: Voice) -> Markup {
+fn notes(student: &Student, locale: Locale) -> Markup {
     html! {
         @if !student.notes.is_empty() {
-            h2 { (FeedbackText::Notes.say(voice)) }
+            h2 { (FeedbackText::Notes.say(locale)) }
             ul {
                 @for note in &student.notes {
-                    li { (prose(note, voice)) }
+                    li { (prose(note, locale)) }
                 }
             }
         }
     }
 }
 
-fn anchor(lesson: &Lesson) -> String {
-    format!("exercise-{}", lesson.index + 1)
+fn anchor(suite: &TestSuite) -> String {
+    format!("exercise-{}", suite.index + 1)
 }
 
 /// Words, with what stands between backticks set as code.
-fn prose(words: &dyn Phrase, voice: Voice) -> Markup {
-    let text = harmless_lines(&words.say(voice));
+fn prose(words: &dyn Phrase, locale: Locale) -> Markup {
+    let text = sanitized_lines(&words.say(locale));
     html! {
         @for (index, part) in text.split('`').enumerate() {
             @if index % 2 == 1 { code { (part) } } @else { (part) }

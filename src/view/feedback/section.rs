@@ -2,39 +2,40 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::words::FeedbackText;
+use super::messages::FeedbackText;
 use super::{Secrets, anchor, prose};
 use crate::diagnostic::{Picture, Report};
 use crate::engine::Game;
 use crate::exercise::{
-    CaseResult, CaseTerms, Disclosure, Failure, FileGrade, Grade, Lesson, Scoring,
+    CaseResult, CaseSpec, Failure, FileGrade, Grade, Scoring, TestSuite, Visibility,
 };
 use crate::limits;
-use crate::source::Window;
-use crate::text::{Phrase, Series, Sign, Voice, clip, clip_to, harmless};
+use crate::source::Snippet;
+use crate::text::{Locale, Phrase, Series, Sign, clip, clip_to, sanitized};
+use crate::view::messages::More;
 use crate::view::page::replay_page;
 use crate::view::svg::svg;
-use crate::view::words::More;
+use crate::view::transcript;
 
 /// The widest that a line of code or output is shown.
 const LINE_WIDTH: usize = 400;
 
 /// Nothing, unless the exercise was answered.
-pub fn section(lesson: &Lesson, attempt: &FileGrade, secrets: Secrets, voice: Voice) -> Markup {
+pub fn section(suite: &TestSuite, attempt: &FileGrade, secrets: Secrets, locale: Locale) -> Markup {
     let FileGrade { file, grade } = attempt;
-    let title = harmless(&lesson.title.say(voice));
+    let title = sanitized(&suite.title.say(locale));
     html! {
         @if grade.is_answered() {
-            section id=(anchor(lesson)) {
+            section id=(anchor(suite)) {
                 h2 { (title) }
-                p.task.faint { (prose(&lesson.task, voice)) }
-                (subtasks(lesson, grade, voice))
+                p.task.faint { (prose(&suite.task, locale)) }
+                (subtasks(suite, grade, locale))
                 @if let Some(failure) = &grade.failure {
-                    (account(attempt, failure, &title, secrets, voice))
+                    (account(attempt, failure, &title, secrets, locale))
                 }
                 @if let Some(listing) = &grade.listing {
-                    h3 { (prose(&FeedbackText::Code { file: clip(&file.name) }, voice)) }
-                    (lines(listing.lines().map(|(number, line)| (Some(number), line)), voice))
+                    h3 { (prose(&FeedbackText::Code { file: clip(&file.name) }, locale)) }
+                    (lines(listing.lines().map(|(number, line)| (Some(number), line)), locale))
                 }
             }
         }
@@ -42,19 +43,19 @@ pub fn section(lesson: &Lesson, attempt: &FileGrade, secrets: Secrets, voice: Vo
 }
 
 /// What each subtask earned, if the exercise has subtasks.
-fn subtasks(lesson: &Lesson, grade: &Grade, voice: Voice) -> Markup {
-    let is_passed = |terms: &&CaseTerms| {
-        matches!(grade.results.get(terms.number - 1), Some(CaseResult::Passed { .. }))
+fn subtasks(suite: &TestSuite, grade: &Grade, locale: Locale) -> Markup {
+    let is_passed = |spec: &&CaseSpec| {
+        matches!(grade.results.get(spec.number - 1), Some(CaseResult::Passed { .. }))
     };
     html! {
-        @if let Scoring::Subtasks { .. } = lesson.scoring {
+        @if let Scoring::Subtasks { .. } = suite.scoring {
             ul {
-                @for (place, subtask) in (1..).zip(lesson.subtasks()) {
+                @for (place, subtask) in (1..).zip(suite.subtasks()) {
                     @let passed = subtask.cases.iter().filter(is_passed).count();
                     @let is_earned = passed == subtask.cases.len();
                     @let points = if is_earned { subtask.points } else { 0 };
                     li class=(if is_earned { "passed" } else { "failed" }) {
-                        (FeedbackText::Subtask { place, cases: subtask.range(), passed, points, possible: subtask.points }.say(voice))
+                        (FeedbackText::Subtask { place, cases: subtask.range(), passed, points, possible: subtask.points }.say(locale))
                     }
                 }
             }
@@ -68,7 +69,7 @@ fn account(
     failure: &Failure,
     title: &str,
     secrets: Secrets,
-    voice: Voice,
+    locale: Locale,
 ) -> Markup {
     let FileGrade { file, grade } = attempt;
     let case = FeedbackText::Case {
@@ -77,16 +78,16 @@ fn account(
         cases: grade.cases,
         case: failure.case,
     };
-    match (secrets, &failure.disclosure) {
-        (Secrets::Revealed, _) | (_, Disclosure::Whole) => details(case, failure, title, voice),
-        (_, Disclosure::Public(public)) => details(case, public, title, voice),
-        (_, Disclosure::HiddenTest) => concealed(&case, &FeedbackText::HiddenTest, failure, voice),
-        (_, Disclosure::HiddenCase) => concealed(&case, &FeedbackText::HiddenCase, failure, voice),
+    match (secrets, &failure.visibility) {
+        (Secrets::Revealed, _) | (_, Visibility::Whole) => details(case, failure, title, locale),
+        (_, Visibility::Public(public)) => details(case, public, title, locale),
+        (_, Visibility::HiddenTest) => concealed(&case, &FeedbackText::HiddenTest, failure, locale),
+        (_, Visibility::HiddenCase) => concealed(&case, &FeedbackText::HiddenCase, failure, locale),
     }
 }
 
 /// The first lines of some code or output, each after its number if it has one.
-fn lines<'a>(mut all: impl Iterator<Item = (Option<usize>, &'a str)>, voice: Voice) -> Markup {
+fn lines<'a>(mut all: impl Iterator<Item = (Option<usize>, &'a str)>, locale: Locale) -> Markup {
     let shown: Vec<_> = all.by_ref().take(limits::FEEDBACK_LINES).collect();
     let width =
         shown.last().and_then(|(number, _)| *number).map_or(0, |last| last.to_string().len());
@@ -95,96 +96,101 @@ fn lines<'a>(mut all: impl Iterator<Item = (Option<usize>, &'a str)>, voice: Voi
         pre {
             @for (number, line) in shown {
                 @if let Some(number) = number { span.faint { (format!("{number:width$} │ ")) } }
-                (clip_to(line, LINE_WIDTH).say(voice)) "\n"
+                (clip_to(line, LINE_WIDTH).say(locale)) "\n"
             }
-            @if more > 0 { span.faint { (More::Lines { lines: more }.say(voice)) } }
+            @if more > 0 { span.faint { (More::Lines { lines: more }.say(locale)) } }
         }
     }
 }
 
-fn details(case: FeedbackText, failure: &Failure, title: &str, voice: Voice) -> Markup {
-    let printed = crate::view::transcript(&failure.output, voice.language);
+fn details(case: FeedbackText, failure: &Failure, title: &str, locale: Locale) -> Markup {
+    let printed = transcript(&failure.output, locale.language);
     let given = failure.given_values().map(|values| FeedbackText::Given { values });
     html! {
-        p { (prose(&Series::sentences([case].into_iter().chain(given)), voice)) }
+        p { (prose(&Series::sentences([case].into_iter().chain(given)), locale)) }
         @for each in std::iter::once(&failure.report).chain(&failure.others) {
-            (report(each, voice))
+            (report(each, locale))
         }
         @if !printed.is_empty() {
-            h3 { (FeedbackText::Printed.say(voice)) }
-            (lines(printed.lines().map(|line| (None, line)), voice))
+            h3 { (FeedbackText::Printed.say(locale)) }
+            (lines(printed.lines().map(|line| (None, line)), locale))
         }
         @if let Some(game) = &failure.game {
-            h3 { (FeedbackText::Board.say(voice)) }
-            (PreEscaped(board(game, &failure.report, voice)))
+            h3 { (FeedbackText::Board.say(locale)) }
+            (PreEscaped(board(game, &failure.report, locale)))
             @if !game.history().is_empty() {
-                (replay(game, title, voice))
+                (replay(game, title, locale))
             }
         }
     }
 }
 
-fn concealed(case: &FeedbackText, what: &FeedbackText, failure: &Failure, voice: Voice) -> Markup {
+fn concealed(
+    case: &FeedbackText,
+    what: &FeedbackText,
+    failure: &Failure,
+    locale: Locale,
+) -> Markup {
     html! {
-        p { (prose(case, voice)) }
+        p { (prose(case, locale)) }
         .report {
             @if let Some(message) = &failure.report.authors_message {
-                p.message { (prose(message, voice)) }
-                p { (prose(what, voice)) }
+                p.message { (prose(message, locale)) }
+                p { (prose(what, locale)) }
             } @else {
-                p.message { (prose(what, voice)) }
+                p.message { (prose(what, locale)) }
             }
         }
     }
 }
 
-fn report(report: &Report, voice: Voice) -> Markup {
+fn report(report: &Report, locale: Locale) -> Markup {
     let calls = report.trace.calls.iter();
     let calls =
-        calls.map(|call| FeedbackText::Call { code: call.code.clone(), line: call.window.line });
+        calls.map(|call| FeedbackText::Call { code: call.code.clone(), line: call.snippet.line });
     html! {
         .report.warning[!report.is_error()] {
-            p.message { (prose(report, voice)) }
-            @if let Some(window) = &report.window {
-                (line(window, voice))
+            p.message { (prose(report, locale)) }
+            @if let Some(snippet) = &report.snippet {
+                (line(snippet, locale))
             }
             @if let Some(label) = &report.label {
-                p { (prose(label, voice)) }
+                p { (prose(label, locale)) }
             }
-            @if let Some(help) = report.help(voice) {
-                p { (prose(&FeedbackText::Help { help }, voice)) }
+            @if let Some(help) = report.help(locale) {
+                p { (prose(&FeedbackText::Help { help }, locale)) }
             }
             @for call in calls {
-                p.faint { (prose(&call, voice)) }
+                p.faint { (prose(&call, locale)) }
             }
         }
     }
 }
 
-fn line(window: &Window, voice: Voice) -> Markup {
+fn line(snippet: &Snippet, locale: Locale) -> Markup {
     html! {
         pre {
-            span.faint { (window.line) " │ " }
-            @if window.starts_late { (Sign::Ellipsis.drawn(voice)) }
-            (window.before)
-            mark { (window.marked.say(voice)) }
-            (window.after.say(voice))
+            span.faint { (snippet.line) " │ " }
+            @if snippet.starts_late { (Sign::Ellipsis.drawn(locale)) }
+            (snippet.before)
+            mark { (snippet.marked.say(locale)) }
+            (snippet.after.say(locale))
         }
     }
 }
 
 /// A move that breaks a rule is taken back, so only the report's picture shows what it did.
-fn board(game: &Game, report: &Report, voice: Voice) -> String {
+fn board(game: &Game, report: &Report, locale: Locale) -> String {
     match report.picture.as_deref() {
         Some(Picture::CloseUp(board, _)) if board.rows() != game.board().rows() => {
-            svg(&Game::new(board.clone()), voice)
+            svg(&Game::new(board.clone()), locale)
         }
-        _ => svg(game, voice),
+        _ => svg(game, locale),
     }
 }
 
 /// The replay page in a frame, so that several can stand on one page.
-fn replay(game: &Game, title: &str, voice: Voice) -> Markup {
+fn replay(game: &Game, title: &str, locale: Locale) -> Markup {
     let moves = game.history().len();
     let shown = moves.min(limits::FEEDBACK_MOVES);
     let heading = if shown < moves {
@@ -192,11 +198,11 @@ fn replay(game: &Game, title: &str, voice: Voice) -> Markup {
     } else {
         FeedbackText::Replay
     };
-    let page = replay_page(&game.opening(shown), title, None, voice);
+    let page = replay_page(&game.opening(shown), title, None, locale);
     html! {
         .replay {
-            h3 { (heading.say(voice)) }
-            iframe title={ (title) ": " (heading.say(voice)) } sandbox="allow-scripts" srcdoc=(page) {}
+            h3 { (heading.say(locale)) }
+            iframe title={ (title) ": " (heading.say(locale)) } sandbox="allow-scripts" srcdoc=(page) {}
         }
     }
 }

@@ -35,8 +35,8 @@ export class Brush {
     this.replay = replay;
     this.layout = layout;
     this.grey = grey;
-    this.look = replay.stage.look;
-    this.levels = replay.stage.levels;
+    this.look = replay.data.look;
+    this.levels = replay.data.levels;
     this.hasRods = this.look === "balls" || this.look === "discs";
     this.tubeCorner = 0.45 * Math.min(layout.width, layout.height);
   }
@@ -130,7 +130,7 @@ export class Brush {
 
   /** @param {number} piece */
   paint(piece) {
-    const { paints } = this.replay.stage;
+    const { paints } = this.replay.data;
     return paints[piece % paints.length];
   }
 
@@ -161,7 +161,7 @@ export class Brush {
     if (isThin) return;
     context.stroke();
     const label = this.replay.label(piece);
-    const lettering = Math.min(0.42 * size, (1.45 * width) / this.replay.stage.widest);
+    const lettering = Math.min(0.42 * size, (1.45 * width) / this.replay.data.widest);
     this.text(label, x, y, Math.max(10, lettering), ink, 0.9 * width);
   }
 

@@ -51,7 +51,7 @@ class ReplayPage {
   constructor(game) {
     this.game = game;
     this.solved = new Set(game.solved);
-    this.replay = new Replay(game.stage);
+    this.replay = new Replay(game.data);
     this.drawing = new Drawing(element("board", HTMLCanvasElement), this.say("goal"));
     this.slider = element("slider", HTMLInputElement);
     this.listing = element("listing", HTMLDetailsElement);

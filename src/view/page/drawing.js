@@ -73,15 +73,15 @@ export class Drawing {
    * @param {Replay} replay
    * @param {Flight[]} flights
    */
-  fit({ stage, rows }, flights) {
-    const letters = stage.look === "blocks" ? String(rows.length - 1).length : Math.min(stage.widest, 12);
-    const hasPiles = stage.look === "blocks" || stage.look === "towers";
+  fit({ data, rows }, flights) {
+    const letters = data.look === "blocks" ? String(rows.length - 1).length : Math.min(data.widest, 12);
+    const hasPiles = data.look === "blocks" || data.look === "towers";
     const needed = rows.map((row) => !hasPiles || row.length > 0);
     for (const { from } of flights) needed[from.row] = true;
-    const goalNeeded = stage.goal.map(([, row]) => !hasPiles || row.length > 0);
-    const aspect = stage.look === "discs" ? 1 + 0.8 * stage.levels : Math.max(1, 0.4 + 0.2 * letters);
+    const goalNeeded = data.goal.map(([, row]) => !hasPiles || row.length > 0);
+    const aspect = data.look === "discs" ? 1 + 0.8 * data.levels : Math.max(1, 0.4 + 0.2 * letters);
     const room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    return layOut({ ...room, levels: stage.levels, aspect, letters, needed, goalNeeded });
+    return layOut({ ...room, levels: data.levels, aspect, letters, needed, goalNeeded });
   }
 
   /**
@@ -126,14 +126,14 @@ export class Drawing {
     const { replay, layout } = brush;
     if (layout.goal.length === 0) return;
     const number = this.numberer(brush);
-    replay.stage.goal.forEach(([index, pieces], place) => {
+    replay.data.goal.forEach(([index, pieces], place) => {
       brush.row(layout.goal[place], pieces);
       brush.floor(layout.goal[place]);
       number(layout.goal[place], index);
     });
     const shelf = layout.goal.filter((slot) => slot.floor === layout.goal[0].floor);
     const middle = (shelf[0].middle + shelf[shelf.length - 1].middle) / 2;
-    const tallest = brush.hasRods || brush.look === "water" ? brush.levels : replay.stage.goal.reduce((most, [, row]) => Math.max(most, row.length), 1);
+    const tallest = brush.hasRods || brush.look === "water" ? brush.levels : replay.data.goal.reduce((most, [, row]) => Math.max(most, row.length), 1);
     brush.text(this.goalTitle, middle, shelf[0].floor - (tallest + 0.3) * layout.height - SIZES.title / 2, 15);
   }
 

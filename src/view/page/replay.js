@@ -1,6 +1,6 @@
 // A board, and stepping through its moves in either direction. It knows no rule of any puzzle.
 
-/** @import { Stage } from "../../../web/src/core/protocol.ts" */
+/** @import { BoardData } from "../../../web/src/core/protocol.ts" */
 
 /**
  * @typedef {{row: number, level: number}} Place
@@ -18,30 +18,30 @@ const BLOCK_FORMS = [
 const MOST_FLIGHTS = 200;
 
 export class Replay {
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.rows = stage.rows.map((row) => [...row]);
-    this.length = stage.length;
-    this.played = stage.played;
+  /** @param {BoardData} data */
+  constructor(data) {
+    this.data = data;
+    this.rows = data.rows.map((row) => [...row]);
+    this.length = data.length;
+    this.played = data.played;
     /** Where in `carries` the next move starts. */
-    this.cursor = stage.played > 0 ? stage.carries.length : 0;
+    this.cursor = data.played > 0 ? data.carries.length : 0;
   }
 
   /** @param {number} piece */
   label(piece) {
-    return this.stage.labels[piece] ?? String(piece);
+    return this.data.labels[piece] ?? String(piece);
   }
 
   /** @param {number} index */
   rowNumber(index) {
-    return index + Number(this.stage.look !== "blocks");
+    return index + Number(this.data.look !== "blocks");
   }
 
   /** The last move as a statement. */
   lastMove() {
     if (this.played === 0) return "";
-    const { look, carries, commands, operands } = this.stage;
+    const { look, carries, commands, operands } = this.data;
     const [from, to] = carries.slice(this.cursor - 2, this.cursor);
     if (look === "towers") {
       const [block, support = "table"] = this.rows[to].slice(-2).reverse().map((piece) => operands[piece]);
@@ -55,7 +55,7 @@ export class Replay {
 
   /** The blocks that the last move sent home, each of which has its position's number. */
   sentHome() {
-    const { carries } = this.stage;
+    const { carries } = this.data;
     const blocks = [];
     for (let start = this.cursor - 6; carries[start] === 0; start -= 3) blocks.push(carries[start + 2]);
     return blocks.reverse();
@@ -66,7 +66,7 @@ export class Replay {
     const labels = (row) => row.map((piece) => this.label(piece));
     const towers = () => this.rows.filter((row) => row.length > 0).sort(([one], [other]) => one - other);
     const numbered = () => this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...labels(row)]);
-    const lines = this.stage.look === "towers" ? towers().map(labels) : numbered();
+    const lines = this.data.look === "towers" ? towers().map(labels) : numbered();
     return lines.map((line) => `${line.join(" ")}\n`).join("");
   }
 
@@ -86,7 +86,7 @@ export class Replay {
 
   /** @param {Flight[] | null} flights */
   forward(flights) {
-    const { carries } = this.stage;
+    const { carries } = this.data;
     let count;
     do {
       count = carries[this.cursor];
@@ -98,7 +98,7 @@ export class Replay {
 
   /** @param {Flight[] | null} flights */
   back(flights) {
-    const { carries } = this.stage;
+    const { carries } = this.data;
     do {
       this.cursor -= 3;
       this.carry(carries[this.cursor] || 1, carries[this.cursor + 2], carries[this.cursor + 1], flights);

@@ -2,10 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{FOOT, Figure, GAP, GREY, LEVEL, label};
-use crate::engine::Look;
-use crate::engine::Piece;
-use crate::view::panel::{Column, Panel, Tier};
+use super::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use crate::engine::{Look, Piece};
+use crate::view::panel::{Cell, Column, Panel};
 
 /// Past this, balls become a map and piles are cut.
 pub const MOST_LEVELS: usize = 24;
@@ -31,11 +30,11 @@ pub fn labelled(panel: &Panel) -> Figure {
         height: floor + FOOT,
         ..Figure::default()
     };
-    let mut easel = Easel { panel, figure, levels, width, floor };
+    let mut builder = FigureBuilder { panel, figure, levels, width, floor };
     for (place, &column) in panel.columns.iter().enumerate() {
-        easel.row(column, GAP + place * (width + GAP));
+        builder.row(column, GAP + place * (width + GAP));
     }
-    let mut figure = easel.figure;
+    let mut figure = builder.figure;
     if panel.look() != Look::Water {
         figure.line((0, floor), (figure.width, floor));
     }
@@ -43,7 +42,7 @@ pub fn labelled(panel: &Panel) -> Figure {
 }
 
 /// A figure that is being drawn, and its measures.
-struct Easel<'a> {
+struct FigureBuilder<'a> {
     panel: &'a Panel<'a>,
     figure: Figure,
     levels: usize,
@@ -52,7 +51,7 @@ struct Easel<'a> {
     floor: usize,
 }
 
-impl Easel<'_> {
+impl FigureBuilder<'_> {
     fn row(&mut self, (index, pieces): Column, left: usize) {
         let middle = left + self.width / 2;
         if self.panel.look().has_rods() {
@@ -62,9 +61,9 @@ impl Easel<'_> {
         {
             let top = self.floor - (level + 1) * LEVEL;
             match cell {
-                Tier::Piece(piece) => self.piece(piece, left, top),
-                Tier::Anything => self.figure.text(middle, top + 22, "?", GREY, ""),
-                Tier::Gap(hidden) => {
+                Cell::Piece(piece) => self.piece(piece, left, top),
+                Cell::Anything => self.figure.text(middle, top + 22, "?", GREY, ""),
+                Cell::Gap(hidden) => {
                     self.figure.text(middle, top + 22, &format!("+{hidden}"), GREY, "")
                 }
             }

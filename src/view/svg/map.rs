@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use super::{FOOT, Figure, GAP, GREY, LEVEL, label};
 use crate::engine::Piece;
 use crate::view::map::{Purity, Scale};
+use crate::view::messages::Caption;
 use crate::view::panel::{Column, Panel};
-use crate::view::words::Caption;
 
 /// Sizes, in pixels.
 const MAP_WIDTH: usize = 1020;

@@ -48,7 +48,7 @@ export class Engine {
     return JSON.parse(answer) as Answer<ValueOf<Asked>>;
   }
 
-  /** The same, where the log is of no use. */
+  /** Asks for a value, and drops the log. */
   async value<Asked extends Request>(request: Asked, files: Files | null = null): Promise<ValueOf<Asked>> {
     return (await this.ask(request, files)).value;
   }

@@ -2,10 +2,10 @@
 // one stood by asking it the same things.
 import { Crashed, type Engine } from "./engine.ts";
 import { isByHand, type Answer, type Files } from "./messages.ts";
-import type { BenchRequest, Scene } from "./protocol.ts";
+import type { WorkspaceRequest, Scene } from "./protocol.ts";
 
 interface Step {
-  request: BenchRequest;
+  request: WorkspaceRequest;
   files: Files | null;
 }
 
@@ -20,7 +20,7 @@ export class Journal {
     this.#engine = engine;
   }
 
-  async ask(request: BenchRequest, files: Files | null): Promise<Answer<Scene>> {
+  async ask(request: WorkspaceRequest, files: Files | null): Promise<Answer<Scene>> {
     const isOpening = OPENINGS.includes(request.ask);
     if (!isOpening && !this.#engine.isAlive) await this.#catchUp();
     const answer = await this.#engine.ask(request, files);
@@ -47,7 +47,7 @@ export class Journal {
       this.#steps = this.#steps.filter(
         ({ request }) => request.ask === "open" || (isByHand(request) && request.ask !== "play"),
       );
-    if (request.ask === "watch") request.case = scene.syllabus?.case ?? null;
+    if (request.ask === "watch") request.case = scene.overview?.case ?? null;
     if (last?.ask === "advance" && request.ask === "advance") last.statements += request.statements;
     else if (last?.ask === "seek" && request.ask === "seek") last.tick = request.tick;
     else this.#steps.push(step);

@@ -1,8 +1,8 @@
 // What passes between the page and a worker, around the core's own types in `protocol.ts`.
-import type { BenchRequest, LogLine, Notice, Request, Scene, Value } from "./protocol.ts";
+import type { WorkspaceRequest, LogLine, Notice, Request, Scene, Value } from "./protocol.ts";
 
 /** The value that a request is answered with. */
-export type ValueOf<Asked extends Request> = Asked extends BenchRequest
+export type ValueOf<Asked extends Request> = Asked extends WorkspaceRequest
   ? Scene
   : Extract<Value, { ask: Asked["ask"] }>["value"];
 
@@ -28,7 +28,7 @@ export interface Progress {
 export type FromWorker = { answer: string } | Progress;
 
 /** Whether a request is something that the user has typed, clicked or pressed at the board. */
-export function isByHand({ ask }: BenchRequest): boolean {
+export function isByHand({ ask }: WorkspaceRequest): boolean {
   return ["enter", "play", "undo", "reset", "hint", "solution", "case"].includes(ask);
 }
 

@@ -5,7 +5,7 @@
  */
 export type Article = {
   /**
-   * Its word.
+   * The keyword or the function's name.
    */
   name: string;
   /**
@@ -16,12 +16,53 @@ export type Article = {
 };
 
 /**
- * A request that changes the board, and is answered with the scene.
+ * A board and some moves, as the pages draw them.
  */
-export type BenchRequest = OpenRequest | InputRequest | PageCommand;
+export type BoardData = {
+  look: Look;
+  /**
+   * The most that a row holds at any time, so that the scale holds still.
+   */
+  levels: number;
+  /**
+   * Empty where each piece is called by its own number.
+   */
+  labels: Array<string>;
+  /**
+   * The labels as a move writes them, on a board whose moves name pieces by their labels.
+   */
+  operands: Array<string>;
+  /**
+   * The columns that the widest label takes.
+   */
+  widest: number;
+  /**
+   * Each piece's fill and ink. Blocks go round the list.
+   */
+  paints: Array<[string, string]>;
+  rows: Array<Array<number>>;
+  /**
+   * Each row has its index. Null stands for anything or nothing.
+   */
+  goal: Array<[number, Array<number | null>]>;
+  /**
+   * Three numbers each: how many pieces go from which row to which. A count of 0 is one block
+   * that goes home, and any other ends a move.
+   */
+  carries: Array<number>;
+  /**
+   * For UVa 101's blocks, three numbers a move: its form and its blocks.
+   */
+  commands: Array<number>;
+  /**
+   * How many moves there are, and after how many of them the rows stand.
+   */
+  length: number;
+  played: number;
+};
 
 export type BoardScene = {
-  stage: Stage;
+  data: BoardData;
   /**
    * What is clicked to make a move.
    */
@@ -42,7 +83,7 @@ export type BoardScene = {
   moves: number;
   lastMove: string | null;
   /**
-   * The first move that waits, and its operands as a gesture has them.
+   * The first move that waits, and its operands as two clicks would give them.
    */
   nextMove: [string, number, number] | null;
   /**
@@ -78,7 +119,7 @@ export type Chapter = {
 };
 
 /**
- * What a teacher has chosen to grade. The files are on the shelf.
+ * What a teacher has chosen to grade. The paths are those of virtual files.
  */
 export type ClassChoice = {
   /**
@@ -92,13 +133,21 @@ export type ClassChoice = {
   reveals: boolean;
 };
 
-export type ClassTally = {
+/**
+ * What there is to grade.
+ */
+export type ClassList = { titles: Array<string>; students: Array<ListedStudent>; hasIds: boolean };
+
+/**
+ * Two clicks on a board: on two pegs, or on two blocks. No target means the table.
+ */
+export type Clicks = {
+  source: number;
+  target: number | null;
   /**
-   * None if the marks do not fit in one.
+   * Which of UVa's four commands is chosen.
    */
-  workbook: Array<number> | null;
-  csv: string;
-  summary: string;
+  form: number;
 };
 
 /**
@@ -122,28 +171,7 @@ export type EditorRequest =
   | { ask: "words" }
   | { ask: "paints" };
 
-export type Enrolment = {
-  id: string | null;
-  name: string;
-  /**
-   * The name of their feedback page.
-   */
-  page: string;
-};
-
 export type ExerciseScore = { isAnswered: boolean; hasPassed: boolean; hasStar: boolean; points: number };
-
-/**
- * Two clicks on a board: on two pegs, or on two blocks. No target means the table.
- */
-export type Gesture = {
-  source: number;
-  target: number | null;
-  /**
-   * Which of UVa's four commands is chosen.
-   */
-  form: number;
-};
 
 /**
  * A kind of token that stands out.
@@ -168,18 +196,7 @@ export type HoverText = {
 /**
  * What a user has typed or clicked.
  */
-export type InputRequest = { ask: "enter"; entry: string } | { ask: "play"; gesture: Gesture };
-
-/**
- * An exercise on paper.
- */
-export type Leaf = {
-  syllabus: Overview;
-  /**
-   * Its first case, as SVG.
-   */
-  figure: string | null;
-};
+export type InputRequest = { ask: "enter"; entry: string } | { ask: "play"; clicks: Clicks };
 
 export type ListedExercise = {
   /**
@@ -188,6 +205,15 @@ export type ListedExercise = {
   key: string;
   title: string;
   pass: Pass | null;
+};
+
+export type ListedStudent = {
+  id: string | null;
+  name: string;
+  /**
+   * The name of their feedback page.
+   */
+  page: string;
 };
 
 /**
@@ -211,6 +237,15 @@ export type LogLine =
  * How a puzzle is drawn in the terminal, in a figure and in the page.
  */
 export type Look = "blocks" | "balls" | "water" | "discs" | "towers";
+
+export type MarksFiles = {
+  /**
+   * None if the marks do not fit in one.
+   */
+  workbook: Array<number> | null;
+  csv: string;
+  summary: string;
+};
 
 /**
  * An error or a warning.
@@ -321,9 +356,20 @@ export type Pass = {
 };
 
 /**
- * A learner's passes on one sheet, by title.
+ * A learner's passes on one worksheet, by title.
  */
 export type Passes = { [key in string]: Pass };
+
+/**
+ * An exercise on paper.
+ */
+export type PrintedExercise = {
+  overview: Overview;
+  /**
+   * Its first case, as SVG.
+   */
+  figure: string | null;
+};
 
 /**
  * The line at fault.
@@ -335,7 +381,7 @@ export type Quotation = {
   marked: string;
   after: string;
   /**
-   * Where the mark is, if the file is on the shelf.
+   * Where the mark is, if the file is one of the virtual files.
    */
   range: TextRange | null;
   /**
@@ -345,15 +391,10 @@ export type Quotation = {
 };
 
 /**
- * What there is to grade.
- */
-export type Register = { titles: Array<string>; students: Array<Enrolment>; hasIds: boolean };
-
-/**
  * What a replay page's script reads.
  */
 export type ReplayData = {
-  stage: Stage;
+  data: BoardData;
   rule: string;
   /**
    * The counts of moves after which the goal holds, and what is said then.
@@ -369,20 +410,9 @@ export type ReplayData = {
 };
 
 /**
- * A student's row of the table, and their feedback page.
- */
-export type ReportCard = {
-  scores: Array<ExerciseScore>;
-  points: number;
-  stars: number;
-  notes: Array<string>;
-  page: string;
-};
-
-/**
  * Any request.
  */
-export type Request = BenchRequest | EditorRequest | TeacherRequest;
+export type Request = WorkspaceRequest | EditorRequest | TeacherRequest;
 
 /**
  * What holds a puzzle's pieces. This also decides what a move names, and what is clicked.
@@ -408,53 +438,18 @@ export type Scene = {
   /**
    * Where the learner stands, in a course.
    */
-  syllabus: Overview | null;
+  overview: Overview | null;
 };
 
 /**
- * A board and some moves, as the pages draw them.
+ * A student's row of the table, and their feedback page.
  */
-export type Stage = {
-  look: Look;
-  /**
-   * The most that a row holds at any time, so that the scale holds still.
-   */
-  levels: number;
-  /**
-   * Empty where each piece is called by its own number.
-   */
-  labels: Array<string>;
-  /**
-   * The labels as a move writes them, on a board whose moves name pieces by their labels.
-   */
-  operands: Array<string>;
-  /**
-   * The columns that the widest label takes.
-   */
-  widest: number;
-  /**
-   * Each piece's fill and ink. Blocks go round the list.
-   */
-  paints: Array<[string, string]>;
-  rows: Array<Array<number>>;
-  /**
-   * Each row has its index. Null stands for anything or nothing.
-   */
-  goal: Array<[number, Array<number | null>]>;
-  /**
-   * Three numbers each: how many pieces go from which row to which. A count of 0 is one block
-   * that goes home, and any other ends a move.
-   */
-  carries: Array<number>;
-  /**
-   * For UVa 101's blocks, three numbers a move: its form and its blocks.
-   */
-  commands: Array<number>;
-  /**
-   * How many moves there are, and after how many of them the rows stand.
-   */
-  length: number;
-  played: number;
+export type StudentMarks = {
+  scores: Array<ExerciseScore>;
+  points: number;
+  stars: number;
+  notes: Array<string>;
+  page: string;
 };
 
 /**
@@ -517,9 +512,14 @@ export type Value =
   | { ask: "course"; value: string }
   | { ask: "check"; value: string | null }
   | { ask: "handout"; value: StudentsCopy | null }
-  | { ask: "print"; value: Array<Leaf> | null }
+  | { ask: "print"; value: Array<PrintedExercise> | null }
   | { ask: "combine"; value: string | null }
   | { ask: "bytesNeeded"; value: Array<number> }
-  | { ask: "startGrading"; value: Register | null }
-  | { ask: "gradeNext"; value: ReportCard | null }
-  | { ask: "finishGrading"; value: ClassTally | null };
+  | { ask: "startGrading"; value: ClassList | null }
+  | { ask: "gradeNext"; value: StudentMarks | null }
+  | { ask: "finishGrading"; value: MarksFiles | null };
+
+/**
+ * A request that changes the board, and is answered with the scene.
+ */
+export type WorkspaceRequest = OpenRequest | InputRequest | PageCommand;

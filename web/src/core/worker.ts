@@ -22,7 +22,7 @@ function reportProgress(activity: string, fraction: number): void {
 }
 
 /** A browser compiles each function when it is first called, so a worker with time to spare calls the usual ones. */
-function rehearse(): void {
+function warmUp(): void {
   const spare = new Core("en");
   spare.ask(JSON.stringify({ ask: "open", file: null, seed: 0, passes: {}, index: 0 } satisfies Request));
   spare.free();
@@ -44,7 +44,7 @@ let done = Promise.resolve();
 /** `packed` is the WebAssembly module, gzipped and in base64. */
 async function start(packed: string): Promise<void> {
   initSync({ module: await WebAssembly.compileStreaming(unpack(packed, "application/wasm")) });
-  if (!isAsked) rehearse();
+  if (!isAsked) warmUp();
 }
 
 Object.assign(globalThis, { reportProgress });

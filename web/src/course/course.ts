@@ -1,9 +1,9 @@
 // A learner's place: the built-in course, or a teacher's worksheet.
-import { Studio } from "../bench/studio.ts";
+import { EditorPane } from "../workspace/editor-pane.ts";
 import type { Context } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
 import { isByHand, type Answer, type Files } from "../core/messages.ts";
-import type { BenchRequest, BoardScene, CaseResult, Scene, Overview } from "../core/protocol.ts";
+import type { WorkspaceRequest, BoardScene, CaseResult, Scene, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
@@ -37,11 +37,11 @@ export class Course {
   readonly #sheet: Worksheet | null;
   readonly #notebook: Notebook;
   readonly #leave?: () => void;
-  readonly #studio: Studio;
+  readonly #pane: EditorPane;
   readonly #card: TaskCard;
   readonly #banner: SuccessBanner;
   readonly #procedures: Procedures;
-  #syllabus: Overview | null = null;
+  #overview: Overview | null = null;
   /** What was said of the last success, until the learner tries something else. */
   #praise: string | null = null;
   /** What the editor held when the cases were last graded. Their marks are of that text alone. */
@@ -58,19 +58,19 @@ export class Course {
       open: (index) => this.#open(index),
       list: () => this.#list(),
       watch: (number) => this.#watch(number),
-      showSolution: () => openSolution(this.#studio.bench, context.advisor),
+      showSolution: () => openSolution(this.#pane.workspace, context.editorEngine),
     });
     this.#banner = new SuccessBanner({ goOn: (index) => this.#goOn(index), handIn: () => this.#handIn() });
-    this.#studio = new Studio(context, {
+    this.#pane = new EditorPane(context, {
       promptKey,
-      surroundings: { file: () => ANSWER, files: () => this.#files(), given: () => this.#syllabus?.given ?? [] },
+      editorContext: { file: () => ANSWER, files: () => this.#files(), given: () => this.#overview?.given ?? [] },
       invitation: say("Write your program here, and press Run.", "在这里写程序，然后点“运行”。"),
       run: () => this.#run(),
       onEdit: () => this.#noteEdit(),
       onAnswer: (answer, request, files) => this.#follow(answer, request, files),
     });
-    this.#procedures = new Procedures(context.advisor, this.#studio.editor);
-    this.element = this.#studio.layOut({
+    this.#procedures = new Procedures(context.editorEngine, this.#pane.editor);
+    this.element = this.#pane.layOut({
       lead: this.#card.element,
       news: this.#banner.element,
       files: this.#procedures.element,
@@ -83,14 +83,14 @@ export class Course {
   }
 
   #files(): Files {
-    const answer: Files = [[ANSWER, this.#studio.editor.text]];
+    const answer: Files = [[ANSWER, this.#pane.editor.text]];
     return this.#sheet ? [...answer, [SHEET, this.#sheet.text]] : answer;
   }
 
   async #open(index: number | null, seed = this.#notebook.seed): Promise<void> {
     this.#seed = seed;
     const file = this.#sheet && SHEET;
-    await this.#studio.bench.start({
+    await this.#pane.workspace.start({
       ask: "open",
       file,
       seed,
@@ -108,50 +108,50 @@ export class Course {
   /** Grades the program on every case, and then shows it on the one that matters. */
   async #run(): Promise<void> {
     // Its opening may have been stopped.
-    if (!this.#syllabus) return this.#open(this.#notebook.place);
+    if (!this.#overview) return this.#open(this.#notebook.place);
     this.#praise = null;
     this.#gradedText = null;
-    await this.#studio.bench.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
+    await this.#pane.workspace.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
   }
 
   async #watch(number: number): Promise<void> {
-    const { bench, editor } = this.#studio;
-    // Choosing the case in hand again must not wipe out its moves.
-    if (editor.isBlank && number === this.#syllabus?.case) return;
-    await bench.start(editor.isBlank ? { ask: "case", number } : { ask: "watch", file: ANSWER, case: number });
+    const { workspace, editor } = this.#pane;
+    // Choosing the current case again must not wipe out its moves.
+    if (editor.isBlank && number === this.#overview?.case) return;
+    await workspace.start(editor.isBlank ? { ask: "case", number } : { ask: "watch", file: ANSWER, case: number });
   }
 
   #list(): void {
     const actions = { open: (index: number) => this.#open(index), handIn: () => this.#handIn(), leave: this.#leave };
-    if (this.#syllabus) openContents(this.#syllabus, this.#notebook, actions);
+    if (this.#overview) openContents(this.#overview, this.#notebook, actions);
   }
 
   async #handIn(): Promise<void> {
-    const syllabus = this.#syllabus;
-    if (!syllabus) return;
-    if (this.#sheet) await regrade(this.#sheet.text, syllabus, this.#notebook, this.#context.lifetime);
+    const overview = this.#overview;
+    if (!overview) return;
+    if (this.#sheet) await regrade(this.#sheet.text, overview, this.#notebook, this.#context.lifetime);
     this.#showCard();
-    openHandIn(syllabus, this.#notebook, this.#context.advisor);
+    openHandIn(overview, this.#notebook, this.#context.editorEngine);
   }
 
-  #follow({ value: { syllabus, timeline, board }, log }: Answer<Scene>, request: BenchRequest, files: Files): void {
-    if (!syllabus) return;
+  #follow({ value: { overview, timeline, board }, log }: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
+    if (!overview) return;
     const { ask } = request;
-    const { key } = syllabus.exercises[syllabus.index];
-    const isAnother = syllabus.index !== this.#syllabus?.index;
-    const isRegraded = ask === "submit" || JSON.stringify(syllabus.results) !== JSON.stringify(this.#syllabus?.results);
-    this.#syllabus = syllabus;
-    if (isAnother) this.#turnTo(syllabus);
+    const { key } = overview.exercises[overview.index];
+    const isAnother = overview.index !== this.#overview?.index;
+    const isRegraded = ask === "submit" || JSON.stringify(overview.results) !== JSON.stringify(this.#overview?.results);
+    this.#overview = overview;
+    if (isAnother) this.#turnTo(overview);
     else if (isRegraded) this.#gradedText = String(new Map(files).get(ANSWER));
     if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
     for (const line of log) {
-      if (line.kind === "pass") this.#notebook.record(line, syllabus.hasMoreCases);
+      if (line.kind === "pass") this.#notebook.record(line, overview.hasMoreCases);
       if (line.kind === "success") this.#praise = line.text;
     }
     // After a pass the board starts afresh, and any later try for the star is kept like the first.
     const isOver = log.some(({ kind }) => kind === "pass");
-    if (isAnother || ask === "open") attempt(() => this.#resume(key, syllabus.index));
-    else if (isOver || isByHand(request)) this.#keepPlay(key, syllabus, isOver ? null : board);
+    if (isAnother || ask === "open") attempt(() => this.#resume(key, overview.index));
+    else if (isOver || isByHand(request)) this.#keepPlay(key, overview, isOver ? null : board);
     else if (ask === "watch" && !timeline.run) attempt(() => this.#resumeMoves(key));
     this.#showCard();
   }
@@ -159,7 +159,7 @@ export class Course {
   /** A program that cannot even start leaves the moves that were made by hand. */
   async #resumeMoves(title: string): Promise<void> {
     const moves = this.#notebook.play(title)?.entry.replace(/^hint\n/gm, "");
-    if (moves) await this.#studio.bench.restore(moves);
+    if (moves) await this.#pane.workspace.restore(moves);
   }
 
   /** Stores the entry that leads to where the learner stands. Past the limit on moves, the last one stays. */
@@ -172,7 +172,7 @@ export class Course {
   /** Moves that were imported may have been made on another seed's cases. */
   async #resume(title: string, index: number): Promise<void> {
     const play = this.#notebook.play(title);
-    if (play?.seed === this.#seed) await this.#studio.bench.restore(play.entry);
+    if (play?.seed === this.#seed) await this.#pane.workspace.restore(play.entry);
     else if (play) await this.#open(index, play.seed);
   }
 
@@ -181,8 +181,8 @@ export class Course {
     this.#praise = null;
     this.#gradedText = null;
     this.#notebook.keepPlace(index);
-    this.#studio.editor.open(this.#notebook.draft(exercises[index].key, starter));
-    this.#studio.isFolded = results.length === 1 && !needsProgram && this.#studio.editor.text.trim() === "";
+    this.#pane.editor.open(this.#notebook.draft(exercises[index].key, starter));
+    this.#pane.isFolded = results.length === 1 && !needsProgram && this.#pane.editor.text.trim() === "";
     attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => bestOf(this.#notebook.work(key)))));
   }
 
@@ -192,14 +192,14 @@ export class Course {
   }
 
   #showCard(): void {
-    if (!this.#syllabus) return;
-    const { exercises, index, lesson } = this.#syllabus;
+    if (!this.#overview) return;
+    const { exercises, index, lesson } = this.#overview;
     const pass = this.#notebook.pass(exercises[index].key);
-    const isEdited = this.#gradedText !== null && this.#gradedText !== this.#studio.editor.text;
-    const results = this.#syllabus.results.map((result): CaseResult => (isEdited ? { verdict: "untried" } : result));
-    this.#card.show({ ...this.#syllabus, results, score: isEdited ? null : this.#syllabus.score }, pass);
+    const isEdited = this.#gradedText !== null && this.#gradedText !== this.#pane.editor.text;
+    const results = this.#overview.results.map((result): CaseResult => (isEdited ? { verdict: "untried" } : result));
+    this.#card.show({ ...this.#overview, results, score: isEdited ? null : this.#overview.score }, pass);
     this.#banner.show(
-      this.#praise === null ? null : { praise: this.#praise, lesson, pass, next: this.#following(this.#syllabus) },
+      this.#praise === null ? null : { praise: this.#praise, lesson, pass, next: this.#following(this.#overview) },
     );
   }
 

@@ -17,7 +17,7 @@ export function bestOf({ pass, draft }: Work): string {
 }
 
 /** Grading takes a file's name for its student's, so that is asked first. */
-export function openHandIn({ exercises }: Overview, notebook: Notebook, advisor: Engine): void {
+export function openHandIn({ exercises }: Overview, notebook: Notebook, editorEngine: Engine): void {
   const all = exercises.map(({ key, title }, index) => ({
     key,
     heading: `${index + 1}. ${title}`,
@@ -51,7 +51,7 @@ export function openHandIn({ exercises }: Overview, notebook: Notebook, advisor:
     }
     notebook.pupil.name = typed;
     const answers = answered.map(({ key }, index): [string, string] => [key, previews[index].chosen()]);
-    attempt(async () => download(`${typed}.piles`, await advisor.value({ ask: "gather", answers })));
+    attempt(async () => download(`${typed}.piles`, await editorEngine.value({ ask: "gather", answers })));
   });
   openDialog(say("Download my answers", "下载我的答案"), form);
 }

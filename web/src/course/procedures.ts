@@ -7,17 +7,17 @@ import { box, fill } from "../widgets/dom.ts";
 
 export class Procedures {
   readonly element = box("row commands");
-  readonly #advisor: Engine;
+  readonly #editorEngine: Engine;
   readonly #editor: Editor;
 
-  constructor(advisor: Engine, editor: Editor) {
-    this.#advisor = advisor;
+  constructor(editorEngine: Engine, editor: Editor) {
+    this.#editorEngine = editorEngine;
     this.#editor = editor;
   }
 
   /** Offers those of `programs`, if they have any. */
   async offer(programs: string[]): Promise<void> {
-    const found = await this.#advisor.value({ ask: "procedures", programs });
+    const found = await this.#editorEngine.value({ ask: "procedures", programs });
     const items = found.map(([head, text]) => button(head, () => this.#editor.prepend(`${text}\n\n`)));
     fill(this.element, items.length > 0 && menu(say("My procedures", "我的函数"), ...items));
   }

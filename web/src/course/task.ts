@@ -54,19 +54,19 @@ export class TaskCard {
     this.#title.focus();
   }
 
-  show(syllabus: Overview, pass: Pass | null): void {
-    const { exercises, index, task, conditions, asked, hints, allHints } = syllabus;
+  show(overview: Overview, pass: Pass | null): void {
+    const { exercises, index, task, conditions, asked, hints, allHints } = overview;
     const hintsBefore = this.#hints.childElementCount;
     this.#index = index;
     this.element.hidden = false;
     this.#place.textContent = `${index + 1} / ${exercises.length}`;
     this.#previous.disabled = index === 0;
     this.#next.disabled = index + 1 === exercises.length;
-    this.#solution.hidden = !syllabus.hasSolution || !(pass !== null || hints.length === allHints);
+    this.#solution.hidden = !overview.hasSolution || !(pass !== null || hints.length === allHints);
     this.#showTitle([exercises[index].title, pass]);
     this.#showStatement({ task, conditions, asked });
     this.#showHints([hints, allHints]);
-    this.#cases.show(syllabus);
+    this.#cases.show(overview);
     if (hints.length > hintsBefore) this.#hints.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 }

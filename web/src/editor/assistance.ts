@@ -16,10 +16,10 @@ import { box, element, paragraph, type Child } from "../widgets/dom.ts";
 import { isAssisted } from "./highlighting.ts";
 
 /** What a text is part of. */
-export interface Surroundings {
+export interface EditorContext {
   /** The name of the file in the editor. */
   file(): string;
-  /** That and all the others that it may name. */
+  /** The file in the editor, and all the others that it may name. */
   files(): Files;
   /** The variables that an exercise gives. */
   given(): string[];
@@ -28,14 +28,14 @@ export interface Surroundings {
 const REVIEW_MILLISECONDS = 600;
 
 /** `preamble` is code that comes before the text, whose names it may use. */
-export function completion(advisor: Engine, surroundings: Surroundings, preamble = () => ""): Extension {
+export function completion(editorEngine: Engine, editorContext: EditorContext, preamble = () => ""): Extension {
   const source = async (context: CompletionContext) => {
     const isWithinWord = context.matchBefore(/[\p{L}_][\p{L}\d_]*/u) !== null;
     if (!context.explicit && !(isWithinWord && isAssisted(context.state.doc))) return null;
     const before = preamble();
     const text = before + context.state.doc.toString();
-    const place = { file: surroundings.file(), offset: before.length + context.pos, given: surroundings.given() };
-    const found = await advisor.value({ ask: "complete", text, ...place }, surroundings.files());
+    const place = { file: editorContext.file(), offset: before.length + context.pos, given: editorContext.given() };
+    const found = await editorEngine.value({ ask: "complete", text, ...place }, editorContext.files());
     if (!found) return null;
     const { range, words } = found;
     const from = range.from - before.length;
@@ -52,15 +52,15 @@ export function completion(advisor: Engine, surroundings: Surroundings, preamble
   ];
 }
 
-export function hover(advisor: Engine, surroundings: Surroundings): Extension {
+export function hover(editorEngine: Engine, editorContext: EditorContext): Extension {
   return hoverTooltip(async ({ state }, position, side) => {
     if (!isAssisted(state.doc)) return null;
     const offset = Math.max(0, side < 0 ? position - 1 : position);
-    const place = { file: surroundings.file(), offset, given: surroundings.given() };
-    const found = await advisor.value({ ask: "hover", ...place }, surroundings.files());
+    const place = { file: editorContext.file(), offset, given: editorContext.given() };
+    const found = await editorEngine.value({ ask: "hover", ...place }, editorContext.files());
     if (!found) return null;
     const declaration = found.declaration !== null && element("code", { class: "declaration" }, found.declaration);
-    const dom = box("gloss", declaration, ...found.articles.map(usages));
+    const dom = box("hover-text", declaration, ...found.articles.map(usages));
     return { pos: found.range.from, end: found.range.to, create: () => ({ dom }) };
   });
 }
@@ -74,11 +74,14 @@ export function usages({ forms }: Article): HTMLElement {
   return element("dl", { class: "usages" }, ...rows);
 }
 
-export function review(advisor: Engine, surroundings: Surroundings): Extension {
+export function review(editorEngine: Engine, editorContext: EditorContext): Extension {
   const source = async ({ state }: EditorView) => {
     if (!isAssisted(state.doc)) return [];
-    const file = surroundings.file();
-    const { log } = await advisor.ask({ ask: "review", file, given: surroundings.given() }, surroundings.files());
+    const file = editorContext.file();
+    const { log } = await editorEngine.ask(
+      { ask: "review", file, given: editorContext.given() },
+      editorContext.files(),
+    );
     return noticesIn(log).flatMap((notice) => {
       const range = placeIn(file, notice);
       return range && range.to <= state.doc.length ? [diagnostic(notice, range)] : [];
@@ -107,7 +110,7 @@ function diagnostic({ isError, message, help, quotation }: Notice, range: TextRa
     ...range,
     severity: isError ? "error" : "warning",
     message,
-    renderMessage: () => box("gloss", ...words()),
+    renderMessage: () => box("hover-text", ...words()),
     actions: quotation?.fix ? [fix(quotation.fix)] : [],
   };
 }

@@ -10,7 +10,7 @@ import type { Draft } from "../store/draft.ts";
 import { store } from "../store/store.ts";
 import { attempt, type Action } from "../widgets/announcements.ts";
 import { box } from "../widgets/dom.ts";
-import { completion, hover, placeIn, review, type Surroundings } from "./assistance.ts";
+import { completion, hover, placeIn, review, type EditorContext } from "./assistance.ts";
 import { highlighting } from "./highlighting.ts";
 import { indentation } from "./indentation.ts";
 import { mark, runMarks, type RunMarks } from "./marks.ts";
@@ -19,7 +19,7 @@ export interface EditorOptions {
   label: string;
   /** What an empty editor says. */
   invitation: string;
-  surroundings: Surroundings;
+  editorContext: EditorContext;
   /** What Ctrl-Enter does. */
   run: Action;
   onChange?: () => void;
@@ -78,11 +78,11 @@ export class Editor {
 
   /** Lays the text out, and returns what is wrong with it if it cannot. */
   async format(): Promise<LogLine[]> {
-    const { surroundings } = this.#options;
+    const { editorContext } = this.#options;
     const { doc } = this.#view.state;
-    const { value, log } = await this.#context.advisor.ask(
-      { ask: "format", file: surroundings.file() },
-      surroundings.files(),
+    const { value, log } = await this.#context.editorEngine.ask(
+      { ask: "format", file: editorContext.file() },
+      editorContext.files(),
     );
     if (value !== null && this.#view.state.doc === doc) this.#replace(value, []);
     return log;
@@ -101,13 +101,13 @@ export class Editor {
 
   /** What puts the cursor at a notice's place, if that is in this text. */
   revealer(notice: Notice): (() => void) | null {
-    const range = placeIn(this.#options.surroundings.file(), notice);
+    const range = placeIn(this.#options.editorContext.file(), notice);
     return range && (() => this.reveal(range.from));
   }
 
   /** Where the errors of a log lie in this text. */
   failuresIn(log: LogLine[]): TextRange[] {
-    return errorsIn(log).flatMap((error) => placeIn(this.#options.surroundings.file(), error) ?? []);
+    return errorsIn(log).flatMap((error) => placeIn(this.#options.editorContext.file(), error) ?? []);
   }
 
   /** Puts the cursor at a place. */
@@ -126,8 +126,8 @@ export class Editor {
   }
 
   #configure(): Extension {
-    const { advisor } = this.#context;
-    const { label, invitation, surroundings, run } = this.#options;
+    const { editorEngine } = this.#context;
+    const { label, invitation, editorContext, run } = this.#options;
     const runKey = () => {
       attempt(run);
       return true;
@@ -135,10 +135,10 @@ export class Editor {
     return [
       [lineNumbers(), lintGutter(), history(), indentation, placeholder(invitation), EditorView.lineWrapping],
       [
-        highlighting(advisor),
-        completion(advisor, surroundings),
-        hover(advisor, surroundings),
-        review(advisor, surroundings),
+        highlighting(editorEngine),
+        completion(editorEngine, editorContext),
+        hover(editorEngine, editorContext),
+        review(editorEngine, editorContext),
       ],
       // After the colours, so that a mark is one piece around them.
       runMarks,

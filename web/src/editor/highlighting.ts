@@ -22,14 +22,14 @@ const colours = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function highlighting(advisor: Engine): Extension {
+export function highlighting(editorEngine: Engine): Extension {
   const plugin = ViewPlugin.define((view) => {
     let isAsking = false;
     const ask = async () => {
       const { doc } = view.state;
       if (isAsking || !isAssisted(doc)) return;
       isAsking = true;
-      const stretches = await advisor
+      const stretches = await editorEngine
         .value({ ask: "highlight", text: doc.toString() })
         .finally(() => (isAsking = false));
       if (view.state.doc !== doc) return ask();
@@ -49,11 +49,11 @@ export function highlighting(advisor: Engine): Extension {
 }
 
 /** Colours the code that an element holds. */
-export async function colour(code: HTMLElement, advisor: Engine): Promise<void> {
+export async function colour(code: HTMLElement, editorEngine: Engine): Promise<void> {
   const text = code.textContent;
   const parts: Child[] = [];
   let done = 0;
-  for (const [{ from, to }, kind] of await advisor.value({ ask: "highlight", text })) {
+  for (const [{ from, to }, kind] of await editorEngine.value({ ask: "highlight", text })) {
     parts.push(text.slice(done, from), element("span", { class: `token-${kind}` }, text.slice(from, to)));
     done = to;
   }

@@ -6,7 +6,7 @@ import { usages } from "../editor/assistance.ts";
 import { pageLanguage, say } from "../language.ts";
 import { attempt } from "../widgets/announcements.ts";
 import { box, element, fill, listing, markCurrent } from "../widgets/dom.ts";
-import { Demonstrator } from "./demonstrator.ts";
+import { ExampleRunner } from "./example-runner.ts";
 
 const WORDS = "words";
 
@@ -28,7 +28,7 @@ function pages(): [string, string][] {
 export class Help implements Place {
   readonly element: HTMLElement;
   readonly #context: Context;
-  readonly #demonstrator: Demonstrator;
+  readonly #exampleRunner: ExampleRunner;
   readonly #article = element("article", { tabindex: -1 });
   readonly #links = new Map(
     pages().map(([page, title]) => [page, element("a", { href: `#help?page=${page}` }, title)]),
@@ -37,7 +37,7 @@ export class Help implements Place {
 
   constructor(context: Context) {
     this.#context = context;
-    this.#demonstrator = new Demonstrator(context);
+    this.#exampleRunner = new ExampleRunner(context);
     const contents = element("nav", { "aria-label": say("Pages of the manual", "手册目录") }, ...this.#links.values());
     this.element = box("help", contents, box("reading", this.#article));
   }
@@ -61,11 +61,11 @@ export class Help implements Place {
     if (page !== this.#page) return;
     fill(this.#article, content);
     this.#article.parentElement?.scrollTo(0, 0);
-    for (const example of this.#article.querySelectorAll<HTMLElement>("pre.piles")) this.#demonstrator.adopt(example);
+    for (const example of this.#article.querySelectorAll<HTMLElement>("pre.piles")) this.#exampleRunner.adopt(example);
   }
 
   async #words(): Promise<HTMLElement> {
-    const groups = await this.#context.advisor.value({ ask: "words" });
+    const groups = await this.#context.editorEngine.value({ ask: "words" });
     const link = (name: string, anchor: string) =>
       element("a", { href: `#help?page=${WORDS}&at=${anchor}` }, element("code", {}, name));
     const index = groups.map(([heading, articles], group) =>

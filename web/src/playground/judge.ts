@@ -1,6 +1,6 @@
 // Takes a judge's input and a program's output, to watch it as far as it is right.
 import type { Context } from "../context.ts";
-import { textOf } from "../editor/filer.ts";
+import { textOf } from "../editor/file-menu.ts";
 import { say } from "../language.ts";
 import { Draft } from "../store/draft.ts";
 import { scripts } from "../store/library.ts";

@@ -7,13 +7,13 @@ import { keepLevel, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level }
 
 type Paint = [name: string, fill: string, ink: string];
 
-/** `solve` gives the reason if there are no steps, and the level is then opened again to be mended. */
+/** `solve` gives the reason if there are no steps, and the level is then opened again to be fixed. */
 export async function openPainter(
   context: Context,
   solve: (script: string) => Promise<string | null>,
   fault: string | null = null,
 ): Promise<void> {
-  const painter = new Painter(await context.advisor.value({ ask: "paints" }));
+  const painter = new Painter(await context.editorEngine.value({ ask: "paints" }));
   const dialog = openDialog(
     say("Paint a level", "画一个关卡"),
     fault !== null && paragraph(fault, "bad"),

@@ -1,8 +1,8 @@
 // Scripts of one's own, examples, levels and judges' files.
-import { Studio } from "../bench/studio.ts";
+import { EditorPane } from "../workspace/editor-pane.ts";
 import type { Context, Place } from "../context.ts";
 import type { Files } from "../core/messages.ts";
-import { Filer } from "../editor/filer.ts";
+import { FileMenu } from "../editor/file-menu.ts";
 import { say } from "../language.ts";
 import { scripts } from "../store/library.ts";
 import { announce, attempt } from "../widgets/announcements.ts";
@@ -16,31 +16,36 @@ import { openPainter } from "./painter.ts";
 
 export class Playground implements Place {
   readonly element: HTMLElement;
-  readonly #studio: Studio;
-  readonly #filer: Filer;
+  readonly #pane: EditorPane;
+  readonly #fileMenu: FileMenu;
   /** The input and the output that were last pasted. */
   #pasted: Files = [];
 
   constructor(context: Context) {
-    const surroundings = {
-      file: () => this.#filer.name,
-      files: () => [...this.#filer.files(), ...this.#pasted],
+    const editorContext = {
+      file: () => this.#fileMenu.name,
+      files: () => [...this.#fileMenu.files(), ...this.#pasted],
       given: () => [],
     };
     const invitation = say(
       "Write a script, or paste a judge's input or a PDDL problem.",
       "写一段脚本，也可以粘贴评测输入或 PDDL 问题。",
     );
-    this.#studio = new Studio(context, {
+    this.#pane = new EditorPane(context, {
       promptKey: "prompts/playground/",
-      surroundings,
+      editorContext,
       invitation,
       run: () => this.#run(),
     });
-    const { bench, editor } = this.#studio;
+    const { workspace, editor } = this.#pane;
     const blank = () => Promise.resolve<[string, string]>(["script.piles", ""]);
-    this.#filer = new Filer(context, { library: scripts, editor, blank, onOpen: () => bench.timeline.pause() });
-    const exported = (ending: string) => () => bench.export(splitName(this.#filer.name)[0] + ending);
+    this.#fileMenu = new FileMenu(context, {
+      library: scripts,
+      editor,
+      blank,
+      onOpen: () => workspace.timeline.pause(),
+    });
+    const exported = (ending: string) => () => workspace.export(splitName(this.#fileMenu.name)[0] + ending);
     const tools = box(
       "toolbar",
       menu(
@@ -57,45 +62,45 @@ export class Playground implements Place {
         button(say("Replay (HTML)", "回放（HTML）"), exported(".html")),
         button(say("Judge's input", "评测输入"), exported(".in")),
         button(say("Judge's output", "评测输出"), exported(".out")),
-        button(say("Link to this script", "这段脚本的链接"), () => openLink(this.#filer.name, editor.text)),
+        button(say("Link to this script", "这段脚本的链接"), () => openLink(this.#fileMenu.name, editor.text)),
       ),
     );
-    this.element = this.#studio.layOut({ lead: tools, files: this.#filer.element });
+    this.element = this.#pane.layOut({ lead: tools, files: this.#fileMenu.element });
     this.#acceptDrops();
   }
 
   visit(parameters: URLSearchParams): void {
     const linked = scriptIn(parameters);
     if (linked) {
-      this.#filer.add(linked.name, linked.text);
+      this.#fileMenu.add(linked.name, linked.text);
       // Or a reload would open it again, beside what has become of it.
       history.replaceState(null, "", "#playground");
       announce(
         say("This script came from a link. Read it, and then press Run.", "这段脚本来自链接。先看一看，再点“运行”。"),
       );
-    } else if (this.#filer.name === "" && scripts.current !== undefined) {
-      this.#filer.open(scripts.current);
-    } else if (this.#filer.name === "") {
+    } else if (this.#fileMenu.name === "" && scripts.current !== undefined) {
+      this.#fileMenu.open(scripts.current);
+    } else if (this.#fileMenu.name === "") {
       const [{ name, text }] = examples();
       attempt(() => this.#try(name, text));
     }
   }
 
   async #run(): Promise<void> {
-    await this.#studio.bench.start({ ask: "run", file: this.#filer.name });
+    await this.#pane.workspace.start({ ask: "run", file: this.#fileMenu.name });
   }
 
   async #try(name: string, text: string): Promise<void> {
-    this.#filer.add(name, text);
+    this.#fileMenu.add(name, text);
     await this.#run();
   }
 
   async #solveLevel(script: string): Promise<string | null> {
-    this.#filer.add("level.piles", script);
-    const file = this.#filer.name;
-    const fault = await this.#studio.bench.plan({ ask: "run", file });
+    this.#fileMenu.add("level.piles", script);
+    const file = this.#fileMenu.name;
+    const fault = await this.#pane.workspace.plan({ ask: "run", file });
     // The level is still in the painter, and would only pile up here.
-    if (fault !== null && this.#studio.editor.text === script) await this.#filer.remove();
+    if (fault !== null && this.#pane.editor.text === script) await this.#fileMenu.remove();
     return fault;
   }
 
@@ -105,7 +110,7 @@ export class Playground implements Place {
       [names.input, input],
       [names.output, output],
     ];
-    await this.#studio.bench.start({ ask: "verify", ...names });
+    await this.#pane.workspace.start({ ask: "verify", ...names });
   }
 
   /** Left to the editor, a dropped file would be pasted into another, and read as UTF-8. */
@@ -115,7 +120,7 @@ export class Playground implements Place {
       if (files.length === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      attempt(() => this.#filer.take(files));
+      attempt(() => this.#fileMenu.take(files));
     };
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", drop, { capture: true });

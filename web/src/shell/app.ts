@@ -2,7 +2,7 @@
 import type { Context, Place } from "../context.ts";
 import { handedOut } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
-import { Entrance } from "../course/entrance.ts";
+import { PupilChooser } from "../course/pupil-chooser.ts";
 import { Help } from "../help/help.ts";
 import { language, say, switchLanguage } from "../language.ts";
 import { Playground } from "../playground/playground.ts";
@@ -27,7 +27,7 @@ function destinations(): Destination[] {
   const course: Destination = {
     name: "course",
     title: say("Course", "课程"),
-    make: (context) => new Entrance(context, null),
+    make: (context) => new PupilChooser(context, null),
   };
   const playground: Destination = {
     name: "playground",
@@ -41,7 +41,7 @@ function destinations(): Destination[] {
   };
   const help: Destination = { name: "help", title: say("Help", "帮助"), make: (context) => new Help(context) };
   if (!sheet) return [course, playground, teacher, help];
-  const make = (context: Context) => new Entrance(context, sheet);
+  const make = (context: Context) => new PupilChooser(context, sheet);
   // A worksheet may be borrowed from the course, which shows its solutions.
   return [
     { name: "worksheet", title: say("Worksheet", "作业"), make },
@@ -53,10 +53,10 @@ function destinations(): Destination[] {
 export class App {
   readonly #root: HTMLElement;
   readonly #ending = new AbortController();
-  readonly #context: Context = { advisor: new Engine(this.#ending.signal), lifetime: this.#ending.signal };
+  readonly #context: Context = { editorEngine: new Engine(this.#ending.signal), lifetime: this.#ending.signal };
   readonly #destinations: Destination[];
   readonly #links: HTMLAnchorElement[];
-  /** Those that have been visited. Each keeps its state while it is out of sight. */
+  /** The places that have been visited. Each keeps its state while it is out of sight. */
   readonly #places = new Map<Destination, Place>();
   readonly #main = element("main");
 

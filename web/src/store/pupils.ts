@@ -72,7 +72,7 @@ export class Pupils {
     return new Pupils(`sheets/${encodeURIComponent(worksheet)}/`);
   }
 
-  /** Those who have any work. */
+  /** The pupils who have any work. */
   all(): Pupil[] {
     const others = this.#laterFolders;
     const folders = new Set(store.list(others).map((key) => `${others}${key.split("/")[0]}/`));
@@ -90,7 +90,7 @@ export class Pupils {
     tried(() => sessionStorage.setItem(this.firstFolder, pupil?.folder ?? ""), undefined);
   }
 
-  /** Those whose work may be this tab's user's: the one who is chosen, or else all. */
+  /** The pupils whose work may belong to this tab's user: the one who is chosen, or else all. */
   candidates(): Pupil[] {
     const { current } = this;
     return current ? [current] : this.all();

@@ -1,9 +1,9 @@
 // Proves a worksheet sound, as `piles check` does, whenever its author pauses.
-import type { Log } from "../bench/log.ts";
+import type { Log } from "../workspace/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
 import { errorsIn, noticesIn } from "../core/messages.ts";
 import type { LogLine } from "../core/protocol.ts";
-import type { Surroundings } from "../editor/assistance.ts";
+import type { EditorContext } from "../editor/assistance.ts";
 import type { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
 import { explain } from "../widgets/announcements.ts";
@@ -18,14 +18,14 @@ export class Checker {
   /** Whether the text as it stands has been checked, and has no error. */
   hasPassed = false;
   readonly #engine: Engine;
-  readonly #surroundings: Surroundings;
+  readonly #editorContext: EditorContext;
   readonly #log: Log;
   readonly #editor: Editor;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lifetime: AbortSignal, surroundings: Surroundings, log: Log, editor: Editor) {
+  constructor(lifetime: AbortSignal, editorContext: EditorContext, log: Log, editor: Editor) {
     this.#engine = new Engine(lifetime);
-    this.#surroundings = surroundings;
+    this.#editorContext = editorContext;
     this.#log = log;
     this.#editor = editor;
   }
@@ -59,8 +59,8 @@ export class Checker {
   async #check(): Promise<void> {
     try {
       const { value, log } = await this.#engine.ask(
-        { ask: "check", file: this.#surroundings.file() },
-        this.#surroundings.files(),
+        { ask: "check", file: this.#editorContext.file() },
+        this.#editorContext.files(),
       );
       this.#show([...log, { kind: "output", text: value ?? "" }]);
       this.hasPassed = errorsIn(log).length === 0;

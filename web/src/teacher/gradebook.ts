@@ -1,11 +1,11 @@
 // Grades a folder or an archive of answers, as `piles grade --by-student` does.
 import { strToU8, zipSync } from "fflate";
-import { Activity } from "../bench/activity.ts";
-import { Log } from "../bench/log.ts";
+import { Activity } from "../workspace/activity.ts";
+import { Log } from "../workspace/log.ts";
 import { Engine, Stopped } from "../core/engine.ts";
 import type { Files } from "../core/messages.ts";
-import type { ClassTally, Register } from "../core/protocol.ts";
-import type { Surroundings } from "../editor/assistance.ts";
+import type { MarksFiles, ClassList } from "../core/protocol.ts";
+import type { EditorContext } from "../editor/assistance.ts";
 import { say } from "../language.ts";
 import { explain } from "../widgets/announcements.ts";
 import { button, field } from "../widgets/controls.ts";
@@ -21,7 +21,7 @@ export class Gradebook {
   readonly element: HTMLElement;
   /** Aborts the grading in progress, whose engine then answers no more. */
   #grading = new AbortController();
-  readonly #surroundings: Surroundings;
+  readonly #editorContext: EditorContext;
   readonly #seed = element("input", { type: "number", step: 1, placeholder: say("automatic", "自动") });
   readonly #reveal = element("input", { type: "checkbox" });
   readonly #roster = new RosterChoice(() => this.dropIfOutdated());
@@ -39,9 +39,9 @@ export class Gradebook {
   /** All that the marks on show depend on, beside the answers. */
   #basis: string | null = null;
 
-  constructor(lifetime: AbortSignal, surroundings: Surroundings) {
+  constructor(lifetime: AbortSignal, editorContext: EditorContext) {
     lifetime.addEventListener("abort", () => this.#grading.abort());
-    this.#surroundings = surroundings;
+    this.#editorContext = editorContext;
     for (const setting of [this.#seed, this.#reveal]) setting.addEventListener("input", () => this.dropIfOutdated());
     const directions = say(
       "Add the class's roster if you have one, and then choose the answers: a folder or a zip, as your platform exports it, or with a file, a folder or a zip for each student. They are read here, and sent nowhere, even if the browser speaks of uploading.",
@@ -91,8 +91,8 @@ export class Gradebook {
 
   #currentBasis(): string {
     return JSON.stringify([
-      this.#surroundings.file(),
-      this.#surroundings.files(),
+      this.#editorContext.file(),
+      this.#editorContext.files(),
       this.#seed.value,
       this.#reveal.checked,
       this.#roster.version,
@@ -123,9 +123,9 @@ export class Gradebook {
     this.#basis = this.#currentBasis();
     const grading = (this.#grading = new AbortController());
     const engine = new Engine(grading.signal);
-    const file = this.#surroundings.file();
+    const file = this.#editorContext.file();
     const roster = this.#roster.file;
-    const own = [...this.#surroundings.files(), ...(roster ? [roster] : [])];
+    const own = [...this.#editorContext.files(), ...(roster ? [roster] : [])];
     const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : null;
     const choice = { paths: files.map(pathOf), roster: roster?.[0] ?? null, reveals: this.#reveal.checked };
     this.#activity.isBusy = true;
@@ -147,12 +147,12 @@ export class Gradebook {
     }
   }
 
-  async #mark(engine: Engine, register: Register, title: string): Promise<void> {
-    const table = new MarksTable(register);
+  async #mark(engine: Engine, classList: ClassList, title: string): Promise<void> {
+    const table = new MarksTable(classList);
     const pages = new Map<string, Uint8Array>();
     fill(this.#results, table.element);
-    for (const [index, student] of register.students.entries()) {
-      this.#activity.report({ activity: student.name, fraction: index / register.students.length });
+    for (const [index, student] of classList.students.entries()) {
+      this.#activity.report({ activity: student.name, fraction: index / classList.students.length });
       const card = await engine.value({ ask: "gradeNext" });
       if (!card) return;
       pages.set(student.page, strToU8(card.page));
@@ -190,7 +190,7 @@ function tooMuch(): string {
   );
 }
 
-function downloads(title: string, { workbook, csv }: ClassTally, pages: Map<string, Uint8Array>): Child[] {
+function downloads(title: string, { workbook, csv }: MarksFiles, pages: Map<string, Uint8Array>): Child[] {
   const marks = say(`${title} marks`, `${title} 成绩`);
   const offer = (label: string, name: string, content: () => BlobPart) =>
     button(label, () => download(name, content()), { icon: "download" });

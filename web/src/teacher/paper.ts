@@ -1,12 +1,12 @@
 // A worksheet on paper: each task, its first board, and room to answer.
-import type { Leaf } from "../core/protocol.ts";
+import type { PrintedExercise } from "../core/protocol.ts";
 import { statement } from "../course/task.ts";
 import { say } from "../language.ts";
 import { box, element } from "../widgets/dom.ts";
 
-export async function printWorksheet(title: string, leaves: Leaf[]): Promise<void> {
+export async function printWorksheet(title: string, exercises: PrintedExercise[]): Promise<void> {
   const heading = box("heading", element("h1", {}, title), element("span", { class: "blank" }, say("Name:", "姓名：")));
-  const paper = box("paper", heading, ...leaves.map(section));
+  const paper = box("paper", heading, ...exercises.map(section));
   document.querySelector(".paper")?.remove();
   document.body.append(paper);
   await Promise.all([...paper.querySelectorAll("img")].map((image) => image.decode()));
@@ -19,8 +19,8 @@ export async function printWorksheet(title: string, leaves: Leaf[]): Promise<voi
   print();
 }
 
-function section({ syllabus, figure }: Leaf): HTMLElement {
-  const { exercises, index, results } = syllabus;
+function section({ overview, figure }: PrintedExercise): HTMLElement {
+  const { exercises, index, results } = overview;
   const source = `data:image/svg+xml,${encodeURIComponent(figure ?? "")}`;
   const cases = say(`The first of ${results.length} cases`, `共 ${results.length} 个测试点，这是第一个`);
   const picture = element("img", { src: source, alt: say("The board", "局面") });
@@ -28,7 +28,7 @@ function section({ syllabus, figure }: Leaf): HTMLElement {
     "section",
     {},
     element("h2", {}, `${index + 1}. ${exercises[index].title}`),
-    ...statement(syllabus),
+    ...statement(overview),
     figure !== null && element("figure", {}, picture, results.length > 1 && element("figcaption", {}, cases)),
     box("room"),
   );

@@ -1,5 +1,5 @@
 // A class's marks, a student to a row.
-import type { Enrolment, Register, ReportCard } from "../core/protocol.ts";
+import type { ListedStudent, ClassList, StudentMarks } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
 import { openDialog } from "../widgets/controls.ts";
 import { box, element, paragraph } from "../widgets/dom.ts";
@@ -11,7 +11,7 @@ export class MarksTable {
 
   readonly #hasIds: boolean;
 
-  constructor({ titles, hasIds }: Register) {
+  constructor({ titles, hasIds }: ClassList) {
     this.#hasIds = hasIds;
     const headings = [
       ...(hasIds ? [say("ID", "学号")] : []),
@@ -39,7 +39,7 @@ export class MarksTable {
     this.element = box("stack", paragraph(key, "faint"), pane);
   }
 
-  add({ id, name: student }: Enrolment, { scores, points, stars, notes, page }: ReportCard): void {
+  add({ id, name: student }: ListedStudent, { scores, points, stars, notes, page }: StudentMarks): void {
     const name = element("button", { type: "button", class: "link" }, student);
     name.addEventListener("click", () => showFeedback(student, page));
     const totals = [points, stars].map((total) => element("td", { class: "total" }, number(total)));
@@ -58,7 +58,7 @@ export class MarksTable {
   }
 }
 
-function cell({ isAnswered, hasPassed, hasStar, points }: ReportCard["scores"][number]): HTMLElement {
+function cell({ isAnswered, hasPassed, hasStar, points }: StudentMarks["scores"][number]): HTMLElement {
   if (!isAnswered) return element("td", { class: "faint" }, "–");
   const star = hasStar && element("span", { role: "img", "aria-label": say("star", "星") }, icon("star"));
   return element("td", { class: hasPassed ? "passed" : points > 0 ? "partial" : "failed" }, number(points), star);

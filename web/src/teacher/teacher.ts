@@ -1,5 +1,5 @@
 // A teacher's place: write a worksheet, try it, hand it out, and grade the class.
-import { Log } from "../bench/log.ts";
+import { Log } from "../workspace/log.ts";
 import type { Context, Place } from "../context.ts";
 import type { Worksheet } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
@@ -7,7 +7,7 @@ import { noticesIn, type Answer, type Files } from "../core/messages.ts";
 import type { LogLine } from "../core/protocol.ts";
 import { Course } from "../course/course.ts";
 import { Editor } from "../editor/editor.ts";
-import { Filer } from "../editor/filer.ts";
+import { FileMenu } from "../editor/file-menu.ts";
 import { say } from "../language.ts";
 import { worksheets } from "../store/library.ts";
 import { Notebook, versionOf } from "../store/notebook.ts";
@@ -27,7 +27,7 @@ export class Teacher implements Place {
   readonly element: HTMLElement;
   readonly #context: Context;
   readonly #editor: Editor;
-  readonly #filer: Filer;
+  readonly #fileMenu: FileMenu;
   readonly #log: Log;
   readonly #checker: Checker;
   readonly #gradebook: Gradebook;
@@ -42,7 +42,7 @@ export class Teacher implements Place {
   constructor(context: Context) {
     this.#context = context;
     this.#press = new Engine(context.lifetime);
-    const surroundings = { file: () => this.#filer.name, files: () => this.#filer.files(), given: () => [] };
+    const editorContext = { file: () => this.#fileMenu.name, files: () => this.#fileMenu.files(), given: () => [] };
     const check = () => {
       this.#checker.schedule();
       this.#gradebook.dropIfOutdated();
@@ -52,18 +52,19 @@ export class Teacher implements Place {
     this.#editor = new Editor(context, {
       label: say("Worksheet", "题单"),
       invitation: "",
-      surroundings,
+      editorContext,
       run: check,
       onChange: check,
     });
     this.#log = new Log({ revealer: (notice) => this.#editor.revealer(notice) });
-    this.#checker = new Checker(context.lifetime, surroundings, this.#log, this.#editor);
-    this.#gradebook = new Gradebook(context.lifetime, surroundings);
+    this.#checker = new Checker(context.lifetime, editorContext, this.#log, this.#editor);
+    this.#gradebook = new Gradebook(context.lifetime, editorContext);
     const blank = async (): Promise<[string, string]> => [
       say("week1.piles", "第一周.piles"),
-      await context.advisor.value({ ask: "template" }),
+      await context.editorEngine.value({ ask: "template" }),
     ];
-    const copyCourse = async () => this.#filer.add("course.piles", await context.advisor.value({ ask: "course" }));
+    const copyCourse = async () =>
+      this.#fileMenu.add("course.piles", await context.editorEngine.value({ ask: "course" }));
     const starters = [
       button(say("New from the course", "用内置课程新建"), copyCourse),
       button(say("New from a folder of worksheets…", "用一个文件夹的题单新建…"), () => this.#combine()),
@@ -72,13 +73,13 @@ export class Teacher implements Place {
       this.#show("write", this.#writing);
       check();
     };
-    this.#filer = new Filer(context, { library: worksheets, editor: this.#editor, blank, starters, onOpen });
+    this.#fileMenu = new FileMenu(context, { library: worksheets, editor: this.#editor, blank, starters, onOpen });
     const verdict = box("card console", this.#checker.element, this.#log.element);
     this.#writing = box("writing", box("program", this.#editor.element), verdict);
     this.element = box("teacher", this.#toolbar(), this.#desk);
     context.lifetime.addEventListener("abort", () => this.#trial.abort());
     attempt(async () =>
-      worksheets.current === undefined ? this.#filer.create() : this.#filer.open(worksheets.current),
+      worksheets.current === undefined ? this.#fileMenu.create() : this.#fileMenu.open(worksheets.current),
     );
   }
 
@@ -103,7 +104,7 @@ export class Teacher implements Place {
     return box(
       "toolbar",
       segments(say("Step", "步骤"), ...steps),
-      this.#filer.element,
+      this.#fileMenu.element,
       box("row commands", format, print, give),
     );
   }
@@ -116,9 +117,9 @@ export class Teacher implements Place {
 
   /** The worksheet without its solutions and hidden parts, and what there is to say of it. */
   async #studentsCopy(): Promise<Answer<Worksheet | null>> {
-    const { name } = this.#filer;
+    const { name } = this.#fileMenu;
     if (this.#press.isBusy) this.#press.end();
-    const { value: copy, log } = await this.#press.ask({ ask: "handout", file: name }, this.#filer.files());
+    const { value: copy, log } = await this.#press.ask({ ask: "handout", file: name }, this.#fileMenu.files());
     if (copy === null) this.#object(log);
     return { value: copy && { name, ...copy }, log };
   }
@@ -132,9 +133,9 @@ export class Teacher implements Place {
       return bytes ? [[file.webkitRelativePath, bytes]] : [];
     };
     const scripts = await Promise.all(chosen.filter(({ name }) => /\.(piles|txt)$/i.test(name)).map(read));
-    const { value: text, log } = await this.#context.advisor.ask({ ask: "combine", folder }, scripts.flat());
+    const { value: text, log } = await this.#context.editorEngine.ask({ ask: "combine", folder }, scripts.flat());
     if (text === null) this.#object(log);
-    else this.#filer.add(`${folder}.piles`, text);
+    else this.#fileMenu.add(`${folder}.piles`, text);
     const notes = log.flatMap((line) => (line.kind === "note" ? [line.text] : []));
     if (notes.length > 0) announce(notes.join("\n"));
   }
@@ -168,7 +169,7 @@ export class Teacher implements Place {
 
   async #print(): Promise<void> {
     const { value: copy } = await this.#studentsCopy();
-    const leaves = copy && (await this.#press.value({ ask: "print", file: copy.name }, [[copy.name, copy.text]]));
-    if (copy && leaves) await printWorksheet(splitName(copy.name)[0], leaves);
+    const exercises = copy && (await this.#press.value({ ask: "print", file: copy.name }, [[copy.name, copy.text]]));
+    if (copy && exercises) await printWorksheet(splitName(copy.name)[0], exercises);
   }
 }

@@ -8,7 +8,7 @@ use crate::planner::balls::pegs::{Shift, float};
 pub struct Estimator {
     /// For the moves that change a peg's bottom, and so perhaps the homes.
     full: Score,
-    /// By colour: the cost of a unit more work, and of one more ball on the peg in hand.
+    /// By colour: the cost of a unit more work, and of one more ball on the current peg.
     slopes: Box<[f32; MOST_PEGS]>,
     shares: Box<[f32; MOST_PEGS]>,
     /// Each peg with a ball, that ball, and the score with it in the air.
@@ -198,10 +198,10 @@ mod tests {
         let mut rows: Vec<Vec<Colour>> = (0..6).map(|colour| vec![colour; 4]).collect();
         rows.push(Vec::new());
         for ball in loose {
-            let roomy = |row: &&mut Vec<Colour>| row.len() < 10 && **row != [ball];
-            let mut roomy: Vec<_> = rows.iter_mut().filter(roomy).collect();
-            let chosen = random.below(roomy.len());
-            roomy[chosen].push(ball);
+            let open_pegs = |row: &&mut Vec<Colour>| row.len() < 10 && **row != [ball];
+            let mut open_pegs: Vec<_> = rows.iter_mut().filter(open_pegs).collect();
+            let chosen = random.below(open_pegs.len());
+            open_pegs[chosen].push(ball);
         }
         let pegs = Pegs::dealt(6, 10, 0).unwrap().with_rows(rows);
         let shape = Shape::of(&pegs);

@@ -6,18 +6,17 @@ mod children;
 #[rustfmt::skip]
 mod learned;
 mod pass;
-mod pool;
 mod score;
 pub mod tuning;
 mod weights;
 
 use board::{MOST_HEIGHT, MOST_PEGS, Shape};
-use pass::{BeamPass, Terms};
+use pass::{BeamPass, PassLimits};
 use weights::Weights;
 
 use super::pegs::{Pegs, Shift};
 use crate::engine::Random;
-use crate::planner::{Request, Unplanned};
+use crate::planner::{PlanFailure, Request};
 
 /// The work of the default effort, in slots scored. A board under [`FULL_WORK_BALLS`] gets less.
 const WORK: u64 = 170_000_000;
@@ -58,7 +57,7 @@ pub fn search(
     mut is_varied: bool,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<Shift>>, Unplanned> {
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
     let shape = Shape::of(start);
     if shape.pegs > MOST_PEGS || shape.capacity > MOST_HEIGHT {
         return Ok(None);
@@ -78,7 +77,7 @@ pub fn search(
             shape,
             &board,
             weights,
-            Terms { limit: lengths.end, expected, work, widest },
+            PassLimits { limit: lengths.end, expected, work, widest },
         );
         if let Some(shifts) = pass.run(random, request)? {
             lengths.end = shifts.len();
@@ -88,5 +87,24 @@ pub fn search(
         work = work.saturating_sub(pass.work.max(work / 32));
         widest = (widest * 7 / 5).min(WIDEST);
         is_varied = true;
+    }
+}
+
+/// How much more a difference in height counts than one in colours, in finding the nearest preset.
+const HEIGHT_IMPORTANCE: f32 = 1.5;
+
+impl Weights {
+    /// The preset for the nearest size.
+    pub fn for_size(colours: usize, capacity: usize) -> Self {
+        let apart = |size: usize, own: usize| libm::logf(size as f32 / own as f32);
+        let distance = |preset: &weights::Preset| {
+            libm::hypotf(
+                apart(colours, preset.colours),
+                HEIGHT_IMPORTANCE * apart(capacity, preset.height),
+            )
+        };
+        let nearest =
+            learned::PRESETS.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        nearest.unwrap_or(&learned::PRESETS[0]).weights
     }
 }

@@ -1,15 +1,18 @@
 //! One pass of the beam: level after level of the best boards, each one move deeper.
 
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashMap;
+
 use super::board::{Fingerprint, Shape};
 use super::children::Estimator;
-use super::pool::{Pool, Step};
-use super::score::Score;
+use super::score::{Score, logarithm};
 use super::weights::Weights;
 use super::{NARROWEST, work_per_board};
 use crate::engine::Random;
 use crate::planner::balls::pegs::Shift;
 use crate::planner::hashing::chain;
-use crate::planner::{Activity, Request, Unplanned};
+use crate::planner::{Activity, PlanFailure, Request};
 
 /// A pass has stalled after a peg's height and this many more levels without a better score.
 const PATIENCE: usize = 8;
@@ -20,7 +23,7 @@ const MOST_REPEATS: usize = 3;
 
 /// What a pass may spend, and on what.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct PassLimits {
     /// Only a plan with fewer moves is wanted.
     pub limit: usize,
     /// About how many levels to share the work among.
@@ -41,7 +44,7 @@ struct Record {
 pub struct BeamPass {
     shape: Shape,
     weights: Weights,
-    terms: Terms,
+    limits: PassLimits,
     score: Score,
     estimator: Estimator,
     fingerprint: Fingerprint,
@@ -58,13 +61,13 @@ pub struct BeamPass {
 }
 
 impl BeamPass {
-    pub fn new(shape: Shape, start: &[u8], weights: Weights, terms: Terms) -> Self {
-        let affordable = terms.work / work_per_board(shape) / terms.expected.max(1) as u64;
-        let width = affordable.clamp(NARROWEST as u64, terms.widest as u64) as usize;
+    pub fn new(shape: Shape, start: &[u8], weights: Weights, limits: PassLimits) -> Self {
+        let affordable = limits.work / work_per_board(shape) / limits.expected.max(1) as u64;
+        let width = affordable.clamp(NARROWEST as u64, limits.widest as u64) as usize;
         Self {
             shape,
             weights,
-            terms,
+            limits,
             score: Score::new(shape, weights),
             estimator: Estimator::new(shape, weights),
             fingerprint: Fingerprint::new(shape),
@@ -90,11 +93,11 @@ impl BeamPass {
         &mut self,
         random: &mut Random,
         request: Request,
-    ) -> Result<Option<Vec<Shift>>, Unplanned> {
-        for _ in 0..MOST_REPEATS * self.terms.limit {
-            request.report(Activity::Planning, self.work as f64 / self.terms.work as f64)?;
+    ) -> Result<Option<Vec<Shift>>, PlanFailure> {
+        for _ in 0..MOST_REPEATS * self.limits.limit {
+            request.report(Activity::Planning, self.work as f64 / self.limits.work as f64)?;
             let depth = self.steps.len();
-            if self.boards.is_empty() || depth >= self.terms.limit {
+            if self.boards.is_empty() || depth >= self.limits.limit {
                 break;
             }
             if depth == self.escape_end {
@@ -127,7 +130,7 @@ impl BeamPass {
             *record =
                 Record { score: score.total, depth, index, board: board.to_vec(), escapes: 0 };
         }
-        if score.unsettled > 0 && depth + score.unsettled < self.terms.limit {
+        if score.unsettled > 0 && depth + score.unsettled < self.limits.limit {
             fingerprint.take(*shape, board);
             let in_full = self.estimator.estimate(board, score, |shift, ball, estimate| {
                 pool.offer(estimate, Step { parent: index as u32, shift }, || {
@@ -157,7 +160,7 @@ impl BeamPass {
     /// Moves the width a quarter of the way to what the work that is left can pay for. A level's work
     /// varies, and a beam that has been narrowed does not get its boards back.
     fn fit_width(&mut self, work_per_board: u64) {
-        let Terms { expected, work, widest, .. } = self.terms;
+        let PassLimits { expected, work, widest, .. } = self.limits;
         // Some work is always kept back, in case the plan is longer than expected.
         let levels = expected.saturating_sub(self.steps.len()).max(expected / 8 + 2);
         let affordable = work.saturating_sub(self.work) / work_per_board.max(1) / levels as u64;
@@ -202,5 +205,119 @@ impl BeamPass {
         let mut shifts: Vec<Shift> = self.steps.iter().rev().map(back).collect();
         shifts.reverse();
         shifts
+    }
+}
+
+/// The largest table of hashes, as a power of two.
+const MOST_TABLE_BITS: u32 = 20;
+/// Before families are weighed, so many more children than the width are kept by score: for each
+/// board of the width, and at most. A wide beam gains less from them than they cost.
+const RUNNERS_UP: usize = 4;
+const MOST_RUNNERS_UP: usize = 2_400;
+
+/// A move from a board of the level before.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub parent: u32,
+    pub shift: Shift,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    score: f32,
+    step: Step,
+    hash: u64,
+}
+
+impl Child {
+    /// No two are equal, so that no sort can order them in a way of its own.
+    fn order(&self, other: &Self) -> Ordering {
+        self.score.total_cmp(&other.score).then(self.hash.cmp(&other.hash))
+    }
+}
+
+/// The best children of a level, without repeats.
+///
+/// By score alone, a level fills with boards that differ only in where one ball is parked. So the
+/// children of boards that have settled the same balls, by a move from the same peg, are a *family*,
+/// and each pays for the better ones of its own.
+pub struct Pool {
+    candidates: Vec<Child>,
+    pub width: usize,
+    /// No candidate this bad can be among the best.
+    cutoff: f32,
+    /// Lossy sets of hashes: boards kept on earlier levels, and boards offered on this one.
+    kept: Vec<u64>,
+    offered: Vec<u64>,
+    /// Mixed into `offered`, so that it need not be cleared for each level.
+    level: u64,
+}
+
+impl Pool {
+    /// A pool that remembers about `boards` boards.
+    pub fn new(width: usize, boards: usize) -> Self {
+        let size = boards.next_power_of_two().clamp(1 << 12, 1 << MOST_TABLE_BITS);
+        Self {
+            candidates: Vec::new(),
+            width,
+            cutoff: f32::MAX,
+            kept: vec![0; size],
+            offered: vec![0; size],
+            level: 0,
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.kept.fill(0);
+    }
+
+    #[inline]
+    pub fn offer(&mut self, score: f32, step: Step, hash: impl FnOnce() -> u64) {
+        if score >= self.cutoff {
+            return;
+        }
+        let hash = hash();
+        let index = hash as usize & (self.kept.len() - 1);
+        let mark = hash.wrapping_add(self.level);
+        if std::mem::replace(&mut self.offered[index], mark) != mark && self.kept[index] != hash {
+            self.candidates.push(Child { score, step, hash });
+            if self.candidates.len() >= 2 * self.shortlist() {
+                self.trim(self.shortlist());
+            }
+        }
+    }
+
+    fn shortlist(&self) -> usize {
+        self.width + (RUNNERS_UP * self.width).min(MOST_RUNNERS_UP)
+    }
+
+    fn trim(&mut self, most: usize) {
+        if self.candidates.len() > most {
+            let (_, first_dropped, _) = self.candidates.select_nth_unstable_by(most, Child::order);
+            self.cutoff = first_dropped.score;
+            self.candidates.truncate(most);
+        }
+    }
+
+    /// The steps to the next level. The k-th best of a `family` pays `crowding` times ln k.
+    pub fn drain(&mut self, crowding: f32, family: impl Fn(Step) -> u64) -> Vec<Step> {
+        self.trim(self.shortlist());
+        self.candidates.sort_unstable_by(Child::order);
+        let mut families = FxHashMap::<u64, f32>::default();
+        for child in &mut self.candidates {
+            let members = families.entry(family(child.step)).or_default();
+            *members += 1.0;
+            child.score += crowding * logarithm(*members);
+        }
+        self.trim(self.width);
+        self.candidates.sort_unstable_by(Child::order);
+        self.cutoff = f32::MAX;
+        self.level += 1;
+        let mask = self.kept.len() - 1;
+        let keep = |Child { step, hash, .. }| {
+            self.kept[hash as usize & mask] = hash;
+            step
+        };
+        self.candidates.drain(..).map(keep).collect()
     }
 }

@@ -18,7 +18,7 @@ pub struct ColourScore {
     /// `ln(offset + work)`. Low means urgent.
     pub level: f32,
     home: Option<u8>,
-    home_merit: f32,
+    home_rank: f32,
     longest_run: u8,
     /// While a peg is scanned: the colour's balls seen, and the cover over the last.
     seen: u8,
@@ -75,7 +75,7 @@ impl Score {
         &self.colours[usize::from(colour)]
     }
 
-    /// The same for boards on which each colour has as many balls settled.
+    /// A hash that is equal for boards on which each colour has as many balls settled.
     pub fn settled_hash(&self) -> u64 {
         let homes = self.pegs.iter().filter(|peg| peg.settled > 0);
         let hashes = homes.map(|peg| chain(peg.settled as u64, peg.owner.unwrap_or(0).into()));
@@ -123,11 +123,11 @@ impl Score {
             *score = PegScore { settled: run, ..PegScore::default() };
             let Some(&bottom) = balls.first() else { continue };
             let colour = &mut self.colours[usize::from(bottom)];
-            let merit = float(run) - self.weights.home_dirt * float(balls.len() - run);
+            let rank = float(run) - self.weights.home_dirt * float(balls.len() - run);
             colour.longest_run = colour.longest_run.max(run as u8);
-            if colour.home.is_none() || merit > colour.home_merit {
+            if colour.home.is_none() || rank > colour.home_rank {
                 colour.home = Some(peg as u8);
-                colour.home_merit = merit;
+                colour.home_rank = rank;
             }
         }
         self.unsettled = self.shape.balls();

@@ -2,7 +2,7 @@
 
 use super::board::Shape;
 use super::expected_length;
-use super::pass::{BeamPass, Terms};
+use super::pass::{BeamPass, PassLimits};
 pub use super::weights::Weights;
 use crate::engine::Random;
 use crate::planner::Request;
@@ -20,8 +20,8 @@ pub fn pass_length(
     let shape = Shape::of(&start);
     let expected = expected_length(shape);
     let limit = expected * 3 / 2;
-    let terms = Terms { limit, expected, work: u64::from(u32::MAX), widest: width };
-    let mut pass = BeamPass::new(shape, &shape.encode(&start), weights, terms);
+    let limits = PassLimits { limit, expected, work: u64::from(u32::MAX), widest: width };
+    let mut pass = BeamPass::new(shape, &shape.encode(&start), weights, limits);
     let shifts = Request::unwatched(|request| pass.run(&mut Random::new(seed), request)).ok()?;
     Some(shifts.map_or(limit, |shifts| shifts.len()))
 }

@@ -1,6 +1,5 @@
 //! The weights of the beam's score. One unsettled ball costs 1.
 
-use super::learned::PRESETS;
 use crate::engine::Random;
 use crate::planner::balls::named::named_numbers;
 
@@ -27,7 +26,7 @@ named_numbers! {
         shallow,
         /// A ball above a more urgent colour, times a ramp from 0 to 1.
         block,
-        /// That ramp's slope.
+        /// The slope of the ramp that `block` is multiplied by.
         steep,
         /// Its height at equal urgency.
         tie,
@@ -59,25 +58,10 @@ pub struct Preset {
     pub weights: Weights,
 }
 
-/// How much more a difference in height counts than one in colours, in finding the nearest preset.
-const HEIGHT_IMPORTANCE: f32 = 1.5;
 /// A shake multiplies a weight by up to e to this power, either way.
 const SHAKE: f32 = 1.7;
 
 impl Weights {
-    /// The preset for the nearest size.
-    pub fn for_size(colours: usize, capacity: usize) -> Self {
-        let apart = |size: usize, own: usize| libm::logf(size as f32 / own as f32);
-        let distance = |preset: &Preset| {
-            libm::hypotf(
-                apart(colours, preset.colours),
-                HEIGHT_IMPORTANCE * apart(capacity, preset.height),
-            )
-        };
-        let nearest = PRESETS.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
-        nearest.unwrap_or(&PRESETS[0]).weights
-    }
-
     /// Nearby weights, which send a pass down other paths. `strength` runs up to 1.
     pub fn shaken(mut self, strength: f32, random: &mut Random) -> Self {
         let Self {

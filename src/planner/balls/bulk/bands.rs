@@ -1,8 +1,8 @@
 //! A peg as a few *bands*, each known only by its length and its set of colours. A move is tried
 //! on bands alone, so a trial takes no longer on a tall peg than on a short one.
 
+use super::scale::Scale;
 use super::tree::{ClassId, ColourSet};
-use super::yardstick::Yardstick;
 use crate::planner::balls::pegs::Colour;
 
 /// Past this many, the top band takes in whatever comes.
@@ -67,14 +67,14 @@ impl Bands {
     }
 
     /// Neighbours of one class merge.
-    pub fn push(&mut self, mut colours: ColourSet, mut length: usize, yardstick: &Yardstick) {
+    pub fn push(&mut self, mut colours: ColourSet, mut length: usize, scale: &Scale) {
         self.height += length;
-        if self.count == MOST_BANDS || self.shows(yardstick.tree.class_of(colours)) {
+        if self.count == MOST_BANDS || self.shows(scale.tree.class_of(colours)) {
             self.count -= 1;
             colours = colours | self.bands[self.count].colours;
             length += self.bands[self.count].length();
         }
-        let class = yardstick.tree.class_of(colours);
+        let class = scale.tree.class_of(colours);
         self.bands[self.count] =
             Band { colours, length: length as u16, class, variety: colours.len() as u8 };
         self.count += 1;
@@ -92,12 +92,12 @@ impl Bands {
     }
 
     /// Pushes real balls, and cuts out any run that is too long to be chance.
-    pub fn push_balls(&mut self, balls: &[Colour], yardstick: &Yardstick) {
+    pub fn push_balls(&mut self, balls: &[Colour], scale: &Scale) {
         let variety = ColourSet::of(balls).len().max(2);
-        let shortest_run = 2 + (SURPRISE / yardstick.mix(variety)) as usize;
+        let shortest_run = 2 + (SURPRISE / scale.mix(variety)) as usize;
         let mut push = |stretch: &[Colour]| {
             if !stretch.is_empty() {
-                self.push(ColourSet::of(stretch), stretch.len(), yardstick);
+                self.push(ColourSet::of(stretch), stretch.len(), scale);
             }
         };
         let mut pushed = 0;
@@ -113,11 +113,11 @@ impl Bands {
         push(&balls[pushed..]);
     }
 
-    /// The same stretches, with the colours that they really hold among `balls`.
-    pub fn checked(&self, mut balls: &[Colour], yardstick: &Yardstick) -> Self {
+    /// These bands, with the colours that they really hold among `balls`.
+    pub fn checked(&self, mut balls: &[Colour], scale: &Scale) -> Self {
         let mut checked = Self::default();
         for stretch in self.all().iter().filter_map(|band| balls.split_off(..band.length())) {
-            checked.push_balls(stretch, yardstick);
+            checked.push_balls(stretch, scale);
         }
         checked
     }

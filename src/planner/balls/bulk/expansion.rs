@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::motion::{BulkMove, Draft, Haul};
-use super::pour::Spout;
-use super::tableau::{Appraisal, Tableau};
+use super::bulk_move::{BulkMove, ScratchBoard, Transfer};
+use super::pour::PourSource;
+use super::state::{Evaluation, SearchState};
 use super::tree::{ClassId, ColourSet};
 use crate::engine::Random;
 use crate::planner::balls::pegs::float;
@@ -23,52 +23,54 @@ const SHORT_BAND: usize = 12;
 const BANKING_ROOM: f32 = 0.6;
 
 /// Moves made plus moves left, in sixteenths.
-pub type Prospect = i64;
+pub type Priority = i64;
 
-/// Takes each move that is tried, with the appraisal of its result.
-pub type Outlet<'a> = &'a mut dyn FnMut(&BulkMove, Prospect, &Appraisal);
+/// Takes each move that is tried, with the evaluation of its result.
+pub type Sink<'a> = &'a mut dyn FnMut(&BulkMove, Priority, &Evaluation);
 
 pub struct Expansion<'a> {
-    board: &'a Tableau<'a>,
-    draft: Draft<'a>,
+    board: &'a SearchState<'a>,
+    scratch: ScratchBoard<'a>,
     random: &'a mut Random,
-    outlet: Outlet<'a>,
+    sink: Sink<'a>,
 }
 
 impl<'a> Expansion<'a> {
-    pub fn new(board: &'a Tableau, random: &'a mut Random, outlet: Outlet<'a>) -> Self {
-        Self { board, draft: board.draft(), random, outlet }
+    pub fn new(board: &'a SearchState, random: &'a mut Random, sink: Sink<'a>) -> Self {
+        Self { board, scratch: board.scratch(), random, sink }
     }
 
-    /// Passes on the move in the draft, and takes it back.
-    fn offer(&mut self) -> Prospect {
-        let appraisal = self.board.appraise(&self.draft);
-        let moves = self.board.moves + self.draft.made.moves();
-        let prospect = 16 * moves as Prospect + (16.0 * appraisal.left) as Prospect;
-        (self.outlet)(&self.draft.made, prospect, &appraisal);
-        self.draft.take_back();
-        prospect
+    /// Passes on the move in the scratch board, and takes it back.
+    fn offer(&mut self) -> Priority {
+        let evaluation = self.board.evaluate_move(&self.scratch);
+        let moves = self.board.moves + self.scratch.made.moves();
+        let priority = 16 * moves as Priority + (16.0 * evaluation.left) as Priority;
+        (self.sink)(&self.scratch.made, priority, &evaluation);
+        self.scratch.take_back();
+        priority
     }
 
     /// A *pour* deals the top of a peg onto several others, by class.
     pub fn try_pours(&mut self) {
-        let Tableau { pegs, bands, .. } = self.board;
-        let spouts = pegs.all().filter_map(|peg| Spout::new(peg, &pegs[peg], &bands[peg]));
-        let mut spouts: Vec<(Prospect, Spout)> =
-            spouts.map(|mut spout| (self.draw_pours(&mut spout, POURS), spout)).collect();
-        spouts.sort_by_key(|&(best, _)| best);
-        for (_, spout) in spouts.iter_mut().take(FAVOURITES) {
-            self.draw_pours(spout, FURTHER_POURS);
+        let SearchState { pegs, bands, .. } = self.board;
+        let pour_sources =
+            pegs.all().filter_map(|peg| PourSource::new(peg, &pegs[peg], &bands[peg]));
+        let mut pour_sources: Vec<(Priority, PourSource)> = pour_sources
+            .map(|mut pour_source| (self.draw_pours(&mut pour_source, POURS), pour_source))
+            .collect();
+        pour_sources.sort_by_key(|&(best, _)| best);
+        for (_, pour_source) in pour_sources.iter_mut().take(FAVOURITES) {
+            self.draw_pours(pour_source, FURTHER_POURS);
         }
     }
 
-    /// Returns the best prospect among them.
-    fn draw_pours(&mut self, spout: &mut Spout, draws: usize) -> Prospect {
-        let mut best = Prospect::MAX;
+    /// Returns the best priority among them.
+    fn draw_pours(&mut self, pour_source: &mut PourSource, draws: usize) -> Priority {
+        let mut best = Priority::MAX;
         for _ in 0..draws {
-            match spout.draw(&mut self.draft, self.random) {
+            match pour_source.draw(&mut self.scratch, self.random) {
                 Some(()) => best = best.min(self.offer()),
-                None => self.draft.take_back(),
+                None => self.scratch.take_back(),
             }
         }
         best
@@ -76,7 +78,7 @@ impl<'a> Expansion<'a> {
 
     /// A *shift* takes a top band to a peg that shows its class, an empty one, or a few others.
     pub fn try_shifts(&mut self) {
-        let Tableau { pegs, bands, .. } = self.board;
+        let SearchState { pegs, bands, .. } = self.board;
         for (peg, bands) in bands.iter().enumerate() {
             let is_complete = bands.is_open() && pegs.room(peg) == 0;
             let Some(top) = bands.top().filter(|_| !is_complete) else { continue };
@@ -87,7 +89,7 @@ impl<'a> Expansion<'a> {
             if !top.class.is_colour() && top.length() <= SHORT_BAND {
                 let colours = ColourSet::only(pegs.top(peg));
                 let run = pegs.top_run(peg, |ball| colours.contains(ball)).min(top.length());
-                let class = self.board.yardstick.tree.class_of(colours);
+                let class = self.board.scale.tree.class_of(colours);
                 self.try_shifts_of(peg, run, colours, Some(class), strays);
             }
         }
@@ -101,12 +103,17 @@ impl<'a> Expansion<'a> {
         class: Option<ClassId>,
         strays: f32,
     ) {
-        let rooms = self.draft.roomy.len();
+        let rooms = self.scratch.open_pegs.len();
         for index in 0..rooms {
-            let to = self.draft.roomy[index];
+            let to = self.scratch.open_pegs[index];
             let is_match = self.board.bands[to].top().is_none_or(|top| Some(top.class) == class);
             if to != from && (is_match || self.random.chance(strays / float(rooms))) {
-                self.draft.haul(Haul { from, to, balls: balls.min(self.draft.room(to)), colours });
+                self.scratch.transfer(Transfer {
+                    from,
+                    to,
+                    balls: balls.min(self.scratch.room(to)),
+                    colours,
+                });
                 self.offer();
             }
         }
@@ -115,48 +122,49 @@ impl<'a> Expansion<'a> {
     /// A *gather* takes the top bands within a class to one peg: the lowest, or one that shows the
     /// class. Returns the best, if it is worth pouring after.
     pub fn try_gathers(&mut self) -> Option<BulkMove> {
-        let Tableau { pegs, bands, yardstick, .. } = self.board;
+        let SearchState { pegs, bands, scale, .. } = self.board;
         let lowest = pegs.all().min_by_key(|&peg| pegs.height(peg))?;
-        let onto_lowest = yardstick.tree.parts.iter().map(|&class| (class, lowest));
+        let onto_lowest = scale.tree.parts.iter().map(|&class| (class, lowest));
         let others = pegs.all().filter(|&peg| peg != lowest && pegs.room(peg) > 0);
         let onto_others = others.filter_map(|peg| Some((bands[peg].top()?.class, peg)));
         let tops = self.loose_tops();
         let gathers = onto_lowest.chain(onto_others).filter(|&(class, _)| class != ClassId::RAW);
         let tried = gathers.filter_map(|(class, to)| {
             self.gather(&tops, class, to)?;
-            let made = self.draft.made.clone();
+            let made = self.scratch.made.clone();
             Some((self.offer(), made))
         });
-        let (_, best) = tried.min_by_key(|&(prospect, _)| prospect)?;
+        let (_, best) = tried.min_by_key(|&(priority, _)| priority)?;
         (float(pegs.room(lowest)) > BANKING_ROOM * float(pegs.capacity)).then_some(best)
     }
 
-    /// Each loose top band, as a haul to nowhere yet: by class, and then longest first.
-    fn loose_tops(&self) -> Vec<(ClassId, Haul)> {
+    /// Each loose top band, as a transfer to nowhere yet: by class, and then longest first.
+    fn loose_tops(&self) -> Vec<(ClassId, Transfer)> {
         let pegs = self.board.bands.iter().enumerate();
-        let mut tops: Vec<(ClassId, Haul)> = pegs
+        let mut tops: Vec<(ClassId, Transfer)> = pegs
             .filter_map(|(from, bands)| {
                 let top = bands.loose().last()?;
                 Some((
                     top.class,
-                    Haul { from, to: from, balls: top.length(), colours: top.colours },
+                    Transfer { from, to: from, balls: top.length(), colours: top.colours },
                 ))
             })
             .collect();
-        tops.sort_by_key(|&(class, haul)| (class, Reverse(haul.balls)));
+        tops.sort_by_key(|&(class, transfer)| (class, Reverse(transfer.balls)));
         tops
     }
 
     /// Makes the gather, if it takes two bands or more, and one is of that very class.
-    fn gather(&mut self, tops: &[(ClassId, Haul)], class: ClassId, to: usize) -> Option<()> {
+    fn gather(&mut self, tops: &[(ClassId, Transfer)], class: ClassId, to: usize) -> Option<()> {
         tops.iter().find(|&&(own, _)| own == class)?;
-        let within = self.board.yardstick.tree.node(class).colours;
-        let hauls = tops.iter().map(|&(_, haul)| haul);
-        let hauls = hauls.filter(|haul| haul.from != to && haul.colours.without(within).is_empty());
-        hauls.clone().nth(1)?;
-        for haul in hauls {
-            if let balls @ 1.. = haul.balls.min(self.draft.room(to)) {
-                self.draft.haul(Haul { to, balls, ..haul });
+        let within = self.board.scale.tree.node(class).colours;
+        let transfers = tops.iter().map(|&(_, transfer)| transfer);
+        let transfers = transfers
+            .filter(|transfer| transfer.from != to && transfer.colours.without(within).is_empty());
+        transfers.clone().nth(1)?;
+        for transfer in transfers {
+            if let balls @ 1.. = transfer.balls.min(self.scratch.room(to)) {
+                self.scratch.transfer(Transfer { to, balls, ..transfer });
             }
         }
         Some(())

@@ -2,8 +2,8 @@
 //! logarithm of its number of colours. The factors only bring each number to about the same size.
 
 use super::bands::Bands;
+use super::scale::{Scale, soft_root};
 use super::tree::{ClassId, MOST_CLASSES, MOST_COLOURS};
-use super::yardstick::{Yardstick, soft_root};
 use crate::planner::balls::named::named_numbers;
 use crate::planner::balls::pegs::float;
 
@@ -49,21 +49,21 @@ named_numbers! {
 }
 
 impl PegFeatures {
-    pub fn new(peg: &Bands, yardstick: &Yardstick) -> Self {
+    pub fn new(peg: &Bands, scale: &Scale) -> Self {
         let mut features = Self::default();
-        features.add_loose_bands(peg, yardstick);
-        features.add_base(peg, yardstick);
-        features.add_top(peg, yardstick);
+        features.add_loose_bands(peg, scale);
+        features.add_base(peg, scale);
+        features.add_top(peg, scale);
         features
     }
 
-    fn add_loose_bands(&mut self, peg: &Bands, yardstick: &Yardstick) {
-        let tree = &yardstick.tree;
-        let mut foot = 1.0 - yardstick.measure(peg.base().map_or(0, |base| base.length())).pegfuls;
+    fn add_loose_bands(&mut self, peg: &Bands, scale: &Scale) {
+        let tree = &scale.tree;
+        let mut foot = 1.0 - scale.measure(peg.base().map_or(0, |base| base.length())).pegfuls;
         for band in peg.loose() {
-            let measure = yardstick.measure(band.length());
+            let measure = scale.measure(band.length());
             let length = measure.pegfuls;
-            let mix = length * yardstick.mix(band.variety());
+            let mix = length * scale.mix(band.variety());
             let depth = foot - length / 2.0;
             foot -= length;
             self.loose += length;
@@ -81,33 +81,33 @@ impl PegFeatures {
         for [under, over] in peg.loose().array_windows() {
             let own_mix = tree.node(under.class).mix.midpoint(tree.node(over.class).mix);
             let joint_mix = tree.node(tree.class_of(under.colours | over.colours)).mix;
-            let shorter = yardstick.measure(under.length().min(over.length())).pegfuls;
+            let shorter = scale.measure(under.length().min(over.length())).pegfuls;
             self.clash += shorter * (joint_mix - own_mix);
         }
         if let Some(lowest) = peg.loose().first() {
-            self.lowest = yardstick.measure(lowest.length()).pegfuls;
-            self.lowest_mix = self.lowest * yardstick.mix(lowest.variety());
+            self.lowest = scale.measure(lowest.length()).pegfuls;
+            self.lowest_mix = self.lowest * scale.mix(lowest.variety());
         }
     }
 
-    fn add_base(&mut self, peg: &Bands, yardstick: &Yardstick) {
+    fn add_base(&mut self, peg: &Bands, scale: &Scale) {
         let Some(base) = peg.base() else { return };
-        let tree = &yardstick.tree;
-        self.base = yardstick.measure(base.length()).pegfuls;
+        let tree = &scale.tree;
+        self.base = scale.measure(base.length()).pegfuls;
         self.base_unfilled = self.base * (1.0 - self.base);
         self.base_rank = self.base * tree.node(base.class).rank;
         self.base_by_loose = self.base * self.loose;
         self.has_base = 0.3;
         for band in peg.loose() {
-            let length = yardstick.measure(band.length()).pegfuls;
+            let length = scale.measure(band.length()).pegfuls;
             self.apart_from_base +=
                 length * tree.node(tree.class_of(band.colours | base.colours)).mix;
             self.like_base += length * f32::from(band.class == base.class);
         }
     }
 
-    fn add_top(&mut self, peg: &Bands, yardstick: &Yardstick) {
-        let room = yardstick.measure(yardstick.capacity - peg.height);
+    fn add_top(&mut self, peg: &Bands, scale: &Scale) {
+        let room = scale.measure(scale.capacity - peg.height);
         self.room = room.pegfuls;
         self.room_root = room.root;
         self.room_squared = room.pegfuls * room.pegfuls;
@@ -115,7 +115,7 @@ impl PegFeatures {
             self.clean_room_root = room.root;
             return;
         };
-        let measure = yardstick.measure(top.length());
+        let measure = scale.measure(top.length());
         self.loose_root = soft_root(self.loose);
         self.has_loose = 0.3;
         self.top = measure.pegfuls;
@@ -128,7 +128,7 @@ impl PegFeatures {
 
 /// The loose bands of each class, wherever they lie.
 #[derive(Clone)]
-pub struct Holdings {
+pub struct LooseBands {
     loose: [f32; MOST_CLASSES],
     /// Only the top bands.
     tops: [f32; MOST_CLASSES],
@@ -137,22 +137,22 @@ pub struct Holdings {
     covered: [f32; MOST_CLASSES],
 }
 
-impl Holdings {
+impl LooseBands {
     /// Under this much of a peg, a band is no longer near the top.
     const NEAR: f32 = 0.25;
 
-    pub fn new(pegs: &[Bands], yardstick: &Yardstick) -> Self {
-        let mut holdings =
+    pub fn new(pegs: &[Bands], scale: &Scale) -> Self {
+        let mut loose_bands =
             Self { loose: [0.0; _], tops: [0.0; _], near: [0.0; _], covered: [0.0; _] };
-        pegs.iter().for_each(|peg| holdings.add(peg, 1.0, yardstick));
-        holdings
+        pegs.iter().for_each(|peg| loose_bands.add(peg, 1.0, scale));
+        loose_bands
     }
 
     /// Counts a peg's bands so many `times`, which may be -1.
-    pub fn add(&mut self, peg: &Bands, times: f32, yardstick: &Yardstick) {
+    pub fn add(&mut self, peg: &Bands, times: f32, scale: &Scale) {
         let mut cover = 0.0;
         for band in peg.loose().iter().rev() {
-            let length = yardstick.measure(band.length()).pegfuls;
+            let length = scale.measure(band.length()).pegfuls;
             let counted = times * length;
             let class = band.class.index();
             self.loose[class] += counted;
@@ -176,7 +176,7 @@ pub struct Homes {
 }
 
 impl Homes {
-    pub fn new(pegs: &[Bands], yardstick: &Yardstick) -> Self {
+    pub fn new(pegs: &[Bands], scale: &Scale) -> Self {
         let mut homes =
             Self { base: [0.0; _], dirt: [0.0; _], opening: [0.0; _], settled: 0, astray: 0 };
         let mut longest = [0_u16; MOST_COLOURS];
@@ -187,8 +187,8 @@ impl Homes {
             if base.length() > known {
                 longest[colour] = base.length() as u16;
                 homes.settled += base.length() - known;
-                homes.base[colour] = yardstick.measure(base.length()).pegfuls;
-                homes.dirt[colour] = yardstick.measure(peg.height - base.length()).pegfuls;
+                homes.base[colour] = scale.measure(base.length()).pegfuls;
+                homes.dirt[colour] = scale.measure(peg.height - base.length()).pegfuls;
                 homes.opening[colour] = (1.0 - homes.base[colour]) * f32::from(peg.is_open());
             }
         }
@@ -221,10 +221,10 @@ named_numbers! {
 }
 
 impl ClassFeatures {
-    pub fn new(holdings: &Holdings, homes: &Homes, yardstick: &Yardstick) -> Self {
-        let Holdings { loose, tops, near, covered } = holdings;
+    pub fn new(loose_bands: &LooseBands, homes: &Homes, scale: &Scale) -> Self {
+        let LooseBands { loose, tops, near, covered } = loose_bands;
         let Homes { base, dirt, opening, .. } = homes;
-        let count = yardstick.colours;
+        let count = scale.colours;
         let homeless = |colour: usize| if base[colour] == 0.0 { 1.0 } else { 0.0 };
         let separated = |colour: usize| base[colour] + loose[colour];
         // The root is no group: raw balls have features of their own.
@@ -249,7 +249,7 @@ impl ClassFeatures {
             digging_root: total(count, |colour| {
                 soft_root(covered[colour] + dirt[colour] + 0.2 * loose[colour])
             }),
-            bases_astray: float(homes.astray) / float(yardstick.capacity),
+            bases_astray: float(homes.astray) / float(scale.capacity),
             group_loose_root: group_roots(loose),
             group_tops_root: group_roots(tops),
             group_covered_root: group_roots(covered),
@@ -275,12 +275,12 @@ named_numbers! {
 
 impl Situation {
     /// `pegs` is the sum of every peg's features.
-    pub fn new(pegs: &PegFeatures, homes: &Homes, yardstick: &Yardstick) -> Self {
-        let colours = float(yardstick.colours);
-        let capacity = float(yardstick.capacity);
+    pub fn new(pegs: &PegFeatures, homes: &Homes, scale: &Scale) -> Self {
+        let colours = float(scale.colours);
+        let capacity = float(scale.capacity);
         let left = colours - float(homes.settled) / capacity;
         let done = 1.0 - left / colours;
-        let size = yardstick.mix(yardstick.colours) - std::f32::consts::LN_10;
+        let size = scale.mix(scale.colours) - std::f32::consts::LN_10;
         Self {
             always: 1.0,
             done: done - 0.4,

@@ -7,27 +7,26 @@
 mod bands;
 mod expansion;
 mod features;
-mod layers;
 #[rustfmt::skip]
 mod learned;
-mod motion;
+mod bulk_move;
 mod network;
 mod pour;
+mod scale;
 mod search;
-mod tableau;
+mod state;
 pub mod training;
 mod tree;
-mod yardstick;
 
-use motion::BulkMove;
+use bulk_move::BulkMove;
+use scale::Scale;
 use search::{BulkSearch, least_work};
-use tableau::Tableau;
+use state::SearchState;
 use tree::MOST_COLOURS;
-use yardstick::Yardstick;
 
 use super::pegs::{Pegs, Shift};
 use crate::engine::Random;
-use crate::planner::{Request, Unplanned};
+use crate::planner::{PlanFailure, Request};
 
 /// The work of the default effort, for each colour up to so many. A board of few balls gets less.
 const WORK_PER_COLOUR: u64 = 3_000_000;
@@ -67,7 +66,7 @@ pub fn search(
     share: impl Fn(u64) -> u64,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<Shift>>, Unplanned> {
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
     let (unfinished, pegs) = start.unfinished();
     if !suits(&unfinished) {
         return Ok(None);
@@ -84,9 +83,9 @@ fn search_whole(
     work: u64,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<Shift>>, Unplanned> {
-    let yardstick = Yardstick::new(start.colours, start.capacity);
-    let mut board = Tableau::new(start, &yardstick, &learned::NETWORK);
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
+    let scale = Scale::new(start.colours, start.capacity);
+    let mut board = SearchState::new(start, &scale, &learned::NETWORK);
     let ending_work = work / ENDING_WORK_DIVISOR;
     let found = plan_from(&board, limit, work - ending_work, random, request.part(0.0, 0.8))?;
     let Some(mut plan) = found else { return Ok(None) };
@@ -107,12 +106,12 @@ fn search_whole(
 
 /// The bulk moves that sort `board` before the plan has `limit` moves, if `work` finds them.
 fn plan_from(
-    board: &Tableau,
+    board: &SearchState,
     limit: usize,
     mut work: u64,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<BulkMove>>, Unplanned> {
+) -> Result<Option<Vec<BulkMove>>, PlanFailure> {
     // A search that stalls leaves work for another, which draws other pours.
     while work >= least_work(board) {
         let mut search = BulkSearch::new(board.clone(), limit, work, random);

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::bands::Bands;
-use super::motion::{Draft, Haul};
+use super::bulk_move::{ScratchBoard, Transfer};
 use super::tree::{ColourSet, MOST_COLOURS};
 use crate::engine::Random;
 use crate::planner::balls::pegs::{Colour, float};
@@ -42,51 +42,51 @@ const NOISE: f32 = 0.2;
 
 /// The balls of a source, down to the foot of one of its loose bands.
 #[derive(Clone, Copy, Default)]
-struct Draught {
+struct Portion {
     colours: ColourSet,
     depth: usize,
     counts: [u16; MOST_COLOURS],
 }
 
-impl Draught {
+impl Portion {
     fn count(&self, colours: ColourSet) -> usize {
         colours.colours().map(|colour| usize::from(self.counts[colour])).sum()
     }
 }
 
 /// A peg to pour from.
-pub struct Spout<'a> {
+pub struct PourSource<'a> {
     peg: usize,
     balls: &'a [Colour],
-    /// Those of more than one colour, shallowest first.
-    draughts: Vec<Draught>,
+    /// The portions of more than one colour, shallowest first.
+    portions: Vec<Portion>,
     /// Hashes of the pours drawn so far.
     drawn: Vec<u64>,
-    shares: Vec<Haul>,
+    shares: Vec<Transfer>,
 }
 
-impl<'a> Spout<'a> {
+impl<'a> PourSource<'a> {
     /// There is none if the peg has no mixed balls to pour.
     pub fn new(peg: usize, balls: &'a [Colour], bands: &Bands) -> Option<Self> {
-        let mut draught = Draught::default();
-        let mut draughts = Vec::new();
+        let mut portion = Portion::default();
+        let mut portions = Vec::new();
         for band in bands.loose().iter().rev() {
-            let above = &balls[..balls.len() - draught.depth];
+            let above = &balls[..balls.len() - portion.depth];
             for &ball in &above[above.len() - band.length()..] {
-                draught.counts[usize::from(ball)] += 1;
+                portion.counts[usize::from(ball)] += 1;
             }
-            draught.colours = draught.colours | band.colours;
-            draught.depth += band.length();
-            draughts.extend(draught.colours.is_mixed().then_some(draught));
+            portion.colours = portion.colours | band.colours;
+            portion.depth += band.length();
+            portions.extend(portion.colours.is_mixed().then_some(portion));
         }
-        let spout = Self { peg, balls, draughts, drawn: Vec::new(), shares: Vec::new() };
-        (!spout.draughts.is_empty()).then_some(spout)
+        let pour_source = Self { peg, balls, portions, drawn: Vec::new(), shares: Vec::new() };
+        (!pour_source.portions.is_empty()).then_some(pour_source)
     }
 
-    /// Makes a pour on the draft, unless the one drawn is impossible, wasteful or a repeat.
-    pub fn draw(&mut self, draft: &mut Draft, random: &mut Random) -> Option<()> {
-        let deepest = self.draughts.len() - 1;
-        let draught = if random.chance(WHOLE_CHANCE) {
+    /// Makes a pour on the scratch board, unless the one drawn is impossible, wasteful or a repeat.
+    pub fn draw(&mut self, scratch: &mut ScratchBoard, random: &mut Random) -> Option<()> {
+        let deepest = self.portions.len() - 1;
+        let portion = if random.chance(WHOLE_CHANCE) {
             deepest
         } else if random.chance(DEEPER_CHANCE) {
             random.roughly_below(deepest + 1)
@@ -94,13 +94,13 @@ impl<'a> Spout<'a> {
             0
         };
         self.shares.clear();
-        let mut sharing = Sharing {
+        let mut sharing = PourBuilder {
             is_stopping: random.chance(STOPPING_CHANCE),
             source: self.peg,
-            draught: &self.draughts[draught],
+            portion: &self.portions[portion],
             shares: &mut self.shares,
             taken: 1 << self.peg,
-            draft,
+            scratch,
             random,
         };
         sharing.share_out()?;
@@ -114,18 +114,18 @@ impl<'a> Spout<'a> {
 }
 
 /// One pour, while it is drawn.
-struct Sharing<'s, 'd> {
+struct PourBuilder<'s, 'd> {
     source: usize,
-    draught: &'s Draught,
+    portion: &'s Portion,
     is_stopping: bool,
-    shares: &'s mut Vec<Haul>,
+    shares: &'s mut Vec<Transfer>,
     /// A bit for the source and for each peg that has a share.
     taken: u64,
-    draft: &'s mut Draft<'d>,
+    scratch: &'s mut ScratchBoard<'d>,
     random: &'s mut Random,
 }
 
-impl Sharing<'_, '_> {
+impl PourBuilder<'_, '_> {
     fn share_out(&mut self) -> Option<()> {
         let (rest, rooms) = self.claim();
         let claims = self.shares.len();
@@ -142,8 +142,8 @@ impl Sharing<'_, '_> {
     }
 
     /// A share that has no peg yet.
-    fn share_of(&self, colours: ColourSet) -> Haul {
-        Haul { from: self.source, to: self.source, balls: self.draught.count(colours), colours }
+    fn share_of(&self, colours: ColourSet) -> Transfer {
+        Transfer { from: self.source, to: self.source, balls: self.portion.count(colours), colours }
     }
 
     fn is_taken(&self, peg: usize) -> bool {
@@ -155,19 +155,19 @@ impl Sharing<'_, '_> {
         self.taken |= 1 << peg;
     }
 
-    fn shortfall(&self, share: &Haul) -> usize {
-        share.balls.saturating_sub(self.draft.room(share.to))
+    fn shortfall(&self, share: &Transfer) -> usize {
+        share.balls.saturating_sub(self.scratch.room(share.to))
     }
 
     /// Lets pegs claim the class that they show. Returns the colours and the rooms that are left.
     fn claim(&mut self) -> (ColourSet, usize) {
-        let mut rest = self.draught.colours;
-        let least_room = (self.draught.depth as f32 * SMALL_ROOM * self.random.share()) as usize;
+        let mut rest = self.portion.colours;
+        let least_room = (self.portion.depth as f32 * SMALL_ROOM * self.random.share()) as usize;
         let mut rooms = 0;
-        let count = self.draft.roomy.len();
+        let count = self.scratch.open_pegs.len();
         let first = self.random.roughly_below(count);
         for index in (first..count).chain(0..first) {
-            let peg = self.draft.roomy[index];
+            let peg = self.scratch.open_pegs[index];
             if peg == self.source {
                 continue;
             }
@@ -177,26 +177,26 @@ impl Sharing<'_, '_> {
                     self.shares.push(share);
                     self.give(self.shares.len() - 1, peg);
                 }
-                None => rooms += usize::from(self.draft.room(peg) >= least_room),
+                None => rooms += usize::from(self.scratch.room(peg) >= least_room),
             }
         }
         (rest, rooms)
     }
 
-    fn claim_of(&mut self, peg: usize, rest: ColourSet) -> Option<Haul> {
-        let tree = &self.draft.yardstick.tree;
-        let class = self.draft.before[peg].top()?.class;
+    fn claim_of(&mut self, peg: usize, rest: ColourSet) -> Option<Transfer> {
+        let tree = &self.scratch.scale.tree;
+        let class = self.scratch.before[peg].top()?.class;
         let claim = tree.node(class).colours & rest;
         let is_apt = !claim.is_empty() && claim != rest && tree.class_of(claim) == class;
         let share = (is_apt && self.random.chance(CLAIM_CHANCE)).then(|| self.share_of(claim))?;
-        (self.is_stopping || 2 * self.draft.room(peg) > share.balls).then_some(share)
+        (self.is_stopping || 2 * self.scratch.room(peg) > share.balls).then_some(share)
     }
 
     /// How many shares to make for so many rooms.
     fn wanted(&mut self, rooms: usize) -> usize {
         let choices = if self.is_stopping { STOPPING_SURPLUSES } else { SURPLUSES.len() };
         let wanted = rooms.saturating_add_signed(SURPLUSES[self.random.roughly_below(choices)]);
-        let is_lone = rooms <= 1 && 2 * self.widest_room() > self.draft.yardstick.capacity;
+        let is_lone = rooms <= 1 && 2 * self.widest_room() > self.scratch.scale.capacity;
         if is_lone && !self.is_stopping {
             wanted + self.random.roughly_below(LONE_ROOM_SURPLUS + 1)
         } else {
@@ -205,16 +205,16 @@ impl Sharing<'_, '_> {
     }
 
     fn widest_room(&self) -> usize {
-        self.draft.roomy.iter().map(|&peg| self.draft.room(peg)).max().unwrap_or(0)
+        self.scratch.open_pegs.iter().map(|&peg| self.scratch.room(peg)).max().unwrap_or(0)
     }
 
     /// Splits one of the shares from `first` on down the tree, most likely the largest.
     fn halve_one(&mut self, first: usize) -> Option<()> {
         let mixed = self.shares.iter().enumerate().skip(first);
-        let (index, &Haul { colours, .. }) = mixed
+        let (index, &Transfer { colours, .. }) = mixed
             .filter(|(_, share)| share.colours.is_mixed())
             .max_by_key(|(_, share)| share.balls * (60 + self.random.roughly_below(100)))?;
-        let tree = &self.draft.yardstick.tree;
+        let tree = &self.scratch.scale.tree;
         let lower = self.share_of(colours & tree.node(tree.class_of(colours)).lower_half);
         self.shares[index].colours = colours.without(lower.colours);
         self.shares[index].balls -= lower.balls;
@@ -226,29 +226,29 @@ impl Sharing<'_, '_> {
     fn place(&mut self, index: usize) -> Option<()> {
         let share = self.shares[index];
         let mut best = (f32::MAX, None);
-        for room in 0..self.draft.roomy.len() {
-            self.weigh(share, self.draft.roomy[room], &mut best);
+        for room in 0..self.scratch.open_pegs.len() {
+            self.weigh(share, self.scratch.open_pegs[room], &mut best);
         }
-        let may_dig = !self.is_stopping && !self.draft.full.is_empty();
+        let may_dig = !self.is_stopping && !self.scratch.full.is_empty();
         for _ in 0..FULL_PEGS_WEIGHED {
             if may_dig && best.0 > share.balls as f32 / 2.0 {
-                let peg = self.draft.full[self.random.roughly_below(self.draft.full.len())];
+                let peg = self.scratch.full[self.random.roughly_below(self.scratch.full.len())];
                 self.weigh(share, peg, &mut best);
             }
         }
         best.1.map(|peg| self.give(index, peg))
     }
 
-    fn weigh(&mut self, share: Haul, peg: usize, best: &mut (f32, Option<usize>)) {
+    fn weigh(&mut self, share: Transfer, peg: usize, best: &mut (f32, Option<usize>)) {
         if self.is_taken(peg) {
             return;
         }
-        let bands = &self.draft.before[peg];
-        let room = self.draft.room(peg);
+        let bands = &self.scratch.before[peg];
+        let room = self.scratch.room(peg);
         let dug = share.balls.saturating_sub(room);
         let digging = if bands.is_open() { 1.0 + OPEN_HOME_DUG } else { 1.0 };
         let covering = match bands.all() {
-            [.., top] if top.class == self.draft.yardstick.tree.class_of(share.colours) => {
+            [.., top] if top.class == self.scratch.scale.tree.class_of(share.colours) => {
                 CLASS_MATCHED * float(share.balls)
             }
             [] => CLASS_MATCHED * float(share.balls),
@@ -271,11 +271,11 @@ impl Sharing<'_, '_> {
         if shortfall == 0 || shortfall == share.balls || !self.random.chance(OVERFLOW_CHANCE) {
             return;
         }
-        let free = self.draft.roomy.iter().copied().filter(|&peg| !self.is_taken(peg));
-        if let Some(peg) = free.max_by_key(|&peg| self.draft.room(peg)) {
-            let balls = shortfall.min(self.draft.room(peg));
+        let free = self.scratch.open_pegs.iter().copied().filter(|&peg| !self.is_taken(peg));
+        if let Some(peg) = free.max_by_key(|&peg| self.scratch.room(peg)) {
+            let balls = shortfall.min(self.scratch.room(peg));
             self.shares[index].balls -= balls;
-            self.shares.push(Haul { balls, ..share });
+            self.shares.push(Transfer { balls, ..share });
             self.give(self.shares.len() - 1, peg);
         }
     }
@@ -283,15 +283,15 @@ impl Sharing<'_, '_> {
     /// Digging is no waste while a peg is nearly empty, since that is how rooms are first opened.
     fn is_wasteful(&self) -> bool {
         let dug: usize = self.shares.iter().map(|share| self.shortfall(share)).sum();
-        let is_roomy =
-            |share: &Haul| 4 * self.draft.room(share.to) >= 3 * self.draft.yardstick.capacity;
-        float(dug) > MOST_DIGGING * float(self.draught.depth) + 2.0
-            && !self.shares.iter().any(is_roomy)
+        let is_open_pegs =
+            |share: &Transfer| 4 * self.scratch.room(share.to) >= 3 * self.scratch.scale.capacity;
+        float(dug) > MOST_DIGGING * float(self.portion.depth) + 2.0
+            && !self.shares.iter().any(is_open_pegs)
     }
 
-    /// The same for the same shares in any order.
+    /// A hash of the shares, whatever their order.
     fn hash(&self) -> u64 {
-        let whole = chain(self.draught.depth as u64, self.is_stopping.into());
+        let whole = chain(self.portion.depth as u64, self.is_stopping.into());
         let shares = self.shares.iter().map(|share| chain(share.colours.0.into(), share.to as u64));
         shares.fold(whole, u64::wrapping_add)
     }
@@ -301,7 +301,7 @@ impl Sharing<'_, '_> {
             if self.is_stopping { self.stop_early(balls) } else { self.level()? }
         }
         let shares = self.shares.iter().filter(|share| share.balls > 0);
-        shares.for_each(|&share| self.draft.pour(share));
+        shares.for_each(|&share| self.scratch.pour(share));
         Some(())
     }
 
@@ -310,11 +310,11 @@ impl Sharing<'_, '_> {
         let mut share_of = [0; MOST_COLOURS];
         for (index, share) in self.shares.iter_mut().enumerate() {
             share.colours.colours().for_each(|colour| share_of[colour] = index as u8);
-            *share = Haul { balls: 0, colours: ColourSet::default(), ..*share };
+            *share = Transfer { balls: 0, colours: ColourSet::default(), ..*share };
         }
-        for &ball in balls.iter().rev().take(self.draught.depth) {
+        for &ball in balls.iter().rev().take(self.portion.depth) {
             let share = &mut self.shares[usize::from(share_of[usize::from(ball)])];
-            if share.balls == self.draft.room(share.to) {
+            if share.balls == self.scratch.room(share.to) {
                 return;
             }
             share.balls += 1;
@@ -325,31 +325,31 @@ impl Sharing<'_, '_> {
     /// Digs the rooms that are too small into those that are too large.
     fn level(&mut self) -> Option<()> {
         let mut promised = [0; u64::BITS as usize];
-        promised[self.source] = self.draft.yardstick.capacity;
+        promised[self.source] = self.scratch.scale.capacity;
         self.shares.iter().for_each(|share| promised[share.to] = share.balls);
         for index in 0..self.shares.len() {
             let share = self.shares[index];
             while let shortfall @ 1.. = self.shortfall(&share) {
-                let haul = self.dig(share.to, shortfall, &promised)?;
-                self.draft.haul(haul);
+                let transfer = self.dig(share.to, shortfall, &promised)?;
+                self.scratch.transfer(transfer);
             }
         }
         Some(())
     }
 
     /// Where up to `balls` of a peg's top band do least harm, in room that is not `promised`.
-    fn dig(&mut self, from: usize, balls: usize, promised: &[usize]) -> Option<Haul> {
-        let top = self.draft.after[from].top()?;
+    fn dig(&mut self, from: usize, balls: usize, promised: &[usize]) -> Option<Transfer> {
+        let top = self.scratch.after[from].top()?;
         let wanted = balls.min(top.length());
-        let hauls = self.draft.roomy.iter().filter_map(|&to| {
-            let balls = wanted.min(self.draft.room(to).saturating_sub(promised[to]));
-            (balls > 0).then_some(Haul { from, to, balls, colours: top.colours })
+        let transfers = self.scratch.open_pegs.iter().filter_map(|&to| {
+            let balls = wanted.min(self.scratch.room(to).saturating_sub(promised[to]));
+            (balls > 0).then_some(Transfer { from, to, balls, colours: top.colours })
         });
-        hauls.max_by_key(|haul| {
-            let bands = &self.draft.after[haul.to];
-            let spoils_home = bands.is_open() && promised[haul.to] > 0;
+        transfers.max_by_key(|transfer| {
+            let bands = &self.scratch.after[transfer.to];
+            let spoils_home = bands.is_open() && promised[transfer.to] > 0;
             let aptness = if bands.shows(top.class) { 3 } else { usize::from(!spoils_home) };
-            aptness * wanted + haul.balls + self.random.roughly_below(wanted / 2 + 1)
+            aptness * wanted + transfer.balls + self.random.roughly_below(wanted / 2 + 1)
         })
     }
 }

@@ -1,15 +1,15 @@
 //! One search: layer after layer, the best boards of distinct outlines are expanded.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::expansion::{Expansion, Prospect};
-use super::layers::Layers;
-use super::motion::BulkMove;
-use super::tableau::{Appraisal, Tableau};
+use super::bulk_move::BulkMove;
+use super::expansion::{Expansion, Priority};
+use super::state::{Evaluation, SearchState};
 use crate::engine::Random;
-use crate::planner::{Activity, Request, Unplanned};
+use crate::planner::{Activity, PlanFailure, Request};
 
 /// Layers to a pegful of moves.
 const STRIDES: usize = 8;
@@ -35,52 +35,52 @@ const TRIALS_PER_PEG: u64 = 8;
 
 /// A bulk move, and the index of the one before it.
 #[derive(Clone)]
-struct Footstep {
+struct Node {
     before: Option<usize>,
     made: BulkMove,
 }
 
 /// A board one move from one that was kept.
-struct Offshoot<'a> {
-    parent: Rc<Tableau<'a>>,
-    step: Footstep,
+struct Successor<'a> {
+    parent: Rc<SearchState<'a>>,
+    step: Node,
     outline: u64,
     left: f32,
 }
 
 /// The furthest that any board has come.
-struct Headway {
+struct Progress {
     least_left: f32,
     most_settled: usize,
     /// The moves of the board that was being expanded when either last improved.
     moves: usize,
 }
 
-impl Headway {
-    fn note(&mut self, appraisal: &Appraisal, moves: usize) {
-        if appraisal.left < self.least_left - 1.0 {
-            self.least_left = appraisal.left;
+impl Progress {
+    fn note(&mut self, evaluation: &Evaluation, moves: usize) {
+        if evaluation.left < self.least_left - 1.0 {
+            self.least_left = evaluation.left;
             self.moves = moves;
         }
-        if appraisal.settled > self.most_settled {
-            self.most_settled = appraisal.settled;
+        if evaluation.settled > self.most_settled {
+            self.most_settled = evaluation.settled;
             self.moves = moves;
         }
     }
 }
 
 /// Sees each board that a layer expands, with that layer and the index of the board's last move.
-pub type Onlooker<'a> = &'a mut dyn FnMut(&Tableau, usize, usize);
+pub type Observer<'a> = &'a mut dyn FnMut(&SearchState, usize, usize);
 
 pub struct BulkSearch<'a> {
-    start: Rc<Tableau<'a>>,
+    start: Rc<SearchState<'a>>,
     random: &'a mut Random,
-    layers: Layers<Offshoot<'a>>,
-    steps: Vec<Footstep>,
+    layers: Layers<Successor<'a>>,
+    steps: Vec<Node>,
     /// Only a plan with fewer moves is wanted. `best` is the last move of one.
     limit: usize,
-    best: Option<Footstep>,
-    headway: Headway,
+    best: Option<Node>,
+    progress: Progress,
     budget: u64,
     pub work: u64,
     /// The work of an outline in the last few layers.
@@ -90,40 +90,40 @@ pub struct BulkSearch<'a> {
 }
 
 /// The least work in which a search of a board is likely to end.
-pub fn least_work(start: &Tableau) -> u64 {
-    let left = start.appraise(&start.draft()).left;
+pub fn least_work(start: &SearchState) -> u64 {
+    let left = start.evaluate_move(&start.scratch()).left;
     NARROWEST as u64 * layers_for(left, start) * first_pace(start)
 }
 
-fn stride(board: &Tableau) -> usize {
+fn stride(board: &SearchState) -> usize {
     (board.pegs.capacity / STRIDES).max(1)
 }
 
 /// The layers that so many moves take, and a pegful more for what the estimate misses.
-fn layers_for(moves: f32, board: &Tableau) -> u64 {
+fn layers_for(moves: f32, board: &SearchState) -> u64 {
     (moves as usize / stride(board) + STRIDES) as u64
 }
 
-fn trial_work(board: &Tableau) -> u64 {
+fn trial_work(board: &SearchState) -> u64 {
     TRIAL_WORK + board.pegs.count() as u64
 }
 
-fn copying_work(board: &Tableau) -> u64 {
+fn copying_work(board: &SearchState) -> u64 {
     (board.pegs.balls() / BALLS_PER_WORK) as u64
 }
 
-fn first_pace(board: &Tableau) -> u64 {
+fn first_pace(board: &SearchState) -> u64 {
     TRIALS_PER_PEG * board.pegs.count() as u64 * trial_work(board) + copying_work(board)
 }
 
 impl<'a> BulkSearch<'a> {
     /// A search for a plan with fewer moves than `limit`, in about `budget` of work.
-    pub fn new(start: Tableau<'a>, limit: usize, budget: u64, random: &'a mut Random) -> Self {
-        let left = start.appraise(&start.draft()).left;
+    pub fn new(start: SearchState<'a>, limit: usize, budget: u64, random: &'a mut Random) -> Self {
+        let left = start.evaluate_move(&start.scratch()).left;
         Self {
             layers: Layers::new(stride(&start), 0),
             pace: first_pace(&start),
-            headway: Headway { least_left: left, most_settled: 0, moves: start.moves },
+            progress: Progress { least_left: left, most_settled: 0, moves: start.moves },
             start: Rc::new(start),
             random,
             steps: Vec::new(),
@@ -135,12 +135,12 @@ impl<'a> BulkSearch<'a> {
         }
     }
 
-    pub fn run(&mut self, request: Request, onlooker: Onlooker) -> Result<(), Unplanned> {
+    pub fn run(&mut self, request: Request, observer: Observer) -> Result<(), PlanFailure> {
         let mut width = self.fit_width();
         self.expand(&self.start.clone(), None);
         loop {
             request.report(Activity::Planning, self.work as f64 / self.budget as f64)?;
-            self.expand_layer(width, onlooker);
+            self.expand_layer(width, observer);
             match self.layers.advance() {
                 Some(moves) if self.is_worth_going_on(moves) => width = self.fit_width(),
                 _ => return Ok(()),
@@ -150,7 +150,7 @@ impl<'a> BulkSearch<'a> {
 
     fn is_worth_going_on(&self, moves: usize) -> bool {
         moves < self.limit
-            && moves < self.headway.moves + PATIENCE * self.start.pegs.capacity
+            && moves < self.progress.moves + PATIENCE * self.start.pegs.capacity
             && self.work < MOST_OVERRUN * self.budget
     }
 
@@ -163,22 +163,22 @@ impl<'a> BulkSearch<'a> {
         width
     }
 
-    fn expand_layer(&mut self, width: usize, onlooker: Onlooker) {
-        let mut outlines = FxHashMap::<u64, Prospect>::default();
+    fn expand_layer(&mut self, width: usize, observer: Observer) {
+        let mut outlines = FxHashMap::<u64, Priority>::default();
         let mut repeats = 0_usize;
         let work = self.work;
         while outlines.len() + repeats.saturating_sub(width + FREE_REPEATS) < width
-            && let Some(((prospect, _), offshoot)) = self.layers.take()
+            && let Some(((priority, _), successor)) = self.layers.take()
         {
-            match outlines.get(&offshoot.outline) {
-                Some(&known) if known <= prospect => continue,
+            match outlines.get(&successor.outline) {
+                Some(&known) if known <= priority => continue,
                 Some(_) => repeats += 1,
-                None if outlines.is_empty() => self.left = offshoot.left,
+                None if outlines.is_empty() => self.left = successor.left,
                 None => {}
             }
-            outlines.insert(offshoot.outline, prospect);
-            let (board, index) = self.keep(&offshoot.parent, offshoot.step);
-            onlooker(&board, self.layers.now, index);
+            outlines.insert(successor.outline, priority);
+            let (board, index) = self.keep(&successor.parent, successor.step);
+            observer(&board, self.layers.now, index);
             self.expand(&board, Some(index));
         }
         if let Some(pace) = (self.work - work).checked_div(outlines.len() as u64) {
@@ -186,14 +186,14 @@ impl<'a> BulkSearch<'a> {
         }
     }
 
-    fn keep(&mut self, parent: &Tableau<'a>, step: Footstep) -> (Rc<Tableau<'a>>, usize) {
+    fn keep(&mut self, parent: &SearchState<'a>, step: Node) -> (Rc<SearchState<'a>>, usize) {
         let board = Rc::new(parent.after(&step.made));
         self.work += copying_work(parent);
         self.steps.push(step);
         (board, self.steps.len() - 1)
     }
 
-    fn expand(&mut self, board: &Rc<Tableau<'a>>, before: Option<usize>) {
+    fn expand(&mut self, board: &Rc<SearchState<'a>>, before: Option<usize>) {
         let gather = self.try_moves(board, before, |expansion| {
             expansion.try_pours();
             expansion.try_shifts();
@@ -201,7 +201,7 @@ impl<'a> BulkSearch<'a> {
         });
         // A gather pays only in the next pour, so it could not win a place in a layer by itself.
         if let Some(made) = gather {
-            let (gathered, index) = self.keep(board, Footstep { before, made });
+            let (gathered, index) = self.keep(board, Node { before, made });
             self.try_moves(&gathered, Some(index), |expansion| expansion.try_pours());
         }
     }
@@ -209,23 +209,23 @@ impl<'a> BulkSearch<'a> {
     /// Offers the layers every move that `tries` makes from a board.
     fn try_moves<Output>(
         &mut self,
-        board: &Rc<Tableau<'a>>,
+        board: &Rc<SearchState<'a>>,
         before: Option<usize>,
         tries: impl FnOnce(&mut Expansion) -> Output,
     ) -> Output {
-        let mut outlet = |made: &BulkMove, prospect: Prospect, appraisal: &Appraisal| {
-            let Appraisal { hash, outline, left, settled, .. } = *appraisal;
-            let step = || Footstep { before, made: made.clone() };
+        let mut sink = |made: &BulkMove, priority: Priority, evaluation: &Evaluation| {
+            let Evaluation { hash, outline, left, settled, .. } = *evaluation;
+            let step = || Node { before, made: made.clone() };
             let moves = board.moves + made.moves();
             self.work += trial_work(board);
-            self.headway.note(appraisal, board.moves);
+            self.progress.note(evaluation, board.moves);
             match board.pegs.balls() - settled {
                 _ if moves >= self.limit => {}
                 0 => {
                     self.limit = moves;
                     self.best = Some(step());
                 }
-                _ => self.layers.offer(moves, (prospect, hash), || Offshoot {
+                _ => self.layers.offer(moves, (priority, hash), || Successor {
                     parent: board.clone(),
                     step: step(),
                     outline,
@@ -233,17 +233,68 @@ impl<'a> BulkSearch<'a> {
                 }),
             }
         };
-        tries(&mut Expansion::new(board, self.random, &mut outlet))
+        tries(&mut Expansion::new(board, self.random, &mut sink))
     }
 
     /// The moves of the best plan, if one was found. Each but the last has its index.
     pub fn plan(&self) -> Option<Vec<(Option<usize>, &BulkMove)>> {
-        let back = |&(_, step): &(_, &Footstep)| {
-            step.before.map(|index| (Some(index), &self.steps[index]))
-        };
+        let back =
+            |&(_, step): &(_, &Node)| step.before.map(|index| (Some(index), &self.steps[index]));
         let steps = std::iter::successors(Some((None, self.best.as_ref()?)), back);
         let mut plan: Vec<_> = steps.map(|(index, step)| (index, &step.made)).collect();
         plan.reverse();
         Some(plan)
+    }
+}
+
+/// A board's place in its layer: its priority, and its hash to break ties.
+pub type Rank = (Priority, u64);
+
+/// The boards that wait to be expanded. Layer k holds those reached in k strides of moves, so that
+/// boards compete only with others that have come about as far.
+pub struct Layers<Waiting> {
+    /// The current layer.
+    pub now: usize,
+    /// The most boards that a layer holds.
+    pub capacity: usize,
+    stride: usize,
+    layers: BTreeMap<usize, BTreeMap<Rank, Waiting>>,
+    /// By hash, the fewest moves in which a board was admitted.
+    reached: FxHashMap<u64, usize>,
+}
+
+impl<Waiting> Layers<Waiting> {
+    pub fn new(stride: usize, capacity: usize) -> Self {
+        Self { now: 0, capacity, stride, layers: BTreeMap::new(), reached: FxHashMap::default() }
+    }
+
+    /// Admits a board reached in so many moves, unless it is a repeat or its layer has enough better.
+    pub fn offer(&mut self, moves: usize, rank: Rank, waiting: impl FnOnce() -> Waiting) {
+        let (_, hash) = rank;
+        let layer = self.layers.entry(moves / self.stride).or_default();
+        let is_full = layer.len() >= self.capacity;
+        if is_full && layer.last_key_value().is_some_and(|(&worst, _)| worst <= rank) {
+            return;
+        }
+        let fewest = self.reached.entry(hash).or_insert(usize::MAX);
+        if moves < *fewest {
+            *fewest = moves;
+            layer.insert(rank, waiting());
+            if is_full && let Some(((_, dropped), _)) = layer.pop_last() {
+                self.reached.remove(&dropped);
+            }
+        }
+    }
+
+    /// Takes the best board of the current layer. A short move from it may land in that same layer.
+    pub fn take(&mut self) -> Option<(Rank, Waiting)> {
+        self.layers.get_mut(&self.now)?.pop_first()
+    }
+
+    /// Drops the current layer and goes to the next, if any board waits. Returns its least moves.
+    pub fn advance(&mut self) -> Option<usize> {
+        self.layers.remove(&self.now);
+        self.now = *self.layers.keys().next()?;
+        Some(self.now * self.stride)
     }
 }

@@ -4,9 +4,9 @@ use super::features::{ClassFeatures, PegFeatures, Situation};
 pub use super::network::{
     MIXTURES, Network, PEG_FEATURES, PEG_TERMS, SITUATIONS, TERMS, add_scaled,
 };
+use super::scale::Scale;
 use super::search::BulkSearch;
-use super::tableau::Tableau;
-use super::yardstick::Yardstick;
+use super::state::SearchState;
 use crate::engine::Random;
 use crate::planner::Request;
 use crate::planner::balls::pegs::{Pegs, float};
@@ -22,7 +22,7 @@ pub const SITUATION_NAMES: &[&str] = Situation::NAMES;
 const MOST_MOVES_PER_BALL: usize = 8;
 
 /// A board that a search expanded, as the estimate sees it.
-pub struct Sighting {
+pub struct Sample {
     /// Each peg's features.
     pub pegs: Vec<[f32; PEG_FEATURES]>,
     /// The terms of the classes.
@@ -38,21 +38,21 @@ pub struct Sighting {
 }
 
 /// A search that found a plan.
-pub struct Excursion {
+pub struct Rollout {
     /// The boards that it expanded, in order.
-    pub sightings: Vec<Sighting>,
+    pub samples: Vec<Sample>,
     /// The plan's moves, in pegfuls.
     pub length: f32,
 }
 
-impl Sighting {
-    fn new(board: &Tableau, layer: usize) -> Self {
-        let appraisal = board.appraise(&board.draft());
-        let features = |peg| PegFeatures::new(peg, board.yardstick).values();
+impl Sample {
+    fn new(board: &SearchState, layer: usize) -> Self {
+        let evaluation = board.evaluate_move(&board.scratch());
+        let features = |peg| PegFeatures::new(peg, board.scale).values();
         Self {
             pegs: board.bands.iter().map(features).collect(),
-            classes: std::array::from_fn(|index| appraisal.terms[PEG_TERMS + index]),
-            situation: appraisal.situation,
+            classes: std::array::from_fn(|index| evaluation.terms[PEG_TERMS + index]),
+            situation: evaluation.situation,
             spent: float(board.moves) / float(board.pegs.capacity),
             layer,
             is_on_plan: false,
@@ -66,23 +66,23 @@ pub fn explore(
     seed: i64,
     network: &Network,
     work: u64,
-) -> Option<Excursion> {
+) -> Option<Rollout> {
     let start = Pegs::dealt(colours, height, seed)?;
-    let yardstick = Yardstick::new(colours, height);
-    let board = Tableau::new(&start, &yardstick, network);
+    let scale = Scale::new(colours, height);
+    let board = SearchState::new(&start, &scale, network);
     let random = &mut Random::new(seed);
     let mut search = BulkSearch::new(board, MOST_MOVES_PER_BALL * start.balls(), work, random);
     let mut indices = Vec::new();
-    let mut sightings = Vec::new();
-    let mut note = |board: &Tableau, layer, index| {
+    let mut samples = Vec::new();
+    let mut note = |board: &SearchState, layer, index| {
         indices.push(index);
-        sightings.push(Sighting::new(board, layer));
+        samples.push(Sample::new(board, layer));
     };
     Request::unwatched(|request| search.run(request, &mut note)).ok()?;
     let plan = search.plan()?;
     for place in plan.iter().filter_map(|&(index, _)| indices.binary_search(&index?).ok()) {
-        sightings[place].is_on_plan = true;
+        samples[place].is_on_plan = true;
     }
     let moves = plan.iter().map(|(_, made)| made.moves()).sum();
-    Some(Excursion { sightings, length: float(moves) / float(height) })
+    Some(Rollout { samples, length: float(moves) / float(height) })
 }

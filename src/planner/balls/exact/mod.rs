@@ -11,7 +11,7 @@ use relaxed::{Probe, Relaxed};
 use rustc_hash::FxHashMap;
 
 use super::pegs::{Pegs, Shift};
-use crate::planner::{Activity, Request, Unplanned};
+use crate::planner::{Activity, PlanFailure, Request};
 
 /// A table is emptied at this size, just before it would grow. Both together stay under 500 MB.
 const TABLE_ENTRIES: usize = 3_600_000;
@@ -27,13 +27,13 @@ enum Halt {
 }
 
 /// Counts nodes against a limit.
-struct Meter<'r> {
+struct NodeBudget<'r> {
     nodes: u64,
     limit: u64,
     request: Request<'r>,
 }
 
-impl Meter<'_> {
+impl NodeBudget<'_> {
     #[inline]
     fn tick(&mut self) -> Result<(), Halt> {
         self.nodes += 1;
@@ -53,13 +53,13 @@ pub fn search(
     lengths: &mut std::ops::Range<usize>,
     nodes: u64,
     request: Request,
-) -> Result<Option<Vec<Shift>>, Unplanned> {
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
     let Some((stacks, board)) = Stacks::new(start) else { return Ok(None) };
     let mut search = ProofSearch {
         stacks,
         board,
         relaxed: Relaxed::default(),
-        meter: Meter { nodes: 0, limit: nodes, request },
+        node_budget: NodeBudget { nodes: 0, limit: nodes, request },
         seen: FxHashMap::default(),
         threshold: 0,
         touched: [0; _],
@@ -72,7 +72,7 @@ pub fn search(
             Ok(true) => return Ok(Some(search.path)),
             Ok(false) => lengths.start += 1,
             Err(Halt::OutOfWork) => break,
-            Err(Halt::Interrupted) => return Err(Unplanned::Interrupted),
+            Err(Halt::Interrupted) => return Err(PlanFailure::Interrupted),
         }
     }
     Ok(None)
@@ -87,7 +87,7 @@ struct ProofSearch<'r> {
     stacks: Stacks,
     board: Position,
     relaxed: Relaxed,
-    meter: Meter<'r>,
+    node_budget: NodeBudget<'r>,
     /// For each board: the fewest moves that reached it, and the threshold of its last visit.
     seen: FxHashMap<PositionKey, (u8, u8)>,
     threshold: u8,
@@ -107,8 +107,12 @@ impl ProofSearch<'_> {
     }
 
     fn fits(&mut self, budget: i32) -> Result<bool, Halt> {
-        Probe { relaxed: &mut self.relaxed, stacks: &self.stacks, meter: &mut self.meter }
-            .fits(self.board, budget)
+        Probe {
+            relaxed: &mut self.relaxed,
+            stacks: &self.stacks,
+            node_budget: &mut self.node_budget,
+        }
+        .fits(self.board, budget)
     }
 
     /// Whether the path can be completed within the threshold.

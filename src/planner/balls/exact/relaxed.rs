@@ -11,7 +11,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::position::{MOST_PEGS, Position, PositionKey, Stacks};
-use super::{Halt, Meter, TABLE_ENTRIES};
+use super::{Halt, NodeBudget, TABLE_ENTRIES};
 
 #[derive(Default)]
 pub struct Relaxed {
@@ -23,13 +23,13 @@ pub struct Relaxed {
 pub struct Probe<'a, 'r> {
     pub relaxed: &'a mut Relaxed,
     pub stacks: &'a Stacks,
-    pub meter: &'a mut Meter<'r>,
+    pub node_budget: &'a mut NodeBudget<'r>,
 }
 
 impl Probe<'_, '_> {
     /// Whether the game can be finished within `budget`.
     pub fn fits(&mut self, mut position: Position, mut budget: i32) -> Result<bool, Halt> {
-        self.meter.tick()?;
+        self.node_budget.tick()?;
         let undecided = self.remove_free_balls(&mut position, &mut budget);
         let lower = self.stacks.simple_bound(&position);
         if lower > budget || lower == 0 {

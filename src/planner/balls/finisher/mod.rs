@@ -4,30 +4,29 @@
 //! others are *wrong*. A home that holds nothing else is *open*, and an exposed ball always goes
 //! to an open home.
 
-mod mend;
+mod repair;
 mod sweep;
 
 use std::cmp::Reverse;
 
-use super::pegs::{self, Colour, Pegs};
-use super::roomy::Roomy;
+use super::pegs::{self, Colour, OpenPegs, Pegs};
 use super::tighten::tighten;
 use crate::engine::Random;
-use crate::planner::words::{Aim, Idea, Way};
-use crate::planner::{Plan, Request, Unplanned};
+use crate::planner::messages::{MethodText, PhaseGoal, PhaseMethod};
+use crate::planner::{Plan, PlanFailure, Request};
 
 /// Ratios are compared as whole numbers, at this scale.
 const SCALE: usize = 1 << 10;
 
 /// The finisher's plan for a whole board, if it has fewer than `limit` moves.
-pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, Unplanned> {
+pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>, PlanFailure> {
     let mut pegs = start.clone();
-    if !Finisher::new(&mut pegs).mend(limit, request)? {
+    if !Finisher::new(&mut pegs).repair(limit, request)? {
         return Ok(None);
     }
     let moves = pegs::moves(&tighten(&pegs.shifts, pegs.count(), &mut []));
-    let mut plan = Plan { moves, idea: Idea::Mending.into(), ..Plan::default() };
-    plan.end_phase(plan.moves.len(), Aim::Mend, Way::Mend);
+    let mut plan = Plan { moves, idea: MethodText::Mending.into(), ..Plan::default() };
+    plan.end_phase(plan.moves.len(), PhaseGoal::Mend, PhaseMethod::Mend);
     Ok(Some(plan))
 }
 
@@ -41,7 +40,7 @@ pub struct Finisher<'a> {
     total_settled: usize,
     /// By peg: a weight on the case for clearing it, from [`SCALE`] up.
     favour: Vec<usize>,
-    roomy: Roomy,
+    open_pegs: OpenPegs,
     /// Effort spent, in rough units of one move.
     work: u64,
 }
@@ -53,11 +52,11 @@ impl<'a> Finisher<'a> {
         let homes = vec![None; pegs.colours];
         let owners = vec![None; pegs.count()];
         let settled = vec![0; pegs.count()];
-        let roomy = Roomy::of(pegs);
+        let open_pegs = OpenPegs::of(pegs);
         let mut finisher = Self {
             favour: vec![SCALE; pegs.count()],
             pegs,
-            roomy,
+            open_pegs,
             homes,
             owners,
             settled,
@@ -124,7 +123,7 @@ impl<'a> Finisher<'a> {
             self.settled[to] += 1;
             self.total_settled += 1;
         }
-        self.roomy.shift(self.pegs, from, to);
+        self.open_pegs.shift(self.pegs, from, to);
         self.work += 1;
     }
 
@@ -133,7 +132,7 @@ impl<'a> Finisher<'a> {
         let colour = self.pegs.top(peg);
         if self.home(colour).is_none()
             && let Some(empty) = self
-                .roomy
+                .open_pegs
                 .iter()
                 .copied()
                 .find(|&other| self.pegs.height(other) == 0 && self.owners[other].is_none())
@@ -154,25 +153,25 @@ impl<'a> Finisher<'a> {
         }
     }
 
-    /// The first peg with the highest merit, among those that have one.
-    fn best_peg<Merit: Ord>(&self, merit: impl Fn(usize) -> Option<Merit>) -> Option<usize> {
-        best_of(self.pegs.all(), merit)
+    /// The first peg with the highest rank, among those that have one.
+    fn best_peg<Rank: Ord>(&self, rank: impl Fn(usize) -> Option<Rank>) -> Option<usize> {
+        best_of(self.pegs.all(), rank)
     }
 
-    /// The same among the pegs that can take a ball from `source`.
-    fn best_parking<Merit: Ord>(
+    /// The first peg with the highest rank, among those that can take a ball from `source`.
+    fn best_parking<Rank: Ord>(
         &self,
         source: usize,
-        merit: impl Fn(usize) -> Option<Merit>,
+        rank: impl Fn(usize) -> Option<Rank>,
     ) -> Option<usize> {
-        best_of(self.roomy.iter().copied().filter(|&peg| peg != source), merit)
+        best_of(self.open_pegs.iter().copied().filter(|&peg| peg != source), rank)
     }
 }
 
 #[inline]
-fn best_of<Merit: Ord>(
+fn best_of<Rank: Ord>(
     pegs: impl Iterator<Item = usize>,
-    merit: impl Fn(usize) -> Option<Merit>,
+    rank: impl Fn(usize) -> Option<Rank>,
 ) -> Option<usize> {
-    pegs.filter_map(|peg| Some((merit(peg)?, Reverse(peg)))).max().map(|(_, Reverse(peg))| peg)
+    pegs.filter_map(|peg| Some((rank(peg)?, Reverse(peg)))).max().map(|(_, Reverse(peg))| peg)
 }

@@ -38,7 +38,7 @@ enum Parking {
     /// For a loose ball, which takes the tightest place.
     Tight,
     /// For a long run, which takes the roomiest.
-    Roomy,
+    OpenPegs,
     TightOnSweptHome,
     OnItsLike,
 }
@@ -124,7 +124,7 @@ impl Sweep<'_, '_> {
         }
     }
 
-    /// The kind of place, and its merit within the kind.
+    /// The kind of place, and its rank within the kind.
     #[inline]
     fn parking(&self, from: usize, to: usize) -> (Parking, usize) {
         let pegs = &*self.finisher.pegs;
@@ -141,7 +141,7 @@ impl Sweep<'_, '_> {
             (_, Some(top)) if top >= self.group && self.runs[to] >= self.long_run => {
                 (Parking::OnLiveRun, room)
             }
-            _ if self.runs[from] >= self.long_run => (Parking::Roomy, room),
+            _ if self.runs[from] >= self.long_run => (Parking::OpenPegs, room),
             (Some(owner), _) if owner < self.group => (Parking::TightOnSweptHome, height),
             _ => (Parking::Tight, height),
         }

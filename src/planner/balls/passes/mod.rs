@@ -5,15 +5,14 @@
 //! banked with that run on the empty peg. The [`finisher`](super::finisher) sorts what is left.
 //! This file searches among such plans. `docs/methods.md` has the terms, and draws a round.
 
-mod choice;
 pub mod classes;
+mod phase_names;
 mod play;
+mod room_sources;
 mod round;
 mod schedule;
 mod settings;
 mod state;
-mod story;
-mod survey;
 
 use round::Round;
 use settings::{FEW_COLOURS, Settings};
@@ -22,7 +21,7 @@ use state::{PlayedRound, State};
 use super::finisher::Finisher;
 use super::pegs::Pegs;
 use crate::engine::{Label, Random};
-use crate::planner::{Activity, Plan, PlanError, Request, Unplanned};
+use crate::planner::{Activity, Plan, PlanError, PlanFailure, Request};
 
 /// The work of a search at the default effort: this much for each ball, up to the most.
 const WORK_PER_BALL: u64 = 20_000;
@@ -35,7 +34,7 @@ const NOISE: f64 = 4.0;
 /// over the number of colours, and the sweeps are left out with the same chance.
 const SHORT_CUT_CHANCE: f64 = 0.3;
 /// A sweep parks balls on homes that it has passed, and a second takes those home. It gains nothing
-/// measurable over mending them, but any other number would lengthen some boards' released plans.
+/// measurable over repairing them, but any other number would lengthen some boards' released plans.
 const SWEEPS: usize = 2;
 /// The finisher gives up past this many moves a ball, by when even halving would be done.
 const MOST_MOVES_PER_BALL: usize = 64;
@@ -72,7 +71,7 @@ impl PassSearch {
         Self { packed, best: None, random, draws: 0, work: 0 }
     }
 
-    /// The same best plan, to be improved with another random stream.
+    /// A search that starts from this one's best plan, with another random stream.
     pub fn fork(&self, random: Random) -> Self {
         Self { random, ..self.clone() }
     }
@@ -87,11 +86,11 @@ impl PassSearch {
     /// The best plan, from the `start` that this search was made with.
     pub fn plan(&self, start: &Pegs, labels: &[Label]) -> Option<Plan> {
         let Rollout { state, swept } = self.best.as_ref()?;
-        Some(story::tell(start, state, self.packed.shifts.len(), *swept, labels))
+        Some(phase_names::name_phases(start, state, self.packed.shifts.len(), *swept, labels))
     }
 
     /// Tries settings for `work`. The first two are mid-range, and are tried whatever the work.
-    pub fn draw_settings(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
+    pub fn draw_settings(&mut self, work: u64, request: Request) -> Result<(), PlanFailure> {
         let end = self.work + work;
         while self.draws < 2 || self.work < end {
             let is_first_pair = self.draws < 2;
@@ -112,7 +111,7 @@ impl PassSearch {
     }
 
     /// For `work`, keeps ever more of the best plan's rounds and rolls out what follows afresh.
-    pub fn refine(&mut self, work: u64, request: Request) -> Result<(), Unplanned> {
+    pub fn refine(&mut self, work: u64, request: Request) -> Result<(), PlanFailure> {
         let Some(best) = &self.best else { return Ok(()) };
         let mut kept = State::new(self.packed.clone(), best.state.settings);
         let mut round = Round::default();
@@ -139,7 +138,7 @@ impl PassSearch {
         mut state: State,
         is_noisy: bool,
         request: Request,
-    ) -> Result<(), Unplanned> {
+    ) -> Result<(), PlanFailure> {
         // The level is squared, so that most rollouts stay near the greedy one.
         let level = if is_noisy { self.random.fraction() } else { 0.0 };
         let noise =
@@ -169,7 +168,7 @@ impl PassSearch {
             (0..SWEEPS).for_each(|_| finisher.sweep(&state.classes));
         }
         let swept = finisher.moves();
-        let is_shorter = finisher.mend(self.length(), request)?;
+        let is_shorter = finisher.repair(self.length(), request)?;
         self.work += state.work + finisher.work();
         if is_shorter {
             self.best = Some(Rollout { state, swept });

@@ -1,15 +1,14 @@
 //! Plays a round: bank, level, pour.
 
-use super::choice::Choice;
 use super::classes::{Class, RAW};
-use super::round::{Berth, Round};
-use super::state::{PlayedRound, State};
-use super::survey::Ground;
+use super::room_sources::RoundStart;
+use super::round::{Round, Slot};
+use super::state::{Choice, PlayedRound, State};
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
 pub fn play(state: &mut State, choice: Choice, round: &mut Round) -> Option<()> {
-    state.take_census();
-    round.lay_out(state, &Ground::new(state).survey(state, choice.bank), choice)?;
+    state.take_class_counts();
+    round.lay_out(state, &RoundStart::new(state).room_sources(state, choice.bank), choice)?;
     if let (Some(empty), Some(class)) = (state.empty, choice.bank) {
         state.roles[empty].label = class;
     }
@@ -49,7 +48,7 @@ impl Player<'_> {
             .filter(|(_, role)| role.label == next)
             .filter_map(|(_, role)| role.run)
             .for_each(|run| is_held[run] = true);
-        let price = |place: Berth, load: Berth| {
+        let price = |place: Slot, load: Slot| {
             let later =
                 load.class.map_or(0, |class| later_cost(state, place.peg, class, next, &is_held));
             2 * load.take.saturating_sub(place.room) + later * load.take
@@ -63,8 +62,8 @@ impl Player<'_> {
                 let one = slots[first];
                 let other = slots[second];
                 if price(one, other) + price(other, one) < price(one, one) + price(other, other) {
-                    slots[first] = Berth { class: other.class, take: other.take, ..one };
-                    slots[second] = Berth { class: one.class, take: one.take, ..other };
+                    slots[first] = Slot { class: other.class, take: other.take, ..one };
+                    slots[second] = Slot { class: one.class, take: one.take, ..other };
                     has_improved = true;
                 }
             }
@@ -109,7 +108,7 @@ impl Player<'_> {
     /// Puts the top ball of a peg in room that no class needs.
     fn discard(&mut self, peg: usize) -> Option<()> {
         let State { pegs, roles, classes, .. } = &mut *self.state;
-        let merit = |slot: &Berth| {
+        let rank = |slot: &Slot| {
             let label = roles[slot.peg].label;
             let stays_pure = classes.holds(label, pegs.top(peg))
                 && pegs[slot.peg].last().is_none_or(|&top| classes.holds(label, top));
@@ -121,8 +120,8 @@ impl Player<'_> {
             };
             (stays_pure, order)
         };
-        let roomy = self.round.slots.iter_mut().filter(|slot| slot.room > slot.take);
-        let slot = roomy.min_by_key(|slot| std::cmp::Reverse(merit(slot)))?;
+        let open_pegs = self.round.slots.iter_mut().filter(|slot| slot.room > slot.take);
+        let slot = open_pegs.min_by_key(|slot| std::cmp::Reverse(rank(slot)))?;
         slot.room -= 1;
         pegs.shift(peg, slot.peg);
         Some(())

@@ -1,19 +1,21 @@
 //! Picks each round: the one that wastes least, among those for the most pressing classes.
 
-use super::choice::Choice;
 use super::classes::{Class, RAW};
+use super::room_sources::{RoomSources, RoundStart};
 use super::round::Round;
-use super::state::{Census, State};
-use super::survey::{Ground, Survey};
+use super::state::{Choice, ClassCounts, State};
 use crate::engine::Random;
 
 /// The share of a peg that is worth banking for a group after pass 1.
 const FLUSH_SHARE: f64 = 0.35;
+
 /// Rounds allowed for each peg. A board that needs more is left to the finisher.
 const ROUNDS_PER_PEG: usize = 4;
+
 /// The most sources that are weighed for a class. On boards of hundreds of colours, weighing all of
 /// them takes far longer and shortens nothing.
 const MOST_SOURCES: usize = 64;
+
 /// The work of laying out a round: a fixed part, and a part for each group.
 const LAYOUT_WORK: (usize, usize) = (8, 2);
 
@@ -24,16 +26,25 @@ pub fn choose(
     random: &mut Random,
     round: &mut Round,
 ) -> Option<Choice> {
-    let census = state.take_census();
+    let class_counts = state.take_class_counts();
     if state.rounds.len() >= ROUNDS_PER_PEG * (state.pegs.colours + 1) {
         return None;
     }
     let label = if state.is_closing() { RAW } else { state.stage };
     let sources = state.holders().filter(|(_, role)| role.label == label).map(|(peg, _)| peg);
     let sources = &sources.collect::<Vec<_>>();
-    let ground = &Ground::new(state);
-    let mut schedule =
-        Schedule { state, ground, sources, census, noise, random, round, best: None, work: 0 };
+    let round_start = &RoundStart::new(state);
+    let mut schedule = Schedule {
+        state,
+        round_start,
+        sources,
+        class_counts,
+        noise,
+        random,
+        round,
+        best: None,
+        work: 0,
+    };
     schedule.weigh_tiers();
     let Schedule { best, work, .. } = schedule;
     state.work += work;
@@ -42,10 +53,10 @@ pub fn choose(
 
 struct Schedule<'a> {
     state: &'a State,
-    ground: &'a Ground,
+    round_start: &'a RoundStart,
     /// The pegs that this stage may pour.
     sources: &'a [usize],
-    census: Census,
+    class_counts: ClassCounts,
     noise: f64,
     random: &'a mut Random,
     round: &'a mut Round,
@@ -70,13 +81,13 @@ impl Schedule<'_> {
     }
 
     fn waits_over(&self, class: Class, share: f64) -> bool {
-        self.census.waiting[class] as f64 > share * self.state.pegs.capacity as f64
+        self.class_counts.waiting[class] as f64 > share * self.state.pegs.capacity as f64
     }
 
     fn is_homeless(&self, class: Class) -> bool {
         self.state.classes.is_colour(class)
-            && self.census.waiting[class] > 0
-            && self.census.pegs[class] == 0
+            && self.class_counts.waiting[class] > 0
+            && self.class_counts.pegs[class] == 0
     }
 
     fn is_later_group(&self, class: Class) -> bool {
@@ -97,7 +108,7 @@ impl Schedule<'_> {
         }
         let parent = classes.parent(class);
         let last_sources = 1 + if parent == RAW { settings.reserve } else { 0 };
-        parent < *stage || (parent == *stage && self.census.pegs[parent] <= last_sources)
+        parent < *stage || (parent == *stage && self.class_counts.pegs[parent] <= last_sources)
     }
 
     /// With nothing ripe, the empty peg takes what is dug to open more rooms.
@@ -105,24 +116,25 @@ impl Schedule<'_> {
         if self.state.stage == RAW {
             class == RAW
         } else {
-            self.is_later_group(class) && self.census.pegs[class] > 0
+            self.is_later_group(class) && self.class_counts.pegs[class] > 0
         }
     }
 
     fn is_waiting(&self, class: Class) -> bool {
-        self.is_homeless(class) || (self.is_later_group(class) && self.census.waiting[class] > 0)
+        self.is_homeless(class)
+            || (self.is_later_group(class) && self.class_counts.waiting[class] > 0)
     }
 
     /// Weighs a skim while it is early, else each source of the stage.
     fn weigh_bank(&mut self, bank: Option<Class>) {
         let state = self.state;
-        let survey = self.ground.survey(state, bank);
+        let room_sources = self.round_start.room_sources(state, bank);
         let number = state.rounds.len();
         self.work += state.pegs.count() as u64;
         // A skim adds a `groups`-th of a peg to each group's runs, so they are ripe after this many.
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
         if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {
-            self.weigh(&survey, bank, None);
+            self.weigh(&room_sources, bank, None);
         }
         if self.best.is_some_and(|(_, best)| best.source.is_none()) {
             return;
@@ -136,11 +148,13 @@ impl Schedule<'_> {
                 .sources
                 .iter()
                 .filter(|&&peg| state.roles[peg].run_other_than(bank).is_some() == is_busy);
-            sources.take(MOST_SOURCES).for_each(|&source| self.weigh(&survey, bank, Some(source)));
+            sources
+                .take(MOST_SOURCES)
+                .for_each(|&source| self.weigh(&room_sources, bank, Some(source)));
         }
     }
 
-    fn weigh(&mut self, survey: &Survey, bank: Option<Class>, source: Option<usize>) {
+    fn weigh(&mut self, room_sources: &RoomSources, bank: Option<Class>, source: Option<usize>) {
         let state = self.state;
         // A direct ball saves a move, but takes the place of a banked one, whose top stays covered.
         // For a colour that does no harm; for a group it pays only while rooms are still plentiful.
@@ -150,7 +164,7 @@ impl Schedule<'_> {
         for direct in [false, true].into_iter().filter(|&direct| may_be_direct || !direct) {
             let choice = Choice { bank, source, direct };
             self.work += (LAYOUT_WORK.0 + LAYOUT_WORK.1 * state.classes.groups) as u64;
-            let Some(waste) = self.round.lay_out(state, survey, choice) else { continue };
+            let Some(waste) = self.round.lay_out(state, room_sources, choice) else { continue };
             let cost = waste as f64 + self.noise * self.random.fraction();
             if self.best.is_none_or(|(least, _)| cost < least) {
                 self.best = Some((cost, choice));

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::choice::Choice;
 use super::classes::{Class, Classes, RAW};
 use super::settings::Settings;
 use crate::planner::balls::pegs::Pegs;
@@ -43,7 +42,7 @@ pub fn sort_needs(needs: &mut Vec<Need>) {
 }
 
 /// For each class, how many balls wait for it and how many pegs it labels.
-pub struct Census {
+pub struct ClassCounts {
     pub waiting: Vec<usize>,
     pub pegs: Vec<usize>,
 }
@@ -156,27 +155,29 @@ impl State {
     }
 
     /// Counts the classes, and moves on past every stage that has no source left.
-    pub fn take_census(&mut self) -> Census {
-        let mut census =
-            Census { waiting: vec![0; self.classes.count()], pegs: vec![0; self.classes.count()] };
+    pub fn take_class_counts(&mut self) -> ClassCounts {
+        let mut class_counts = ClassCounts {
+            waiting: vec![0; self.classes.count()],
+            pegs: vec![0; self.classes.count()],
+        };
         for (_, role) in self.holders() {
-            census.pegs[role.label] += 1;
-            census.waiting[role.run.unwrap_or(RAW)] += role.run_length;
+            class_counts.pegs[role.label] += 1;
+            class_counts.waiting[role.run.unwrap_or(RAW)] += role.run_length;
         }
         self.work += self.pegs.count() as u64;
-        if self.stage == RAW && census.pegs[RAW] <= self.settings.reserve {
+        if self.stage == RAW && class_counts.pegs[RAW] <= self.settings.reserve {
             self.stage += 1;
         }
         while self.stage != RAW
             && !self.is_closing()
-            && (self.classes.is_colour(self.stage) || census.pegs[self.stage] == 0)
+            && (self.classes.is_colour(self.stage) || class_counts.pegs[self.stage] == 0)
         {
             if !self.classes.is_colour(self.stage) {
                 self.release_stragglers();
             }
             self.stage += 1;
         }
-        census
+        class_counts
     }
 
     /// Runs that missed their group's stage become dirt, which frees their pegs for other runs.
@@ -187,4 +188,15 @@ impl State {
             }
         }
     }
+}
+
+/// What a round does.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// The class that the empty peg collects, if there is an empty peg.
+    pub bank: Option<Class>,
+    /// The peg that is poured out. Without one the round is a skim, which pours the tops of several.
+    pub source: Option<usize>,
+    /// Whether the source's balls of the banked class go straight onto the empty peg.
+    pub direct: bool,
 }

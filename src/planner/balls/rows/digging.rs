@@ -4,11 +4,11 @@
 //! adds up to at least a pegful, so a peg's balls always fit elsewhere. Every choice is greedy.
 
 use super::sifting::sift;
-use super::worksite::Worksite;
+use super::workspace::Workspace;
 use crate::engine::{Random, RowGoal};
 use crate::planner::balls::pegs::{Colour, Pegs, Shift, float};
 use crate::planner::balls::tighten::polish;
-use crate::planner::{Request, Unplanned};
+use crate::planner::{Activity, PlanFailure, Request};
 
 /// A try is given up past this much work for each ball of the board, by when unsorting is quicker.
 const MOST_WORK_PER_BALL: u64 = 1_000;
@@ -34,20 +34,20 @@ pub enum Approach {
     Plain,
     /// Brings the demanded balls to the tops of pegs. See [`sift`].
     Sifting,
-    /// Builds the rows that lack most from the tops of all the others, and mends those afterwards.
+    /// Builds the rows that lack most from the tops of all the others, and repairs those afterwards.
     /// Where few balls are loose, that spares digging through them for each one.
     Lending,
 }
 
 /// A loose ball, and how many lie on it.
 #[derive(Clone, Copy)]
-struct Quarry {
+struct LooseBall {
     peg: usize,
     blockers: usize,
 }
 
 pub struct Digger<'a> {
-    site: Worksite<'a>,
+    site: Workspace<'a>,
     random: Random,
     /// From 0 to 1.
     noise: f32,
@@ -55,7 +55,7 @@ pub struct Digger<'a> {
 
 impl<'a> Digger<'a> {
     pub fn new(start: &Pegs, goal: &'a RowGoal) -> Self {
-        Self { site: Worksite::new(start, goal), random: Random::new(0), noise: 0.0 }
+        Self { site: Workspace::new(start, goal), random: Random::new(0), noise: 0.0 }
     }
 
     pub fn work(&self) -> u64 {
@@ -69,11 +69,11 @@ impl<'a> Digger<'a> {
         is_noisy: bool,
         limit: usize,
         request: Request,
-    ) -> Result<Option<Vec<Shift>>, Unplanned> {
+    ) -> Result<Option<Vec<Shift>>, PlanFailure> {
         self.site.restart();
         self.noise = if is_noisy { self.random.share() } else { 0.0 };
         let most_work = self.work() + MOST_WORK_PER_BALL * self.site.pegs.balls() as u64;
-        let is_spent = |site: &Worksite| site.pegs.shifts.len() > limit || site.work > most_work;
+        let is_spent = |site: &Workspace| site.pegs.shifts.len() > limit || site.work > most_work;
         let has_begun = match approach {
             Approach::Plain => true,
             Approach::Sifting => sift(&mut self.site, request)?,
@@ -89,9 +89,9 @@ impl<'a> Digger<'a> {
     /// Returns whether it gave every wanted row its balls.
     fn fill_rows(
         &mut self,
-        is_spent: impl Fn(&Worksite) -> bool,
+        is_spent: impl Fn(&Workspace) -> bool,
         request: Request,
-    ) -> Result<bool, Unplanned> {
+    ) -> Result<bool, PlanFailure> {
         while let Some((target, colour)) = self.next_row() {
             request.poll()?;
             if is_spent(&self.site) || self.fetch(target, colour).is_none() {
@@ -123,17 +123,18 @@ impl<'a> Digger<'a> {
     /// Puts one more ball of `colour` on the kept balls of `target`.
     fn fetch(&mut self, target: usize, colour: Colour) -> Option<()> {
         (0..self.site.loose(target).len()).try_for_each(|_| self.park(target, |_, _| true))?;
-        let quarry = self.nearest(colour)?;
-        if quarry.blockers > self.site.pegs.room_beside(quarry.peg, target) {
-            return self.dig_through(target, quarry);
+        let loose_ball = self.nearest(colour)?;
+        if loose_ball.blockers > self.site.pegs.room_beside(loose_ball.peg, target) {
+            return self.dig_through(target, loose_ball);
         }
-        (0..quarry.blockers).try_for_each(|_| self.park(quarry.peg, |_, peg| peg != target))?;
-        self.site.shift(quarry.peg, target);
+        (0..loose_ball.blockers)
+            .try_for_each(|_| self.park(loose_ball.peg, |_, peg| peg != target))?;
+        self.site.shift(loose_ball.peg, target);
         Some(())
     }
 
     /// The loose ball of a colour that is cheapest to uncover.
-    fn nearest(&mut self, colour: Colour) -> Option<Quarry> {
+    fn nearest(&mut self, colour: Colour) -> Option<LooseBall> {
         let mut best = None;
         let mut least = float(2 * self.site.pegs.capacity) + FETCHING_NOISE;
         for peg in self.site.pegs.all() {
@@ -146,33 +147,34 @@ impl<'a> Digger<'a> {
             let cost = weight * float(blockers + 1) + self.blur(FETCHING_NOISE);
             if cost < least {
                 least = cost;
-                best = Some(Quarry { peg, blockers });
+                best = Some(LooseBall { peg, blockers });
             }
         }
         best
     }
 
     /// The blockers fit nowhere else, so they borrow the target while the ball waits on a third peg.
-    fn dig_through(&mut self, target: usize, quarry: Quarry) -> Option<()> {
+    fn dig_through(&mut self, target: usize, loose_ball: LooseBall) -> Option<()> {
         let height = self.site.pegs.height(target);
-        let third = self.third_peg(target, quarry.peg)?;
+        let third = self.third_peg(target, loose_ball.peg)?;
         let is_full = self.site.pegs.room(third) == 0;
         let must_restore = is_full && self.site.loose(third).is_empty();
         if is_full {
             self.site.shift(third, target);
         }
         let is_spare =
-            |site: &Worksite, peg| peg != target && (peg != third || site.pegs.room(peg) > 1);
-        for _ in 0..quarry.blockers {
-            if self.park(quarry.peg, is_spare).is_none() {
-                self.site.shift(quarry.peg, target);
+            |site: &Workspace, peg| peg != target && (peg != third || site.pegs.room(peg) > 1);
+        for _ in 0..loose_ball.blockers {
+            if self.park(loose_ball.peg, is_spare).is_none() {
+                self.site.shift(loose_ball.peg, target);
             }
         }
-        self.site.shift(quarry.peg, third);
-        (height..self.site.pegs.height(target)).for_each(|_| self.site.shift(target, quarry.peg));
+        self.site.shift(loose_ball.peg, third);
+        (height..self.site.pegs.height(target))
+            .for_each(|_| self.site.shift(target, loose_ball.peg));
         self.site.shift(third, target);
         if must_restore {
-            self.site.shift(quarry.peg, third);
+            self.site.shift(loose_ball.peg, third);
         }
         Some(())
     }
@@ -200,11 +202,11 @@ impl<'a> Digger<'a> {
     }
 
     /// Moves the top ball of a peg to the best of the pegs that are `allowed`, if one has room.
-    fn park(&mut self, from: usize, allowed: impl Fn(&Worksite, usize) -> bool) -> Option<()> {
-        self.site.work += self.site.roomy.len() as u64;
+    fn park(&mut self, from: usize, allowed: impl Fn(&Workspace, usize) -> bool) -> Option<()> {
+        self.site.work += self.site.open_pegs.len() as u64;
         let ball = self.site.pegs.top(from);
-        let to = cheapest((0..self.site.roomy.len()).filter_map(|index| {
-            let peg = self.site.roomy[index];
+        let to = cheapest((0..self.site.open_pegs.len()).filter_map(|index| {
+            let peg = self.site.open_pegs[index];
             let is_allowed = peg != from && allowed(&self.site, peg);
             is_allowed.then(|| (peg, self.parking_cost(ball, peg) + self.blur(PARKING_NOISE)))
         }))?;
@@ -229,4 +231,64 @@ impl<'a> Digger<'a> {
 /// The first choice of the least cost.
 fn cheapest<Choice>(choices: impl Iterator<Item = (Choice, f32)>) -> Option<Choice> {
     choices.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(choice, _)| choice)
+}
+
+/// The work of the default effort, and its most tries, which are what limit a small goal.
+const WORK: u64 = 20_000_000;
+const TRIES: u64 = 2_000;
+/// A try is given up past this many moves for each ball of the board, by when unsorting is shorter.
+const MOST_MOVES_PER_BALL: usize = 10;
+/// Polishing may save about one move in this many, so a try goes on so far past the best.
+const POLISHED_AWAY: usize = 4;
+
+/// The shortest plan found, if any try ends. They stop at one of `bound` moves.
+pub fn dig(
+    start: &Pegs,
+    goal: &RowGoal,
+    bound: usize,
+    request: Request,
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
+    let digger = Digger::new(start, goal);
+    let length = MOST_MOVES_PER_BALL * start.balls();
+    let mut tries = Restarts { digger, length, best: None };
+    // Plain digging comes last: it wins a tie, and is cut short where it is hopeless.
+    for approach in [Approach::Sifting, Approach::Lending, Approach::Plain] {
+        tries.make(approach, false, request)?;
+    }
+    let work = request.effort.scale(WORK);
+    for _ in 0..request.effort.scale(TRIES) {
+        let spent = tries.digger.work();
+        let Some(&(approach, _)) =
+            tries.best.as_ref().filter(|_| tries.length > bound && spent < work)
+        else {
+            break;
+        };
+        request.report(Activity::Planning, spent as f64 / work as f64)?;
+        tries.make(approach, true, request)?;
+    }
+    Ok(tries.best.map(|(_, shifts)| shifts))
+}
+
+struct Restarts<'a> {
+    digger: Digger<'a>,
+    /// The length to beat or to equal.
+    length: usize,
+    best: Option<(Approach, Vec<Shift>)>,
+}
+
+impl Restarts<'_> {
+    fn make(
+        &mut self,
+        approach: Approach,
+        is_noisy: bool,
+        request: Request,
+    ) -> Result<(), PlanFailure> {
+        let limit = self.length + self.length / POLISHED_AWAY + 2;
+        let shifts = self.digger.attempt(approach, is_noisy, limit, request)?;
+        if let Some(shifts) = shifts.filter(|shifts| shifts.len() <= self.length) {
+            self.length = shifts.len();
+            self.best = Some((approach, shifts));
+        }
+        Ok(())
+    }
 }

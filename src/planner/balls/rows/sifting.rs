@@ -4,34 +4,34 @@
 //! move the same blockers again and again. So each peg is dug once. Its wanted balls go to a *shelf*,
 //! a peg on which just enough room has been made, so that nothing can cover them afterwards.
 
-use super::worksite::Worksite;
-use crate::planner::{Request, Unplanned};
+use super::workspace::Workspace;
+use crate::planner::{PlanFailure, Request};
 
 /// Making a shelf can move wanted balls to a peg that has been dug, so the pegs are visited twice.
 const VISITS: usize = 2;
 
 /// Returns whether it moved anything.
-pub fn sift(site: &mut Worksite, request: Request) -> Result<bool, Unplanned> {
+pub fn sift(site: &mut Workspace, request: Request) -> Result<bool, PlanFailure> {
     // Named pegs come last, so that the room ends up on one of them.
     let mut order: Vec<usize> = site.pegs.all().collect();
     order.sort_by_key(|&peg| !site.is_free(peg));
-    let mut sieve = Sieve { unmet: site.demand.clone(), shelved: vec![0; order.len()], site };
+    let mut sifter = Sifter { unmet: site.demand.clone(), shelved: vec![0; order.len()], site };
     for peg in order.repeat(VISITS) {
         request.poll()?;
-        sieve.sift_peg(peg);
+        sifter.sift_peg(peg);
     }
-    Ok(!sieve.site.pegs.shifts.is_empty())
+    Ok(!sifter.site.pegs.shifts.is_empty())
 }
 
-struct Sieve<'s, 'a> {
-    site: &'s mut Worksite<'a>,
+struct Sifter<'s, 'a> {
+    site: &'s mut Workspace<'a>,
     /// By colour, the demand that no shelf holds.
     unmet: Vec<usize>,
     /// By peg, the wanted balls on its top.
     shelved: Vec<usize>,
 }
 
-impl Sieve<'_, '_> {
+impl Sifter<'_, '_> {
     /// Digs a peg down to its last wanted ball, if that is covered and a shelf can be found.
     fn sift_peg(&mut self, source: usize) {
         let (is_wanted, unmet) = self.wanted_on(source);
@@ -86,7 +86,7 @@ impl Sieve<'_, '_> {
     /// Moves the top ball of a peg to any other than the `barred`, at best to a free one. There is
     /// room, since the source's balls fit elsewhere and the shelf keeps only what its share needs.
     fn discard(&mut self, from: usize, barred: [usize; 2]) {
-        let others = self.site.roomy.iter().copied().filter(|peg| !barred.contains(peg));
+        let others = self.site.open_pegs.iter().copied().filter(|peg| !barred.contains(peg));
         let best = others.min_by_key(|&peg| (!self.site.is_free(peg), self.site.pegs.room(peg)));
         if let Some(to) = best {
             self.site.shift(from, to);

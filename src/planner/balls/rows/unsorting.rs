@@ -8,9 +8,9 @@ use crate::engine::{Label, RowGoal};
 use crate::planner::balls::pegs::{self, Colour, Pegs, Shift};
 use crate::planner::balls::sorting::Sorter;
 use crate::planner::balls::tighten::tighten;
-use crate::planner::balls::{bound, story};
-use crate::planner::words::{Aim, Idea, Way};
-use crate::planner::{Plan, Request, Unplanned};
+use crate::planner::balls::{bound, phase_names};
+use crate::planner::messages::{MethodText, PhaseGoal, PhaseMethod};
+use crate::planner::{Plan, PlanFailure, Request};
 
 /// A plan with fewer than `limit` moves, if this finds one.
 pub fn arrange(
@@ -19,7 +19,7 @@ pub fn arrange(
     labels: &[Label],
     mut limit: usize,
     request: Request,
-) -> Result<Option<Plan>, Unplanned> {
+) -> Result<Option<Plan>, PlanFailure> {
     let end = completed(start, goal);
     if limit <= bound::quick(start) + bound::quick(&end) {
         return Ok(None);
@@ -33,7 +33,7 @@ pub fn arrange(
         back.climb(level, request.part(0.5, 1.0))?;
         let sorting = pegs::shifts(&there.plan()?.moves);
         let joined = join(start.after(&sorting), &end, &pegs::shifts(&back.plan()?.moves), goal);
-        let plan = tell(start, &joined, sorting.len());
+        let plan = name_phases(start, &joined, sorting.len());
         if plan.moves.len() < limit {
             limit = plan.moves.len();
             best = Some(plan);
@@ -43,15 +43,15 @@ pub fn arrange(
 }
 
 /// The plan of `shifts`, of which the first so many sort the balls.
-fn tell(start: &Pegs, shifts: &[Shift], sorting: usize) -> Plan {
+fn name_phases(start: &Pegs, shifts: &[Shift], sorting: usize) -> Plan {
     let mut marks = [sorting];
     let shifts = tighten(shifts, start.count(), &mut marks);
     let [sorting] = marks;
-    let order = story::order(&start.after(&shifts[..sorting]));
+    let order = phase_names::order(&start.after(&shifts[..sorting]));
     let mut plan =
-        Plan { moves: pegs::moves(&shifts), idea: Idea::Unsorting.into(), ..Plan::default() };
-    plan.end_phase(sorting, Aim::SortFirst, Way::SortFirst { order });
-    plan.end_phase(shifts.len(), Aim::BuildRows, Way::Unsort);
+        Plan { moves: pegs::moves(&shifts), idea: MethodText::Unsorting.into(), ..Plan::default() };
+    plan.end_phase(sorting, PhaseGoal::SortFirst, PhaseMethod::SortFirst { order });
+    plan.end_phase(shifts.len(), PhaseGoal::BuildRows, PhaseMethod::Unsort);
     plan
 }
 

@@ -3,7 +3,6 @@
 //! Reductions leave a few hard parts. Each gets a greedy cut, which a search then tries to prove
 //! smallest. Where that is too much, the same search redoes a few vertices of the cut at a time.
 
-mod bound;
 mod exact;
 mod graph;
 mod reduce;
@@ -35,39 +34,40 @@ pub struct Cut {
 pub fn cut(mut graph: Graph, request: Request) -> Result<Cut, Interrupted> {
     let mut vertices = Vec::new();
     reduce(&mut graph, &mut vertices);
-    let parts = graph.parts().into_iter().map(|part| Knot::new(part, request));
-    let mut knots = parts.collect::<Result<Vec<_>, _>>()?;
+    let parts = graph.parts().into_iter().map(|part| Component::new(part, request));
+    let mut components = parts.collect::<Result<Vec<_>, _>>()?;
     for (level, request) in request.ladder(request.effort) {
         request.report(Activity::Searching, 0.0)?;
-        let work = level.scale(WORK) / open(&mut knots).count().max(1) as u64;
-        for knot in open(&mut knots) {
-            if knot.gap() <= WIDEST_GAP {
-                knot.prove(work, request)?;
+        let work = level.scale(WORK) / open(&mut components).count().max(1) as u64;
+        for component in open(&mut components) {
+            if component.gap() <= WIDEST_GAP {
+                component.prove(work, request)?;
             }
-            knot.improve(work, request)?;
+            component.improve(work, request)?;
         }
     }
     if request.method == Method::Shortest {
         let work = request.effort.scale(WORK) * PROOF_FACTOR;
-        open(&mut knots).try_for_each(|knot| knot.prove(work, request))?;
+        open(&mut components).try_for_each(|component| component.prove(work, request))?;
     }
-    let bound = vertices.len() + knots.iter().map(|knot| knot.cut.bound).sum::<usize>();
-    vertices.extend(knots.into_iter().flat_map(|knot| knot.cut.vertices));
+    let bound =
+        vertices.len() + components.iter().map(|component| component.cut.bound).sum::<usize>();
+    vertices.extend(components.into_iter().flat_map(|component| component.cut.vertices));
     Ok(Cut { vertices, bound })
 }
 
-fn open(knots: &mut [Knot]) -> impl Iterator<Item = &mut Knot> {
-    knots.iter_mut().filter(|knot| !knot.is_proven())
+fn open(components: &mut [Component]) -> impl Iterator<Item = &mut Component> {
+    components.iter_mut().filter(|component| !component.is_proven())
 }
 
 /// A part that the reductions leave, with its best cut so far.
-struct Knot {
+struct Component {
     graph: Graph,
     cut: Cut,
     random: Random,
 }
 
-impl Knot {
+impl Component {
     fn new(graph: Graph, request: Request) -> Result<Self, Interrupted> {
         let mut left = graph.clone();
         let mut vertices = Vec::new();
@@ -77,7 +77,7 @@ impl Knot {
             left.remove(busiest);
             reduce(&mut left, &mut vertices);
         }
-        let cut = Cut { vertices, bound: bound::bound(&graph) };
+        let cut = Cut { vertices, bound: exact::bound(&graph) };
         Ok(Self { graph, cut, random: Random::new(0) })
     }
 
@@ -162,7 +162,7 @@ mod tests {
                 .map(u32::count_ones)
                 .min()
                 .unwrap();
-            assert!(bound::bound(&graph) <= fewest as usize);
+            assert!(exact::bound(&graph) <= fewest as usize);
             let found = cut(graph, request).unwrap();
             assert!(is_cut(&successors, found.vertices.iter().map(|vertex| 1 << vertex).sum()));
             assert_eq!([found.vertices.len(), found.bound], [fewest as usize; 2]);

@@ -1,0 +1,143 @@
+//! A procedure that is being run, and can rest. It runs the requests that its machine cannot.
+
+use std::rc::Rc;
+
+use super::fault::{Fallible, Fault};
+use super::game_state::MoveMode;
+use super::leniency::is_absent_piece;
+use super::machine::{Machine, YieldReason};
+use super::{Ending, Evaluator, Permissions, RunError, Scope, Session, Value};
+use crate::compile::instruction::ProcedureId;
+use crate::compile::program::ExternalCall;
+use crate::diagnostic::{CallSite, Stop};
+use crate::source::Span;
+use crate::text::clip;
+
+/// A machine in its scope. Its frames outlive a failure, and go when it is dropped.
+pub(super) struct Coroutine {
+    pub machine: Machine,
+    pub scope: Scope,
+}
+
+/// Where a coroutine has come to rest.
+pub(super) enum Suspension {
+    /// Before this statement of watched code.
+    Halt(Span),
+    /// At a call that only an answer can serve.
+    Ask(CallRequest),
+    End(Value),
+    Quit,
+}
+
+/// A call of an answer's procedure.
+pub(super) struct CallRequest {
+    pub question: Rc<ExternalCall>,
+    pub arguments: Vec<Value>,
+    /// Where on the caller's stack the value belongs.
+    pub result: usize,
+}
+
+impl Coroutine {
+    pub fn start(
+        scope: &Scope,
+        code: ProcedureId,
+        arguments: Vec<Value>,
+        session: &Session,
+    ) -> Self {
+        let machine = Machine::start(&mut scope.contents(), code, arguments, session.permissions);
+        Self { machine, scope: scope.clone() }
+    }
+
+    /// What the procedure returns, unless it quits.
+    pub fn complete(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
+        loop {
+            match self.advance(evaluator)? {
+                Suspension::Halt(_) => {}
+                Suspension::Ask(request) => return Err(self.refuse(&request, evaluator.session)),
+                Suspension::End(value) => return Ok(Some(value)),
+                Suspension::Quit => return Ok(None),
+            }
+        }
+    }
+
+    /// What a rule returns. Where it finds no piece to compare, it goes on after that comparison.
+    pub fn complete_rule(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
+        loop {
+            match self.complete(evaluator) {
+                Err(Stop::Failed(problems))
+                    if problems.iter().all(is_absent_piece)
+                        && self.machine.skip_comparison(&self.scope.contents().unit.program) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Runs up to the next place where it can rest.
+    pub fn advance(&mut self, evaluator: &mut Evaluator) -> Result<Suspension, Stop> {
+        self.run_requests(evaluator).map_err(|fault| self.locate(fault, evaluator.session))
+    }
+
+    /// A fault of the instruction that it rests at.
+    pub fn locate(&self, fault: impl Into<Fault>, session: &Session) -> Stop {
+        self.machine.locate(fault.into(), &self.scope.contents(), &session.budget)
+    }
+
+    /// The failure of a request that no answer is there to serve.
+    pub fn refuse(&self, request: &CallRequest, session: &Session) -> Stop {
+        self.locate(RunError::NoAnswer { name: clip(&request.question.name) }, session)
+    }
+
+    /// The calls in progress, innermost first.
+    pub fn calls(&self) -> Vec<CallSite> {
+        self.machine.calls(&self.scope.contents())
+    }
+
+    /// The code that it ran last.
+    pub fn place(&self) -> Span {
+        self.machine.place(&self.scope.contents().unit.program)
+    }
+
+    fn run_requests(&mut self, evaluator: &mut Evaluator) -> Fallible<Suspension> {
+        let mut arguments = Vec::new();
+        loop {
+            // The scope is not borrowed during a request, because a goal may run in it.
+            let Session { state, budget, .. } = &mut *evaluator.session;
+            let game = state.as_ref().map(|state| &state.game);
+            let request =
+                self.machine.run(&mut self.scope.contents(), game, budget, &mut arguments)?;
+            if evaluator.session.permissions == Permissions::Test {
+                self.freeze_if_expecting(evaluator.session);
+            }
+            match request {
+                YieldReason::Finished(value) => return Ok(Suspension::End(value)),
+                YieldReason::Halt(span) => return Ok(Suspension::Halt(span)),
+                YieldReason::Ask { question, result } => {
+                    return Ok(Suspension::Ask(CallRequest { question, arguments, result }));
+                }
+                YieldReason::Move(operation) => evaluator.play_move(&operation)?,
+                YieldReason::Operation(operation) => {
+                    if evaluator.execute(&operation, &arguments, &self.scope)? == Ending::Quit {
+                        return Ok(Suspension::Quit);
+                    }
+                }
+                YieldReason::Function { function, result } => {
+                    let value = evaluator.evaluate(function, &arguments)?;
+                    self.scope.contents().stack[result] = value;
+                }
+            }
+            arguments.clear();
+        }
+    }
+
+    /// An `expect` only looks, so that what it compares stays as it was.
+    fn freeze_if_expecting(&self, session: &mut Session) {
+        let is_expecting = self.machine.is_expecting(&self.scope.contents().unit.program);
+        session.set_move_mode(if is_expecting { MoveMode::Frozen } else { MoveMode::Usual });
+    }
+}
+
+impl Drop for Coroutine {
+    fn drop(&mut self) {
+        self.machine.finish(&mut self.scope.contents());
+    }
+}

@@ -1,0 +1,156 @@
+//! The game in progress, with what the evaluator knows about it beyond the rules.
+
+use std::rc::Rc;
+
+use super::{Scope, Value};
+use crate::compile::program::CompiledClaim;
+use crate::engine::{Board, Forms, Game, GoalTracker};
+use crate::planner::{Followed, Hinter, Plan};
+use crate::source::Span;
+use crate::text::Bilingual;
+
+/// The pieces that a goal's message is made of, each with its translation.
+pub type Glossary = &'static [Bilingual];
+
+/// An author's text in each language.
+pub(super) fn translated(text: &str, glossary: Glossary) -> Bilingual<String> {
+    Bilingual::of(|language| {
+        let swap = |text: String, piece: &Bilingual| text.replace(piece.en, piece.get(language));
+        glossary.iter().fold(text.to_owned(), swap)
+    })
+}
+
+/// A game with its condition goal, its exercise's rules and its plans.
+#[derive(Clone, Debug)]
+pub struct GameState {
+    /// The board, its history and its row goal.
+    pub game: Game,
+    /// The block commands that may be used.
+    pub allowed: Forms,
+    /// The most moves that may be made.
+    pub limit: Option<usize>,
+    /// For the messages of the exercise's goal and rules.
+    pub glossary: Glossary,
+    /// Whether the puzzle's own goal, such as sorting, holds if none is stated.
+    pub keeps_own_goal: bool,
+    /// Whether the code of its goal may not be shown.
+    pub hides_goal: bool,
+    pub(super) rules: Rc<[Condition]>,
+    pub(super) move_mode: MoveMode,
+    /// Whether no script set it up, so that a command for the other puzzle may replace it.
+    pub(super) practice: bool,
+    pub(super) condition: Option<Rc<Condition>>,
+    pub(super) plan: Option<LastPlan>,
+    pub(super) hinter: Hinter,
+    pub(super) goal_tracker: GoalTracker,
+}
+
+/// The last plan, and where it was made.
+#[derive(Clone, Debug)]
+pub(super) struct LastPlan {
+    pub plan: Rc<Plan>,
+    pub board: Rc<Board>,
+    /// The length of the history then.
+    pub start: usize,
+}
+
+/// What holds for the moves that are made now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MoveMode {
+    Usual,
+    /// They will be taken back, so no limit or rule applies.
+    Tentative,
+    /// None may be made.
+    Frozen,
+}
+
+/// A goal that is a condition, or a rule, with copies of the locals that it uses.
+#[derive(Debug)]
+pub(super) struct Condition {
+    pub scope: Scope,
+    pub claim: CompiledClaim,
+    pub kept: Vec<Value>,
+}
+
+impl GameState {
+    /// A game with no more to it.
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            allowed: Forms::ALL,
+            limit: None,
+            glossary: &[],
+            keeps_own_goal: true,
+            hides_goal: false,
+            rules: Rc::default(),
+            move_mode: MoveMode::Usual,
+            practice: false,
+            condition: None,
+            plan: None,
+            hinter: Hinter::default(),
+            goal_tracker: GoalTracker::default(),
+        }
+    }
+
+    /// A new game that starts from this board, with this goal.
+    pub fn continued(&self) -> Self {
+        Self { condition: self.condition.clone(), ..Self::new(self.game.continued()) }
+    }
+
+    /// Makes `rules`, which were compiled in `scope`, hold after every move.
+    pub fn impose(&mut self, rules: impl Iterator<Item = CompiledClaim>, scope: &Scope) {
+        let condition = |claim| Condition { scope: scope.clone(), claim, kept: Vec::new() };
+        self.rules = rules.map(condition).collect();
+    }
+
+    /// Forgets every move and plan.
+    pub(super) fn restart(&mut self) {
+        self.game.restart();
+        self.move_mode = MoveMode::Usual;
+        self.forget_plans();
+    }
+
+    /// Whether a script set this board up.
+    pub fn is_set_up(&self) -> bool {
+        !self.practice
+    }
+
+    /// Where the goal's condition is written, if the goal is one.
+    pub fn condition_span(&self) -> Option<Span> {
+        self.condition.as_ref().map(|condition| condition.claim.span)
+    }
+
+    /// As much of the last plan as `game` follows.
+    pub(super) fn plan_followed_by(&self, game: &Game) -> Option<Followed> {
+        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
+        plan.followed_in(game.history(), *start)
+    }
+
+    /// Lets go of the queue and of every plan.
+    pub(super) fn forget_plans(&mut self) {
+        self.game.clear_queue();
+        self.plan = None;
+        self.hinter = Hinter::default();
+    }
+
+    /// The bytes that its moves and plans hold.
+    pub(super) fn move_bytes(&self) -> usize {
+        let plan = self.plan.as_ref().map_or(0, |last| size_of_val(last.plan.moves.as_slice()));
+        self.game.move_bytes() + plan + self.hinter.bytes()
+    }
+
+    /// Whether a `goal` statement has run.
+    pub fn has_stated_goal(&self) -> bool {
+        self.condition.is_some() || self.game.goal().is_some()
+    }
+
+    /// Whether the board must end in some way.
+    pub fn has_goal(&self) -> bool {
+        self.has_stated_goal() || (self.keeps_own_goal && self.game.board().puzzle().has_own_goal())
+    }
+
+    /// Whether its goal is rows or the puzzle's own, which the planner can work with.
+    pub fn has_plain_goal(&self) -> bool {
+        self.has_goal() && self.condition.is_none()
+    }
+}

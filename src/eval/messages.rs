@@ -1,0 +1,191 @@
+//! What a run has to say, beside its errors' own lines.
+
+use super::explanation::Mismatch;
+use crate::engine::Puzzle;
+use crate::text::{Bilingual, Excerpt, Message, actions, count, messages, number};
+
+messages! {
+    /// A kind of value that was wanted.
+    #[derive(Copy)]
+    pub enum Kind {
+        Number => en("a number") zh("一个数");
+        Truth => en("`true` or `false`") zh("`true` 或 `false`");
+        Text => en("a string") zh("一个字符串");
+        List => en("a list") zh("一个列表");
+        Map => en("a map") zh("一个映射");
+        Label => en("a number or a string") zh("一个数或字符串");
+        Rows => en("a list of rows") zh("一个二维列表");
+        Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
+    }
+}
+
+messages! {
+    /// A value's type, and a short view of it.
+    pub enum Described {
+        Number { value: Excerpt } => en("the number {value}") zh("整数 {value}");
+        Text { value: Excerpt } => en("the string {value}") zh("字符串 {value}");
+        List { value: Excerpt } => en("the list {value}") zh("列表 {value}");
+        Map { value: Excerpt } => en("the map {value}") zh("映射 {value}");
+        Truth { value: Excerpt } => en("`{value}`") zh("`{value}`");
+    }
+}
+
+messages! {
+    /// How to get a value of the right type.
+    #[derive(Copy)]
+    pub enum TypeTip {
+        Compare =>
+            en("compare it with something, as in `count > 0` or `len(xs) > 0`")
+            zh("要写成一个比较，比如 `count > 0` 或 `len(xs) > 0`");
+        Wrap =>
+            en("put the item in a list of its own: `xs + [item]`")
+            zh("先把这个元素放进方括号：`xs + [元素]`");
+        Spell =>
+            en("make it a string first: `\"peg \" + str(n)`")
+            zh("先把它变成字符串：`\"柱子\" + str(n)`");
+        Insert => en("give a map a key with `m[key] = value`") zh("往映射里添加要写 `m[键] = 值`");
+        Pop =>
+            en("`remove` is for maps; a list has `pop`, `find` and `slice`")
+            zh("`remove` 是给映射用的；列表请用 `pop`、`find` 和 `slice`");
+        Unpack =>
+            en("several names need a list with a value for each, as in `let a, b = [1, 2]`; a `for` over a map gives only its keys")
+            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；用 `for` 遍历映射时，得到的只有键");
+        Layout =>
+            en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
+            zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");
+        Count =>
+            en("to count up to a number, put `1 to` before it")
+            zh("想从 1 数到这个数，就在它前面加上 `1 to`");
+    }
+}
+
+messages! {
+    /// Whose code may not do something.
+    pub enum Actor {
+        Goal => en("a goal, rule, limit or par") zh("计算目标、规则、步数上限或标准步数时");
+        Inspector => en("what is typed at a stop") zh("调试暂停时");
+        Solution => en("a solution") zh("标程里");
+        Test => en("a test") zh("`test` 里");
+        Player => en("a player") zh("做题时");
+        Answer => en("an answer") zh("答案里");
+    }
+}
+
+messages! {
+    /// What a command can do.
+    #[derive(Copy, PartialEq, Eq)]
+    pub enum Effect {
+        Look => en("look at the board") zh("查看局面");
+        Move => en("move") zh("移动局面里的东西");
+        Assign => en("change a top-level variable") zh("修改最外层的变量");
+        Program => en("declare or change a variable, or loop") zh("声明变量、修改变量或写循环");
+        Quit => en("quit") zh("退出");
+        History => en("undo, redo or replay moves") zh("撤销、重做或回放");
+        Plan => en("use the planner") zh("使用求解器");
+        SetUp => en("set up a board or a goal") zh("重新设置局面或目标");
+        Files => en("use files") zh("读写文件");
+    }
+}
+
+actions! {
+    enum Action {
+        HintOrSubmit =>
+            terminal { en("`hint` helps, and `submit FILE` grades a program") zh("`hint` 给提示，`submit 文件` 提交程序") }
+            page { en("Hint helps, and Run grades your program") zh("点“提示”看提示，点“运行”评测程序") }
+    }
+}
+
+messages! {
+    /// What it may do instead.
+    pub enum Alternative {
+        Look => en("it may only look at the board and compute") zh("这里只能查看局面和做计算");
+        CopyIn =>
+            en("it must stand by itself, so copy in any procedures that it needs")
+            zh("它不能依赖别的文件，要用的函数请直接抄进来");
+        Setup => en("boards and goals belong in `setup`") zh("局面和目标要写在 `setup` 里");
+        Play =>
+            en("make the moves yourself; {}", Action::HintOrSubmit)
+            zh("要自己动手移；{}", Action::HintOrSubmit);
+        Answer =>
+            en("an answer may move, look, print and compute; the exercise sets up the board")
+            zh("答案里可以移动、查看、输出和计算；局面由题目摆好");
+    }
+}
+
+messages! {
+    /// How a goal or an expectation is missed.
+    pub enum Miss {
+        Row { expected: Excerpt, found: Excerpt } =>
+            en("expected `{expected}`, but found `{found}`")
+            zh("应该是 `{expected}`，实际却是 `{found}`");
+        Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");
+        Sides { code: Excerpt, left: Excerpt, right: Excerpt } =>
+            en("`{code}` is false: its sides are {left} and {right}")
+            zh("`{code}` 不成立：左边是 {left}，右边是 {right}");
+        Secret => en("a hidden condition is false") zh("有一个隐藏的条件不成立");
+        SecretValues { values: Message } =>
+            en("a hidden condition is false: {values}")
+            zh("有一个隐藏的条件不成立：{values}");
+        Comparison { left: Excerpt, operator: &'static str, right: Excerpt } =>
+            en("{left} {operator} {right} is false")
+            zh("{left} {operator} {right} 不成立");
+        Mismatch { mismatch: Box<Mismatch> } => en("{mismatch}") zh("{mismatch}");
+        Rule => en("this move breaks a rule") zh("这一步违反了规则");
+        False => en("this is false") zh("这里不成立");
+        Goal => en("the goal is not reached") zh("没有达成目标");
+        /// Why the goal is not reached.
+        Reason { reason: Message } => en("{reason}") zh("{reason}");
+        Expectation => en("this expectation does not hold") zh("这项检查没通过");
+        /// In the author's own words.
+        Told { message: Bilingual<Excerpt> } => en("{message}") zh("{message}");
+    }
+}
+
+impl Miss {
+    /// The miss without any of the author's code.
+    pub fn unquoted(self) -> Self {
+        match self {
+            Self::Mismatch { mismatch } => {
+                Self::Mismatch { mismatch: Box::new(mismatch.unquoted()) }
+            }
+            other => other,
+        }
+    }
+}
+
+messages! {
+    /// A word in passing.
+    pub enum RunNote {
+        Unproven =>
+            en("`shortest()` gives only what is proven; `plan` tells the best that is found, and a bound")
+            zh("`shortest()` 只给出证明了的结果；用 `plan` 可以看到目前最好的方案和下界");
+        Practice { statement: &'static str } =>
+            en("no board is set up, so this uses the practice board `{statement}`")
+            zh("还没摆局面，先用练习局面 `{statement}`");
+        OtherPractice { statement: &'static str, old: Puzzle } =>
+            en("no board is set up, so this uses the practice board `{statement}`, in place of the practice {old}")
+            zh("还没摆局面，已把练习用的{old}换成练习局面 `{statement}`");
+        RunTogether { colour: Excerpt } =>
+            en("`{colour}` is taken for one colour; if it is several, put spaces between them")
+            zh("`{colour}` 被当成了一种颜色；如果它是好几个，中间要留空格");
+        Deal { statement: String } =>
+            en("`{statement}` deals this board again")
+            zh("输入 `{statement}`，可以再摆出这个局面");
+        GoalNotSaved =>
+            en("the goal is a condition, which is not saved")
+            zh("目标是一个条件，不会被保存");
+        UndoneNotSaved =>
+            en("the file lacks the moves that were taken back; to have them in it, `step` through them first")
+            zh("撤回的那几步没有存进文件；想存进去，请先用 `step` 把它们走完");
+        PlanNotSaved =>
+            en("the rest of the plan has not been played, so it is not saved; `solve` plans and plays")
+            zh("方案还没有走完，没走的步不会被保存；用 `solve` 可以求解并直接走完");
+        LastWarning =>
+            en("no more ignored moves will be shown")
+            zh("后面再有被忽略的操作，就不再提醒了");
+        Kept { moves: usize } =>
+            en("kept the {} made before this", count(moves, "move"))
+            zh("之前走的 {} 步仍然保留", number(moves));
+        Runaway => en("this loop was still running") zh("当时这个循环还没结束");
+    }
+}

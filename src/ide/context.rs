@@ -1,0 +1,56 @@
+//! Follows the braces of a text that may be half typed.
+
+use crate::syntax::Token;
+
+/// Where a token stands.
+#[derive(Default)]
+pub struct CursorContext<'a> {
+    /// The first token of the statement so far.
+    head: Option<Token<'a>>,
+    /// The head of the last line, for a `{` that has a line of its own.
+    head_above: Option<Token<'a>>,
+    /// For each open brace, the first token of the statement that it belongs to.
+    open: Vec<Option<Token<'a>>>,
+}
+
+impl<'a> CursorContext<'a> {
+    /// The place after some tokens.
+    pub fn after(tokens: &[Token<'a>]) -> Self {
+        let mut place = Self::default();
+        tokens.iter().for_each(|token| place.pass(*token));
+        place
+    }
+
+    pub fn pass(&mut self, token: Token<'a>) {
+        match token.text {
+            "{" => self.open.push(self.head.take().or(self.head_above)),
+            "}" => {
+                self.open.pop();
+                self.head = None;
+            }
+            "\n" | ";" => self.head_above = self.head.take().or(self.head_above),
+            _ if token.is_code() => self.head = self.head.or(Some(token)),
+            _ => {}
+        }
+    }
+
+    pub fn starts_statement(&self) -> bool {
+        self.head.is_none()
+    }
+
+    /// Whether the innermost brace is that of a statement which starts with one of `words`.
+    pub fn is_inside(&self, words: &[&str]) -> bool {
+        self.open.last().copied().flatten().is_some_and(|head| head.is_any(words))
+    }
+
+    /// Whether a field of an exercise may come next.
+    pub fn starts_field(&self) -> bool {
+        self.starts_statement() && self.is_inside(&["exercise"])
+    }
+}
+
+/// Takes the tokens of the last statement off some tokens.
+pub fn split_last_statement<'a>(all: &mut Vec<Token<'a>>) -> Vec<Token<'a>> {
+    let last_end = all.iter().rposition(|token| token.is_any(&["\n", ";", "{", "}"]));
+    all.split_off(last_end.map_or(0, |end| end + 1))
+}

@@ -1,0 +1,268 @@
+//! What is said of each known mistake. The help serves where no rewrite of the clause can be offered.
+
+use crate::cause::errors;
+use crate::text::Excerpt;
+
+errors! {
+    /// A known mistake from another language, or a beginner's slip.
+    pub enum KnownMistake {
+        Spelling { written: String, own: &'static str } => Error(Syntax::other_language),
+            en("piles spells `{written}` as `{own}`")
+            zh("在 piles 里，`{written}` 要写成 `{own}`");
+        Negation => Error(Syntax::other_language),
+            en("piles spells `!` as `not`")
+            zh("在 piles 里，`!` 要写成 `not`")
+            en_help("`not a == b` means `not (a == b)`, so put brackets where they are needed")
+            zh_help("`not a == b` 的意思是 `not (a == b)`，所以该加括号的地方要加上");
+        Types => Error(Syntax::other_language),
+            en("a procedure has no types")
+            zh("定义函数时不写类型")
+            en_help("write `{}`, with names alone", "def name(a, b) { … }")
+            zh_help("写成 `{}`，只留名字", "def name(a, b) { … }");
+        Main => Error(Syntax::other_language),
+            en("a script needs no `main`")
+            zh("这里不需要 `main`")
+            en_help("write its statements at the top level; they run from the first line down")
+            zh_help("把语句直接写在最外层，程序会从第一行往下执行");
+        Array => Error(Syntax::other_language),
+            en("a list is a value, not a kind of variable")
+            zh("这里不用声明数组，列表本身就是一个值")
+            en_help("write `let xs = [0] * 10` or `let xs = [1, 2, 3]`")
+            zh_help("写成 `let xs = [0] * 10` 或 `let xs = [1, 2, 3]`");
+        Dictionary => Error(Syntax::other_language),
+            en("a map stands in square brackets")
+            zh("映射（字典）要用方括号")
+            en_help("write `[:]` for an empty one, or `[\"a\": 1, \"b\": 2]`")
+            zh_help("空的写成 `[:]`，有内容的写成 `[\"a\": 1, \"b\": 2]`");
+        BracedList => Error(Syntax::other_language),
+            en("a list stands in square brackets")
+            zh("列表要用方括号")
+            en_help("write `[1, 2, 3]`")
+            zh_help("写成 `[1, 2, 3]`");
+        Input => Error(Syntax::other_language),
+            en("a script reads no input")
+            zh("piles 程序不读入数据")
+            en_help("write the value in, as in `let n = 5`; `load \"FILE\"` sets up a judge's board")
+            zh_help("把值直接写在程序里，比如 `let n = 5`；评测数据可以用 `load \"文件\"` 摆成局面");
+        Bits { sign: String } => Error(Syntax::other_language),
+            en("piles has no `{sign}`, nor other operators on bits")
+            zh("piles 没有 `{sign}`，也没有别的位运算")
+            en_help("conditions take `and`, `or` and `not`; the lowest bit of a number is `n % 2`")
+            zh_help("条件用 `and`、`or` 和 `not`；一个数二进制的最低位是 `n % 2`");
+        Shift { sign: String } => Error(Syntax::other_language),
+            en("piles has no `{sign}`")
+            zh("piles 没有 `{sign}`")
+            en_help("multiply or divide by 2 for each place, so that `n << 3` is `n * 8` and `n >> 1` is `n / 2`")
+            zh_help("每移一位就是乘或除以 2：`n << 3` 写成 `n * 8`，`n >> 1` 写成 `n / 2`");
+        Conditional => Error(Syntax::other_language),
+            en("a choice between two values is a statement here")
+            zh("要在两个值里选一个，得用 `if` 语句")
+            en_help("write `let x = c`, and then `if a {{ x = b }}`")
+            zh_help("先写 `let x = c`，再写 `if a {{ x = b }}`");
+        FormattedString => Error(Syntax::other_language),
+            en("a string holds no values in braces")
+            zh("字符串里不能用花括号插入值")
+            en_help("join them with `+` and `str`, as in `\"x=\" + str(x)`")
+            zh_help("用 `+` 和 `str` 拼起来，比如 `\"x=\" + str(x)`");
+        Json => Error(Syntax::other_language),
+            en("this looks like JSON, which piles does not read")
+            zh("这看起来是 JSON，piles 读不了")
+            en_help("copy just the list of pegs, each from bottom to top, as in `balls from [[1, 2], [2, 1], []]`")
+            zh_help("只把柱子的列表抄过来，每根都从下往上写，比如 `balls from [[1, 2], [2, 1], []]`");
+        Definition => Error(Syntax::other_language),
+            en("a procedure starts with `def`")
+            zh("定义函数要用 `def` 开头")
+            en_help("write `{}`, without types; it gets copies, so `return` what it changes", "def name(a, b) { … }")
+            zh_help("写成 `{}`，不带类型；参数传的是副本，改过的值要用 `return` 带回来", "def name(a, b) { … }");
+        Declaration => Error(Syntax::other_language),
+            en("a variable is declared with `let`, whatever it holds")
+            zh("不管是什么类型，变量都用 `let` 声明")
+            en_help("write `let x = 0`, with a value and one variable to each `let`")
+            zh_help("写成 `let x = 0`：要给初值，一个 `let` 只声明一个变量");
+        Output => Error(Syntax::other_language),
+            en("piles prints with `print`")
+            zh("piles 用 `print` 输出")
+            en_help("write `print a, b`")
+            zh_help("写成 `print a, b`");
+        Import => Error(Syntax::other_language),
+            en("`import` takes a file's name in quotes")
+            zh("`import` 后面要跟带引号的文件名")
+            en_help("write `import \"helpers.piles\"`; the built-in functions need no import")
+            zh_help("写成 `import \"helpers.piles\"`；内置函数不用导入，直接就能用");
+        CountingLoop => Error(Syntax::other_language),
+            en("a counting loop names its first and last values")
+            zh("计数循环要写出起点和终点")
+            en_help("write `{}`; both ends are included", "for i in FIRST to LAST { … }")
+            zh_help("写成 `{}`，两端都包含在内", "for i in FIRST to LAST { … }");
+        Increment => Error(Syntax::other_language),
+            en("piles has no `++`")
+            zh("piles 没有 `++`")
+            en_help("add one with `count += 1`")
+            zh_help("加一写成 `count += 1`");
+        Decrement => Error(Syntax::other_language),
+            en("piles has no `--`")
+            zh("piles 没有 `--`")
+            en_help("take one away with `count -= 1`")
+            zh_help("减一写成 `count -= 1`");
+        Caret => Error(Syntax::other_language),
+            en("piles has no `^`")
+            zh("piles 没有 `^`")
+            en_help("for a power, multiply, as in `x * x`; for exactly one of two conditions, write `a != b`")
+            zh_help("乘方用乘法写，比如 `x * x`；两个条件恰好一个成立（异或）写成 `a != b`");
+        Power => Error(Syntax::other_language),
+            en("piles has no powers")
+            zh("piles 没有乘方运算")
+            en_help("multiply, as in `x * x`")
+            zh_help("用乘法写，比如 `x * x`");
+        Compound { operator: &'static str } => Error(Syntax::other_language),
+            en("piles has no `{operator}=`")
+            zh("piles 没有 `{operator}=`")
+            en_help("write `x = x {operator} 2`")
+            zh_help("写成 `x = x {operator} 2`");
+        Comment { sign: String } => Error(Syntax::other_language),
+            en("piles has no `{sign}`")
+            zh("piles 没有 `{sign}`")
+            en_help("a comment starts with `#`, and `/` already rounds down")
+            zh_help("注释用 `#` 开头；整除直接用 `/`，它本来就向下取整");
+        SingleQuotes => Error(Syntax::other_language),
+            en("a string stands in double quotes")
+            zh("字符串要用双引号")
+            en_help("write `\"red\"`")
+            zh_help("写成 `\"红\"`");
+        Colon => Error(Syntax::other_language),
+            en("a block stands in braces, not after a colon")
+            zh("代码块要放在花括号里，不用冒号")
+            en_help("write `{}` after the head", "{ … }")
+            zh_help("把冒号换成 `{}`", "{ … }");
+        Slice => Error(Syntax::other_language),
+            en("piles has no `[from:until]`")
+            zh("piles 没有 `[起点:终点]` 这种切片写法")
+            en_help("write `slice(xs, from, until)`")
+            zh_help("写成 `slice(xs, 起点, 终点)`");
+        Dots => Error(Syntax::other_language),
+            en("a range is written with `to`")
+            zh("范围要用 `to` 来写")
+            en_help("write `{}`; both ends are included", "for i in FIRST to LAST { … }")
+            zh_help("写成 `{}`，两端都包含在内", "for i in FIRST to LAST { … }");
+        Fraction => Error(Syntax::other_language),
+            en("piles has whole numbers only")
+            zh("piles 只有整数")
+            en_help("scale up, as in `x * 3 / 2`")
+            zh_help("先乘再除，比如 `x * 3 / 2`");
+        Append => Error(Syntax::other_language),
+            en("a list grows with `+=`")
+            zh("往列表里添加元素要用 `+=`")
+            en_help("write `xs += [item]`")
+            zh_help("写成 `xs += [元素]`");
+        Method => Error(Syntax::other_language),
+            en("values have no methods")
+            zh("值的后面不能用点号调用方法")
+            en_help("call a function instead, as in `len(xs)` or `pop(xs)`")
+            zh_help("改用函数，比如 `len(xs)` 或 `pop(xs)`");
+
+        RunOnNumber { written: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is neither a number nor a name")
+            zh("`{written}` 既不是数，也不是名字")
+            en_help("write a number in digits alone, and a product with `*`; a name starts with a letter")
+            zh_help("数只能用数字写，乘法要写 `*`，名字不能以数字开头；数和单词之间要留空格");
+        RunOnSize { written: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is neither a number nor a name")
+            zh("`{written}` 既不是数，也不是名字")
+            en_help("write a size as in `balls 4 by 4`")
+            zh_help("大小要这样写：`balls 4 by 4`");
+        Times => Error(Syntax::slip),
+            en("`repeat` takes just the number")
+            zh("`repeat` 后面只写次数")
+            en_help("write `{}`", "repeat 3 { … }")
+            zh_help("写成 `{}`", "repeat 3 { … }");
+        Assignment => Error(Syntax::slip),
+            en("`=` assigns; `==` compares")
+            zh("`=` 是赋值，判断相等要用 `==`");
+        LayoutCommas => Error(Syntax::slip),
+            en("a layout has no commas")
+            zh("布局里不写逗号")
+            en_help("put spaces between items and `;` between rows, as in `{{ 1: 1 2; 2: 2 1; 3: }}`, or `{{ A C; B }}` for classic blocks")
+            zh_help("球或方块之间用空格，柱子或位置之间用 `;`，比如 `{{ 1: 1 2; 2: 2 1; 3: }}`；经典积木写成 `{{ A C; B }}`");
+        BareFileName => Error(Syntax::slip),
+            en("a file's name stands in quotes")
+            zh("文件名要加引号")
+            en_help("write it like `\"game.piles\"`")
+            zh_help("像这样写：`\"game.piles\"`");
+        MoveNoun => Error(Syntax::slip),
+            en("a move names things by number alone")
+            zh("操作里直接写编号就行")
+            en_help("write `move 3 onto 5` for blocks, or `move 1 to 3` for balls")
+            zh_help("方块写成 `move 3 onto 5`，球写成 `move 1 to 3`");
+        PileTo => Error(Syntax::slip),
+            en("`pile` is for blocks, which go `onto` or `over` a block")
+            zh("`pile` 是搬方块的，两个编号之间要用 `onto` 或 `over`");
+        MovePlace { written: String } => Error(Syntax::slip),
+            en("a block moves `onto` or `over` another, not `{written}`")
+            zh("移动方块要用 `onto` 或 `over`，不能用 `{written}`");
+        MissingEquals => Error(Syntax::slip),
+            en("`=` is missing between the name and its value")
+            zh("名字和值之间少了 `=`")
+            en_help("write `let NAME = VALUE`")
+            zh_help("写成 `let 名字 = 值`");
+        MissingComma => Error(Syntax::slip),
+            en("a comma is missing between two values")
+            zh("两个值之间少了逗号")
+            en_help("put `,` between values, and words in quotes, as in `print \"the total is\", n`")
+            zh_help("值之间用 `,` 隔开，文字要加引号，比如 `print \"总数是\", n`");
+        MissingMove => Error(Syntax::slip),
+            en("a move starts with `move`")
+            zh("操作的开头少了 `move`")
+            en_help("write `move 1 to 3` or `move 3 onto 5`")
+            zh_help("写成 `move 1 to 3` 或 `move 3 onto 5`");
+        AllowPegs => Error(Syntax::slip),
+            en("`allow` chooses among block commands only")
+            zh("`allow` 只能限定方块的操作")
+            en_help("`move A to B` is always allowed; to forbid some such moves, write a `rule`")
+            zh_help("`move A to B` 总是可以用的；想禁止其中的某些走法，可以写 `rule`");
+        LoneRange => Error(Syntax::slip),
+            en("`to` counts only in a loop, and makes no list")
+            zh("`to` 只能在循环里数数，不能用来生成列表")
+            en_help("write `{}`", "for i in FIRST to LAST { … }")
+            zh_help("写成 `{}`", "for i in FIRST to LAST { … }");
+        MissingFrom => Error(Syntax::slip),
+            en("a list of pegs follows `from`")
+            zh("柱子的列表前面要写 `from`")
+            en_help("write `balls from [[1, 2], [2, 1], []]`")
+            zh_help("写成 `balls from [[1, 2], [2, 1], []]`");
+        Padding => Error(Syntax::slip),
+            en("a sign is no colour")
+            zh("符号不能当颜色")
+            en_help("a free place is simply left out, so that an empty peg is `3:`")
+            zh_help("空位不用写，所以一根空柱子就写成 `3:`");
+        HiddenUnit => Error(Syntax::slip),
+            en("`?` stands for a hidden unit, but a plan needs every colour to be known")
+            zh("`?` 表示还没露出来的格子，可是求解需要知道每一格的颜色")
+            en_help("play in the game until the hidden units have shown, restart the level, and write their colours in")
+            zh_help("先在游戏里把这些格子都翻出来，记下颜色，重开这一关，再把颜色填进来");
+        SignColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is not a word, so as a colour it needs quotes")
+            zh("`{written}` 不是文字，用作颜色时要加引号")
+            en_help("write `{quoted}`, and the others likewise")
+            zh_help("写成 `{quoted}`，其他的也一样");
+        TubeLines { layout: Excerpt } => Error(Syntax::slip),
+            en("this looks like a level with a tube on each line, but a level is one statement")
+            zh("这看起来是一行一根试管的关卡，可是关卡要写成一条语句")
+            en_help("number the tubes, empty ones too, and list each from the bottom up, as in `{layout}`; for balls, write `balls matching`")
+            zh_help("给试管编上号，空试管也要写，每根都从下往上写，比如 `{layout}`；如果是球，就写 `balls matching`");
+        UnnumberedTubes => Error(Syntax::slip),
+            en("each tube or peg starts with its number and a colon")
+            zh("每根试管或柱子，开头都要写编号和冒号")
+            en_help("list empty ones too, as in `balls pouring {{ 1: red blue; 2: blue red; 3: }}`")
+            zh_help("空的也要写上，比如 `balls pouring {{ 1: red blue; 2: blue red; 3: }}`");
+        Prompt { prompt: Excerpt } => Error(Syntax::slip),
+            en("`{prompt}` is the prompt that piles shows, and no part of a statement")
+            zh("`{prompt}` 是 piles 显示的提示符，不是语句的一部分")
+            en_help("copy only what follows it")
+            zh_help("只复制它后面的内容就行");
+        BareColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
+            en("`{written}` is more than one word, so as a colour it needs quotes")
+            zh("`{written}` 不是一个单独的词，用作颜色时要加引号")
+            en_help("write `{quoted}`")
+            zh_help("写成 `{quoted}`");
+    }
+}

@@ -1,0 +1,110 @@
+//! Beginners' slips, which come from no other language.
+
+use super::KnownMistake;
+use crate::diagnostic::{Edit, Locate, Problem};
+use crate::source::{SourceId, Span};
+use crate::syntax::failed_clause::{Diagnosis, FailedClause};
+use crate::syntax::token::TokenKind;
+use crate::text::{clip, is_reserved};
+use crate::vocabulary;
+use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
+
+pub fn run_on_number(clause: &FailedClause) -> Option<Diagnosis> {
+    let pair @ [digits, letters] = clause.tokens.get(clause.stop..)?.first_chunk()?;
+    let is_run_on = digits.kind == TokenKind::Number
+        && letters.kind == TokenKind::Word
+        && letters.start == digits.end();
+    if !is_run_on {
+        return None;
+    }
+    let written = clip(clause.stretch(pair));
+    if !clause.first().is("balls") {
+        return Some(Diagnosis::new(KnownMistake::RunOnNumber { written }, clause.stop));
+    }
+    let size = letters.text.strip_prefix(['x', 'X']).map(|height| {
+        clause.replacing(clause.stop..clause.stop + 2, &format!(" {} by {height} ", digits.text))
+    });
+    Some(Diagnosis::new(KnownMistake::RunOnSize { written }, clause.stop).fixed(size))
+}
+
+pub fn move_words(clause: &FailedClause) -> Option<Diagnosis> {
+    if !clause.first().is_any(MOVE_VERBS) {
+        return None;
+    }
+    let found = clause.found()?;
+    let stop = clause.stop;
+    let before = clause.tokens[stop.checked_sub(1)?];
+    if before.is_any(&["block", "peg", "ball", "from"]) {
+        // A ball's number is its colour, where the move wants its peg.
+        let rewrite = (!before.is("ball")).then(|| clause.replacing(stop - 1..stop, " "));
+        return Some(Diagnosis::new(KnownMistake::MoveNoun, stop - 1).fixed(rewrite));
+    }
+    let known_mistake = if clause.first().is("pile") && found.is("to") {
+        KnownMistake::PileTo
+    } else if found.is_any(&["on", "into", "upon", "above"]) {
+        KnownMistake::MovePlace { written: found.text.to_owned() }
+    } else {
+        return None;
+    };
+    let place = if found.is("above") { " over " } else { " onto " };
+    Some(Diagnosis::new(known_mistake, stop).fixed(clause.replacing(stop..stop + 1, place)))
+}
+
+/// `to`, `onto` or `over`, in a statement that is neither a move nor a loop.
+pub fn lone_place(clause: &FailedClause) -> Option<Diagnosis> {
+    let found = clause.found().filter(|found| found.is_any(MOVE_PLACES))?;
+    let stop = clause.stop;
+    if stop == 0
+        || clause.tokens[stop - 1].kind == TokenKind::Sign
+            && !clause.tokens[stop - 1].is_any(&[")", "]"])
+    {
+        return None;
+    }
+    if clause.has_before(stop, "=") || clause.first().is_any(&["print", "return"]) {
+        return found.is("to").then(|| Diagnosis::new(KnownMistake::LoneRange, stop));
+    }
+    if clause.first().is("allow") {
+        return found.is("to").then(|| Diagnosis::new(KnownMistake::AllowPegs, stop));
+    }
+    let is_statement = vocabulary::statement(clause.first().text).is_some()
+        || vocabulary::likely_command(clause.first().text).is_some();
+    (!is_statement).then(|| {
+        Diagnosis::new(KnownMistake::MissingMove, 0).fixed(clause.replacing(0..0, "move "))
+    })
+}
+
+pub fn missing_sign(clause: &FailedClause) -> Option<Diagnosis> {
+    let value = clause.found().filter(|found| found.kind != TokenKind::Sign || found.is("["))?;
+    let stop = clause.stop;
+    if clause.first().is("let") && stop == 2 {
+        Some(
+            Diagnosis::new(KnownMistake::MissingEquals, stop)
+                .fixed(clause.replacing(stop..stop, " = ")),
+        )
+    } else if clause.first().is("print") && stop > 1 && !is_reserved(value.text) {
+        let before = clause.tokens[stop - 1];
+        // Two words may be a sentence without its quotes, and a letter before a string is no value.
+        let is_beside_string = before.kind == TokenKind::Text
+            || (value.kind == TokenKind::Text && before.end() < value.start);
+        let rewrite = is_beside_string.then(|| clause.replacing(stop..stop, ", "));
+        Some(Diagnosis::new(KnownMistake::MissingComma, stop).fixed(rewrite))
+    } else {
+        None
+    }
+}
+
+/// A prompt that has been copied with the statement after it, which starts at `start`. As `piles > show`,
+/// that might even parse.
+pub fn pasted_prompt(text: &str, start: usize, source: SourceId) -> Option<Problem> {
+    let prompt = ["piles> ", "play> ", "debug> "]
+        .into_iter()
+        .find(|prompt| text[start..].starts_with(prompt))?;
+    let word = prompt.trim_end();
+    let fix =
+        Edit { span: Span::new(source, start..start + prompt.len()), replacement: String::new() };
+    Some(
+        KnownMistake::Prompt { prompt: clip(word) }
+            .at(Span::new(source, start..start + word.len()))
+            .fixed_by(fix),
+    )
+}

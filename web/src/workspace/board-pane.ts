@@ -1,0 +1,87 @@
+// A board that can be played by hand, with its rule, its caption and its choice of commands.
+import type { BoardScene, Clicks, RowKind } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { choice, groupName, segments } from "../widgets/controls.ts";
+import { box, element, paragraph, refiller } from "../widgets/dom.ts";
+import { Board } from "./board.ts";
+import { Caption } from "./caption.ts";
+import type { LogActions } from "./log.ts";
+import { Targets } from "./targets.ts";
+
+export interface BoardPaneListener {
+  /** Something has been picked up. */
+  onTouch(): void;
+  onClicks(clicks: Clicks): void;
+}
+
+export class BoardPane {
+  readonly element: HTMLElement;
+  readonly caption: Caption;
+  /** The rule, and any goal that cannot be drawn. */
+  readonly terms = box("terms");
+  readonly forms = segments(say("Command", "命令"));
+  readonly #board: Board;
+  readonly #targets: Targets;
+  readonly #placeholder = paragraph(say("The board will appear here.", "局面会显示在这里。"), "placeholder");
+  readonly #showForms = refiller<BoardScene["forms"]>(this.forms, (forms) => this.#choices(forms));
+  readonly #showTerms = refiller<(string | null)[]>(this.terms, ([rule, condition]) => [
+    rule !== null && paragraph(rule),
+    condition !== null && element("p", {}, say("Goal: ", "目标："), element("code", {}, condition)),
+  ]);
+  #rowKind: RowKind = "pegs";
+  #form = 0;
+
+  constructor(lifetime: AbortSignal, actions: LogActions, listener: BoardPaneListener) {
+    this.caption = new Caption(actions);
+    this.#targets = new Targets({
+      onHold: (held) => {
+        if (held !== null) listener.onTouch();
+        this.caption.update({ held });
+      },
+      onMove: (source, target) => listener.onClicks({ source, target, form: this.#form }),
+    });
+    this.#board = new Board(lifetime, (replay, layout) => {
+      this.#targets.place(replay, layout, this.#rowKind);
+      this.caption.update({ isClickable: this.#targets.isUsable });
+    });
+    this.element = box("board", this.#board.canvas, this.#targets.element, this.#placeholder);
+  }
+
+  /** A move to it flies for so long. If `pointsAhead`, the move that waits is marked. */
+  show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
+    const [next = null, ...operands] = (pointsAhead && scene?.nextMove) || [];
+    this.#targets.suggested = operands;
+    this.#rowKind = scene?.rowKind ?? "pegs";
+    this.#placeholder.hidden = scene !== null;
+    this.#showForms(scene?.forms ?? []);
+    this.#showTerms([scene?.rule ?? null, scene?.condition ?? null]);
+    const board = scene && {
+      rowKind: scene.rowKind,
+      achievement: scene.achievement,
+      moves: scene.moves,
+      lastMove: scene.lastMove,
+    };
+    this.caption.update({ board, next });
+    this.#board.show(scene, milliseconds);
+  }
+
+  /** Puts down whatever has been picked up. */
+  release(): void {
+    this.#targets.release();
+  }
+
+  #choices(forms: BoardScene["forms"]): HTMLElement[] {
+    const group = groupName();
+    if (forms.at(this.#form)?.[1] !== true)
+      this.#form = Math.max(
+        0,
+        forms.findIndex(([, isAllowed]) => isAllowed),
+      );
+    this.forms.hidden = forms.length === 0;
+    return forms.map(([name, isAllowed], index) => {
+      const [label, input] = choice(group, () => (this.#form = index), name);
+      Object.assign(input, { checked: index === this.#form, disabled: !isAllowed });
+      return label;
+    });
+  }
+}

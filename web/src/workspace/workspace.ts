@@ -1,0 +1,172 @@
+// A board, its timeline and its log, kept in step with one core.
+import { prefersStillness } from "../../../src/view/page/player.js";
+import { Stopped } from "../core/engine.ts";
+import { errorsIn, isByHand, type Answer, type Files } from "../core/messages.ts";
+import type { WorkspaceRequest, LogLine, Scene } from "../core/protocol.ts";
+import { say } from "../language.ts";
+import { attempt, explain } from "../widgets/announcements.ts";
+import { paragraph } from "../widgets/dom.ts";
+import { download } from "../widgets/files.ts";
+import { Activity } from "./activity.ts";
+import { remarkIn, type Remark } from "./caption.ts";
+import { Driver, finishRun, type Ask } from "./driver.ts";
+import { Inspector } from "./inspector.ts";
+import { Log, type LogActions } from "./log.ts";
+import { BoardPane } from "./board-pane.ts";
+import { Timeline } from "./timeline.ts";
+
+export type Button = "undo" | "reset" | "hint" | "solution";
+
+export interface WorkspaceOptions extends LogActions {
+  files(): Files;
+  onAnswer?(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void;
+}
+
+export class Workspace {
+  readonly boardPane: BoardPane;
+  readonly timeline: Timeline;
+  readonly log: Log;
+  readonly inspector = new Inspector();
+  readonly #activity = new Activity(() => this.stop());
+  readonly #driver: Driver;
+  readonly #options: WorkspaceOptions;
+  #moves = 0;
+  /** What came of the last request, and the tick that it belongs to. */
+  #outcome: { remark: Remark | null; tick: number } = { remark: null, tick: 0 };
+
+  constructor(lifetime: AbortSignal, options: WorkspaceOptions) {
+    this.#options = options;
+    this.log = new Log(options);
+    this.#driver = new Driver(lifetime, {
+      files: () => options.files(),
+      onAnswer: (answer, request, files) => this.#show(answer, request, files),
+      onBusy: (isBusy) => {
+        this.#activity.isBusy = isBusy;
+        this.boardPane.element.setAttribute("aria-busy", String(isBusy));
+      },
+      onProgress: (progress) => this.#activity.report(progress),
+    });
+    this.boardPane = new BoardPane(lifetime, options, {
+      onTouch: () => this.timeline.pause(),
+      onClicks: (clicks) => attempt(() => this.#change({ ask: "play", clicks })),
+    });
+    this.timeline = new Timeline({
+      seek: (tick) => this.#perform((ask) => ask({ ask: "seek", tick })),
+      resume: () => this.#perform(async (ask) => finishRun(await ask({ ask: "advance", statements: 1 }), ask)),
+      onPlaying: (isPlaying) => (this.boardPane.caption.isQuiet = isPlaying),
+    });
+    this.boardPane.element.append(this.#activity.element);
+    this.boardPane.show(null, 0);
+  }
+
+  /** Ends whatever is going on, asks these in turn, and makes any run that they open. */
+  async start(...requests: [WorkspaceRequest, ...WorkspaceRequest[]]): Promise<void> {
+    const { value, log } = await this.#restart(requests);
+    // An error at a line keeps the run there.
+    const isHeld = errorsIn(log).some((error) => this.#options.revealer?.(error));
+    const isAtEnd = value.timeline.tick === value.timeline.length;
+    if (!isHeld && isAtEnd && value.board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
+  }
+
+  /** Starts a script that only plans, and rests before the plan's first move. If it fails, returns why. */
+  async plan(request: WorkspaceRequest): Promise<string | null> {
+    const { log } = await this.#restart([request]);
+    const error = errorsIn(log).at(0);
+    if (error) return error.message;
+    await this.#perform((ask) => ask({ ask: "close" }));
+    return null;
+  }
+
+  /** Enters something that needs no showing. */
+  async restore(entry: string): Promise<void> {
+    await this.#perform((ask) => ask({ ask: "enter", entry }));
+  }
+
+  /** Does what was typed at the prompt. */
+  async type(entry: string): Promise<void> {
+    if (entry.trim() !== "") this.log.echo(entry);
+    await this.#change({ ask: "enter", entry });
+  }
+
+  /** Does what a button stands for. */
+  async press(ask: Button): Promise<Answer<Scene>> {
+    return this.#change({ ask });
+  }
+
+  /** Downloads the game as `save` would write it. */
+  async export(name: string): Promise<void> {
+    const { log } = await this.#change({ ask: "export", name });
+    for (const line of log) if (line.kind === "file") download(line.name, line.text);
+  }
+
+  stop(): void {
+    this.timeline.pause();
+    if (this.#driver.isBusy) this.log.append(paragraph(say("Stopped.", "已停止。"), "faint"));
+    this.#driver.stop();
+  }
+
+  async #restart([first, ...others]: [WorkspaceRequest, ...WorkspaceRequest[]]): Promise<Answer<Scene>> {
+    this.timeline.pause();
+    this.#driver.stop();
+    return this.#perform(async (ask) => {
+      this.log.clear();
+      this.inspector.show(null);
+      let answer = await ask(first);
+      for (const request of others) answer = await ask(request);
+      return finishRun(answer, ask);
+    });
+  }
+
+  async #change(request: WorkspaceRequest): Promise<Answer<Scene>> {
+    const end = this.timeline.settle();
+    let before = 0;
+    const answer = await this.#perform(async (ask) => {
+      if (end !== null) await ask({ ask: "seek", tick: end });
+      before = this.#moves;
+      const first = await ask(request);
+      return first.value.timeline.length === 0 ? finishRun(first, ask) : first;
+    });
+    const from = replayedFrom(answer, before);
+    if (from !== null) attempt(() => this.timeline.showFrom(from));
+    return answer;
+  }
+
+  /** A crash is told in the log, and then counts as a stop. */
+  async #perform<Result>(job: (ask: Ask) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#driver.perform(job);
+    } catch (error) {
+      if (!(error instanceof Stopped)) this.log.append(paragraph(explain(error), "bad"));
+      throw new Stopped();
+    }
+  }
+
+  #show(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
+    const { board, timeline, overview } = answer.value;
+    const isFlown = request.ask === "seek" || isByHand(request);
+    if (request.ask !== "seek") {
+      this.#outcome = { remark: remarkIn(answer.log), tick: timeline.tick };
+      this.boardPane.release();
+    }
+    this.#moves = board?.moves ?? 0;
+    this.timeline.show(timeline);
+    const isFollowingPlan = !timeline.run && !overview && !this.timeline.isPlaying;
+    this.boardPane.show(board, isFlown ? this.timeline.flight : 0, isFollowingPlan);
+    this.boardPane.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
+    this.inspector.show(timeline.run);
+    this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);
+    this.#options.onAnswer?.(answer, request, files);
+  }
+}
+
+/** The tick from which to play what an entry has done: it asked for that, or made several moves. */
+function replayedFrom({ value: { timeline }, log }: Answer<Scene>, movesBefore: number): number | null {
+  if (timeline.run || timeline.tick < timeline.length) return null;
+  if (log.some(({ kind }) => kind === "replay")) return 0;
+  return timeline.tick > movesBefore + 1 && !prefersStillness() ? movesBefore : null;
+}
+
+/** A move that was clicked has no line to quote. */
+function unquoted(line: LogLine): LogLine {
+  return line.kind === "notice" ? { ...line, notice: { ...line.notice, quotation: null } } : line;
+}
