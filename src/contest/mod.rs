@@ -5,6 +5,7 @@ mod blocks;
 #[cfg(feature = "cli")]
 pub mod generate;
 mod input;
+#[cfg(feature = "cli")]
 pub mod misreading;
 #[cfg(feature = "cli")]
 mod schedule;
