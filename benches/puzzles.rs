@@ -1,8 +1,7 @@
 //! Plans for Water Sort, the Tower of Hanoi and classic blocks, as Markdown tables.
 //!
-//! `cargo bench --bench puzzles -- [PROBLEM.pddl…] [PEER DOMAIN.pddl]`, with full paths, adds a row
-//! for each problem. The peer is Fast Downward's driver, which runs A* with LM-cut on the domain.
-//! The engine plays every plan of ours before it is counted.
+//! `cargo bench --bench puzzles -- [PROBLEM.pddl…]`, with full paths, adds a row for each problem.
+//! The engine plays every plan before it is counted.
 
 mod measure;
 
@@ -25,8 +24,6 @@ const BOARDS: [(&str, u64); 9] = [
 /// How many classic blocks go from one random position to another, and how many seeds are tried.
 const TOWERS: [(usize, u64); 6] =
     [(100, 20), (150, 20), (200, 20), (500, 10), (1_500, 3), (100_000, 3)];
-/// The peer's time for one problem.
-const PEER_TIME: &str = "60s";
 
 fn main() -> Fallible {
     let bench = Bench::new()?;
@@ -40,7 +37,7 @@ fn main() -> Fallible {
         let board = format!("{deal} 1000 + s; let end = rows(); {deal} s; goal from end");
         family(&bench, &format!("{size} classic blocks"), &board, seeds)?;
     }
-    compare(&bench, &measure::arguments())
+    solve_each(&bench, &measure::arguments())
 }
 
 /// Prints a row for the boards that `board` sets up.
@@ -59,26 +56,14 @@ fn family(bench: &Bench, title: &str, board: &str, seeds: u64) -> Fallible {
     Ok(())
 }
 
-/// Prints a row for each problem among the arguments.
-fn compare(bench: &Bench, arguments: &[String]) -> Fallible {
-    let (problems, peer) = match arguments {
-        [] => return Ok(()),
-        [problems @ .., driver, domain] if !driver.ends_with(".pddl") => {
-            (problems, Some(Peer { driver, domain }))
-        }
-        problems => (problems, None),
-    };
-    println!("\n| Problem | Moves | Lower bound | Used | Peer |");
-    println!("|---|---:|---:|---|---|");
+/// Prints a row for each problem.
+fn solve_each(bench: &Bench, problems: &[String]) -> Fallible {
+    println!("\n| Problem | Moves | Lower bound | Used |");
+    println!("|---|---:|---:|---|");
     for problem in problems {
         let name = Path::new(problem).file_stem().unwrap_or_default().display();
         let Planned { moves, bound, run } = Planned::by(bench, &format!("load {problem:?}"))?;
-        let theirs = peer.as_ref().map(|peer| peer.result(bench, problem)).transpose()?;
-        println!(
-            "| {name} | {moves} | {bound} | {} | {} |",
-            run.usage(),
-            theirs.unwrap_or_default()
-        );
+        println!("| {name} | {moves} | {bound} | {} |", run.usage());
     }
     Ok(())
 }
@@ -101,25 +86,5 @@ impl Planned {
             [moves, bound] if run.succeeded => Ok(Self { moves, bound, run }),
             _ => Err(format!("no plan for `{setup}`").into()),
         }
-    }
-}
-
-struct Peer<'a> {
-    driver: &'a str,
-    domain: &'a str,
-}
-
-impl Peer<'_> {
-    /// Its plan's length and its time, in words.
-    fn result(&self, bench: &Bench, problem: &str) -> Fallible<String> {
-        let limited = [self.driver, "--overall-time-limit", PEER_TIME];
-        let task = ["--alias", "seq-opt-lmcut", self.domain, problem];
-        let run = bench.run(&[&limited[..], &task].concat(), None)?;
-        let Some((_, rest)) = run.output.split_once("Plan length: ") else {
-            return Ok(format!("none in {:.0} s", run.time));
-        };
-        let actions: u64 = rest.split(' ').next().unwrap_or_default().parse()?;
-        // A move is two actions: a lift and a drop.
-        Ok(format!("{} in {:.2} s", actions / 2, run.time))
     }
 }

@@ -1,7 +1,6 @@
 //! What every stage's errors have in common, and the tables that define them.
 
 use std::any::Any;
-use std::fmt;
 
 use crate::text::{Locale, Phrase};
 
@@ -36,7 +35,8 @@ pub enum Severity {
 }
 
 /// The name by which programs know a kind of error. It is promised for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("piles::{category}::{name}")]
 pub struct Code {
     /// The family that the code belongs to, such as `syntax`.
     pub category: Category,
@@ -59,12 +59,6 @@ pub enum Category {
     Run,
     Save,
     Syntax,
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "piles::{}::{}", self.category, self.name)
-    }
 }
 
 /// Defines an enum of causes, each with its severity, its code, its message and any help.

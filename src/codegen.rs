@@ -8,7 +8,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::text::{Locale, Phrase};
+use crate::text::{Locale, Phrase, pattern};
 use crate::view::ReplayData;
 use crate::vocabulary::{BUILTINS, Builtin};
 use crate::web::protocol::{LogLine, Request, Value};
@@ -59,6 +59,7 @@ fn the_pages_types_are_those_of_the_core() {
     declarations.visit::<(Request, Value, LogLine, ReplayData)>();
     let text: String = declarations.by_name.into_values().collect();
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    let text = pattern(r"/\*\*\n *\* (.*)\n *\*/").replace_all(&text, "/** $1 */");
     assert_generated("web/src/core/protocol.ts", "Do not edit.\n", "", &text);
 }
 

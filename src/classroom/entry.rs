@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::file_kind::without_ending;
-use super::{ClassFile, FileKind, FileNode, FileReader};
+use super::{ClassFile, EntryType, FileKind, FileReader};
 use crate::exercise::is_plain_handout;
 use crate::source::Source;
 use crate::text::pattern;
@@ -42,7 +42,7 @@ impl<'a> ClassEntry<'a> {
     /// The file that it is, unless it is a folder.
     pub fn file(&self) -> Option<&'a ClassFile> {
         let [only] = self.files else { return None };
-        (only.names.len() == self.depth + 1 && !matches!(only.node, FileNode::Folder))
+        (only.names.len() == self.depth + 1 && !matches!(only.node, EntryType::Folder))
             .then_some(only)
     }
 
@@ -68,7 +68,7 @@ impl<'a> ClassEntry<'a> {
 
     /// The files that it is or holds, at any depth.
     pub fn leaves(&self) -> impl Iterator<Item = &'a ClassFile> + use<'a> {
-        self.files.iter().filter(|file| !matches!(file.node, FileNode::Folder))
+        self.files.iter().filter(|file| !matches!(file.node, EntryType::Folder))
     }
 
     /// Its name without a file's ending.

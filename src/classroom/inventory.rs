@@ -30,13 +30,13 @@ pub struct ClassFile {
     pub(super) names: Vec<String>,
     /// As a command would name it: `class.zip/ann/a.piles`.
     pub path: String,
-    pub node: FileNode,
+    pub node: EntryType,
     pub(super) address: Address,
 }
 
-/// What has a name.
+/// What a name in a folder or an archive stands for.
 #[derive(Clone, Debug)]
-pub enum FileNode {
+pub enum EntryType {
     /// A folder, or an archive that has been listed.
     Folder,
     File,
@@ -49,7 +49,7 @@ impl ClassFile {
     /// A file that is named by itself.
     pub fn alone(path: &Path) -> Self {
         let names = vec![path_text(path.file_name().unwrap_or(path.as_os_str()))];
-        Self { names, path: path_text(path), node: FileNode::File, address: Address::of(path) }
+        Self { names, path: path_text(path), node: EntryType::File, address: Address::of(path) }
     }
 
     /// The file itself, or the outermost archive that holds it.
@@ -73,11 +73,11 @@ impl ClassFile {
 
     /// What it is taken for, if it is a file that can be read.
     pub(super) fn kind(&self) -> Option<FileKind> {
-        matches!(self.node, FileNode::File).then(|| FileKind::of(self.name()))
+        matches!(self.node, EntryType::File).then(|| FileKind::of(self.name()))
     }
 
     /// What this folder or archive holds under `names`, unless that is junk.
-    fn child(&self, names: Vec<String>, node: FileNode, address: Address) -> Option<Self> {
+    fn child(&self, names: Vec<String>, node: EntryType, address: Address) -> Option<Self> {
         let is_junk = |name: &String| FileKind::of(name) == FileKind::Junk;
         let path = path_text(Path::new(&self.path).join(names.join(MAIN_SEPARATOR_STR)));
         let is_wanted = !names.is_empty() && !names.iter().any(is_junk);
@@ -89,7 +89,7 @@ impl Inventory {
     /// The folder `root`, in which these paths have been `found` at any depth.
     pub fn of_folder(
         root: &Path,
-        found: Vec<(PathBuf, FileNode)>,
+        found: Vec<(PathBuf, EntryType)>,
         reader: &mut FileReader,
     ) -> Self {
         let folder = ClassFile::alone(root);
@@ -151,10 +151,10 @@ fn add(
     let contents = (file.kind() == Some(FileKind::Zip)).then(|| list(&file, reader));
     let (node, size) = match contents {
         None => (file.node, None),
-        Some(Err(reason)) => (FileNode::Unreadable(reason), None),
+        Some(Err(reason)) => (EntryType::Unreadable(reason), None),
         Some(Ok((contents, size))) => {
             files.extend(contents);
-            (FileNode::Folder, Some(size))
+            (EntryType::Folder, Some(size))
         }
     };
     files.push(ClassFile { node, ..file });
@@ -189,7 +189,7 @@ fn list(
     size.entries = files.len();
     if directory.has_duplicate_names() {
         files.push(ClassFile {
-            node: FileNode::Unreadable(IoReason::RepeatedNames),
+            node: EntryType::Unreadable(IoReason::RepeatedNames),
             ..archive.clone()
         });
     }
@@ -227,12 +227,12 @@ fn entry_names(directory: &ZipArchiveMetadata) -> Vec<Vec<String>> {
     all.iter().map(names).collect()
 }
 
-fn node_of(entry: &ZipFileEntry) -> FileNode {
+fn node_of(entry: &ZipFileEntry) -> EntryType {
     match entry {
         // In GBK, the byte of `\` may be the second half of a character.
-        _ if entry.is_dir() && entry.size() == 0 => FileNode::Folder,
-        _ if entry.is_symlink() => FileNode::Link,
-        _ if entry.encrypted() => FileNode::Unreadable(IoReason::Password),
-        _ => FileNode::File,
+        _ if entry.is_dir() && entry.size() == 0 => EntryType::Folder,
+        _ if entry.is_symlink() => EntryType::Link,
+        _ if entry.encrypted() => EntryType::Unreadable(IoReason::Password),
+        _ => EntryType::File,
     }
 }

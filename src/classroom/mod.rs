@@ -1,4 +1,6 @@
 //! Decides who handed in what, from a class's folders and archives and any roster.
+//!
+//! [`Inventory`] lists the files, and [`Classroom::gather`] groups them into a [`Portfolio`] for each student.
 
 mod class;
 mod entry;
@@ -15,7 +17,7 @@ mod submissions;
 
 pub use class::Classroom;
 pub use file_kind::FileKind;
-pub use inventory::{ClassFile, FileNode, Inventory};
-pub use portfolio::{Portfolio, page_names};
+pub use inventory::{ClassFile, EntryType, Inventory};
+pub use portfolio::{Portfolio, feedback_file_names};
 pub use reader::{FileReader, Seekable, Storage};
 pub use roster::Roster;

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::messages::IdentityNote;
 use super::naming::is_receipt;
 use super::submissions::AuthorsWork;
-use super::{ClassFile, FileKind, FileNode, FileReader};
+use super::{ClassFile, EntryType, FileKind, FileReader};
 use crate::diagnostic::{Problem, Stop};
 use crate::exercise::{
     FileNames, Identity, Marks, Student, StudentNote, SubmittedFile, TestSuite, is_plain_handout,
@@ -91,7 +91,7 @@ impl Portfolio {
         let is_foreign = |file: &&ClassFile| {
             file.kind().is_some_and(|kind| kind != Answer && kind != OtherArchive)
         };
-        let is_link = |file: &&ClassFile| matches!(file.node, FileNode::Link);
+        let is_link = |file: &&ClassFile| matches!(file.node, EntryType::Link);
         let is_disputed = self.notes.iter().any(|note| matches!(note, IdentityNote::Disputed));
         let passed_over = [
             names(self.of_kind(Answer).skip(limit))
@@ -102,7 +102,7 @@ impl Portfolio {
             (self.files.is_empty() && !is_disputed).then_some(StudentNote::Empty),
         ];
         let unreadable = self.files.iter().filter_map(|file| {
-            let FileNode::Unreadable(reason) = file.node.clone() else { return None };
+            let EntryType::Unreadable(reason) = file.node.clone() else { return None };
             let error = FileError::Read { path: clip(&file.names.join("/")), reason };
             Some(StudentNote::Unreadable { error })
         });
@@ -120,7 +120,7 @@ fn names<'a>(files: impl Iterator<Item = &'a ClassFile>) -> Option<FileNames> {
 
 /// The name of each student's page. Windows takes names that differ only in case for one, so the later
 /// ones get a number.
-pub fn page_names(portfolios: &[Portfolio]) -> Vec<String> {
+pub fn feedback_file_names(portfolios: &[Portfolio]) -> Vec<String> {
     let mut taken = FxHashSet::default();
     let mut unused_numbers = FxHashMap::default();
     let name = |portfolio: &Portfolio| {

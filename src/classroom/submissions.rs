@@ -7,7 +7,7 @@ use super::folder_role::{ClassNames, FolderRole};
 use super::gradescope::{self, Submitters};
 use super::messages::{ClassNote, IdentityNote};
 use super::naming::{Author, Naming, TitleSet};
-use super::{FileKind, FileNode, FileReader, Inventory, Roster};
+use super::{EntryType, FileKind, FileReader, Inventory, Roster};
 use crate::exercise::{FileNames, Worksheet};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
@@ -106,7 +106,7 @@ impl<'a> ClassSearch<'a, '_> {
     /// Notes what is wrong with a class's folder or archive itself.
     fn note_unreadable(&mut self, holder: ClassEntry) {
         for own in holder.files.iter().take_while(|file| file.names.len() == holder.depth + 1) {
-            if let FileNode::Unreadable(reason) = own.node.clone() {
+            if let EntryType::Unreadable(reason) = own.node.clone() {
                 let error = FileError::Read { path: shown(own.path.as_ref()), reason };
                 self.notes.push(Message::new(error));
             }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::Destination;
-use super::terminal::{Console, Content, Exit, Outcome, saving};
+use super::terminal::{Console, Exit, Outcome, OutputKind, saving};
 use crate::exercise::{Handout, TEMPLATE, Unreadable, WorksheetSource, answer_form};
 use crate::host::{Host, Remark};
 use crate::limits;
@@ -40,7 +40,7 @@ impl NewCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
-        let template = TEMPLATE.get(console.written_locale().language);
+        let template = TEMPLATE.get(console.file_locale().language);
         saving::create(&path, template.as_bytes()).map_err(|error| {
             console.fail(
                 FileError::Create { path: shown(&path), reason: (&error).into() },
@@ -75,9 +75,9 @@ impl HandoutCommand {
         })?;
         let kind = if self.answers { WrittenKind::AnswerForm } else { WrittenKind::Handout };
         let inputs = worksheet.files().filter_map(|file| file.path.as_ref());
-        self.destination.check(Content::Written(kind), inputs, console)?;
+        self.destination.check_can_write(OutputKind::Written(kind), inputs, console)?;
         if self.answers {
-            let form = answer_form(&worksheet, console.written_locale());
+            let form = answer_form(&worksheet, console.file_locale());
             return self.destination.write(&form, console);
         }
         let handout = Handout::of(&worksheet);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome};
+use super::terminal::{Console, Disk, Exit, OnCtrlC, Outcome, ProgressMonitor};
 use crate::host::{Host, Remark};
 use crate::ide::Analysis;
 use crate::source::{Sources, path_text};
@@ -32,7 +32,7 @@ impl CheckCommand {
         let sources =
             self.files.iter().map(|path| console.open_exercises(path, limits::JUDGE_FILE_BYTES));
         let sources = sources.collect::<Outcome<Vec<_>>>()?;
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
+        let supervisor = ProgressMonitor::start(console.error_screen(), OnCtrlC::Exit);
         let mut found = Vec::new();
         for (path, source) in self.files.iter().zip(sources) {
             let name = path_text(path);
@@ -46,7 +46,7 @@ impl CheckCommand {
         }
         if self.format == CheckFormat::Json {
             let reports = found.iter().map(|(name, report)| (name.as_str(), report));
-            console.print(&view::soundness::json(reports, console.written_locale()))?;
+            console.print(&view::soundness::json(reports, console.file_locale()))?;
         }
         if found.iter().any(|(_, report)| report.is_error()) { Err(Exit::Wrong) } else { Ok(()) }
     }

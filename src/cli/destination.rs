@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Console, Content, Exit, Monitor, OnCtrlC, Outcome, files, saving};
+use super::terminal::{
+    Console, Exit, OnCtrlC, Outcome, OutputKind, ProgressMonitor, files, saving,
+};
 use crate::source::{FileError, IoReason, shown};
 use crate::view::Screen;
 
@@ -27,7 +29,12 @@ pub struct Replacing {
 
 impl Replacing {
     /// Fails if `content` does not fit the ending of `path`, or would take the place of someone's work.
-    pub fn check(&self, content: Content, path: &Path, console: &mut Console) -> Outcome {
+    pub fn check_can_write(
+        &self,
+        content: OutputKind,
+        path: &Path,
+        console: &mut Console,
+    ) -> Outcome {
         content.check_ending(path).map_err(|reason| console.cannot_write(shown(path), reason))?;
         if self.force || content.may_replace(path) {
             return Ok(());
@@ -46,16 +53,16 @@ impl Destination {
     /// What the result is drawn for.
     pub fn screen(&self, console: &Console) -> Screen {
         match self.file() {
-            Some(_) => Screen::pipe(console.written_locale().language),
+            Some(_) => Screen::pipe(console.file_locale().language),
             None => console.screen(),
         }
     }
 
     /// Fails if a result with this `content` does not fit the file's ending, or would replace one of
     /// its `inputs` or someone's work.
-    pub fn check(
+    pub fn check_can_write(
         &self,
-        content: Content,
+        content: OutputKind,
         inputs: impl IntoIterator<Item = impl AsRef<Path>>,
         console: &mut Console,
     ) -> Outcome {
@@ -63,7 +70,7 @@ impl Destination {
         if files::is_among(path, inputs) {
             return Err(console.cannot_write(shown(path), IoReason::IsInput));
         }
-        self.replacing.check(content, path, console)
+        self.replacing.check_can_write(content, path, console)
     }
 
     /// Prints the result, or saves it wholly or not at all.
@@ -75,7 +82,7 @@ impl Destination {
     pub fn save(&self, contents: io::Result<impl AsRef<[u8]>>, console: &mut Console) -> Outcome {
         let path = self.require_file(console)?;
         // With a monitor, Ctrl-C waits for the save to end on Windows too.
-        Monitor::start(console.error_screen(), OnCtrlC::Exit);
+        ProgressMonitor::start(console.error_screen(), OnCtrlC::Exit);
         contents
             .and_then(|contents| saving::replace(path, contents.as_ref()))
             .map_err(|error| console.cannot_write(shown(path), (&error).into()))

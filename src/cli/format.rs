@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome, files, saving};
+use super::terminal::{Console, Exit, OnCtrlC, Outcome, ProgressMonitor, files, saving};
 use crate::host::Host;
 use crate::source::{IoReason, Sources, TextFormat, shown};
 use crate::text::{Excerpt, messages};
@@ -34,7 +34,7 @@ impl FormatCommand {
     /// A file that fails keeps no other from its turn.
     pub fn run(self, console: &mut Console) -> Outcome {
         // With a monitor, Ctrl-C waits for a save to end.
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
+        let supervisor = ProgressMonitor::start(console.error_screen(), OnCtrlC::Exit);
         let mut failures = Vec::new();
         for path in &self.files {
             supervisor.interrupt.check().map_err(|_| Exit::Interrupted)?;
@@ -44,11 +44,11 @@ impl FormatCommand {
     }
 
     fn format(&self, path: &Path, console: &mut Console) -> Outcome {
-        let bytes =
-            files::named(path, limits::SOURCE_BYTES).map_err(|error| console.unreadable(error))?;
+        let bytes = files::read_file_or_stdin(path, limits::SOURCE_BYTES)
+            .map_err(|error| console.unreadable(error))?;
         let convention = TextFormat::of(&bytes);
         let mut sources = Sources::default();
-        let id = sources.add(files::decoded(path, bytes));
+        let id = sources.add(files::source_from_bytes(path, bytes));
         let source = sources.get(id);
         let name = shown(Path::new(&source.name));
         let tidy = ide::format(&sources, id).map_err(|stop| {
@@ -66,7 +66,7 @@ impl FormatCommand {
                 console.print(&convention.with_line_ends(&tidy))
             }
             Some(_) => {
-                saving::replace(&files::on_disk(path), &convention.encode(&tidy))
+                saving::replace(&files::resolve_displayed(path), &convention.encode(&tidy))
                     .map_err(|error| console.cannot_write(name.clone(), (&error).into()))?;
                 console.say(&FormatNote::Formatted { path: name })
             }

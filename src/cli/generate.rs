@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::destination::Destination;
-use super::terminal::{Console, Content, Exit, Outcome};
+use super::terminal::{Console, Exit, Outcome, OutputKind};
 use super::usage::BadValue;
 use crate::contest::Input;
 use crate::contest::generate::{self, BallShape, BlockShape};
@@ -25,6 +25,9 @@ pub struct GenerateOptions {
     #[command(flatten)]
     destination: Destination,
 }
+
+/// The contest's boards have one empty peg.
+const SPARE_PEGS: i64 = 1;
 
 #[derive(clap::Subcommand)]
 pub enum GenerateCommand {
@@ -66,11 +69,11 @@ impl GenerateCommand {
             }
             Self::Balls { colours, height, shape, options } => {
                 let deal = |size| Input::Balls(generate::balls(size, shape, options.seed));
-                (BallSize::new(colours, height, 1).map(deal), options)
+                (BallSize::new(colours, height, SPARE_PEGS).map(deal), options)
             }
         };
         let input = input.map_err(|error| console.fail(error, Exit::Usage))?;
-        options.destination.check(Content::JUDGES_INPUT, None::<&Path>, console)?;
+        options.destination.check_can_write(OutputKind::JUDGES_INPUT, None::<&Path>, console)?;
         options.destination.write(&input.text(), console)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::Destination;
-use super::terminal::{Console, Content, Monitor, OnCtrlC, Outcome};
+use super::terminal::{Console, OnCtrlC, Outcome, OutputKind, ProgressMonitor};
 use super::usage::BadValue;
 use crate::formats::{InputFormat, Judge};
 use crate::host::Host;
@@ -54,9 +54,9 @@ impl JudgeCommand {
                 (Judge::Balls, file, using, effort, destination)
             }
         };
-        destination.check(Content::JUDGES_OUTPUT, [&file], console)?;
+        destination.check_can_write(OutputKind::JUDGES_OUTPUT, [&file], console)?;
         let source = console.open(&file, limits::JUDGE_FILE_BYTES)?;
-        let supervisor = Monitor::start(console.error_screen(), OnCtrlC::Exit);
+        let supervisor = ProgressMonitor::start(console.error_screen(), OnCtrlC::Exit);
         let output = answer(
             InputFormat::Input(judge),
             (source.into(), None),

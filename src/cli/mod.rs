@@ -21,7 +21,7 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
-use terminal::{Appearance, Console, Exit, Monitor, Outcome, SignChoice};
+use terminal::{Appearance, Charset, Console, Exit, Outcome, ProgressMonitor};
 use usage::{UnparsedLine, UsageError};
 
 use crate::text::Language;
@@ -47,7 +47,7 @@ struct Invocation {
     lang: Option<Language>,
     /// Which signs to draw pictures with [default: PILES_SIGNS, or auto]
     #[arg(long, global = true, value_name = "KIND", display_order = 102)]
-    signs: Option<SignChoice>,
+    signs: Option<Charset>,
 }
 
 #[derive(Subcommand)]
@@ -125,7 +125,7 @@ fn run_command() -> ExitCode {
         AnyCommand::Completions { shell } => completions(shell, console),
     };
     // A Ctrl-C that came too late to stop the work must still stop a shell's loop around it.
-    let obeyed = Monitor::interrupt().check().map_err(|_| Exit::Interrupted);
+    let obeyed = ProgressMonitor::interrupt().check().map_err(|_| Exit::Interrupted);
     obeyed.and(outcome.and(console.flush())).map_or_else(ExitCode::from, |()| ExitCode::SUCCESS)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fresh_seed;
 use super::repl::{Store, Terminal};
-use super::terminal::{Console, Disk, Exit, Monitor, OnCtrlC, Outcome, files};
+use super::terminal::{Console, Disk, Exit, OnCtrlC, Outcome, ProgressMonitor, files};
 use crate::controller::Controller;
 use crate::course::Course;
 use crate::exercise::{COURSE, COURSE_NAME, Worksheet};
@@ -42,8 +42,10 @@ impl PlayCommand {
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
 
-        let mut sheet =
-            Worksheet::new(seed, Monitor::start(console.error_screen(), OnCtrlC::at_prompt()));
+        let mut sheet = Worksheet::new(
+            seed,
+            ProgressMonitor::start(console.error_screen(), OnCtrlC::at_prompt()),
+        );
         sheet
             .load(&Arc::new(source), &mut Disk)
             .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;

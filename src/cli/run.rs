@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::repl::{Greeting, Terminal};
-use super::terminal::{Console, Exit, Monitor, OnCtrlC, Outcome};
+use super::terminal::{Console, Exit, OnCtrlC, Outcome, ProgressMonitor};
 use super::{fresh_seed, judge};
 use crate::compile::Mode;
 use crate::controller::Controller;
@@ -52,7 +52,7 @@ impl RunCommand {
         let seed = self.seed.unwrap_or_else(|| if stays && is_bare { fresh_seed() } else { 0 });
         let quota = Quota { steps: self.max_steps.unwrap_or(u64::MAX), ..Quota::SCRIPT };
         let on_ctrl_c = if stays || self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Exit };
-        let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
+        let supervisor = ProgressMonitor::start(console.error_screen(), on_ctrl_c);
         let mut runner = Runner {
             session: Session::new(seed, quota, supervisor),
             scope: Scope::default(),

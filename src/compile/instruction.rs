@@ -257,7 +257,7 @@ pub enum Instruction {
         function: GeneralFunction,
         arguments: SlotRun,
     },
-    /// Where a run may be stopped. Only code that is compiled to be watched has any.
+    /// Where a run may be stopped. Only code that is compiled to be debugged has any.
     Halt,
     Move {
         form: Form,

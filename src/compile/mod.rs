@@ -47,7 +47,7 @@ pub enum Mode {
     Script,
     /// For a prompt: a top-level expression of this source prints its value.
     Entry(SourceId),
-    /// To be watched: it can halt before each statement, and its locals keep their names.
+    /// To be debugged: it can halt before each statement, and its locals keep their names.
     Debug,
 }
 

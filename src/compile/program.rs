@@ -94,7 +94,7 @@ pub struct Signature {
     pub parameters: Vec<Box<str>>,
 }
 
-/// A local variable of watched code, and the instructions in which it is in scope.
+/// A local variable of code compiled for the debugger, and the instructions in which it is in scope.
 #[derive(Clone, Debug)]
 pub struct Local {
     pub name: Box<str>,

@@ -17,15 +17,10 @@ const LONGEST_TOKEN: usize = 12;
 const MOST_BLANKS: usize = 256 * MEGABYTE;
 
 /// Why an output is not accepted.
+#[derive(derive_more::From)]
 enum Refusal {
     Rejected(Rejection),
     Unreadable(io::Error),
-}
-
-impl From<Rejection> for Refusal {
-    fn from(rejection: Rejection) -> Self {
-        Self::Rejected(rejection)
-    }
 }
 
 pub fn verify(start: &Balls, output: impl BufRead, most_moves: usize) -> io::Result<Verdict> {

@@ -42,7 +42,7 @@ pub trait Frontend: CourseHost {
     fn show_debugger(&mut self, response: DebugResponse) -> Result<(), Stop>;
 }
 
-/// A session that someone is working in, and any run that they are watching.
+/// A session that someone is working in, and any run that they are debugging.
 pub struct Controller {
     mode: Mode,
     run: Run,
@@ -62,7 +62,7 @@ struct FreePlay {
     last_step: usize,
 }
 
-/// The program that is being watched, if there is one.
+/// The program that is being debugged, if there is one.
 enum Run {
     /// There is none. The page's timeline then slides along so many moves.
     Closed {
@@ -206,7 +206,7 @@ impl Controller {
         self.debug_script(source, Scope::default(), frontend)
     }
 
-    /// Starts to watch a run. A debugger that steps takes `first_step` before it shows its first stop.
+    /// Starts to debug a run. A debugger that steps takes `first_step` before it shows its first stop.
     pub fn open_run(
         &mut self,
         mut debugger: Debugger,

@@ -79,12 +79,12 @@ impl Controller {
     }
 
     /// The open run if there is one, and the session that it is made in.
-    pub fn watched(&mut self) -> (Option<&Timeline>, &Session) {
+    pub fn open_run_and_session(&mut self) -> (Option<&Timeline>, &Session) {
         let run = if let Run::Timeline(timeline) = &self.run { Some(&**timeline) } else { None };
         (run, self.mode.session())
     }
 
-    /// The tick that the timeline rests at, and its last tick.
+    /// The timeline's current tick, and its last tick.
     pub fn ticks(&mut self) -> (u64, u64) {
         let played = self.session().moves().len() as u64;
         match &self.run {
@@ -95,7 +95,7 @@ impl Controller {
     }
 
     /// Works out code that only looks within the open run, and returns how that went. Any other
-    /// command goes on by hand from where the timeline rests, so the run is closed for it.
+    /// command goes on by hand from the current tick, so the run is closed for it.
     pub(super) fn inspect_or_close_run(
         &mut self,
         command: &Command,
@@ -104,9 +104,9 @@ impl Controller {
         match (&self.run, command) {
             (Run::Stepping(_), _) => {}
             (Run::Timeline(timeline), Command::Code(code))
-                if !timeline.would_change(code, self.mode.session()) =>
+                if !timeline.run().would_change(code, self.mode.session()) =>
             {
-                return Some(timeline.inspect(code, self.mode.session(), frontend));
+                return Some(timeline.run().inspect(code, self.mode.session(), frontend));
             }
             _ => self.close_run(),
         }

@@ -121,7 +121,7 @@ impl CurrentExercise {
 
     /// What the last submission earned, if the exercise gives partial marks.
     pub fn score(&self) -> Option<PointsEarned> {
-        let points = self.points.filter(|_| self.suite.scoring.is_partial())?;
+        let points = self.points.filter(|_| self.suite.scoring.has_partial_marks())?;
         let possible = self.suite.possible();
         // A sample may be worth nothing.
         (possible > 0).then_some(if self.case.exercise.has_more_cases {

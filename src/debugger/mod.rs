@@ -1,4 +1,4 @@
-//! Watches a run, forwards and backwards. It draws nothing: each command gives a response as data.
+//! Steps a run forwards and backwards. It draws nothing: each command gives a response as data.
 
 mod stepping;
 #[cfg(feature = "web")]
@@ -21,7 +21,7 @@ use crate::host::{Host, NullHost, ReadOnlyHost, Remark};
 use crate::source::{Snippet, SourceId};
 use crate::text::messages;
 
-/// A run that is being watched. Each method takes the session that it started in.
+/// A run that is being debugged. Each method takes the session that it started in.
 pub struct Debugger {
     run: DebugRun,
     source: SourceId,
@@ -53,11 +53,11 @@ pub enum DebugCommand {
 /// What the debugger shows. Errors and the run's own output go to the host.
 #[derive(Debug)]
 pub enum DebugResponse<'a> {
-    /// Where the run rests, the variables that have changed since the last stop, and the board.
+    /// Where the run is paused, the variables that have changed since the last stop, and the board.
     Stop { stop_reason: StopReason, changed: Vec<Variable>, game: Option<&'a Game> },
     /// Every variable in scope.
     Variables(Vec<Variable>),
-    /// Where the run rests, and the calls that led there.
+    /// Where the run is paused, and the calls that led there.
     Calls(StopReason, Trace),
     /// A reply.
     Reply(DebugReply),
@@ -65,7 +65,7 @@ pub enum DebugResponse<'a> {
     Blank,
 }
 
-/// Where a run rests.
+/// Where a run is paused.
 #[derive(Debug)]
 pub enum StopReason {
     /// Before the statement that this marks.
@@ -82,7 +82,7 @@ pub enum StopReason {
 }
 
 impl Debugger {
-    /// Watches a script that shares the names of `scope`, from the board as it stands.
+    /// Debugs a script that shares the names of `scope`, from the board as it stands.
     pub fn of_script(
         session: &mut Session,
         scope: Scope,
@@ -101,7 +101,7 @@ impl Debugger {
         Ok(Self { run, source, is_answer: false, objection: None, seen: Vec::new(), snapshot })
     }
 
-    /// Watches an answer on one case of the exercise at `index`, just as it is graded.
+    /// Debugs an answer on one case of the exercise at `index`, just as it is graded.
     pub fn of_answer(
         sheet: &mut Worksheet,
         index: usize,
@@ -111,7 +111,7 @@ impl Debugger {
     ) -> Result<Self, Stop> {
         let snapshot = sheet.session.suspend();
         let source = sheet.session.add_source(answer.source.clone());
-        match watch_answer(sheet, index, spec, (source, answer.permissions), host) {
+        match start_answer(sheet, index, spec, (source, answer.permissions), host) {
             Ok((run, objection)) => {
                 Ok(Self { run, source, is_answer: true, objection, seen: Vec::new(), snapshot })
             }
@@ -182,10 +182,7 @@ impl Debugger {
         session: &'a mut Session,
         host: &mut dyn Host,
     ) -> io::Result<DebugResponse<'a>> {
-        let source = match self.run.run_state() {
-            RunState::Before(span) => span.source,
-            RunState::Failed(_) | RunState::Ended => self.source,
-        };
+        let source = self.run.next_statement().map_or(self.source, |span| span.source);
         let mut stepper = Stepper { run: &mut self.run, session, host };
         if let Some(reply) = stepper.obstacle(step_command, source) {
             return Ok(DebugResponse::Reply(reply));
@@ -230,8 +227,8 @@ impl Debugger {
     }
 }
 
-/// The run, and any objection to the answer's length. An answer that is too long can still be watched.
-fn watch_answer(
+/// The run, and any objection to the answer's length. An answer that is too long can still be debugged.
+fn start_answer(
     sheet: &mut Worksheet,
     index: usize,
     spec: &CaseSpec,
@@ -242,7 +239,7 @@ fn watch_answer(
     let scope = Scope::default();
     case.give(&scope);
     sheet.begin(&case, permissions, spec.quota());
-    let candidate = sheet.compile_to_watch(index, source, &scope)?;
+    let candidate = sheet.compile_to_debug(index, source, &scope)?;
     for warning in &candidate.passed_over {
         host.remark(Remark::Report(&sheet.session.report(warning.clone())));
     }

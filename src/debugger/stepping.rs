@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::DebugReply;
 use crate::diagnostic::Stop;
-use crate::eval::{DebugRun, RunState, Session};
+use crate::eval::{DebugRun, Session};
 use crate::host::Host;
 use crate::source::{SourceId, Span};
 
@@ -67,7 +67,9 @@ impl Stepper<'_> {
             StepCommand::End => self.seek(u64::MAX),
             StepCommand::Line(line) => {
                 let bytes = self.line(source, line);
-                self.until(|run, _| matches!(*run.run_state(), RunState::Before(span) if starts_in(span, source, &bytes)))
+                self.until(|run, _| {
+                    run.next_statement().is_some_and(|span| starts_in(span, source, &bytes))
+                })
             }
             StepCommand::Move(Some(number)) if number <= self.moves() => self.back_to_move(number),
             StepCommand::Move(Some(number)) => {
@@ -144,10 +146,10 @@ impl Stepper<'_> {
     }
 
     fn can_go_on(&self) -> bool {
-        matches!(self.run.run_state(), RunState::Before(_))
+        self.run.next_statement().is_some()
     }
 
-    /// On Ctrl-C it fails, and rests before a statement.
+    /// On Ctrl-C it fails, and pauses before a statement.
     fn step(&mut self, statements: NonZeroU64) -> Result<(), Stop> {
         self.session.supervisor().interrupt.check()?;
         match self.run.step(statements, self.session, self.host) {

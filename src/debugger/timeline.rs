@@ -1,10 +1,10 @@
-//! A watched run as a line of ticks to slide along. Each statement is a tick, and so is each move of
+//! A debugged run as a line of ticks for the page's slider. Each statement is a tick, and so is each move of
 //! a statement that makes several, such as `solve`.
 
 use super::Debugger;
 use super::stepping::Stepper;
-use crate::diagnostic::{Stop, Trace};
-use crate::eval::{RunState, Session, Variable};
+use crate::diagnostic::Stop;
+use crate::eval::{DebugRun, Session};
 use crate::host::{Host, NullHost};
 use crate::source::Span;
 
@@ -51,7 +51,7 @@ impl Timeline {
         }
     }
 
-    /// Runs so many more statements, and rests there. If the run ends in an error, or an answer
+    /// Runs so many more statements, and pauses there. If the run ends in an error, or an answer
     /// misses its goal, that is told to the host.
     pub fn extend(
         &mut self,
@@ -65,7 +65,7 @@ impl Timeline {
         self.run_on(statements, session, host)?;
         self.farthest = self.debugger.run.position();
         self.tick = self.length();
-        self.is_complete = self.next_statement().is_none();
+        self.is_complete = self.run().next_statement().is_none();
         if self.is_complete {
             self.debugger.stop_reason(session, host).map_err(Stop::Output)?;
         }
@@ -81,7 +81,7 @@ impl Timeline {
         self.seek(self.length(), session)?;
         let end = self.farthest.saturating_add(statements);
         for position in self.farthest + 1..=end.min(OBSERVED_STATEMENTS) {
-            let Some(span) = self.next_statement() else { break };
+            let Some(span) = self.run().next_statement() else { break };
             let before = session.moves().len();
             self.go_to(position, session, host)?;
             let history = session.moves().len();
@@ -137,14 +137,7 @@ impl Timeline {
             .map_or(position, |multi_move| multi_move.last_tick + (position - multi_move.position))
     }
 
-    fn next_statement(&self) -> Option<Span> {
-        match self.debugger.run.run_state() {
-            RunState::Before(span) => Some(*span),
-            RunState::Failed(_) | RunState::Ended => None,
-        }
-    }
-
-    /// The tick that it rests at.
+    /// The current tick.
     pub fn tick(&self) -> u64 {
         self.tick
     }
@@ -161,32 +154,12 @@ impl Timeline {
 
     /// The statement that the next tick belongs to.
     pub fn statement(&self) -> Option<Span> {
-        self.within.map(|multi_move| multi_move.span).or_else(|| self.next_statement())
+        self.within.map(|multi_move| multi_move.span).or_else(|| self.run().next_statement())
     }
 
-    /// The variables in scope.
-    pub fn variables(&self) -> Vec<Variable> {
-        self.debugger.run.variables()
-    }
-
-    /// The calls in progress.
-    pub fn calls(&self, session: &Session) -> Trace {
-        Trace::whole(&self.debugger.run.calls(), session.sources())
-    }
-
-    /// Runs an entry that sees the variables in scope, and fails if it would change anything.
-    pub fn inspect(
-        &self,
-        entry: &str,
-        session: &mut Session,
-        host: &mut dyn Host,
-    ) -> Result<(), Stop> {
-        self.debugger.run.inspect(entry, session, host)
-    }
-
-    /// Whether an entry has code that [`Self::inspect`] would refuse.
-    pub fn would_change(&self, entry: &str, session: &mut Session) -> bool {
-        self.debugger.run.would_change(entry, session)
+    /// The run, which is paused at the current tick.
+    pub fn run(&self) -> &DebugRun {
+        &self.debugger.run
     }
 
     /// The debugger that the timeline drives.

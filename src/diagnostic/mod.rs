@@ -12,11 +12,12 @@ pub use report::{Report, Trace, TracedCall};
 use crate::supervision::Interrupted;
 
 /// Why work did not reach its end.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Stop {
     /// It was asked to stop.
     Interrupted,
     /// The results could not be written.
+    #[from]
     Output(io::Error),
     /// The script or the input is wrong.
     Failed(Vec<Problem>),
@@ -41,11 +42,5 @@ impl From<Problem> for Stop {
 impl From<Interrupted> for Stop {
     fn from(Interrupted: Interrupted) -> Self {
         Self::Interrupted
-    }
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
     }
 }

@@ -1,11 +1,13 @@
 //! UVa 101's blocks world.
 
+use rustc_hash::FxHashSet;
+
 use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, Practice, RowKind};
 use super::{
-    Board, BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Place, Puzzle,
-    Row, Verb,
+    Board, BoardError, Carried, Carry, Form, Label, Layout, LayoutError, Move, MoveError, Piece,
+    Place, Puzzle, Row, Verb,
 };
 use crate::limits;
 use crate::text::Bilingual;
@@ -233,6 +235,30 @@ impl Rules for Blocks {
 
     fn rows_of(&self, next: Move) -> (usize, usize) {
         (self.position(next.source), self.position(next.target))
+    }
+
+    fn ignores(&self, command: Move) -> bool {
+        self.position(command.source) == self.position(command.target)
+    }
+
+    fn carries(&self, _: (usize, usize), undo_log: &UndoLog) -> Vec<Carry> {
+        let Some((carried, earlier)) = undo_log.lifts.split_last() else { return Vec::new() };
+        let carry = |lift: &Lift, carried| Carry {
+            from: lift.origin as usize,
+            to: self.position(lift.block),
+            carried,
+        };
+        // The block of the command before is at home only if this one has sent it there.
+        let mut sent = FxHashSet::default();
+        let was_sent = |lift: &&Lift| {
+            self.position(lift.block) == lift.block as usize && sent.insert(lift.block)
+        };
+        let obstacles = earlier.iter().rev().take_while(was_sent);
+        let mut carries: Vec<_> = obstacles.map(|lift| carry(lift, Carried::Obstacle)).collect();
+        carries.reverse();
+        let (_, above) = self.around(carried.block);
+        carries.push(carry(carried, Carried::Pieces(1 + above.len())));
+        carries
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Balls, Blocks, BoardError, Classic, Description, Discs, Form, Label, Move, MoveError, Piece,
-    Puzzle, Row, RowGoal, WrittenMove,
+    Balls, Blocks, BoardError, Carried, Carry, Classic, Description, Discs, Form, Label, Layout,
+    LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal, WrittenMove,
 };
 use crate::limits;
 
@@ -56,6 +56,11 @@ pub trait Rules {
         16 * self.pieces()
     }
 
+    /// The goal that `layout` describes on this board.
+    fn read_goal(&self, layout: &Layout) -> Result<RowGoal, LayoutError> {
+        RowGoal::of_numbered_rows(layout, self)
+    }
+
     /// Whether it is solved when no goal is stated, if the puzzle has a goal of its own.
     fn is_finished(&self) -> Option<bool> {
         None
@@ -85,6 +90,11 @@ pub trait Rules {
         played.numbered()
     }
 
+    /// Whether a move is no error, but does nothing and does not count.
+    fn ignores(&self, _next: Move) -> bool {
+        false
+    }
+
     /// Plays a move that was read on this board. Returns how many pieces moved: none if it is ignored.
     fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError>;
 
@@ -94,6 +104,12 @@ pub trait Rules {
     /// The rows that a move would leave and reach.
     fn rows_of(&self, next: Move) -> (usize, usize) {
         (next.source as usize, next.target as usize)
+    }
+
+    /// What the last move did, in order, given the rows that it left and reached.
+    fn carries(&self, (from, to): (usize, usize), undo_log: &UndoLog) -> Vec<Carry> {
+        let pieces = undo_log.pours.last().map_or(1, |&units| units as usize);
+        vec![Carry { from, to, carried: Carried::Pieces(pieces) }]
     }
 }
 
@@ -158,94 +174,45 @@ pub enum Board {
     Classic(Classic),
 }
 
-/// Asks the current puzzle. Scripts look at the board in their inner loops, so no call is indirect.
-macro_rules! ask {
-    ($board:expr, $method:ident($($argument:expr),*)) => {
-        match $board {
-            Board::Blocks(rules) => Rules::$method(rules, $($argument),*),
-            Board::Balls(rules) => Rules::$method(rules, $($argument),*),
-            Board::Discs(rules) => Rules::$method(rules, $($argument),*),
-            Board::Classic(rules) => Rules::$method(rules, $($argument),*),
+/// Defines methods that call those of [`Rules`] on the board's own puzzle. Scripts look at the board in
+/// their inner loops, so this is a `match` and not a call through `dyn`.
+macro_rules! delegate {
+    ($($access:vis fn $method:ident(self: $board:ty $(, $name:ident: $type:ty)*) -> $result:ty;)*) => {$(
+        $access fn $method(self: $board $(, $name: $type)*) -> $result {
+            match self {
+                Self::Blocks(rules) => Rules::$method(rules $(, $name)*),
+                Self::Balls(rules) => Rules::$method(rules $(, $name)*),
+                Self::Discs(rules) => Rules::$method(rules $(, $name)*),
+                Self::Classic(rules) => Rules::$method(rules $(, $name)*),
+            }
         }
-    };
+    )*};
 }
 
 impl Board {
-    pub fn description(&self) -> &'static Description {
-        ask!(self, description())
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        ask!(self, puzzle())
-    }
-
-    pub fn kinds(&self) -> usize {
-        ask!(self, kinds())
-    }
-
-    pub fn row_height(&self) -> Option<usize> {
-        ask!(self, row_height())
-    }
-
-    pub fn as_block_world(&self) -> Option<&dyn BlockWorld> {
-        ask!(self, as_block_world())
-    }
-
-    pub fn saved_form(&self) -> (String, usize) {
-        ask!(self, saved_form())
-    }
-
-    pub fn read_named_move(
-        &self,
-        form: Form,
-        source: &Label,
-        target: &Label,
-    ) -> Result<Move, MoveError> {
-        ask!(self, read_named_move(form, source, target))
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        ask!(self, rows())
-    }
-
-    pub fn pieces(&self) -> usize {
-        ask!(self, pieces())
-    }
-
-    pub fn label(&self, piece: Piece) -> Label {
-        ask!(self, label(piece))
-    }
-
-    pub fn piece(&self, label: &Label) -> Result<Piece, BoardError> {
-        ask!(self, piece(label))
-    }
-
-    pub fn text_bytes(&self) -> usize {
-        ask!(self, text_bytes())
-    }
-
-    pub fn anchor(&self, index: usize) -> (usize, usize) {
-        ask!(self, anchor(index))
-    }
-
-    pub fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
-        ask!(self, read_move(form, source, target))
-    }
-
-    pub fn written(&self, played: Move) -> WrittenMove {
-        ask!(self, written(played))
-    }
-
-    pub fn rows_of(&self, next: Move) -> (usize, usize) {
-        ask!(self, rows_of(next))
-    }
-
-    pub(super) fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
-        ask!(self, make(next, undo_log))
-    }
-
-    pub(super) fn take_back(&mut self, last: Move, undo_log: &mut UndoLog) -> usize {
-        ask!(self, take_back(last, undo_log))
+    delegate! {
+        pub fn description(self: &Self) -> &'static Description;
+        pub fn puzzle(self: &Self) -> Puzzle;
+        pub fn rows(self: &Self) -> &[Row];
+        pub fn pieces(self: &Self) -> usize;
+        pub fn kinds(self: &Self) -> usize;
+        pub fn row_height(self: &Self) -> Option<usize>;
+        pub fn as_block_world(self: &Self) -> Option<&dyn BlockWorld>;
+        pub fn saved_form(self: &Self) -> (String, usize);
+        pub fn label(self: &Self, piece: Piece) -> Label;
+        pub fn piece(self: &Self, label: &Label) -> Result<Piece, BoardError>;
+        pub fn text_bytes(self: &Self) -> usize;
+        pub(super) fn read_goal(self: &Self, layout: &Layout) -> Result<RowGoal, LayoutError>;
+        fn is_finished(self: &Self) -> Option<bool>;
+        pub fn anchor(self: &Self, index: usize) -> (usize, usize);
+        pub fn read_move(self: &Self, form: Form, source: i64, target: i64) -> Result<Move, MoveError>;
+        pub fn read_named_move(self: &Self, form: Form, source: &Label, target: &Label) -> Result<Move, MoveError>;
+        pub fn written(self: &Self, played: Move) -> WrittenMove;
+        pub fn ignores(self: &Self, next: Move) -> bool;
+        pub(super) fn make(self: &mut Self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError>;
+        pub(super) fn take_back(self: &mut Self, last: Move, undo_log: &mut UndoLog) -> usize;
+        pub fn rows_of(self: &Self, next: Move) -> (usize, usize);
+        pub(super) fn carries(self: &Self, rows: (usize, usize), undo_log: &UndoLog) -> Vec<Carry>;
     }
 
     /// Plays a move that will not be taken back. Returns how many pieces moved.
@@ -257,7 +224,7 @@ impl Board {
     pub fn meets(&self, goal: Option<&RowGoal>) -> Option<bool> {
         match goal {
             Some(goal) => Some(goal.misses(self).next().is_none()),
-            None => ask!(self, is_finished()),
+            None => self.is_finished(),
         }
     }
 
@@ -274,11 +241,6 @@ impl Board {
     /// The number that users give the row at `index`.
     pub fn row_number(&self, index: usize) -> usize {
         index + self.puzzle().first_row()
-    }
-
-    /// Whether `command` names two of UVa 101's blocks in one pile.
-    pub fn ignores(&self, command: Move) -> bool {
-        matches!(self, Self::Blocks(blocks) if blocks.position(command.source) == blocks.position(command.target))
     }
 
     /// Whether users see the row at `index`. A classic table has no empty places.

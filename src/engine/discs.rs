@@ -4,7 +4,8 @@ use super::board::{Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
 use super::{
-    Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, Spot,
+    Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal,
+    Spot,
 };
 use crate::cause::errors;
 use crate::limits;
@@ -194,6 +195,11 @@ impl Rules for Discs {
         let (source, target) = self.rows_of(last);
         self.shift(target, source)
     }
+
+    fn read_goal(&self, layout: &Layout) -> Result<RowGoal, LayoutError> {
+        require_order(layout, self.pieces())?;
+        RowGoal::of_numbered_rows(layout, self)
+    }
 }
 
 fn labelled_disc(label: &Label, count: usize) -> Result<Piece, BoardError> {
@@ -204,7 +210,7 @@ fn labelled_disc(label: &Label, count: usize) -> Result<Piece, BoardError> {
 }
 
 /// Fails unless a layout has each of `count` discs once at most, and only on a larger one.
-pub(super) fn require_order(layout: &Layout, count: usize) -> Result<(), LayoutError> {
+fn require_order(layout: &Layout, count: usize) -> Result<(), LayoutError> {
     let mut is_placed = vec![false; count];
     let mut under = 0;
     for (spot, label) in layout.items() {

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
-use super::board::{Lift, UndoLog};
-use super::{Blocks, Board, Move, MoveError, Piece, RowGoal, WrittenMove};
+use super::board::UndoLog;
+use super::{Board, Move, MoveError, Piece, RowGoal, WrittenMove};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -169,12 +167,7 @@ impl Game {
 
     /// What the last move did, in order.
     pub fn last_carries(&self) -> Vec<Carry> {
-        if let Board::Blocks(blocks) = &self.board {
-            return of_last_command(blocks, &self.undo_log.lifts);
-        }
-        let carried =
-            Carried::Pieces(self.undo_log.pours.last().map_or(1, |&units| units as usize));
-        self.last_rows().map(|(from, to)| Carry { from, to, carried }).into_iter().collect()
+        self.last_rows().map_or_else(Vec::new, |rows| self.board.carries(rows, &self.undo_log))
     }
 
     /// Plays a new move, which empties the queue.
@@ -287,25 +280,4 @@ pub enum Carried {
     Obstacle,
     /// So many pieces, which the move is about.
     Pieces(usize),
-}
-
-/// The carries of the command that has left `blocks` as they are, and whose traces end `lifts`.
-pub(super) fn of_last_command(blocks: &Blocks, lifts: &[Lift]) -> Vec<Carry> {
-    let Some((carried, earlier)) = lifts.split_last() else { return Vec::new() };
-    let carry = |lift: &Lift, carried| Carry {
-        from: lift.origin as usize,
-        to: blocks.position(lift.block),
-        carried,
-    };
-    // The block of the command before is at home only if this one has sent it there.
-    let mut sent = FxHashSet::default();
-    let was_sent = |lift: &&Lift| {
-        blocks.position(lift.block) == lift.block as usize && sent.insert(lift.block)
-    };
-    let obstacles = earlier.iter().rev().take_while(was_sent);
-    let mut carries: Vec<_> = obstacles.map(|lift| carry(lift, Carried::Obstacle)).collect();
-    carries.reverse();
-    let (_, above) = blocks.around(carried.block);
-    carries.push(carry(carried, Carried::Pieces(1 + above.len())));
-    carries
 }

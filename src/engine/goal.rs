@@ -1,8 +1,8 @@
 //! Goals that say how rows must look.
 
-use super::classic::Stacking;
+use super::board::Rules;
 use super::error::{Quantity, sized};
-use super::{ANYTHING, Board, Layout, LayoutError, Piece, Row, discs};
+use super::{ANYTHING, Board, Layout, LayoutError, Piece, Row};
 use crate::limits;
 
 /// For each row of a board, how it must look, or `None` where it is free. With classic blocks, a row
@@ -27,11 +27,14 @@ impl RowGoal {
     /// The goal that `layout` describes on `board`.
     pub fn new(layout: &Layout, board: &Board) -> Result<Self, LayoutError> {
         sized(Quantity::GoalItems, layout.items().count() as i64, 0..=limits::BALLS)?;
-        match board {
-            Board::Classic(blocks) => return Ok(Stacking::of_layout(layout, blocks)?.goal()),
-            Board::Discs(_) => discs::require_order(layout, board.pieces())?,
-            Board::Blocks(_) | Board::Balls(_) => {}
-        }
+        board.read_goal(layout)
+    }
+
+    /// The goal that `layout` describes on a board whose rows have numbers.
+    pub(super) fn of_numbered_rows(
+        layout: &Layout,
+        board: &(impl Rules + ?Sized),
+    ) -> Result<Self, LayoutError> {
         let rows =
             layout.arrange(board.puzzle(), board.rows().len(), |label| board.piece(label))?;
         Ok(Self::of_rows(rows.into_iter().map(|row| row.zip(Some(Ends::default()))).collect()))

@@ -1,6 +1,6 @@
 //! Tests a goal again and again at little cost, by remembering where it was last missed.
 
-use super::{Board, Game, Piece};
+use super::{Game, Piece};
 
 /// The place at which a board last missed its goal. Most moves leave it wrong, and once it is put
 /// right the check goes on from there, so a loop that fills the rows in turn reads each only once.
@@ -55,12 +55,12 @@ impl GoalTracker {
 }
 
 impl<'a> RowRequirement<'a> {
-    /// How many rows a game's goal is about, if it takes a look at each.
+    /// How many rows a game's goal is about, unless the goal cannot be checked row by row.
     fn count(game: &Game) -> Option<usize> {
-        match (game.goal(), game.board()) {
-            (Some(goal), _) => Some(goal.indices().len()),
-            (None, Board::Balls(balls)) => Some(balls.rows().len()),
-            (None, _) => None,
+        let board = game.board();
+        match game.goal() {
+            Some(goal) => Some(goal.indices().len()),
+            None => board.description().own_goal.as_ref()?.is_sorting.then(|| board.rows().len()),
         }
     }
 
@@ -71,10 +71,7 @@ impl<'a> RowRequirement<'a> {
                 let index = goal.indices()[place];
                 Some((Self::Exactly(goal.row(index)?), goal.counterpart(index, board)))
             }
-            (None, Board::Balls(balls)) => {
-                Some((Self::Sorted(balls.capacity()), &balls.rows()[place]))
-            }
-            (None, _) => None,
+            (None, board) => Some((Self::Sorted(board.row_height()?), &board.rows()[place])),
         }
     }
 

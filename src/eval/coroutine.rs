@@ -1,4 +1,4 @@
-//! A procedure that is being run, and can rest. It runs the requests that its machine cannot.
+//! A procedure that is being run, and can be suspended. It runs the requests that its machine cannot.
 
 use std::rc::Rc;
 
@@ -19,9 +19,9 @@ pub(super) struct Coroutine {
     pub scope: Scope,
 }
 
-/// Where a coroutine has come to rest.
+/// Where a coroutine is suspended.
 pub(super) enum Suspension {
-    /// Before this statement of watched code.
+    /// Before this statement of code compiled for the debugger.
     Halt(Span),
     /// At a call that only an answer can serve.
     Ask(CallRequest),
@@ -72,12 +72,12 @@ impl Coroutine {
         }
     }
 
-    /// Runs up to the next place where it can rest.
+    /// Runs up to the next place where it can be suspended.
     pub fn advance(&mut self, evaluator: &mut Evaluator) -> Result<Suspension, Stop> {
         self.run_requests(evaluator).map_err(|fault| self.locate(fault, evaluator.session))
     }
 
-    /// A fault of the instruction that it rests at.
+    /// A fault of the instruction that it is suspended at.
     pub fn locate(&self, fault: impl Into<Fault>, session: &Session) -> Stop {
         self.machine.locate(fault.into(), &self.scope.contents(), &session.budget)
     }

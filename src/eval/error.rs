@@ -35,7 +35,7 @@ errors! {
             zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1`，也可以写 -1");
         MissingKey { key: Excerpt } => Error(Run::missing_key),
             en("the map has no key `{key}`")
-            zh("映射里没有 `{key}` 这个键")
+            zh("字典里没有 `{key}` 这个键")
             en_help("check `{key} in m` first, or write `get(m, {key}, 0)`, which gives 0 if it is missing")
             zh_help("先判断 `{key} in m`；或者写 `get(m, {key}, 0)`，没有这个键就得到 0");
         Unpacking { names: usize, found: Described, items: usize } => Error(Run::unpacking),
@@ -197,7 +197,7 @@ errors! {
             zh_help("递归函数要有边界条件，到了边界就不再调用自己");
         Values { limit: usize } => Error(Limit::values),
             en("lists, maps and strings are past the limit of {}", bytes(*limit))
-            zh("列表、映射和字符串占的内存超过了 {}", bytes(*limit))
+            zh("列表、字典和字符串占的内存超过了 {}", bytes(*limit))
             en_help("look for a value that grows on every pass of a loop")
             zh_help("找找有没有哪个值在循环里越变越大");
         History { limit: usize } => Error(Limit::history),
@@ -230,7 +230,7 @@ errors! {
             zh_help("把循环里的 `print` 或 `show` 删掉");
         DeepLists => Error(Limit::depth),
             en("lists or maps are nested past the limit of {}", limits::NESTING)
-            zh("列表或映射嵌套太深，超过了 {} 层", limits::NESTING);
+            zh("列表或字典嵌套太深，超过了 {} 层", limits::NESTING);
         DeepFiles => Error(Limit::depth),
             en("files are nested past the limit of {}", limits::NESTING)
             zh("文件一个套一个，超过了 {} 层", limits::NESTING);

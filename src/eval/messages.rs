@@ -12,7 +12,7 @@ messages! {
         Truth => en("`true` or `false`") zh("`true` 或 `false`");
         Text => en("a string") zh("一个字符串");
         List => en("a list") zh("一个列表");
-        Map => en("a map") zh("一个映射");
+        Map => en("a map") zh("一个字典");
         Label => en("a number or a string") zh("一个数或字符串");
         Rows => en("a list of rows") zh("一个二维列表");
         Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
@@ -25,7 +25,7 @@ messages! {
         Number { value: Excerpt } => en("the number {value}") zh("整数 {value}");
         Text { value: Excerpt } => en("the string {value}") zh("字符串 {value}");
         List { value: Excerpt } => en("the list {value}") zh("列表 {value}");
-        Map { value: Excerpt } => en("the map {value}") zh("映射 {value}");
+        Map { value: Excerpt } => en("the map {value}") zh("字典 {value}");
         Truth { value: Excerpt } => en("`{value}`") zh("`{value}`");
     }
 }
@@ -43,13 +43,13 @@ messages! {
         Spell =>
             en("make it a string first: `\"peg \" + str(n)`")
             zh("先把它变成字符串：`\"柱子\" + str(n)`");
-        Insert => en("give a map a key with `m[key] = value`") zh("往映射里添加要写 `m[键] = 值`");
+        Insert => en("give a map a key with `m[key] = value`") zh("往字典里添加要写 `m[键] = 值`");
         Pop =>
             en("`remove` is for maps; a list has `pop`, `find` and `slice`")
-            zh("`remove` 是给映射用的；列表请用 `pop`、`find` 和 `slice`");
+            zh("`remove` 是给字典用的；列表请用 `pop`、`find` 和 `slice`");
         Unpack =>
             en("several names need a list with a value for each, as in `let a, b = [1, 2]`; a `for` over a map gives only its keys")
-            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；用 `for` 遍历映射时，得到的只有键");
+            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；用 `for` 遍历字典时，得到的只有键");
         Layout =>
             en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
             zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");

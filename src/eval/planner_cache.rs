@@ -1,4 +1,4 @@
-//! Results that a watched run keeps, so that going over it again repeats no work.
+//! Results that a debugged run keeps, so that replaying it does not plan again.
 
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ impl<Item> Default for Recording<Item> {
 }
 
 impl<Item: Clone> Recording<Item> {
-    pub fn recording() -> Self {
+    pub fn started() -> Self {
         Self { items: Some(Vec::new()), position: 0 }
     }
 

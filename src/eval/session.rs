@@ -160,7 +160,7 @@ impl Session {
         } = snapshot;
     }
 
-    /// Ends the recall of what the planner told a watched run.
+    /// Forgets the plans that were kept for replaying a debugged run.
     #[cfg(feature = "web")]
     pub fn forget_plans(&mut self) {
         self.planner_cache = PlannerCache::default();

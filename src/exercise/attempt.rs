@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use super::error::{CaseLabel, GoalFailure};
+use super::error::CaseText;
 use super::suite::Subtask;
 use super::worksheet::StreamOwner;
 use super::{
@@ -243,7 +243,7 @@ impl Worksheet {
     /// The moves that the solution takes on a case, if there is a solution.
     pub(super) fn solve(&mut self, case: &Case) -> Result<Option<usize>, Stop> {
         let Some(solution) = &case.exercise.solution else { return Ok(None) };
-        let label = CaseLabel::SolutionFails { case: case.spec.number, seed: self.seed };
+        let label = CaseText::SolutionFails { case: case.spec.number, seed: self.seed };
         let blame = |problem: Problem| {
             let span = problem.span().unwrap_or(solution.span);
             problem.at(span).labelled(label.clone())
@@ -269,7 +269,7 @@ impl Worksheet {
 #[derive(Default)]
 pub struct Recorder {
     pub output: Output,
-    /// The first of each kind of slip that did no harm: a top-level statement that failed, or too much output.
+    /// The first of each kind of mistake that did no harm: a top-level statement that failed, or too much output.
     pub warnings: Vec<Report>,
     /// Whether a hidden test began.
     pub has_met_hidden_test: bool,
@@ -299,7 +299,7 @@ pub fn verdict(session: &mut Session, last_call: Option<Message>) -> Result<(), 
     if !session.state().is_some_and(GameState::has_goal) {
         return Ok(());
     }
-    let failure = last_call.map_or(GoalFailure::Plain, |call| GoalFailure::AfterCall { call });
+    let failure = last_call.map_or(CaseText::MissedGoal, |call| CaseText::MissedGoalAfter { call });
     let missed = |explanation: Explanation| {
         let cause = ExerciseError::MissedGoal { reason: explanation.sentence(failure) };
         Problem::new(cause).with_authors_message(explanation.message)

@@ -5,7 +5,7 @@ use crate::cause::errors;
 use crate::engine::Puzzle;
 use crate::limits;
 use crate::syntax::tree::Asked;
-use crate::text::{Bilingual, Excerpt, Message, clip, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Message, Series, clip, count, messages, number};
 
 errors! {
     /// A fault of an exercise or an answer.
@@ -211,23 +211,35 @@ impl ExerciseError {
 }
 
 messages! {
-    /// Says that the goal is missed, and names the last call that a test made.
-    pub enum GoalFailure {
-        Plain => en("the goal is not reached") zh("没有达成目标");
-        AfterCall { call: Message } =>
-            en("the goal is not reached after `{call}`")
-            zh("调用 `{call}` 之后，没有达成目标");
+    /// Something that a teacher should know about a worksheet or its handout.
+    pub enum WorksheetNote {
+        FileLeftOut { file: Excerpt } =>
+            en("`{file}` is left out, since a worksheet's name ends in `.piles`")
+            zh("没有读 `{file}`：题单的扩展名要是 `.piles`");
+        HiddenPar =>
+            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
+            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+        LoadsFiles =>
+            en("the handout still has a `load`, so students need that file beside it")
+            zh("学生版里还有 `load`，所以要把它读的文件一起发给学生，放在同一个文件夹里");
     }
 }
 
 messages! {
-    /// Which case a fault showed in.
-    pub enum CaseLabel {
-        In { case: usize, seed: i64 } =>
+    /// What went wrong in a case, and in which.
+    pub enum CaseText {
+        MissedGoal => en("the goal is not reached") zh("没有达成目标");
+        MissedGoalAfter { call: Message } =>
+            en("the goal is not reached after `{call}`")
+            zh("调用 `{call}` 之后，没有达成目标");
+        InCase { case: usize, seed: i64 } =>
             en("in case {case} of seed {seed}")
             zh("出现在种子 {seed} 的测试点 {case}");
         SolutionFails { case: usize, seed: i64 } =>
             en("the solution fails case {case} of seed {seed}")
             zh("标程没通过种子 {seed} 的测试点 {case}");
+        InCall { failure: Message, call: Message } => en("{failure}; in `{call}`") zh("{failure}；当时调用的是 `{call}`");
+        WithValues { failure: Message, values: Series } => en("{failure}; given {values}") zh("{failure}；已知 {values}");
+        Value { name: String, value: Excerpt } => en("`{name} = {value}`") zh("`{name} = {value}`");
     }
 }

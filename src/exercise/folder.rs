@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ExerciseError;
 use super::answer::declared;
+use super::error::WorksheetNote;
 use super::stamp::has_stamp;
 use crate::diagnostic::Problem;
 use crate::engine::quoted;
@@ -17,16 +18,8 @@ use crate::source::{FileError, IoReason, Source, SourceId, path_text, shown};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Block, Statement};
 use crate::syntax::{Mention, Token, TokenKind, tokens};
-use crate::text::{Excerpt, clip, messages};
+use crate::text::clip;
 use crate::vocabulary::Builtin;
-
-messages! {
-    enum FolderNote {
-        LeftOut { file: Excerpt } =>
-            en("`{file}` is left out, since a worksheet's name ends in `.piles`")
-            zh("没有读 `{file}`：题单的扩展名要是 `.piles`");
-    }
-}
 
 /// A script that imports the worksheets among the `files` of a folder, in the order of their names.
 /// Answers and scripts are left out, and so are handouts unless there is nothing else.
@@ -46,7 +39,7 @@ pub fn folder_worksheet(
             }
         } else if has_ending(".txt") && read(path, host).is_ok_and(|file| has_exercise(&file.text))
         {
-            host.note(&FolderNote::LeftOut { file: clip(&name) });
+            host.note(&WorksheetNote::FileLeftOut { file: clip(&name) });
         }
     }
     let has_masters = found.iter().any(|(_, is_handout)| !is_handout);

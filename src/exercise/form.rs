@@ -86,7 +86,7 @@ fn opening(locale: Locale) -> String {
 pub fn is_empty_form(text: &str) -> bool {
     [Language::English, Language::Chinese]
         .into_iter()
-        .any(|language| is_as_stamped(&opening(Locale::written(language)), text))
+        .any(|language| is_as_stamped(&opening(Locale::for_file(language)), text))
 }
 
 fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, locale: Locale) -> String {

@@ -70,9 +70,9 @@ impl Worksheet {
         marks
     }
 
-    /// The part of `source` that answers the exercise at `index`, compiled in `scope` to be watched.
-    /// Its trial calls can be watched too, and are then undone.
-    pub fn compile_to_watch(
+    /// The part of `source` that answers the exercise at `index`, compiled in `scope` to be debugged.
+    /// Its trial calls can be debugged too, and are then undone.
+    pub fn compile_to_debug(
         &mut self,
         index: usize,
         source: SourceId,

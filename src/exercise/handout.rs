@@ -4,6 +4,7 @@ use std::mem::take;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::error::WorksheetNote;
 use super::stamp::{STAMP, is_as_stamped, stamped};
 use super::{ExerciseError, Selection, Worksheet, WorksheetSource};
 use crate::diagnostic::{Locate, Problem, Report, Stop};
@@ -13,18 +14,7 @@ use crate::source::{Source, Sources, Span};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Exercise, ExpressionKind, Field, FieldKind, Statement};
 use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
-use crate::text::{clip, messages, spliced};
-
-messages! {
-    enum HandoutNote {
-        HiddenPar =>
-            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
-            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
-        LoadsFiles =>
-            en("the handout still has a `load`, so students need that file beside it")
-            zh("学生版里还有 `load`，所以要把它读的文件一起发给学生，放在同一个文件夹里");
-    }
-}
+use crate::text::{clip, spliced};
 
 /// What a worksheet gives to students.
 pub struct Handout<'a> {
@@ -67,10 +57,10 @@ impl<'a> Handout<'a> {
                 && !exercise.has(|kind| matches!(kind, FieldKind::Par(_)))
         };
         if self.worksheet.exercises().any(takes_par) {
-            host.note(&HandoutNote::HiddenPar);
+            host.note(&WorksheetNote::HiddenPar);
         }
         if self.loads_files() {
-            host.note(&HandoutNote::LoadsFiles);
+            host.note(&WorksheetNote::LoadsFiles);
         }
     }
 

@@ -1,12 +1,13 @@
 //! How an answer did.
 
 use super::answer::Intent;
+use super::error::CaseText;
 use super::{CaseSpec, CodeListing, ExerciseError, Output, TestSuite};
 use crate::diagnostic::{Report, Stop};
 use crate::engine::{Game, Move};
 use crate::eval::TestError;
 use crate::supervision::Interrupted;
-use crate::text::{Bilingual, Excerpt, Message, Series, messages};
+use crate::text::{Bilingual, Excerpt, Message, Series};
 
 /// How one answer file did.
 pub struct Marks {
@@ -28,7 +29,7 @@ pub struct Grade {
     /// The points for a pass of every case.
     pub possible: u64,
     /// Whether the exercise gives points for less than that.
-    pub is_partial: bool,
+    pub has_partial_marks: bool,
     /// How the file goes about this exercise.
     pub(super) intent: Intent,
     /// The cases tried.
@@ -129,7 +130,7 @@ impl Failure {
 
     /// The values that the answer was given, if there are any.
     pub fn given_values(&self) -> Option<Series> {
-        let value = |(name, value)| FailureText::Value { name, value };
+        let value = |(name, value)| CaseText::Value { name, value };
         (!self.given.is_empty()).then(|| Series::all(self.given.iter().cloned().map(value)))
     }
 
@@ -141,20 +142,12 @@ impl Failure {
         ) || matches!(self.report.cause(), Some(ExerciseError::MissedGoal { .. }));
         let mut failure = Message::new(self.report.clone());
         if let Some(call) = self.call.clone().filter(|_| !names_call) {
-            failure = FailureText::InCall { failure, call }.into();
+            failure = CaseText::InCall { failure, call }.into();
         }
         match self.given_values() {
-            Some(values) => FailureText::Given { failure, values }.into(),
+            Some(values) => CaseText::WithValues { failure, values }.into(),
             None => failure,
         }
-    }
-}
-
-messages! {
-    enum FailureText {
-        InCall { failure: Message, call: Message } => en("{failure}; in `{call}`") zh("{failure}；当时调用的是 `{call}`");
-        Given { failure: Message, values: Series } => en("{failure}; given {values}") zh("{failure}；已知 {values}");
-        Value { name: String, value: Excerpt } => en("`{name} = {value}`") zh("`{name} = {value}`");
     }
 }
 
@@ -186,7 +179,7 @@ impl Grade {
             title: suite.title.clone(),
             points: 0,
             possible: suite.possible(),
-            is_partial: suite.scoring.is_partial(),
+            has_partial_marks: suite.scoring.has_partial_marks(),
             intent: Intent::Unnamed,
             cases: suite.cases.len(),
             cases_passed: 0,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::error::CaseLabel;
+use super::error::CaseText;
 use super::{
     Case, CaseSpec, ExerciseError, Handout, TestSuite, Unreadable, Worksheet, WorksheetSource,
     Worth,
@@ -143,7 +143,7 @@ impl SeedRun<'_> {
     }
 
     fn report_error(&mut self, cause: impl Cause, span: Span, case: &Case) {
-        let label = CaseLabel::In { case: case.spec.number, seed: self.sheet.seed };
+        let label = CaseText::InCase { case: case.spec.number, seed: self.sheet.seed };
         self.problems.push(cause.at(span).labelled(label));
     }
 
@@ -171,7 +171,7 @@ impl SeedRun<'_> {
             setups.retain(|figures| figures.solution.is_some_and(|moves| moves > 0));
         }
         self.figures.push(ExerciseFigures {
-            worth: suite.scoring.is_partial().then(|| suite.worth()),
+            worth: suite.scoring.has_partial_marks().then(|| suite.worth()),
             statements: exercise
                 .solution
                 .as_ref()

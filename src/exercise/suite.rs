@@ -75,7 +75,7 @@ messages! {
 
 impl Scoring {
     /// Whether an answer that fails may still earn points.
-    pub fn is_partial(&self) -> bool {
+    pub fn has_partial_marks(&self) -> bool {
         !matches!(self, Self::Whole(_))
     }
 

@@ -108,7 +108,7 @@ impl Worksheet {
         };
         brief::position(wanted, &titles).or_else(alike).or_else(numbered).ok_or_else(|| {
             let listed = Series::list(titles.clone());
-            let listed = Bilingual::of(|language| clip(&listed.say(Locale::written(language))));
+            let listed = Bilingual::of(|language| clip(&listed.say(Locale::for_file(language))));
             ExerciseError::NoSuchExercise { wanted: clip(wanted), titles: listed }
                 .advised(brief::nearest(wanted, &titles).map(Advice::spelling))
         })

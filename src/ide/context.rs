@@ -1,6 +1,9 @@
-//! Follows the braces of a text that may be half typed.
+//! Follows the braces of a text that may be half typed, and reminds the user of what may come next.
 
-use crate::syntax::Token;
+use crate::formats;
+use crate::syntax::{Token, tokens};
+use crate::text::{Series, messages};
+use crate::vocabulary::{self, Builtin};
 
 /// Where a token stands.
 #[derive(Default)]
@@ -53,4 +56,37 @@ impl<'a> CursorContext<'a> {
 pub fn split_last_statement<'a>(all: &mut Vec<Token<'a>>) -> Vec<Token<'a>> {
     let last_end = all.iter().rposition(|token| token.is_any(&["\n", ";", "{", "}"]));
     all.split_off(last_end.map_or(0, |end| end + 1))
+}
+
+messages! {
+    /// What to show after the end of an unfinished text.
+    pub enum UsageHint {
+        Unclosed =>
+            en("# the entry runs once everything is closed; Ctrl-C drops it")
+            zh("# 括号全部配上对才会运行；按 Ctrl-C 放弃");
+        Pegs =>
+            en("# the pegs of a judge's input come next; an empty line ends it")
+            zh("# 接着输入每根柱子上的球；输入空行结束");
+        Call { usage: &'static Builtin } => en("  # {usage}") zh("  # {usage}");
+        Forms { rests: Series } => en("{rests}") zh("{rests}");
+    }
+}
+
+/// The reminder for the end of `text`, if there is one.
+pub fn usage(text: &str) -> Option<UsageHint> {
+    match split_last_statement(&mut tokens(text, 0).collect()).as_slice() {
+        [] if text.ends_with('\n') && formats::awaits_pegs(text.trim_end()) => {
+            Some(UsageHint::Pegs)
+        }
+        [] if text.ends_with('\n') => Some(UsageHint::Unclosed),
+        [.., name, open] if open.is("(") => {
+            Some(UsageHint::Call { usage: Builtin::named(name.text)? })
+        }
+        [command] if text.ends_with(' ') => {
+            let forms = vocabulary::statement(command.text)?.forms.iter();
+            let rests = forms.filter_map(|&(usage, _)| Some(usage.split_once(' ')?.1));
+            Some(UsageHint::Forms { rests: Series::alternatives(rests) })
+        }
+        _ => None,
+    }
 }

@@ -10,8 +10,6 @@ mod index;
 mod lint;
 #[cfg(feature = "cli")]
 mod rename;
-#[cfg(feature = "cli")]
-mod usage_hint;
 
 pub use analysis::{Analysis, Section, SectionKind};
 pub use complete::{Candidate, CandidateKind, Completion};
@@ -21,4 +19,4 @@ pub use hover::Hover;
 pub use index::Occurrence;
 
 #[cfg(feature = "cli")]
-pub use {rename::RenameError, rename::Symbol, usage_hint::usage};
+pub use {context::usage, rename::RenameError, rename::Symbol};

@@ -1,11 +1,10 @@
 //! A report, as the Rust API hands it over.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::Range;
 
 use miette::{Diagnostic, LabeledSpan, Severity, SourceCode};
 
-use super::Offsets;
 use crate::diagnostic::Report;
 use crate::source::Span;
 use crate::text::Locale;
@@ -14,7 +13,8 @@ use crate::view::{self, Screen, WordedReport};
 /// A script's first mistake, as a [`miette`] diagnostic. Any others are [`Diagnostic::related`].
 ///
 /// Its [`Diagnostic::labels`] lie in one clipped line. [`Error::range`] lies in the script itself.
-#[derive(Debug)]
+#[derive(Debug, derive_more::Display)]
+#[display("{}", _0.worded)]
 pub struct Error(Box<ErrorParts>);
 
 #[derive(Debug)]
@@ -92,12 +92,6 @@ impl Error {
     }
 }
 
-impl Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.worded.fmt(formatter)
-    }
-}
-
 impl std::error::Error for Error {}
 
 impl Diagnostic for Error {
@@ -123,5 +117,33 @@ impl Diagnostic for Error {
 
     fn related<'a>(&'a self) -> Option<Box<dyn Iterator<Item = &'a dyn Diagnostic> + 'a>> {
         Some(Box::new(self.others().iter().map(|other| &other.0.worded as &dyn Diagnostic)))
+    }
+}
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Where reading a script dropped bytes.
+pub struct Offsets {
+    /// The length of the byte-order mark, if there was one.
+    mark: usize,
+    /// The offset, in the text that was read, of each `\n` that stands for `\r\n`.
+    joined: Vec<usize>,
+}
+
+impl Offsets {
+    pub fn of(script: &str) -> Self {
+        let body = script.strip_prefix(BYTE_ORDER_MARK).unwrap_or(script);
+        let pairs = body.match_indices("\r\n").enumerate();
+        Self {
+            mark: script.len() - body.len(),
+            joined: pairs.map(|(dropped, (offset, _))| offset - dropped).collect(),
+        }
+    }
+
+    /// The bytes of the script that were read as `range`.
+    pub fn original(&self, range: Range<usize>) -> Range<usize> {
+        let original =
+            |offset| self.mark + offset + self.joined.partition_point(|&end| end < offset);
+        original(range.start)..original(range.end)
     }
 }

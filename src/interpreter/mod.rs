@@ -2,14 +2,13 @@
 
 mod control;
 mod error;
-mod offsets;
 
 use std::fmt;
 use std::io::{self, Write};
 
 pub use control::{Canceller, Limits};
 pub use error::Error;
-use offsets::Offsets;
+use error::Offsets;
 use rustc_hash::FxHashMap;
 
 use crate::compile::Mode;

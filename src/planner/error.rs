@@ -8,9 +8,10 @@ use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sign, count, messages, number};
 
 /// Why planning gave no plan.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum PlanFailure {
     /// It came to an end without one.
+    #[from]
     Failed(PlanError),
     /// It was asked to stop.
     Interrupted,
@@ -143,12 +144,6 @@ impl Obstacle {
 impl From<Obstacle> for PlanFailure {
     fn from(obstacle: Obstacle) -> Self {
         PlanError::Unreachable { obstacle, remedy: None }.into()
-    }
-}
-
-impl From<PlanError> for PlanFailure {
-    fn from(error: PlanError) -> Self {
-        Self::Failed(error)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why a file cannot be used.
 
+use std::io;
 use std::path::Path;
-use std::{fmt, io};
 
 use super::path_text;
 use crate::cause::errors;
@@ -69,9 +69,11 @@ pub fn shown(path: &Path) -> Excerpt {
 
 messages! {
     /// Why reading or writing failed.
+    #[derive(derive_more::Display)]
+    #[display("{}", self.say(Locale::ENGLISH))]
     pub enum IoReason {
         NotFound => en("no such file or folder") zh("找不到这个文件或文件夹");
-        HiddenEnding =>
+        HiddenTxtExtension =>
             en("its name really ends in `.txt`, which Notepad adds and Windows hides")
             zh("它的名字后面其实还有 `.txt`；这是记事本自动加上的，Windows 把它藏起来了");
         Exists => en("it already exists") zh("已经有同名的文件了");
@@ -149,12 +151,6 @@ messages! {
 
 /// A reason of ours can travel inside an [`io::Error`].
 impl std::error::Error for IoReason {}
-
-impl fmt::Display for IoReason {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.say(Locale::ENGLISH))
-    }
-}
 
 impl From<&io::Error> for IoReason {
     fn from(error: &io::Error) -> Self {

@@ -15,7 +15,6 @@ mod literal;
 mod lookalike;
 mod mistake;
 mod parser;
-mod rewrite;
 mod token;
 pub mod tree;
 mod uses;

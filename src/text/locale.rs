@@ -53,10 +53,10 @@ pub enum FrontendKind {
 
 impl Locale {
     /// For those who name no language, such as the Rust API.
-    pub const ENGLISH: Self = Self::written(Language::English);
+    pub const ENGLISH: Self = Self::for_file(Language::English);
 
-    /// For what is kept or handed on, and so is limited by no screen.
-    pub const fn written(language: Language) -> Self {
+    /// The locale for text that is written to a file, where Unicode is always safe.
+    pub const fn for_file(language: Language) -> Self {
         Self { language, unicode: true, frontend: FrontendKind::Terminal }
     }
 

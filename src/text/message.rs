@@ -298,8 +298,10 @@ mod tests {
 
     #[test]
     fn only_whole_placeholders_are_translated() {
-        let code =
-            our_code("for NAME in A to LASTLY [by STEP] { … }", Locale::written(Language::Chinese));
+        let code = our_code(
+            "for NAME in A to LASTLY [by STEP] { … }",
+            Locale::for_file(Language::Chinese),
+        );
         assert_eq!(code, "for 名字 in A to LASTLY [by 步长] { … }");
     }
 }

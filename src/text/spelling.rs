@@ -1,4 +1,4 @@
-//! Matches text: the word that was meant, or a pattern of our own.
+//! Matches words: the reserved ones, the one that was meant, or a pattern of our own.
 
 use regex_lite::Regex;
 
@@ -27,6 +27,17 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 /// Compiles a regular expression that we wrote, and so know to be sound.
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("our own patterns are tested")
+}
+
+/// The words that cannot be names.
+pub const RESERVED: &[&str] = &[
+    "let", "def", "return", "if", "else", "while", "repeat", "for", "in", "break", "continue",
+    "and", "or", "not", "true", "false", "to", "onto", "over", "by",
+];
+
+/// Whether `word` is reserved, in any letter case.
+pub fn is_reserved(word: &str) -> bool {
+    RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }
 
 #[cfg(test)]

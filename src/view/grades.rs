@@ -1,4 +1,5 @@
-//! Each answer's grades as a table, a spreadsheet or JSON. A student's text stays text in each.
+//! Each answer's grades as a table, a spreadsheet or JSON. A student's text is escaped, so that it
+//! cannot become a formula or a terminal's control code.
 
 use std::io;
 
@@ -31,9 +32,9 @@ messages! {
         CasesPassed => en("cases_passed") zh("通过的测试点");
         CaseNumber => en("case") zh("出错的测试点");
         Code => en("code") zh("错误代码");
-        Cause => en("message") zh("原因");
+        MessageHeading => en("message") zh("原因");
         LineNumber => en("line") zh("行号");
-        Command => en("replay") zh("重现命令");
+        ReplayHeading => en("replay") zh("重现命令");
         Fail => en("fail") zh("未通过");
         Pass => en("pass") zh("通过");
         Star => en("pass {}", Sign::Star) zh("通过 {}", Sign::Star);
@@ -46,7 +47,7 @@ messages! {
         Line { answer: Excerpt, exercise: Excerpt, case: usize, line: usize } =>
             en("{answer}, {exercise}, case {case}, line {line}")
             zh("{answer}，{exercise}，测试点 {case}，第 {line} 行");
-        Fault { place: String, message: String } =>
+        FailureLine { place: String, message: String } =>
             en("{place}: {message}")
             zh("{place}：{message}");
         Replay { command: String } => en("replay: {command}") zh("重现：{command}");
@@ -71,7 +72,7 @@ pub struct GradeRecord<'a> {
     points: u64,
     possible: u64,
     #[serde(skip)]
-    is_partial: bool,
+    has_partial_marks: bool,
     cases: usize,
     cases_passed: usize,
     moves: usize,
@@ -108,7 +109,7 @@ impl<'a> GradeRecord<'a> {
             star: grade.has_star(),
             points: grade.points,
             possible: grade.possible,
-            is_partial: grade.is_partial,
+            has_partial_marks: grade.has_partial_marks,
             cases: grade.cases,
             cases_passed: grade.cases_passed,
             moves: grade.moves,
@@ -147,7 +148,7 @@ pub fn spreadsheet(records: &[GradeRecord]) -> Spreadsheet {
     use GradeText::*;
     let has_points = has_partial_marks(records);
     let figures = [Answer, Exercise, Seed, Passed, StarWon, Cases, CasesPassed, Moves, Par];
-    let cause = [CaseNumber, Code, Cause, LineNumber, Command];
+    let cause = [CaseNumber, Code, MessageHeading, LineNumber, ReplayHeading];
     let points = has_points.then_some([Points, Possible]).into_iter().flatten();
     let headings = figures.into_iter().chain(cause).chain(points).map(Message::from).collect();
     Spreadsheet {
@@ -182,7 +183,7 @@ fn sheet_row(record: &GradeRecord, has_points: bool) -> Vec<SheetCell> {
 }
 
 fn has_partial_marks(records: &[GradeRecord]) -> bool {
-    records.iter().any(|record| record.is_partial)
+    records.iter().any(|record| record.has_partial_marks)
 }
 
 /// A table, then each failure with the command that replays it, then the totals.
@@ -207,7 +208,7 @@ fn grid(records: &[GradeRecord], screen: Screen) -> String {
         cells(record, screen).into_iter().chain(points).collect()
     };
     let header = header.map(|heading| screen.say(&heading)).collect();
-    Grid { header, rows: records.iter().map(row).collect(), word_columns: 3 }.render(screen)
+    Grid { header, rows: records.iter().map(row).collect(), left_aligned_columns: 3 }.render(screen)
 }
 
 fn cells(record: &GradeRecord, screen: Screen) -> Vec<String> {
@@ -234,9 +235,9 @@ fn failure_line(record: &GradeRecord, screen: Screen) -> Option<String> {
         Some(line) => GradeText::Line { answer, exercise, case, line },
         None => GradeText::Case { answer, exercise, case },
     };
-    let replay = GradeText::Replay { command: replay.clone()? };
+    let replay = replay.clone().map(|command| GradeText::Replay { command });
     let place = screen.bold(&screen.say(&place));
-    let line = screen.paragraph(&GradeText::Fault { place, message: message.clone() });
+    let line = screen.paragraph(&GradeText::FailureLine { place, message: message.clone() });
     Some(format!("\n{line}  {}\n", screen.say(&replay)))
 }
 
@@ -259,6 +260,7 @@ pub fn failure(failure: &Failure, screen: Screen) -> String {
 /// The start of some output, indented, and short enough to leave the failure on the screen.
 fn first_lines(printed: &str, screen: Screen) -> String {
     let mut lines = printed.lines();
+    // A picture in the output was drawn for a pipe, and must not be cut on a narrower screen.
     let width = screen.width.max(Screen::PIPE.width);
     let shown =
         lines.by_ref().take(PRINTED_LINES).map(|line| format!("  {}\n", screen.clip(line, width)));
@@ -271,7 +273,7 @@ fn first_lines(printed: &str, screen: Screen) -> String {
 
 /// A workbook with a row for each record.
 pub fn workbook(records: &[GradeRecord], language: Language) -> io::Result<Vec<u8>> {
-    let locale = Locale::written(language);
+    let locale = Locale::for_file(language);
     spreadsheet(records).workbook(&[vec![SheetCell::Text(totals(records).say(locale))]], language)
 }
 

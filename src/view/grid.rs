@@ -11,7 +11,7 @@ pub struct Grid {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
     /// How many columns hold words. The figures after them are set to the right.
-    pub word_columns: usize,
+    pub left_aligned_columns: usize,
 }
 
 impl Grid {
@@ -36,7 +36,11 @@ impl Grid {
     fn line(&self, row: &[String], widths: &[usize]) -> String {
         let padded = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
             let padding = " ".repeat(width - cell.width());
-            if column < self.word_columns { format!("{cell}{padding}") } else { padding + cell }
+            if column < self.left_aligned_columns {
+                format!("{cell}{padding}")
+            } else {
+                padding + cell
+            }
         });
         padded.collect::<Vec<_>>().join(GAP)
     }

@@ -1,6 +1,6 @@
 //! Draws a report, through miette.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use anstyle::AnsiColor;
 use miette::{
@@ -93,7 +93,8 @@ pub fn trace(trace: &Trace, screen: Screen) -> String {
 }
 
 /// A report in words, as a miette diagnostic.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display, derive_more::Error)]
+#[display("{message}")]
 pub struct WordedReport {
     code: Code,
     severity: Severity,
@@ -116,14 +117,6 @@ impl WordedReport {
         }
     }
 }
-
-impl Display for WordedReport {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for WordedReport {}
 
 impl Diagnostic for WordedReport {
     fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {

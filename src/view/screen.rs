@@ -29,7 +29,7 @@ impl Screen {
             width: 110,
             height: 40,
             colour: false,
-            locale: Locale::written(language),
+            locale: Locale::for_file(language),
             live: false,
         }
     }

@@ -92,7 +92,7 @@ impl Spreadsheet {
 
     /// A workbook with this as its first sheet, and the rows of a `summary` as its second.
     pub fn workbook(&self, summary: &[Vec<SheetCell>], language: Language) -> io::Result<Vec<u8>> {
-        self.save(summary, Locale::written(language)).map_err(io::Error::other)
+        self.save(summary, Locale::for_file(language)).map_err(io::Error::other)
     }
 
     fn save(&self, summary: &[Vec<SheetCell>], locale: Locale) -> Result<Vec<u8>, XlsxError> {

@@ -143,7 +143,7 @@ builtins! {
     General(GeneralFunction) {
         Len: len(xs) =>
             en("The length of a list, a string or a map")
-            zh("列表或字符串的长度，或者映射里键的个数")
+            zh("列表或字符串的长度，或者字典里键的个数")
             example("print len([4, 5])");
         Abs: abs(n) =>
             en("The number without its sign")
@@ -195,15 +195,15 @@ builtins! {
             example(r#"print split("a,b", ",")"#);
         Keys: keys(m) =>
             en("A map's keys, in the order of insertion")
-            zh("映射里所有的键，按加入的先后排列")
+            zh("字典里所有的键，按加入的先后排列")
             example(r#"print keys(["a": 1, "b": 2])"#);
         Values: values(m) =>
             en("A map's values, in the order of insertion")
-            zh("映射里所有的值，按加入的先后排列")
+            zh("字典里所有的值，按加入的先后排列")
             example(r#"print values(["a": 1, "b": 2])"#);
         Get: get(m, key, otherwise) =>
             en("The value of a key, or `otherwise` if the map lacks it")
-            zh("这个键对应的值；映射里没有这个键，就得到 `otherwise`")
+            zh("这个键对应的值；字典里没有这个键，就得到 `otherwise`")
             example(r#"let seen = [:]; seen["a"] = get(seen, "a", 0) + 1"#);
     }
 
@@ -215,7 +215,7 @@ builtins! {
             example("let xs = [1, 2]; print pop(xs)");
         Remove: remove(m, key) =>
             en("Takes a key out of the variable and returns its value")
-            zh("从映射变量里删掉一个键，并返回它的值")
+            zh("从字典变量里删掉一个键，并返回它的值")
             example(r#"let m = ["a": 1]; print remove(m, "a")"#);
     }
 

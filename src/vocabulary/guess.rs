@@ -174,7 +174,7 @@ const SUBJECTS: &[(&str, &str)] = &[
     ("积木", "blocks"),
     ("方块", "blocks"),
     ("变量", "let"),
-    ("映射", "map"),
+    ("字典", "map"),
     ("字典", "map"),
     ("调试", "debug"),
     ("题目", "exercise"),

@@ -120,7 +120,7 @@ const MAP: Entry = Entry {
         (
             "[KEY: VALUE, …]",
             Bilingual {
-                en: "A map; `[:]` is an empty one", zh: "一个映射；空映射写成 `[:]`"
+                en: "A map; `[:]` is an empty one", zh: "一个字典；空字典写成 `[:]`"
             },
         ),
         (
@@ -130,7 +130,7 @@ const MAP: Entry = Entry {
                 zh: "这个键对应的值，可以读，也可以赋值。相关的函数有 `get`、`keys`、`values` 和 `remove`",
             },
         ),
-        ("KEY in m", Bilingual { en: "Whether the map has the key", zh: "映射里有没有这个键" }),
+        ("KEY in m", Bilingual { en: "Whether the map has the key", zh: "字典里有没有这个键" }),
     ],
     example: r#"let ages = ["a": 1]; ages["b"] = 2; for key in ages { print key, ages[key] }"#,
 };

@@ -5,7 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::log::Log;
-use crate::classroom::{Classroom, FileKind, FileNode, FileReader, Inventory, Roster, page_names};
+use crate::classroom::{
+    Classroom, EntryType, FileKind, FileReader, Inventory, Roster, feedback_file_names,
+};
 use crate::diagnostic::Stop;
 use crate::exercise::{Grade, Selection, Student, Submission, TestSuite, Worksheet};
 use crate::host::ReadOnlyHost;
@@ -107,10 +109,12 @@ impl Grading {
     pub fn class_list(&self, locale: Locale) -> ClassList {
         let Classroom { portfolios, has_roster, .. } = &self.class;
         let students =
-            portfolios.iter().zip(page_names(portfolios)).map(|(portfolio, page)| ListedStudent {
-                id: portfolio.identity.id.clone(),
-                name: portfolio.identity.name.clone(),
-                page,
+            portfolios.iter().zip(feedback_file_names(portfolios)).map(|(portfolio, page)| {
+                ListedStudent {
+                    id: portfolio.identity.id.clone(),
+                    name: portfolio.identity.name.clone(),
+                    page,
+                }
             });
         ClassList {
             titles: self.suites.iter().map(|suite| suite.title.say(locale)).collect(),
@@ -152,7 +156,7 @@ impl ClassChoice {
         let folder = self.paths.first().and_then(|path| path.split_once('/'));
         let given = match folder.map(|(folder, _)| Path::new(folder)) {
             Some(folder) => {
-                let found = self.paths.iter().map(|path| (path.into(), FileNode::File)).collect();
+                let found = self.paths.iter().map(|path| (path.into(), EntryType::File)).collect();
                 vec![(folder, Ok(Inventory::of_folder(folder, found, reader)))]
             }
             None => self

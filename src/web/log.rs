@@ -93,7 +93,7 @@ impl Log {
     }
 
     pub fn screen(&self) -> Screen {
-        let locale = Locale { frontend: FrontendKind::Page, ..Locale::written(self.language) };
+        let locale = Locale { frontend: FrontendKind::Page, ..Locale::for_file(self.language) };
         Screen { locale, ..Screen::PIPE }
     }
 

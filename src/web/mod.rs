@@ -42,7 +42,7 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str) -> Self {
         let language = Language::of_tag(language).unwrap_or_default();
-        let reporter = Arc::new(WorkerProgress(Locale::written(language)));
+        let reporter = Arc::new(WorkerProgress(Locale::for_file(language)));
         Self::supervised(language, Supervisor { reporter: Some(reporter), ..Supervisor::default() })
     }
 

@@ -6,7 +6,7 @@ use super::notice::TextRange;
 use crate::controller::Controller;
 use crate::course::Overview;
 use crate::debugger::Timeline;
-use crate::diagnostic::TracedCall;
+use crate::diagnostic::{Trace, TracedCall};
 use crate::engine::{Board, Form, Move, Piece, RowKind};
 use crate::eval::{GameState, Session, Variable};
 use crate::source::{Sources, Span};
@@ -28,7 +28,7 @@ pub struct Scene {
 impl Scene {
     pub fn of(controller: &mut Controller, locale: Locale) -> Self {
         let (tick, length) = controller.ticks();
-        let (run, session) = controller.watched();
+        let (run, session) = controller.open_run_and_session();
         Self {
             board: session.state().map(|state| BoardScene::new(state, session.sources(), locale)),
             timeline: TimelineScene {
@@ -119,6 +119,7 @@ struct CallScene {
     code: String,
     file: String,
     line: usize,
+    /// How many identical calls of a recursion this stands for.
     times: usize,
 }
 
@@ -133,11 +134,12 @@ impl RunScene {
             let file = view::source_name(&snippet, locale);
             CallScene { code: code.say(locale), file, line: snippet.line, times }
         };
+        let trace = Trace::whole(&timeline.run().calls(), session.sources());
         Self {
             is_complete: timeline.is_complete(),
             statement: timeline.statement().map(locate),
-            variables: timeline.variables().into_iter().map(variable).collect(),
-            calls: timeline.calls(session).calls.into_iter().map(call).collect(),
+            variables: timeline.run().variables().into_iter().map(variable).collect(),
+            calls: trace.calls.into_iter().map(call).collect(),
         }
     }
 }

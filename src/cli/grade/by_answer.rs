@@ -1,5 +1,6 @@
 //! `piles grade` for each answer file by itself.
 
+use super::messages::GradeNote;
 use super::{GradeCommand, GradeFormat, debug, discovery, files_read, verdict};
 use crate::classroom::ClassFile;
 use crate::cli::terminal::{Console, Outcome};
@@ -8,19 +9,8 @@ use crate::exercise::{Grade, Marks, TestSuite, Worksheet};
 use crate::host::{Host, Remark};
 use crate::source::Sources;
 use crate::syntax::SyntaxError;
-use crate::text::{Bilingual, Excerpt, Message, clip, messages};
+use crate::text::{Message, clip};
 use crate::view::grades::{self, GradeRecord};
-
-messages! {
-    enum GradeNote {
-        Overlooked { place: String, report: Message } =>
-            en("{place} passes, but: {report}")
-            zh("{place} 有个问题，但不影响通过：{report}");
-        Untried { title: Bilingual<Excerpt> } =>
-            en("{title} is left out: it can be tried only with its hidden parts, which your teacher has")
-            zh("“{title}”没有检查：这道题要用到隐藏的部分，只有老师那里才有");
-    }
-}
 
 impl GradeCommand {
     pub(super) fn grade_answers(&self, console: &mut Console) -> Outcome {
@@ -83,11 +73,8 @@ impl GradeCommand {
         console: &mut Console,
     ) -> Outcome {
         let screen = self.destination.screen(console);
-        let locale = if self.format() == GradeFormat::Text {
-            screen.locale
-        } else {
-            console.written_locale()
-        };
+        let locale =
+            if self.format() == GradeFormat::Text { screen.locale } else { console.file_locale() };
         let mut records = Vec::new();
         for (ClassFile { path: name, .. }, marks) in answers.iter().zip(marks) {
             let command = self.replay(name, seed);

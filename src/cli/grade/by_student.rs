@@ -5,6 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::feedback::Pages;
+use super::messages::GradeNote;
 use super::{GradeCommand, GradeFormat, discovery, verdict};
 use crate::classroom::{ClassFile, Classroom, FileReader, Portfolio, Roster};
 use crate::cli::terminal::{Console, Disk, Exit, Outcome, files};
@@ -12,17 +13,8 @@ use crate::exercise::{Student, Worksheet};
 use crate::host::Host;
 use crate::limits;
 use crate::source::{FileError, IoReason, Sources, shown};
-use crate::text::{Excerpt, count, messages, number};
 use crate::view::Secrets;
 use crate::view::class::ClassMarks;
-
-messages! {
-    enum MarksNote {
-        Wrote { path: Excerpt, students: usize, noted: usize } =>
-            en("wrote the marks of {} to `{path}`; {} with notes to read", count(students, "student"), number(noted))
-            zh("已把 {} 名学生的成绩写进 `{path}`，其中 {} 人有备注要看", number(students), number(noted));
-    }
-}
 
 impl GradeCommand {
     pub(super) fn grade_students(&self, console: &mut Console) -> Outcome {
@@ -63,7 +55,7 @@ impl GradeCommand {
     /// A name that is mistyped stops the command, but a damaged file does not.
     fn find_class(&self, sheet: &Worksheet, console: &mut Console) -> Outcome<Classroom> {
         let roster = self.roster.as_deref().map(|path| {
-            let bytes = files::named(path, limits::ROSTER_BYTES);
+            let bytes = files::read_file_or_stdin(path, limits::ROSTER_BYTES);
             bytes
                 .map(|bytes| Roster::read(path, bytes))
                 .map_err(|error| console.fail(error, Exit::Usage))
@@ -80,7 +72,9 @@ impl GradeCommand {
                 pages.is_some() && files::is_among(inner, pages)
             }) {
                 Err(
-                    reason @ (IoReason::NotFound | IoReason::HiddenEnding | IoReason::NotClass),
+                    reason @ (IoReason::NotFound
+                    | IoReason::HiddenTxtExtension
+                    | IoReason::NotClass),
                 ) => {
                     return Err(
                         console.fail(FileError::Grade { path: shown(path), reason }, Exit::Usage)
@@ -94,7 +88,7 @@ impl GradeCommand {
     }
 
     fn print_class(&self, class: &ClassMarks, console: &mut Console) -> Outcome {
-        let locale = console.written_locale();
+        let locale = console.file_locale();
         match self.format() {
             GradeFormat::Text => {
                 self.destination.write(&class.table(self.destination.screen(console)), console)
@@ -111,7 +105,7 @@ impl GradeCommand {
             class.notes.iter().for_each(|note| console.note(note));
         }
         if let Some(path) = self.destination.file() {
-            console.note(&MarksNote::Wrote {
+            console.note(&GradeNote::WroteMarks {
                 path: shown(path),
                 students: class.students.len(),
                 noted: class.noted(),

@@ -1,5 +1,6 @@
 //! `piles grade --debug`.
 
+use super::messages::GradeNote;
 use super::pool;
 use crate::classroom::{ClassFile, FileReader};
 use crate::cli::repl::Terminal;
@@ -8,18 +9,9 @@ use crate::controller::Controller;
 use crate::debugger::Debugger;
 use crate::exercise::{Submission, TestSuite, Worksheet};
 use crate::host::Host;
-use crate::text::{Bilingual, Excerpt, clip, messages};
+use crate::text::clip;
 
-messages! {
-    enum WatchLine {
-        Several => en("`--debug` watches one answer, so name just one file") zh("`--debug` 一次只能调试一份答案，请只写一个文件");
-        Case { title: Bilingual<Excerpt>, case: usize, seed: i64 } =>
-            en("{title}, case {case} of seed {seed}")
-            zh("{title}，种子 {seed} 的测试点 {case}");
-    }
-}
-
-/// Watches the one answer on the first case that it fails, or else on the first of all.
+/// Debugs the one answer on the first case that it fails, or else on the first of all.
 pub fn first_failure(
     mut sheet: Worksheet,
     suites: &[TestSuite],
@@ -27,7 +19,7 @@ pub fn first_failure(
     console: &mut Console,
 ) -> Outcome {
     let [file] = answers else {
-        console.note(&WatchLine::Several);
+        console.note(&GradeNote::DebugsOneAnswer);
         return Err(Exit::Usage);
     };
     let answer = pool::read(file, &mut FileReader::new(Disk));
@@ -45,7 +37,7 @@ pub fn first_failure(
     let debugger = Debugger::of_answer(&mut sheet, suite.index, spec, &answer, console)
         .map_err(|stop| console.conclude(stop, sheet.session.sources()))?;
     let title = suite.title.map(|title| clip(title));
-    console.say(&WatchLine::Case { title, case: spec.number, seed: sheet.seed })?;
+    console.say(&GradeNote::DebuggedCase { title, case: spec.number, seed: sheet.seed })?;
     let controller = Controller::free(sheet.session, Default::default());
     Terminal { console, progress: None }.debug(controller, debugger)
 }

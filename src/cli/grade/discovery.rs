@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::classroom::{ClassFile, FileKind, FileNode, FileReader, Inventory};
+use crate::classroom::{ClassFile, EntryType, FileKind, FileReader, Inventory};
 use crate::cli::terminal::{Console, Disk, Exit, Outcome, files};
 use crate::host::Host;
 use crate::source::{FileError, IoReason, path_text, shown};
@@ -27,9 +27,10 @@ pub fn inventory(
     path: &Path,
     is_passed_over: impl Fn(&Path) -> bool,
 ) -> Result<Inventory, IoReason> {
-    let path = &files::on_disk(path);
+    let path = &files::resolve_displayed(path);
     let reader = &mut FileReader::new(Disk);
-    let found = path.metadata().map_err(|error| IoReason::from(&files::explained(path, error)))?;
+    let found =
+        path.metadata().map_err(|error| IoReason::from(&files::with_txt_hint(path, error)))?;
     if found.is_dir() {
         Ok(Inventory::of_folder(path, walk(path, is_passed_over)?, reader))
     } else {
@@ -58,20 +59,23 @@ fn answers_at(
         return Ok(vec![ClassFile::alone(path)]);
     }
     // A file within an archive is named as if that were a folder.
-    let is_archive =
-        |outer: &&Path| kind_of(outer) == FileKind::Zip && files::on_disk(outer).is_file();
+    let is_archive = |outer: &&Path| {
+        kind_of(outer) == FileKind::Zip && files::resolve_displayed(outer).is_file()
+    };
     let holder = path.ancestors().skip(1).find(is_archive);
     let mut found = match inventory(holder.unwrap_or(path), |path| {
         files::is_script(path) && files::is_among(path, own)
     }) {
-        Err(IoReason::NotClass) => return Ok(vec![ClassFile::alone(&files::on_disk(path))]),
+        Err(IoReason::NotClass) => {
+            return Ok(vec![ClassFile::alone(&files::resolve_displayed(path))]);
+        }
         outcome => outcome?.files,
     };
     if holder.is_some() {
         found.retain(|file| Path::new(&file.path).starts_with(path));
         match &found[..] {
             [] => return Err(IoReason::NotFound),
-            [only] if Path::new(&only.path) == path && matches!(only.node, FileNode::File) => {
+            [only] if Path::new(&only.path) == path && matches!(only.node, EntryType::File) => {
                 return Ok(found);
             }
             _ => {}
@@ -85,10 +89,10 @@ fn answers_at(
 fn is_answer(file: &ClassFile, console: &mut Console) -> bool {
     let path = shown(Path::new(&file.path));
     match file.node.clone() {
-        FileNode::File if files::is_script(Path::new(&file.path)) => return true,
-        FileNode::Folder => {}
-        FileNode::File | FileNode::Link => console.note(&Skipped::Foreign { path }),
-        FileNode::Unreadable(reason) => console.note(&Skipped::Unreadable { path, reason }),
+        EntryType::File if files::is_script(Path::new(&file.path)) => return true,
+        EntryType::Folder => {}
+        EntryType::File | EntryType::Link => console.note(&Skipped::Foreign { path }),
+        EntryType::Unreadable(reason) => console.note(&Skipped::Unreadable { path, reason }),
     }
     false
 }
@@ -97,20 +101,20 @@ fn is_answer(file: &ClassFile, console: &mut Console) -> bool {
 fn walk(
     folder: &Path,
     is_passed_over: impl Fn(&Path) -> bool,
-) -> Result<Vec<(PathBuf, FileNode)>, IoReason> {
+) -> Result<Vec<(PathBuf, EntryType)>, IoReason> {
     let is_wanted = |entry: &DirEntry| {
         kind_of(entry.path()) != FileKind::Junk
             && (entry.path_is_symlink() || !is_passed_over(entry.path()))
     };
     let entries = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_wanted);
     let listed = entries.map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_dir() => Ok((entry.into_path(), FileNode::Folder)),
-        Ok(entry) if entry.file_type().is_file() => Ok((entry.into_path(), FileNode::File)),
-        Ok(entry) => Ok((entry.into_path(), FileNode::Link)),
+        Ok(entry) if entry.file_type().is_dir() => Ok((entry.into_path(), EntryType::Folder)),
+        Ok(entry) if entry.file_type().is_file() => Ok((entry.into_path(), EntryType::File)),
+        Ok(entry) => Ok((entry.into_path(), EntryType::Link)),
         Err(error) => {
             let inner = error.path().filter(|_| error.depth() > 0).map(Path::to_owned);
             let reason = IoReason::from(&io::Error::from(error));
-            inner.map(|path| (path, FileNode::Unreadable(reason.clone()))).ok_or(reason)
+            inner.map(|path| (path, EntryType::Unreadable(reason.clone()))).ok_or(reason)
         }
     });
     listed.collect()

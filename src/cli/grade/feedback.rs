@@ -5,25 +5,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use crate::classroom::{Portfolio, page_names};
+use super::messages::GradeNote;
+use crate::classroom::{Portfolio, feedback_file_names};
 use crate::cli::destination::Replacing;
-use crate::cli::terminal::{Console, Content, Exit, Outcome, files, saving};
+use crate::cli::terminal::{Console, Exit, Outcome, OutputKind, files, saving};
 use crate::exercise::{Student, TestSuite};
 use crate::host::Host;
 use crate::source::{FileError, IoReason, WrittenKind, shown};
-use crate::text::{Excerpt, Locale, count, messages, number};
+use crate::text::Locale;
 use crate::view::{self, Secrets};
-
-messages! {
-    enum PagesNote {
-        Wrote { pages: usize, folder: Excerpt } =>
-            en("wrote {} in `{folder}`", count(pages, "page"))
-            zh("已在 `{folder}` 里生成 {} 份批改结果", number(pages));
-        Unwritten { others: usize, written: usize } =>
-            en("nor could {} be written; {} could", count(others, "other page"), number(written))
-            zh("另外还有 {} 份批改结果也写不了；写成了 {} 份", number(others), number(written));
-    }
-}
 
 /// Where the students' pages go.
 pub struct Pages {
@@ -41,8 +31,8 @@ impl Pages {
         secrets: Secrets,
         console: &Console,
     ) -> Self {
-        let paths = page_names(portfolios).iter().map(|name| folder.join(name)).collect();
-        Self { folder: folder.to_owned(), paths, secrets, locale: console.written_locale() }
+        let paths = feedback_file_names(portfolios).iter().map(|name| folder.join(name)).collect();
+        Self { folder: folder.to_owned(), paths, secrets, locale: console.file_locale() }
     }
 
     /// Makes the folder. Fails if a page would replace one of `inputs`, or anything but feedback.
@@ -57,7 +47,7 @@ impl Pages {
             if inputs.contains(&files::identity(path)) {
                 return Err(console.cannot_write(shown(path), IoReason::IsInput));
             }
-            replacing.check(Content::Written(WrittenKind::Feedback), path, console)?;
+            replacing.check_can_write(OutputKind::Written(WrittenKind::Feedback), path, console)?;
         }
         fs::create_dir_all(&self.folder).map_err(|error| {
             console.fail(
@@ -89,12 +79,12 @@ impl Pages {
     ) -> Outcome {
         let pages = self.paths.len();
         let Some(first) = unwritten.next() else {
-            console.note(&PagesNote::Wrote { pages, folder: shown(&self.folder) });
+            console.note(&GradeNote::WrotePages { pages, folder: shown(&self.folder) });
             return Ok(());
         };
         let exit = console.fail(first, Exit::Usage);
         if let others @ 1.. = unwritten.count() {
-            console.note(&PagesNote::Unwritten { others, written: pages - others - 1 });
+            console.note(&GradeNote::UnwrittenPages { others, written: pages - others - 1 });
         }
         Err(exit)
     }

@@ -5,6 +5,7 @@ mod by_student;
 mod debug;
 mod discovery;
 mod feedback;
+mod messages;
 mod pool;
 
 use std::path::{Path, PathBuf};
@@ -14,7 +15,9 @@ use clap::ValueEnum;
 use pool::Job;
 
 use super::destination::Destination;
-use super::terminal::{Console, Content, Disk, Exit, Monitor, OnCtrlC, Outcome, platform};
+use super::terminal::{
+    Console, Disk, Exit, OnCtrlC, Outcome, OutputKind, ProgressMonitor, platform,
+};
 use crate::diagnostic::{Report, Stop};
 use crate::exercise::{Grade, Selection, Worksheet, default_seed};
 use crate::host::{Host, Remark};
@@ -82,7 +85,7 @@ impl GradeCommand {
         let source = console.open_exercises(&self.exercises, limits::SOURCE_BYTES);
         let source = Arc::new(source.map_err(|_| Exit::Usage)?);
         let on_ctrl_c = if self.debug { OnCtrlC::at_prompt() } else { OnCtrlC::Exit };
-        let supervisor = Monitor::start(console.error_screen(), on_ctrl_c);
+        let supervisor = ProgressMonitor::start(console.error_screen(), on_ctrl_c);
         let seed = self.seed.map_or_else(|| default_seed(&source, &supervisor, &mut Disk), Ok);
         let seed =
             seed.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
@@ -123,7 +126,7 @@ impl GradeCommand {
         if self.format() == GradeFormat::Xlsx {
             self.destination.require_file(console)?;
         }
-        self.destination.check(
+        self.destination.check_can_write(
             self.content(),
             files_read(sheet).chain(inputs.iter().copied()),
             console,
@@ -139,12 +142,12 @@ impl GradeCommand {
         self.format.or_else(by_ending).unwrap_or(GradeFormat::Text)
     }
 
-    fn content(&self) -> Content {
+    fn content(&self) -> OutputKind {
         match self.format() {
-            GradeFormat::Text => Content::Data(&["txt"]),
-            GradeFormat::Csv => Content::Data(&["csv"]),
-            GradeFormat::Json => Content::Data(&["json"]),
-            GradeFormat::Xlsx => Content::Written(WrittenKind::Workbook),
+            GradeFormat::Text => OutputKind::Data(&["txt"]),
+            GradeFormat::Csv => OutputKind::Data(&["csv"]),
+            GradeFormat::Json => OutputKind::Data(&["json"]),
+            GradeFormat::Xlsx => OutputKind::Written(WrittenKind::Workbook),
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::messages::GradeNote;
 use crate::classroom::{ClassFile, FileReader, Portfolio};
 use crate::cli::STACK_BYTES;
 use crate::cli::terminal::{Disk, files};
@@ -12,13 +13,6 @@ use crate::exercise::{Marks, Student, TestSuite, Worksheet};
 use crate::limits;
 use crate::source::{FileError, Source};
 use crate::supervision::{Interrupted, Supervisor};
-use crate::text::messages;
-
-messages! {
-    enum Grading {
-        Answers => en("grading") zh("正在批改");
-    }
-}
 
 /// What the threads share.
 pub struct Job {
@@ -45,7 +39,7 @@ impl Job {
         work: impl Fn(usize, &mut Grader) -> Result<Output, Interrupted> + Sync,
     ) -> Result<Vec<Output>, Interrupted> {
         let do_item = |grader: &mut Grader, index: usize| {
-            self.supervisor.report(&Grading::Answers, index as f64 / items as f64)?;
+            self.supervisor.report(&GradeNote::Progress, index as f64 / items as f64)?;
             Ok((index, work(index, grader)?))
         };
         let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
@@ -101,7 +95,7 @@ impl<'a> Grader<'a> {
 /// The text of an answer, which may be on standard input.
 pub fn read(file: &ClassFile, reader: &mut FileReader) -> Result<Source, FileError> {
     if files::is_standard_stream(file.stored()) {
-        files::source(file.stored(), limits::ANSWER_BYTES)
+        files::read_source(file.stored(), limits::ANSWER_BYTES)
     } else {
         file.read(reader)
     }

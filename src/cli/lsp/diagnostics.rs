@@ -7,24 +7,12 @@ use gen_lsp_types::{
     DiagnosticSeverity, PublishDiagnosticsParams, Uri, WorkspaceEdit,
 };
 
+use super::messages::ServerNote;
 use super::workspace::{Document, Workspace};
 use crate::diagnostic::{Edit, Report};
-use crate::limits;
 use crate::source::shown;
 use crate::syntax::SyntaxError;
-use crate::text::{Excerpt, Phrase, bytes, clip, messages};
-
-messages! {
-    enum EditorLine {
-        Elsewhere { file: Excerpt, line: usize, message: String } =>
-            en("in `{file}`, line {line}: {message}")
-            zh("`{file}` 的第 {line} 行：{message}");
-        TooLarge =>
-            en("this file is past {}, so it is not checked as you type; `piles check` can still read it",
-                bytes(limits::EDITED_BYTES))
-            zh("这个文件超过了 {}，编辑时就不检查了；可以用 `piles check` 来检查", bytes(limits::EDITED_BYTES));
-    }
-}
+use crate::text::{Excerpt, Phrase, clip, messages};
 
 messages! {
     enum FixTitle {
@@ -46,7 +34,7 @@ pub fn publication(workspace: &Workspace, uri: &Uri) -> Option<PublishDiagnostic
             .collect(),
         None => vec![Diagnostic {
             severity: Some(DiagnosticSeverity::Information),
-            message: EditorLine::TooLarge.say(workspace.locale()).into(),
+            message: ServerNote::TooLarge.say(workspace.locale()).into(),
             ..Default::default()
         }],
     };
@@ -61,7 +49,7 @@ fn diagnostic(report: &Report, document: &Document, workspace: &Workspace) -> Di
     let elsewhere = report.snippet.as_ref().filter(|snippet| snippet.span.source != analysis.own);
     let headline = elsewhere.map_or(cause.clone(), |snippet| {
         let file = Path::new(&snippet.name).file_name().unwrap_or_default();
-        EditorLine::Elsewhere {
+        ServerNote::InOtherFile {
             file: shown(file.as_ref()),
             line: snippet.line,
             message: cause.clone(),

@@ -52,7 +52,7 @@ pub fn path_of(uri: &str) -> Option<PathBuf> {
 /// The URI of a source that is not open. Its path is kept if it can be, since the editor may know
 /// the file only through a link or a mapped drive.
 pub fn uri_of(source: &Source) -> Option<Uri> {
-    let path = files::on_disk(source.path.as_deref()?);
+    let path = files::resolve_displayed(source.path.as_deref()?);
     let is_direct =
         path.is_absolute() && path.components().all(|part| part != Component::ParentDir);
     let path = if is_direct { path } else { files::identity(&path) };
@@ -80,7 +80,8 @@ impl<'a> OverlayHost<'a> {
             return Ok(open.source.text.clone().into_bytes());
         }
         // A half-typed name may be a device's, such as Windows' `con`, and reading that would never end.
-        let found = std::fs::metadata(&identity).map_err(|error| files::explained(path, error))?;
+        let found =
+            std::fs::metadata(&identity).map_err(|error| files::with_txt_hint(path, error))?;
         if found.is_file() || found.is_dir() {
             files::read(path, limit)
         } else {

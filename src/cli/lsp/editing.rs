@@ -10,7 +10,7 @@ use gen_lsp_types::{
 
 use super::documents::WholeTextParams;
 use super::workspace::{Document, Workspace};
-use crate::cli::terminal::paths::{self, FileChoice};
+use crate::cli::terminal::path_completion::{self, FileChoice};
 use crate::ide::{self, Candidate, CandidateKind, Completion, Section, SectionKind};
 use crate::text::{Locale, Phrase, sanitized};
 use crate::view::{Article, fenced};
@@ -90,7 +90,10 @@ fn file_items(typed: Range<usize>, document: &Document) -> Vec<CompletionItem> {
         filter_text: Some(replacement),
         ..Default::default()
     };
-    paths::complete(&script.text[typed.clone()], folder, true).into_iter().map(item).collect()
+    path_completion::complete(&script.text[typed.clone()], folder, true)
+        .into_iter()
+        .map(item)
+        .collect()
 }
 
 /// A text with a syntax error gets no edit. Its diagnostics say why.

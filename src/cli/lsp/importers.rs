@@ -7,25 +7,13 @@ use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
 use super::documents::OverlayHost;
+use super::messages::ServerNote;
 use super::workspace::Workspace;
 use crate::cli::terminal::files;
 use crate::ide::Analysis;
 use crate::limits;
 use crate::source::{Source, shown};
-use crate::text::{Excerpt, Phrase, clip, messages, number};
-
-messages! {
-    enum SearchNote {
-        TooMany { folder: Excerpt } =>
-            en("`{folder}` holds over {} files, so scripts in other folders were not looked at; open a smaller folder",
-                number(limits::SEARCHED_FILES))
-            zh("`{folder}` 里的文件超过了 {} 个，所以没有查看其他文件夹里的程序；请打开一个小一些的文件夹",
-                number(limits::SEARCHED_FILES));
-        LeftOut { file: Excerpt, name: Excerpt } =>
-            en("`{file}` was left out, since it is too large or has too many mistakes; look for `{name}` in it yourself")
-            zh("`{file}` 太大了，或者错误太多，所以被跳过了；请自己在里面找一找 `{name}`");
-    }
-}
+use crate::text::{Excerpt, Phrase, clip};
 
 /// The other scripts with an `import` that are open, or that lie near the files of an analysis.
 pub fn candidates(analysis: &Analysis, workspace: &mut Workspace) -> Vec<Arc<Source>> {
@@ -55,7 +43,7 @@ pub fn read(script: Arc<Source>, name: &str, workspace: &mut Workspace) -> Optio
     };
     let analysis = fits.then(analyse).filter(Analysis::is_whole);
     if analysis.is_none() && script.text.contains(name) {
-        let note = SearchNote::LeftOut { file: Excerpt::whole(&script.name), name: clip(name) };
+        let note = ServerNote::FileLeftOut { file: Excerpt::whole(&script.name), name: clip(name) };
         workspace.warnings.push(note.say(workspace.locale()));
     }
     analysis
@@ -73,7 +61,7 @@ fn nearby(analysis: &Analysis, workspace: &mut Workspace) -> BTreeSet<PathBuf> {
         match scripts_in(folder, depth) {
             Some(scripts) => found.extend(scripts),
             None => {
-                let note = SearchNote::TooMany { folder: shown(folder) };
+                let note = ServerNote::TooManyFiles { folder: shown(folder) };
                 workspace.warnings.push(note.say(workspace.settings.locale));
             }
         }

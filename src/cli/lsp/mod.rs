@@ -4,6 +4,7 @@ mod diagnostics;
 mod documents;
 mod editing;
 mod importers;
+mod messages;
 mod navigation;
 mod semantic_tokens;
 mod server;
@@ -17,18 +18,8 @@ use server::Server;
 
 use super::terminal::{Console, Exit, Outcome};
 use crate::host::Host;
-use crate::text::{Language, messages};
-
-messages! {
-    enum ServerNote {
-        ForEditors =>
-            en("an editor starts this command by itself; to check a file here, run `piles check FILE`. Ctrl-C leaves")
-            zh("这条命令是由编辑器自己启动的；想在这里检查文件，请用 `piles check 文件`。按 Ctrl-C 退出");
-        Garbled =>
-            en("a message from the editor could not be read, so each open file waits for its next change")
-            zh("编辑器发来的一条消息读不懂；每个打开的文件再改动一下就会恢复");
-    }
-}
+use crate::text::Language;
+use messages::ServerNote;
 
 #[derive(clap::Args)]
 pub struct LspCommand {

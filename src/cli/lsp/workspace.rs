@@ -160,7 +160,7 @@ pub fn settings(params: &Value, asked: Option<Language>) -> EditorSettings {
     let uris = folders.map(|folder| &folder["uri"]).chain([&params["rootUri"]]);
     let completion = &params["capabilities"]["textDocument"]["completion"];
     EditorSettings {
-        locale: Locale::written(language::choose_in_editor(asked, params["locale"].as_str())),
+        locale: Locale::for_file(language::choose_in_editor(asked, params["locale"].as_str())),
         roots: uris.filter_map(|uri| path_of(uri.as_str()?)).collect(),
         takes_snippets: completion["completionItem"]["snippetSupport"] == true,
     }

@@ -11,7 +11,7 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{Context, Result};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::terminal::paths::{self, FileChoice};
+use crate::cli::terminal::path_completion::{self, FileChoice};
 use crate::controller::PromptKind;
 use crate::eval::Scope;
 use crate::formats;
@@ -51,7 +51,8 @@ impl Completer for Helper {
         {
             None => Ok((position, Vec::new())),
             Some(Completion::Path { start, is_quoted }) => {
-                let choices = paths::complete(&line[start..position], Path::new("."), is_quoted);
+                let choices =
+                    path_completion::complete(&line[start..position], Path::new("."), is_quoted);
                 let pair = |FileChoice { display, replacement }| Pair { display, replacement };
                 Ok((start, choices.into_iter().map(pair).collect()))
             }

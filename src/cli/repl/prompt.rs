@@ -9,7 +9,7 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
 use super::editing::Helper;
-use crate::cli::terminal::{Console, Exit, Monitor, Outcome, files, saving};
+use crate::cli::terminal::{Console, Exit, Outcome, ProgressMonitor, files, saving};
 use crate::controller::PromptKind;
 use crate::eval::Scope;
 use crate::host::Host;
@@ -70,9 +70,9 @@ impl Prompt {
         let entry = self.next_entry(kind, scope, console);
         if self.editor.is_some() {
             // Any Ctrl-C so far was meant for the entry before.
-            Monitor::interrupt().lower();
+            ProgressMonitor::interrupt().lower();
         }
-        Monitor::interrupt().check().map_err(|_| Exit::Interrupted)?;
+        ProgressMonitor::interrupt().check().map_err(|_| Exit::Interrupted)?;
         Ok(entry)
     }
 

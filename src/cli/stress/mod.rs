@@ -21,7 +21,7 @@ use subject::{Abort, Subject, Tested};
 
 use super::destination::Replacing;
 use super::fresh_seed;
-use super::terminal::{Console, Content, Exit, Monitor, OnCtrlC, Outcome, saving};
+use super::terminal::{Console, Exit, OnCtrlC, Outcome, OutputKind, ProgressMonitor, saving};
 use super::usage::BadValue;
 use crate::contest::{Input, InputSchedule, Sizes};
 use crate::engine::{Board, Forms, Game};
@@ -88,14 +88,14 @@ impl StressCommand {
                 let error = FileError::Save { path: shown(path), reason: IoReason::IsInput };
                 return Err(console.fail(error, Exit::Usage));
             }
-            self.replacing.check(Content::JUDGES_INPUT, path, console)?;
+            self.replacing.check_can_write(OutputKind::JUDGES_INPUT, path, console)?;
         }
         let schedule = self.schedule(console)?;
         let subject = Subject::new(
             self.launcher.clone(),
             self.io.clone().map_or(Channel::Streams, Channel::Files),
             self.timeout,
-            Monitor::start(console.error_screen(), OnCtrlC::Ask),
+            ProgressMonitor::start(console.error_screen(), OnCtrlC::Ask),
         );
         let campaign = SeriesEnd::run(&schedule, &subject);
         subject.supervisor.finish();

@@ -183,20 +183,16 @@ fn too_long(input: &Input, answer: &Path) -> Option<RunFailure> {
     contest::overlong(start, BufReader::new(file), CONTEST_MOVES).map(RunFailure::TooLong)
 }
 
+#[derive(derive_more::From)]
 pub enum Abort {
     /// Ctrl-C, or a signal.
     Interrupted,
     /// The program cannot be started.
     Start(io::Error),
     /// Our own temporary files cannot be used.
+    #[from]
     Scratch(io::Error),
 }
 
 /// The result of work that runs the program.
 pub type Tested<Value> = Result<Value, Abort>;
-
-impl From<io::Error> for Abort {
-    fn from(error: io::Error) -> Self {
-        Self::Scratch(error)
-    }
-}

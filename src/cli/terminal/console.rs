@@ -9,7 +9,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
 use terminal_size::{Height, Width};
 
-use super::{Content, Exit, Monitor, Outcome, files, platform, saving};
+use super::{Exit, Outcome, OutputKind, ProgressMonitor, files, platform, saving};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Game;
 use crate::exercise::folder_worksheet;
@@ -40,7 +40,7 @@ impl Stream {
         let colour = appearance.has_colour(detected);
         let is_dumb = is_terminal && std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         let unicode = appearance.has_unicode(is_terminal, is_dumb);
-        let locale = Locale { unicode, ..Locale::written(appearance.language) };
+        let locale = Locale { unicode, ..Locale::for_file(appearance.language) };
         Self {
             is_terminal,
             screen: Screen { colour, locale, live: is_terminal && !is_dumb, ..Screen::PIPE },
@@ -86,8 +86,8 @@ impl Console {
     }
 
     /// How to word a file or a machine's input, which no screen limits.
-    pub fn written_locale(&self) -> Locale {
-        Locale::written(self.output.screen.locale.language)
+    pub fn file_locale(&self) -> Locale {
+        Locale::for_file(self.output.screen.locale.language)
     }
 
     /// Writes text at once. That nobody reads it is no failure.
@@ -134,12 +134,12 @@ impl Console {
 
     /// Reads a file named on the command line.
     pub fn open(&mut self, path: &Path, limit: usize) -> Outcome<Source> {
-        files::source(path, limit).map_err(|error| self.unreadable(error))
+        files::read_source(path, limit).map_err(|error| self.unreadable(error))
     }
 
     /// Reads such a file, or makes one worksheet of those in a folder.
     pub fn open_exercises(&mut self, path: &Path, limit: usize) -> Outcome<Source> {
-        let folder = files::on_disk(path);
+        let folder = files::resolve_displayed(path);
         let Ok(entries) = folder.read_dir() else { return self.open(path, limit) };
         let entries = entries.flatten().filter(|entry| !files::is_hidden(&entry.file_name()));
         let files: Vec<_> =
@@ -193,7 +193,7 @@ impl Console {
             bytes += self.write(&frame)?;
             let shown = Instant::now();
             while let Some(left) = pause.checked_sub(shown.elapsed()) {
-                if Monitor::interrupt().check().is_err() {
+                if ProgressMonitor::interrupt().check().is_err() {
                     return Ok(bytes);
                 }
                 std::thread::sleep(left.min(POLL));
@@ -224,8 +224,8 @@ impl Host for Console {
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
-        Content::check_save(document, path).map_err(io::Error::other)?;
-        let contents = view::document(document, self.written_locale());
+        OutputKind::check_save(document, path).map_err(io::Error::other)?;
+        let contents = view::document(document, self.file_locale());
         saving::replace(path, contents.as_bytes()).map(|()| contents.len())
     }
 
@@ -236,7 +236,7 @@ impl Host for Console {
 
 /// Which signs pictures are drawn with.
 #[derive(Clone, Copy, ValueEnum)]
-pub enum SignChoice {
+pub enum Charset {
     Auto,
     Ascii,
     Unicode,
@@ -247,7 +247,7 @@ pub enum SignChoice {
 pub struct Appearance {
     pub colour: clap::ColorChoice,
     /// Unless this is given, `PILES_SIGNS` chooses.
-    pub signs: Option<SignChoice>,
+    pub signs: Option<Charset>,
     pub language: Language,
 }
 
@@ -263,11 +263,11 @@ impl Appearance {
     /// Whether a stream gets more than ASCII.
     pub fn has_unicode(self, is_terminal: bool, is_dumb: bool) -> bool {
         // cmd's `set PILES_SIGNS=ascii && …` keeps the space.
-        let set = || SignChoice::from_str(env::var("PILES_SIGNS").ok()?.trim(), true).ok();
-        match self.signs.or_else(set).unwrap_or(SignChoice::Auto) {
-            SignChoice::Auto => platform::draws_unicode(is_terminal) && !is_dumb,
-            SignChoice::Ascii => false,
-            SignChoice::Unicode => true,
+        let set = || Charset::from_str(env::var("PILES_SIGNS").ok()?.trim(), true).ok();
+        match self.signs.or_else(set).unwrap_or(Charset::Auto) {
+            Charset::Auto => platform::draws_unicode(is_terminal) && !is_dumb,
+            Charset::Ascii => false,
+            Charset::Unicode => true,
         }
     }
 }

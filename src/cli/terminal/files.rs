@@ -1,4 +1,4 @@
-//! Reads files within a limit, for the console and for threads that have none.
+//! Reads files up to a size limit, and compares paths. Nothing here prints, so worker threads can use it.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::files;
 use crate::classroom::{Seekable, Storage};
 use crate::host::Host;
 use crate::source::{FileError, IoReason, NameEncoding, Source, path_text};
@@ -17,8 +16,8 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The file that we show as `path`, so that a name stored in GBK can be typed as it is printed.
-pub fn on_disk(path: &Path) -> PathBuf {
+/// The real path of a file. It differs from `path` if the name is stored in GBK, but was typed as we print it.
+pub fn resolve_displayed(path: &Path) -> PathBuf {
     if path.exists() {
         return path.to_owned();
     }
@@ -42,18 +41,18 @@ fn entry_shown_as(folder: &Path, name: &OsStr) -> Option<PathBuf> {
 
 /// The contents of a file, or [`io::ErrorKind::FileTooLarge`] past `limit` bytes.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(on_disk(path)).map_err(|error| explained(path, error))?;
+    let file = File::open(resolve_displayed(path)).map_err(|error| with_txt_hint(path, error))?;
     match file.metadata()?.len() {
         size if size > limit as u64 => Err(io::ErrorKind::FileTooLarge.into()),
         size => read_all(file, size as usize, limit),
     }
 }
 
-/// The failure to open `path`, with its cause if Notepad has given the file another name.
-pub fn explained(path: &Path, error: io::Error) -> io::Error {
+/// Adds a hint to a failure to open `path`, if Notepad has saved the file as `path.txt`.
+pub fn with_txt_hint(path: &Path, error: io::Error) -> io::Error {
     let is_missing = error.kind() == io::ErrorKind::NotFound;
-    if is_missing && on_disk(&path.with_added_extension("txt")).is_file() {
-        return io::Error::new(error.kind(), IoReason::HiddenEnding);
+    if is_missing && resolve_displayed(&path.with_added_extension("txt")).is_file() {
+        return io::Error::new(error.kind(), IoReason::HiddenTxtExtension);
     }
     error
 }
@@ -66,7 +65,7 @@ pub fn read_all(stream: impl Read, expected: usize, limit: usize) -> io::Result<
 }
 
 /// The bytes of a file named on the command line, where `-` is standard input.
-pub fn named(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+pub fn read_file_or_stdin(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let bytes = if is_standard_stream(path) {
         read_all(io::stdin().lock(), 0, limit)
     } else {
@@ -75,13 +74,13 @@ pub fn named(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     bytes.map_err(|error| FileError::reading(path, limit, &error))
 }
 
-/// The text of such a file.
-pub fn source(path: &Path, limit: usize) -> Result<Source, FileError> {
-    named(path, limit).map(|bytes| decoded(path, bytes))
+/// The text of a file named on the command line, where `-` is standard input.
+pub fn read_source(path: &Path, limit: usize) -> Result<Source, FileError> {
+    read_file_or_stdin(path, limit).map(|bytes| source_from_bytes(path, bytes))
 }
 
-/// The text of a file named on the command line, given its bytes.
-pub fn decoded(path: &Path, bytes: Vec<u8>) -> Source {
+/// Decodes the bytes that were read from `path`.
+pub fn source_from_bytes(path: &Path, bytes: Vec<u8>) -> Source {
     if is_standard_stream(path) {
         Source::new("<stdin>", bytes)
     } else {
@@ -91,7 +90,7 @@ pub fn decoded(path: &Path, bytes: Vec<u8>) -> Source {
 
 /// One name for all the paths that lead to a file.
 pub fn identity(path: &Path) -> PathBuf {
-    fs::canonicalize(on_disk(path)).unwrap_or_else(|_| path.to_owned())
+    fs::canonicalize(resolve_displayed(path)).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Whether `path` leads to the same file as any of `others`.
@@ -119,16 +118,16 @@ pub fn data_path(name: &str) -> io::Result<PathBuf> {
     Ok(folder.join(name))
 }
 
-/// Reads files, writes none, and shows nothing.
+/// The host for work that reads files but shows and saves nothing, such as grading and `check`.
 pub struct Disk;
 
 impl Host for Disk {
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        files::read(path, limit)
+        self::read(path, limit)
     }
 
     fn identify(&self, path: &Path) -> PathBuf {
-        files::identity(path)
+        self::identity(path)
     }
 }
 

@@ -1,21 +1,21 @@
-//! The outside, as the command line and the REPL share it: streams, files, signals and folders.
+//! The input and output that the commands and the REPL share: streams, files, signals and exit codes.
 
 mod console;
-mod content;
 pub mod files;
 mod monitor;
-pub mod paths;
+mod output_kind;
+pub mod path_completion;
 pub mod platform;
 pub mod saving;
 
 use std::process::ExitCode;
 
-pub use console::{Appearance, Console, SignChoice};
-pub use content::Content;
+pub use console::{Appearance, Charset, Console};
 pub use files::Disk;
-pub use monitor::{Monitor, OnCtrlC};
+pub use monitor::{OnCtrlC, ProgressMonitor};
+pub use output_kind::OutputKind;
 
-/// An end other than success. Whatever there was to say has been said.
+/// How a command has failed. The error has been printed already, so only the exit code remains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     /// The script, input, answer or program is wrong.
@@ -24,7 +24,7 @@ pub enum Exit {
     Usage,
     /// Ctrl-C.
     Interrupted,
-    /// The reader went away before a script's end, so whether it would have failed is unknown.
+    /// Standard output was closed, as by `head`, before the script ended.
     PipeClosed,
 }
 

@@ -42,13 +42,13 @@ impl OnCtrlC {
 }
 
 /// Watches long work for the user. indicatif draws nothing unless standard error is a terminal.
-pub struct Monitor {
+pub struct ProgressMonitor {
     locale: Locale,
     /// When the current work began, and its bar once it has one.
     work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
 }
 
-impl Monitor {
+impl ProgressMonitor {
     /// From here on Ctrl-C is handled, and long work shows its progress on `screen`.
     pub fn start(screen: Screen, on_ctrl_c: OnCtrlC) -> Supervisor {
         // Where no handler can be set, Ctrl-C simply ends the process. This one has its own thread.
@@ -78,7 +78,7 @@ impl Monitor {
     }
 }
 
-impl ProgressReporter for Monitor {
+impl ProgressReporter for ProgressMonitor {
     fn advance(&self, activity: &dyn Phrase, fraction: f64) {
         let mut work = self.work.lock().unwrap_or_else(PoisonError::into_inner);
         let (started, bar) = work.get_or_insert_with(|| (Instant::now(), None));

@@ -1,7 +1,6 @@
 //! What can be wrong with a command line.
 
 use std::error::Error;
-use std::fmt;
 use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -34,7 +33,8 @@ messages! {
 
 messages! {
     /// Why an argument cannot have some value.
-    #[derive(Copy)]
+    #[derive(Copy, derive_more::Display)]
+    #[display("{}", self.say(Locale::ENGLISH))]
     pub enum BadValue {
         NotNumber => en("give a whole number, in plain digits") zh("请用半角数字写一个整数");
         Zero => en("give a number from 1 up") zh("至少要是 1");
@@ -138,9 +138,3 @@ impl From<&ParseIntError> for BadValue {
 
 /// clap hands on only what is an [`Error`].
 impl Error for BadValue {}
-
-impl fmt::Display for BadValue {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.say(Locale::ENGLISH))
-    }
-}

@@ -104,9 +104,10 @@ fn judges_screen(console: &Console) -> Screen {
 }
 
 fn validate(path: &Path, screen: Screen) -> Result<CheckResult, Box<Report>> {
-    let written = files::named(path, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?;
+    let written =
+        files::read_file_or_stdin(path, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?;
     let mut sources = Sources::default();
-    let source = sources.add(files::decoded(path, written.clone()));
+    let source = sources.add(files::source_from_bytes(path, written.clone()));
     let input = match Input::read(&sources, source) {
         Ok(input) => input,
         Err(problem) => {
@@ -140,7 +141,7 @@ fn judge(call: &CheckerCall, most_moves: usize) -> Result<Verdict, Box<Report>> 
 fn read_key(input: &Path) -> Result<Key, Box<Report>> {
     let mut sources = Sources::default();
     let source =
-        sources.add(files::source(input, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?);
+        sources.add(files::read_source(input, limits::JUDGE_FILE_BYTES).map_err(Report::plain)?);
     Key::read(&sources, source).map_err(|stop| match stop {
         Stop::Failed(mut problems) => Report::new(problems.remove(0), &sources).into(),
         Stop::Interrupted | Stop::Output(_) => {

@@ -16,7 +16,8 @@ use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, RowKind};
 use super::{
-    BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, WrittenMove,
+    BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal,
+    WrittenMove,
 };
 use crate::limits;
 use crate::text::{Bilingual, Excerpt};
@@ -280,5 +281,9 @@ impl Rules for Classic {
     fn rows_of(&self, next: Move) -> (usize, usize) {
         let reached = next.landing().map_or(next.source as usize, |support| self.place(support).0);
         (self.place(next.source).0, reached)
+    }
+
+    fn read_goal(&self, layout: &Layout) -> Result<RowGoal, LayoutError> {
+        Ok(Stacking::of_layout(layout, self)?.goal())
     }
 }

@@ -1,7 +1,7 @@
 //! A run that goes one statement at a time, and can start again.
 //!
-//! A run depends only on where it starts, so going back is going over it again. That keeps no
-//! states: only what files held and what the planner said is remembered.
+//! A run depends only on where it starts, so the debugger goes back by replaying it from the start.
+//! It keeps no snapshots, and remembers only what files held and what the planner answered.
 
 mod replay;
 
@@ -28,7 +28,7 @@ use crate::syntax::Mention;
 use crate::syntax::tree::{Statement, StatementKind};
 use crate::text::{Excerpt, Message, clip, clip_to};
 
-/// Where a watched run rests.
+/// Where a debugged run is paused.
 #[derive(Clone, Debug)]
 pub enum RunState {
     /// Before this statement.
@@ -39,7 +39,7 @@ pub enum RunState {
     Ended,
 }
 
-/// A run of code that was compiled to be watched. Each method takes the session that it started in.
+/// A run of code that was compiled to be debugged. Each method takes the session that it started in.
 pub struct DebugRun {
     scope: Scope,
     origin: Origin,
@@ -61,7 +61,7 @@ struct Origin {
 }
 
 impl DebugRun {
-    /// A run of `routine`, and then of any tests of it, that rests before its first statement.
+    /// A run of `routine`, and then of any tests of it, that is paused before its first statement.
     pub fn start(
         session: &mut Session,
         scope: Scope,
@@ -77,7 +77,7 @@ impl DebugRun {
             printed: session.printed.clone(),
         };
         session.planner_cache =
-            PlannerCache { plans: Recording::recording(), hinters: Recording::recording() };
+            PlannerCache { plans: Recording::started(), hinters: Recording::started() };
         let mut run = Self {
             scope,
             origin,
@@ -130,9 +130,14 @@ impl DebugRun {
         Ok(())
     }
 
-    /// Where it rests.
+    /// Where it is paused.
     pub fn run_state(&self) -> &RunState {
         &self.run_state
+    }
+
+    /// The statement that it is paused before, unless it has failed or ended.
+    pub fn next_statement(&self) -> Option<Span> {
+        if let RunState::Before(span) = self.run_state { Some(span) } else { None }
     }
 
     /// How many statements have been begun.
@@ -155,7 +160,7 @@ impl DebugRun {
         self.test_run.call_at(depth)
     }
 
-    /// Whether it can rest at a statement that `is_wanted`.
+    /// Whether it can pause at a statement that `is_wanted`.
     pub fn has_statement(&self, is_wanted: impl Fn(Span) -> bool) -> bool {
         let program = &self.scope.contents().unit.program;
         let mut code = program.code.iter().enumerate();
@@ -215,8 +220,6 @@ impl DebugRun {
     /// Whether an entry, or a procedure that it calls, has code that [`Self::inspect`] would refuse.
     #[cfg(feature = "web")]
     pub fn would_change(&self, entry: &str, session: &mut Session) -> bool {
-        use crate::compile::instruction::Instruction;
-        use crate::eval::RunError;
         use crate::vocabulary::{Function, RunFunction};
         match self.compile_entry(entry, session) {
             Ok((scope, code)) => {

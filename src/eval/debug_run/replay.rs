@@ -1,4 +1,4 @@
-//! Keeps a run that is gone over again from repeating what it did to the outside.
+//! Keeps a replayed run from printing, reading and saving a second time.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ pub struct HostLog {
 
 impl HostLog {
     pub fn new() -> Self {
-        Self { met: 0, shown: 0, reads: Recording::recording(), saves: Recording::recording() }
+        Self { met: 0, shown: 0, reads: Recording::started(), saves: Recording::started() }
     }
 
     pub fn rewind(&mut self) {

@@ -28,7 +28,7 @@ use crate::vocabulary::Function;
 /// Why the machine has paused.
 pub enum YieldReason {
     Finished(Value),
-    /// Watched code is about to run the statement here.
+    /// Code compiled for the debugger is about to run the statement here.
     Halt(Span),
     Move(MoveRequest),
     /// The value belongs at `result` on the stack.

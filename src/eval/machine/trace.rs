@@ -68,7 +68,7 @@ impl Machine {
         self.positions().zip(self.positions().skip(1)).map(call).collect()
     }
 
-    /// The running procedure's variables, outermost first. Only watched code keeps their names.
+    /// The running procedure's variables, outermost first. Only code compiled for the debugger keeps their names.
     pub fn locals<'a>(&self, scope: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
         let FramePosition { instruction, base } = self.position();
         let visible =

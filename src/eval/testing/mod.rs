@@ -21,7 +21,7 @@ use crate::text::Message;
 /// What a test's call costs the answer. Changing contexts takes about as long as so many passes.
 const CALL_STEPS: usize = 20;
 
-/// A run that can rest wherever the script's own code halts. By default it has nothing to run.
+/// A run that can pause wherever the script's own code halts. By default it has nothing to run.
 #[derive(Default)]
 pub struct TestRun {
     /// The script's code that is running: its top level, or a call that a test has made.
@@ -30,7 +30,7 @@ pub struct TestRun {
     preparation: Option<Preparation>,
     runner: Option<TestRunner>,
     calls_made: usize,
-    /// How many halts it runs through before it rests at one.
+    /// How many halts it runs through before it pauses at one.
     pub(super) halts_to_pass: u64,
 }
 
@@ -69,7 +69,7 @@ impl TestRun {
         self.runner.as_ref()?.last_call()
     }
 
-    /// Runs up to the next statement that is watched, or else to the end.
+    /// Runs up to the next statement at which the debugger may pause, or else to the end.
     pub(super) fn advance(&mut self, evaluator: &mut Evaluator) -> Result<Option<Span>, Stop> {
         while let Some(coroutine) = &mut self.coroutine {
             coroutine.machine.halts_to_pass = self.halts_to_pass;

@@ -18,7 +18,7 @@ pub struct Preparation {
     /// Where each of its statements starts.
     statements: Rc<[usize]>,
     failures: usize,
-    /// If it has trial calls, how to do without them once they have been watched.
+    /// If it has trial calls, how to do without them once they have been debugged.
     fresh_start: Option<FreshStart>,
 }
 

@@ -1,6 +1,6 @@
 //! The board that the ball planners work on: compact, unchecked, and recording its moves.
 
-use std::ops::{Deref, Index, Range};
+use std::ops::{Index, Range};
 
 use crate::engine::{Balls, Move, Piece, Rule, deal};
 
@@ -221,6 +221,7 @@ impl Index<usize> for Pegs {
 }
 
 /// The pegs that are not full, in no order. They are few, so parking need not look at the rest.
+#[derive(derive_more::Deref)]
 pub struct OpenPegs(Vec<usize>);
 
 impl OpenPegs {
@@ -238,13 +239,5 @@ impl OpenPegs {
         if pegs.room(to) == 0 {
             self.0.retain(|&peg| peg != to);
         }
-    }
-}
-
-impl Deref for OpenPegs {
-    type Target = [usize];
-
-    fn deref(&self) -> &[usize] {
-        &self.0
     }
 }

@@ -31,7 +31,7 @@ errors! {
             zh_help("写成 `let xs = [0] * 10` 或 `let xs = [1, 2, 3]`");
         Dictionary => Error(Syntax::other_language),
             en("a map stands in square brackets")
-            zh("映射（字典）要用方括号")
+            zh("字典（字典）要用方括号")
             en_help("write `[:]` for an empty one, or `[\"a\": 1, \"b\": 2]`")
             zh_help("空的写成 `[:]`，有内容的写成 `[\"a\": 1, \"b\": 2]`");
         BracedList => Error(Syntax::other_language),

@@ -86,7 +86,7 @@ impl ClassMarks<'_> {
 
     /// The spreadsheet, and a second sheet with the seed and how each exercise went.
     pub fn workbook(&self, language: Language) -> io::Result<Vec<u8>> {
-        let locale = Locale::written(language);
+        let locale = Locale::for_file(language);
         let seed = vec![SheetCell::Text(ClassText::Seed.say(locale)), SheetCell::number(self.seed)];
         let lines = self.findings().flatten().map(|line| vec![SheetCell::Text(line.say(locale))]);
         self.spreadsheet(locale)
@@ -139,7 +139,7 @@ impl ClassMarks<'_> {
         let mut grid = Grid {
             header: header(&|suite| screen.clip(&screen.say(&suite.title), TITLE_WIDTH)),
             rows: self.students.iter().map(|student| self.grid_row(student, screen)).collect(),
-            word_columns: 1 + usize::from(self.has_ids),
+            left_aligned_columns: 1 + usize::from(self.has_ids),
         };
         if grid.width() > screen.width {
             grid.header = header(&|suite| format!("{}.", suite.index + 1));

@@ -60,7 +60,7 @@ class ReplayPage {
       tick: () => this.replay.played,
       length: () => this.replay.length,
       seek: (/** @type {number} */ played) => this.seek(played),
-      onChange: () => this.show(),
+      onChange: () => this.showControls(),
     };
     this.player = new Player(track, element("speed", HTMLSelectElement), (speed) => this.say("speed", { moves: number(speed) }));
     /** @type {{flights: Flight[], started: number, milliseconds: number} | null} The move that is in the air. */
@@ -92,11 +92,11 @@ class ReplayPage {
     const { player } = this;
     /** @type {[string, string, () => unknown][]} A key, its button if any, and what both do. */
     const actions = [
-      ["Home", "start", () => player.go(0)],
+      ["Home", "start", () => this.jump(0)],
       ["ArrowLeft", "back", () => player.step(-1)],
       [" ", "play", () => (player.isPlaying ? player.pause() : player.play())],
       ["ArrowRight", "forward", () => player.step(1)],
-      ["End", "end", () => player.go(this.replay.length)],
+      ["End", "end", () => this.jump(this.replay.length)],
       ["ArrowUp", "", () => player.changeSpeed(1)],
       ["ArrowDown", "", () => player.changeSpeed(-1)],
       ["PageUp", "", () => this.changeChapter(-1)],
@@ -109,7 +109,7 @@ class ReplayPage {
       event.preventDefault();
       action[2]();
     });
-    this.slider.addEventListener("input", () => void player.go(this.slider.valueAsNumber));
+    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     this.listing.addEventListener("toggle", () => this.show());
     new ResizeObserver(() => this.show()).observe(this.drawing.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.show());
@@ -138,6 +138,17 @@ class ReplayPage {
   }
 
   /**
+   * Pauses after so many moves, with no piece in flight.
+   * @param {number} played
+   */
+  jump(played) {
+    this.player.pause();
+    this.replay.seek(played);
+    this.motion = null;
+    this.show();
+  }
+
+  /**
    * Plays the first move of a chapter, which lights it.
    * @param {number} start
    */
@@ -151,8 +162,13 @@ class ReplayPage {
     const { played, length } = this.replay;
     const starts = this.game.chapters.map((chapter) => chapter.start);
     const next = direction > 0 ? starts.find((start) => start >= played) : starts.findLast((start) => start < played - 1);
-    if (next === undefined) void this.player.go(direction * length);
+    if (next === undefined) this.jump(direction * length);
     else this.open(next);
+  }
+
+  showControls() {
+    element("play", HTMLElement).textContent = this.say(this.player.isPlaying ? "pause" : "play");
+    this.slider.valueAsNumber = this.replay.played;
   }
 
   show() {
@@ -160,9 +176,8 @@ class ReplayPage {
     element("count", HTMLElement).textContent = this.say("count", { played: number(replay.played), length: number(replay.length) });
     element("move", HTMLElement).textContent = this.caption();
     element("achievement", HTMLElement).textContent = this.solved.has(replay.played) ? this.game.achievement : "";
-    element("play", HTMLElement).textContent = this.say(this.player.isPlaying ? "pause" : "play");
     if (this.listing.open) element("rows", HTMLElement).textContent = replay.rowsText();
-    if (this.player.wanted === null) this.slider.valueAsNumber = replay.played;
+    this.showControls();
     this.markChapter();
     this.draw();
   }

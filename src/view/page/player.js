@@ -99,7 +99,7 @@ export class Player {
   }
 
   /**
-   * Plays to the end. Without a first tick, it goes on from where it rests, or starts again at the end.
+   * Plays to the end. Without a first tick, it goes on from the current one, or starts again at the end.
    * @param {number} [from]
    */
   async play(from) {

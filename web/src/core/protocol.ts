@@ -1,525 +1,219 @@
 // Generated from the Rust types by `src/codegen.rs`. Do not edit.
 
-/**
- * How a statement or a function is used.
- */
+/** How a statement or a function is used. */
 export type Article = {
-  /**
-   * The keyword or the function's name.
-   */
-  name: string;
-  /**
-   * Each usage, with what it does.
-   */
-  forms: Array<[string, string]>;
-  example: string;
-};
+/** The keyword or the function's name. */
+name: string,
+/** Each usage, with what it does. */
+forms: Array<[string, string]>, example: string, };
 
+/** A board and some moves, as the pages draw them. */
+export type BoardData = { look: Look,
+/** The most that a row holds at any time, so that the scale holds still. */
+levels: number,
+/** Empty where each piece is called by its own number. */
+labels: Array<string>,
+/** The labels as a move writes them, on a board whose moves name pieces by their labels. */
+operands: Array<string>,
+/** The columns that the widest label takes. */
+widest: number,
+/** Each piece's fill and ink. Blocks go round the list. */
+paints: Array<[string, string]>, rows: Array<Array<number>>,
+/** Each row has its index. Null stands for anything or nothing. */
+goal: Array<[number, Array<number | null>]>,
 /**
- * A board and some moves, as the pages draw them.
+ * Three numbers each: how many pieces go from which row to which. A count of 0 is one block
+ * that goes home, and any other ends a move.
  */
-export type BoardData = {
-  look: Look;
-  /**
-   * The most that a row holds at any time, so that the scale holds still.
-   */
-  levels: number;
-  /**
-   * Empty where each piece is called by its own number.
-   */
-  labels: Array<string>;
-  /**
-   * The labels as a move writes them, on a board whose moves name pieces by their labels.
-   */
-  operands: Array<string>;
-  /**
-   * The columns that the widest label takes.
-   */
-  widest: number;
-  /**
-   * Each piece's fill and ink. Blocks go round the list.
-   */
-  paints: Array<[string, string]>;
-  rows: Array<Array<number>>;
-  /**
-   * Each row has its index. Null stands for anything or nothing.
-   */
-  goal: Array<[number, Array<number | null>]>;
-  /**
-   * Three numbers each: how many pieces go from which row to which. A count of 0 is one block
-   * that goes home, and any other ends a move.
-   */
-  carries: Array<number>;
-  /**
-   * For UVa 101's blocks, three numbers a move: its form and its blocks.
-   */
-  commands: Array<number>;
-  /**
-   * How many moves there are, and after how many of them the rows stand.
-   */
-  length: number;
-  played: number;
-};
+carries: Array<number>,
+/** For UVa 101's blocks, three numbers a move: its form and its blocks. */
+commands: Array<number>,
+/** How many moves there are, and after how many of them the rows stand. */
+length: number, played: number, };
 
-export type BoardScene = {
-  data: BoardData;
-  /**
-   * What is clicked to make a move.
-   */
-  rowKind: RowKind;
-  /**
-   * Where there is a choice of block commands: each, and whether it is allowed.
-   */
-  forms: Array<[string, boolean]>;
-  rule: string;
-  /**
-   * The code of a goal that cannot be drawn.
-   */
-  condition: string | null;
-  /**
-   * What is said if the board is at a goal that can.
-   */
-  achievement: string | null;
-  moves: number;
-  lastMove: string | null;
-  /**
-   * The first move that waits, and its operands as two clicks would give them.
-   */
-  nextMove: [string, number, number] | null;
-  /**
-   * The moves so far as a script, unless they are more than anyone makes by hand.
-   */
-  script: string | null;
-};
+export type BoardScene = { data: BoardData,
+/** What is clicked to make a move. */
+rowKind: RowKind,
+/** Where there is a choice of block commands: each, and whether it is allowed. */
+forms: Array<[string, boolean]>, rule: string,
+/** The code of a goal that cannot be drawn. */
+condition: string | null,
+/** What is said if the board is at a goal that can. */
+achievement: string | null, moves: number, lastMove: string | null,
+/** The first move that waits, and its operands as two clicks would give them. */
+nextMove: [string, number, number] | null,
+/** The moves so far as a script, unless they are more than anyone makes by hand. */
+script: string | null, };
 
-export type CallScene = { code: string; file: string; line: number; times: number };
+export type CallScene = { code: string, file: string, line: number,
+/** How many identical calls of a recursion this stands for. */
+times: number, };
 
-/**
- * How an answer did on one case.
- */
-export type CaseResult =
-  | { verdict: "untried" }
-  | { verdict: "failed" }
-  | { verdict: "passed"; moves: number; par: number | null; star: boolean };
+/** How an answer did on one case. */
+export type CaseResult = { "verdict": "untried" } | { "verdict": "failed" } | { "verdict": "passed", moves: number, par: number | null, star: boolean, };
 
-/**
- * A stretch of the history, with its explanation.
- */
-export type Chapter = {
-  title: string;
-  words: string;
-  /**
-   * The moves before its first.
-   */
-  start: number;
-  /**
-   * The moves up to its end.
-   */
-  end: number;
-};
+/** A stretch of the history, with its explanation. */
+export type Chapter = { title: string, words: string,
+/** The moves before its first. */
+start: number,
+/** The moves up to its end. */
+end: number, };
 
-/**
- * What a teacher has chosen to grade. The paths are those of virtual files.
- */
+/** What a teacher has chosen to grade. The paths are those of virtual files. */
 export type ClassChoice = {
-  /**
-   * The name of each archive, or the path of each file in a folder.
-   */
-  paths: Array<string>;
-  roster: string | null;
-  /**
-   * Whether the students' pages show hidden parts.
-   */
-  reveals: boolean;
-};
+/** The name of each archive, or the path of each file in a folder. */
+paths: Array<string>, roster: string | null,
+/** Whether the students' pages show hidden parts. */
+reveals: boolean, };
 
-/**
- * What there is to grade.
- */
-export type ClassList = { titles: Array<string>; students: Array<ListedStudent>; hasIds: boolean };
+/** What there is to grade. */
+export type ClassList = { titles: Array<string>, students: Array<ListedStudent>, hasIds: boolean, };
 
-/**
- * Two clicks on a board: on two pegs, or on two blocks. No target means the table.
- */
-export type Clicks = {
-  source: number;
-  target: number | null;
-  /**
-   * Which of UVa's four commands is chosen.
-   */
-  form: number;
-};
+/** Two clicks on a board: on two pegs, or on two blocks. No target means the table. */
+export type Clicks = { source: number, target: number | null,
+/** Which of UVa's four commands is chosen. */
+form: number, };
 
-/**
- * What could stand in a range that ends at the cursor.
- */
-export type Completions = { range: TextRange; words: Array<string> };
+/** What could stand in a range that ends at the cursor. */
+export type Completions = { range: TextRange, words: Array<string>, };
 
-/**
- * A request about a text, which needs no board.
- */
-export type EditorRequest =
-  | { ask: "decode"; file: string }
-  | { ask: "highlight"; text: string }
-  | { ask: "review"; file: string; given: Array<string> }
-  | { ask: "complete"; file: string; text: string; offset: number; given: Array<string> }
-  | { ask: "hover"; file: string; offset: number; given: Array<string> }
-  | { ask: "format"; file: string }
-  | { ask: "isUnfinished"; text: string }
-  | { ask: "procedures"; programs: Array<string> }
-  | { ask: "gather"; answers: Array<[string, string]> }
-  | { ask: "words" }
-  | { ask: "paints" };
+/** A request about a text, which needs no board. */
+export type EditorRequest = { "ask": "decode", file: string, } | { "ask": "highlight", text: string, } | { "ask": "review", file: string, given: Array<string>, } | { "ask": "complete", file: string, text: string, offset: number, given: Array<string>, } | { "ask": "hover", file: string, offset: number, given: Array<string>, } | { "ask": "format", file: string, } | { "ask": "isUnfinished", text: string, } | { "ask": "procedures", programs: Array<string>, } | { "ask": "gather", answers: Array<[string, string]>, } | { "ask": "words" } | { "ask": "paints" };
 
-export type ExerciseScore = { isAnswered: boolean; hasPassed: boolean; hasStar: boolean; points: number };
+export type ExerciseScore = { isAnswered: boolean, hasPassed: boolean, hasStar: boolean, points: number, };
 
-/**
- * A kind of token that stands out.
- */
+/** A kind of token that stands out. */
 export type Highlight = "comment" | "number" | "text" | "command" | "keyword" | "function";
 
-/**
- * What there is to say of a word.
- */
-export type HoverText = {
-  range: TextRange;
-  /**
-   * The help on a keyword or a built-in function.
-   */
-  articles: Array<Article>;
-  /**
-   * The code that declares one of the user's own names.
-   */
-  declaration: string | null;
-};
+/** What there is to say of a word. */
+export type HoverText = { range: TextRange,
+/** The help on a keyword or a built-in function. */
+articles: Array<Article>,
+/** The code that declares one of the user's own names. */
+declaration: string | null, };
 
-/**
- * What a user has typed or clicked.
- */
-export type InputRequest = { ask: "enter"; entry: string } | { ask: "play"; clicks: Clicks };
+/** What a user has typed or clicked. */
+export type InputRequest = { "ask": "enter", entry: string, } | { "ask": "play", clicks: Clicks, };
 
 export type ListedExercise = {
-  /**
-   * The title under which it is stored and graded.
-   */
-  key: string;
-  title: string;
-  pass: Pass | null;
-};
+/** The title under which it is stored and graded. */
+key: string, title: string, pass: Pass | null, };
 
-export type ListedStudent = {
-  id: string | null;
-  name: string;
-  /**
-   * The name of their feedback page.
-   */
-  page: string;
-};
+export type ListedStudent = { id: string | null, name: string,
+/** The name of their feedback page. */
+page: string, };
 
-/**
- * Something that was shown or done.
- */
-export type LogLine =
-  | { kind: "output"; text: string }
-  | { kind: "note"; text: string }
-  | { kind: "notice"; notice: Notice }
-  | { kind: "hint"; text: string }
-  | { kind: "reply"; text: string }
-  | { kind: "success"; text: string; star: boolean }
-  | { kind: "code"; text: string }
-  | { kind: "pass"; title: string; star: boolean; program: string }
-  | { kind: "verdict"; text: string; isAccepted: boolean }
-  | { kind: "file"; name: string; text: string }
-  | { kind: "played"; text: string }
-  | { kind: "replay" };
+/** Something that was shown or done. */
+export type LogLine = { "kind": "output", text: string, } | { "kind": "note", text: string, } | { "kind": "notice", notice: Notice, } | { "kind": "hint", text: string, } | { "kind": "reply", text: string, } | { "kind": "success", text: string, star: boolean, } | { "kind": "code", text: string, } | { "kind": "pass", title: string, star: boolean, program: string, } | { "kind": "verdict", text: string, isAccepted: boolean, } | { "kind": "file", name: string, text: string, } | { "kind": "played", text: string, } | { "kind": "replay" };
 
-/**
- * How a puzzle is drawn in the terminal, in a figure and in the page.
- */
+/** How a puzzle is drawn in the terminal, in a figure and in the page. */
 export type Look = "blocks" | "balls" | "water" | "discs" | "towers";
 
 export type MarksFiles = {
-  /**
-   * None if the marks do not fit in one.
-   */
-  workbook: Array<number> | null;
-  csv: string;
-  summary: string;
-};
+/** None if the marks do not fit in one. */
+workbook: Array<number> | null, csv: string, summary: string, };
 
-/**
- * An error or a warning.
- */
-export type Notice = {
-  isError: boolean;
-  code: string;
-  message: string;
-  help: string | null;
-  label: string | null;
-  quotation: Quotation | null;
-  /**
-   * A line for each call that led there.
-   */
-  calls: string;
-  picture: string | null;
-};
+/** An error or a warning. */
+export type Notice = { isError: boolean, code: string, message: string, help: string | null, label: string | null, quotation: Quotation | null,
+/** A line for each call that led there. */
+calls: string, picture: string | null, };
 
-/**
- * A request that starts afresh, with a new controller.
- */
-export type OpenRequest =
-  | { ask: "run"; file: string }
-  | { ask: "verify"; input: string; output: string }
-  | { ask: "open"; file: string | null; seed: number; passes: Passes; index: number | null };
+/** A request that starts afresh, with a new controller. */
+export type OpenRequest = { "ask": "run", file: string, } | { "ask": "verify", input: string, output: string, } | { "ask": "open", file: string | null, seed: number, passes: Passes, index: number | null, };
 
-/**
- * The exercises, and all that may be shown of the current one, in the reader's language.
- */
-export type Overview = {
-  exercises: Array<ListedExercise>;
-  /**
-   * The index of the current exercise.
-   */
-  index: number;
-  task: string;
-  /**
-   * The exercise's rules, its par and the values that it gives.
-   */
-  conditions: string;
-  /**
-   * The head of each procedure that the exercise asks for.
-   */
-  asked: Array<string>;
-  /**
-   * The names of the variables that the exercise gives.
-   */
-  given: Array<string>;
-  /**
-   * The hints that have been given.
-   */
-  hints: Array<string>;
-  /**
-   * How many hints there are.
-   */
-  allHints: number;
-  /**
-   * The exercise's closing text, once it is passed.
-   */
-  lesson: string | null;
-  hasSolution: boolean;
-  /**
-   * Whether the exercise is also graded on cases that the learner cannot see.
-   */
-  hasMoreCases: boolean;
-  /**
-   * Whether moves by hand cannot pass the exercise.
-   */
-  needsProgram: boolean;
-  /**
-   * The number of the current case.
-   */
-  case: number;
-  /**
-   * How the last submission did on each case.
-   */
-  results: Array<CaseResult>;
-  /**
-   * The points that the last submission earned, if the exercise gives partial marks.
-   */
-  score: string | null;
-};
+/** The exercises, and all that may be shown of the current one, in the reader's language. */
+export type Overview = { exercises: Array<ListedExercise>,
+/** The index of the current exercise. */
+index: number, task: string,
+/** The exercise's rules, its par and the values that it gives. */
+conditions: string,
+/** The head of each procedure that the exercise asks for. */
+asked: Array<string>,
+/** The names of the variables that the exercise gives. */
+given: Array<string>,
+/** The hints that have been given. */
+hints: Array<string>,
+/** How many hints there are. */
+allHints: number,
+/** The exercise's closing text, once it is passed. */
+lesson: string | null, hasSolution: boolean,
+/** Whether the exercise is also graded on cases that the learner cannot see. */
+hasMoreCases: boolean,
+/** Whether moves by hand cannot pass the exercise. */
+needsProgram: boolean,
+/** The number of the current case. */
+case: number,
+/** How the last submission did on each case. */
+results: Array<CaseResult>,
+/** The points that the last submission earned, if the exercise gives partial marks. */
+score: string | null, };
 
-/**
- * What a button or a slider of the page asks for.
- */
-export type PageCommand =
-  | { ask: "undo" }
-  | { ask: "reset" }
-  | { ask: "hint" }
-  | { ask: "solution" }
-  | { ask: "case"; number: number }
-  | { ask: "submit"; file: string }
-  | { ask: "watch"; file: string; case: number | null }
-  | { ask: "advance"; statements: number }
-  | { ask: "seek"; tick: number }
-  | { ask: "close" }
-  | { ask: "export"; name: string };
+/** What a button or a slider of the page asks for. */
+export type PageCommand = { "ask": "undo" } | { "ask": "reset" } | { "ask": "hint" } | { "ask": "solution" } | { "ask": "case", number: number, } | { "ask": "submit", file: string, } | { "ask": "watch", file: string, case: number | null, } | { "ask": "advance", statements: number, } | { "ask": "seek", tick: number, } | { "ask": "close" } | { "ask": "export", name: string, };
 
-/**
- * How an exercise was passed.
- */
+/** How an exercise was passed. */
 export type Pass = {
-  /**
-   * Whether it was within par.
-   */
-  star: boolean;
-};
+/** Whether it was within par. */
+star: boolean, };
 
-/**
- * A learner's passes on one worksheet, by title.
- */
+/** A learner's passes on one worksheet, by title. */
 export type Passes = { [key in string]: Pass };
 
-/**
- * An exercise on paper.
- */
-export type PrintedExercise = {
-  overview: Overview;
-  /**
-   * Its first case, as SVG.
-   */
-  figure: string | null;
-};
+/** An exercise on paper. */
+export type PrintedExercise = { overview: Overview,
+/** Its first case, as SVG. */
+figure: string | null, };
 
-/**
- * The line at fault.
- */
-export type Quotation = {
-  file: string;
-  line: number;
-  before: string;
-  marked: string;
-  after: string;
-  /**
-   * Where the mark is, if the file is one of the virtual files.
-   */
-  range: TextRange | null;
-  /**
-   * What to replace there, and by what.
-   */
-  fix: [TextRange, string] | null;
-};
+/** The line at fault. */
+export type Quotation = { file: string, line: number, before: string, marked: string, after: string,
+/** Where the mark is, if the file is one of the virtual files. */
+range: TextRange | null,
+/** What to replace there, and by what. */
+fix: [TextRange, string] | null, };
 
-/**
- * What a replay page's script reads.
- */
-export type ReplayData = {
-  data: BoardData;
-  rule: string;
-  /**
-   * The counts of moves after which the goal holds, and what is said then.
-   */
-  solved: Array<number>;
-  achievement: string;
-  /**
-   * The method of the plan that the chapters belong to.
-   */
-  idea: string;
-  chapters: Array<Chapter>;
-  words: { [key in string]: string };
-};
+/** What a replay page's script reads. */
+export type ReplayData = { data: BoardData, rule: string,
+/** The counts of moves after which the goal holds, and what is said then. */
+solved: Array<number>, achievement: string,
+/** The method of the plan that the chapters belong to. */
+idea: string, chapters: Array<Chapter>, words: { [key in string]: string }, };
 
-/**
- * Any request.
- */
+/** Any request. */
 export type Request = WorkspaceRequest | EditorRequest | TeacherRequest;
 
-/**
- * What holds a puzzle's pieces. This also decides what a move names, and what is clicked.
- */
+/** What holds a puzzle's pieces. This also decides what a move names, and what is clicked. */
 export type RowKind = "pegs" | "tubes" | "positions" | "towers";
 
-export type RunScene = {
-  isComplete: boolean;
-  /**
-   * The file and the place of what runs next.
-   */
-  statement: [string, TextRange] | null;
-  variables: Array<[string, string]>;
-  /**
-   * Innermost first.
-   */
-  calls: Array<CallScene>;
-};
+export type RunScene = { isComplete: boolean,
+/** The file and the place of what runs next. */
+statement: [string, TextRange] | null, variables: Array<[string, string]>,
+/** Innermost first. */
+calls: Array<CallScene>, };
 
-export type Scene = {
-  board: BoardScene | null;
-  timeline: TimelineScene;
-  /**
-   * Where the learner stands, in a course.
-   */
-  overview: Overview | null;
-};
+export type Scene = { board: BoardScene | null, timeline: TimelineScene,
+/** Where the learner stands, in a course. */
+overview: Overview | null, };
 
-/**
- * A student's row of the table, and their feedback page.
- */
-export type StudentMarks = {
-  scores: Array<ExerciseScore>;
-  points: number;
-  stars: number;
-  notes: Array<string>;
-  page: string;
-};
+/** A student's row of the table, and their feedback page. */
+export type StudentMarks = { scores: Array<ExerciseScore>, points: number, stars: number, notes: Array<string>, page: string, };
 
-/**
- * A worksheet without its secrets.
- */
-export type StudentsCopy = {
-  text: string;
-  /**
-   * Whether its page must have no Playground.
-   */
-  isPlannerOff: boolean;
-};
+/** A worksheet without its secrets. */
+export type StudentsCopy = { text: string,
+/** Whether its page must have no Playground. */
+isPlannerOff: boolean, };
 
-/**
- * A request of a worksheet's author.
- */
-export type TeacherRequest =
-  | { ask: "template" }
-  | { ask: "course" }
-  | { ask: "check"; file: string }
-  | { ask: "handout"; file: string }
-  | { ask: "print"; file: string }
-  | { ask: "combine"; folder: string }
-  | { ask: "bytesNeeded"; paths: Array<string> }
-  | { ask: "startGrading"; file: string; seed: number | null; choice: ClassChoice }
-  | { ask: "gradeNext" }
-  | { ask: "finishGrading" };
+/** A request of a worksheet's author. */
+export type TeacherRequest = { "ask": "template" } | { "ask": "course" } | { "ask": "check", file: string, } | { "ask": "handout", file: string, } | { "ask": "print", file: string, } | { "ask": "combine", folder: string, } | { "ask": "bytesNeeded", paths: Array<string>, } | { "ask": "startGrading", file: string, seed: number | null, choice: ClassChoice, } | { "ask": "gradeNext" } | { "ask": "finishGrading" };
 
-/**
- * A part of a text, in UTF-16 units.
- */
-export type TextRange = { from: number; to: number };
+/** A part of a text, in UTF-16 units. */
+export type TextRange = { from: number, to: number, };
 
-export type TimelineScene = {
-  tick: number;
-  length: number;
-  /**
-   * The open run. Without one, each tick is a move.
-   */
-  run: RunScene | null;
-};
+export type TimelineScene = { tick: number, length: number,
+/** The open run. Without one, each tick is a move. */
+run: RunScene | null, };
 
-/**
- * The value that a request asks for, under the request's name. If it is null, the log says why.
- */
-export type Value =
-  | { ask: "scene"; value: Scene }
-  | { ask: "decode"; value: string | null }
-  | { ask: "highlight"; value: Array<[TextRange, Highlight]> }
-  | { ask: "review"; value: null }
-  | { ask: "complete"; value: Completions | null }
-  | { ask: "hover"; value: HoverText | null }
-  | { ask: "format"; value: string | null }
-  | { ask: "isUnfinished"; value: boolean }
-  | { ask: "procedures"; value: Array<[string, string]> }
-  | { ask: "gather"; value: string }
-  | { ask: "words"; value: Array<[string, Array<Article>]> }
-  | { ask: "paints"; value: Array<[string, string, string]> }
-  | { ask: "template"; value: string }
-  | { ask: "course"; value: string }
-  | { ask: "check"; value: string | null }
-  | { ask: "handout"; value: StudentsCopy | null }
-  | { ask: "print"; value: Array<PrintedExercise> | null }
-  | { ask: "combine"; value: string | null }
-  | { ask: "bytesNeeded"; value: Array<number> }
-  | { ask: "startGrading"; value: ClassList | null }
-  | { ask: "gradeNext"; value: StudentMarks | null }
-  | { ask: "finishGrading"; value: MarksFiles | null };
+/** The value that a request asks for, under the request's name. If it is null, the log says why. */
+export type Value = { "ask": "scene", "value": Scene } | { "ask": "decode", "value": string | null } | { "ask": "highlight", "value": Array<[TextRange, Highlight]> } | { "ask": "review", "value": null } | { "ask": "complete", "value": Completions | null } | { "ask": "hover", "value": HoverText | null } | { "ask": "format", "value": string | null } | { "ask": "isUnfinished", "value": boolean } | { "ask": "procedures", "value": Array<[string, string]> } | { "ask": "gather", "value": string } | { "ask": "words", "value": Array<[string, Array<Article>]> } | { "ask": "paints", "value": Array<[string, string, string]> } | { "ask": "template", "value": string } | { "ask": "course", "value": string } | { "ask": "check", "value": string | null } | { "ask": "handout", "value": StudentsCopy | null } | { "ask": "print", "value": Array<PrintedExercise> | null } | { "ask": "combine", "value": string | null } | { "ask": "bytesNeeded", "value": Array<number> } | { "ask": "startGrading", "value": ClassList | null } | { "ask": "gradeNext", "value": StudentMarks | null } | { "ask": "finishGrading", "value": MarksFiles | null };
 
-/**
- * A request that changes the board, and is answered with the scene.
- */
+/** A request that changes the board, and is answered with the scene. */
 export type WorkspaceRequest = OpenRequest | InputRequest | PageCommand;

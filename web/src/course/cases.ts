@@ -2,7 +2,7 @@
 import type { CaseResult, Overview } from "../core/protocol.ts";
 import { count, number, say } from "../language.ts";
 import { choice, groupName } from "../widgets/controls.ts";
-import { box, element, refiller } from "../widgets/dom.ts";
+import { box, element, renderOnChange } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 
 export class Cases {
@@ -16,7 +16,7 @@ export class Cases {
   constructor(watch: (number: number) => unknown) {
     const group = groupName();
     this.element = box("cases", this.#tally, this.#list, this.#score);
-    this.#fill = refiller<CaseResult[]>(this.#list, (results) =>
+    this.#fill = renderOnChange<CaseResult[]>(this.#list, (results) =>
       results.map((result, index) => chip(result, index + 1, group, () => watch(index + 1))),
     );
   }

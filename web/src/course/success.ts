@@ -2,7 +2,7 @@
 import type { Pass } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { button } from "../widgets/controls.ts";
-import { box, element, paragraph, prose, refiller, type Child } from "../widgets/dom.ts";
+import { box, element, paragraph, prose, renderOnChange, type Child } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 
 export interface Success {
@@ -24,7 +24,7 @@ export class SuccessBanner {
   readonly #fill: (success: Success | null) => void;
 
   constructor(actions: SuccessActions) {
-    this.#fill = refiller<Success | null>(this.element, (success) => (success ? parts(success, actions) : []));
+    this.#fill = renderOnChange<Success | null>(this.element, (success) => (success ? parts(success, actions) : []));
   }
 
   show(success: Success | null): void {

@@ -2,7 +2,7 @@
 import type { Pass, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { button, iconButton } from "../widgets/controls.ts";
-import { box, element, fill, paragraph, prose, refiller, type Child } from "../widgets/dom.ts";
+import { box, element, fill, paragraph, prose, renderOnChange, type Child } from "../widgets/dom.ts";
 import { Cases } from "./cases.ts";
 import { badge } from "./contents.ts";
 
@@ -27,9 +27,9 @@ export class TaskCard {
   );
   readonly #next = iconButton("forward", say("Next exercise", "下一题"), () => this.#actions.open(this.#index + 1));
   readonly #solution = button(say("Solution", "标程"), () => this.#actions.showSolution());
-  readonly #showStatement = refiller(this.#statement, statement);
-  readonly #showTitle = refiller<[string, Pass | null]>(this.#title, ([title, pass]) => [title, badge(pass)]);
-  readonly #showHints = refiller<[string[], number]>(this.#hints, ([hints, all]) =>
+  readonly #showStatement = renderOnChange(this.#statement, statement);
+  readonly #showTitle = renderOnChange<[string, Pass | null]>(this.#title, ([title, pass]) => [title, badge(pass)]);
+  readonly #showHints = renderOnChange<[string[], number]>(this.#hints, ([hints, all]) =>
     hints.map((text, index) => hint(text, index + 1, all)),
   );
   #index = 0;

@@ -41,7 +41,7 @@ export function listing(...children: Child[]): HTMLPreElement {
 }
 
 /** Refills an element only when its data has changed, so that focus and selection last. */
-export function refiller<Data>(parent: Element, render: (data: Data) => Child[]): (data: Data) => void {
+export function renderOnChange<Data>(parent: Element, render: (data: Data) => Child[]): (data: Data) => void {
   let shown: string | undefined;
   return (data) => {
     const wanted = JSON.stringify(data);

@@ -2,7 +2,7 @@
 import type { BoardScene, Clicks, RowKind } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { choice, groupName, segments } from "../widgets/controls.ts";
-import { box, element, paragraph, refiller } from "../widgets/dom.ts";
+import { box, element, paragraph, renderOnChange } from "../widgets/dom.ts";
 import { Board } from "./board.ts";
 import { Caption } from "./caption.ts";
 import type { LogActions } from "./log.ts";
@@ -23,8 +23,8 @@ export class BoardPane {
   readonly #board: Board;
   readonly #targets: Targets;
   readonly #placeholder = paragraph(say("The board will appear here.", "局面会显示在这里。"), "placeholder");
-  readonly #showForms = refiller<BoardScene["forms"]>(this.forms, (forms) => this.#choices(forms));
-  readonly #showTerms = refiller<(string | null)[]>(this.terms, ([rule, condition]) => [
+  readonly #showForms = renderOnChange<BoardScene["forms"]>(this.forms, (forms) => this.#choices(forms));
+  readonly #showTerms = renderOnChange<(string | null)[]>(this.terms, ([rule, condition]) => [
     rule !== null && paragraph(rule),
     condition !== null && element("p", {}, say("Goal: ", "目标："), element("code", {}, condition)),
   ]);

@@ -1,7 +1,7 @@
 // The line under a board: what to do, or what has just come of it.
 import type { BoardScene, LogLine, RowKind } from "../core/protocol.ts";
 import { count, number, say } from "../language.ts";
-import { box, element, prose, refiller, type Child } from "../widgets/dom.ts";
+import { box, element, prose, renderOnChange, type Child } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { statement, type LogActions } from "./log.ts";
 import { hasPegs } from "./targets.ts";
@@ -26,7 +26,7 @@ export class Caption {
   readonly #show: (state: CaptionState) => void;
 
   constructor(actions: LogActions) {
-    this.#show = refiller(this.element, (state) => words(state, actions));
+    this.#show = renderOnChange(this.element, (state) => words(state, actions));
   }
 
   /** While a timeline plays, every move would be read out. */

@@ -1,8 +1,9 @@
 // The variables and the calls at one tick of a run.
 import type { RunScene } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
-import { element, refiller, type Child } from "../widgets/dom.ts";
+import { element, renderOnChange, type Child } from "../widgets/dom.ts";
 
+/** The last ones are shown, since locals come last. */
 const MOST_VARIABLES = 200;
 
 export class Inspector {
@@ -12,12 +13,12 @@ export class Inspector {
     "aria-label": say("Variables and calls", "变量和调用"),
     hidden: true,
   });
-  readonly #fill = refiller<Pick<RunScene, "variables" | "calls">>(this.element, ({ variables, calls }) => [
+  readonly #fill = renderOnChange<Pick<RunScene, "variables" | "calls">>(this.element, ({ variables, calls }) => [
     part(say("Variables", "变量"), variables.slice(-MOST_VARIABLES).map(variable)),
     calls.length > 0 && part(say("Calls", "调用"), calls.map(call)),
   ]);
 
-  /** Once there is something to see, it stays for the whole run, so that the page holds still. */
+  /** Once there is something to see, it stays for the whole run, so that the layout does not jump. */
   show(run: RunScene | null): void {
     const { variables = [], calls = [] } = run ?? {};
     if (!run) this.element.hidden = true;

@@ -11,12 +11,10 @@ mod play;
 mod room_sources;
 mod round;
 mod schedule;
-mod settings;
 mod state;
 
 use round::Round;
-use settings::{FEW_COLOURS, Settings};
-use state::{PlayedRound, State};
+use state::{FEW_COLOURS, PlayedRound, Settings, State};
 
 use super::finisher::Finisher;
 use super::pegs::Pegs;

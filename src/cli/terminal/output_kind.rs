@@ -23,14 +23,14 @@ const OTHER_ENDINGS: &[&str] = &[
 
 /// What a file is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum OutputKind {
     /// A script, a page or a workbook.
     Written(WrittenKind),
     /// Anything else, with the endings that fit it, the usual one first.
     Data(&'static [&'static str]),
 }
 
-impl Content {
+impl OutputKind {
     pub const JUDGES_INPUT: Self = Self::Data(&["in"]);
     pub const JUDGES_OUTPUT: Self = Self::Data(&["out", "ans"]);
 
@@ -80,7 +80,7 @@ impl Content {
                 files::read(path, limits::JUDGE_FILE_BYTES).is_ok_and(|old| is_plain(kind, old))
             }
             Self::Data(_) if has_ending(path, &[SCRIPT_ENDINGS, PAGE_ENDINGS].concat()) => false,
-            Self::Data(_) => !files::source(path, limits::ANSWER_BYTES).is_ok_and(is_script),
+            Self::Data(_) => !files::read_source(path, limits::ANSWER_BYTES).is_ok_and(is_script),
         }
     }
 

@@ -25,7 +25,7 @@ pub fn complete(typed: &str, base: &Path, is_quoted: bool) -> Vec<FileChoice> {
     };
     let typed = without_tilde(typed);
     let (folder, begun) = typed.split_at(typed.rfind(is_separator).map_or(0, |last| last + 1));
-    let entries = fs::read_dir(files::on_disk(&base.join(folder)));
+    let entries = fs::read_dir(files::resolve_displayed(&base.join(folder)));
     let entries = entries.into_iter().flatten().flatten();
     let mut choices: Vec<FileChoice> = entries
         .filter_map(|entry| {
