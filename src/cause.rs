@@ -9,16 +9,13 @@ pub trait Cause: Phrase + Any {
     /// Its stable code.
     fn code(&self) -> Code;
 
-    /// Whether it stops the work.
     fn severity(&self) -> Severity;
 
-    /// The message and the help.
     fn words(&self, locale: Locale) -> Wording;
 }
 
 /// A cause in words.
 pub struct Wording {
-    /// What went wrong.
     pub message: String,
     /// What to do about it. It is empty if there is nothing to add.
     pub help: String,
@@ -28,7 +25,6 @@ pub struct Wording {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
-    /// The work stops.
     Error,
     /// The work goes on.
     Warning,

@@ -20,14 +20,16 @@ pub enum Event<'a> {
     Board(&'a Game),
     /// A game from its start, move by move.
     Replay(&'a Game),
-    /// A plan has been queued.
     Planned(&'a Plan),
-    /// A plan has been played.
     Solved(&'a Plan),
     /// A plan, phase by phase.
     Explanation(&'a Plan),
     /// Moves to follow by hand from `board`, numbered from `first`, as far as they are legal.
-    Steps { board: &'a Board, moves: &'a [Move], first: usize },
+    Steps {
+        board: &'a Board,
+        moves: &'a [Move],
+        first: usize,
+    },
     /// The next move, or none if the goal holds.
     Hint(Option<&'a Hint>),
     /// One word's help, or else the list of words.
@@ -55,11 +57,9 @@ impl Event<'_> {
 /// Something that the user should know, but that is no result.
 #[derive(Clone, Copy, Debug)]
 pub enum Remark<'a> {
-    /// A passing word.
+    /// A note that is neither an error nor a warning.
     Note(&'a dyn Phrase),
-    /// An error or a warning.
     Report(&'a Report),
-    /// The work stopped as asked.
     Interrupted,
 }
 
@@ -115,7 +115,6 @@ pub trait Host {
         source.path.as_deref().map_or_else(|| (&source.name).into(), |path| self.identify(path))
     }
 
-    /// Remarks on something in passing.
     fn note(&mut self, note: &dyn Phrase) {
         self.remark(Remark::Note(note));
     }

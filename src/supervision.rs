@@ -36,7 +36,6 @@ pub trait ProgressReporter: Send + Sync {
     /// `activity` is `fraction` of the way through.
     fn advance(&self, activity: &dyn Phrase, fraction: f64);
 
-    /// The work has ended.
     fn finish(&self);
 }
 

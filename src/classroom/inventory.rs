@@ -66,7 +66,6 @@ impl ClassFile {
         }
     }
 
-    /// Its own name.
     pub(super) fn name(&self) -> &str {
         self.names.last().map_or("", String::as_str)
     }

@@ -16,18 +16,18 @@ pub struct Destination {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    pub replacing: Replacing,
+    pub overwrite: OverwritePolicy,
 }
 
 /// What a command's files may replace.
 #[derive(clap::Args, Default)]
-pub struct Replacing {
+pub struct OverwritePolicy {
     /// Replace a script, a page or a workbook even if it holds other work
     #[arg(long)]
     force: bool,
 }
 
-impl Replacing {
+impl OverwritePolicy {
     /// Fails if `content` does not fit the ending of `path`, or would take the place of someone's work.
     pub fn check_can_write(
         &self,
@@ -70,7 +70,7 @@ impl Destination {
         if files::is_among(path, inputs) {
             return Err(console.cannot_write(shown(path), IoReason::IsInput));
         }
-        self.replacing.check_can_write(content, path, console)
+        self.overwrite.check_can_write(content, path, console)
     }
 
     /// Prints the result, or saves it wholly or not at all.

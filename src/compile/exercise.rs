@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::instruction::{ProcedureId, Slot};
 use super::program::CompiledClaim;
 use super::{Compiler, Context, NameError, Routine};
-use crate::engine::Forms;
+use crate::engine::MoveForms;
 use crate::limits;
 use crate::source::Span;
 use crate::syntax::tree::{
@@ -88,9 +88,9 @@ pub struct CompiledExercise {
     pub statements: Option<Located>,
     pub points: Points,
     pub solution: Option<Solution>,
-    pub allowed: Forms,
+    pub allowed: MoveForms,
     /// Whether it is graded on cases that this file lacks.
-    pub has_more_cases: bool,
+    pub has_withheld_cases: bool,
     /// Whether it judges what an answer prints.
     pub reads_output: bool,
     /// Whether its `goal` field is run as a test.
@@ -105,13 +105,13 @@ pub struct CompiledExercise {
 
 impl CompiledExercise {
     /// Whether it asks for procedures, rather than for moves.
-    pub fn asks(&self) -> bool {
+    pub fn asks_for_procedures(&self) -> bool {
         !self.asked.is_empty()
     }
 
     /// Whether an answer may only compute or print, and so have no moves to count.
     pub fn may_not_move(&self) -> bool {
-        self.asks() || self.reads_output
+        self.asks_for_procedures() || self.reads_output
     }
 
     /// Whether its cases may do without a board.
@@ -152,8 +152,8 @@ impl<'a> Compiler<'a> {
             steps: None,
             statements: None,
             solution: None,
-            allowed: Forms::ALL,
-            has_more_cases: false,
+            allowed: MoveForms::ALL,
+            has_withheld_cases: false,
             reads_output,
             has_tested_goal: false,
             is_planner_off: false,
@@ -310,7 +310,7 @@ impl<'a> Compiler<'a> {
             FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
             FieldKind::Statements(value) => exercise.statements = Some(self.number(value)),
             FieldKind::Allow(forms) => exercise.allowed = *forms,
-            FieldKind::MoreCases(_) => exercise.has_more_cases = true,
+            FieldKind::MoreCases(_) => exercise.has_withheld_cases = true,
             FieldKind::PlannerOff => exercise.is_planner_off = true,
             FieldKind::Given(names) => {
                 exercise.given.extend(

@@ -43,7 +43,6 @@ const INSTRUCTIONS_PER_STEP: usize = 64;
 /// What code is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// To be run.
     Script,
     /// For a prompt: a top-level expression of this source prints its value.
     Entry(SourceId),
@@ -56,7 +55,6 @@ pub enum Mode {
 pub struct Compiled {
     /// Its top-level statements and its `def`s.
     pub routine: Routine,
-    /// Its exercises, in order.
     pub exercises: Vec<CompiledExercise>,
     /// Whether it holds `answer` blocks, which only grading runs.
     pub has_answers: bool,

@@ -65,7 +65,6 @@ pub enum ActualKind {
 /// What an author's code wants of an answer.
 #[derive(Debug)]
 pub struct ExternalCall {
-    /// The procedure's name.
     pub name: Box<str>,
     pub needs_value: bool,
 }

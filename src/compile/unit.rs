@@ -15,9 +15,7 @@ use crate::vocabulary::Builtin;
 /// All that has been compiled under one set of names.
 #[derive(Clone, Debug, Default)]
 pub struct Unit {
-    /// The top-level names.
     pub names: Names,
-    /// The code.
     pub program: Program,
     /// Where its names are declared and used.
     pub references: References,
@@ -64,7 +62,6 @@ impl Unit {
 }
 
 impl Names {
-    /// The names of the variables.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         self.variables.keys().map(|name| &**name)
     }
@@ -77,7 +74,6 @@ impl Names {
         slots
     }
 
-    /// The names of the procedures.
     pub fn procedures(&self) -> impl Iterator<Item = &str> {
         self.procedures.keys().map(|name| &**name)
     }

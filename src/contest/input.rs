@@ -56,7 +56,6 @@ impl Input {
         }
     }
 
-    /// How large it is.
     pub fn size(&self) -> InputSize {
         match self {
             Self::Blocks(case) => {

@@ -175,7 +175,6 @@ impl IgnoringTest {
 }
 
 impl Misreading {
-    /// Every misreading.
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether `output` has the piles that a program with this misreading prints for `case`.

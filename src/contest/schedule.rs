@@ -43,13 +43,11 @@ const SMALL_SPAN: usize = 6;
 
 /// A series of inputs.
 pub struct InputSchedule {
-    /// Whose they are.
+    /// The contest that the inputs are for.
     pub judge: Judge,
     /// At most the official ones.
     pub sizes: Sizes,
-    /// How many there are.
     pub runs: usize,
-    /// What they are drawn from.
     pub seed: i64,
 }
 

@@ -1,7 +1,7 @@
 //! The output that is due for a judge's input or a planning problem.
 
 use crate::diagnostic::Stop;
-use crate::engine::{Board, Forms, Game};
+use crate::engine::{Board, Game, MoveForms};
 use crate::formats::pddl::PlanningProblem;
 use crate::formats::{InputFormat, Judge, noip, uva};
 use crate::planner::{self, Effort, Plan, Task};
@@ -25,8 +25,9 @@ pub fn solve(
     (method, effort): (Method, Effort),
     supervisor: &Supervisor,
 ) -> Result<Solved, Stop> {
-    let plan =
-        |game: &Game, method| planner::plan(Task::of(game, Forms::ALL), method, effort, supervisor);
+    let plan = |game: &Game, method| {
+        planner::plan(Task::of(game, MoveForms::ALL), method, effort, supervisor)
+    };
     match input_format {
         InputFormat::Input(Judge::Blocks) => {
             let output = uva::judge(sources, source, &supervisor.interrupt)?;

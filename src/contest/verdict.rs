@@ -17,7 +17,6 @@ pub enum Verdict {
 pub struct Rejection {
     /// Whether it is not even in the judge's format.
     pub is_malformed: bool,
-    /// What is wrong.
     pub flaw: Flaw,
     /// Where that shows on the board.
     pub picture: Option<Box<Picture>>,

@@ -21,9 +21,7 @@ pub enum Command {
     Undo,
     /// Starts the board again.
     Reset,
-    /// Gives a hint.
     Hint,
-    /// Lists the course's commands.
     Help,
     /// Goes to the exercise with this title or number. If that is empty, it goes to the next.
     Next(String),
@@ -35,11 +33,8 @@ pub enum Command {
     RunFile(String),
     /// Saves the moves in this file, as an answer to hand in.
     Save(String),
-    /// Shows the author's solution.
     Solution,
-    /// Lists the exercises.
     List,
-    /// Shows the task again.
     Task,
     /// Tells the user to type this command, since they typed its name in Chinese.
     Untranslated(&'static str),
@@ -47,7 +42,6 @@ pub enum Command {
     Debug(String),
     /// Goes to the debugger, which is stepping through a run.
     Debugger(DebugCommand),
-    /// Leaves the debugger.
     StopDebugging,
 }
 

@@ -1,4 +1,4 @@
-//! Where a learner is in one exercise.
+//! A learner's state in one exercise, and the text of its task.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use super::Response;
 use super::messages::{PointsEarned, TaskText};
 use crate::compile::{Points, Setup};
 use crate::diagnostic::Stop;
-use crate::engine::Forms;
+use crate::engine::MoveForms;
 use crate::exercise::{Case, CaseResult, CaseSpec, Requirement, Submission, TestSuite, Worksheet};
 use crate::host::{Host, ReadOnlyHost};
 use crate::source::Sources;
@@ -19,14 +19,15 @@ pub struct CurrentExercise {
     pub case: Rc<Case>,
     pub spec: CaseSpec,
     pub hints_given: usize,
+    /// Stays true when `hints_given` starts again from 0.
     pub has_had_every_hint: bool,
     /// How the last submission did on each case, and the points that it earned.
     pub results: Vec<CaseResult>,
     pub points: Option<u64>,
     /// The last submission if it failed, and the number of that case.
     pub failed: Option<(Submission, usize)>,
-    /// The moves with which the goal was last announced, while it still holds.
-    pub announced: Option<usize>,
+    /// The move count when the learner was last told that the goal is reached, so that they are told once.
+    pub goal_reported_at: Option<usize>,
 }
 
 impl CurrentExercise {
@@ -45,7 +46,7 @@ impl CurrentExercise {
             results: Vec::new(),
             points: None,
             failed: None,
-            announced: None,
+            goal_reported_at: None,
         })
     }
 
@@ -76,6 +77,7 @@ impl CurrentExercise {
         Response::Task { heading: heading.into(), paragraphs, game }
     }
 
+    /// The sentences under the task: its goal, restrictions, par, limit, points and given values.
     pub fn conditions(&self, sources: &Sources) -> Series {
         let Case { exercise, state, .. } = &*self.case;
         let unexplained = state.as_ref().filter(|state| {
@@ -83,8 +85,9 @@ impl CurrentExercise {
         });
         let own_goal =
             unexplained.and_then(|state| state.game.board().description().own_goal.as_ref());
-        let aims = [
-            (exercise.has_more_cases && !exercise.asks()).then(|| TaskText::MoreCases.into()),
+        let goals = [
+            (exercise.has_withheld_cases && !exercise.asks_for_procedures())
+                .then(|| TaskText::MoreCases.into()),
             own_goal.map(|goal| Message::new(goal.task)),
         ];
         let par = self.spec.par.filter(|&moves| moves > 0 || !exercise.may_not_move());
@@ -98,14 +101,14 @@ impl CurrentExercise {
             has_points.then(|| self.suite.worth().into()),
             self.given().map(Message::from),
         ];
-        let aims = aims.into_iter().flatten();
-        let demands = self.demands(sources).map(Message::from);
-        Series::sentences(aims.chain(demands).chain(figures.into_iter().flatten()))
+        let goals = goals.into_iter().flatten();
+        let restrictions = self.restrictions(sources).map(Message::from);
+        Series::sentences(goals.chain(restrictions).chain(figures.into_iter().flatten()))
     }
 
-    fn demands(&self, sources: &Sources) -> impl Iterator<Item = Requirement> {
+    fn restrictions(&self, sources: &Sources) -> impl Iterator<Item = Requirement> {
         let exercise = &self.case.exercise;
-        let forms = Some(exercise.allowed).filter(|&forms| forms != Forms::ALL);
+        let forms = Some(exercise.allowed).filter(|&forms| forms != MoveForms::ALL);
         let rules = exercise.rules.iter();
         let rules = rules
             .map(|rule| Requirement::rule(rule.wording.as_deref(), sources.text(rule.claim.span)));
@@ -124,7 +127,7 @@ impl CurrentExercise {
         let points = self.points.filter(|_| self.suite.scoring.has_partial_marks())?;
         let possible = self.suite.possible();
         // A sample may be worth nothing.
-        (possible > 0).then_some(if self.case.exercise.has_more_cases {
+        (possible > 0).then_some(if self.case.exercise.has_withheld_cases {
             PointsEarned::Seen { points, possible }
         } else {
             PointsEarned::All { points, possible }
@@ -136,12 +139,12 @@ impl CurrentExercise {
         let exercise = &self.case.exercise;
         let case = self.spec.number;
         let cases = self.suite.cases.len();
-        if !exercise.asks() {
+        if !exercise.asks_for_procedures() {
             let several = (cases > 1).then_some(TaskText::OneOfSeveral { case, cases });
             let several = several.or(self.needs_program().then_some(TaskText::Program));
-            let notepad =
-                (cases > 1 && self.follows_only_moves(sheet)).then_some(TaskText::Notepad);
-            return Series::sentences(several.into_iter().chain(notepad));
+            let how_to_save =
+                (cases > 1 && self.is_first_to_need_a_file(sheet)).then_some(TaskText::Notepad);
+            return Series::sentences(several.into_iter().chain(how_to_save));
         }
         let headings =
             Series::all(exercise.asked.iter().map(|asked| Backticked(asked.to_string())));
@@ -150,7 +153,7 @@ impl CurrentExercise {
     }
 
     /// Whether every earlier exercise has one case, and so takes no program.
-    fn follows_only_moves(&self, sheet: &Worksheet) -> bool {
+    fn is_first_to_need_a_file(&self, sheet: &Worksheet) -> bool {
         let earlier = &sheet.exercises[..self.suite.index];
         let has_one_case = |setups: &[Setup]| matches!(setups, [Setup { times: None, .. }]);
         !earlier.is_empty() && earlier.iter().all(|exercise| has_one_case(&exercise.setups))

@@ -117,7 +117,6 @@ quit            退出，进度会保存
 }
 
 messages! {
-    /// A reply to the learner.
     pub enum Reply {
         NameFile =>
             en("Name the file that holds your program, as in `run answer.piles`.")

@@ -68,7 +68,6 @@ impl Passes {
 
 /// A host that can also show the course's responses and store a learner's passes.
 pub trait CourseHost: Host {
-    /// Shows a response.
     fn show(&mut self, response: Response) -> Result<(), Stop>;
 
     /// Stores a pass, with the program that earned it. Moves by hand come as a program too.
@@ -83,16 +82,29 @@ pub trait CourseHost: Host {
 /// Something that the course shows.
 #[derive(Debug)]
 pub enum Response<'a> {
-    /// A reply to a command.
     Reply(&'a dyn Phrase),
     /// What to do, and any board to do it on.
-    Task { heading: Message, paragraphs: Vec<Message>, game: Option<&'a Game> },
+    Task {
+        heading: Message,
+        paragraphs: Vec<Message>,
+        game: Option<&'a Game>,
+    },
     /// Every exercise's title and pass, and the index of the current one.
-    List { exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>, current: usize },
+    List {
+        exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>,
+        current: usize,
+    },
     /// What has been achieved, whether that wins a star, and what follows from it.
-    Success { result: Message, star: bool, paragraphs: Vec<Message> },
+    Success {
+        result: Message,
+        star: bool,
+        paragraphs: Vec<Message>,
+    },
     /// The author's code, after some words.
-    Code { heading: Message, code: String },
+    Code {
+        heading: Message,
+        code: String,
+    },
     /// Why a program failed.
     Failure(&'a Failure),
 }
@@ -250,7 +262,7 @@ impl Course {
     }
 
     fn set_up_case(&mut self) {
-        self.current.announced = None;
+        self.current.goal_reported_at = None;
         self.sheet.begin(&self.current.case, Permissions::Player, Quota::SCRIPT);
         self.current.case.give(&self.scope);
     }

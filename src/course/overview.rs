@@ -23,13 +23,12 @@ pub struct Overview {
     given: Vec<String>,
     /// The hints that have been given.
     hints: Vec<String>,
-    /// How many hints there are.
     all_hints: usize,
     /// The exercise's closing text, once it is passed.
     lesson: Option<String>,
     has_solution: bool,
     /// Whether the exercise is also graded on cases that the learner cannot see.
-    has_more_cases: bool,
+    has_withheld_cases: bool,
     /// Whether moves by hand cannot pass the exercise.
     needs_program: bool,
     /// The number of the current case.
@@ -50,7 +49,6 @@ struct ListedExercise {
 }
 
 impl Course {
-    /// Where the learner stands.
     pub fn overview(&self, locale: Locale) -> Overview {
         let Self { sheet, passes, current, .. } = self;
         let (brief, exercise) = (&*current.case.brief, &current.case.exercise);
@@ -75,7 +73,7 @@ impl Course {
             all_hints: brief.hints.len(),
             lesson: brief.lesson.as_ref().filter(|_| is_passed).map(say),
             has_solution: exercise.solution.is_some(),
-            has_more_cases: exercise.has_more_cases,
+            has_withheld_cases: exercise.has_withheld_cases,
             needs_program: current.needs_program(),
             case: current.spec.number,
             results,

@@ -94,12 +94,12 @@ impl Course {
     /// Tells the learner if their moves have just reached the goal.
     fn test_goal(&mut self, host: &mut dyn CourseHost) -> Result<(), Stop> {
         let case = &self.current.case;
-        if case.exercise.asks() || !case.has_goal() {
+        if case.exercise.asks_for_procedures() || !case.has_goal() {
             return Ok(());
         }
         let moves = self.session().moves().len();
         let reached = self.is_at_goal().then_some(moves);
-        let announced = std::mem::replace(&mut self.current.announced, reached);
+        let announced = std::mem::replace(&mut self.current.goal_reported_at, reached);
         if reached.is_some() && announced != reached { self.announce(moves, host) } else { Ok(()) }
     }
 
@@ -108,7 +108,7 @@ impl Course {
         let score = MoveCount::new(moves, spec.par);
         let not_passed_yet = if suite.cases.len() > 1 {
             Praise::ReachedOneCase { score }
-        } else if case.exercise.has_more_cases {
+        } else if case.exercise.has_withheld_cases {
             Praise::ReachedPublicCase { score }
         } else if !case.exercise.tests.is_empty() {
             Praise::ReachedBeforeTests { score }

@@ -22,7 +22,7 @@ impl Course {
     /// gather the answers to several exercises, but a program in it is never replaced.
     pub fn save(&mut self, name: &str, host: &mut dyn CourseHost) -> Result<(), Stop> {
         let moves = self.session().moves().len();
-        if self.current.case.exercise.asks() {
+        if self.current.case.exercise.asks_for_procedures() {
             return host.reply(&Reply::SaveProcedure);
         }
         if moves == 0 {
@@ -41,7 +41,9 @@ impl Course {
         host.reply(&Reply::Saved { moves, path: shown(&path) })?;
         if !is_finished {
             host.reply(&Reply::SavedUnfinished)
-        } else if self.current.suite.cases.len() > 1 || self.current.case.exercise.has_more_cases {
+        } else if self.current.suite.cases.len() > 1
+            || self.current.case.exercise.has_withheld_cases
+        {
             host.reply(&Reply::SavedOneCase)
         } else if self.current.needs_program() {
             host.reply(&Reply::SavedWithoutProgram)

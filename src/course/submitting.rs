@@ -38,7 +38,7 @@ impl Course {
         host: &mut dyn CourseHost,
     ) -> Result<Option<Grade>, Stop> {
         let exercise = &self.current.case.exercise;
-        if exercise.asks() && exercise.tests.is_empty() {
+        if exercise.asks_for_procedures() && exercise.tests.is_empty() {
             return host.reply(&Reply::Untested).map(|()| None);
         }
         let grade = match self.run_cases(&answer, host) {
@@ -60,7 +60,7 @@ impl Course {
             typed.inherit(sheet.session.game());
         }
         // These moves were not typed, so they earn no pass by standing at the goal.
-        current.announced = Some(failure.moves().len());
+        current.goal_reported_at = Some(failure.moves().len());
         Ok(Some(grade))
     }
 
@@ -84,7 +84,9 @@ impl Course {
     ) -> Result<(), Stop> {
         self.typed.restart();
         let (text, par) = (&answer.source.text, self.current.spec.par);
-        if self.current.case.exercise.has_more_cases && only_lists_moves(text, &self.current.case) {
+        if self.current.case.exercise.has_withheld_cases
+            && only_lists_moves(text, &self.current.case)
+        {
             let score = MoveCount::new(grade.moves / grade.cases, par);
             return encourage(Praise::ReachedPublicCase { score }, host);
         }
@@ -188,7 +190,7 @@ impl Course {
         self.set_up_case();
         self.session().replay(&moves);
         self.typed.inherit(self.sheet.session.game());
-        self.current.announced = Some(moves.len());
+        self.current.goal_reported_at = Some(moves.len());
     }
 }
 

@@ -136,7 +136,7 @@ impl Typed {
     /// needs. No constant takes the place of what is given.
     pub fn answer(&self, case: &Case) -> Option<String> {
         let has_program = self.has_own_work && !self.passages.is_empty();
-        let has_procedures = case.exercise.asks() && !self.definitions.is_empty();
+        let has_procedures = case.exercise.asks_for_procedures() && !self.definitions.is_empty();
         if !has_program && !has_procedures {
             return None;
         }

@@ -40,11 +40,8 @@ pub struct Debugger {
 pub enum DebugCommand {
     /// Runs forwards or backwards.
     Go(StepCommand),
-    /// Lists the variables in scope.
     Variables,
-    /// Lists the calls in progress.
     Calls,
-    /// Lists the debugger's commands.
     Help,
     /// Works out some code, which may change nothing.
     Inspect(String),
@@ -54,14 +51,16 @@ pub enum DebugCommand {
 #[derive(Debug)]
 pub enum DebugResponse<'a> {
     /// Where the run is paused, the variables that have changed since the last stop, and the board.
-    Stop { stop_reason: StopReason, changed: Vec<Variable>, game: Option<&'a Game> },
-    /// Every variable in scope.
+    Stop {
+        stop_reason: StopReason,
+        changed: Vec<Variable>,
+        game: Option<&'a Game>,
+    },
     Variables(Vec<Variable>),
     /// Where the run is paused, and the calls that led there.
     Calls(StopReason, Trace),
-    /// A reply.
     Reply(DebugReply),
-    /// Nothing more.
+    /// There is nothing to show.
     Blank,
 }
 
@@ -122,7 +121,6 @@ impl Debugger {
         }
     }
 
-    /// The run's top-level names.
     pub fn scope(&self) -> &Scope {
         self.run.scope()
     }

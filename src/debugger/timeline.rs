@@ -137,7 +137,6 @@ impl Timeline {
             .map_or(position, |multi_move| multi_move.last_tick + (position - multi_move.position))
     }
 
-    /// The current tick.
     pub fn tick(&self) -> u64 {
         self.tick
     }

@@ -39,7 +39,6 @@ impl Problem {
         }))
     }
 
-    /// Marks the place at fault.
     pub fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         self
@@ -97,7 +96,6 @@ impl Problem {
         self
     }
 
-    /// Takes any picture away.
     pub fn without_picture(mut self) -> Self {
         self.0.picture = None;
         self
@@ -119,7 +117,6 @@ impl Problem {
         (&*self.0.cause as &dyn Any).downcast_ref()
     }
 
-    /// The words under its mark.
     pub fn label(&self) -> Option<&Message> {
         self.0.label.as_ref()
     }
@@ -143,12 +140,10 @@ impl Problem {
         self
     }
 
-    /// The stable code.
     pub fn code(&self) -> Code {
         self.0.cause.code()
     }
 
-    /// The place at fault.
     pub fn span(&self) -> Option<Span> {
         self.0.span
     }
@@ -185,16 +180,15 @@ impl<Kind: Cause> Locate for Kind {}
 /// Text to put in place of some source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
-    /// What goes.
+    /// The text to replace.
     pub span: Span,
-    /// What comes.
+    /// The text to put in its place.
     pub replacement: String,
 }
 
 /// What to do about a problem.
 #[derive(Clone, Debug)]
 pub enum Advice {
-    /// Something to read.
     Tip(Message),
     /// The word that the marked one was meant to be.
     Spelling(String),
@@ -251,7 +245,6 @@ impl Phrase for Advice {
 /// Where a call is written, and its values if it calls a `def`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CallSite {
-    /// The call.
     pub span: Span,
     /// What it was made with.
     pub values: Option<Arc<CallValues>>,
@@ -292,7 +285,6 @@ impl Phrase for Arc<CallValues> {
 /// What a diagnostic shows of a board.
 #[derive(Clone, Debug)]
 pub enum Picture {
-    /// All of it.
     Whole(Board),
     /// The rows at these indices.
     CloseUp(Board, Vec<usize>),

@@ -35,7 +35,6 @@ pub struct Report {
 /// Calls in progress, innermost first.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// The calls.
     pub calls: Vec<TracedCall>,
     /// How many earlier calls are left out.
     pub earlier: usize,
@@ -79,12 +78,10 @@ impl Report {
         (&*self.cause as &dyn Any).downcast_ref()
     }
 
-    /// The stable code.
     pub fn code(&self) -> Code {
         self.cause.code()
     }
 
-    /// The place at fault.
     pub fn span(&self) -> Option<Span> {
         self.snippet.as_ref().map(|snippet| snippet.span)
     }

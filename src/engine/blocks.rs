@@ -81,7 +81,6 @@ impl Blocks {
         &self.rows
     }
 
-    /// The number of blocks.
     pub fn size(&self) -> usize {
         self.rows.len()
     }

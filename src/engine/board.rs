@@ -13,7 +13,6 @@ pub trait Rules {
     /// How the puzzle is written, drawn and spoken of.
     fn description(&self) -> &'static Description;
 
-    /// Which puzzle this is.
     fn puzzle(&self) -> Puzzle {
         self.description().puzzle
     }
@@ -21,7 +20,6 @@ pub trait Rules {
     /// The piles or pegs.
     fn rows(&self) -> &[Row];
 
-    /// How many pieces there are.
     fn pieces(&self) -> usize;
 
     /// How many kinds of piece there are. Balls of one colour are one kind.
@@ -164,11 +162,8 @@ impl UndoLog {
 /// A position of any puzzle. Its methods are described in `Rules`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
-    /// UVa 101's blocks.
     Blocks(Blocks),
-    /// A ball game.
     Balls(Balls),
-    /// The Tower of Hanoi.
     Discs(Discs),
     /// The blocks world of AI courses.
     Classic(Classic),

@@ -25,7 +25,6 @@ impl BallSize {
         Ok(size)
     }
 
-    /// The number of colours.
     pub fn colours(self) -> usize {
         self.colours
     }

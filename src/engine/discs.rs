@@ -122,7 +122,6 @@ impl Discs {
         Self { rows, ..*self }
     }
 
-    /// How many pegs there are.
     pub fn pegs(&self) -> usize {
         self.rows.len()
     }

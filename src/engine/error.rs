@@ -194,7 +194,6 @@ errors! {
 }
 
 messages! {
-    /// What a size counts.
     pub enum Quantity {
         Blocks => en("blocks") zh("方块的个数");
         ShuffledBlocks => en("blocks to shuffle") zh("要打乱的方块个数");

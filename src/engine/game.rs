@@ -95,7 +95,6 @@ impl Game {
         &self.board
     }
 
-    /// The moves so far.
     pub fn history(&self) -> &[Move] {
         &self.moves[..self.played]
     }
@@ -121,7 +120,6 @@ impl Game {
         size_of::<Move>() * self.moves.capacity() + self.undo_log.bytes()
     }
 
-    /// The row goal.
     pub fn goal(&self) -> Option<&RowGoal> {
         self.goal.as_ref()
     }
@@ -184,7 +182,6 @@ impl Game {
         Ok(played)
     }
 
-    /// Replaces the queue.
     pub fn enqueue(&mut self, moves: &[Move]) {
         self.moves.truncate(self.played);
         self.queued = self.played;
@@ -269,7 +266,6 @@ pub struct Carry {
     pub from: usize,
     /// The index of the row that they reach.
     pub to: usize,
-    /// What they are.
     pub carried: Carried,
 }
 

@@ -13,7 +13,6 @@ pub struct GoalTracker {
 
 /// What a look found, and how much it read.
 pub struct GoalCheck {
-    /// Whether the goal holds.
     pub is_solved: bool,
     /// The rows looked at.
     pub rows: usize,

@@ -9,7 +9,6 @@ pub struct Layout(pub Vec<(i64, Vec<Label>)>);
 /// The part of a layout that is at fault, by order of writing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spot {
-    /// All of it.
     Whole,
     /// A row's number, or all of a row that has none.
     Row(usize),
@@ -20,9 +19,7 @@ pub enum Spot {
 /// A layout's fault and where it lies.
 #[derive(Clone, Debug)]
 pub struct LayoutError {
-    /// The fault.
     pub cause: Box<BoardError>,
-    /// The place.
     pub spot: Spot,
 }
 

@@ -32,7 +32,7 @@ pub use goal::{Ends, RowGoal};
 pub use goal_tracker::GoalTracker;
 pub use label::{Label, escaped, quoted};
 pub use layout::{Layout, LayoutError, Spot};
-pub use moves::{Form, Forms, Move, Place, Verb, WrittenMove};
+pub use moves::{Form, Move, MoveForms, Place, Verb, WrittenMove};
 pub use puzzle::{Description, Look, Puzzle, RowKind};
 pub use random::Random;
 pub use splay_piles::SplayPiles;

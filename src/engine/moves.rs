@@ -65,10 +65,9 @@ impl Phrase for Form {
 
 /// A set of block commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forms([bool; 4]);
+pub struct MoveForms([bool; 4]);
 
-impl Forms {
-    /// All four commands.
+impl MoveForms {
     pub const ALL: Self = Self([true; 4]);
 
     /// The commands that `wanted` picks.
@@ -81,13 +80,12 @@ impl Forms {
         form == Form::Peg || self.iter().any(|member| member == form)
     }
 
-    /// The commands in the set.
     pub fn iter(self) -> impl Iterator<Item = Form> {
         Form::BLOCKS.into_iter().zip(self.0).filter_map(|(form, member)| member.then_some(form))
     }
 }
 
-impl Phrase for Forms {
+impl Phrase for MoveForms {
     fn say(&self, locale: Locale) -> String {
         Series::all(self.iter().map(Backticked)).say(locale)
     }
@@ -96,7 +94,6 @@ impl Phrase for Forms {
 /// A move. Its operands are blocks, or pegs counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// Which command it is.
     pub form: Form,
     /// The block that moves, or the peg that gives.
     pub source: u32,

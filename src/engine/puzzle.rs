@@ -15,7 +15,6 @@ pub enum Puzzle {
     Balls,
     /// Water Sort.
     Water,
-    /// The Tower of Hanoi.
     Discs,
     /// The blocks world of AI courses.
     Classic,
@@ -23,7 +22,6 @@ pub enum Puzzle {
 
 /// How a puzzle is written, drawn, clicked and spoken of.
 pub struct Description {
-    /// Which puzzle it describes.
     pub puzzle: Puzzle,
     /// The puzzle whose functions and `solve` it shares. That is itself, unless it is a variation.
     pub family: Puzzle,
@@ -37,7 +35,6 @@ pub struct Description {
     pub sample: &'static str,
     /// What holds its pieces.
     pub rows: RowKind,
-    /// How it is drawn.
     pub look: Look,
     /// What solves it when no goal is stated.
     pub own_goal: Option<OwnGoal>,
@@ -91,7 +88,6 @@ pub struct OwnGoal {
 pub struct Practice {
     /// The statement that would set it up.
     pub statement: &'static str,
-    /// Makes it.
     pub board: fn() -> Result<Board, BoardError>,
 }
 

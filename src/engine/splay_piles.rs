@@ -3,7 +3,7 @@
 //!
 //! Each pile is a splay tree of its blocks from bottom to top, so carrying is a split and a join. A
 //! pile stands at its bottom block's position, so no position is kept. Sending blocks home takes
-//! time for each, but each then stops resting on another, and a command makes only one such pair.
+//! time for each, but each was stacked by an earlier command, and a command stacks only once.
 
 use super::{Blocks, Piece, Place, Row, Verb};
 
@@ -33,6 +33,7 @@ impl SplayPiles {
     pub fn play(&mut self, verb: Verb, source: Piece, place: Place, target: Piece) {
         self.splay(source);
         self.splay(target);
+        // If splaying `target` has given `source` a parent, they are in one tree.
         if source == target || self.link(source).parent != NONE {
             return;
         }
@@ -146,19 +147,19 @@ mod tests {
     use crate::engine::Random;
 
     #[test]
-    fn towers_agree_with_the_board() {
+    fn piles_agree_with_the_board() {
         let mut random = Random::new(1);
         for size in (1..40).cycle().take(200) {
-            let mut towers = SplayPiles::at_home(size);
+            let mut piles = SplayPiles::at_home(size);
             let mut blocks = Blocks::at_home(size as i64).unwrap();
             for _ in 0..100 {
                 let verb = if random.below(4) == 0 { Verb::Move } else { Verb::Pile };
                 let place = if random.below(4) == 0 { Place::Onto } else { Place::Over };
                 let source = random.below(size) as Piece;
                 let target = random.below(size) as Piece;
-                towers.play(verb, source, place, target);
+                piles.play(verb, source, place, target);
                 blocks.play(verb, source, place, target);
-                assert_eq!(towers.blocks(), blocks);
+                assert_eq!(piles.blocks(), blocks);
             }
         }
     }

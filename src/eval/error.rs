@@ -2,7 +2,7 @@
 
 use super::messages::{Actor, Alternative, Described, Effect, Kind, Miss, TypeTip};
 use crate::cause::errors;
-use crate::engine::{Form, Forms, Puzzle, RowName};
+use crate::engine::{Form, MoveForms, Puzzle, RowName};
 use crate::limits;
 use crate::text::{Excerpt, Message, Series, Spaced, bytes, count, number};
 
@@ -136,7 +136,7 @@ errors! {
             zh("{actor}不能{effect}")
             en_help("{alternative}")
             zh_help("{alternative}");
-        NotAllowed { form: Form, allowed: Forms } => Error(Run::not_allowed),
+        NotAllowed { form: Form, allowed: MoveForms } => Error(Run::not_allowed),
             en("`{form}` is not allowed in this exercise")
             zh("这道题不能用 `{form}`")
             en_help("it allows {allowed}")

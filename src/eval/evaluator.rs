@@ -22,7 +22,6 @@ pub struct Evaluator<'a> {
     pub(super) host: &'a mut dyn Host,
     /// Whether each deal says its seed.
     pub(super) echoes_deals: bool,
-    /// Whether results are dropped.
     pub(super) is_muted: bool,
     /// How many moves it has played or replayed.
     pub(super) moves_made: usize,
@@ -105,7 +104,6 @@ impl<'a> Evaluator<'a> {
         self.session.add_source(source)
     }
 
-    /// Everything that has been read.
     pub fn sources(&self) -> &Sources {
         self.session.sources()
     }

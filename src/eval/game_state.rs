@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Board, Forms, Game, GoalTracker};
+use crate::engine::{Board, Game, GoalTracker, MoveForms};
 use crate::planner::{Followed, Hinter, Plan};
 use crate::source::Span;
 use crate::text::Bilingual;
@@ -26,7 +26,7 @@ pub struct GameState {
     /// The board, its history and its row goal.
     pub game: Game,
     /// The block commands that may be used.
-    pub allowed: Forms,
+    pub allowed: MoveForms,
     /// The most moves that may be made.
     pub limit: Option<usize>,
     /// For the messages of the exercise's goal and rules.
@@ -77,7 +77,7 @@ impl GameState {
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            allowed: Forms::ALL,
+            allowed: MoveForms::ALL,
             limit: None,
             glossary: &[],
             keeps_own_goal: true,
@@ -103,7 +103,6 @@ impl GameState {
         self.rules = rules.map(condition).collect();
     }
 
-    /// Forgets every move and plan.
     pub(super) fn restart(&mut self) {
         self.game.restart();
         self.move_mode = MoveMode::Usual;

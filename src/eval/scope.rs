@@ -26,7 +26,6 @@ pub(super) struct Contents {
 pub struct Globals(Vec<Value>);
 
 impl Globals {
-    /// How many there are.
     pub fn count(&self) -> usize {
         self.0.len()
     }
@@ -115,7 +114,6 @@ impl Scope {
         std::mem::take(&mut self.contents().unit.references)
     }
 
-    /// Its top-level names.
     pub fn names(&self) -> Names {
         self.contents().unit.names.clone()
     }

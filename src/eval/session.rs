@@ -87,7 +87,6 @@ impl Session {
         self.files.sources.release(source);
     }
 
-    /// Everything that has been read.
     pub fn sources(&self) -> &Sources {
         &self.files.sources
     }
@@ -112,7 +111,6 @@ impl Session {
         self.state().map(|state| &state.game)
     }
 
-    /// The moves of the game.
     pub fn moves(&self) -> &[Move] {
         self.game().map_or(&[], Game::history)
     }
@@ -199,7 +197,6 @@ impl Session {
         }
     }
 
-    /// Replaces the random stream.
     pub fn set_random(&mut self, random: Random) {
         self.random = random;
     }

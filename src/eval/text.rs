@@ -31,7 +31,6 @@ impl Text {
         &self.content
     }
 
-    /// How many characters it has.
     pub fn length(&self) -> usize {
         self.length
     }

@@ -161,7 +161,9 @@ impl Worksheet {
         answer: &CompiledAnswer,
     ) -> Result<Option<Failure>, Stop> {
         // With no test to call them, procedures would fail for making no move.
-        if case.exercise.asks() && case.exercise.tests.iter().all(|test| test.is_hidden) {
+        if case.exercise.asks_for_procedures()
+            && case.exercise.tests.iter().all(|test| test.is_hidden)
+        {
             return Ok(None);
         }
         match self.run_case(case, spec, answer, TestChoice::Public) {
@@ -271,7 +273,6 @@ pub struct Recorder {
     pub output: Output,
     /// The first of each kind of mistake that did no harm: a top-level statement that failed, or too much output.
     pub warnings: Vec<Report>,
-    /// Whether a hidden test began.
     pub has_met_hidden_test: bool,
     /// The last call that a test made.
     pub last_call: Option<Message>,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::stamp::{is_as_stamped, stamped};
 use super::{Brief, WorksheetSource};
-use crate::engine::{Forms, quoted};
+use crate::engine::{MoveForms, quoted};
 use crate::source::Sources;
 use crate::syntax::tree::{Exercise, FieldKind};
 use crate::text::{Excerpt, Language, Locale, Phrase, messages, sanitized, wrapping};
@@ -27,7 +27,7 @@ messages! {
 messages! {
     /// What an exercise demands beside its task.
     pub enum Requirement {
-        Allowed { forms: Forms } => en("Use only {forms}.") zh("只能用 {forms}。");
+        Allowed { forms: MoveForms } => en("Use only {forms}.") zh("只能用 {forms}。");
         Rule { code: Excerpt } =>
             en("After every move, `{code}` must hold.")
             zh("每走一步，`{code}` 都必须成立。");

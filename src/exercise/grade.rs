@@ -22,7 +22,6 @@ const MOST_MISTAKES: usize = 1_000;
 /// A program to grade.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    /// The program's text.
     pub source: Arc<Source>,
     /// An answer's, but for what was typed at a prompt, which may also undo.
     pub permissions: Permissions,

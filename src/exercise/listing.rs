@@ -15,7 +15,6 @@ pub struct CodeListing {
 }
 
 impl CodeListing {
-    /// All of a source.
     pub(super) fn whole(source: &Arc<Source>) -> Self {
         Self { source: Arc::clone(source), parts: std::iter::once(0..source.text.len()).collect() }
     }

@@ -22,9 +22,7 @@ pub struct Marks {
 /// How one answer did on one exercise.
 #[derive(Debug)]
 pub struct Grade {
-    /// The exercise's title.
     pub title: Bilingual<String>,
-    /// The points that it earns.
     pub points: u64,
     /// The points for a pass of every case.
     pub possible: u64,
@@ -34,7 +32,6 @@ pub struct Grade {
     pub(super) intent: Intent,
     /// The cases tried.
     pub cases: usize,
-    /// The cases passed.
     pub cases_passed: usize,
     /// How it did on each case. There are none if it could not be run.
     pub results: Vec<CaseResult>,
@@ -62,18 +59,19 @@ pub struct Grade {
 pub enum CaseResult {
     /// It was not run on it.
     Untried,
-    /// It failed.
     Failed,
     /// It passed in so many moves.
-    Passed { moves: usize, par: Option<usize>, star: bool },
+    Passed {
+        moves: usize,
+        par: Option<usize>,
+        star: bool,
+    },
 }
 
 /// Why a case was not passed.
 #[derive(Debug)]
 pub struct Failure {
-    /// The case's number.
     pub case: usize,
-    /// The cause.
     pub report: Report,
     /// Any more mistakes in the answer's text.
     pub others: Vec<Report>,
@@ -200,7 +198,6 @@ impl Grade {
         Self { failure: Failure::new(case, reports), ..Self::new(suite) }
     }
 
-    /// Whether it passed every case.
     pub fn has_passed(&self) -> bool {
         self.failure.is_none()
     }

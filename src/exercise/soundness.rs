@@ -11,7 +11,7 @@ use super::{
 use crate::cause::Cause;
 use crate::compile::Solution;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::engine::{Forms, quoted};
+use crate::engine::{MoveForms, quoted};
 use crate::host::Host;
 use crate::planner::{self, Effort, Plan, PlanError, PlanFailure, Task};
 use crate::source::{Source, Span};
@@ -154,7 +154,7 @@ impl SeedRun<'_> {
         }
         let suite = self.sheet.stated_suite(index, self.host)?;
         self.sheet.require_tested(&suite)?;
-        if exercise.asks() && exercise.tests.is_empty() {
+        if exercise.asks_for_procedures() && exercise.tests.is_empty() {
             self.problems.push(ExerciseError::Uncalled.at(exercise.title.span));
         }
         if self.is_first && !exercise.tests.is_empty() {
@@ -211,7 +211,7 @@ impl SeedRun<'_> {
         }
         let puzzle = case.state.as_ref().map(|state| state.game.board().puzzle());
         if let Some(held) = puzzle.filter(|puzzle| puzzle.has_pegs())
-            && case.exercise.allowed != Forms::ALL
+            && case.exercise.allowed != MoveForms::ALL
         {
             self.problems.push(ExerciseError::IdleAllow { held }.at(setup));
         }

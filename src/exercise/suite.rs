@@ -10,7 +10,6 @@ use crate::text::{Bilingual, Series, count, messages, number};
 pub struct TestSuite {
     /// The exercise's place among the worksheet's.
     pub index: usize,
-    /// The exercise's title.
     pub title: Bilingual<String>,
     /// Its task, which may be empty.
     pub task: Bilingual<String>,

@@ -23,7 +23,6 @@ use crate::text::{Bilingual, Locale, Phrase, Series, clip};
 pub struct Worksheet {
     /// The session that cases are made and played in.
     pub session: Session,
-    /// The exercises, in order.
     pub exercises: Vec<Rc<CompiledExercise>>,
     /// What each of them says.
     pub briefs: Vec<Rc<Brief>>,
@@ -40,7 +39,6 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// An empty worksheet.
     pub fn new(seed: i64, supervisor: Supervisor) -> Self {
         let scope = Scope::default();
         Self {
@@ -77,7 +75,7 @@ impl Worksheet {
     /// Fails for a handout, on which answers would pass that its teacher's own file fails. One to
     /// which secrets have been added has become a teacher's own.
     pub fn require_master(&self) -> Result<(), Problem> {
-        let lacks_cases = self.exercises.iter().any(|exercise| exercise.has_more_cases);
+        let lacks_cases = self.exercises.iter().any(|exercise| exercise.has_withheld_cases);
         let has_secrets = self.exercises.iter().any(|exercise| exercise.has_secrets());
         if lacks_cases || (self.is_stamped && !has_secrets) {
             Err(ExerciseError::Handout.into())
@@ -86,7 +84,6 @@ impl Worksheet {
         }
     }
 
-    /// The titles, in order.
     pub fn titles(&self) -> impl Iterator<Item = &Bilingual<String>> {
         self.briefs.iter().map(|brief| &brief.title)
     }

@@ -24,9 +24,7 @@ pub enum Judge {
 /// A text that poses a puzzle, but is no script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputFormat {
-    /// A judge's input.
     Input(Judge),
-    /// A planning problem.
     Pddl,
 }
 

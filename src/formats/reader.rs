@@ -77,7 +77,6 @@ impl<'a> Reader<'a> {
         Some(item)
     }
 
-    /// Whether no word is left.
     pub fn at_end(&self) -> bool {
         self.text[self.end..].chars().all(is_blank)
     }

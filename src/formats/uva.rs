@@ -91,14 +91,14 @@ fn play_case(reader: &mut Reader, interrupt: &Interrupt) -> Result<Blocks, Stop>
         }
         return Ok(blocks);
     }
-    let mut towers = SplayPiles::at_home(blocks.size());
+    let mut piles = SplayPiles::at_home(blocks.size());
     while let Some(Move { form: Form::Block(verb, place), source, target }) =
         command(reader, &blocks)?
     {
-        towers.play(verb, source, place, target);
+        piles.play(verb, source, place, target);
         interrupt.check()?;
     }
-    Ok(towers.blocks())
+    Ok(piles.blocks())
 }
 
 /// The one case of an input.

@@ -152,7 +152,6 @@ impl Analysis {
         Ok(soundness)
     }
 
-    /// The file's text.
     pub fn text(&self) -> &str {
         &self.sources.get(self.own).text
     }

@@ -61,7 +61,6 @@ impl NameIndex {
         }
     }
 
-    /// Every occurrence, in order.
     pub fn all(&self) -> impl ExactSizeIterator<Item = &Occurrence> {
         self.occurrences.values()
     }

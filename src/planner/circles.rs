@@ -132,7 +132,7 @@ mod tests {
     fn a_long_stretch_counts_as_a_circle_and_the_next_must_be_twice_as_long() {
         let tower = Game::new(Board::Discs(crate::engine::Discs::tower(7, 2).unwrap()));
         let supervisor = &Default::default();
-        let task = super::super::Task::of(&tower, crate::engine::Forms::ALL);
+        let task = super::super::Task::of(&tower, crate::engine::MoveForms::ALL);
         let method = crate::vocabulary::Method::Best;
         let plan = super::super::plan(task, method, Default::default(), supervisor).unwrap();
         let closed = [34, 35, 104, 105].map(|moves| closed_by(tower.clone(), &plan.moves[..moves]));

@@ -2,7 +2,7 @@
 
 use crate::cause::errors;
 use crate::diagnostic::{Problem, Stop};
-use crate::engine::{Forms, RowName};
+use crate::engine::{MoveForms, RowName};
 use crate::limits;
 use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sign, count, messages, number};
@@ -77,7 +77,7 @@ messages! {
         RepeatedBlock { block: u32 } =>
             en("it has block {block} in two places")
             zh("目标里 {block} 号方块出现了两次");
-        Commands { allowed: Forms } =>
+        Commands { allowed: MoveForms } =>
             en("with only {allowed}, no arrangement that can be reached meets it")
             zh("只用 {allowed}，怎么摆都摆不出来");
         NoRoom =>

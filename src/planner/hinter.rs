@@ -10,7 +10,7 @@
 use std::rc::Rc;
 
 use super::{Effort, Plan, PlanError, PlanFailure, Task, circles, plan, purpose};
-use crate::engine::{Forms, Game, Move, WrittenMove};
+use crate::engine::{Game, Move, MoveForms, WrittenMove};
 use crate::supervision::Supervisor;
 use crate::text::Message;
 use crate::vocabulary::Method;
@@ -30,9 +30,7 @@ struct Route {
 /// The next move, and why.
 #[derive(Debug)]
 pub struct Hint {
-    /// The move.
     pub next: WrittenMove,
-    /// What it is for.
     pub purpose: Message,
     /// The moves that the plan has left, this one included.
     pub left: usize,
@@ -55,7 +53,7 @@ impl Hinter {
     pub fn hint(
         &mut self,
         game: &Game,
-        allowed: Forms,
+        allowed: MoveForms,
         supervisor: &Supervisor,
     ) -> Result<Option<Hint>, PlanFailure> {
         if game.is_solved() == Some(true) {
@@ -81,7 +79,11 @@ impl Route {
     }
 }
 
-fn find_route(game: &Game, allowed: Forms, supervisor: &Supervisor) -> Result<Route, PlanFailure> {
+fn find_route(
+    game: &Game,
+    allowed: MoveForms,
+    supervisor: &Supervisor,
+) -> Result<Route, PlanFailure> {
     let plan_for =
         |game: &Game, effort| plan(Task::of(game, allowed), Method::Best, effort, supervisor);
     if let Some(closed) = circles::last_closed(game, &supervisor.interrupt)? {

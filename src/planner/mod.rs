@@ -20,7 +20,7 @@ pub use hinter::{Hint, Hinter};
 use messages::Activity;
 pub use plan::{Followed, Phase, Plan};
 
-use crate::engine::{Board, Forms, Game, Move, Puzzle, RowGoal};
+use crate::engine::{Board, Game, Move, MoveForms, Puzzle, RowGoal};
 use crate::limits;
 use crate::supervision::{Interrupt, Interrupted, Supervisor};
 use crate::text::Message;
@@ -32,14 +32,14 @@ pub struct Task<'a> {
     board: &'a Board,
     /// Without one, the puzzle's own is meant.
     goal: Option<&'a RowGoal>,
-    allowed: Forms,
+    allowed: MoveForms,
     /// The moves that the history can still take.
     room: usize,
 }
 
 impl<'a> Task<'a> {
     /// Reaching a game's goal from where it stands, with the `allowed` block commands.
-    pub fn of(game: &'a Game, allowed: Forms) -> Self {
+    pub fn of(game: &'a Game, allowed: MoveForms) -> Self {
         let room = limits::HISTORY - game.history().len();
         Self { board: game.board(), goal: game.goal(), allowed, room }
     }
@@ -204,7 +204,7 @@ mod tests {
         let game = Game::new(board);
         let passes = |moves: &[(usize, usize)], bound| {
             let moves = moves.iter().map(|&(from, to)| Move::between(from, to)).collect();
-            Task::of(&game, Forms::ALL)
+            Task::of(&game, MoveForms::ALL)
                 .is_done_by(&Plan { moves, bound, ..Plan::default() }, &Interrupt::default())
                 .unwrap()
         };

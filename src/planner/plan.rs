@@ -19,13 +19,12 @@ messages! {
 /// Moves that reach the goal.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// The moves.
     pub moves: Vec<Move>,
     /// Consecutive stretches that cover the moves.
     pub phases: Vec<Phase>,
     /// No plan has fewer moves than this.
     pub bound: usize,
-    /// The method.
+    /// The method, in words.
     pub idea: Message,
 }
 
@@ -34,7 +33,7 @@ pub struct Plan {
 pub struct Phase {
     /// What it achieves.
     pub aim: Message,
-    /// How.
+    /// How it does that.
     pub way: Message,
     /// Its moves, counted from 0.
     pub moves: Range<usize>,
@@ -43,7 +42,7 @@ pub struct Phase {
 /// The part of a plan that a game has played.
 #[derive(Debug)]
 pub struct Followed {
-    /// The method.
+    /// The method, in words.
     pub idea: Message,
     /// Stretches of the game's history.
     pub phases: Vec<Phase>,

@@ -49,7 +49,6 @@ pub struct SourceId(u32);
 /// A stretch of bytes in one source.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
-    /// The source.
     pub source: SourceId,
     start: u32,
     end: u32,
@@ -61,7 +60,6 @@ impl Span {
         Self { source, start: range.start as u32, end: range.end as u32 }
     }
 
-    /// The byte offsets.
     pub fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -103,7 +101,6 @@ impl Sources {
         (0..).map(SourceId).zip(&self.0)
     }
 
-    /// The text under a span.
     pub fn text(&self, span: Span) -> &str {
         &self.get(span.source).text[span.range()]
     }

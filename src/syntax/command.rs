@@ -9,7 +9,7 @@ use super::tree::{
 };
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Advice, Locate, Problem};
-use crate::engine::{self, Form, Forms, Place, Puzzle, Verb};
+use crate::engine::{self, Form, MoveForms, Place, Puzzle, Verb};
 use crate::source::Span;
 use crate::text::{Backticked, Series, clip, closest};
 use crate::vocabulary::Method;
@@ -266,7 +266,7 @@ pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
         Rule::word_planner => FieldKind::PlannerOff,
         Rule::word_rule => FieldKind::Rule(*claim(node)?),
         Rule::word_given => FieldKind::Given(node.names()),
-        Rule::word_allow => FieldKind::Allow(Forms::such_that(|form| {
+        Rule::word_allow => FieldKind::Allow(MoveForms::such_that(|form| {
             node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
         })),
         Rule::word_goal => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),

@@ -12,7 +12,6 @@ use crate::diagnostic::Problem;
 pub struct FailedClause<'a> {
     /// The source, up to the end of the clause.
     pub text: &'a str,
-    /// The clause's tokens.
     pub tokens: Vec<Token<'a>>,
     /// The index of the token where parsing stopped, which is past them if one is missing.
     pub stop: usize,
@@ -20,7 +19,6 @@ pub struct FailedClause<'a> {
 
 /// Why a clause does not parse.
 pub struct Diagnosis {
-    /// The cause.
     pub problem: Problem,
     /// The index of the token to mark.
     pub index: usize,
@@ -55,7 +53,6 @@ impl<'a> FailedClause<'a> {
         Self { text, tokens, stop }
     }
 
-    /// The clause's first token.
     pub fn first(&self) -> Token<'a> {
         self.tokens[0]
     }

@@ -51,7 +51,6 @@ impl<'a> Node<'a> {
         Name { text: self.text().into(), span: self.span() }
     }
 
-    /// The names among its children.
     pub fn names(&self) -> Vec<Name> {
         self.all(Rule::name).map(|name| name.name()).collect()
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::diagnostic::Problem;
-use crate::engine::{Form, Forms, Layout, Puzzle, Rule, Spot};
+use crate::engine::{Form, Layout, MoveForms, Puzzle, Rule, Spot};
 use crate::source::Span;
 use crate::vocabulary::Method;
 
@@ -309,7 +309,7 @@ pub enum FieldKind {
         value: Expression,
         is_per_case: bool,
     },
-    Allow(Forms),
+    Allow(MoveForms),
     Solution(Block),
     /// Grading tries cases that this file lacks.
     MoreCases(Option<SubtaskPoints>),

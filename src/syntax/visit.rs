@@ -92,7 +92,6 @@ impl Claim {
         }
     }
 
-    /// The condition and any message.
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         std::iter::once(&self.condition).chain(&self.message)
     }
@@ -262,7 +261,6 @@ impl Statement {
 }
 
 impl LoopKind {
-    /// The variables that it declares.
     pub fn variables(&self) -> &[Name] {
         match self {
             Self::While(_) | Self::Times(_) => &[],
@@ -271,7 +269,6 @@ impl LoopKind {
         }
     }
 
-    /// The expressions of its head.
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         let all = match self {
             Self::While(value) | Self::Times(value) | Self::Each(_, value) => {

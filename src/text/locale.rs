@@ -33,7 +33,6 @@ impl Language {
 /// How messages are put into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locale {
-    /// The language.
     pub language: Language,
     /// Whether our own signs may be more than ASCII. A user's text is never changed.
     pub unicode: bool,

@@ -10,7 +10,6 @@ use super::{Language, Locale, Sign};
 
 /// Something that can be put into words. The bounds let the Rust API's errors hold one.
 pub trait Phrase: Debug + Send + Sync + RefUnwindSafe {
-    /// The words.
     fn say(&self, locale: Locale) -> String;
 }
 
@@ -34,9 +33,7 @@ impl Phrase for Message {
 /// One text in each language: a message with no arguments, or text that is worded already.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bilingual<Words = &'static str> {
-    /// In English.
     pub en: Words,
-    /// In Chinese.
     pub zh: Words,
 }
 

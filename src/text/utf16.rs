@@ -2,8 +2,8 @@
 
 use ropey::Rope;
 
-/// Converts places in one text, each in logarithmic time however long its line is. A place inside a
-/// character means that character's start, and one past an end means that end.
+/// Converts offsets in one text, each in logarithmic time however long its line is. An offset inside a
+/// character means that character's start, and one that is out of range is clamped.
 pub struct Utf16Index(Rope);
 
 impl Utf16Index {
@@ -12,12 +12,12 @@ impl Utf16Index {
         Self(Rope::from_str(text))
     }
 
-    /// How many units lie before a byte.
+    /// Converts a byte offset to a UTF-16 offset.
     pub fn units_before(&self, byte: usize) -> usize {
         self.0.char_to_utf16_cu(self.0.byte_to_char(byte.min(self.0.len_bytes())))
     }
 
-    /// The byte that so many units lie before.
+    /// Converts a UTF-16 offset to a byte offset.
     pub fn byte_at(&self, units: usize) -> usize {
         self.0.char_to_byte(self.0.utf16_cu_to_char(units.min(self.0.len_utf16_cu())))
     }

@@ -39,7 +39,6 @@ impl Quoting {
 pub struct CommandLine {
     /// The program and its first arguments.
     pub words: Vec<String>,
-    /// How to write them.
     pub quoting: Quoting,
 }
 

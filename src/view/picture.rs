@@ -8,7 +8,7 @@ use super::canvas::{Canvas, GUTTER};
 use super::messages::{Achievement, Caption, Title};
 use super::palette::Palette;
 use super::panel::Panel;
-use super::{Screen, columns, map};
+use super::{Screen, columns, minimap};
 use crate::diagnostic::Picture;
 use crate::engine::{Board, Game, RowGoal};
 
@@ -119,7 +119,7 @@ fn tidy(mut canvas: Canvas, screen: Screen) -> String {
 pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
     let mut canvas = columns::whole(panel, screen).unwrap_or_else(|| {
         if panel.look().has_colours() {
-            return map::draw(panel, screen);
+            return minimap::draw(panel, screen);
         }
         let shown = panel.foremost(columns::per_band(panel, screen));
         let mut canvas = columns::cut(&shown, screen);

@@ -256,9 +256,7 @@ impl Function {
 /// What is known of a built-in function.
 #[derive(Clone, Copy, Debug)]
 pub struct Builtin {
-    /// What scripts call it.
     pub name: &'static str,
-    /// The names of its parameters.
     pub parameters: &'static [&'static str],
     /// Whether it takes any number of further arguments.
     is_variadic: bool,
@@ -281,7 +279,6 @@ impl Builtin {
         matches!(self.function, Function::Take(_))
     }
 
-    /// How many arguments it takes.
     pub fn arity(&self) -> RangeInclusive<usize> {
         let named = self.parameters.len();
         named..=if self.is_variadic { usize::MAX } else { named }

@@ -8,7 +8,7 @@ messages! {
     /// Where to turn from a word that is not a command or a function.
     pub enum Suggestion {
         Write { code: &'static str } => en("write `{code}`") zh("写成 `{code}`");
-        Forms { forms: Series } => en("write {forms}") zh("写成 {forms}");
+        MoveForms { forms: Series } => en("write {forms}") zh("写成 {forms}");
         InEnglish { forms: Series } =>
             en("commands are in English: write {forms}")
             zh("命令要用英文写：{forms}");

@@ -66,7 +66,7 @@ impl Entry {
 
     /// The help line that recalls its forms.
     pub fn reminder(&self) -> Suggestion {
-        Suggestion::Forms { forms: self.usages() }
+        Suggestion::MoveForms { forms: self.usages() }
     }
 
     fn usages(&self) -> Series {

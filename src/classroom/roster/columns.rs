@@ -239,7 +239,7 @@ pub const SEPARATORS: &[char] = &[',', '\t', ';', '|', '，', '；', '、'];
 
 /// A line that is not empty.
 pub struct RosterRow {
-    /// From 1.
+    /// The line of the file, from 1.
     pub line: usize,
     pub cells: Vec<String>,
 }

@@ -27,7 +27,7 @@ impl GradeCommand {
         let pages = self.feedback.as_deref().map(|folder| {
             let pages =
                 Pages::new(folder, &class.portfolios, Secrets::revealed_if(self.reveal), console);
-            pages.prepare(&inputs, &self.destination.replacing, console).map(|()| pages)
+            pages.prepare(&inputs, &self.destination.overwrite, console).map(|()| pages)
         });
         let pages = pages.transpose()?;
 

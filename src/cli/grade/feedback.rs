@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::messages::GradeNote;
 use crate::classroom::{Portfolio, feedback_file_names};
-use crate::cli::destination::Replacing;
+use crate::cli::destination::OverwritePolicy;
 use crate::cli::terminal::{Console, Exit, Outcome, OutputKind, files, saving};
 use crate::exercise::{Student, TestSuite};
 use crate::host::Host;
@@ -39,7 +39,7 @@ impl Pages {
     pub fn prepare(
         &self,
         inputs: &[&Path],
-        replacing: &Replacing,
+        overwrite: &OverwritePolicy,
         console: &mut Console,
     ) -> Outcome {
         let inputs: FxHashSet<_> = inputs.iter().map(|input| files::identity(input)).collect();
@@ -47,7 +47,7 @@ impl Pages {
             if inputs.contains(&files::identity(path)) {
                 return Err(console.cannot_write(shown(path), IoReason::IsInput));
             }
-            replacing.check_can_write(OutputKind::Written(WrittenKind::Feedback), path, console)?;
+            overwrite.check_can_write(OutputKind::Written(WrittenKind::Feedback), path, console)?;
         }
         fs::create_dir_all(&self.folder).map_err(|error| {
             console.fail(
@@ -57,21 +57,20 @@ impl Pages {
         })
     }
 
-    /// Writes the page of the student at `place`.
+    /// Writes the page of the student at `index`.
     pub fn write(
         &self,
-        place: usize,
+        index: usize,
         student: &Student,
         suites: &[TestSuite],
     ) -> Result<(), FileError> {
-        let path = &self.paths[place];
+        let path = &self.paths[index];
         let page = view::feedback_page(student, suites, self.secrets, self.locale);
         saving::replace(path, page.as_bytes())
             .map_err(|error| FileError::Write { path: shown(path), reason: (&error).into() })
     }
 
-    /// Tells of the first page that could not be written, since the others will have its cause, or else
-    /// of them all.
+    /// Reports the first failure to write and counts the rest, or else says how many pages were written.
     pub fn conclude(
         &self,
         mut unwritten: impl Iterator<Item = FileError>,

@@ -69,7 +69,6 @@ impl Progress {
         serde_json::from_value(json).map_err(|_| LoadError::Damaged)
     }
 
-    /// The text to store.
     fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }

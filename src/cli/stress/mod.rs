@@ -19,12 +19,12 @@ use messages::StressLine;
 use scratch::{Channel, NamedFiles};
 use subject::{Abort, Subject, Tested};
 
-use super::destination::Replacing;
+use super::destination::OverwritePolicy;
 use super::fresh_seed;
 use super::terminal::{Console, Exit, OnCtrlC, Outcome, OutputKind, ProgressMonitor, saving};
 use super::usage::BadValue;
 use crate::contest::{Input, InputSchedule, Sizes};
-use crate::engine::{Board, Forms, Game};
+use crate::engine::{Board, Game, MoveForms};
 use crate::formats::Judge;
 use crate::host::Host;
 use crate::limits;
@@ -50,7 +50,7 @@ pub struct StressCommand {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    replacing: Replacing,
+    overwrite: OverwritePolicy,
     /// For a program that uses files: `ball` stands for `ball.in,ball.out`, or name both
     #[arg(long, value_name = "NAME|IN,OUT", value_parser = NamedFiles::parse)]
     io: Option<NamedFiles>,
@@ -88,7 +88,7 @@ impl StressCommand {
                 let error = FileError::Save { path: shown(path), reason: IoReason::IsInput };
                 return Err(console.fail(error, Exit::Usage));
             }
-            self.replacing.check_can_write(OutputKind::JUDGES_INPUT, path, console)?;
+            self.overwrite.check_can_write(OutputKind::JUDGES_INPUT, path, console)?;
         }
         let schedule = self.schedule(console)?;
         let subject = Subject::new(
@@ -176,7 +176,7 @@ fn compare(moves: usize, input: Input, subject: &Subject) -> StressLine {
     let Input::Balls(balls) = input else { return StressLine::Longest { moves, size, limit } };
     let game = Game::new(Board::Balls(balls));
     match planner::plan(
-        Task::of(&game, Forms::ALL),
+        Task::of(&game, MoveForms::ALL),
         Method::Best,
         Effort::DEFAULT,
         &subject.supervisor,

@@ -32,7 +32,6 @@ pub enum Exit {
 pub type Outcome<Value = ()> = Result<Value, Exit>;
 
 impl Exit {
-    /// The process's exit code.
     pub fn code(self) -> u8 {
         match self {
             Self::Wrong => 1,

@@ -66,7 +66,6 @@ impl ProgressMonitor {
         Supervisor { interrupt: CTRL_C.clone(), reporter: Some(Arc::new(monitor)) }
     }
 
-    /// The flag that Ctrl-C raises.
     pub fn interrupt() -> &'static Interrupt {
         &CTRL_C
     }

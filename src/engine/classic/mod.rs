@@ -56,7 +56,6 @@ impl Classic {
         ))
     }
 
-    /// The towers of a layout.
     pub fn from_layout(layout: &Layout) -> Result<Self, LayoutError> {
         sized(Quantity::Blocks, layout.items().count() as i64, 1..=limits::BLOCKS)?;
         let blocks = Self::on_table(names::collect(layout)?);
@@ -88,7 +87,6 @@ impl Classic {
         blocks
     }
 
-    /// The number of blocks.
     pub fn size(&self) -> usize {
         self.places.len()
     }

@@ -92,7 +92,6 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Whether the goal holds.
     pub fn reached_goal(&mut self) -> Result<bool, Stop> {
         self.test_goal().map_err(Stop::from)
     }

@@ -130,7 +130,6 @@ impl DebugRun {
         Ok(())
     }
 
-    /// Where it is paused.
     pub fn run_state(&self) -> &RunState {
         &self.run_state
     }
@@ -169,7 +168,6 @@ impl DebugRun {
         })
     }
 
-    /// Its top-level names.
     pub fn scope(&self) -> &Scope {
         &self.scope
     }
@@ -280,7 +278,6 @@ const COMPARED_STEPS: u64 = 5_000_000;
 /// A variable at a stop.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variable {
-    /// The variable's name.
     pub name: Excerpt,
     /// Its value, as a literal.
     pub value: Excerpt,

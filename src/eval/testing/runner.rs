@@ -23,7 +23,6 @@ pub struct TestPlan {
     pub scope: Scope,
     /// Their values before the first test.
     pub globals: Globals,
-    /// The tests, in order.
     pub tests: Vec<CompiledTest>,
     /// The tests' own stream, so that an answer's draws do not change what it is asked.
     pub random: Random,
@@ -243,7 +242,7 @@ fn name_of(test: CompiledTest, problem: &Problem, sources: &Sources) -> TestName
 pub struct AskedCall {
     pub request: CallRequest,
     pub procedure: Defined,
-    /// The answer's.
+    /// The answer's names.
     pub scope: Scope,
     /// What it gave, and the `return` that did so.
     pub reply: Option<(Value, Span)>,

@@ -1,6 +1,6 @@
 //! Completes a goal to a whole arrangement, and builds any that can be reached in at most two moves a block.
 
-use crate::engine::{Blocks, Form, Forms, Move, Piece, Place, Row, RowGoal, Verb};
+use crate::engine::{Blocks, Form, Move, MoveForms, Piece, Place, Row, RowGoal, Verb};
 use crate::planner::{Obstacle, PlanFailure, Remedy};
 
 /// An arrangement that meets `goal`, which does not hold yet, and changes little else.
@@ -64,7 +64,12 @@ fn named_blocks(size: usize, goal: &RowGoal) -> Result<Vec<bool>, PlanFailure> {
 }
 
 /// Moves that reach `goal` by way of `target`, if the `allowed` commands can express them.
-pub fn build(start: &Blocks, goal: &RowGoal, target: &[Row], allowed: Forms) -> Option<Vec<Move>> {
+pub fn build(
+    start: &Blocks,
+    goal: &RowGoal,
+    target: &[Row],
+    allowed: MoveForms,
+) -> Option<Vec<Move>> {
     // A block that may be anywhere usually need not be sent home, so that is tried first.
     [false, true].into_iter().find_map(|is_thorough| {
         let mut builder =
@@ -86,7 +91,7 @@ pub fn build(start: &Blocks, goal: &RowGoal, target: &[Row], allowed: Forms) -> 
 struct Builder<'a> {
     blocks: Blocks,
     target: &'a [Row],
-    allowed: Forms,
+    allowed: MoveForms,
     moves: Vec<Move>,
     /// Where the look for another pile goes on from.
     cursor: usize,

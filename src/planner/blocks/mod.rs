@@ -8,7 +8,7 @@ use space::BlockSpace;
 use super::messages::{MethodText, PhaseGoal, PhaseMethod, Purpose};
 use super::search::{SearchResult, search};
 use super::{Obstacle, Plan, PlanError, PlanFailure, Request};
-use crate::engine::{Blocks, Form, Forms, Move, RowGoal};
+use crate::engine::{Blocks, Form, Move, MoveForms, RowGoal};
 
 /// Up to this many blocks the search always runs to its end; past the most it is not tried.
 const ALWAYS_PROVEN: usize = 7;
@@ -19,7 +19,7 @@ const MOST_PHASES: usize = 12;
 pub fn plan(
     blocks: &Blocks,
     goal: &RowGoal,
-    allowed: Forms,
+    allowed: MoveForms,
     request: Request,
 ) -> Result<Plan, PlanFailure> {
     let target = build::complete(blocks, goal)?;

@@ -1,7 +1,7 @@
 //! The blocks world as a space to search. A position gives each block's support: the block that it
 //! rests on, or itself when it is at home.
 
-use crate::engine::{Blocks, Form, Forms, Move, Piece, Place, Row, RowGoal, Verb};
+use crate::engine::{Blocks, Form, Move, MoveForms, Piece, Place, Row, RowGoal, Verb};
 use crate::planner::search::Space;
 
 /// Each block's support.
@@ -29,11 +29,11 @@ struct Requirement {
 
 pub struct BlockSpace {
     wishes: Vec<Requirement>,
-    allowed: Forms,
+    allowed: MoveForms,
 }
 
 impl BlockSpace {
-    pub fn new(size: usize, goal: &RowGoal, allowed: Forms) -> Self {
+    pub fn new(size: usize, goal: &RowGoal, allowed: MoveForms) -> Self {
         let mut wishes = vec![Requirement::default(); size];
         for (position, row) in goal.named() {
             wishes[position].is_away = row.is_empty();

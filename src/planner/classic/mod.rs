@@ -12,12 +12,12 @@ use cycles::Graph;
 pub use phase_names::purpose;
 
 use super::{Obstacle, Plan, PlanFailure, Request};
-use crate::engine::{Classic, Form, Forms, Piece, RowGoal};
+use crate::engine::{Classic, Form, MoveForms, Piece, RowGoal};
 
 pub fn plan(
     blocks: &Classic,
     goal: &RowGoal,
-    allowed: Forms,
+    allowed: MoveForms,
     request: Request,
 ) -> Result<Plan, PlanFailure> {
     if !allowed.permit(Form::ONTO) {

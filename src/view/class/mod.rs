@@ -21,9 +21,7 @@ const TITLE_WIDTH: usize = 16;
 
 /// The marks of one grading.
 pub struct ClassMarks<'a> {
-    /// The exercises.
     pub suites: &'a [TestSuite],
-    /// The students, in order.
     pub students: &'a [Student],
     pub similarity: Similarity,
     /// What the teacher should know that is about no one student.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use super::{FOOTER_HEIGHT, Figure, GAP, GREY, LEVEL_HEIGHT, label};
 use crate::engine::{Look, Piece};
 use crate::view::panel::{Cell, Column, Panel};
 
@@ -22,12 +22,12 @@ pub fn labelled(panel: &Panel) -> Figure {
     let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
     let width = match panel.look() {
         Look::Discs => disc_width(panel.board.pieces() - 1, panel),
-        _ => (widest * LETTER + 16).max(LEVEL - 2),
+        _ => (widest * LETTER + 16).max(LEVEL_HEIGHT - 2),
     };
-    let floor = levels * LEVEL + 8;
+    let floor = levels * LEVEL_HEIGHT + 8;
     let figure = Figure {
         width: panel.columns.len() * (width + GAP) + GAP,
-        height: floor + FOOT,
+        height: floor + FOOTER_HEIGHT,
         ..Figure::default()
     };
     let mut builder = FigureBuilder { panel, figure, levels, width, floor };
@@ -46,7 +46,7 @@ struct FigureBuilder<'a> {
     panel: &'a Panel<'a>,
     figure: Figure,
     levels: usize,
-    /// Of a row.
+    /// The width of a row.
     width: usize,
     floor: usize,
 }
@@ -59,7 +59,7 @@ impl FigureBuilder<'_> {
         }
         for (level, cell) in self.panel.cells((index, pieces), self.levels).into_iter().enumerate()
         {
-            let top = self.floor - (level + 1) * LEVEL;
+            let top = self.floor - (level + 1) * LEVEL_HEIGHT;
             match cell {
                 Cell::Piece(piece) => self.piece(piece, left, top),
                 Cell::Anything => self.figure.text(middle, top + 22, "?", GREY, ""),
@@ -83,13 +83,13 @@ impl FigureBuilder<'_> {
         let paint = self.panel.palette.paint(piece);
         let shape = match self.panel.look() {
             Look::Blocks | Look::Towers => rectangle(left, top, self.width, 4),
-            Look::Balls => rectangle(left, top, self.width, LEVEL / 2 - 1),
+            Look::Balls => rectangle(left, top, self.width, LEVEL_HEIGHT / 2 - 1),
             Look::Discs => {
                 let width = disc_width(piece as usize, self.panel);
                 rectangle(left + (self.width - width) / 2, top, width, 12)
             }
             Look::Water => {
-                let bottom = top + LEVEL;
+                let bottom = top + LEVEL_HEIGHT;
                 let corner = if bottom == self.floor { TUBE_CORNER } else { 0 };
                 format!("path d=\"{}z\"", self.rounded_below(left, top, bottom, corner))
             }
@@ -122,6 +122,6 @@ fn disc_width(smaller: usize, panel: &Panel) -> usize {
 }
 
 fn rectangle(left: usize, top: usize, width: usize, corner: usize) -> String {
-    let height = LEVEL - 2;
+    let height = LEVEL_HEIGHT - 2;
     format!(r#"rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{corner}""#)
 }

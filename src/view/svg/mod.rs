@@ -2,10 +2,10 @@
 //! grey that reads on light and dark pages alike.
 
 mod labelled;
-mod map;
+mod minimap;
 
 use labelled::{MOST_LEVELS, labelled};
-use map::map;
+use minimap::minimap;
 use unicode_width::UnicodeWidthStr;
 
 use super::messages::{Caption, Title};
@@ -58,7 +58,7 @@ pub fn svg(game: &Game, locale: Locale) -> String {
 fn figure(panel: &Panel) -> Figure {
     let is_large = panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS;
     if is_large && panel.look().has_colours() {
-        return map(panel);
+        return minimap(panel);
     }
     let shown = panel.foremost(MOST_COLUMNS);
     Figure {
@@ -69,10 +69,10 @@ fn figure(panel: &Panel) -> Figure {
 
 pub const GREY: &str = "#767676";
 /// Sizes, in pixels.
-pub const LEVEL: usize = 36;
+pub const LEVEL_HEIGHT: usize = 36;
 pub const GAP: usize = 14;
 pub const MARGIN: usize = 16;
-pub const FOOT: usize = 30;
+pub const FOOTER_HEIGHT: usize = 30;
 const LINE: usize = 20;
 
 /// Some shapes, drawn from the top left corner.

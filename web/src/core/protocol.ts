@@ -132,13 +132,11 @@ asked: Array<string>,
 /** The names of the variables that the exercise gives. */
 given: Array<string>,
 /** The hints that have been given. */
-hints: Array<string>,
-/** How many hints there are. */
-allHints: number,
+hints: Array<string>, allHints: number,
 /** The exercise's closing text, once it is passed. */
 lesson: string | null, hasSolution: boolean,
 /** Whether the exercise is also graded on cases that the learner cannot see. */
-hasMoreCases: boolean,
+hasWithheldCases: boolean,
 /** Whether moves by hand cannot pass the exercise. */
 needsProgram: boolean,
 /** The number of the current case. */

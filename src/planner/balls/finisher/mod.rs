@@ -32,9 +32,9 @@ pub fn sort(start: &Pegs, limit: usize, request: Request) -> Result<Option<Plan>
 
 pub struct Finisher<'a> {
     pegs: &'a mut Pegs,
-    /// By colour.
+    /// For each colour, its home peg.
     homes: Vec<Option<usize>>,
-    /// By peg.
+    /// For each peg, the colour whose home it is.
     owners: Vec<Option<Colour>>,
     settled: Vec<usize>,
     total_settled: usize,

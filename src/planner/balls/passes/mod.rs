@@ -8,7 +8,7 @@
 pub mod classes;
 mod phase_names;
 mod play;
-mod room_sources;
+mod room_finder;
 mod round;
 mod schedule;
 mod state;

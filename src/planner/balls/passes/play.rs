@@ -1,14 +1,14 @@
 //! Plays a round: bank, level, pour.
 
 use super::classes::{Class, RAW};
-use super::room_sources::RoundStart;
-use super::round::{Round, Slot};
+use super::room_finder::RoundStart;
+use super::round::{Destination, Round};
 use super::state::{Choice, PlayedRound, State};
 
 /// Plays `choice`. It fails, leaving `state` unfit for more, if the rooms do not add up.
 pub fn play(state: &mut State, choice: Choice, round: &mut Round) -> Option<()> {
     state.take_class_counts();
-    round.lay_out(state, &RoundStart::new(state).room_sources(state, choice.bank), choice)?;
+    round.lay_out(state, &RoundStart::new(state).room_finder(state, choice.bank), choice)?;
     if let (Some(empty), Some(class)) = (state.empty, choice.bank) {
         state.roles[empty].label = class;
     }
@@ -34,7 +34,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// Swaps loads between slots for as long as that saves moves, now or later.
+    /// Swaps loads between destinations for as long as that saves moves, now or later.
     fn rearrange(&mut self) {
         let state = &*self.state;
         // In pass 1 no run has a later cost, and largest to largest already digs least.
@@ -48,22 +48,24 @@ impl Player<'_> {
             .filter(|(_, role)| role.label == next)
             .filter_map(|(_, role)| role.run)
             .for_each(|run| is_held[run] = true);
-        let price = |place: Slot, load: Slot| {
+        let price = |place: Destination, load: Destination| {
             let later =
                 load.class.map_or(0, |class| later_cost(state, place.peg, class, next, &is_held));
             2 * load.take.saturating_sub(place.room) + later * load.take
         };
-        let slots = &mut self.round.slots[usize::from(self.choice.direct)..];
+        let destinations = &mut self.round.destinations[usize::from(self.choice.direct)..];
         let mut has_improved = true;
         while std::mem::take(&mut has_improved) {
-            for (first, second) in
-                (0..slots.len()).flat_map(|first| (0..first).map(move |second| (first, second)))
+            for (first, second) in (0..destinations.len())
+                .flat_map(|first| (0..first).map(move |second| (first, second)))
             {
-                let one = slots[first];
-                let other = slots[second];
+                let one = destinations[first];
+                let other = destinations[second];
                 if price(one, other) + price(other, one) < price(one, one) + price(other, other) {
-                    slots[first] = Slot { class: other.class, take: other.take, ..one };
-                    slots[second] = Slot { class: one.class, take: one.take, ..other };
+                    destinations[first] =
+                        Destination { class: other.class, take: other.take, ..one };
+                    destinations[second] =
+                        Destination { class: one.class, take: one.take, ..other };
                     has_improved = true;
                 }
             }
@@ -73,17 +75,17 @@ impl Player<'_> {
     /// Moves the runs to the empty peg, but for balls whose room that peg needs more than theirs.
     fn bank(&mut self) {
         let Some(empty) = self.state.empty else { return };
-        let slots = &mut self.round.slots;
+        let destinations = &mut self.round.destinations;
         for &peg in &self.round.banked {
             let mut length = self.state.roles[peg].run_length;
-            if let [Some(target), Some(origin)] =
-                [empty, peg].map(|peg| slots.iter().position(|slot| slot.peg == peg))
+            if let [Some(target), Some(origin)] = [empty, peg]
+                .map(|peg| destinations.iter().position(|destination| destination.peg == peg))
             {
-                let left = slots[target]
+                let left = destinations[target]
                     .shortfall()
-                    .min(slots[origin].room.saturating_sub(slots[origin].take));
-                slots[target].room += left;
-                slots[origin].room -= left;
+                    .min(destinations[origin].room.saturating_sub(destinations[origin].take));
+                destinations[target].room += left;
+                destinations[origin].room -= left;
                 length -= left;
             }
             self.state.pegs.pour(peg, empty, length);
@@ -93,12 +95,13 @@ impl Player<'_> {
     /// Digs each room that is too small into those that are too large, the banked class's pegs first.
     fn level(&mut self) -> Option<()> {
         for only_banked_class in [true, false] {
-            for index in 0..self.round.slots.len() {
-                let slot = self.round.slots[index];
-                if !only_banked_class || Some(self.state.roles[slot.peg].label) == self.choice.bank
+            for index in 0..self.round.destinations.len() {
+                let destination = self.round.destinations[index];
+                if !only_banked_class
+                    || Some(self.state.roles[destination.peg].label) == self.choice.bank
                 {
-                    (0..slot.shortfall()).try_for_each(|_| self.discard(slot.peg))?;
-                    self.round.slots[index].room += slot.shortfall();
+                    (0..destination.shortfall()).try_for_each(|_| self.discard(destination.peg))?;
+                    self.round.destinations[index].room += destination.shortfall();
                 }
             }
         }
@@ -108,22 +111,27 @@ impl Player<'_> {
     /// Puts the top ball of a peg in room that no class needs.
     fn discard(&mut self, peg: usize) -> Option<()> {
         let State { pegs, roles, classes, .. } = &mut *self.state;
-        let rank = |slot: &Slot| {
-            let label = roles[slot.peg].label;
+        let rank = |destination: &Destination| {
+            let label = roles[destination.peg].label;
             let stays_pure = classes.holds(label, pegs.top(peg))
-                && pegs[slot.peg].last().is_none_or(|&top| classes.holds(label, top));
+                && pegs[destination.peg].last().is_none_or(|&top| classes.holds(label, top));
             // Dirt does least harm under the carried run, and most on top of it.
-            let order = match self.carried.is_some() && slot.class == self.carried {
+            let order = match self.carried.is_some() && destination.class == self.carried {
                 true if Some(peg) == self.choice.source => 0,
                 true => 2,
                 false => 1,
             };
             (stays_pure, order)
         };
-        let open_pegs = self.round.slots.iter_mut().filter(|slot| slot.room > slot.take);
-        let slot = open_pegs.min_by_key(|slot| std::cmp::Reverse(rank(slot)))?;
-        slot.room -= 1;
-        pegs.shift(peg, slot.peg);
+        let open_pegs = self
+            .round
+            .destinations
+            .iter_mut()
+            .filter(|destination| destination.room > destination.take);
+        let destination =
+            open_pegs.min_by_key(|destination| std::cmp::Reverse(rank(destination)))?;
+        destination.room -= 1;
+        pegs.shift(peg, destination.peg);
         Some(())
     }
 
@@ -153,16 +161,16 @@ impl Player<'_> {
         Some(())
     }
 
-    /// Puts the top ball of a peg in a slot of its class. `cursors` skip the slots that are full.
+    /// Puts the top ball of a peg in a destination of its class. `cursors` skip the destinations that are full.
     #[inline]
     fn deliver(&mut self, peg: usize, class: Class, cursors: &mut [usize]) -> Option<()> {
         let cursor = &mut cursors[class];
         loop {
-            let slot = self.round.slots.get_mut(*cursor)?;
-            if slot.class == Some(class) && slot.take > 0 {
-                slot.take -= 1;
-                slot.room -= 1;
-                self.state.pegs.shift(peg, slot.peg);
+            let destination = self.round.destinations.get_mut(*cursor)?;
+            if destination.class == Some(class) && destination.take > 0 {
+                destination.take -= 1;
+                destination.room -= 1;
+                self.state.pegs.shift(peg, destination.peg);
                 return Some(());
             }
             *cursor += 1;
@@ -174,8 +182,8 @@ impl Player<'_> {
         if let Some(empty) = std::mem::replace(&mut self.state.empty, self.choice.source) {
             self.state.refresh(empty, None);
         }
-        for slot in &self.round.slots {
-            self.state.refresh(slot.peg, slot.class);
+        for destination in &self.round.destinations {
+            self.state.refresh(destination.peg, destination.class);
         }
     }
 }

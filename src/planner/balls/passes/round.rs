@@ -1,22 +1,22 @@
 //! Lays out one round: which runs are banked on the empty peg, and which room each part of the
-//! source is poured into.
+//! source is poured into. `docs/methods.md` defines the terms.
 
 use std::cmp::Reverse;
 
 use super::classes::{Class, RAW};
-use super::room_sources::RoomSources;
+use super::room_finder::RoomFinder;
 use super::state::{Choice, Need, State, sort_needs};
 
 /// Room on a peg, and the balls that it is to take.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct Destination {
     pub peg: usize,
     pub room: usize,
     pub class: Option<Class>,
     pub take: usize,
 }
 
-impl Slot {
+impl Destination {
     fn free(peg: usize, room: usize) -> Self {
         Self { peg, room, class: None, take: 0 }
     }
@@ -27,16 +27,16 @@ impl Slot {
     }
 }
 
-/// A round, laid out. One is reused for the many that are only considered.
+/// A round, laid out. The same one is reused for each candidate, to avoid allocating.
 #[derive(Default)]
 pub struct Round {
     /// The pegs whose runs go to the empty peg.
     pub banked: Vec<usize>,
-    pub slots: Vec<Slot>,
+    pub destinations: Vec<Destination>,
     /// The pegs to pour, each with the height that it is poured down to.
     pub poured: Vec<(usize, usize)>,
     needs: Vec<Need>,
-    rooms: Vec<Slot>,
+    available: Vec<Destination>,
     /// Balls dug and runs displaced, less balls that need no banking.
     waste: isize,
 }
@@ -46,36 +46,36 @@ impl Round {
     pub fn lay_out(
         &mut self,
         state: &State,
-        room_sources: &RoomSources,
+        room_finder: &RoomFinder,
         choice: Choice,
     ) -> Option<isize> {
         self.banked.clear();
-        self.slots.clear();
+        self.destinations.clear();
         self.poured.clear();
-        self.rooms.clear();
-        self.rooms.extend(
-            room_sources
+        self.available.clear();
+        self.available.extend(
+            room_finder
                 .round_start
                 .unfilled
                 .iter()
-                .map(|&peg| Slot::free(peg, state.pegs.room(peg))),
+                .map(|&peg| Destination::free(peg, state.pegs.room(peg))),
         );
         self.waste = 0;
         match choice.source {
             Some(source) => self.pour_whole(state, source, choice.bank)?,
-            None => self.skim(state, room_sources)?,
+            None => self.skim(state, room_finder)?,
         }
         if let Some(empty) = state.empty {
-            self.bank(state, room_sources, choice, empty)?;
+            self.bank(state, room_finder, choice, empty)?;
         }
-        self.add_rooms(state, room_sources)?;
+        self.add_rooms(state, room_finder)?;
         self.match_needs();
         // The empty peg is never dug: balls are left unbanked instead.
         let dug = self
-            .slots
+            .destinations
             .iter()
-            .filter(|slot| Some(slot.peg) != state.empty)
-            .map(|slot| slot.shortfall());
+            .filter(|destination| Some(destination.peg) != state.empty)
+            .map(|destination| destination.shortfall());
         Some(self.waste + dug.sum::<usize>() as isize)
     }
 
@@ -100,12 +100,12 @@ impl Round {
     }
 
     /// Pours a pegful off the tops of untouched pegs, so that opening rooms wastes only one peg.
-    fn skim(&mut self, state: &State, room_sources: &RoomSources) -> Option<()> {
+    fn skim(&mut self, state: &State, room_finder: &RoomFinder) -> Option<()> {
         let groups = state.classes.groups;
         let capacity = state.pegs.capacity;
         self.needs.clear();
         self.needs.extend((1..=groups).map(|class| Need { count: 0, class }));
-        for (index, &peg) in room_sources.diggable.get(..groups)?.iter().enumerate() {
+        for (index, &peg) in room_finder.diggable.get(..groups)?.iter().enumerate() {
             if state.roles[peg].run.is_some() || state.roles[peg].label != RAW {
                 return None;
             }
@@ -124,7 +124,7 @@ impl Round {
     fn bank(
         &mut self,
         state: &State,
-        room_sources: &RoomSources,
+        room_finder: &RoomFinder,
         choice: Choice,
         empty: usize,
     ) -> Option<()> {
@@ -134,41 +134,41 @@ impl Round {
             None
         };
         let is_group = choice.bank.is_some_and(|class| !state.classes.is_colour(class));
-        let usual = self.needs.get(direct.unwrap_or(self.needs.len() / 2));
-        let kept = if is_group { usual.map_or(0, |need| need.count) } else { 0 };
+        let typical_need = self.needs.get(direct.unwrap_or(self.needs.len() / 2));
+        let reserved = if is_group { typical_need.map_or(0, |need| need.count) } else { 0 };
         let mut room = state.pegs.capacity
             - self.banked.first().map_or(0, |&source| state.roles[source].run_length);
-        for &peg in &room_sources.runs {
+        for &peg in &room_finder.runs {
             let length = state.roles[peg].run_length;
-            // A run may take some of that room, if that leaves it nearer to the size wanted.
-            if Some(peg) != choice.source && length <= room && length / 2 + kept <= room {
+            // A run is banked if at most half of it would fall in the reserved room.
+            if Some(peg) != choice.source && length <= room && length / 2 + reserved <= room {
                 room -= length;
                 self.banked.push(peg);
-                self.rooms.push(Slot::free(peg, length));
+                self.available.push(Destination::free(peg, length));
             }
         }
         if let Some(direct) = direct {
             let take = self.needs[direct].count.min(room);
-            self.slots.push(Slot { peg: empty, room, class: choice.bank, take });
+            self.destinations.push(Destination { peg: empty, room, class: choice.bank, take });
             self.waste -= take as isize;
             self.needs[direct].count -= take;
             sort_needs(&mut self.needs);
         } else if room > 0 {
-            self.rooms.push(Slot::free(empty, room));
+            self.available.push(Destination::free(empty, room));
         }
         Some(())
     }
 
     /// Adds pegs with no room yet, until there is one for each need.
-    fn add_rooms(&mut self, state: &State, room_sources: &RoomSources) -> Option<()> {
-        self.rooms.sort_by_key(|slot| Reverse(slot.room));
+    fn add_rooms(&mut self, state: &State, room_finder: &RoomFinder) -> Option<()> {
+        self.available.sort_by_key(|destination| Reverse(destination.room));
         let is_free = |peg: &&usize| {
             !self.banked.contains(peg) && !self.poured.iter().any(|(poured, _)| poured == *peg)
         };
-        let mut diggable = room_sources.diggable.iter().filter(is_free);
-        while self.rooms.len() < self.needs.len() {
+        let mut diggable = room_finder.diggable.iter().filter(is_free);
+        while self.available.len() < self.needs.len() {
             let &peg = diggable.next()?;
-            self.rooms.push(Slot::free(peg, 0));
+            self.available.push(Destination::free(peg, 0));
             self.waste += state.roles[peg].run_length as isize;
         }
         Some(())
@@ -176,22 +176,23 @@ impl Round {
 
     /// The largest need gets the largest room. Each room left over shares the worst shortfall.
     fn match_needs(&mut self) {
-        let first = self.slots.len();
-        let pairs = self.rooms.iter().zip(&self.needs);
-        self.slots.extend(pairs.map(|(&room, need)| Slot {
+        let first = self.destinations.len();
+        let pairs = self.available.iter().zip(&self.needs);
+        self.destinations.extend(pairs.map(|(&room, need)| Destination {
             class: Some(need.class),
             take: need.count,
             ..room
         }));
-        for mut slot in self.rooms[self.needs.len()..].iter().copied() {
-            let worst =
-                self.slots[first..].iter_mut().min_by_key(|other| Reverse(other.shortfall()));
+        for mut destination in self.available[self.needs.len()..].iter().copied() {
+            let worst = self.destinations[first..]
+                .iter_mut()
+                .min_by_key(|other| Reverse(other.shortfall()));
             if let Some(worst) = worst.filter(|worst| worst.shortfall() > 0) {
-                slot.class = worst.class;
-                slot.take = worst.shortfall().min(slot.room);
-                worst.take -= slot.take;
+                destination.class = worst.class;
+                destination.take = worst.shortfall().min(destination.room);
+                worst.take -= destination.take;
             }
-            self.slots.push(slot);
+            self.destinations.push(destination);
         }
     }
 }

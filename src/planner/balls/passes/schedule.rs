@@ -1,7 +1,7 @@
 //! Picks each round: the one that wastes least, among those for the most pressing classes.
 
 use super::classes::{Class, RAW};
-use super::room_sources::{RoomSources, RoundStart};
+use super::room_finder::{RoomFinder, RoundStart};
 use super::round::Round;
 use super::state::{Choice, ClassCounts, State};
 use crate::engine::Random;
@@ -128,13 +128,13 @@ impl Schedule<'_> {
     /// Weighs a skim while it is early, else each source of the stage.
     fn weigh_bank(&mut self, bank: Option<Class>) {
         let state = self.state;
-        let room_sources = self.round_start.room_sources(state, bank);
+        let room_finder = self.round_start.room_finder(state, bank);
         let number = state.rounds.len();
         self.work += state.pegs.count() as u64;
         // A skim adds a `groups`-th of a peg to each group's runs, so they are ripe after this many.
         let is_early = ((number + 1) as f64) < state.settings.ripe * state.classes.groups as f64;
         if is_early && state.stage == RAW && (number == 0 || state.empty.is_none()) {
-            self.weigh(&room_sources, bank, None);
+            self.weigh(&room_finder, bank, None);
         }
         if self.best.is_some_and(|(_, best)| best.source.is_none()) {
             return;
@@ -150,11 +150,11 @@ impl Schedule<'_> {
                 .filter(|&&peg| state.roles[peg].run_other_than(bank).is_some() == is_busy);
             sources
                 .take(MOST_SOURCES)
-                .for_each(|&source| self.weigh(&room_sources, bank, Some(source)));
+                .for_each(|&source| self.weigh(&room_finder, bank, Some(source)));
         }
     }
 
-    fn weigh(&mut self, room_sources: &RoomSources, bank: Option<Class>, source: Option<usize>) {
+    fn weigh(&mut self, room_finder: &RoomFinder, bank: Option<Class>, source: Option<usize>) {
         let state = self.state;
         // A direct ball saves a move, but takes the place of a banked one, whose top stays covered.
         // For a colour that does no harm; for a group it pays only while rooms are still plentiful.
@@ -164,7 +164,7 @@ impl Schedule<'_> {
         for direct in [false, true].into_iter().filter(|&direct| may_be_direct || !direct) {
             let choice = Choice { bank, source, direct };
             self.work += (LAYOUT_WORK.0 + LAYOUT_WORK.1 * state.classes.groups) as u64;
-            let Some(waste) = self.round.lay_out(state, room_sources, choice) else { continue };
+            let Some(waste) = self.round.lay_out(state, room_finder, choice) else { continue };
             let cost = waste as f64 + self.noise * self.random.fraction();
             if self.best.is_none_or(|(least, _)| cost < least) {
                 self.best = Some((cost, choice));

@@ -31,7 +31,6 @@ impl Graph {
         &self.alive
     }
 
-    /// How many vertices are left.
     pub fn size(&self) -> usize {
         self.alive.count_ones(..)
     }

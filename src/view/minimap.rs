@@ -48,7 +48,7 @@ impl Scale {
     }
 
     /// Each peg is judged by itself, so sorted pegs that share a cell still read as sorted.
-    pub fn stretch(&self, pegs: &[Column], level: usize) -> Option<CellContent> {
+    pub fn cell_at(&self, pegs: &[Column], level: usize) -> Option<CellContent> {
         let parts =
             pegs.iter().filter_map(|(_, balls)| balls.chunks(self.balls_per_cell).nth(level));
         let first = parts.clone().next()?;
@@ -88,7 +88,7 @@ pub fn draw(panel: &Panel, screen: Screen) -> Canvas {
     let mut lines = vec![Line::default(); scale.levels];
     for (level, line) in lines.iter_mut().rev().enumerate() {
         for (place, pegs) in groups.iter().enumerate() {
-            let (text, style) = cell(panel, scale.stretch(pegs, level), width, screen);
+            let (text, style) = cell(panel, scale.cell_at(pegs, level), width, screen);
             line.centre(place * pitch, width, &text, style, screen);
         }
     }

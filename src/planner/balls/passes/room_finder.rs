@@ -19,7 +19,7 @@ pub struct RoundStart {
 }
 
 /// The pegs that can offer room when a class is banked.
-pub struct RoomSources<'a> {
+pub struct RoomFinder<'a> {
     pub round_start: &'a RoundStart,
     /// Pegs with a run of the class, this stage's sources first.
     pub runs: Vec<usize>,
@@ -47,7 +47,7 @@ impl RoundStart {
         round_start
     }
 
-    pub fn room_sources(&self, state: &State, bank: Option<Class>) -> RoomSources<'_> {
+    pub fn room_finder(&self, state: &State, bank: Option<Class>) -> RoomFinder<'_> {
         let mut runs = Vec::new();
         for peg in of_class(&self.runs, bank) {
             runs.insert(if state.roles[peg].label == state.stage { 0 } else { runs.len() }, peg);
@@ -60,7 +60,7 @@ impl RoundStart {
             costs.extend(unranked.iter().map(|&peg| (run_cost(state, &state.roles[peg]), peg)));
             keep_cheapest(state, &mut costs);
         }
-        RoomSources {
+        RoomFinder {
             round_start: self,
             runs,
             diggable: costs.into_iter().map(|(_, peg)| peg).collect(),

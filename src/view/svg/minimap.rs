@@ -1,54 +1,58 @@
-//! A large ball board, scaled down.
+//! Draws a ball board that is too large for single balls as a scaled-down picture of coloured bars.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{FOOT, Figure, GAP, GREY, LEVEL, label};
+use super::{FOOTER_HEIGHT, Figure, GAP, GREY, LEVEL_HEIGHT, label};
 use crate::engine::Piece;
-use crate::view::map::{Purity, Scale};
 use crate::view::messages::Caption;
+use crate::view::minimap::{Purity, Scale};
 use crate::view::panel::{Column, Panel};
 
 /// Sizes, in pixels.
 const MAP_WIDTH: usize = 1020;
 const MAP_HEIGHT: usize = 400;
+const PEG_NUMBER_WIDTH: usize = 28;
+const TEXT_HEIGHT: usize = 14;
+const CHARACTER_WIDTH: usize = 7;
 /// The most cells across and up a map.
 const MAP_COLUMNS: usize = 200;
 const MAP_LEVELS: usize = 400;
 const MAP_CELLS: usize = 25_000;
 
-pub fn map(panel: &Panel) -> Figure {
+pub fn minimap(panel: &Panel) -> Figure {
     let most_levels = (MAP_CELLS / panel.columns.len().min(MAP_COLUMNS)).min(MAP_LEVELS);
     let scale = Scale::new(panel, MAP_COLUMNS, most_levels);
     let groups: Vec<&[Column]> = panel.columns.chunks(scale.pegs_per_cell).collect();
-    let pitch = (MAP_WIDTH / groups.len()).min(LEVEL + GAP);
-    let tall = (MAP_HEIGHT / scale.levels).min(LEVEL / 2);
+    let pitch = (MAP_WIDTH / groups.len()).min(LEVEL_HEIGHT + GAP);
+    let cell_height = (MAP_HEIGHT / scale.levels).min(LEVEL_HEIGHT / 2);
     let width = pitch - pitch / 5;
-    let floor = scale.levels * tall + 2;
+    let floor = scale.levels * cell_height + 2;
     let mut figure =
-        Figure { width: groups.len() * pitch, height: floor + FOOT, ..Figure::default() };
-    let interval = [1, 5].into_iter().find(|interval| interval * pitch >= 28).unwrap_or(10);
-    for (place, pegs) in groups.iter().enumerate() {
-        let left = place * pitch + (pitch - width) / 2;
-        let middle = place * pitch + pitch / 2;
+        Figure { width: groups.len() * pitch, height: floor + FOOTER_HEIGHT, ..Figure::default() };
+    let interval =
+        [1, 5].into_iter().find(|interval| interval * pitch >= PEG_NUMBER_WIDTH).unwrap_or(10);
+    for (index, pegs) in groups.iter().enumerate() {
+        let left = index * pitch + (pitch - width) / 2;
+        let middle = index * pitch + pitch / 2;
         figure.shapes += &format!("<path d=\"M{middle} 0V{floor}\" stroke=\"{GREY}\"/>\n");
         // A mixed cell shows one of its balls, so that mixed stretches come out speckled.
         let shown = |level| {
             scale
-                .stretch(pegs, level)
+                .cell_at(pegs, level)
                 .map(|cell| if cell.purity == Purity::Mixed { cell.sample } else { cell.colour })
         };
         let colours: Vec<Piece> = (0..scale.levels).map_while(shown).collect();
         let mut top = floor - 1;
         for run in colours.chunk_by(|below, above| below == above) {
             let paint = panel.palette.paint(run[0]);
-            let height = run.len() * tall;
+            let height = run.len() * cell_height;
             top -= height;
             figure.shapes += &format!(
                 "<path d=\"M{left} {top}h{width}v{height}h-{width}z\" fill=\"{}\"/>\n",
                 paint.hex()
             );
             let name = label(panel.board, run[0]);
-            if height >= 14 && name.width() * 7 <= width {
+            if height >= TEXT_HEIGHT && name.width() * CHARACTER_WIDTH <= width {
                 figure.text(
                     middle,
                     top + height / 2 + 4,
@@ -58,7 +62,7 @@ pub fn map(panel: &Panel) -> Figure {
                 );
             }
         }
-        if place == 0 || (place + 1) % interval == 0 {
+        if index == 0 || (index + 1) % interval == 0 {
             figure.text(
                 middle,
                 floor + 22,
