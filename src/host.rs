@@ -20,16 +20,14 @@ pub enum Event<'a> {
     Board(&'a Game),
     /// A game from its start, move by move.
     Replay(&'a Game),
+    /// A plan has been queued.
     Planned(&'a Plan),
+    /// A plan has been played.
     Solved(&'a Plan),
     /// A plan, phase by phase.
     Explanation(&'a Plan),
     /// Moves to follow by hand from `board`, numbered from `first`, as far as they are legal.
-    Steps {
-        board: &'a Board,
-        moves: &'a [Move],
-        first: usize,
-    },
+    Steps { board: &'a Board, moves: &'a [Move], first: usize },
     /// The next move, or none if the goal holds.
     Hint(Option<&'a Hint>),
     /// One word's help, or else the list of words.

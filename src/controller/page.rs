@@ -18,38 +18,28 @@ use crate::limits;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum PageCommand {
+    /// Takes the last move back.
     Undo,
     /// Starts the board again.
     Reset,
+    /// Gives the author's next hint, or else the planner's.
     Hint,
+    /// Shows the author's solution.
     Solution,
     /// Goes to the case with this number.
-    Case {
-        number: usize,
-    },
+    Case { number: usize },
     /// Grades a program on the current exercise, and goes to the first case that it fails.
-    Submit {
-        file: String,
-    },
+    Submit { file: String },
     /// Opens a run of a program on the case with this number, or else on the current case.
-    Watch {
-        file: String,
-        case: Option<usize>,
-    },
+    Watch { file: String, case: Option<usize> },
     /// Runs so many more statements of the open run.
-    Advance {
-        statements: u64,
-    },
+    Advance { statements: u64 },
     /// Goes to a tick of the timeline.
-    Seek {
-        tick: u64,
-    },
+    Seek { tick: u64 },
     /// Closes any run, and puts the moves on the timeline.
     Close,
     /// Saves the game as `save` would, and changes nothing.
-    Export {
-        name: String,
-    },
+    Export { name: String },
 }
 
 impl Controller {

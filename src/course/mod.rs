@@ -82,29 +82,16 @@ pub trait CourseHost: Host {
 /// Something that the course shows.
 #[derive(Debug)]
 pub enum Response<'a> {
+    /// A sentence in answer to a command.
     Reply(&'a dyn Phrase),
     /// What to do, and any board to do it on.
-    Task {
-        heading: Message,
-        paragraphs: Vec<Message>,
-        game: Option<&'a Game>,
-    },
+    Task { heading: Message, paragraphs: Vec<Message>, game: Option<&'a Game> },
     /// Every exercise's title and pass, and the index of the current one.
-    List {
-        exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>,
-        current: usize,
-    },
+    List { exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>, current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.
-    Success {
-        result: Message,
-        star: bool,
-        paragraphs: Vec<Message>,
-    },
+    Success { result: Message, star: bool, paragraphs: Vec<Message> },
     /// The author's code, after some words.
-    Code {
-        heading: Message,
-        code: String,
-    },
+    Code { heading: Message, code: String },
     /// Why a program failed.
     Failure(&'a Failure),
 }

@@ -51,14 +51,12 @@ pub enum DebugCommand {
 #[derive(Debug)]
 pub enum DebugResponse<'a> {
     /// Where the run is paused, the variables that have changed since the last stop, and the board.
-    Stop {
-        stop_reason: StopReason,
-        changed: Vec<Variable>,
-        game: Option<&'a Game>,
-    },
+    Stop { stop_reason: StopReason, changed: Vec<Variable>, game: Option<&'a Game> },
+    /// Every variable in scope.
     Variables(Vec<Variable>),
     /// Where the run is paused, and the calls that led there.
     Calls(StopReason, Trace),
+    /// A sentence, such as why a command cannot be carried out.
     Reply(DebugReply),
     /// There is nothing to show.
     Blank,

@@ -59,13 +59,10 @@ pub struct Grade {
 pub enum CaseResult {
     /// It was not run on it.
     Untried,
+    /// It ended in an error, or missed its goal.
     Failed,
     /// It passed in so many moves.
-    Passed {
-        moves: usize,
-        par: Option<usize>,
-        star: bool,
-    },
+    Passed { moves: usize, par: Option<usize>, star: bool },
 }
 
 /// Why a case was not passed.

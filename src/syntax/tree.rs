@@ -114,16 +114,14 @@ pub struct Conditional {
 
 #[derive(Clone, Debug)]
 pub enum LoopKind {
+    /// `while CONDITION`.
     While(Expression),
+    /// `repeat N`.
     Times(Expression),
     /// Several names unpack each item.
     Each(Vec<Name>, Expression),
-    Range {
-        variable: Name,
-        first: Expression,
-        last: Expression,
-        step: Option<Expression>,
-    },
+    /// `for NAME in A to B`.
+    Range { variable: Name, first: Expression, last: Expression, step: Option<Expression> },
 }
 
 #[derive(Clone, Debug)]

@@ -24,51 +24,27 @@ use crate::view::{self, Screen};
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum LogLine {
     /// What the command line writes to its standard output.
-    Output {
-        text: String,
-    },
-    Note {
-        text: String,
-    },
-    Notice {
-        notice: Box<Notice>,
-    },
+    Output { text: String },
+    /// A remark that is neither an error nor a warning.
+    Note { text: String },
+    /// An error or a warning.
+    Notice { notice: Box<Notice> },
     /// The planner's next move.
-    Hint {
-        text: String,
-    },
+    Hint { text: String },
     /// The course's answer to a command.
-    Reply {
-        text: String,
-    },
-    Success {
-        text: String,
-        star: bool,
-    },
+    Reply { text: String },
+    /// Praise for a pass, or for a goal that is reached.
+    Success { text: String, star: bool },
     /// The author's solution.
-    Code {
-        text: String,
-    },
+    Code { text: String },
     /// A pass to store, and the program that earned it.
-    Pass {
-        title: String,
-        star: bool,
-        program: String,
-    },
+    Pass { title: String, star: bool, program: String },
     /// A judge's word on an output.
-    Verdict {
-        text: String,
-        is_accepted: bool,
-    },
+    Verdict { text: String, is_accepted: bool },
     /// A file was saved.
-    File {
-        name: String,
-        text: String,
-    },
+    File { name: String, text: String },
     /// The statement that two clicks stood for.
-    Played {
-        text: String,
-    },
+    Played { text: String },
     /// The game is to be played from its start.
     Replay,
 }

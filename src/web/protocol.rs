@@ -64,46 +64,23 @@ pub enum InputRequest {
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum EditorRequest {
     /// Gives a file's text, in whatever encoding it has.
-    Decode {
-        file: String,
-    },
+    Decode { file: String },
     /// Gives the parts of a text to colour.
-    Highlight {
-        text: String,
-    },
+    Highlight { text: String },
     /// Logs the mistakes of a file, in which `given` are variables.
-    Review {
-        file: String,
-        given: Vec<String>,
-    },
+    Review { file: String, given: Vec<String> },
     /// Gives what could be typed at a place in a text that stands beside `file`.
-    Complete {
-        file: String,
-        text: String,
-        offset: usize,
-        given: Vec<String>,
-    },
+    Complete { file: String, text: String, offset: usize, given: Vec<String> },
     /// Gives what the word at a place in a file means.
-    Hover {
-        file: String,
-        offset: usize,
-        given: Vec<String>,
-    },
-    Format {
-        file: String,
-    },
+    Hover { file: String, offset: usize, given: Vec<String> },
+    /// Gives a file's text, formatted.
+    Format { file: String },
     /// Gives whether an entry needs more lines.
-    IsUnfinished {
-        text: String,
-    },
+    IsUnfinished { text: String },
     /// Gives the signature and the text of each `def` in some programs. A later one replaces its namesake.
-    Procedures {
-        programs: Vec<String>,
-    },
+    Procedures { programs: Vec<String> },
     /// Makes one answer file of each title and its program.
-    Gather {
-        answers: Vec<(String, String)>,
-    },
+    Gather { answers: Vec<(String, String)> },
     /// Gives the help on every word, by group.
     Words,
     /// Gives each colour that has a name, with its fill and its ink.
@@ -120,29 +97,18 @@ pub enum TeacherRequest {
     /// Gives the text of the built-in course.
     Course,
     /// Gives what `piles check` prints.
-    Check {
-        file: String,
-    },
-    Handout {
-        file: String,
-    },
+    Check { file: String },
+    /// Gives the students' copy.
+    Handout { file: String },
     /// Gives what to print of each exercise.
-    Print {
-        file: String,
-    },
+    Print { file: String },
     /// Gives one text for all the worksheets in a folder.
-    Combine {
-        folder: String,
-    },
+    Combine { folder: String },
     /// Gives how many bytes of each of a class's files grading will read.
-    BytesNeeded {
-        paths: Vec<String>,
-    },
-    StartGrading {
-        file: String,
-        seed: Option<i64>,
-        choice: ClassChoice,
-    },
+    BytesNeeded { paths: Vec<String> },
+    /// Makes the cases, and lists the students.
+    StartGrading { file: String, seed: Option<i64>, choice: ClassChoice },
+    /// Grades the first student who is not done.
     GradeNext,
     /// Ends the grading, and gives its spreadsheets and its summary.
     FinishGrading,

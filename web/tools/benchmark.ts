@@ -74,11 +74,11 @@ const browser = await launch();
 console.log(`Chromium ${browser.version()}; medians of ${TRIALS}\n`);
 console.log(`Size: ${(statSync(PAGE).size / 1e6).toFixed(2)} MB`);
 console.log(`Start-up: ${median(await trials(() => startUp(browser))).toFixed(2)} s\n`);
-console.log("| Script | Command | Page | Ratio |\n|---|---:|---:|---:|");
+console.log("| Script | In the page | Of the command's time |\n|---|---:|---:|");
 for (const [name, script] of Object.entries(SCRIPTS)) {
   // By turns, so that both meet the same load on the machine.
   const pairs = await trials(async () => [timed(() => natively(script)), await inPage(browser, script)]);
   const [command, page] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-  console.log(`| ${name} | ${command.toFixed(2)} s | ${page.toFixed(2)} s | ${(page / command).toFixed(1)} |`);
+  console.log(`| ${name} | ${page.toFixed(2)} s | ${(page / command).toFixed(1)} |`);
 }
 await browser.close();

@@ -27,21 +27,18 @@ use crate::vocabulary::Function;
 
 /// Why the machine has paused.
 pub enum YieldReason {
+    /// The procedure has returned this value.
     Finished(Value),
     /// Code compiled for the debugger is about to run the statement here.
     Halt(Span),
+    /// The script makes a move, which only the evaluator can play.
     Move(MoveRequest),
     /// The value belongs at `result` on the stack.
-    Function {
-        function: Function,
-        result: usize,
-    },
+    Function { function: Function, result: usize },
+    /// The script gives a command, such as `show`.
     Operation(PlacedOperation),
     /// An answer's value belongs at `result` on the stack.
-    Ask {
-        question: Rc<ExternalCall>,
-        result: usize,
-    },
+    Ask { question: Rc<ExternalCall>, result: usize },
 }
 
 /// A move whose operands have been worked out.
