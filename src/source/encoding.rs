@@ -20,13 +20,13 @@ const SAMPLE_BYTES: usize = MEGABYTE;
 
 /// The text with plain line ends, and whether any bytes had to be replaced.
 pub fn decode(bytes: Vec<u8>) -> (String, bool) {
-    let (text, _, damaged) = guess(&bytes).decode(&bytes);
-    let text = match text {
-        // A judge's input may be huge, so text that needs no change is not copied.
-        Cow::Borrowed(text) if text.len() == bytes.len() => {
-            String::from_utf8(bytes).unwrap_or_default()
+    // A judge's input may be huge, so UTF-8 is checked once and not copied.
+    let (text, damaged) = match String::from_utf8(bytes) {
+        Ok(text) => (text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text), false),
+        Err(error) => {
+            let (text, _, damaged) = guess(error.as_bytes()).decode(error.as_bytes());
+            (text.into_owned(), damaged)
         }
-        text => text.into_owned(),
     };
     (plain_line_ends(text), damaged)
 }
