@@ -145,7 +145,7 @@ export class Course {
     else if (isRegraded) this.#gradedText = String(new Map(files).get(ANSWER));
     if (!timeline.run && timeline.length === 0 && board) this.#praise = null;
     for (const line of log) {
-      if (line.kind === "pass") this.#notebook.record(line, overview.hasMoreCases);
+      if (line.kind === "pass") this.#notebook.record(line, overview.hasWithheldCases);
       if (line.kind === "success") this.#praise = line.text;
     }
     // After a pass the board starts afresh, and any later try for the star is kept like the first.

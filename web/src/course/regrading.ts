@@ -26,7 +26,8 @@ export async function regrade(
       ];
       await engine.ask({ ask: "open", file: SHEET, seed: notebook.seed, passes: {}, index }, files);
       const { value, log } = await engine.ask({ ask: "submit", file: ANSWER }, files);
-      for (const line of log) if (line.kind === "pass") notebook.record(line, value.overview?.hasMoreCases ?? false);
+      for (const line of log)
+        if (line.kind === "pass") notebook.record(line, value.overview?.hasWithheldCases ?? false);
     }
   } finally {
     engine.end();
