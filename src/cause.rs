@@ -31,7 +31,7 @@ pub enum Severity {
 }
 
 /// The name by which programs know a kind of error. It is promised for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 #[display("piles::{category}::{name}")]
 pub struct Code {
     /// The family that the code belongs to, such as `syntax`.
@@ -41,7 +41,7 @@ pub struct Code {
 }
 
 /// A family of codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Category {
     Answer,

@@ -91,6 +91,11 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// What `load "-"` reads: all of standard input, or what stands for that.
+    fn read_input(&mut self, _limit: usize) -> io::Result<Source> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// The text of a file, or why it cannot be used.
     fn read_source(&mut self, path: &Path, limit: usize) -> Result<Source, Problem> {
         let bytes =

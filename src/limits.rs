@@ -22,7 +22,7 @@ pub const TOKEN_BYTES: usize = 220;
 /// Depth of blocks, of brackets with their operators, of lists in lists, and of files in files.
 pub const NESTING: usize = 200;
 /// Procedure calls in progress at once.
-pub const CALL_DEPTH: usize = 1_000;
+pub const CALL_DEPTH: usize = 100_000;
 /// Blocks on a board.
 pub const BLOCKS: usize = 100_000;
 /// Pegs on a board.

@@ -61,7 +61,7 @@ impl RunCommand {
         if self.debug {
             return runner.watch_last(self.code, files);
         }
-        match runner.run_all(&self.code, files) {
+        match runner.run_all(&self.code, files, false) {
             Ok(Ending::Finished) | Err(Exit::Wrong | Exit::Interrupted) if stays => {
                 let Runner { session, scope, console } = runner;
                 console.say(&Greeting::Banner)?;
@@ -80,7 +80,13 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn run_all(&mut self, code: &[String], files: Vec<Source>) -> Outcome<Ending> {
+    /// With `script_follows`, a script is still to be run after the last of `files`.
+    fn run_all(
+        &mut self,
+        code: &[String],
+        files: Vec<Source>,
+        script_follows: bool,
+    ) -> Outcome<Ending> {
         for code in code {
             if self.run_script(Source::new("-e", code.as_str()))? == Ending::Quit {
                 return Ok(Ending::Quit);
@@ -91,11 +97,21 @@ impl Runner<'_> {
         let is_domain = |file: &Source| has_problem && pddl::is_domain(file);
         let files: Vec<_> = files.into_iter().map(Arc::new).collect();
         let mut domain = files.iter().find(|file| is_domain(file)).cloned();
-        for file in files {
-            if is_domain(&file) {
-                domain = Some(file);
-            } else if self.run_file(file, domain.clone())? == Ending::Quit {
-                return Ok(Ending::Quit);
+        let mut files = files.into_iter().peekable();
+        while let Some(file) = files.next() {
+            let is_for_script =
+                files.peek().map_or(script_follows, |next| InputFormat::of_file(next).is_none());
+            match InputFormat::of_file(&file) {
+                _ if is_domain(&file) => domain = Some(file),
+                Some(format @ InputFormat::Input(_)) if is_for_script => {
+                    self.set_up(format, file)?
+                }
+                Some(format) => self.answer(format, file, domain.clone())?,
+                None => {
+                    if self.run_script(file)? == Ending::Quit {
+                        return Ok(Ending::Quit);
+                    }
+                }
             }
         }
         Ok(Ending::Finished)
@@ -103,7 +119,7 @@ impl Runner<'_> {
 
     fn watch_last(mut self, mut code: Vec<String>, mut files: Vec<Source>) -> Outcome {
         let last = files.pop().or_else(|| code.pop().map(|code| Source::new("-e", code)));
-        let (Ending::Finished, Some(last)) = (self.run_all(&code, files)?, last) else {
+        let (Ending::Finished, Some(last)) = (self.run_all(&code, files, true)?, last) else {
             return Ok(());
         };
         let Self { mut session, scope, console } = self;
@@ -113,8 +129,18 @@ impl Runner<'_> {
         Terminal { console, progress: None }.debug(Controller::free(session, scope), debugger)
     }
 
-    fn run_file(&mut self, file: Arc<Source>, domain: Option<Arc<Source>>) -> Outcome<Ending> {
-        let Some(input_format) = InputFormat::of_file(&file) else { return self.run_script(file) };
+    fn set_up(&mut self, input_format: InputFormat, file: Arc<Source>) -> Outcome {
+        let source = self.session.add_source(file);
+        let outcome = self.session.with(self.console).accept_input(input_format, source);
+        outcome.map_err(|stop| self.console.conclude(stop, self.session.sources()))
+    }
+
+    fn answer(
+        &mut self,
+        input_format: InputFormat,
+        file: Arc<Source>,
+        domain: Option<Arc<Source>>,
+    ) -> Outcome {
         let output = judge::answer(
             input_format,
             (file, domain),
@@ -122,8 +148,7 @@ impl Runner<'_> {
             self.session.supervisor(),
             self.console,
         )?;
-        self.console.print(&output)?;
-        Ok(Ending::Finished)
+        self.console.print(&output)
     }
 
     fn run_script(&mut self, script: impl Into<Arc<Source>>) -> Outcome<Ending> {

@@ -2,12 +2,14 @@
 
 use super::instruction::{Instruction, Slot, SlotRun, Triple};
 use super::{Compiler, Context, NameError};
+use crate::diagnostic::{Advice, Edit, Locate};
 use crate::limits;
 use crate::source::Span;
+use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
-    Arithmetic, Assignee, Assignment, Expression, ExpressionKind, Name, Targets, Unpacking,
+    Arithmetic, Assignee, Assignment, Call, Expression, ExpressionKind, Name, Targets, Unpacking,
 };
-use crate::syntax::{Mention, SyntaxError};
+use crate::text::clip;
 
 impl Compiler<'_> {
     pub(super) fn declaration(&mut self, name: &Name, value: &Expression) {
@@ -25,18 +27,25 @@ impl Compiler<'_> {
             operator.is_none() && assignee.indices.is_empty() && !value.reads(&assignee.name.text);
         let variable = self.assigned(assignee, may_declare, span);
         let operands = [assignee.name.span, value.span];
+        // `x += f()` is `x = x + f()`, unless that would undo a change which is asked for in plain sight,
+        // as in `queue += [pop(queue, 0)]`.
+        let reads_first = operator.is_some()
+            && self.may_change_by_name(value, variable)
+            && self.changing_call(value, &assignee.name.text).is_none();
         let path = match (&assignee.indices[..], *operator) {
-            ([], None) => return self.put(value, variable),
-            ([], Some(operator)) if !self.may_change(value, variable) => {
+            ([], None) => {
+                self.warn_if_change_is_undone(&assignee.name, value, span);
+                return self.put(value, variable);
+            }
+            ([], Some(operator)) if !reads_first => {
                 let instruction = self.arithmetic(operator, variable, variable, value);
                 return self.emit(instruction, span, operands);
             }
             ([index], _) if !value.has_call() => SlotRun { first: self.operand(index), count: 1 },
             (indices, _) => self.run_of(indices),
         };
-        // `x += f()` is `x = x + f()`. Putting the old value back first lets a list still grow in place.
-        let old = (operator.is_some() && self.may_change(value, variable))
-            .then(|| self.item(variable, path, span));
+        // Putting the old value back first lets a list still grow in place.
+        let old = reads_first.then(|| self.item(variable, path, span));
         let value = self.operand(value);
         if let Some(old) = old {
             // The path is needed again, so this must not use it up.
@@ -81,8 +90,7 @@ impl Compiler<'_> {
             });
         }
         let from = self.with_temporaries(|compiler| compiler.operand(value));
-        let to = SlotRun { first: Slot::temporary(self.body.used_slots), count: count as u32 };
-        to.slots().for_each(|_| _ = self.temporary());
+        let to = self.temporaries(count);
         self.emit(Instruction::Unpack { from, to }, value.span, []);
         to
     }
@@ -132,20 +140,44 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether working out `value` could change a variable. Only `pop` and `remove` can reach a local.
-    fn may_change(&self, value: &Expression, variable: Slot) -> bool {
-        let mut may_change = false;
-        value.visit(&mut |mention| {
-            let Mention::Function(name) = mention else { return };
-            may_change |= self.names.takes_from_variable(name)
-                || (variable.is_global() && self.names.builtin(name).is_none());
-        });
-        may_change
+    /// Whether `value` calls a procedure that could reach a variable by its name.
+    fn may_change_by_name(&self, value: &Expression, variable: Slot) -> bool {
+        variable.is_global() && self.calls_procedure(value)
+    }
+
+    /// A call in `value` that changes the variable `name` through an argument.
+    fn changing_call<'e>(&self, value: &'e Expression, name: &str) -> Option<&'e Expression> {
+        let changes = |call: &Call| {
+            let mut arguments = call.arguments.iter().enumerate();
+            arguments.any(|(place, argument)| {
+                argument.indexed_variable() == Some(name)
+                    && self.changes_argument(&call.name.text, place)
+            })
+        };
+        let mut calls = value.reads(name).then(|| value.descendants()).into_iter().flatten();
+        calls.find(|part| part.call().is_some_and(changes))
+    }
+
+    /// Warns of `xs = xs + [pop(xs)]`, where the `xs` that is added to is the one before the `pop`.
+    fn warn_if_change_is_undone(&mut self, name: &Name, value: &Expression, span: Span) {
+        if let ExpressionKind::Arithmetic(Arithmetic::Add, pair) = &value.kind
+            && pair[0].variable() == Some(&name.text)
+            && let Some(call) = self.changing_call(&pair[1], &name.text)
+        {
+            let replacement = format!("{} += {}", name.text, self.sources.text(pair[1].span));
+            let warning = NameError::UndoneChange { name: clip(&name.text) }.at(call.span);
+            self.warn(warning.advised(Advice::Rewrite(Edit { span, replacement })));
+        }
     }
 }
 
 /// The instruction for `variable[path…] operator= value`.
-fn store(variable: Slot, path: SlotRun, operator: Option<Arithmetic>, value: Slot) -> Instruction {
+pub(super) fn store(
+    variable: Slot,
+    path: SlotRun,
+    operator: Option<Arithmetic>,
+    value: Slot,
+) -> Instruction {
     match (path.count, operator) {
         (0, None) => Instruction::Copy { to: variable, from: value },
         (0, Some(operator)) => {

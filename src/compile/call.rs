@@ -1,21 +1,26 @@
-//! Compiles calls: of the script's own procedures, of those that an exercise asks for, and of built-in functions.
+//! Compiles calls of the script's own procedures and of built-in functions.
 
-use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
 use super::expression::spans;
-use super::instruction::{Instruction, Slot, Triple};
-use super::program::ExternalCall;
-use super::{Compiler, Context, NameError, NameKind, NameTip};
+use super::instruction::{Instruction, ProcedureId, Slot, SlotRun, Triple};
+use super::{Compiler, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::Span;
 use crate::syntax::Mention;
-use crate::syntax::tree::{
-    Asked, Call, Claim, Exercise, Expression, ExpressionKind, Name, Statement,
-};
+use crate::syntax::tree::{Call, Expression, Name, Parameter};
 use crate::text::{clip, closest};
-use crate::vocabulary::{self, BUILTINS, Builtin, Function, GeneralFunction, Taking};
+use crate::vocabulary::{
+    self, BUILTINS, BlockFunction, Builtin, Function, GeneralFunction, Mutator, Suggestion,
+};
+
+/// A variable or an item of one that is passed to a `ref` parameter.
+struct RefArgument {
+    variable: Slot,
+    path: SlotRun,
+    parameter: Slot,
+    span: Span,
+}
 
 impl Compiler<'_> {
     /// Leaves the result in the next temporary.
@@ -26,18 +31,15 @@ impl Compiler<'_> {
         }
         if let Some(&declared) = self.names.procedures.get(name) {
             let procedure = self.references.follow(call.name.span, declared);
-            let wanted = self.program.procedure(procedure).parameters;
-            if wanted != call.arguments.len() {
-                self.wrong_arguments(call, wanted, None, span);
-            }
-            let arguments = self.run_of(&call.arguments);
-            self.emit(Instruction::Call { procedure, arguments, needs_value }, span, []);
-            return self.result_of(arguments);
+            return self.own_call(procedure, call, span, needs_value);
         }
         if let Some(asked) = self.asked_elsewhere(call) {
             return self.ask(asked, call, span, needs_value);
         }
         if let Some(builtin) = Builtin::named(name) {
+            if needs_value && !builtin.returns_value() {
+                self.report_error(span, |_| NameError::NoResult { function: builtin.name });
+            }
             return self.builtin(builtin, call, span);
         }
         if !self.excused.contains(name) {
@@ -49,14 +51,128 @@ impl Compiler<'_> {
         self.result_of(arguments)
     }
 
+    /// Whether an expression calls anything that is not built in.
+    pub(super) fn calls_procedure(&self, expression: &Expression) -> bool {
+        let mut calls = false;
+        expression.visit(&mut |mention| {
+            calls |= matches!(mention, Mention::Function(name) if self.plain_builtin(name).is_none());
+        });
+        calls
+    }
+
+    /// The built-in function of this name, unless the name is also defined or asked for.
+    pub(super) fn plain_builtin(&self, name: &str) -> Option<&'static Builtin> {
+        self.names.builtin(name).filter(|_| !self.asking.is_asked(name))
+    }
+
+    /// Whether a call of `name` can change the variable that is its argument at `place`.
+    pub(super) fn changes_argument(&self, name: &str, place: usize) -> bool {
+        let own =
+            || Some(&self.program.signatures[&self.names.procedures.get(name)?.item].parameters);
+        let asked = self.asking.asked_anywhere(name).filter(|_| self.calls_answer(name));
+        match asked.map(|asked| &asked.parameters).or_else(own) {
+            Some(parameters) => parameters.get(place).is_some_and(|parameter| parameter.is_ref),
+            None => place == 0 && Builtin::named(name).is_some_and(Builtin::changes_variable),
+        }
+    }
+
+    fn own_call(
+        &mut self,
+        procedure: ProcedureId,
+        call: &Call,
+        span: Span,
+        needs_value: bool,
+    ) -> Slot {
+        let parameters = &self.program.signatures[&procedure].parameters;
+        let wanted = parameters.len();
+        let parameters = parameters[..wanted.min(call.arguments.len())].to_vec();
+        if wanted != call.arguments.len() {
+            self.wrong_arguments(call, wanted, None, span);
+        }
+        let arguments = self.arguments(call, &parameters);
+        self.emit(Instruction::Call { procedure, arguments, needs_value }, span, []);
+        self.result_of(arguments)
+    }
+
+    /// Puts a call's arguments in the next temporaries. Those for `ref` parameters are moved there last,
+    /// so that the others can still read their variables.
+    pub(super) fn arguments(&mut self, call: &Call, parameters: &[Parameter]) -> SlotRun {
+        if !parameters.iter().any(|parameter| parameter.is_ref) {
+            return self.run_of(&call.arguments);
+        }
+        let run = self.temporaries(call.arguments.len());
+        self.with_temporaries(|compiler| {
+            let mut refs = Vec::new();
+            for (place, (argument, slot)) in call.arguments.iter().zip(run.slots()).enumerate() {
+                match parameters.get(place).filter(|parameter| parameter.is_ref) {
+                    Some(parameter) => {
+                        refs.extend(compiler.ref_argument(argument, parameter, slot))
+                    }
+                    None => compiler.put(argument, slot),
+                }
+            }
+            compiler.lend(refs);
+        });
+        run
+    }
+
+    fn ref_argument(
+        &mut self,
+        argument: &Expression,
+        parameter: &Parameter,
+        slot: Slot,
+    ) -> Option<RefArgument> {
+        let (root, indices) = argument.split_indices();
+        let path = self.run_of(indices);
+        let Some(name) = root.variable() else {
+            let parameter = clip(&parameter.name.text);
+            self.report_error(argument.span, |_| NameError::RefNeedsVariable { parameter });
+            return None;
+        };
+        let variable = self.variable(name, root.span);
+        self.will_change(variable, root.span);
+        self.find(name).map(|_| RefArgument {
+            variable,
+            path,
+            parameter: slot,
+            span: argument.span,
+        })
+    }
+
+    /// The items of one variable are lent together and outermost first, so that an item within another
+    /// is noticed. Values go back in the opposite order, so the last parameter's value stays.
+    fn lend(&mut self, mut refs: Vec<RefArgument>) {
+        refs.sort_by_key(|each| (each.variable, each.path.count, Reverse(each.parameter)));
+        for [outer, other] in refs.array_windows() {
+            if outer.variable == other.variable && outer.path.count == 0 {
+                self.report_error(outer.span.max(other.span), |_| NameError::RefOverlap);
+            }
+        }
+        for RefArgument { variable, path, parameter, span } in refs {
+            self.emit(Instruction::Lend { variable, path, parameter }, span, []);
+        }
+    }
+
     fn builtin(&mut self, builtin: &'static Builtin, call: &Call, span: Span) -> Slot {
         let function = builtin.function;
-
-        if !builtin.arity().contains(&call.arguments.len()) {
-            let usage = Advice::tip(NameTip::Usage { usage: builtin });
-            self.wrong_arguments(call, builtin.parameters.len(), Some(usage), span);
-        } else if let Function::Take(taking) = function {
-            return self.take(taking, builtin, &call.arguments, span);
+        if !builtin.arity.contains(&call.arguments.len()) {
+            let usage = match function {
+                Function::Blocks(BlockFunction::Size) => {
+                    Advice::tip(NameTip::ForBoards { usage: builtin })
+                }
+                Function::General(GeneralFunction::Sorted) if !call.arguments.is_empty() => {
+                    Advice::tip(NameTip::SortKey)
+                }
+                _ => Advice::tip(Suggestion::Call { usage: builtin }),
+            };
+            let wanted = call.arguments.len().clamp(*builtin.arity.start(), *builtin.arity.end());
+            self.wrong_arguments(call, wanted, Some(usage), span);
+        } else if let Function::Change(mutator) = function {
+            return self.mutate(mutator, builtin, &call.arguments, span);
+        } else if function == Function::General(GeneralFunction::Len)
+            && let Some(length) = self.select_length(&call.arguments[0])
+        {
+            return length;
         } else if function == Function::General(GeneralFunction::Get)
             && !call.arguments.iter().any(Expression::has_call)
         {
@@ -112,7 +228,7 @@ impl Compiler<'_> {
             return Some(Advice::tip(NameTip::IsVariable { name: clip(name) }));
         }
         if let Some(usage) = vocabulary::synonym(name) {
-            return Some(Advice::tip(NameTip::Usage { usage }));
+            return Some(Advice::tip(Suggestion::Call { usage }));
         }
         if let Some(suggestion) = vocabulary::instead_of_function(name) {
             return Some(Advice::tip(suggestion));
@@ -121,143 +237,27 @@ impl Compiler<'_> {
         closest(name, known).or_else(|| vocabulary::likely_command(name)).map(Advice::spelling)
     }
 
-    /// `pop(xs)`, `pop(xs[i])` and `remove(m, key)` work on the variable in place.
-    fn take(
+    /// `pop(xs)`, `insert(xs[i], 0, x)` and their like work on the variable in place.
+    fn mutate(
         &mut self,
-        taking: Taking,
+        mutator: Mutator,
         builtin: &Builtin,
         arguments: &[Expression],
         span: Span,
     ) -> Slot {
-        let mut root = &arguments[0];
-        let mut indices = Vec::new();
-        while let ExpressionKind::Index(pair) = &root.kind {
-            indices.push(&pair[1]);
-            root = &pair[0];
-        }
-        let path = self.run_of(indices.into_iter().rev().chain(&arguments[1..]));
-        if let ExpressionKind::Variable(name) = &root.kind {
+        let (root, indices) = arguments[0].split_indices();
+        let depth = indices.len() as u8;
+        let run = self.run_of(indices.into_iter().chain(&arguments[1..]));
+        if let Some(name) = root.variable() {
             let variable = self.variable(name, root.span);
             self.will_change(variable, root.span);
-            self.emit(Instruction::Take { taking, variable, path }, span, spans(arguments));
+            let instruction = Instruction::Mutate { mutator, variable, depth, arguments: run };
+            self.emit(instruction, span, spans(arguments));
         } else {
             self.report_error(arguments[0].span, |_| NameError::NeedsVariable {
                 function: builtin.name,
             });
         }
-        self.result_of(path)
-    }
-}
-
-/// What a script's exercises ask for, by name.
-pub(super) struct AskedProcedures<'a> {
-    anywhere: FxHashMap<&'a str, &'a Asked>,
-    /// In the exercise that is being compiled, once the top level and its `def`s are done.
-    here: Option<FxHashMap<&'a str, &'a Asked>>,
-}
-
-impl<'a> AskedProcedures<'a> {
-    pub fn of(script: &'a [Statement]) -> Self {
-        let asked = script.iter().filter_map(Statement::exercise).flat_map(Exercise::asked);
-        Self { anywhere: by_name(asked), here: None }
-    }
-
-    /// The names that any exercise asks for.
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
-        self.anywhere.keys().copied()
-    }
-
-    pub fn is_asked(&self, name: &str) -> bool {
-        self.anywhere.contains_key(name)
-    }
-
-    pub fn asked_here(&self, name: &str) -> Option<&'a Asked> {
-        self.here.as_ref()?.get(name).copied()
-    }
-
-    /// Whether a claim of this exercise calls what the exercise asks for.
-    pub fn is_called_by(&self, claim: &Claim) -> bool {
-        let mut is_called = false;
-        claim.visit(&mut |mention| {
-            is_called |=
-                matches!(mention, Mention::Function(name) if self.asked_here(name).is_some());
-        });
-        is_called
-    }
-}
-
-fn by_name<'a>(asked: impl Iterator<Item = &'a Asked>) -> FxHashMap<&'a str, &'a Asked> {
-    asked.map(|asked| (&*asked.name.text, asked)).collect()
-}
-
-impl<'a> Compiler<'a> {
-    /// Lets the tests that follow call what `exercise` asks for.
-    pub(super) fn declare_asked(&mut self, exercise: &'a Exercise) {
-        self.asking.here = Some(by_name(exercise.asked()));
-        self.require_distinct(exercise.asked().map(|asked| &asked.name));
-        for Asked { name, parameters, .. } in exercise.asked() {
-            // One `def` of an answer serves all the exercises that ask for its name.
-            let elsewhere = self.asking.anywhere.get(&*name.text).map(|asked| asked.name.span);
-            self.references.declare(name.span, NameKind::Procedure, elsewhere);
-            self.note_parameters(parameters);
-            if self.names.procedures.contains_key(&name.text) {
-                self.report_error(name.span, |_| NameError::AskedDefined {
-                    name: clip(&name.text),
-                });
-            }
-        }
-    }
-
-    /// What a test means by `name`, if it is asked for. There it hides a built-in word.
-    pub(super) fn asked_in_test(&self, name: &str) -> Option<&'a Asked> {
-        if self.body.context == Context::Test { self.asking.asked_here(name) } else { None }
-    }
-
-    /// Whether a call of `name`, here, is one of the answer.
-    pub(super) fn calls_answer(&self, name: &str) -> bool {
-        self.asked_in_test(name).is_some()
-            || (self.body.context == Context::Definition
-                && self.asking.is_asked(name)
-                && !self.names.procedures.contains_key(name))
-    }
-
-    /// What other code means by a call of no `def`, if that is asked for. A top-level `def` may serve
-    /// the tests. If it could mean a built-in function too, either guess could pass a wrong answer.
-    pub(super) fn asked_elsewhere(&mut self, call: &Call) -> Option<&'a Asked> {
-        let Name { text, span } = &call.name;
-        let asked = *self.asking.anywhere.get(&**text)?;
-        let is_helper = self.body.context == Context::Definition && self.asking.here.is_none();
-        match (is_helper, Builtin::named(text)) {
-            (true, None) => {}
-            (true, Some(_)) => {
-                self.report_error(*span, |_| NameError::AskedBuiltin { name: clip(text) })
-            }
-            (false, None) => {
-                self.report_error(*span, |_| NameError::OutsideTest { name: clip(text) })
-            }
-            (false, Some(_)) => return None,
-        }
-        Some(asked)
-    }
-
-    /// Leaves the result in the next temporary.
-    pub(super) fn ask(
-        &mut self,
-        asked: &Asked,
-        call: &Call,
-        span: Span,
-        needs_value: bool,
-    ) -> Slot {
-        if asked.parameters.len() != call.arguments.len() {
-            self.wrong_arguments(call, asked.parameters.len(), None, span);
-        }
-        self.references.uses.insert(call.name.span, asked.name.span);
-        let arguments = self.run_of(&call.arguments);
-        let question = self.program.questions.len() as u32;
-        self.program
-            .questions
-            .push(Rc::new(ExternalCall { name: call.name.text.clone(), needs_value }));
-        self.emit(Instruction::Ask { question, arguments }, span, []);
-        self.result_of(arguments)
+        self.result_of(run)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::instruction::ProcedureId;
 use super::program::{Procedure, Signature};
 use super::{Compiler, Context, Declared, NameKind};
-use crate::syntax::tree::{Definition, Name, Statement, StatementKind};
+use crate::syntax::tree::{Definition, Name, Parameter, Statement, StatementKind};
 
 /// The code of a script or a solution.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub struct Routine {
 #[derive(Clone, Debug)]
 pub struct Defined {
     pub name: Name,
-    pub parameters: usize,
+    pub parameters: Vec<Parameter>,
     pub code: ProcedureId,
 }
 
@@ -71,33 +71,46 @@ impl<'a> Compiler<'a> {
 
     fn declare(&mut self, definition: &'a Definition) -> Defined {
         let name = definition.name.clone();
-        let parameters = definition.parameters.len();
+        let parameters = definition.parameters.clone();
         let known = self.names.procedures.get(&name.text).copied();
-        let code = known.map_or_else(|| self.new_procedure(), |known| known.item);
+        let code = self.code_for(&parameters, known.map(|known| known.item));
         let asked = self.asking.asked_here(&name.text).map(|asked| asked.name.span);
         let repeats = known.and_then(|known| known.at).or(asked);
         self.references.declare(name.span, NameKind::Procedure, repeats);
         self.names
             .procedures
             .insert(name.text.clone(), Declared { item: code, at: Some(name.span) });
-        self.program.procedures[code.0 as usize].parameters = parameters;
+        self.program.procedures[code.0 as usize].parameters = parameters.len();
+        let signature = Signature { name: name.text.clone(), parameters: parameters.clone() };
+        self.program.signatures.insert(code, signature);
         self.hide_locals(definition);
         Defined { name, parameters, code }
+    }
+
+    /// A new `def` takes the place of the `known` one for all callers, unless its `ref`s differ. The
+    /// callers' code depends on those.
+    fn code_for(&mut self, parameters: &[Parameter], known: Option<ProcedureId>) -> ProcedureId {
+        let Some(known) = known else { return self.new_procedure() };
+        let refs = |all: &[Parameter]| -> Vec<usize> {
+            (0..all.len()).filter(|&place| all[place].is_ref).collect()
+        };
+        if refs(&self.program.signatures[&known].parameters) == refs(parameters) {
+            return known;
+        }
+        self.program.procedures[known.0 as usize].parameters = Procedure::REPLACED;
+        self.new_procedure()
     }
 
     fn definition(&mut self, id: ProcedureId, definition: &'a Definition) {
         self.note_parameters(&definition.parameters);
         self.taints.enter(&definition.body);
         let procedure = self.procedure(Context::Definition, |compiler| {
+            compiler.body.has_refs = definition.parameters.iter().any(|parameter| parameter.is_ref);
             compiler.declare_parameters(
-                definition.parameters.iter().map(|name| (&*name.text, Some(name.span))),
+                definition.parameter_names().map(|name| (&*name.text, Some(name.span))),
             );
             definition.body.iter().for_each(|statement| compiler.statement(statement));
         });
-        let parameters = definition.parameters.iter().map(|name| name.text.clone()).collect();
-        self.program
-            .signatures
-            .insert(id, Signature { name: definition.name.text.clone(), parameters });
         // Calls are checked against the last definition of the name, which is the one that stays.
         let known = &mut self.program.procedures[id.0 as usize];
         *known = Procedure { parameters: known.parameters, ..procedure };

@@ -83,6 +83,11 @@ errors! {
             zh("写在 `def` 里，分不清 `{name}` 是内置函数，还是要学生写的那个")
             en_help("call the answer's in the `test` itself and the built-in one in the `setup`, or ask for another name")
             zh_help("学生的函数请直接在 `test` 里调用，内置的在 `setup` 里调用；或者给题目里的函数换个名字");
+        AskedHidesBuiltin { name: Excerpt } => Warning(Exercise::asked_defined),
+            en("this calls the answer's `{name}`, and not the built-in function")
+            zh("这里调用的是学生写的 `{name}`，不是同名的内置函数")
+            en_help("do not work out the right value with it, or every answer will pass; asking for another name ends this warning")
+            zh_help("不要用它来算正确的结果，否则什么答案都能通过；给题目里的函数换个名字，就没有这条警告了");
         OutsideDefinition => Error(Name::misplaced),
             en("`return` belongs inside a `def`; `quit` ends a script")
             zh("`return` 只能写在 `def` 里；结束整个程序要用 `quit`");
@@ -96,6 +101,30 @@ errors! {
             zh("这个值算出来以后没有用上")
             en_help("`==` compares; assign with `=`, or check it with `expect`")
             zh_help("`==` 是比较；赋值要用 `=`，检查要用 `expect`");
+        UnusedResult { function: &'static str } => Warning(Name::unused_value),
+            en("this does nothing: `{function}` changes no variable, and its result is not used")
+            zh("这条语句没有效果：`{function}` 不会修改变量，它的结果又没有用上")
+            en_help("show the result with `print`, or keep it with `let` or `=`")
+            zh_help("用 `print` 输出结果，或者用 `let`、`=` 存起来");
+        UndoneChange { name: Excerpt } => Warning(Name::lost_change),
+            en("this change to `{name}` is lost, because the sum starts with the `{name}` from before it")
+            zh("这里对 `{name}` 的修改会丢掉，因为加号左边用的是修改之前的 `{name}`");
+        NoResult { function: &'static str } => Error(Run::no_value),
+            en("`{function}` gives no value")
+            zh("`{function}` 没有返回值")
+            en_help("it changes the variable itself, so write the call as a statement of its own")
+            zh_help("它直接修改变量，所以单独写成一条语句就行");
+        RefNeedsVariable { parameter: Excerpt } => Error(Name::ref_needs_variable),
+            en("`ref {parameter}` needs a variable or an item of one, but this is neither")
+            zh("`ref {parameter}` 需要一个变量，或者变量里的一项，可这里都不是")
+            en_help("put the value in a variable with `let`, and pass that")
+            zh_help("先用 `let` 把这个值存进变量，再把变量传进去");
+        /// The run reports it too, where only the indices' values show it.
+        RefOverlap => Error(Name::ref_overlap),
+            en("this overlaps another `ref` argument of the call")
+            zh("这个 `ref` 参数和同一次调用里的另一个重叠了")
+            en_help("a list cannot be passed together with itself or one of its items; pass the list and the index instead")
+            zh_help("一个列表不能和它自己、或者它里面的一项一起传；可以改成传列表和下标");
         NeedsVariable { function: &'static str } => Error(Name::pop_needs_variable),
             en("`{function}` changes a variable, but this is not one")
             zh("`{function}` 要修改一个变量，可这里不是变量")
@@ -127,7 +156,12 @@ errors! {
 messages! {
     /// What a name is, where it was taken for something else.
     pub enum NameTip {
-        Usage { usage: &'static Builtin } => en("write `{usage}`") zh("写成 `{usage}`");
+        ForBoards { usage: &'static Builtin } =>
+            en("`{usage}` counts the blocks or discs on the board; the length of a list is `len(xs)`")
+            zh("`{usage}` 是局面里方块或圆盘的个数；列表的长度要用 `len(xs)`");
+        SortKey =>
+            en("to sort by a key, put that first in a list, as in `sorted([[len(x), x] for x in xs])`")
+            zh("想按某个依据排序，就把它放在列表的第一项，比如 `sorted([[len(x), x] for x in xs])`");
         IsCommand { name: &'static str, reminder: Suggestion } =>
             en("`{name}` is a command: {reminder}")
             zh("`{name}` 是命令，不是函数：{reminder}");
@@ -141,10 +175,10 @@ messages! {
             en("`{name}` is a variable; an item of a list is `{name}[i]`")
             zh("`{name}` 是变量；取列表里的一项要写 `{name}[i]`");
         IsBuiltin { usage: &'static Builtin } =>
-            en("a call needs brackets: write `{usage}`")
-            zh("调用函数要带括号：写成 `{usage}`");
+            en("a function is not a value, so it can only be called: write `{usage}`")
+            zh("函数不能当作值来用，只能带上括号调用：写成 `{usage}`");
         IsProcedure { name: Excerpt } =>
-            en("a call needs brackets: write `{name}({})`", Sign::Ellipsis)
-            zh("调用函数要带括号：写成 `{name}({})`", Sign::Ellipsis);
+            en("a function is not a value, so it can only be called: write `{name}({})`", Sign::Ellipsis)
+            zh("函数不能当作值来用，只能带上括号调用：写成 `{name}({})`", Sign::Ellipsis);
     }
 }

@@ -360,7 +360,7 @@ fn calls(
     script: &Dependencies,
     is_sought: impl Fn(Function) -> bool,
 ) -> bool {
-    let own = Uses::of_fields(fields, is_wanted);
+    let own = Uses::of_fields(fields, &script.callees, is_wanted);
     let helpers = script.with_callees(script.called_by(&own));
     let helpers = helpers.into_iter().flat_map(|place| script.uses(place).functions());
     own.functions().chain(helpers).any(is_sought)
@@ -372,7 +372,10 @@ fn is_printed(function: Function) -> bool {
 
 /// The body of a field, and the script's `def`s that it reaches.
 fn with_callees(field: &Field, body: &[Statement], script: &Dependencies) -> Block {
-    let helpers =
-        script.with_callees(script.called_by(&Uses::of_fields(from_ref(field), |_| true)));
+    let helpers = script.with_callees(script.called_by(&Uses::of_fields(
+        from_ref(field),
+        &script.callees,
+        |_| true,
+    )));
     body.iter().chain(helpers.into_iter().map(|place| script.statement(place))).cloned().collect()
 }

@@ -115,7 +115,7 @@ impl Compiler<'_> {
         self.emit(Instruction::Index(Triple { to, left, right }), span, spans(pair));
     }
 
-    fn collection(
+    pub(super) fn collection(
         &mut self,
         items: &[Expression],
         build: fn(SlotRun) -> Instruction,
@@ -134,6 +134,7 @@ impl Compiler<'_> {
                 self.collection(items, Instruction::List, expression.span)
             }
             ExpressionKind::Map(items) => self.collection(items, Instruction::Map, expression.span),
+            ExpressionKind::Comprehension(parts) => self.comprehension(parts, expression.span),
             _ => {
                 let slot = self.temporary();
                 self.put(expression, slot);
@@ -170,7 +171,10 @@ impl Compiler<'_> {
                 let instruction = compiler.arithmetic(*operator, to, left, &pair[1]);
                 compiler.emit(instruction, span, spans(pair.iter()));
             }
-            ExpressionKind::Index(pair) => compiler.index(pair, to, span),
+            ExpressionKind::Index(pair) => match compiler.select_item(expression) {
+                Some(from) => compiler.emit(Instruction::Copy { to, from }, span, []),
+                None => compiler.index(pair, to, span),
+            },
             ExpressionKind::Negate(operand) => {
                 let from = compiler.operand(operand);
                 compiler.emit(Instruction::Negate { to, from }, span, [operand.span]);
@@ -214,12 +218,14 @@ impl Compiler<'_> {
                     Some(number) if test.is_ordering() => {
                         Instruction::JumpIfComparedToNumber { test, left, number, target }
                     }
-                    _ => Instruction::jump_if_compared(
-                        test,
-                        left,
-                        compiler.operand(&pair[1]),
-                        target,
-                    ),
+                    _ if test.is_ordering() => {
+                        let right = compiler.operand(&pair[1]);
+                        Instruction::JumpIfCompared { test, left, right, target }
+                    }
+                    _ => {
+                        let right = compiler.searched(&pair[1]);
+                        Instruction::JumpIfIn { test, left, right, target }
+                    }
                 };
                 compiler.emit(jump, condition.span, spans(pair.iter()));
                 let holds = matches!(comparison, Comparison::Unequal | Comparison::NotIn);

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use crate::engine::Form;
 use crate::syntax::tree::{Arithmetic, Comparison};
-use crate::vocabulary::{Function, GeneralFunction, Taking};
+use crate::vocabulary::{Function, GeneralFunction, Mutator};
 
 /// Where a value lives: among the globals and constants at the bottom of the stack, or in the
 /// running procedure's frame. One packed word, so that finding an operand takes no branch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(u32);
 
 impl Slot {
@@ -137,6 +137,15 @@ pub struct LoopPass {
     pub steps: u32,
 }
 
+/// What is wanted of a list, or of an item of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Value,
+    Length,
+    /// The map whose keys it lists, which `for` and `in` can use just as well.
+    Map,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Instruction {
     Copy {
@@ -193,11 +202,29 @@ pub enum Instruction {
         operator: Option<Arithmetic>,
         value: Slot,
     },
-    /// Leaves what is taken in the first slot of the path. A key to remove is the path's last.
-    Take {
-        taking: Taking,
+    /// `mutator(variable[path…], …)`. The first `depth` of the `arguments` are the path, and the
+    /// result replaces the first.
+    Mutate {
+        mutator: Mutator,
+        variable: Slot,
+        depth: u8,
+        arguments: SlotRun,
+    },
+    /// Adds an item to the list that a comprehension is making.
+    Append {
+        list: Slot,
+        item: Slot,
+    },
+    /// Moves `variable[path…]` into the slot of a `ref` parameter, for the call that follows.
+    Lend {
         variable: Slot,
         path: SlotRun,
+        parameter: Slot,
+    },
+    /// Moves the values of `ref` parameters back to their variables. A procedure does that for its
+    /// caller, but a test does it itself after a call of the answer.
+    GiveBack {
+        to_caller: bool,
     },
     /// Comes before a procedure changes a global, which must be set and not read-only.
     WillChange(Slot),
@@ -233,7 +260,7 @@ pub enum Instruction {
     CheckRange {
         state: Slot,
     },
-    /// Makes sure that there is a list to walk.
+    /// Makes sure that there is a list, a string or a map to walk.
     CheckSequence {
         state: Slot,
     },
@@ -270,11 +297,20 @@ pub enum Instruction {
         function: Function,
         arguments: SlotRun,
     },
+    /// Reads a part of the list that `function` gives, without making that list. The last `depth` of
+    /// the `arguments` are indices into it, and the result replaces the first.
+    Select {
+        function: Function,
+        depth: u8,
+        part: Part,
+        arguments: SlotRun,
+    },
     Operation {
         operation: u32,
         arguments: SlotRun,
     },
-    /// Calls a procedure that an exercise asks of its answer. The result replaces the first argument.
+    /// Calls a procedure that an exercise asks of its answer. The result goes in the slot before the
+    /// arguments.
     Ask {
         question: u32,
         arguments: SlotRun,

@@ -19,12 +19,33 @@ pub(super) struct OpenLoop {
     first_slot: usize,
 }
 
+/// Where the debugger stops in each pass of a loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Halting {
+    /// Back at its head, as well as wherever its body halts.
+    AtHead,
+    InBodyOnly,
+}
+
 impl<'a> Compiler<'a> {
-    pub(super) fn loop_kind(
+    pub(super) fn loop_statement(
         &mut self,
         loop_kind: &LoopKind,
-        statements: &'a [Statement],
+        body: &'a [Statement],
         span: Span,
+    ) {
+        self.loop_around(loop_kind, span, Halting::AtHead, |compiler| {
+            body.iter().for_each(|statement| compiler.statement(statement));
+        });
+    }
+
+    /// A loop whose body `emit_body` compiles.
+    pub(super) fn loop_around(
+        &mut self,
+        loop_kind: &LoopKind,
+        span: Span,
+        halting: Halting,
+        emit_body: impl FnOnce(&mut Self),
     ) {
         self.in_block(span, |compiler| {
             let clock = compiler.local();
@@ -41,11 +62,13 @@ impl<'a> Compiler<'a> {
             compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
             compiler.in_block(span, |compiler| {
                 compiler.unpack_item(loop_kind, state);
-                statements.iter().for_each(|statement| compiler.statement(statement));
+                emit_body(compiler);
             });
             compiler.body.loops.pop();
             compiler.place(next);
-            compiler.halt(span);
+            if halting == Halting::AtHead {
+                compiler.halt(span);
+            }
             compiler.place(test);
             let steps = compiler.steps_since(start) as u32;
             compiler.end_pass(loop_kind, LoopPass { state, body, steps }, span);
@@ -82,7 +105,9 @@ impl<'a> Compiler<'a> {
             LoopKind::Times(times) => self.keep(times),
             LoopKind::Each(names, list) => {
                 self.refuse_range(&names[0], list, span);
-                self.keep(list);
+                let to = self.local();
+                let from = self.with_temporaries(|compiler| compiler.searched(list));
+                self.emit(Instruction::Copy { to, from }, list.span, []);
                 self.keep_integer(0, list.span);
                 self.emit(Instruction::CheckSequence { state }, list.span, []);
                 match &names[..] {

@@ -1,8 +1,10 @@
 //! Resolves names and compiles the tree, in one pass that collects every mistake.
 
+mod asked;
 mod assignment;
 mod call;
 mod claim;
+mod comprehension;
 mod definition;
 mod error;
 mod exercise;
@@ -11,13 +13,14 @@ pub mod instruction;
 mod loops;
 mod names;
 pub mod program;
+mod selection;
 mod statement;
 mod taint;
 mod unit;
 
 use std::rc::Rc;
 
-use call::AskedProcedures;
+use asked::AskedProcedures;
 pub use definition::{Defined, Routine};
 pub use error::NameError;
 use error::NameTip;
@@ -58,6 +61,7 @@ pub struct Compiled {
     pub exercises: Vec<CompiledExercise>,
     /// Whether it holds `answer` blocks, which only grading runs.
     pub has_answers: bool,
+    pub warnings: Vec<Problem>,
 }
 
 actions! {
@@ -125,6 +129,7 @@ pub fn compile(
         hidden: FxHashMap::default(),
         excused: FxHashSet::default(),
         problems: Vec::new(),
+        warnings: Vec::new(),
     };
     let compiled = compiler.script(statements);
     compiler.link(first_instruction);
@@ -167,6 +172,7 @@ struct Compiler<'a> {
     /// Words of broken statements. An error about one would only echo that mistake.
     excused: FxHashSet<&'a str>,
     problems: Vec<Problem>,
+    warnings: Vec<Problem>,
 }
 
 /// What a variable belongs to.
@@ -199,11 +205,20 @@ struct Body {
     loops: Vec<loops::OpenLoop>,
     used_slots: usize,
     frame_size: usize,
+    /// Whether it has a `ref` parameter, whose value must go back before it returns.
+    has_refs: bool,
 }
 
 impl Body {
     fn new(context: Context) -> Self {
-        Self { context, blocks: Vec::new(), loops: Vec::new(), used_slots: 0, frame_size: 1 }
+        Self {
+            context,
+            blocks: Vec::new(),
+            loops: Vec::new(),
+            used_slots: 0,
+            frame_size: 1,
+            has_refs: false,
+        }
     }
 }
 
@@ -224,6 +239,7 @@ impl<'a> Compiler<'a> {
             routine,
             exercises: exercises().map(|exercise| self.exercise(exercise, &script)).collect(),
             has_answers: statements.iter().any(Statement::is_answer),
+            warnings: std::mem::take(&mut self.warnings),
         }
     }
 
@@ -310,6 +326,12 @@ impl<'a> Compiler<'a> {
     ) {
         if self.problems.len() < 10 * limits::REPORTED_MISTAKES {
             self.problems.push(find(self).into().at(span));
+        }
+    }
+
+    fn warn(&mut self, warning: Problem) {
+        if self.warnings.len() < limits::REPORTED_MISTAKES {
+            self.warnings.push(warning);
         }
     }
 

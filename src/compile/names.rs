@@ -8,7 +8,7 @@ use super::{Compiler, Context, Declared, NameError, NameKind, NameTip, Owner, Va
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::Span;
 use crate::syntax::lookalike_word;
-use crate::syntax::tree::{Definition, Name, Statement};
+use crate::syntax::tree::{Definition, Name, Parameter, Statement};
 use crate::text::{clip, closest};
 use crate::vocabulary::{self, Builtin};
 
@@ -43,6 +43,12 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn temporary(&mut self) -> Slot {
         Slot::temporary(self.next_index())
+    }
+
+    pub(super) fn temporaries(&mut self, count: usize) -> SlotRun {
+        let first = Slot::temporary(self.body.used_slots);
+        (0..count).for_each(|_| _ = self.temporary());
+        SlotRun { first, count: count as u32 }
     }
 
     pub(super) fn local(&mut self) -> Slot {
@@ -93,9 +99,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Notes the parameters in the head of a procedure, which must differ.
-    pub(super) fn note_parameters(&mut self, parameters: &'a [Name]) {
-        self.require_distinct(parameters);
-        for name in parameters {
+    pub(super) fn note_parameters(&mut self, parameters: &'a [Parameter]) {
+        let names = || parameters.iter().map(|parameter| &parameter.name);
+        self.require_distinct(names());
+        for name in names() {
             self.references.declare(name.span, NameKind::Parameter, None);
         }
     }
@@ -200,7 +207,7 @@ impl<'a> Compiler<'a> {
     /// Notes a procedure's own variables, for the code that is compiled before it.
     pub(super) fn hide_locals(&mut self, definition: &'a Definition) {
         let declared = definition.body.iter().flat_map(Statement::declared);
-        for name in definition.parameters.iter().chain(declared) {
+        for name in definition.parameter_names().chain(declared) {
             self.hidden.insert(name.text.clone(), Owner::Procedure(definition));
         }
     }

@@ -8,7 +8,7 @@ use strength_reduce::StrengthReducedU64;
 
 use super::instruction::{Instruction, ProcedureId, Slot};
 use crate::source::Span;
-use crate::syntax::tree::{Action, Comparison, Role};
+use crate::syntax::tree::{Action, Comparison, Parameter, Role};
 
 /// Something for the evaluator to do with the values of an instruction's arguments.
 #[derive(Debug)]
@@ -66,6 +66,7 @@ pub enum ActualKind {
 #[derive(Debug)]
 pub struct ExternalCall {
     pub name: Box<str>,
+    pub parameters: Vec<Parameter>,
     pub needs_value: bool,
 }
 
@@ -80,17 +81,23 @@ pub enum ExpectSubject {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Procedure {
     pub entry: usize,
+    /// How many it has, or [`Procedure::REPLACED`].
     pub parameters: usize,
     pub frame_size: usize,
     /// What a call costs.
     pub steps: usize,
 }
 
-/// What a `def` and its parameters are called.
+impl Procedure {
+    /// Fits no call. It marks a procedure that a later `def` with other `ref`s has replaced.
+    pub const REPLACED: usize = usize::MAX;
+}
+
+/// What a `def` is called, and its parameters.
 #[derive(Clone, Debug)]
 pub struct Signature {
     pub name: Box<str>,
-    pub parameters: Vec<Box<str>>,
+    pub parameters: Vec<Parameter>,
 }
 
 /// A local variable of code compiled for the debugger, and the instructions in which it is in scope.

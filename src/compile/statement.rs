@@ -4,7 +4,7 @@ use super::expression::spans;
 use super::instruction::{Instruction, Slot, SlotRun};
 use super::program::{Local, Operation};
 use super::{Compiler, Context, Mode, NameError, NameKind, NameTip, Owner};
-use crate::diagnostic::{Advice, Locate, Problem};
+use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::engine::{Form, stands_for_itself};
 use crate::source::Span;
 use crate::syntax::SyntaxError;
@@ -13,7 +13,7 @@ use crate::syntax::tree::{
     StatementKind,
 };
 use crate::text::clip;
-use crate::vocabulary::{self, Suggestion};
+use crate::vocabulary::{self, ChanceFunction, Function, GeneralFunction, Suggestion};
 
 impl<'a> Compiler<'a> {
     pub(super) fn block(&mut self, statements: &'a [Statement], span: Span) {
@@ -49,7 +49,7 @@ impl<'a> Compiler<'a> {
             StatementKind::Goal(claim) => self.condition_goal(claim, span),
             StatementKind::Expect(claim) => self.expectation(claim),
             StatementKind::If(conditional) => self.conditional(conditional, span),
-            StatementKind::Loop(parts) => self.loop_kind(&parts.0, &parts.1, span),
+            StatementKind::Loop(parts) => self.loop_statement(&parts.0, &parts.1, span),
             StatementKind::Return(value) => self.return_statement(value.as_deref(), span),
             StatementKind::Break => self.leave_pass("break", |open| open.end, span),
             StatementKind::Continue => self.leave_pass("continue", |open| open.next, span),
@@ -120,8 +120,32 @@ impl<'a> Compiler<'a> {
         if self.echoes(span) {
             self.operation(Operation::Echo, result, span, [])
         } else {
+            self.warn_if_idle(call, span);
             self.emit(Instruction::Clear(result), span, [])
         }
+    }
+
+    /// Warns of a call like `sorted(xs)`, which only gives a value, where that value is dropped.
+    fn warn_if_idle(&mut self, call: &Call, span: Span) {
+        use GeneralFunction::{Reversed, Sorted};
+        let Some(builtin) = self.plain_builtin(&call.name.text) else { return };
+        let is_reordering = match builtin.function {
+            Function::Change(_) => return,
+            Function::General(Sorted | Reversed) | Function::Chance(ChanceFunction::Shuffled) => {
+                true
+            }
+            _ => false,
+        };
+        let list = call
+            .arguments
+            .first()
+            .filter(|list| is_reordering && list.indexed_variable().is_some());
+        let rewrite = list.map(|list| {
+            let replacement =
+                format!("{} = {}", self.sources.text(list.span), self.sources.text(span));
+            Advice::Rewrite(Edit { span, replacement })
+        });
+        self.warn(NameError::UnusedResult { function: builtin.name }.at(span).advised(rewrite));
     }
 
     fn expression_statement(&mut self, expression: &Expression) {
@@ -174,11 +198,15 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn return_value(&mut self, value: &Expression) {
-        let slot = self.operand(value);
+        // The value may be a `ref` parameter's, which is about to go back.
+        let slot = if self.body.has_refs { self.in_temporary(value) } else { self.operand(value) };
         self.emit_return(Some(slot), value.span);
     }
 
     pub(super) fn emit_return(&mut self, result: Option<Slot>, span: Span) {
+        if self.body.has_refs {
+            self.emit(Instruction::GiveBack { to_caller: true }, span, []);
+        }
         self.emit(Instruction::Return { result, in_use: self.body.used_slots as u32 }, span, []);
     }
 

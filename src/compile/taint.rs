@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::call::AskedProcedures;
+use super::asked::AskedProcedures;
 use super::program::{Actual, ActualKind};
-use crate::syntax::tree::{Expression, ExpressionKind, Name, Statement, StatementKind, Targets};
-use crate::syntax::{Dependencies, Mention, Uses};
+use crate::syntax::tree::{
+    Call, Expression, ExpressionKind, Name, Statement, StatementKind, Targets,
+};
+use crate::syntax::{Callees, Dependencies, Mention, Uses};
 use crate::vocabulary::{Builtin, Function, RunFunction};
 
 /// How closely a value depends on an answer.
@@ -46,6 +48,7 @@ pub(super) struct Taints<'a> {
     procedures: FxHashMap<&'a str, Taint>,
     /// The variables of the test or the `def` that is being compiled.
     variables: FxHashMap<&'a str, Taint>,
+    callees: Callees<'a>,
 }
 
 impl<'a> Taints<'a> {
@@ -63,7 +66,7 @@ impl<'a> Taints<'a> {
             procedures.extend(definitions.map(|definition| (&*definition.name.text, taint)));
         }
         procedures.extend(asking.names().map(|name| (name, Taint::Result)));
-        Self { procedures, variables: FxHashMap::default() }
+        Self { procedures, variables: FxHashMap::default(), callees: dependencies.callees.clone() }
     }
 
     /// Forgets the last body's variables, and notes those of `body`.
@@ -117,7 +120,21 @@ impl<'a> Taints<'a> {
             StatementKind::Loop(parts) => self.store(parts.0.variables(), parts.0.expressions()),
             _ => {}
         }
+        for call in statement.calls() {
+            self.follow_refs(call);
+        }
         statement.blocks().into_iter().flatten().for_each(|inner| self.follow(inner));
+    }
+
+    /// A variable that is passed by `ref` holds whatever the procedure makes of it.
+    fn follow_refs(&mut self, call: &'a Call) {
+        let arguments = call.arguments.iter().map(|argument| self.of_value(argument));
+        let own = self.procedures.get(&*call.name.text).copied();
+        let taint = arguments.chain(own).max().unwrap_or_default();
+        for name in self.callees.changed_by(call) {
+            let known = self.variables.entry(name).or_default();
+            *known = taint.stored().max(*known);
+        }
     }
 
     fn store(

@@ -45,7 +45,18 @@ impl Unit {
     pub fn outline(&self) -> Self {
         let mut outline = Self { names: self.names.clone(), ..Self::default() };
         outline.program.procedures.clone_from(&self.program.procedures);
+        outline.program.signatures.clone_from(&self.program.signatures);
         outline
+    }
+
+    /// Whether a call of this name can change a variable that it is given, as `pop` does.
+    pub fn changes_argument(&self, name: &str) -> bool {
+        match self.names.procedures.get(name) {
+            Some(own) => {
+                self.program.signatures[&own.item].parameters.iter().any(|each| each.is_ref)
+            }
+            None => Builtin::named(name).is_some_and(Builtin::changes_variable),
+        }
     }
 
     /// A new top-level variable. Code that is compiled already keeps any other of that name.
@@ -81,11 +92,6 @@ impl Names {
     /// The built-in function of this name, unless a procedure hides it.
     pub(super) fn builtin(&self, name: &str) -> Option<&'static Builtin> {
         Builtin::named(name).filter(|_| !self.procedures.contains_key(name))
-    }
-
-    /// Whether a call of this name changes the variable that it is given, as `pop` does.
-    pub fn takes_from_variable(&self, name: &str) -> bool {
-        self.builtin(name).is_some_and(Builtin::takes_from_variable)
     }
 }
 

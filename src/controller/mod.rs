@@ -292,7 +292,7 @@ fn run_code(code: &str, scope: &Scope, evaluator: &mut Evaluator) -> Result<Endi
     let format = InputFormat::of_entry(&entry);
     let source = evaluator.add_source(entry);
     match format {
-        Some(format) => Ok(evaluator.set_up_input(format, source).map(|()| Ending::Finished)?),
+        Some(format) => evaluator.accept_input(format, source).map(|()| Ending::Finished),
         None => evaluator.run_script(scope, source, compile::Mode::Entry(source)),
     }
 }

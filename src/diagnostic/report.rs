@@ -8,10 +8,11 @@ use crate::cause::{Cause, Code, Severity};
 use crate::source::{Snippet, Sources, Span};
 use crate::text::{Locale, Message, Phrase, sanitized_lines};
 
-/// Distinct calls kept in a trace.
-const TRACE_LINES: usize = 8;
-/// Distinct calls kept in a trace that the user has asked for.
-const ASKED_LINES: usize = 50;
+/// How many of the innermost distinct calls a trace keeps, and how many if the user has asked for it.
+const INNER_LINES: usize = 5;
+const ASKED_LINES: usize = 47;
+/// How many of the outermost it keeps too.
+const OUTER_LINES: usize = 3;
 
 /// A problem, ready to show without the run that met it.
 #[derive(Clone, Debug)]
@@ -36,8 +37,6 @@ pub struct Report {
 #[derive(Clone, Debug)]
 pub struct Trace {
     pub calls: Vec<TracedCall>,
-    /// How many earlier calls are left out.
-    pub earlier: usize,
 }
 
 /// A line of a trace.
@@ -49,6 +48,8 @@ pub struct TracedCall {
     pub code: Message,
     /// How many times over it stands, so that endless recursion is folded.
     pub times: usize,
+    /// How many calls are left out between it and the next line.
+    pub omitted: usize,
 }
 
 impl Report {
@@ -64,7 +65,7 @@ impl Report {
             fix: details.fix.or_else(advised),
             advice: details.advice,
             picture: details.picture,
-            trace: Trace::new(&details.calls, TRACE_LINES, sources),
+            trace: Trace::new(&details.calls, INNER_LINES, sources),
         }
     }
 
@@ -119,18 +120,27 @@ impl Trace {
         Self::new(calls, ASKED_LINES, sources)
     }
 
-    fn new(calls: &[CallSite], lines: usize, sources: &Sources) -> Self {
+    /// Whether any trace shows the call at `index` of so many distinct ones.
+    pub fn may_show(index: usize, calls: usize) -> bool {
+        index < ASKED_LINES || calls - index <= OUTER_LINES
+    }
+
+    fn new(calls: &[CallSite], inner: usize, sources: &Sources) -> Self {
         let traced = |run: &[CallSite]| {
             let snippet = sources.snippet(run[0].span);
             let code = run[0]
                 .values
                 .clone()
                 .map_or_else(|| Message::new(snippet.marked.clone()), Message::new);
-            TracedCall { snippet, code, times: run.len() }
+            TracedCall { snippet, code, times: run.len(), omitted: 0 }
         };
         let mut runs = calls.chunk_by(|inner, outer| inner == outer);
-        let kept = runs.by_ref().take(lines);
-        let calls = kept.map(traced).collect();
-        Self { calls, earlier: runs.map(<[CallSite]>::len).sum() }
+        let mut calls: Vec<_> = runs.by_ref().take(inner).map(traced).collect();
+        let outer: Vec<_> = runs.by_ref().rev().take(OUTER_LINES).map(traced).collect();
+        if let Some(last) = calls.last_mut() {
+            last.omitted = runs.map(<[CallSite]>::len).sum();
+        }
+        calls.extend(outer.into_iter().rev());
+        Self { calls }
     }
 }

@@ -21,7 +21,7 @@ mod water;
 
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
-pub use board::Board;
+pub use board::{BlockWorld, Board};
 pub use classic::{
     ANYTHING, Classic, Fact, LiftError, Stacking, TowerError, operand, stands_for_itself,
 };

@@ -1,5 +1,6 @@
 //! The one checkpoint for steps, memory, output and Ctrl-C.
 
+use super::copying::CopyTally;
 use super::fault::Fallible;
 use super::{RunError, memory};
 use crate::diagnostic::Stop;
@@ -8,6 +9,9 @@ use crate::supervision::Supervisor;
 
 /// Steps between looks at the interrupt flag.
 const POLL_INTERVAL: u64 = 1 << 14;
+
+/// The most items that are copied for one look at a run's variables or calls.
+const VIEWING_STEPS: u64 = 200_000_000;
 
 /// What a run has used of its quota.
 pub struct Budget {
@@ -20,6 +24,9 @@ pub struct Budget {
     pub session_bytes: usize,
     quota: Quota,
     pub supervisor: Supervisor,
+    pub(super) copies: CopyTally,
+    is_for_viewing: bool,
+    is_on_credit: bool,
 }
 
 impl Budget {
@@ -32,7 +39,28 @@ impl Budget {
             session_bytes: 0,
             quota,
             supervisor,
+            copies: CopyTally::default(),
+            is_for_viewing: false,
+            is_on_credit: false,
         }
+    }
+
+    /// A budget for showing a run's values, which is no part of that run.
+    pub fn for_viewing() -> Self {
+        let quota = Quota { steps: VIEWING_STEPS, ..Quota::SCRIPT };
+        Self { is_for_viewing: true, ..Self::new(quota, Supervisor::default()) }
+    }
+
+    pub fn is_for_viewing(&self) -> bool {
+        self.is_for_viewing
+    }
+
+    /// Does `work` that must not stop halfway. Its steps count, but only a later check can fail.
+    pub fn on_credit<Output>(&mut self, work: impl FnOnce(&mut Self) -> Output) -> Output {
+        let was_on_credit = std::mem::replace(&mut self.is_on_credit, true);
+        let output = work(self);
+        self.is_on_credit = was_on_credit;
+        output
     }
 
     /// Counts so many of the bytes that are already held as this budget's own.
@@ -45,6 +73,7 @@ impl Budget {
         self.steps = 0;
         self.next_check = 0;
         self.printed = 0;
+        self.copies = CopyTally::default();
     }
 
     /// A budget with the same quota, of which nothing is used.
@@ -64,9 +93,19 @@ impl Budget {
 
     #[cold]
     pub fn check(&mut self) -> Fallible {
+        if self.is_on_credit {
+            return Ok(());
+        }
         self.supervisor.interrupt.check().map_err(Stop::from)?;
         if self.steps > self.quota.steps {
-            return Err(RunError::Steps { limit: self.quota.steps }.into());
+            let limit = self.quota.steps;
+            let is_copying = self.copies.steps() > self.steps / 2;
+            return Err(if is_copying {
+                RunError::CopySteps { limit }
+            } else {
+                RunError::Steps { limit }
+            }
+            .into());
         }
         self.next_check = (self.steps + POLL_INTERVAL).min(self.quota.steps);
         Ok(())
@@ -79,7 +118,9 @@ impl Budget {
 
     /// Fails unless `bytes` more may be held. Asked before allocating.
     pub fn reserve(&self, bytes: usize) -> Fallible {
-        if self.held().saturating_add(bytes) > self.quota.value_bytes {
+        if self.is_on_credit {
+            Ok(())
+        } else if self.held().saturating_add(bytes) > self.quota.value_bytes {
             Err(RunError::Values { limit: self.quota.value_bytes }.into())
         } else {
             self.require_free(bytes)
@@ -100,6 +141,7 @@ impl Budget {
     /// Pays for copying `count` items of type `Item`.
     pub fn copy<Item>(&mut self, count: usize) -> Fallible {
         self.reserve(count.saturating_mul(size_of::<Item>()))?;
+        self.copies.add(count);
         self.spend(count)
     }
 

@@ -33,7 +33,7 @@ pub(super) enum Suspension {
 pub(super) struct CallRequest {
     pub question: Rc<ExternalCall>,
     pub arguments: Vec<Value>,
-    /// Where on the caller's stack the value belongs.
+    /// Where on the caller's stack the value belongs. The slots of the arguments follow it.
     pub result: usize,
 }
 
@@ -66,7 +66,7 @@ impl Coroutine {
             match self.complete(evaluator) {
                 Err(Stop::Failed(problems))
                     if problems.iter().all(is_absent_piece)
-                        && self.machine.skip_comparison(&self.scope.contents().unit.program) => {}
+                        && self.machine.skip_comparison(&mut self.scope.contents()) => {}
                 outcome => return outcome,
             }
         }
@@ -78,12 +78,12 @@ impl Coroutine {
     }
 
     /// A fault of the instruction that it is suspended at.
-    pub fn locate(&self, fault: impl Into<Fault>, session: &Session) -> Stop {
-        self.machine.locate(fault.into(), &self.scope.contents(), &session.budget)
+    pub fn locate(&self, fault: impl Into<Fault>, session: &mut Session) -> Stop {
+        self.machine.locate(fault.into(), &self.scope.contents(), &mut session.budget)
     }
 
     /// The failure of a request that no answer is there to serve.
-    pub fn refuse(&self, request: &CallRequest, session: &Session) -> Stop {
+    pub fn refuse(&self, request: &CallRequest, session: &mut Session) -> Stop {
         self.locate(RunError::NoAnswer { name: clip(&request.question.name) }, session)
     }
 
@@ -106,13 +106,17 @@ impl Coroutine {
             let request =
                 self.machine.run(&mut self.scope.contents(), game, budget, &mut arguments)?;
             if evaluator.session.permissions == Permissions::Test {
-                self.freeze_if_expecting(evaluator.session);
+                self.freeze_if_expecting(evaluator.session)?;
             }
             match request {
                 YieldReason::Finished(value) => return Ok(Suspension::End(value)),
                 YieldReason::Halt(span) => return Ok(Suspension::Halt(span)),
                 YieldReason::Ask { question, result } => {
                     return Ok(Suspension::Ask(CallRequest { question, arguments, result }));
+                }
+                YieldReason::NoBoard(function) => {
+                    evaluator.set_up_practice_for(function)?;
+                    self.machine.retry();
                 }
                 YieldReason::Move(operation) => evaluator.play_move(&operation)?,
                 YieldReason::Operation(operation) => {
@@ -130,9 +134,11 @@ impl Coroutine {
     }
 
     /// An `expect` only looks, so that what it compares stays as it was.
-    fn freeze_if_expecting(&self, session: &mut Session) {
+    fn freeze_if_expecting(&self, session: &mut Session) -> Fallible {
+        const CALLS_PER_STEP: usize = 4;
         let is_expecting = self.machine.is_expecting(&self.scope.contents().unit.program);
         session.set_move_mode(if is_expecting { MoveMode::Frozen } else { MoveMode::Usual });
+        session.budget.spend(self.machine.depth() / CALLS_PER_STEP)
     }
 }
 

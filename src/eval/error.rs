@@ -1,6 +1,6 @@
 //! What can go wrong while a script runs, beside breaking a puzzle's rules.
 
-use super::messages::{Actor, Alternative, Described, Effect, Kind, Miss, TypeTip};
+use super::messages::{Actor, Alternative, Described, Effect, InputTip, Kind, Miss, TypeTip};
 use crate::cause::errors;
 use crate::engine::{Form, MoveForms, Puzzle, RowName};
 use crate::limits;
@@ -33,6 +33,11 @@ errors! {
             zh("下标 {index} 越界了，一共只有 {} 项", number(length))
             en_help("the first item is at 0, and the last at `len(xs) - 1` or -1")
             zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1`，也可以写 -1");
+        InsertIndex { index: i64, length: usize } => Error(Run::index),
+            en("index {index} is out of range for {}", count(length, "item"))
+            zh("下标 {index} 越界了，一共只有 {} 项", number(length))
+            en_help("write `insert(xs, i, value)`: at 0 the value becomes the first item, and at `len(xs)` the last")
+            zh_help("写成 `insert(xs, 下标, 值)`：下标是 0 就插在最前面，是 `len(xs)` 就插在最后");
         MissingKey { key: Excerpt } => Error(Run::missing_key),
             en("the map has no key `{key}`")
             zh("字典里没有 `{key}` 这个键")
@@ -77,6 +82,11 @@ errors! {
         EmptyRange { high: i64 } => Error(Run::out_of_range),
             en("the high end must not be below the low end, but it is {high}")
             zh("上界不能比下界小，这里的上界却是 {high}");
+        NegativePower { exponent: i64 } => Error(Run::out_of_range),
+            en("a power's exponent must be 0 or more, but it is {exponent}")
+            zh("指数不能是负数，这里却是 {exponent}")
+            en_help("piles has whole numbers only; divide instead, as in `x / pow(2, n)`")
+            zh_help("piles 只有整数；请改用除法，比如 `x / pow(2, n)`");
         ZeroStep => Error(Run::out_of_range),
             en("a loop's step must go up or down, but it is 0")
             zh("循环的步长不能是 0");
@@ -85,6 +95,11 @@ errors! {
             zh("这个变量的 `let` 还没执行，就用到了它")
             en_help("make sure that its `let` runs first, and without an error")
             zh_help("要让它的 `let` 先执行，而且不能出错");
+        Lent => Error(Run::ref_in_use),
+            en("this variable has been passed by `ref` to a call that has not returned yet")
+            zh("这个变量已经用 `ref` 传给了一个函数，那次调用还没结束")
+            en_help("until it returns, use the name of the `ref` parameter; or leave the parameter out, and use the variable itself")
+            zh_help("调用结束之前，请改用那个 `ref` 参数的名字；或者不设这个参数，直接用这个变量");
         NoValue => Error(Run::no_value),
             en("this call returned no value")
             zh("这次调用没有返回值")
@@ -93,6 +108,11 @@ errors! {
         Redefined { wanted: usize, given: usize } => Error(Run::redefined),
             en("this procedure now takes {}, but is given {given}", count(wanted, "argument"))
             zh("这个函数现在需要 {wanted} 个参数，这里却给了 {given} 个")
+            en_help("a later `def` replaced it; define its caller again")
+            zh_help("后来的 `def` 替换了它；请把调用它的函数也重新定义一遍");
+        RefsRedefined => Error(Run::redefined),
+            en("this procedure now has other `ref` parameters")
+            zh("这个函数的 `ref` 参数已经变了")
             en_help("a later `def` replaced it; define its caller again")
             zh_help("后来的 `def` 替换了它；请把调用它的函数也重新定义一遍");
         WrongPuzzle { wanted: Puzzle, held: Puzzle } => Error(Run::wrong_puzzle),
@@ -174,6 +194,11 @@ errors! {
             zh("`{path}` 还没读完就又要读它，这样会没完没了")
             en_help("move what the files share into a third file")
             zh_help("把几个文件都要用的部分，单独放进另一个文件");
+        NoInput => Error(File::no_input),
+            en("there is no judge's input for `load \"-\"` to read")
+            zh("`load \"-\"` 没有读到评测数据")
+            en_help("{}", InputTip::Supply)
+            zh_help("{}", InputTip::Supply);
         UnknownEnding { path: Excerpt } => Error(Save::unknown_ending),
             en("cannot tell what to write to `{path}`")
             zh("看不出要往 `{path}` 里存什么")
@@ -190,6 +215,11 @@ errors! {
             zh("运算量超过了上限（{} 次）", number(limit))
             en_help("check that each loop comes to an end; a step is a pass, a call, or an item handled")
             zh_help("看看是不是有死循环；循环一轮、调用一次函数、处理一个元素，都算一次运算");
+        CopySteps { limit: u64 } => Error(Limit::steps),
+            en("the run is past its limit of {}, most of which went on copying", count(limit, "step"))
+            zh("运算量超过了上限（{} 次），其中大部分花在了复制上", number(limit))
+            en_help("each item of a new list or string costs a step, as does each item of a changed one whose old value is still used; make it once, outside the loop, or change it in place with `+=`, `pop` or a `ref` parameter")
+            zh_help("新建列表或字符串时，每一项都算一次运算；修改之后还要用到旧值，也得整个复制一遍；可以挪到循环外面只做一次，或者用 `+=`、`pop`、`ref` 参数原地修改");
         Calls => Error(Limit::calls),
             en("calls are nested past the limit of {}", number(limits::CALL_DEPTH))
             zh("函数调用太深，超过了 {} 层", number(limits::CALL_DEPTH))

@@ -10,7 +10,7 @@ use crate::compile::instruction::ProcedureId;
 use crate::compile::{Compiled, Mode};
 use crate::diagnostic::Stop;
 use crate::engine::Game;
-use crate::host::{Event, Host};
+use crate::host::{Event, Host, Remark};
 use crate::limits;
 use crate::source::{Source, SourceId, Sources};
 use crate::syntax::parse_more;
@@ -53,6 +53,9 @@ impl<'a> Evaluator<'a> {
         self.reading(source, |evaluator| {
             let statements = evaluator.parse(source)?;
             let compiled = evaluator.compile(scope, statements, mode)?;
+            for warning in &compiled.warnings {
+                evaluator.host.remark(Remark::Report(&evaluator.session.report(warning.clone())));
+            }
             let ending = evaluator.call(scope, compiled.routine.top_level)?;
             Ok((compiled, ending))
         })

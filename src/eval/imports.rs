@@ -20,6 +20,8 @@ pub(super) struct SourceStore {
     /// The words and signs of the last script with its imports, and the most that any has had.
     pub script_size: usize,
     pub largest_script: usize,
+    /// What `load "-"` sets up, once that is known. Standard input can be read only once.
+    pub input: Option<SourceId>,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
     /// What each file last held, so that loading one in a loop takes no more memory.
@@ -37,7 +39,7 @@ impl SourceStore {
     }
 
     /// Keeps what a file holds, unless it held the same before.
-    fn store(&mut self, identity: PathBuf, source: Source) -> SourceId {
+    pub fn store(&mut self, identity: PathBuf, source: Source) -> SourceId {
         let known = self.known.get(&identity).copied();
         let unchanged = known.filter(|&known| self.sources.get(known).text == source.text);
         let id = unchanged.unwrap_or_else(|| {

@@ -1,12 +1,14 @@
 //! Reads and changes the items of lists, strings and maps.
 
 use super::budget::Budget;
+use super::copying::{Collection, Edit};
 use super::fault::{Fallible, InOperand};
 use super::key::Lookup;
 use super::list::{List, place};
 use super::map::{Map, missing};
-use super::messages::{Kind, TypeTip};
+use super::messages::{Kind, RunNote, TypeTip};
 use super::{RunError, Value};
+use crate::diagnostic::{Advice, Locate};
 
 /// `whole[index]`, where those are the instruction's operands from `first` on.
 #[inline]
@@ -21,25 +23,23 @@ pub fn item(whole: &Value, index: &Value, first: usize, budget: &mut Budget) -> 
         let place = place(index, text.length()).in_operand(first + 1)?;
         return Ok(text.slice(place..place + 1).to_owned().into());
     }
-    let items = whole.items().in_operand(first)?;
-    Ok(items[place(index, items.len()).in_operand(first + 1)?].clone())
+    let list = whole.as_list().in_operand(first)?;
+    let place = place(index, list.items().len()).in_operand(first + 1)?;
+    let item = &list.items()[place];
+    list.sharing().lead_to(item, place);
+    Ok(item.clone())
 }
 
-/// Lets `change` work in place on `value[path[0]][path[1]]…`.
-pub fn change_at<Output>(
-    value: &mut Value,
-    path: &[Value],
-    budget: &mut Budget,
-    change: impl FnOnce(&mut Value, &mut Budget) -> Fallible<Output>,
-) -> Fallible<Output> {
-    let Some((index, rest)) = path.split_first() else { return change(value, budget) };
-    if let Value::Map(map) = value {
+/// Where the item `whole[index]` is in a list or a map, so that it can be changed.
+pub fn place_of(whole: &Value, index: &Value, budget: &mut Budget) -> Fallible<usize> {
+    if let Value::Map(map) = whole {
         let key = Lookup::new(index, budget)?;
-        return Map::unshared(map, budget)?
-            .change(key, |item| change_at(item, rest, budget, change));
+        return Ok(map.place(key).ok_or_else(|| missing(key))?);
     }
     let index = index.integer()?;
-    list_in(value, budget)?.change(index, |item| change_at(item, rest, budget, change))
+    let tip = matches!(whole, Value::Text(_)).then_some(TypeTip::Rebuild);
+    let items = whole.items().map_err(|_| whole.is_not(Kind::List, tip)).in_operand(0)?;
+    Ok(place(index, items.len())?)
 }
 
 /// `whole[index] = value`. A map gains the key if it lacks it.
@@ -47,32 +47,67 @@ pub fn change_at<Output>(
 pub fn set(whole: &mut Value, index: &Value, value: Value, budget: &mut Budget) -> Fallible {
     if let Value::Map(map) = whole {
         let key = Lookup::new(index, budget)?;
-        return Map::unshared(map, budget)?.insert(key, value, budget);
+        return Edit::of(map, budget)?.insert(key, value, budget);
     }
-    let index = index.integer()?;
-    list_in(whole, budget)?.change(index, |item| {
+    if let (Value::List(list), &Value::Integer(index)) = (&*whole, index)
+        && index == list.items().len() as i64
+    {
+        return Err(RunError::Index { index, length: list.items().len() }
+            .advised(Advice::tip(RunNote::Grow))
+            .into());
+    }
+    let place = place_of(whole, index, budget)?;
+    whole.edit_items(budget)?.change(place, |item| {
         *item = value;
         Ok(())
     })
 }
 
-/// Takes the last item off a list.
-pub fn pop(value: &mut Value, budget: &mut Budget) -> Fallible<Value> {
-    list_in(value, budget)?.pop().ok_or(RunError::NothingToPop).in_operand(0)
+/// A list or a map whose items may be changed.
+pub enum ItemsEdit<'a> {
+    List(Edit<'a, List>),
+    Map(Edit<'a, Map>),
 }
 
-/// Takes a key out of a map, and returns its value.
-pub fn remove(value: &mut Value, key: &Value, budget: &mut Budget) -> Fallible<Value> {
-    let Value::Map(map) = value else {
-        return Err(value.is_not(Kind::Map, Some(TypeTip::Pop))).in_operand(0);
-    };
-    let key = Lookup::new(key, budget)?;
-    Map::unshared(map, budget)?.remove(key).in_operand(1)
+impl ItemsEdit<'_> {
+    /// Lets `change` work on the item at `place`.
+    #[inline]
+    pub fn change<Output>(
+        &mut self,
+        place: usize,
+        change: impl FnOnce(&mut Value) -> Fallible<Output>,
+    ) -> Fallible<Output> {
+        match self {
+            Self::List(list) => list.change(place, change),
+            Self::Map(map) => map.change(place, change),
+        }
+    }
 }
 
-fn list_in<'a>(value: &'a mut Value, budget: &mut Budget) -> Fallible<&'a mut List> {
-    match value {
-        Value::List(list) => List::unshared(list, budget),
-        other => Err(other.is_not(Kind::List, None)).in_operand(0),
+impl Value {
+    /// The item at a place of a list or a map.
+    pub(super) fn at_place(&self, place: usize) -> Option<&Self> {
+        match self {
+            Self::List(list) => list.items().get(place),
+            Self::Map(map) => map.at_place(place),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn edit_items(&mut self, budget: &mut Budget) -> Fallible<ItemsEdit<'_>> {
+        match self {
+            Self::Map(map) => Edit::of(map, budget).map(ItemsEdit::Map),
+            list => list.edit_list(budget).map(ItemsEdit::List),
+        }
+    }
+
+    /// A failure blames the instruction's first operand.
+    #[inline]
+    pub(super) fn edit_list(&mut self, budget: &mut Budget) -> Fallible<Edit<'_, List>> {
+        match self {
+            Self::List(list) => Edit::of(list, budget),
+            other => Err(other.is_not(Kind::List, None)).in_operand(0),
+        }
     }
 }

@@ -41,7 +41,7 @@ pub fn hash_number(number: i64) -> u64 {
 fn hash(value: &Value, budget: &mut Budget) -> Fallible<u64> {
     budget.spend(1)?;
     Ok(match value {
-        Value::Unset => 0,
+        Value::Unset | Value::Lent | Value::Deferred(_) => 0,
         Value::Integer(number) => hash_number(*number),
         Value::Boolean(truth) => HASHER.hash_one(("boolean", truth)),
         Value::Text(text) => {

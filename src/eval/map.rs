@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::budget::Budget;
+use super::copying::{Collection, Sharing, Undo};
 use super::fault::Fallible;
 use super::key::{Lookup, hash_number, is_same};
 use super::map_index::MapIndex;
@@ -15,6 +16,9 @@ use crate::limits;
 /// What a pair takes: itself, its hash, and its share of the index.
 const PAIR_BYTES: usize = size_of::<KeyedValue>() + 24;
 
+/// How many places can be passed over in the time of one step.
+const GAPS_PER_STEP: usize = 8;
+
 /// A map that counts towards the memory limit.
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -25,9 +29,12 @@ pub struct Map {
     /// The place among them of each key.
     index: MapIndex,
     gaps: usize,
+    /// The place of the first pair, so that a map which is emptied from the front stays quick to walk.
+    first: usize,
     /// The place that was found last. Programs often come back to it, or go on to the next.
     recent: Cell<usize>,
     pub(super) nesting: Nesting,
+    sharing: Sharing,
     charge: MemoryCharge,
 }
 
@@ -51,19 +58,12 @@ impl Map {
             hashes: Vec::new(),
             index: MapIndex::with_room(0),
             gaps: 0,
+            first: 0,
             recent: Cell::new(0),
             nesting: Nesting::default(),
+            sharing: Sharing::default(),
             charge: MemoryCharge::new(2 * OVERHEAD),
         }
-    }
-
-    /// The map for changing: a copy, paid for, if it is shared.
-    #[inline]
-    pub fn unshared<'a>(map: &'a mut Rc<Self>, budget: &mut Budget) -> Fallible<&'a mut Self> {
-        if Rc::strong_count(map) > 1 {
-            budget.copy::<[u8; PAIR_BYTES]>(map.pairs.len())?;
-        }
-        Ok(Rc::make_mut(map))
     }
 
     pub fn length(&self) -> usize {
@@ -76,9 +76,40 @@ impl Map {
         present.map(|(pair, &hash)| (Lookup { value: &pair.key, hash }, &pair.value))
     }
 
+    /// The first key from `place` on, with its place. Gaps on the way are paid for.
+    pub fn key_from(&self, place: usize, budget: &mut Budget) -> Fallible<Option<(usize, &Value)>> {
+        let start = place.max(self.first).min(self.pairs.len());
+        let gaps = self.pairs[start..].iter().take_while(|pair| pair.is_gap()).count();
+        budget.spend(gaps / GAPS_PER_STEP)?;
+        Ok(self.pairs.get(start + gaps).map(|pair| (start + gaps, &pair.key)))
+    }
+
+    /// The key and the value of the pair that has `index` others before it. If there are gaps, it is
+    /// counted from the nearer end.
+    pub fn nth(&self, index: usize, budget: &mut Budget) -> Fallible<[&Value; 2]> {
+        let mut present =
+            (self.first..self.pairs.len()).filter(|&place| !self.pairs[place].is_gap());
+        let (place, end) = match self.length() - 1 - index {
+            _ if self.gaps == self.first => (Some(self.first + index), self.first + index),
+            from_last if from_last < index => (present.nth_back(from_last), self.pairs.len()),
+            _ => (present.nth(index), self.first),
+        };
+        let place = place.expect("the index is below the length");
+        budget.spend(place.abs_diff(end) / GAPS_PER_STEP)?;
+        Ok([&self.pairs[place].key, &self.pairs[place].value])
+    }
+
+    /// The value at a place, which may be a gap.
+    pub fn at_place(&self, place: usize) -> Option<&Value> {
+        self.pairs.get(place).map(|pair| &pair.value)
+    }
+
     #[inline]
     pub fn get(&self, key: Lookup) -> Option<&Value> {
-        self.place(key).map(|place| &self.pairs[place].value)
+        let place = self.place(key)?;
+        let value = &self.pairs[place].value;
+        self.sharing.lead_to(value, place);
+        Some(value)
     }
 
     /// The value of a key that is a number.
@@ -103,18 +134,21 @@ impl Map {
         let Some(place) = self.place(key) else { return self.append(key, value, budget) };
         self.nesting.admit(std::slice::from_ref(&value))?;
         let old = std::mem::replace(&mut self.pairs[place].value, value);
+        self.sharing.record(|| Undo::SetItem(place, old.version()));
         self.nesting.release(&old);
         Ok(())
     }
 
-    /// Lets `change` work on the value of `key`.
+    /// Lets `change` work on the value at `place`.
     pub fn change<Output>(
         &mut self,
-        key: Lookup,
+        place: usize,
         change: impl FnOnce(&mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
-        let place = self.place(key).ok_or_else(|| missing(key))?;
-        self.nesting.change(&mut self.pairs[place].value, change)
+        let value = &mut self.pairs[place].value;
+        self.sharing.record(|| Undo::SetItem(place, value.version()));
+        self.sharing.lead_to(value, place);
+        self.nesting.change(value, change)
     }
 
     /// Takes `key` out, and returns its value.
@@ -125,10 +159,62 @@ impl Map {
         let pair = std::mem::take(&mut self.pairs[place]);
         self.nesting.release(&pair.key);
         self.nesting.release(&pair.value);
-        if self.gaps > self.length() {
+        self.sharing.record(|| Undo::SetItem(place, pair.value.version()));
+        self.sharing.record(|| Undo::SetKey(place, pair.key));
+        self.first += self.pairs[self.first..].iter().take_while(|pair| pair.is_gap()).count();
+        // A journal relies on places that do not change.
+        if self.gaps > self.length() && !self.sharing.has_journal() {
             self.close_gaps();
         }
         Ok(pair.value)
+    }
+
+    /// A copy in which the changes that `undos` describe are taken back. It keeps its gaps, since a loop
+    /// may be at one of its places.
+    pub fn before(&self, undos: &[Undo], budget: &mut Budget) -> Fallible<Self> {
+        self.pay_for_copy(budget)?;
+        let mut map =
+            Self { pairs: self.pairs.clone(), hashes: self.hashes.clone(), ..Self::new() };
+        for undo in undos.iter().rev() {
+            match *undo {
+                Undo::Truncate(length) => map.pairs.truncate(length),
+                Undo::SetItem(place, ref value) => map.pairs[place].value = value.clone(),
+                Undo::SetKey(place, ref key) => map.pairs[place].key = key.clone(),
+                _ => unreachable!("a map's pairs keep their places"),
+            }
+        }
+        for KeyedValue { key, value } in &mut map.pairs {
+            value.restore(budget)?;
+            map.nesting.admit(std::slice::from_ref(key))?;
+            map.nesting.admit(std::slice::from_ref(value))?;
+        }
+        map.hashes.truncate(map.pairs.len());
+        map.gaps = map.pairs.iter().filter(|pair| pair.is_gap()).count();
+        map.first = map.pairs.iter().take_while(|pair| pair.is_gap()).count();
+        map.reindex();
+        map.recharge();
+        Ok(map)
+    }
+
+    /// The list of the keys from `place` on, before the changes that `undos` describe.
+    pub fn keys_before(
+        &self,
+        place: usize,
+        undos: &[Undo],
+        budget: &mut Budget,
+    ) -> Fallible<Value> {
+        budget.copy::<Value>(self.length())?;
+        let mut keys: Vec<Value> = self.pairs.iter().map(|pair| pair.key.clone()).collect();
+        for undo in undos.iter().rev() {
+            match *undo {
+                Undo::Truncate(length) => keys.truncate(length),
+                Undo::SetKey(place, ref key) => keys[place] = key.clone(),
+                _ => {}
+            }
+        }
+        keys.drain(..place);
+        keys.retain(|key| !matches!(key, Value::Unset));
+        Value::list(keys)
     }
 
     fn close_gaps(&mut self) {
@@ -136,12 +222,14 @@ impl Map {
         let hashed = pairs.zip(std::mem::take(&mut self.hashes));
         (self.pairs, self.hashes) = hashed.filter(|(pair, _)| !pair.is_gap()).unzip();
         self.gaps = 0;
+        self.first = 0;
         self.reindex();
         self.recharge();
     }
 
+    /// Where a key is among the pairs.
     #[inline]
-    fn place(&self, key: Lookup) -> Option<usize> {
+    pub fn place(&self, key: Lookup) -> Option<usize> {
         self.index.find(key.hash, |place| is_same(&self.pairs[place].key, key.value))
     }
 
@@ -159,6 +247,7 @@ impl Map {
         budget.copy::<[u8; PAIR_BYTES]>(1)?;
         let pair = [key.value.clone(), value];
         self.nesting.admit(&pair)?;
+        self.sharing.record(|| Undo::Truncate(self.pairs.len()));
         if self.pairs.len() == self.index.room() {
             self.reindex();
         }
@@ -184,6 +273,20 @@ impl Map {
 
     fn recharge(&mut self) {
         self.charge.resize(2 * OVERHEAD + self.pairs.len() * PAIR_BYTES + self.nesting.bytes());
+    }
+}
+
+impl Collection for Map {
+    fn sharing(&self) -> &Sharing {
+        &self.sharing
+    }
+
+    fn pay_for_copy(&self, budget: &mut Budget) -> Fallible {
+        budget.copy::<[u8; PAIR_BYTES]>(self.pairs.len())
+    }
+
+    fn into_value(map: Rc<Self>) -> Value {
+        Value::Map(map)
     }
 }
 

@@ -45,11 +45,28 @@ messages! {
             zh("先把它变成字符串：`\"柱子\" + str(n)`");
         Insert => en("give a map a key with `m[key] = value`") zh("往字典里添加要写 `m[键] = 值`");
         Pop =>
-            en("`remove` is for maps; a list has `pop`, `find` and `slice`")
-            zh("`remove` 是给字典用的；列表请用 `pop`、`find` 和 `slice`");
+            en("`remove` is for maps; take an item out of a list with `pop(xs, i)`, or `pop(xs, find(xs, item))`")
+            zh("`remove` 是给字典用的；从列表里删掉一项，写 `pop(xs, i)` 或 `pop(xs, find(xs, 元素))`");
+        Remove => en("take a key out of a map with `remove(m, key)`") zh("从字典里删掉一个键要写 `remove(m, 键)`");
+        Rebuild =>
+            en("a string's characters cannot be changed; keep them in a list, as in `[c for c in text]`, and `join` that")
+            zh("字符串里的字符不能单独修改；可以先用 `[c for c in text]` 变成列表，改完再 `join` 起来");
         Unpack =>
-            en("several names need a list with a value for each, as in `let a, b = [1, 2]`; a `for` over a map gives only its keys")
-            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；用 `for` 遍历字典时，得到的只有键");
+            en("several names need a list with a value for each, as in `let a, b = [1, 2]`; for the keys and values of a map, write `for key, value in items(m)`")
+            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；想同时取出字典的键和值，写 `for k, v in items(m)`");
+        ForPegs { function: &'static str, instead: &'static str } =>
+            en("`{function}` is for the pegs and piles of a board, and takes the number of one; for a list, write `{instead}`")
+            zh("`{function}` 是用来查看局面的，参数是柱子或位置的编号；如果是列表，要写 `{instead}`");
+        CountTruths =>
+            en("`true` and `false` are not numbers; to count, write `len([x for x in xs if x > 0])`")
+            zh("`true` 和 `false` 不是数；想计数，可以写 `len([x for x in xs if x > 0])`");
+        Format =>
+            en("join values into a string with `+` and `str`, as in `\"x=\" + str(x)`")
+            zh("用 `+` 和 `str` 把值拼进字符串，比如 `\"x=\" + str(x)`");
+        Letters =>
+            en("characters are not numbers; `int(\"7\")` reads digits, and `find(\"abc\", c)` gives a letter's place")
+            zh("字符不是数；数字字符可以用 `int(\"7\")` 转换，字母的序号可以用 `find(\"abc\", c)` 得到");
+        JoinOrder => en("the list comes first: `join(xs, \",\")`") zh("列表要写在前面：`join(xs, \",\")`");
         Layout =>
             en("a layout is a list of rows, as in `[[1, 2], [2, 1], []]`")
             zh("布局是一个二维列表，比如 `[[1, 2], [2, 1], []]`");
@@ -92,6 +109,21 @@ actions! {
         HintOrSubmit =>
             terminal { en("`hint` helps, and `submit FILE` grades a program") zh("`hint` 给提示，`submit 文件` 提交程序") }
             page { en("Hint helps, and Run grades your program") zh("点“提示”看提示，点“运行”评测程序") }
+    }
+}
+
+actions! {
+    /// How to give a script a judge's input.
+    pub enum InputTip {
+        Supply =>
+            terminal {
+                en("name one before the script, as in `piles ball.in mine.piles`; at a prompt, paste one first")
+                zh("把数据文件写在程序前面，比如 `piles ball.in mine.piles`；在交互模式下，先把数据粘贴进来")
+            }
+            page {
+                en("open just one with File; if there are several, name one, as in `load \"ball.in\"`")
+                zh("用“文件”打开一份评测数据；如果有好几份，就写出名字，比如 `load \"ball.in\"`")
+            }
     }
 }
 
@@ -186,6 +218,13 @@ messages! {
         Kept { moves: usize } =>
             en("kept the {} made before this", count(moves, "move"))
             zh("之前走的 {} 步仍然保留", number(moves));
+        Grow =>
+            en("assigning does not lengthen a list; add an item with `xs += [item]`, or start with `[0] * n`")
+            zh("赋值不会让列表变长；添加一项要写 `xs += [元素]`，或者一开始就写 `[0] * n`");
+        Copy => en("most is copied here") zh("这里复制得最多");
+        DeepCalls { depth: usize } =>
+            en("{} calls are in progress; a procedure that calls itself needs a case in which it does not", number(depth))
+            zh("当时有 {} 层调用还没返回；递归函数要有边界条件，到了边界就不再调用自己", number(depth));
         Runaway => en("this loop was still running") zh("当时这个循环还没结束");
     }
 }

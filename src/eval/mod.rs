@@ -2,6 +2,7 @@
 
 mod budget;
 mod commands;
+mod copying;
 mod coroutine;
 mod debug_run;
 mod error;

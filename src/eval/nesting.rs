@@ -12,18 +12,18 @@ pub struct Nesting(Vec<u32>);
 impl Nesting {
     /// Counts `items` in, unless one is too deep.
     pub fn admit(&mut self, items: &[Value]) -> Fallible {
-        let Some(deepest) = items.iter().filter_map(depth).max() else { return Ok(()) };
+        let Some(deepest) = items.iter().filter_map(Value::depth).max() else { return Ok(()) };
         if deepest >= limits::NESTING {
             return Err(RunError::DeepLists.into());
         }
         self.0.resize(deepest.max(self.0.len()), 0);
-        items.iter().filter_map(depth).for_each(|depth| self.0[depth - 1] += 1);
+        items.iter().filter_map(Value::depth).for_each(|depth| self.0[depth - 1] += 1);
         Ok(())
     }
 
     /// Counts an item out.
     pub fn release(&mut self, item: &Value) {
-        if let Some(depth) = depth(item) {
+        if let Some(depth) = item.depth() {
             self.0[depth - 1] -= 1;
             while self.0.pop_if(|count| *count == 0).is_some() {}
         }
@@ -42,17 +42,13 @@ impl Nesting {
         output
     }
 
+    /// The depth of the deepest item.
+    #[inline]
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.capacity() * size_of::<u32>()
-    }
-}
-
-/// The levels of collections in a value that is one.
-#[inline]
-fn depth(value: &Value) -> Option<usize> {
-    match value {
-        Value::List(list) => Some(list.nesting.0.len() + 1),
-        Value::Map(map) => Some(map.nesting.0.len() + 1),
-        _ => None,
     }
 }

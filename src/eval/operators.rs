@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::budget::Budget;
+use super::copying::Edit;
 use super::fault::{Fallible, InOperand};
 use super::key::Lookup;
 use super::list::List;
@@ -45,14 +46,14 @@ pub fn apply(
             *number = on_integers(operator, *number, other).ok_or(RunError::Overflow)?;
         }
         (Add, Value::List(list), Value::List(more)) => {
-            let list = List::unshared(list, budget)?;
+            let mut list = Edit::of(list, budget)?;
             budget.copy::<Value>(more.items().len())?;
             list.extend(more.items())?;
         }
         (Add, Value::Text(text), Value::Text(more)) => {
-            let shared = if Rc::strong_count(text) > 1 { text.as_str().len() } else { 0 };
-            budget.copy::<u8>(shared + more.as_str().len())?;
-            Rc::make_mut(text).push(more);
+            let mut text = Edit::of(text, budget)?;
+            budget.copy::<u8>(more.as_str().len())?;
+            text.push(more);
         }
         (Multiply, &mut Value::Integer(times), sequence) if sequence.is_sequence() => {
             *left = repeated(sequence, times, budget)?
@@ -61,7 +62,15 @@ pub fn apply(
             *left = repeated(sequence, times, budget)?
         }
         (Add, ..) => return Err(mismatch("+", left, right, joining_tip(left, right)).into()),
-        _ => return Err(mismatch(operator.into(), left, right, None).into()),
+        _ => {
+            return Err(mismatch(
+                operator.into(),
+                left,
+                right,
+                arithmetic_tip(operator, left, right),
+            )
+            .into());
+        }
     }
     Ok(())
 }
@@ -85,6 +94,15 @@ fn joining_tip(left: &Value, right: &Value) -> Option<TypeTip> {
         (Value::Map(_), _) => Some(TypeTip::Insert),
         (Value::List(_), _) | (_, Value::List(_)) => Some(TypeTip::Wrap),
         (Value::Text(_), _) | (_, Value::Text(_)) => Some(TypeTip::Spell),
+        _ => arithmetic_tip(Arithmetic::Add, left, right),
+    }
+}
+
+fn arithmetic_tip(operator: Arithmetic, left: &Value, right: &Value) -> Option<TypeTip> {
+    match (operator, left, right) {
+        (Arithmetic::Remainder, Value::Text(_), _) => Some(TypeTip::Format),
+        (Arithmetic::Subtract, Value::Text(_), _) => Some(TypeTip::Letters),
+        (_, Value::Boolean(_), _) | (_, _, Value::Boolean(_)) => Some(TypeTip::CountTruths),
         _ => None,
     }
 }

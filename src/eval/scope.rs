@@ -4,6 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use super::Value;
+use super::budget::Budget;
 use crate::compile::instruction::Slot;
 use crate::compile::{Compiled, Mode, Names, References, Unit, compile};
 use crate::diagnostic::Problem;
@@ -41,6 +42,21 @@ impl Contents {
     fn place_globals(&mut self) {
         self.stack.extend(self.unit.program.take_new_globals().into_iter().map(Value::from));
     }
+
+    /// A scope apart from this, with the same code but other `globals`, in which `locals` are variables too.
+    pub fn fork<'a>(
+        &self,
+        globals: Vec<Value>,
+        locals: impl Iterator<Item = (&'a str, Value)>,
+    ) -> Scope {
+        let mut fork = Self { unit: self.unit.clone(), stack: globals };
+        for (name, value) in locals {
+            let slot = fork.unit.shadow(name);
+            fork.place_globals();
+            fork.stack[slot.address(0)] = value;
+        }
+        Scope(Rc::new(RefCell::new(fork)))
+    }
 }
 
 impl Scope {
@@ -74,7 +90,7 @@ impl Scope {
     pub fn get(&self, slot: Slot) -> Option<Value> {
         match &self.contents().stack[slot.address(0)] {
             Value::Unset => None,
-            value => Some(value.clone()),
+            value => Some(value.viewed(&mut Budget::for_viewing())),
         }
     }
 
@@ -96,17 +112,9 @@ impl Scope {
         })))
     }
 
-    /// A scope apart from this, with the same code and the first `globals` of its values, in which
-    /// `locals` are variables too.
-    pub fn fork(&self, globals: usize, locals: Vec<(String, Value)>) -> Self {
-        let own = self.contents();
-        let mut fork = Contents { unit: own.unit.clone(), stack: own.stack[..globals].to_vec() };
-        for (name, value) in locals {
-            let slot = fork.unit.shadow(&name);
-            fork.place_globals();
-            fork.stack[slot.address(0)] = value;
-        }
-        Self(Rc::new(RefCell::new(fork)))
+    /// A scope apart from this, with the same code and these values.
+    pub fn fork(&self, globals: &Globals) -> Self {
+        self.contents().fork(globals.0.clone(), std::iter::empty())
     }
 
     /// Takes out the record of where its names are declared and used.

@@ -1,7 +1,12 @@
 //! Strings, in which any character is found in constant time.
 
 use std::ops::Range;
+use std::rc::Rc;
 
+use super::Value;
+use super::budget::Budget;
+use super::copying::{Collection, Sharing, Undo};
+use super::fault::Fallible;
 use super::memory::{MemoryCharge, OVERHEAD};
 use crate::limits;
 
@@ -16,13 +21,20 @@ pub struct Text {
     length: usize,
     /// The offset of every [`STRIDE`]th character after the first. ASCII needs none.
     marks: Vec<usize>,
+    sharing: Sharing,
     charge: MemoryCharge,
 }
 
 impl Text {
     pub fn new(content: String) -> Self {
         let charge = MemoryCharge::new(OVERHEAD + content.len());
-        let mut text = Self { length: content.chars().count(), content, marks: Vec::new(), charge };
+        let mut text = Self {
+            length: content.chars().count(),
+            content,
+            marks: Vec::new(),
+            sharing: Sharing::default(),
+            charge,
+        };
         text.extend_marks();
         text
     }
@@ -41,11 +53,19 @@ impl Text {
     }
 
     pub fn push(&mut self, more: &Self) {
+        self.sharing.record(|| Undo::Truncate(self.content.len()));
         limits::grow_text(&mut self.content, more.content.len());
         self.content.push_str(&more.content);
         self.length += more.length;
         self.charge.resize(OVERHEAD + self.content.len());
         self.extend_marks();
+    }
+
+    /// A copy without what was added in the changes that `undos` describe.
+    pub fn before(&self, undos: &[Undo], budget: &mut Budget) -> Fallible<Self> {
+        let [Undo::Truncate(bytes), ..] = *undos else { unreachable!("a string only grows") };
+        budget.copy::<u8>(bytes)?;
+        Ok(Self::new(self.content[..bytes].to_owned()))
     }
 
     fn is_ascii(&self) -> bool {
@@ -70,6 +90,20 @@ impl Text {
         let mark = (index / STRIDE).checked_sub(1).map_or(0, |mark| self.marks[mark]);
         let passed = self.content[mark..].chars().take(index % STRIDE);
         mark + passed.map(char::len_utf8).sum::<usize>()
+    }
+}
+
+impl Collection for Text {
+    fn sharing(&self) -> &Sharing {
+        &self.sharing
+    }
+
+    fn pay_for_copy(&self, budget: &mut Budget) -> Fallible {
+        budget.copy::<u8>(self.content.len())
+    }
+
+    fn into_value(text: Rc<Self>) -> Value {
+        Value::Text(text)
     }
 }
 

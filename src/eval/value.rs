@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::RunError;
 use super::budget::Budget;
+use super::copying::Deferred;
 use super::fault::Fallible;
 use super::list::List;
 use super::map::Map;
@@ -25,14 +26,36 @@ pub enum Value {
     Unset,
     Integer(i64),
     Boolean(bool),
+    /// What a variable, or an item of it, holds while its value is with a `ref` parameter.
+    Lent,
     Text(Rc<Text>),
     List(Rc<List>),
     Map(Rc<Map>),
+    /// A copy that has been put off. It is made when its slot is read, so scripts never see this either.
+    Deferred(Rc<Deferred>),
+}
+
+impl From<Text> for Value {
+    fn from(text: Text) -> Self {
+        Self::Text(Rc::new(text))
+    }
+}
+
+impl From<List> for Value {
+    fn from(list: List) -> Self {
+        Self::List(Rc::new(list))
+    }
+}
+
+impl From<Map> for Value {
+    fn from(map: Map) -> Self {
+        Self::Map(Rc::new(map))
+    }
 }
 
 impl From<String> for Value {
     fn from(content: String) -> Self {
-        Self::Text(Rc::new(Text::new(content)))
+        Text::new(content).into()
     }
 }
 
@@ -65,13 +88,41 @@ impl Value {
     }
 
     pub(super) fn list(items: Vec<Self>) -> Fallible<Self> {
-        List::new(items).map(|list| Self::List(Rc::new(list)))
+        List::new(items).map(Self::from)
+    }
+
+    /// The list `[first, second]`, paid for.
+    pub(super) fn pair(first: Self, second: Self, budget: &mut Budget) -> Fallible<Self> {
+        budget.copy::<Self>(2)?;
+        Self::list(vec![first, second])
     }
 
     /// Whether dropping it frees or releases anything.
     #[inline(always)]
     pub(super) fn is_shared(&self) -> bool {
-        matches!(self, Self::Text(_) | Self::List(_) | Self::Map(_))
+        matches!(self, Self::Text(_) | Self::List(_) | Self::Map(_) | Self::Deferred(_))
+    }
+
+    /// The items of a list, the characters of a string or the keys of a map.
+    #[inline]
+    pub(super) fn length(&self) -> Option<usize> {
+        match self {
+            Self::Text(text) => Some(text.length()),
+            Self::List(list) => Some(list.items().len()),
+            Self::Map(map) => Some(map.length()),
+            _ => None,
+        }
+    }
+
+    /// The levels of collections in a value that is one.
+    #[inline]
+    pub(super) fn depth(&self) -> Option<usize> {
+        match self {
+            Self::List(list) => Some(list.nesting.depth() + 1),
+            Self::Map(map) => Some(map.nesting.depth() + 1),
+            Self::Deferred(deferred) => deferred.depth(),
+            _ => None,
+        }
     }
 
     pub(super) fn is_sequence(&self) -> bool {
@@ -101,11 +152,15 @@ impl Value {
         }
     }
 
-    pub(super) fn items(&self) -> Result<&[Self], RunError> {
+    pub(super) fn as_list(&self) -> Result<&List, RunError> {
         match self {
-            Self::List(list) => Ok(list.items()),
+            Self::List(list) => Ok(list),
             _ => Err(self.is_not(Kind::List, None)),
         }
+    }
+
+    pub(super) fn items(&self) -> Result<&[Self], RunError> {
+        self.as_list().map(List::items)
     }
 
     pub(super) fn map(&self) -> Result<&Map, RunError> {
@@ -127,18 +182,20 @@ impl Value {
     pub(super) fn is_not(&self, expected: Kind, tip: Option<TypeTip>) -> RunError {
         match self {
             Self::Unset => RunError::Unset,
+            Self::Lent => RunError::Lent,
             _ => RunError::WrongType { expected, found: self.described(), tip },
         }
     }
 
     pub(super) fn described(&self) -> Described {
-        let value = self.preview();
-        match self {
+        let plain = self.viewed(&mut Budget::for_viewing());
+        let value = plain.preview();
+        match plain {
             Self::Integer(_) => Described::Number { value },
             Self::Text(_) => Described::Text { value },
-            Self::List(_) => Described::List { value },
+            Self::List(_) | Self::Deferred(_) => Described::List { value },
             Self::Map(_) => Described::Map { value },
-            Self::Boolean(_) | Self::Unset => Described::Truth { value },
+            Self::Boolean(_) | Self::Unset | Self::Lent => Described::Truth { value },
         }
     }
 
@@ -190,6 +247,7 @@ impl Value {
         const PIECE_BYTES: usize = 1 << 16;
         match self {
             Self::Unset => {}
+            Self::Lent | Self::Deferred(_) => text.push_str("..."),
             Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
             Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
             Self::Text(own) => {

@@ -250,9 +250,7 @@ impl Worksheet {
             let span = problem.span().unwrap_or(solution.span);
             problem.at(span).labelled(label.clone())
         };
-        let scope = self
-            .solution_scope
-            .get_or_insert_with(|| self.scope.fork(case.globals.count(), Vec::new()));
+        let scope = self.solution_scope.get_or_insert_with(|| self.scope.fork(&case.globals));
         scope.restore(&case.globals);
         let candidate =
             Candidate::new(scope, &solution.routine, &case.exercise.asked).map_err(blame)?;

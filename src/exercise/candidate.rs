@@ -91,9 +91,19 @@ fn definition_of(asked: &Asked, definitions: &[Defined]) -> Result<AskedProcedur
         return Err(undefined(asked, definitions.iter().map(|own| &own.name)));
     };
     let wanted = asked.parameters.len();
-    if own.parameters != wanted {
-        let heading = clip(&asked.to_string());
-        let cause = ExerciseError::WrongParameters { heading, wanted, found: own.parameters };
+    let found = own.parameters.len();
+    let heading = clip(&asked.to_string());
+    if found != wanted {
+        return Err(ExerciseError::WrongParameters { heading, wanted, found }.at(own.name.span));
+    }
+    let mut pairs = own.parameters.iter().zip(&asked.parameters);
+    if let Some((own, _)) = pairs.find(|(own, asked)| own.is_ref != asked.is_ref) {
+        let name = clip(&own.name.text);
+        let cause = if own.is_ref {
+            ExerciseError::UnwantedRef { heading, name }
+        } else {
+            ExerciseError::MissingRef { heading, name }
+        };
         return Err(cause.at(own.name.span));
     }
     Ok(AskedProcedure { definition: own.clone(), may_move: asked.may_move })

@@ -178,6 +178,16 @@ errors! {
             zh("题目要求的是 `{heading}`，有 {wanted} 个参数，这里却有 {found} 个")
             en_help("their names are up to you, but their number and order are not")
             zh_help("参数的名字可以自己起，但个数和顺序要和题目一致");
+        MissingRef { heading: Excerpt, name: Excerpt } => Error(Answer::wrong_heading),
+            en("the exercise asks for `{heading}`, but `{name}` has no `ref`")
+            zh("题目要求的是 `{heading}`，这里的 `{name}` 前面却没有 `ref`")
+            en_help("write `ref {name}`, so that the test sees what the procedure does to it")
+            zh_help("写成 `ref {name}`，测试才能看到函数对它的修改");
+        UnwantedRef { heading: Excerpt, name: Excerpt } => Error(Answer::wrong_heading),
+            en("the exercise asks for `{heading}`, but `{name}` has a `ref`")
+            zh("题目要求的是 `{heading}`，这里的 `{name}` 前面却多了 `ref`")
+            en_help("leave the `ref` out; a helper that this procedure calls may have one")
+            zh_help("把这个 `ref` 删掉；它调用的其他函数可以用 `ref`");
         UnknownTitle { written: Excerpt } => Error(Answer::unknown_title),
             en("no exercise is titled `{written}`")
             zh("没有标题是 `{written}` 的题目");

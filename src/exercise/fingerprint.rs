@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Student;
 use crate::limits;
 use crate::source::{Sources, Span};
-use crate::syntax::tree::{Asked, Name, Statement, StatementKind};
+use crate::syntax::tree::{Asked, Expression, Name, Qualifier, Statement, StatementKind};
 use crate::syntax::{Mention, Token, TokenKind, plain, tokens};
 
 /// Students who work alone often write the same short answer. Finding a list's largest item takes
@@ -107,19 +107,22 @@ struct Renaming<'a> {
 
 impl<'a> Renaming<'a> {
     fn note_declarations(&mut self, statement: &'a Statement) {
-        let variables: &[Name] = match &statement.kind {
+        let variables: Vec<&Name> = match &statement.kind {
             StatementKind::Definition(definition) => {
                 self.procedures.insert(&definition.name.text);
-                &definition.parameters
+                definition.parameter_names().collect()
             }
-            StatementKind::Loop(parts) => parts.0.variables(),
+            StatementKind::Loop(parts) => parts.0.variables().iter().collect(),
             StatementKind::Move(..) | StatementKind::Command(_) => {
                 self.commands.insert(statement.span.range().start);
-                &[]
+                Vec::new()
             }
-            _ => statement.declared(),
+            _ => statement.declared().iter().collect(),
         };
-        self.variables.extend(variables.iter().map(|name| name.span));
+        let inner = statement.expressions().into_iter().flat_map(Expression::descendants);
+        let qualifiers = inner.flat_map(Expression::qualifiers);
+        let variables = variables.into_iter().chain(qualifiers.flat_map(Qualifier::variables));
+        self.variables.extend(variables.map(|name| name.span));
         statement.blocks().into_iter().flatten().for_each(|inner| self.note_declarations(inner));
     }
 

@@ -13,7 +13,7 @@ use crate::limits;
 use crate::source::{Source, Sources, Span};
 use crate::supervision::Supervisor;
 use crate::syntax::tree::{Exercise, ExpressionKind, Field, FieldKind, Statement};
-use crate::syntax::{Dependencies, Places, TokenKind, Uses, tokens};
+use crate::syntax::{Callees, Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, spliced};
 
 /// What a worksheet gives to students.
@@ -181,7 +181,11 @@ fn field_uses(
     worksheet: &WorksheetSource,
     is_wanted: impl Fn(&FieldKind) -> bool,
 ) -> Vec<Uses<'_>> {
-    worksheet.exercises().map(|exercise| Uses::of_fields(&exercise.fields, &is_wanted)).collect()
+    let callees = Callees::of(&worksheet.script);
+    worksheet
+        .exercises()
+        .map(|exercise| Uses::of_fields(&exercise.fields, &callees, &is_wanted))
+        .collect()
 }
 
 /// The top-level statements that some fields need. Fields never see the top level's board, but one of

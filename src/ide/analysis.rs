@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::index::{NameIndex, Occurrence};
 use super::lint::lint;
 use crate::compile::{Mode, References};
@@ -211,6 +213,9 @@ impl ScriptFacts {
         let mut errors = self.compile_answers(&script, &file.text, evaluator)?;
         let answers: Block = script.extract_if(.., |statement| statement.is_answer()).collect();
         let top_level_errors = self.compile_part(script, scope, evaluator)?;
+        // The top level is compiled again with each answer.
+        let mut warned = FxHashSet::default();
+        self.warnings.retain(|warning| warned.insert((warning.span(), warning.code())));
         // A name that the top level shares with answers is indexed as the top level has it.
         self.references.rotate_right(1);
         // The names that an answer may use are up to its exercise, so a file of answers is only parsed.
@@ -285,6 +290,7 @@ impl ScriptFacts {
         }
         let outcome = evaluator.compile(scope, code, Mode::Script);
         self.references.push(scope.take_references());
+        self.warnings.extend(outcome.iter().flat_map(|compiled| compiled.warnings.clone()));
         outcome.map_or_else(problems_of, |_| Ok(Vec::new()))
     }
 }

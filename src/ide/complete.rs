@@ -9,7 +9,7 @@ use crate::compile::NameKind;
 use crate::syntax::{Token, TokenKind, tokens};
 use crate::vocabulary::keywords::{
     EXPRESSION_WORDS, FILE_COMMANDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS,
-    SHOW_OPTIONS,
+    QUALIFIER_WORDS, SHOW_OPTIONS,
 };
 use crate::vocabulary::{self, BUILTINS, Builtin, FIELDS, Method, Topic};
 
@@ -146,6 +146,10 @@ fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<S
         [] => commands.chain(values).collect(),
         // A new name is for its writer to choose.
         [head] if head.is_any(&["let", "for"]) => Vec::new(),
+        [.., word] if word.is("for") => Vec::new(),
+        [head, .., last] if head.is_any(&["def", "asks"]) && last.is_any(&["(", ","]) => {
+            owned(&["ref"])
+        }
         [head, ..] if head.is_any(&["def", "asks"]) => Vec::new(),
         [help] if help.is("help") => commands.chain(builtins().map(str::to_owned)).collect(),
         [.., using] if using.is("using") => owned(Method::VARIANTS),
@@ -158,7 +162,10 @@ fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<S
             let entry = vocabulary::statement(command.text);
             let options = OPTIONS.iter().map(|(word, _)| *word);
             let options = options.filter(|word| entry.is_some_and(|entry| entry.mentions(word)));
-            values.chain(options.map(str::to_owned)).chain(owned(EXPRESSION_WORDS)).collect()
+            let count = |sign| before.iter().filter(|token| token.is(sign)).count();
+            let qualifiers = if count("[") > count("]") { QUALIFIER_WORDS } else { &[] };
+            let words = [EXPRESSION_WORDS, qualifiers].concat();
+            values.chain(options.map(str::to_owned)).chain(owned(&words)).collect()
         }
     }
 }
@@ -179,13 +186,16 @@ impl KnownNames {
         let mut scopes = Scopes::default();
         for (index, token) in all.iter().enumerate() {
             match token.text {
-                "{" => scopes.open(token.start),
+                "{" => scopes.open(token.start, offset),
                 // A setup's variables serve the rest of its exercise.
                 "}" => scopes.close(token.start, offset, place.is_inside(&["setup", "hidden"])),
+                "[" => scopes.open_list(token.start),
+                "]" => scopes.close_list(token.start, offset),
                 _ => scopes.declare(token, &all[index + 1..]),
             }
             place.pass(*token);
         }
+        scopes.leave_lists(offset, usize::MAX);
         let mut names = Self::default();
         let open = scopes.blocks.into_iter().filter(|(start, _)| *start < offset);
         open.for_each(|(_, own)| names.append(own));
@@ -208,10 +218,13 @@ struct Scopes {
     blocks: Vec<(usize, KnownNames)>,
     /// Parameters and loop variables, which belong to the block that comes next.
     awaiting: Vec<String>,
+    /// Each open `[`, with where it starts and the variables of its `for`s.
+    lists: Vec<(usize, Vec<String>)>,
 }
 
 impl Scopes {
-    fn open(&mut self, start: usize) {
+    fn open(&mut self, start: usize, offset: usize) {
+        self.leave_lists(offset, start);
         let variables = std::mem::take(&mut self.awaiting);
         self.blocks.push((start, KnownNames { variables, procedures: Vec::new() }));
     }
@@ -224,6 +237,22 @@ impl Scopes {
         }
     }
 
+    fn open_list(&mut self, start: usize) {
+        self.lists.push((start, Vec::new()));
+    }
+
+    fn close_list(&mut self, end: usize, offset: usize) {
+        let list = self.lists.pop().filter(|(start, _)| *start < offset && offset <= end);
+        self.top_level.variables.extend(list.into_iter().flat_map(|(_, names)| names));
+    }
+
+    /// Closes the lists that were left open, since none can go past `end`.
+    fn leave_lists(&mut self, offset: usize, end: usize) {
+        while !self.lists.is_empty() {
+            self.close_list(end, offset);
+        }
+    }
+
     fn declare(&mut self, word: &Token, rest: &[Token]) {
         match rest {
             [name, _, parameters @ ..] if word.is("def") && name.kind == TokenKind::Word => {
@@ -233,7 +262,10 @@ impl Scopes {
             [name, ..] if word.is("asks") && name.kind == TokenKind::Word => {
                 self.innermost().procedures.push(name.text.to_owned());
             }
-            _ if word.is("for") => self.awaiting = listed(rest),
+            _ if word.is("for") => match self.lists.last_mut() {
+                Some((_, names)) => names.extend(listed(rest)),
+                None => self.awaiting = listed(rest),
+            },
             _ if word.is_any(&["let", "given"]) => self.innermost().variables.extend(listed(rest)),
             _ => {}
         }
@@ -244,16 +276,24 @@ impl Scopes {
     }
 }
 
-/// The words of `a, b, c` at the start of some tokens.
-fn listed(tokens: &[Token]) -> Vec<String> {
-    let mut words = Vec::new();
-    for pair in tokens.chunks(2).take_while(|pair| pair[0].kind == TokenKind::Word) {
-        words.push(pair[0].text.to_owned());
-        if !pair.get(1).is_some_and(|next| next.is(",")) {
-            break;
+/// The names of `a, ref b, c` at the start of some tokens.
+fn listed(mut tokens: &[Token]) -> Vec<String> {
+    let is_word = |token: &Token| token.kind == TokenKind::Word;
+    let mut names = Vec::new();
+    loop {
+        match tokens {
+            [mark, name, ..] if mark.is("ref") && is_word(name) && !name.is("in") => {
+                tokens = &tokens[1..]
+            }
+            [name, comma, rest @ ..] if is_word(name) && comma.is(",") => {
+                names.push(name.text.to_owned());
+                tokens = rest;
+            }
+            _ => break,
         }
     }
-    words
+    names.extend(tokens.first().filter(|last| is_word(last)).map(|last| last.text.to_owned()));
+    names
 }
 
 #[cfg(test)]

@@ -46,6 +46,11 @@ impl<'a> CursorContext<'a> {
         self.open.last().copied().flatten().is_some_and(|head| head.is_any(words))
     }
 
+    /// Whether the statement so far names a procedure and its parameters.
+    pub fn is_in_heading(&self) -> bool {
+        self.head.is_some_and(|head| head.is_any(&["def", "asks"]))
+    }
+
     /// Whether a field of an exercise may come next.
     pub fn starts_field(&self) -> bool {
         self.starts_statement() && self.is_inside(&["exercise"])

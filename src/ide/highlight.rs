@@ -26,14 +26,20 @@ pub enum Highlight {
 pub fn highlight(text: &str, commands: &[&str]) -> Vec<(Range<usize>, Highlight)> {
     let mut stretches = Vec::new();
     let mut place = CursorContext::default();
-    for token in tokens(text, 0) {
+    let mut all = tokens(text, 0).peekable();
+    while let Some(token) = all.next() {
         let is_command = if place.starts_field() {
             vocabulary::field(token.text).is_some()
         } else {
             place.starts_statement()
                 && (vocabulary::statement(token.text).is_some() || token.is_any(commands))
         };
-        stretches.extend(classify(&token, is_command).map(|kind| (token.range(), kind)));
+        let marks_parameter = token.is("ref")
+            && place.is_in_heading()
+            && all.peek().is_some_and(|next| next.kind == TokenKind::Word);
+        let kind =
+            if marks_parameter { Some(Highlight::Keyword) } else { classify(&token, is_command) };
+        stretches.extend(kind.map(|kind| (token.range(), kind)));
         place.pass(token);
     }
     stretches

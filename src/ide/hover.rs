@@ -58,8 +58,16 @@ impl Analysis {
     pub fn signature(&self, span: Span) -> String {
         let text = &self.sources.get(span.source).text;
         let head = tokens(text, span.range().end).take_while(|token| !token.is(")"));
-        let words = head.filter(|token| token.kind == TokenKind::Word).map(|token| token.text);
-        format!("{}({})", self.sources.text(span), words.collect::<Vec<_>>().join(", "))
+        let head: Vec<_> =
+            head.filter(|token| token.kind == TokenKind::Word || token.is(",")).collect();
+        let parameters = head.split(|token| token.is(",")).filter(|words| !words.is_empty());
+        let spaced =
+            |words: &[Token]| words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
+        format!(
+            "{}({})",
+            self.sources.text(span),
+            parameters.map(spaced).collect::<Vec<_>>().join(", ")
+        )
     }
 }
 
@@ -74,9 +82,13 @@ fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
         return Some((word.range(), Topic { entry: Some(field), builtin: None }));
     }
     let topic = Topic::of(word.text).ok()?;
+    let marks_parameter =
+        word.is("ref") && all.get(index + 1).is_some_and(|next| next.kind == TokenKind::Word);
     let topic = match topic {
         Topic { builtin: Some(_), .. } if is_called => Topic { entry: None, ..topic },
-        Topic { entry: Some(_), .. } if place.starts_statement() || is_reserved(word.text) => {
+        Topic { entry: Some(_), .. }
+            if place.starts_statement() || is_reserved(word.text) || marks_parameter =>
+        {
             Topic { builtin: None, ..topic }
         }
         // Elsewhere, the same word would be a variable's name.

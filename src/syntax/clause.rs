@@ -6,7 +6,7 @@ use super::SyntaxError;
 use super::token::{Token, TokenKind, tokens};
 use crate::vocabulary::keywords::{
     BLOCK_WORDS, FLOW_WORDS, INFIX_OPERATORS, LAYOUT_COMMANDS, LOGIC_WORDS, MOVE_VERBS,
-    SECTION_WORDS, STATEMENT_WORDS,
+    QUALIFIER_WORDS, SECTION_WORDS, STATEMENT_WORDS,
 };
 use crate::{limits, vocabulary};
 
@@ -60,6 +60,8 @@ impl<'a> Clause<'a> {
             open: Vec::new(),
             chains: Vec::new(),
             awaits_operand: false,
+            text,
+            list_end: 0,
         };
         let mut after_line_end = false;
         if first.is("}") {
@@ -114,6 +116,21 @@ fn starts_statement(token: Token) -> bool {
     [SECTION_WORDS, STATEMENT_WORDS, FLOW_WORDS].iter().any(|words| token.is_any(words))
 }
 
+/// Where the `]` stands that closes a list which is open at `position`, unless a statement comes first.
+fn end_of_list(text: &str, position: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    for token in tokens(text, position) {
+        match token.text {
+            "]" if depth == 0 => return Some(token.start),
+            "[" => depth += 1,
+            "]" => depth -= 1,
+            "{" | "}" | ";" | "=" => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
 /// A rule drawn with `-` or `*` holds no operand, and so continues no line.
 fn ends_operand(token: Token) -> bool {
     token.kind != TokenKind::Sign || token.is_any(&[")", "]"])
@@ -126,6 +143,9 @@ struct Scan<'a> {
     chains: Vec<usize>,
     /// Whether the last token is an infix operator, so that the line goes on.
     awaits_operand: bool,
+    text: &'a str,
+    /// Where the last list that was found to have a line of `for` or `if` is closed.
+    list_end: usize,
 }
 
 impl<'a> Scan<'a> {
@@ -138,7 +158,8 @@ impl<'a> Scan<'a> {
             _ if self.open.is_empty() => {
                 after_line_end && (!self.awaits_operand || starts_statement(token))
             }
-            _ => after_line_end && !in_layout && token.is_any(STATEMENT_WORDS),
+            _ if in_layout || !after_line_end => false,
+            _ => token.is_any(STATEMENT_WORDS) && !self.continues_comprehension(token),
         };
         if ends_before {
             return false;
@@ -163,6 +184,19 @@ impl<'a> Scan<'a> {
             _ => {}
         }
         !self.clause.opens && token.kind != TokenKind::OpenText
+    }
+
+    /// Whether a word that starts a line is the `for` or `if` of a list, rather than a statement
+    /// after a `[` that was left open.
+    fn continues_comprehension(&mut self, word: Token) -> bool {
+        let is_in_list = self.open.last().is_some_and(|bracket| bracket.is("["));
+        if !is_in_list || !word.is_any(QUALIFIER_WORDS) {
+            return false;
+        }
+        if self.list_end < word.start {
+            self.list_end = end_of_list(self.text, word.end()).unwrap_or(0);
+        }
+        word.start < self.list_end
     }
 
     /// Whether a `{` after `previous` starts a block, rather than a layout or Python's dictionary.

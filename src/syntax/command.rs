@@ -78,6 +78,8 @@ fn assignment(node: &Node) -> Result<StatementKind, Problem> {
         Rule::add_assign => Some(Arithmetic::Add),
         Rule::subtract_assign => Some(Arithmetic::Subtract),
         Rule::multiply_assign => Some(Arithmetic::Multiply),
+        Rule::divide_assign => Some(Arithmetic::Divide),
+        Rule::remainder_assign => Some(Arithmetic::Remainder),
         _ => None,
     });
     let assignees = node.all(Rule::target).map(|target| assignee(&target));
@@ -258,9 +260,9 @@ pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
         Rule::word_test => FieldKind::Test { body: Vec::new(), is_hidden },
         Rule::word_solution => FieldKind::Solution(Vec::new()),
         Rule::word_asks => {
-            let mut parameters = node.names();
+            let name = node.required(Rule::name).name();
             let may_move = node.has(Rule::word_moves);
-            FieldKind::Asks(Asked { name: parameters.remove(0), parameters, may_move })
+            FieldKind::Asks(Asked { name, parameters: node.parameters(), may_move })
         }
         Rule::word_more => FieldKind::MoreCases(subtask_points(node)?),
         Rule::word_planner => FieldKind::PlannerOff,

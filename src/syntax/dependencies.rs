@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Callees;
 use super::tree::Statement;
 use super::uses::Uses;
 
@@ -15,6 +16,7 @@ type PlacesByName<'a> = FxHashMap<&'a str, Vec<usize>>;
 /// The calls and the variables that tie a script's top-level statements together.
 pub struct Dependencies<'a> {
     script: &'a [Statement],
+    pub callees: Callees<'a>,
     /// What each statement uses itself, without the `def`s that it calls.
     uses: Vec<Uses<'a>>,
     definitions: PlacesByName<'a>,
@@ -25,7 +27,8 @@ pub struct Dependencies<'a> {
 
 impl<'a> Dependencies<'a> {
     pub fn of(script: &'a [Statement]) -> Self {
-        let uses: Vec<_> = script.iter().map(Uses::of_statement).collect();
+        let callees = Callees::of(script);
+        let uses: Vec<_> = script.iter().map(|own| Uses::of_statement(own, &callees)).collect();
         let [mut definitions, mut callers, mut readers, mut writers] =
             <[PlacesByName; 4]>::default();
         for (place, (statement, uses)) in script.iter().zip(&uses).enumerate() {
@@ -36,7 +39,7 @@ impl<'a> Dependencies<'a> {
             uses.reads.iter().for_each(|name| readers.entry(name).or_default().push(place));
             uses.writes.iter().for_each(|name| writers.entry(name).or_default().push(place));
         }
-        Self { script, uses, definitions, callers, readers, writers }
+        Self { script, callees, uses, definitions, callers, readers, writers }
     }
 
     /// The statement at a place.

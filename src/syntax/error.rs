@@ -5,7 +5,7 @@ use crate::limits;
 use crate::text::{Excerpt, Series, Spaced, messages, number};
 
 errors! {
-    /// A mistake of syntax that is no known [`super::known mistakes::KnownMistake`].
+    /// A mistake of syntax that is no known [`super::known_mistakes::KnownMistake`].
     pub enum SyntaxError {
         Unexpected { expected: Series, found: Excerpt } => Error(Syntax::unexpected),
             en("expected {expected}, but found `{found}`")

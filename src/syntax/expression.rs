@@ -5,11 +5,14 @@ use std::sync::LazyLock;
 use pest::pratt_parser::{Assoc, Op, PrattParser};
 
 use super::grammar::{Node, Rule};
-use super::known_mistakes::KnownMistake;
-use super::tree::{Arithmetic, Call, Comparison, Expression, ExpressionKind};
+use super::known_mistakes::container;
+use super::tree::{
+    Arithmetic, Call, Comparison, Comprehension, Expression, ExpressionKind, LoopKind, Qualifier,
+};
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Locate, Problem};
 use crate::limits;
+use crate::source::Span;
 
 type Built = Result<Expression, Problem>;
 
@@ -54,6 +57,45 @@ pub fn call(node: &Node, depth: usize) -> Result<Call, Problem> {
     Ok(Call { name: node.required(Rule::name).name(), arguments: inside(node, depth)? })
 }
 
+/// What the head of a loop, or a comprehension's `for`, goes through.
+pub fn loop_kind(node: &Node, depth: usize) -> Result<LoopKind, Problem> {
+    let mut values = inside(node, depth)?.into_iter();
+    let first = values.next().expect("the grammar gives every loop an expression");
+    Ok(match (node.find(Rule::name), values.next()) {
+        (None, _) if node.rule() == Rule::while_head => LoopKind::While(first),
+        (None, _) => LoopKind::Times(first),
+        (Some(_), None) => LoopKind::Each(node.names(), first),
+        (Some(variable), Some(last)) => {
+            LoopKind::Range { variable: variable.name(), first, last, step: values.next() }
+        }
+    })
+}
+
+/// Each qualifier nests what follows it, as a block would.
+fn comprehension(list: &Node, depth: usize) -> Result<Comprehension, Problem> {
+    let is_qualifier = |node: &Node| matches!(node.rule(), Rule::for_head | Rule::if_head);
+    let depth = depth + list.children().filter(is_qualifier).count();
+    let mut values = inside(list, depth)?;
+    let qualifier = |node: Node| match node.rule() {
+        Rule::for_head => {
+            let loop_kind = loop_kind(&node, depth)?;
+            let ends = loop_kind.expressions().map(|value| value.span);
+            let span = ends.fold(node.required(Rule::word_for).span(), Span::to);
+            Ok(Qualifier::For(loop_kind, span))
+        }
+        _ => nested(&node.required(Rule::expression), depth).map(Qualifier::If),
+    };
+    Ok(Comprehension {
+        item: values.pop().expect("the grammar gives a comprehension its item"),
+        key: values.pop(),
+        qualifiers: list
+            .children()
+            .filter(is_qualifier)
+            .map(qualifier)
+            .collect::<Result<_, _>>()?,
+    })
+}
+
 fn inside(node: &Node, depth: usize) -> Result<Vec<Expression>, Problem> {
     node.all(Rule::expression).map(|child| nested(&child, depth)).collect()
 }
@@ -84,6 +126,9 @@ fn primary(node: &Node, depth: usize) -> Built {
         Rule::word_true => ExpressionKind::Boolean(true),
         Rule::word_false => ExpressionKind::Boolean(false),
         Rule::call => ExpressionKind::Call(Box::new(call(node, depth)?)),
+        Rule::list if node.has(Rule::for_head) => {
+            ExpressionKind::Comprehension(Box::new(comprehension(node, depth)?))
+        }
         Rule::list if node.has(Rule::colon) => ExpressionKind::Map(inside(node, depth)?.into()),
         Rule::list => ExpressionKind::List(inside(node, depth)?.into()),
         Rule::group => nested(&node.required(Rule::expression), depth)?.kind,
@@ -123,12 +168,10 @@ fn joined(operator: &Node, operands: [Expression; 2]) -> Built {
         Rule::divide => ExpressionKind::Arithmetic(Arithmetic::Divide, operands),
         Rule::remainder => ExpressionKind::Arithmetic(Arithmetic::Remainder, operands),
         _ if is_bare_comparison(&operands[0]) => {
-            let is_vector = matches!(&operands[0].parts()[0].kind, ExpressionKind::Variable(name) if &**name == "vector");
-            return Err(if is_vector {
-                KnownMistake::Array.at(span)
-            } else {
-                SyntaxError::ChainedComparison.at(span)
-            });
+            let first = operands[0].parts().next().and_then(Expression::variable);
+            let problem =
+                first.and_then(container).unwrap_or(SyntaxError::ChainedComparison.into());
+            return Err(problem.at(span));
         }
         rule => ExpressionKind::Compare(comparison(rule), operands),
     };

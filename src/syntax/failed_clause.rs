@@ -5,8 +5,10 @@ use std::ops::Range;
 use pest::error::{Error, InputLocation};
 
 use super::grammar::Rule;
-use super::token::{Token, tokens};
+use super::token::{Token, TokenKind, tokens};
 use crate::diagnostic::Problem;
+use crate::text::is_reserved;
+use crate::vocabulary;
 
 /// A clause that does not parse.
 pub struct FailedClause<'a> {
@@ -83,6 +85,56 @@ impl<'a> FailedClause<'a> {
         format!("{before}{replacement}{after}").trim().to_owned()
     }
 
+    /// The clause with `replacement` in place of the tokens `range`, and the blanks around them kept.
+    pub fn splicing(&self, range: Range<usize>, replacement: &str) -> String {
+        let before = &self.text[self.first().start..self.tokens[range.start].start];
+        format!("{before}{replacement}{}", &self.text[self.tokens[range.end - 1].end()..])
+    }
+
+    /// The index of the innermost bracket that is open where parsing stopped.
+    pub fn open_bracket(&self) -> Option<usize> {
+        last_open(&self.tokens[..self.stop])
+    }
+
+    /// Whether the bracket at `open` starts a call or an index, rather than a group or a list.
+    pub fn follows_operand(&self, open: usize) -> bool {
+        let is_command = open == 1
+            && vocabulary::statement(self.first().text).is_some()
+            && self.first().end() < self.tokens[open].start;
+        !is_command && self.tokens[..open].last().is_some_and(ends_operand)
+    }
+
+    /// The name of the innermost call that is open where parsing stopped.
+    pub fn open_call(&self) -> Option<Token<'a>> {
+        let open = self
+            .open_bracket()
+            .filter(|&open| self.tokens[open].is("(") && self.follows_operand(open))?;
+        Some(self.tokens[open - 1]).filter(|name| name.kind == TokenKind::Word)
+    }
+
+    /// The index at which the operand starts that ends before `end`, such as `f(x)[0]`.
+    pub fn operand_start(&self, mut end: usize) -> Option<usize> {
+        while self.tokens[..end].last()?.is_any(&[")", "]"]) {
+            end = last_open(&self.tokens[..end - 1])?;
+            if !self.follows_operand(end) {
+                return Some(end);
+            }
+        }
+        ends_operand(&self.tokens[end - 1]).then_some(end - 1)
+    }
+
+    /// The index past the operand that starts at `start`.
+    pub fn operand_end(&self, start: usize) -> Option<usize> {
+        let closed =
+            |open| closing(&self.tokens, open, "(").or_else(|| closing(&self.tokens, open, "["));
+        let mut last =
+            closed(start).or_else(|| ends_operand(self.tokens.get(start)?).then_some(start))?;
+        while let Some(close) = closed(last + 1) {
+            last = close;
+        }
+        Some(last + 1)
+    }
+
     /// The tokens from the quote at `open` to the next of `quotes`, and the string that they mean.
     pub fn quotation(&self, open: usize, quotes: &[&str]) -> Option<(&[Token<'a>], String)> {
         let close =
@@ -100,6 +152,20 @@ impl<'a> FailedClause<'a> {
 
 fn depth_change(token: &Token) -> isize {
     isize::from(token.is_any(&["(", "["])) - isize::from(token.is_any(&[")", "]"]))
+}
+
+fn ends_operand(token: &Token) -> bool {
+    token.is_any(&[")", "]", "true", "false"])
+        || (token.kind != TokenKind::Sign && !is_reserved(token.text))
+}
+
+/// The index of the last bracket that `tokens` leave open.
+fn last_open(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 0;
+    (0..tokens.len()).rev().find(|&index| {
+        depth += depth_change(&tokens[index]);
+        depth == 1
+    })
 }
 
 /// The index of the token that closes the one at `open`, if that is `bracket`.

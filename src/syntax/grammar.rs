@@ -3,7 +3,7 @@
 use pest::Parser;
 use pest::iterators::Pair;
 
-use super::tree::Name;
+use super::tree::{Name, Parameter};
 use crate::source::{SourceId, Span};
 
 #[derive(pest_derive::Parser)]
@@ -53,6 +53,15 @@ impl<'a> Node<'a> {
 
     pub fn names(&self) -> Vec<Name> {
         self.all(Rule::name).map(|name| name.name()).collect()
+    }
+
+    /// The parameters in the heading of a `def` or an `asks`.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let parameter = |node: Self| Parameter {
+            name: node.required(Rule::name).name(),
+            is_ref: node.has(Rule::word_ref),
+        };
+        self.all(Rule::parameter).map(parameter).collect()
     }
 
     pub fn children(&self) -> impl Iterator<Item = Self> {

@@ -14,7 +14,7 @@ use crate::source::{SourceId, Span};
 use crate::text::{
     Backticked, Excerpt, Series, clip, closest, is_hanzi, is_invisible, is_reserved, messages,
 };
-use crate::vocabulary;
+use crate::vocabulary::{self, Builtin, Suggestion};
 
 /// The problem with a `clause` of `text`, which `entry` could not read.
 pub fn diagnose(
@@ -147,7 +147,13 @@ pub fn unexpected(clause: &FailedClause, error: &Error<Rule>, entry: Rule) -> Di
         Rule::field_clause => vocabulary::field(clause.first().text),
         _ => vocabulary::statement(clause.first().text),
     };
-    let reminder = entry.map(|entry| Advice::tip(entry.reminder()));
+    // Within a bracket, it is not the statement's own form that is wrong.
+    let reminder = match clause.open_call().and_then(|name| Builtin::named(name.text)) {
+        _ if clause.open_bracket().is_none() || clause.first().is_any(&["def", "asks"]) => {
+            entry.map(|entry| Advice::tip(entry.reminder()))
+        }
+        builtin => builtin.map(|usage| Advice::tip(Suggestion::Call { usage })),
+    };
     let advice = spelling.map(Advice::spelling).or(reminder);
     let is_complete = wanted == [Expected::End];
     let expected = Series::any(wanted);
@@ -183,7 +189,7 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
     let token = |text: &str| Expected::Token { text: text.to_owned() };
     let thing = match rule {
         Rule::expression | Rule::number | Rule::least | Rule::negate => Expected::Value,
-        Rule::name | Rule::target => Expected::Name,
+        Rule::name | Rule::target | Rule::parameter => Expected::Name,
         Rule::word | Rule::tower => Expected::Word,
         Rule::text => Expected::Text,
         Rule::integer | Rule::row => Expected::Number,
@@ -203,7 +209,13 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
         Rule::method => token("using"),
         Rule::spare | Rule::seed | Rule::effort | Rule::points => token(&format!("{rule:?}")),
         Rule::allowed => return vec![token("move"), token("pile")],
-        Rule::word_and | Rule::word_or | Rule::word_not | Rule::word_true | Rule::word_false => {
+        Rule::word_for | Rule::word_if if rules.contains(&Rule::close_square) => return Vec::new(),
+        Rule::word_ref
+        | Rule::word_and
+        | Rule::word_or
+        | Rule::word_not
+        | Rule::word_true
+        | Rule::word_false => {
             return Vec::new();
         }
         _ => return Vec::from_iter(format!("{rule:?}").strip_prefix("word_").map(token)),
@@ -212,7 +224,7 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
 }
 
 /// Bounds on the known mistakes fixed in one clause and on its length, since each is parsed again.
-const MOST_HABITS: usize = 12;
+const MOST_REWRITES: usize = 12;
 const LONGEST: usize = 400;
 
 messages! {
@@ -268,7 +280,7 @@ fn indent_of<'a>(token: Token, text: &'a str) -> Option<&'a str> {
 
 /// A fixed clause with its other known mistakes fixed too, if `entry` can then read it.
 pub fn readable(mut clause: String, entry: Rule) -> Option<String> {
-    for _ in 0..MOST_HABITS {
+    for _ in 0..MOST_REWRITES {
         if clause.len() > LONGEST || !tokens(&clause, 0).any(|token| token.is_code()) {
             return None;
         }

@@ -1,6 +1,7 @@
 //! Text to a typed tree. A mistake becomes a [`tree::Broken`] node, and reading goes on.
 
 mod answer_head;
+mod callees;
 mod clause;
 mod command;
 mod dependencies;
@@ -21,6 +22,7 @@ mod uses;
 mod visit;
 
 pub use answer_head::resembles_answer;
+pub use callees::Callees;
 pub use clause::is_unfinished;
 pub use dependencies::{Dependencies, Places};
 pub use encoding::{encoding_warning, with_likely_cause};

@@ -127,8 +127,28 @@ pub enum LoopKind {
 #[derive(Clone, Debug)]
 pub struct Definition {
     pub name: Name,
-    pub parameters: Vec<Name>,
+    pub parameters: Vec<Parameter>,
     pub body: Block,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: Name,
+    /// Whether it is written with `ref`, so that a change to it changes the caller's variable.
+    pub is_ref: bool,
+}
+
+/// Whether two procedures can be called in the same way: they have as many parameters, and the same
+/// ones are `ref`.
+pub fn are_passed_alike(one: &[Parameter], other: &[Parameter]) -> bool {
+    one.iter().map(|own| own.is_ref).eq(other.iter().map(|own| own.is_ref))
+}
+
+/// `ref stack`, or `value`.
+impl fmt::Display for Parameter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", if self.is_ref { "ref " } else { "" }, self.name.text)
+    }
 }
 
 /// A command that runs once its arguments have been worked out.
@@ -368,7 +388,7 @@ impl FieldKind {
 #[derive(Clone, Debug)]
 pub struct Asked {
     pub name: Name,
-    pub parameters: Vec<Name>,
+    pub parameters: Vec<Parameter>,
     /// Whether it may move in a call whose result is used.
     pub may_move: bool,
 }
@@ -376,7 +396,7 @@ pub struct Asked {
 /// `pour(source, target)`.
 impl fmt::Display for Asked {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters: Vec<&str> = self.parameters.iter().map(|name| &*name.text).collect();
+        let parameters: Vec<String> = self.parameters.iter().map(Parameter::to_string).collect();
         write!(formatter, "{}({})", self.name.text, parameters.join(", "))
     }
 }
@@ -396,6 +416,7 @@ pub enum ExpressionKind {
     List(Box<[Expression]>),
     /// Each key, followed by its value.
     Map(Box<[Expression]>),
+    Comprehension(Box<Comprehension>),
     Call(Box<Call>),
     Index(Box<[Expression; 2]>),
     Negate(Box<Expression>),
@@ -404,6 +425,22 @@ pub enum ExpressionKind {
     Compare(Comparison, Box<[Expression; 2]>),
     And(Box<[Expression; 2]>),
     Or(Box<[Expression; 2]>),
+}
+
+/// `[item for … if …]`, or with a key `[key: item for … if …]`.
+#[derive(Clone, Debug)]
+pub struct Comprehension {
+    pub key: Option<Expression>,
+    pub item: Expression,
+    /// Outermost first. The first is a `for`.
+    pub qualifiers: Vec<Qualifier>,
+}
+
+/// A `for` or an `if` of a comprehension.
+#[derive(Clone, Debug)]
+pub enum Qualifier {
+    For(LoopKind, Span),
+    If(Expression),
 }
 
 #[derive(Clone, Debug)]

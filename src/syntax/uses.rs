@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::Mention;
 use super::tree::{
-    Action, Arithmetic, Assignee, Expression, ExpressionKind, Field, FieldKind, Name, Statement,
-    StatementKind, Targets,
+    Action, Arithmetic, Assignee, Call, Comprehension, Expression, ExpressionKind, Field,
+    FieldKind, Name, Statement, StatementKind, Targets,
 };
+use super::{Callees, Mention};
 use crate::vocabulary::{Builtin, Function};
 
 /// What some code does itself, without the `def`s that it calls.
@@ -35,24 +35,28 @@ pub struct Uses<'a> {
 
 impl<'a> Uses<'a> {
     /// What a top-level statement uses. An exercise or an answer is no part of the script's run.
-    pub fn of_statement(statement: &'a Statement) -> Self {
-        let mut walk = UseWalk::default();
+    pub fn of_statement(statement: &'a Statement, callees: &Callees) -> Self {
+        let mut walk = UseWalk::new(callees);
         walk.statement(statement);
         walk.uses.writes.extend(statement.declared().iter().map(|name| &*name.text));
         walk.uses
     }
 
     /// What some statements use, when their variables are their own.
-    pub fn of_block(body: &'a [Statement]) -> Self {
-        let mut walk = UseWalk::default();
+    pub fn of_block(body: &'a [Statement], callees: &Callees) -> Self {
+        let mut walk = UseWalk::new(callees);
         walk.block([], body);
         walk.uses
     }
 
     /// What some of an exercise's fields use. The setups' variables are local to them. The points
     /// of every subtask are included, since even a handout states them.
-    pub fn of_fields(fields: &'a [Field], is_wanted: impl Fn(&FieldKind) -> bool) -> Self {
-        let mut walk = UseWalk::default();
+    pub fn of_fields(
+        fields: &'a [Field],
+        callees: &Callees,
+        is_wanted: impl Fn(&FieldKind) -> bool,
+    ) -> Self {
+        let mut walk = UseWalk::new(callees);
         let kinds = || fields.iter().map(|field| &field.kind);
         let is_setup = |kind: &&FieldKind| matches!(kind, FieldKind::Setup { .. });
         kinds().filter(is_setup).filter(|kind| is_wanted(kind)).for_each(|kind| walk.field(kind));
@@ -80,15 +84,24 @@ impl<'a> Uses<'a> {
 }
 
 /// A walk through some code that keeps track of its locals.
-#[derive(Default)]
-struct UseWalk<'a> {
+struct UseWalk<'a, 'c> {
+    callees: &'c Callees<'c>,
     uses: Uses<'a>,
     /// The locals in reach, in the order of their declarations, and how many have each name.
     locals: Vec<&'a str>,
     local_counts: FxHashMap<&'a str, usize>,
 }
 
-impl<'a> UseWalk<'a> {
+impl<'a, 'c> UseWalk<'a, 'c> {
+    fn new(callees: &'c Callees) -> Self {
+        Self {
+            callees,
+            uses: Uses::default(),
+            locals: Vec::new(),
+            local_counts: FxHashMap::default(),
+        }
+    }
+
     fn field(&mut self, kind: &'a FieldKind) {
         use FieldKind::*;
         match kind {
@@ -125,6 +138,21 @@ impl<'a> UseWalk<'a> {
             self.statement(statement);
             self.declare(statement.declared());
         }
+        self.forget_since(outer);
+    }
+
+    fn comprehension(&mut self, comprehension: &'a Comprehension) {
+        let outer = self.locals.len();
+        for qualifier in &comprehension.qualifiers {
+            self.expressions(qualifier.expressions());
+            self.declare(qualifier.variables());
+        }
+        self.expressions(comprehension.results());
+        self.forget_since(outer);
+    }
+
+    /// Ends the scope of all but the first `outer` locals.
+    fn forget_since(&mut self, outer: usize) {
         for name in self.locals.split_off(outer) {
             self.local_counts.entry(name).and_modify(|count| *count -= 1);
         }
@@ -156,7 +184,7 @@ impl<'a> UseWalk<'a> {
                 self.expressions(command.arguments.iter().map(|(_, argument)| argument));
             }
             Call(call, command) => {
-                self.call(&call.name, &call.arguments);
+                self.call(call);
                 self.expressions(&call.arguments);
                 command.iter().for_each(|command| self.statement(command));
             }
@@ -182,7 +210,7 @@ impl<'a> UseWalk<'a> {
                 self.expressions(parts.0.expressions());
                 self.block(parts.0.variables(), &parts.1);
             }
-            Definition(definition) => self.block(&definition.parameters, &definition.body),
+            Definition(definition) => self.block(definition.parameter_names(), &definition.body),
             // What is local in code that cannot be read is unknown.
             Broken(_) => statement.visit(&mut |mention| {
                 if let Mention::Function(name) = mention {
@@ -209,20 +237,19 @@ impl<'a> UseWalk<'a> {
     fn expression(&mut self, expression: &'a Expression) {
         match &expression.kind {
             ExpressionKind::Variable(name) => self.read(name),
-            ExpressionKind::Call(call) => self.call(&call.name, &call.arguments),
+            ExpressionKind::Call(call) => self.call(call),
+            ExpressionKind::Comprehension(comprehension) => {
+                return self.comprehension(comprehension);
+            }
             _ => {}
         }
         self.expressions(expression.parts());
     }
 
-    /// `pop(xs[i])` changes `xs`.
-    fn call(&mut self, function: &'a Name, arguments: &'a [Expression]) {
-        self.uses.calls.insert(&function.text);
-        if Builtin::named(&function.text).is_some_and(Builtin::takes_from_variable)
-            && let Some(name) = arguments.first().and_then(Expression::indexed_variable)
-        {
-            self.write(name);
-        }
+    fn call(&mut self, call: &'a Call) {
+        self.uses.calls.insert(&call.name.text);
+        let callees = self.callees;
+        callees.changed_by(call).for_each(|name| self.write(name));
     }
 
     fn assign(&mut self, Assignee { name, indices }: &'a Assignee) {

@@ -3,14 +3,16 @@
 use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tree::{
-    Action, Assignee, Block, BrokenKind, Call, Claim, Definition, Exercise, Expression,
-    ExpressionKind, Field, FieldKind, LoopKind, Name, Statement, StatementKind, Targets,
+    Action, Assignee, Block, BrokenKind, Call, Claim, Comprehension, Definition, Exercise,
+    Expression, ExpressionKind, Field, FieldKind, LoopKind, Name, Qualifier, Statement,
+    StatementKind, Targets, Unpacking,
 };
 use crate::diagnostic::Problem;
 use crate::engine::stands_for_itself;
+use crate::source::Span;
 
 /// Something that code refers to.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +26,11 @@ pub enum Mention<'a> {
 type Visitor<'a, 'v> = &'v mut dyn FnMut(Mention<'a>);
 
 impl Expression {
-    /// The expressions directly inside this one.
-    pub fn parts(&self) -> &[Self] {
+    /// The expressions directly inside this one, in the order in which they are worked out.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
         use ExpressionKind::*;
-        match &self.kind {
+        let mut scattered = Vec::new();
+        let listed: &[Self] = match &self.kind {
             Integer(_) | Boolean(_) | Text(_) | Variable(_) => &[],
             List(items) | Map(items) => items,
             Call(call) => &call.arguments,
@@ -35,27 +38,61 @@ impl Expression {
             Index(pair) | Arithmetic(_, pair) | Compare(_, pair) | And(pair) | Or(pair) => {
                 &pair[..]
             }
-        }
+            Comprehension(comprehension) => {
+                scattered.extend(comprehension.qualifiers.iter().flat_map(Qualifier::expressions));
+                scattered.extend(comprehension.results());
+                &[]
+            }
+        };
+        listed.iter().chain(scattered)
     }
 
     /// Whether working it out calls a function, which might change a variable.
     pub fn has_call(&self) -> bool {
-        matches!(self.kind, ExpressionKind::Call(_)) || self.parts().iter().any(Self::has_call)
+        matches!(self.kind, ExpressionKind::Call(_)) || self.parts().any(Self::has_call)
     }
 
     /// Whether it reads a variable of this name.
     pub fn reads(&self, name: &str) -> bool {
-        matches!(&self.kind, ExpressionKind::Variable(own) if **own == *name)
-            || self.parts().iter().any(|part| part.reads(name))
+        let mut reads = false;
+        self.visit(&mut |mention| {
+            reads |= matches!(mention, Mention::Variable(own) if own == name)
+        });
+        reads
+    }
+
+    /// The variable that it is, if it is no more than that.
+    pub fn variable(&self) -> Option<&str> {
+        if let ExpressionKind::Variable(name) = &self.kind { Some(name) } else { None }
+    }
+
+    /// What it is an item of, and the indices that lead from there to it: `t` and `[i, j]` for `t[i][j]`.
+    pub fn split_indices(&self) -> (&Self, Vec<&Self>) {
+        let ExpressionKind::Index(pair) = &self.kind else { return (self, Vec::new()) };
+        let (root, mut indices) = pair[0].split_indices();
+        indices.push(&pair[1]);
+        (root, indices)
     }
 
     /// The variable that it is, or is an item of.
     pub fn indexed_variable(&self) -> Option<&str> {
-        match &self.kind {
-            ExpressionKind::Variable(name) => Some(name),
-            ExpressionKind::Index(pair) => pair[0].indexed_variable(),
-            _ => None,
-        }
+        self.split_indices().0.variable()
+    }
+
+    /// The call that it is, if it is no more than that.
+    pub fn call(&self) -> Option<&Call> {
+        if let ExpressionKind::Call(call) = &self.kind { Some(call) } else { None }
+    }
+
+    /// Its `for`s and `if`s, if it is a comprehension.
+    pub fn qualifiers(&self) -> &[Qualifier] {
+        if let ExpressionKind::Comprehension(parts) = &self.kind { &parts.qualifiers } else { &[] }
+    }
+
+    /// Itself and all the expressions within it, at any depth.
+    pub fn descendants(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || waiting.pop().inspect(|next| waiting.extend(next.parts())))
     }
 
     /// The conditions that `and` joins in it, in order.
@@ -70,16 +107,66 @@ impl Expression {
     pub fn is_literal(&self) -> bool {
         use ExpressionKind::*;
         matches!(self.kind, Integer(_) | Boolean(_) | Text(_) | List(_) | Map(_))
-            && self.parts().iter().all(Self::is_literal)
+            && self.parts().all(Self::is_literal)
     }
 
     pub fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         match &self.kind {
             ExpressionKind::Variable(name) => visitor(Mention::Variable(name)),
             ExpressionKind::Call(call) => visitor(Mention::Function(&call.name.text)),
+            ExpressionKind::Comprehension(comprehension) => return comprehension.visit(visitor),
             _ => {}
         }
         expressions(self.parts(), visitor);
+    }
+}
+
+impl Comprehension {
+    /// Its key, if it has one, and its item.
+    pub fn results(&self) -> impl Iterator<Item = &Expression> {
+        self.key.iter().chain([&self.item])
+    }
+
+    /// Its own variables are not mentioned.
+    fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
+        let mut own = FxHashSet::default();
+        let mut visit = |expression: &'a Expression, own: &FxHashSet<&str>| {
+            expression.visit(&mut |mention| match mention {
+                Mention::Variable(name) if own.contains(name) => {}
+                _ => visitor(mention),
+            })
+        };
+        for qualifier in &self.qualifiers {
+            qualifier.expressions().into_iter().for_each(|expression| visit(expression, &own));
+            own.extend(qualifier.variables().iter().map(|name| &*name.text));
+        }
+        self.results().for_each(|result| visit(result, &own));
+    }
+}
+
+impl Qualifier {
+    pub fn variables(&self) -> &[Name] {
+        if let Self::For(loop_kind, _) = self { loop_kind.variables() } else { &[] }
+    }
+
+    pub fn expressions(&self) -> Vec<&Expression> {
+        match self {
+            Self::For(loop_kind, _) => loop_kind.expressions().collect(),
+            Self::If(condition) => vec![condition],
+        }
+    }
+
+    pub fn span(&self) -> Span {
+        match self {
+            Self::For(_, span) => *span,
+            Self::If(condition) => condition.span,
+        }
+    }
+}
+
+impl Definition {
+    pub fn parameter_names(&self) -> impl Iterator<Item = &Name> + Clone {
+        self.parameters.iter().map(|parameter| &parameter.name)
     }
 }
 
@@ -105,6 +192,12 @@ impl Call {
     fn visit<'a>(&'a self, visitor: Visitor<'a, '_>) {
         visitor(Mention::Function(&self.name.text));
         expressions(&self.arguments, visitor);
+    }
+}
+
+impl Unpacking {
+    fn assignees(&self) -> &[Assignee] {
+        if let Targets::Assigned(assignees) = &self.targets { assignees } else { &[] }
     }
 }
 
@@ -166,6 +259,47 @@ impl Statement {
         }
     }
 
+    /// The expressions that it works out itself, without those in its blocks.
+    pub fn expressions(&self) -> Vec<&Expression> {
+        use StatementKind::*;
+        match &self.kind {
+            Let(declaration) => vec![&declaration.1],
+            Assign(assignment) => {
+                assignment.assignee.indices.iter().chain([&assignment.value]).collect()
+            }
+            Unpack(unpacking) => {
+                let indices = unpacking.assignees().iter().flat_map(|assignee| &assignee.indices);
+                [&unpacking.value].into_iter().chain(indices).collect()
+            }
+            Move(_, operands) => operands.iter().collect(),
+            Command(command) => command.arguments.iter().map(|(_, argument)| argument).collect(),
+            Call(call, _) => call.arguments.iter().collect(),
+            Expression(expression) | Return(Some(expression)) => vec![expression],
+            Goal(claim) | Expect(claim) => claim.expressions().collect(),
+            If(conditional) => {
+                conditional.branches.iter().map(|(condition, _)| condition).collect()
+            }
+            Loop(parts) => parts.0.expressions().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The variables and items that it assigns to, without declaring them.
+    pub fn assignees(&self) -> &[Assignee] {
+        match &self.kind {
+            StatementKind::Assign(assignment) => std::slice::from_ref(&assignment.assignee),
+            StatementKind::Unpack(unpacking) => unpacking.assignees(),
+            _ => &[],
+        }
+    }
+
+    /// The calls that it makes itself, without those in its blocks.
+    pub fn calls(&self) -> Vec<&Call> {
+        let own = if let StatementKind::Call(call, _) = &self.kind { Some(&**call) } else { None };
+        let inner = self.expressions().into_iter().flat_map(Expression::descendants);
+        own.into_iter().chain(inner.filter_map(Expression::call)).collect()
+    }
+
     /// The blocks inside the statement, to change.
     pub fn blocks_mut(&mut self) -> Vec<&mut Block> {
         match &mut self.kind {
@@ -223,9 +357,7 @@ impl Statement {
             }
             Unpack(unpacking) => {
                 unpacking.value.visit(visitor);
-                if let Targets::Assigned(assignees) = &unpacking.targets {
-                    assignees.iter().for_each(|assignee| assignee.visit(visitor));
-                }
+                unpacking.assignees().iter().for_each(|assignee| assignee.visit(visitor));
             }
             Move(_, operands) => expressions(operands.iter(), visitor),
             Command(command) => {

@@ -29,9 +29,9 @@ messages! {
         Calls { code: Message, place: String, times: usize } =>
             en("in `{code}` at {place} ({})", count(times, "time"))
             zh("来自 {place} 的 `{code}`（{} 次）", number(times));
-        Earlier { calls: usize } =>
-            en("and {}", count(calls, "earlier call"))
-            zh("更外面还有 {} 层调用", number(calls));
+        Omitted { calls: usize } =>
+            en("{} {} {}", Sign::Ellipsis, count(calls, "more call"), Sign::Ellipsis)
+            zh("{} 中间还有 {} 层调用 {}", Sign::Ellipsis, number(calls), Sign::Ellipsis);
     }
 }
 
@@ -78,18 +78,25 @@ pub fn source_name(snippet: &Snippet, locale: Locale) -> String {
 
 /// A line for each call.
 pub fn trace(trace: &Trace, screen: Screen) -> String {
-    let calls = trace.calls.iter().map(|&TracedCall { ref snippet, ref code, times }| {
-        let code = code.clone();
-        let place =
-            format!("{}:{}:{}", source_name(snippet, screen.locale), snippet.line, snippet.column);
-        if times == 1 {
-            ReportLine::Call { code, place }
-        } else {
-            ReportLine::Calls { code, place, times }
-        }
-    });
-    let earlier = (trace.earlier > 0).then_some(ReportLine::Earlier { calls: trace.earlier });
-    calls.chain(earlier).map(|line| format!("  {}\n", screen.say(&line))).collect()
+    let calls =
+        trace.calls.iter().flat_map(|&TracedCall { ref snippet, ref code, times, omitted }| {
+            let code = code.clone();
+            let place = format!(
+                "{}:{}:{}",
+                source_name(snippet, screen.locale),
+                snippet.line,
+                snippet.column
+            );
+            let line = if times == 1 {
+                ReportLine::Call { code, place }
+            } else {
+                ReportLine::Calls { code, place, times }
+            };
+            [line]
+                .into_iter()
+                .chain((omitted > 0).then_some(ReportLine::Omitted { calls: omitted }))
+        });
+    calls.map(|line| format!("  {}\n", screen.say(&line))).collect()
 }
 
 /// A report in words, as a miette diagnostic.

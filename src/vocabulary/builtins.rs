@@ -8,11 +8,12 @@ use std::ops::RangeInclusive;
 
 use crate::text::{Bilingual, Locale, Phrase};
 
-/// Defines [`Function`], an enum for each of its groups, and [`BUILTINS`]. `or_more` after an entry's
-/// parameters lets it take any number of further arguments.
+/// Defines [`Function`], an enum for each of its groups, and [`BUILTINS`]. After an entry's parameters,
+/// `or_more` lets it take any number of further arguments, and `or_fewer` makes the last one optional.
 macro_rules! builtins {
-    (@is_variadic) => { false };
-    (@is_variadic or_more) => { true };
+    (@arity $named:expr) => { $named..=$named };
+    (@arity $named:expr, or_more) => { $named..=usize::MAX };
+    (@arity $named:expr, or_fewer) => { $named - 1..=$named };
     ($(
         $(#[$doc:meta])*
         $group:ident($kind:ident) {$(
@@ -34,7 +35,7 @@ macro_rules! builtins {
         pub const BUILTINS: &[Builtin] = &[$($(Builtin {
             name: stringify!($name),
             parameters: &[$(stringify!($parameter)),*],
-            is_variadic: builtins!(@is_variadic $($more)?),
+            arity: builtins!(@arity <[&str]>::len(&[$(stringify!($parameter)),*]) $(, $more)?),
             function: Function::$group($kind::$variant),
             summary: Bilingual { en: $english, zh: $chinese },
             example: $example,
@@ -149,6 +150,10 @@ builtins! {
             en("The number without its sign")
             zh("绝对值")
             example("print abs(-3)");
+        Pow: pow(a, b) =>
+            en("a to the power of b, for b from 0")
+            zh("a 的 b 次方，b 不能是负数")
+            example("print pow(2, 10)");
         Str: str(value) =>
             en("The value as a string")
             zh("把一个值变成字符串")
@@ -169,6 +174,14 @@ builtins! {
             en("The greatest of a list, or of several values")
             zh("一个列表或者几个值里的最大值")
             example("print max([3, 1, 2])");
+        Any: any(xs) =>
+            en("Whether some boolean in the list is true")
+            zh("列表里是否至少有一个 `true`")
+            example("print any([x > 2 for x in [1, 2, 3]])");
+        All: all(xs) =>
+            en("Whether every boolean in the list is true")
+            zh("列表里是否全都是 `true`")
+            example("print all([x > 0 for x in [1, 2, 3]])");
         Sorted: sorted(xs) =>
             en("The list in order")
             zh("从小到大排好序的列表")
@@ -185,6 +198,10 @@ builtins! {
             en("The first index of an item in a list or a string, or -1")
             zh("在列表或字符串里第一次出现的下标，找不到就是 -1")
             example("print find([4, 5], 5)");
+        Enumerate: enumerate(xs) =>
+            en("A list of `[index, item]` for a list or a string")
+            zh("给列表或字符串的每一项配上下标，得到由 `[下标, 元素]` 组成的列表")
+            example(r#"for i, name in enumerate(["a", "b"]) { print i, name }"#);
         Join: join(xs, glue) =>
             en("The items as one string, with `glue` between them")
             zh("把各项拼成一个字符串，中间用 `glue` 隔开")
@@ -201,18 +218,34 @@ builtins! {
             en("A map's values, in the order of insertion")
             zh("字典里所有的值，按加入的先后排列")
             example(r#"print values(["a": 1, "b": 2])"#);
+        Items: items(m) =>
+            en("A list of `[key, value]` for a map, in the order of insertion")
+            zh("字典里的每一对 `[键, 值]`，按加入的先后排列")
+            example(r#"for key, value in items(["a": 1]) { print key, value }"#);
         Get: get(m, key, otherwise) =>
             en("The value of a key, or `otherwise` if the map lacks it")
             zh("这个键对应的值；字典里没有这个键，就得到 `otherwise`")
             example(r#"let seen = [:]; seen["a"] = get(seen, "a", 0) + 1"#);
     }
 
-    /// The functions that take something out of a variable.
-    Take(Taking) {
-        Pop: pop(xs) =>
-            en("Takes the last item off the variable and returns it")
-            zh("从列表变量里取走最后一项，并返回它")
-            example("let xs = [1, 2]; print pop(xs)");
+    /// The functions that change the variable which is their first argument.
+    Change(Mutator) {
+        Pop: pop(xs, i) or_fewer =>
+            en("Takes the item at index i, or else the last, out of the variable and returns it")
+            zh("从列表变量里取走下标为 i 的一项，并返回它；不写 i 就取最后一项")
+            example("let xs = [1, 2, 3]; print pop(xs), pop(xs, 0)");
+        Insert: insert(xs, i, value) =>
+            en("Puts a value into the variable, before the item at index i")
+            zh("在列表变量的下标 i 处插入一个值，原来的项往后挪")
+            example("let xs = [1, 3]; insert(xs, 1, 2); print xs");
+        HeapPush: heap_push(h, value) =>
+            en("Adds a value to the heap h, a list that keeps its least item first")
+            zh("把一个值放进小根堆 h；堆是一个列表，最小的一项总在最前面")
+            example("let h = []; heap_push(h, 5); heap_push(h, 2); print h[0]");
+        HeapPop: heap_pop(h) =>
+            en("Takes the least item out of the heap h and returns it")
+            zh("从小根堆 h 里取走最小的一项，并返回它")
+            example("let h = sorted([5, 2, 8]); print heap_pop(h), heap_pop(h)");
         Remove: remove(m, key) =>
             en("Takes a key out of the variable and returns its value")
             zh("从字典变量里删掉一个键，并返回它的值")
@@ -238,7 +271,25 @@ impl Function {
         match self {
             Self::Run(function) => function != RunFunction::Printed,
             Self::Board(_) | Self::Balls(_) | Self::Blocks(_) => true,
-            Self::General(_) | Self::Take(_) | Self::Chance(_) => false,
+            Self::General(_) | Self::Change(_) | Self::Chance(_) => false,
+        }
+    }
+
+    /// Whether it needs the board and nothing else.
+    pub fn is_query(self) -> bool {
+        matches!(self, Self::Board(_) | Self::Balls(_) | Self::Blocks(_))
+    }
+
+    /// How many levels of the list that it gives can be read without making that list. A function that
+    /// only lists what a board or a map holds has one, and `rows()` has two.
+    pub fn listing_depth(self) -> usize {
+        use GeneralFunction::{Items, Keys, Values};
+        match self {
+            Self::Board(BoardFunction::Rows) => 2,
+            Self::Board(BoardFunction::Row | BoardFunction::History)
+            | Self::Blocks(BlockFunction::Above | BlockFunction::Below)
+            | Self::General(Keys | Values | Items) => 1,
+            _ => 0,
         }
     }
 
@@ -254,12 +305,12 @@ impl Function {
 }
 
 /// What is known of a built-in function.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Builtin {
     pub name: &'static str,
     pub parameters: &'static [&'static str],
-    /// Whether it takes any number of further arguments.
-    is_variadic: bool,
+    /// How many arguments it takes.
+    pub arity: RangeInclusive<usize>,
     /// Which function the evaluator runs for it.
     pub function: Function,
     /// What it gives, in a line.
@@ -275,19 +326,32 @@ impl Builtin {
     }
 
     /// Whether it changes the variable that it is given, as `pop` does.
-    pub fn takes_from_variable(&self) -> bool {
-        matches!(self.function, Function::Take(_))
+    pub fn changes_variable(&self) -> bool {
+        matches!(self.function, Function::Change(_))
     }
 
-    pub fn arity(&self) -> RangeInclusive<usize> {
-        let named = self.parameters.len();
-        named..=if self.is_variadic { usize::MAX } else { named }
+    /// Whether a call of it has a value.
+    pub fn returns_value(&self) -> bool {
+        !matches!(self.function, Function::Change(Mutator::Insert | Mutator::HeapPush))
+    }
+
+    /// Whether a worksheet's `def` may call an asked procedure of this name. Worksheets did so before the
+    /// name was built in, and must keep working. A function that is added belongs in this list.
+    pub fn yields_to_asked(&self) -> bool {
+        use {GeneralFunction::*, Mutator::*};
+        matches!(
+            self.function,
+            Function::General(Pow | Any | All | Enumerate | Items)
+                | Function::Change(Insert | HeapPush | HeapPop)
+        )
     }
 }
 
-/// A call with its parameters named.
+/// A call with its parameters named, and an optional one in square brackets.
 impl Phrase for &'static Builtin {
     fn say(&self, _: Locale) -> String {
-        format!("{}({})", self.name, self.parameters.join(", "))
+        let (required, optional) = self.parameters.split_at(*self.arity.start());
+        let optional: String = optional.iter().map(|name| format!(" [, {name}]")).collect();
+        format!("{}({}{optional})", self.name, required.join(", "))
     }
 }

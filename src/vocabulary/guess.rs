@@ -21,15 +21,16 @@ messages! {
         IsFunction { usage: &'static Builtin } =>
             en("it is a function: write `{usage}`")
             zh("这是一个函数，要写成 `{usage}`");
+        Call { usage: &'static Builtin } => en("write `{usage}`") zh("写成 `{usage}`");
+        Infinity =>
+            en("for a number larger than any other, declare one, as in `let inf = pow(10, 18)`")
+            zh("想表示无穷大，可以自己声明一个很大的数，比如 `let inf = pow(10, 18)`");
         IsField =>
             en("it belongs inside `{}`", "exercise \"TITLE\" { … }")
             zh("它要写在 `{}` 里面", "exercise \"TITLE\" { … }");
         Commands =>
             en("`help` lists the commands; a procedure of your own is called with brackets, as in `pour(1, 2)`")
             zh("`help` 可以列出所有命令；调用自己写的函数要带括号，比如 `pour(1, 2)`");
-        Counting =>
-            en("count with `{}`; both ends are included", "for i in FIRST to LAST { … }")
-            zh("计数循环写成 `{}`，两端都包含在内", "for i in FIRST to LAST { … }");
         Pass =>
             en("a block may be empty, so write `{{ }}` and leave `pass` out")
             zh("代码块可以是空的，写 `{{ }}` 就行，不需要 `pass`");
@@ -39,15 +40,9 @@ messages! {
         Null =>
             en("piles has no `null`; in a level, a free place is simply left out")
             zh("piles 没有 `null`；关卡里的空位不用写");
-        WholeAlready =>
-            en("every number is whole already, and `/` rounds down")
-            zh("这里的数本来就都是整数，`/` 也是向下取整的");
         Level =>
             en("to set this up as a level, put `balls from`, `balls matching from` or `balls pouring from` before it")
             zh("想把它摆成一关，就在前面加上 `balls from`、`balls matching from` 或 `balls pouring from`");
-        NoInput =>
-            en("a script reads no input; `load \"FILE\"` sets up a judge's board")
-            zh("piles 程序不读入数据；评测数据可以用 `load \"文件\"` 摆成局面");
     }
 }
 
@@ -100,36 +95,11 @@ pub fn instead_of_word(word: &str) -> Option<Suggestion> {
         "pass" => Some(Suggestion::Pass),
         "classic" => Some(Suggestion::Write { code: "blocks classic { A C; B }" }),
         "pouring" => Some(Suggestion::Write { code: "balls pouring N by M" }),
+        "inf" | "INF" | "INT_MAX" | "LLONG_MAX" | "Infinity" => Some(Suggestion::Infinity),
         "null" => Some(Suggestion::Null),
         "None" | "NULL" | "nullptr" | "nil" => Some(Suggestion::Nothing { word: word.to_owned() }),
         _ => None,
     }
-}
-
-/// The function that other languages call `name`, and give the same arguments.
-pub fn synonym(name: &str) -> Option<&'static Builtin> {
-    Builtin::named(match name {
-        "length" => "len",
-        "index" => "find",
-        "randint" => "random",
-        _ => return None,
-    })
-}
-
-/// What to use for any other function that other languages have.
-pub fn instead_of_function(name: &str) -> Option<Suggestion> {
-    let code = match name {
-        "range" => return Some(Suggestion::Counting),
-        "input" | "scanf" => return Some(Suggestion::NoInput),
-        "floor" => return Some(Suggestion::WholeAlready),
-        "dict" => "[:]",
-        "append" | "push" | "push_back" => "xs += [item]",
-        "sort" => "xs = sorted(xs)",
-        "reverse" => "xs = reversed(xs)",
-        "rand" => "random(low, high)",
-        _ => return None,
-    };
-    Some(Suggestion::Write { code })
 }
 
 /// Each word and its command. The first that a text holds counts, so longer words come first.
@@ -175,7 +145,12 @@ const SUBJECTS: &[(&str, &str)] = &[
     ("方块", "blocks"),
     ("变量", "let"),
     ("字典", "map"),
-    ("字典", "map"),
+    ("推导", "for"),
+    ("列表", "list"),
+    ("数组", "list"),
+    ("引用", "def"),
+    ("根堆", "heap_push"),
+    ("优先队列", "heap_push"),
     ("调试", "debug"),
     ("题目", "exercise"),
 ];

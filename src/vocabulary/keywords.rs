@@ -21,6 +21,7 @@ pub const OPTIONS: &[(&str, &str)] = &[
     ("best", "solve"),
     ("shortest", "solve"),
     ("halving", "solve"),
+    ("ref", "def"),
 ];
 
 /// The words that start a move, and then those that stand between its numbers.
@@ -51,6 +52,9 @@ pub const CONDITION_WORDS: &[&str] = &["if", "else", "while", "expect", "goal", 
 
 /// Words that only start statements, so a bracket still open before one was left open by mistake.
 pub const STATEMENT_WORDS: &[&str] = &["let", "def", "if", "while", "repeat", "for", "return"];
+
+/// The words that start the parts of a comprehension.
+pub const QUALIFIER_WORDS: &[&str] = &["for", "if"];
 
 /// The other reserved words that start a statement.
 pub const FLOW_WORDS: &[&str] = &["else", "break", "continue"];
@@ -111,6 +115,7 @@ mod tests {
             SECTION_WORDS,
             CONDITION_WORDS,
             STATEMENT_WORDS,
+            QUALIFIER_WORDS,
             FLOW_WORDS,
             LOGIC_WORDS,
             EXPRESSION_WORDS,

@@ -4,19 +4,21 @@
 mod boards;
 mod builtins;
 mod fields;
+mod foreign;
 mod guess;
 pub mod keywords;
 mod statements;
 
 pub use builtins::{
     BUILTINS, BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function,
-    GeneralFunction, RunFunction, Taking,
+    GeneralFunction, Mutator, RunFunction,
 };
 pub use fields::FIELDS;
+pub use foreign::{instead_of_container, instead_of_function, instead_of_statement, synonym};
 use guess::topic_in_chinese;
 pub use guess::{
-    Suggestion, advice_for_command, command_in_chinese, instead_of_function, instead_of_word,
-    is_chinese_command, likely_command, synonym,
+    Suggestion, advice_for_command, command_in_chinese, instead_of_word, is_chinese_command,
+    likely_command,
 };
 use keywords::OPTIONS;
 pub use statements::GROUPS;
@@ -97,8 +99,13 @@ pub fn is_keyword(word: &str) -> bool {
 }
 
 /// Words that are no keywords, each with the command that one who asks for it wants.
-const SUBJECTS: &[(&str, &str)] =
-    &[("table", "move"), ("water", "balls"), ("hanoi", "discs"), ("pddl", "load")];
+const SUBJECTS: &[(&str, &str)] = &[
+    ("table", "move"),
+    ("water", "balls"),
+    ("hanoi", "discs"),
+    ("pddl", "load"),
+    ("comprehension", "for"),
+];
 
 /// The prompts know this word, though scripts do not.
 const DEBUG: Entry = Entry {
@@ -135,6 +142,38 @@ const MAP: Entry = Entry {
     example: r#"let ages = ["a": 1]; ages["b"] = 2; for key in ages { print key, ages[key] }"#,
 };
 
+/// Nor have lists.
+const LIST: Entry = Entry {
+    name: "list",
+    forms: &[
+        (
+            "[A, B, …]",
+            Bilingual {
+                en: "A list; `[]` is an empty one", zh: "一个列表；空列表写成 `[]`"
+            },
+        ),
+        (
+            "xs[i]",
+            Bilingual {
+                en: "An item, to read or to set; the first is `xs[0]` and the last `xs[-1]`",
+                zh: "列表里的一项，可以读，也可以赋值；第一项是 `xs[0]`，最后一项是 `xs[-1]`",
+            },
+        ),
+        (
+            "xs += [VALUE]",
+            Bilingual {
+                en: "Adds an item at the end. See also `pop`, `insert` and `heap_push`",
+                zh: "在末尾添加一项。相关的函数有 `pop`、`insert` 和 `heap_push`",
+            },
+        ),
+        statements::COMPREHENSION,
+    ],
+    example: "let xs = [n * n for n in 1 to 4]; xs += [25]; print xs[0], xs[-1]",
+};
+
+/// The entries that `help` knows, though they start no statement of a script.
+const OTHER_ENTRIES: [&Entry; 3] = [&DEBUG, &MAP, &LIST];
+
 /// All that a word means. At least one part is there.
 #[derive(Clone, Copy, Debug)]
 pub struct Topic {
@@ -154,10 +193,10 @@ impl Topic {
             _ => word.as_str(),
         };
         let entry = statement(command)
-            .or_else(|| FIELDS.iter().chain([&DEBUG, &MAP]).find(|entry| entry.name == word));
+            .or_else(|| FIELDS.iter().chain(OTHER_ENTRIES).find(|entry| entry.name == word));
         if entry.is_none() && builtin.is_none() {
             let functions = BUILTINS.iter().map(|builtin| builtin.name);
-            let entries = statements().chain([&DEBUG, &MAP]).map(|entry| entry.name);
+            let entries = statements().chain(OTHER_ENTRIES).map(|entry| entry.name);
             return Err(closest(&word, entries.chain(functions)));
         }
         Ok(Self { entry, builtin })

@@ -292,6 +292,13 @@ const FILES: &[Entry] = &[
                 },
             ),
             (
+                r#"load "-""#,
+                Bilingual {
+                    en: "Sets up the judge's input that is on standard input",
+                    zh: "从标准输入读入评测数据，摆成局面",
+                },
+            ),
+            (
                 "load moves FILE",
                 Bilingual {
                     en: "Queues the moves of a NOIP answer",
@@ -324,28 +331,46 @@ const FILES: &[Entry] = &[
     },
 ];
 
+/// The help of both `for` and lists has this form.
+pub const COMPREHENSION: (&str, Bilingual) = (
+    "[VALUE for NAME in LIST if CONDITION]",
+    Bilingual {
+        en: "A list of the values; the `if` is optional, and `KEY: VALUE` makes a map",
+        zh: "列表推导式：把每一轮的值排成列表；`if` 可以不写，写成 `键: 值` 就得到字典",
+    },
+);
+
 const PROGRAMS: &[Entry] = &[
     Entry {
         name: "let",
         forms: &[(
             "let NAME = VALUE",
             Bilingual {
-                en: "Declares a variable; `=`, `+=`, `-=` and `*=` change it",
-                zh: "声明一个变量；之后可以用 `=`、`+=`、`-=` 和 `*=` 修改它",
+                en: "Declares a variable; `=`, `+=`, `-=`, `*=`, `/=` and `%=` change it",
+                zh: "声明一个变量；之后可以用 `=`、`+=`、`-=`、`*=`、`/=` 和 `%=` 修改它",
             },
         )],
         example: "let total = 1; total += 2",
     },
     Entry {
         name: "def",
-        forms: &[(
-            "def NAME(A, B) { … }",
-            Bilingual {
-                en: "Defines a procedure, at the top level",
-                zh: "定义一个函数，要写在最外层",
-            },
-        )],
-        example: "def double(x) { return 2 * x }",
+        forms: &[
+            (
+                "def NAME(A, B) { … }",
+                Bilingual {
+                    en: "Defines a procedure, at the top level",
+                    zh: "定义一个函数，要写在最外层",
+                },
+            ),
+            (
+                "def NAME(ref A, B) { … }",
+                Bilingual {
+                    en: "With `ref`, changing A changes the caller's variable; B is a copy",
+                    zh: "参数 A 前面有 `ref`（引用），改它就是改调用时传入的变量；B 只是一份副本",
+                },
+            ),
+        ],
+        example: "def push(ref stack, x) { stack += [x] }; let xs = []; push(xs, 3); print xs",
     },
     Entry {
         name: "return",
@@ -413,6 +438,7 @@ const PROGRAMS: &[Entry] = &[
                 "for NAME in LIST { … }",
                 Bilingual { en: "Walks a list", zh: "依次取出列表里的每一项" },
             ),
+            COMPREHENSION,
         ],
         example: "blocks 5; for b in 1 to 4 { move b over 0 }",
     },

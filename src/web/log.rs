@@ -12,6 +12,7 @@ use crate::controller::Frontend;
 use crate::course::{CourseHost, Pass, Response};
 use crate::debugger::DebugResponse;
 use crate::diagnostic::{Report, Stop};
+use crate::formats;
 use crate::host::{Document, Event, Host, Remark};
 use crate::limits;
 use crate::source::{Source, Sources};
@@ -160,6 +161,16 @@ impl Host for Log {
 
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         self.virtual_files.read(path, limit)
+    }
+
+    /// A tab has no standard input, so its one judge's input stands for that.
+    fn read_input(&mut self, limit: usize) -> io::Result<Source> {
+        let names: Vec<PathBuf> = self.virtual_files.names().map(PathBuf::from).collect();
+        let names =
+            names.iter().filter(|name| name.extension().is_none_or(|ending| ending != "out"));
+        let files = names.filter_map(|name| self.read_source(name, limit).ok());
+        let mut inputs = files.filter(|file| formats::judge_of(&file.text).is_some());
+        inputs.next().filter(|_| inputs.next().is_none()).ok_or(io::ErrorKind::Unsupported.into())
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {

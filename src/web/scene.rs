@@ -121,6 +121,8 @@ struct CallScene {
     line: usize,
     /// How many identical calls of a recursion this stands for.
     times: usize,
+    /// How many calls are left out after it.
+    omitted: usize,
 }
 
 impl RunScene {
@@ -130,9 +132,9 @@ impl RunScene {
             (source.name.clone(), TextRange::of(span.range(), source.text.as_bytes()))
         };
         let variable = |Variable { name, value, .. }| (name.say(locale), value.say(locale));
-        let call = |TracedCall { snippet, code, times }| {
+        let call = |TracedCall { snippet, code, times, omitted }| {
             let file = view::source_name(&snippet, locale);
-            CallScene { code: code.say(locale), file, line: snippet.line, times }
+            CallScene { code: code.say(locale), file, line: snippet.line, times, omitted }
         };
         let trace = Trace::whole(&timeline.run().calls(), session.sources());
         Self {

@@ -171,5 +171,8 @@ fn the_editor_knows_variables_and_what_is_imported() {
         tab.ask(json!({ "ask": "hover", "file": "a.piles", "offset": offset, "given": [] }));
     assert_eq!(hover["value"]["declaration"], "# How many.\nlet n = 2");
     let request = json!({ "ask": "complete", "file": "a.piles", "text": text, "offset": text.len(), "given": ["pot"] });
-    assert_eq!(tab.ask(request)["value"]["words"], json!(["pop(", "position(", "pot", "pour("]));
+    assert_eq!(
+        tab.ask(request)["value"]["words"],
+        json!(["pop(", "position(", "pot", "pour(", "pow("])
+    );
 }

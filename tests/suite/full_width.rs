@@ -36,8 +36,13 @@ fn the_examples_mean_the_same_in_full_width() {
     sandbox.copy("examples");
     for path in files("examples", "piles") {
         let script = std::fs::read_to_string(&path).unwrap();
-        let plain = sandbox.script(&script).exits(0);
-        let wide = sandbox.script(widened(&script)).exits(0);
+        let run = |script: &str| {
+            sandbox
+                .write("script.piles", script)
+                .feed(&["script.piles"], sandbox.read("noip_sample.in"))
+                .exits(0)
+        };
+        let (plain, wide) = (run(&script), run(&widened(&script)));
         assert_eq!(wide.out, plain.out, "{}", path.display());
         assert_eq!(wide.err.is_empty(), plain.err.is_empty());
     }

@@ -21,7 +21,7 @@ fn each_limit_is_named() {
         (format!("let x = [0]; x{} = 1", "[0]".repeat(300)), "limit of 200"),
         ("if true {".repeat(5000), "limit of 200"),
         ("let a = [[0]]; while true { a[0][0] = a }".to_owned(), "limit of 200"),
-        ("def f() { f() }; f()".to_owned(), "limit of 1,000"),
+        ("def f() { f() }; f()".to_owned(), "limit of 100,000"),
         ("blocks 100001".to_owned(), "limit of 100,000"),
         ("balls 2 by 2 spare 999".to_owned(), "limit of 1,000"),
         ("balls { 99999999999: 1 }".to_owned(), "limit of 1,000"),

@@ -15,7 +15,7 @@ use crate::engine::Game;
 use crate::exercise::folder_worksheet;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, IoReason, Source, Sources};
-use crate::text::{Excerpt, Language, Locale, Phrase};
+use crate::text::{Excerpt, Language, Locale, Phrase, messages};
 use crate::view::{self, Animation, Screen};
 
 /// How soon an animation notices Ctrl-C.
@@ -223,6 +223,17 @@ impl Host for Console {
         files::read(path, limit)
     }
 
+    fn read_input(&mut self, limit: usize) -> io::Result<Source> {
+        let _ = self.results.flush();
+        if io::stdin().is_terminal() {
+            self.note(&InputPrompt::Waiting {
+                end: if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" },
+            });
+        }
+        let bytes = files::read_all(io::stdin().lock(), 0, limit)?;
+        Ok(files::source_from_bytes(Path::new("-"), bytes))
+    }
+
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {
         OutputKind::check_save(document, path).map_err(io::Error::other)?;
         let contents = view::document(document, self.file_locale());
@@ -231,6 +242,14 @@ impl Host for Console {
 
     fn identify(&self, path: &Path) -> PathBuf {
         files::identity(path)
+    }
+}
+
+messages! {
+    enum InputPrompt {
+        Waiting { end: &'static str } =>
+            en("paste a judge's input, and then on a new line press {end}")
+            zh("请粘贴评测数据，然后另起一行，按 {end}");
     }
 }
 

@@ -1,10 +1,12 @@
 //! `load` and `save`.
 
 use std::borrow::Cow;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Arguments;
 use crate::compile::Mode;
+use crate::diagnostic::{Problem, Stop};
 use crate::engine::{Board, Game, Move, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
@@ -15,6 +17,9 @@ use crate::formats::{FormatError, InputFormat, Judge, noip, saved, uva};
 use crate::host::Document;
 use crate::limits;
 use crate::source::{FileError, SourceId, path_text, shown};
+
+/// The name by which `load` reads standard input.
+const STANDARD_INPUT: &str = "-";
 
 /// What a file holds, by the ending of its name.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
@@ -93,16 +98,37 @@ impl FileKind {
 
 impl Evaluator<'_> {
     pub(super) fn path(&self, arguments: Arguments) -> Fallible<PathBuf> {
-        Ok(self.path_from(arguments.span.source, arguments.values[0].text().in_operand(0)?))
+        Ok(match arguments.values[0].text().in_operand(0)? {
+            STANDARD_INPUT => STANDARD_INPUT.into(),
+            name => self.path_from(arguments.span.source, name),
+        })
     }
 
     fn read_file(&mut self, path: &Path) -> Fallible<SourceId> {
         // Decoding may copy it.
         let limit = limits::JUDGE_FILE_BYTES.min(self.session.budget.free() / 2);
-        let source = self.read_source(path, limit).in_operand(0)?;
+        let source = if path == Path::new(STANDARD_INPUT) {
+            self.read_input(limit)
+        } else {
+            self.read_source(path, limit)
+        };
+        let source = source.in_operand(0)?;
         self.session.count_memory();
         self.session.budget.spend(self.session.sources().get(source).text.len())?;
         Ok(source)
+    }
+
+    fn read_input(&mut self, limit: usize) -> Result<SourceId, Problem> {
+        if let Some(input) = self.session.files.input {
+            return Ok(input);
+        }
+        let path = Path::new(STANDARD_INPUT);
+        let input = self.host.read_input(limit).map_err(|error| match error.kind() {
+            io::ErrorKind::Unsupported => Problem::new(RunError::NoInput),
+            _ => FileError::reading(path, limit, &error).into(),
+        })?;
+        let input = self.session.files.store(path.into(), input);
+        Ok(*self.session.files.input.insert(input))
     }
 
     pub(super) fn load(&mut self, arguments: Arguments) -> Fallible<Ending> {
@@ -112,14 +138,27 @@ impl Evaluator<'_> {
             return Err(FormatError::Output).in_operand(0);
         }
         let Some(input_format) = InputFormat::of_file(self.session.sources().get(source)) else {
+            if path == Path::new(STANDARD_INPUT) {
+                return Err(RunError::NoInput).in_operand(0);
+            }
             let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
         self.set_up_input(input_format, source).map(|()| Ending::Finished)
     }
 
+    /// Sets up an input that the user has pasted or named. From now on `load "-"` means it too.
+    pub fn accept_input(
+        &mut self,
+        input_format: InputFormat,
+        source: SourceId,
+    ) -> Result<(), Stop> {
+        self.session.files.input = Some(source);
+        Ok(self.set_up_input(input_format, source)?)
+    }
+
     /// Sets up the board that a source poses, with its goal, and plays any commands that it has.
-    pub fn set_up_input(&mut self, input_format: InputFormat, source: SourceId) -> Fallible {
+    fn set_up_input(&mut self, input_format: InputFormat, source: SourceId) -> Fallible {
         let sources = self.session.sources();
         // A command takes about as much room as its line, and is held twice.
         self.session.budget.require_free(2 * sources.get(source).text.len())?;

@@ -5,12 +5,14 @@
 
 mod replay;
 
+use std::borrow::Cow;
 use std::num::NonZeroU64;
 
 use indexmap::IndexMap;
 use replay::{HostLog, ReplayHost};
 
 use super::budget::Budget;
+use super::coroutine::Coroutine;
 use super::key::Lookup;
 use super::messages::Effect;
 use super::planner_cache::{PlannerCache, Recording};
@@ -18,7 +20,7 @@ use super::scope::Contents;
 use super::session::{Counters, Printout};
 use super::{GameState, Globals, Permissions, RunError, Scope, Session, TestPlan, TestRun, Value};
 use crate::compile::instruction::{Instruction, ProcedureId};
-use crate::compile::{Mode, Names, Routine};
+use crate::compile::{Mode, Routine, Unit};
 use crate::diagnostic::{CallSite, Locate, Problem, Stop};
 use crate::engine::Random;
 use crate::host::{Host, NullHost};
@@ -177,27 +179,34 @@ impl DebugRun {
         self.test_run.calls()
     }
 
-    fn locals<'a>(&'a self, contents: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
-        self.test_run.coroutine.iter().flat_map(|coroutine| coroutine.machine.locals(contents))
+    /// The stack as the script would see it, and the names and addresses of the running procedure's
+    /// variables.
+    fn view<'a>(&self, contents: &'a Contents) -> (Cow<'a, [Value]>, Vec<(&'a str, usize)>) {
+        match &self.test_run.coroutine {
+            Some(Coroutine { machine, .. }) => {
+                (machine.settled_stack(contents), machine.locals(&contents.unit.program).collect())
+            }
+            None => (Cow::from(&contents.stack), Vec::new()),
+        }
     }
 
     /// The variables in scope that have a value, outermost first.
     pub fn variables(&self) -> Vec<Variable> {
         let contents = self.scope.contents();
-        let globals = contents
-            .unit
-            .names
-            .slots()
-            .into_iter()
-            .map(|(name, slot)| (name, &contents.stack[slot.address(0)]));
-        let visible: IndexMap<&str, &Value> = globals.chain(self.locals(&contents)).collect();
+        let (stack, locals) = self.view(&contents);
+        let globals = contents.unit.names.slots().into_iter();
+        let globals = globals.map(|(name, slot)| (name, slot.address(0)));
+        let visible: IndexMap<&str, usize> = globals.chain(locals).collect();
+        let viewing = &mut Budget::for_viewing();
         let mut budget =
             Budget::new(Quota { steps: COMPARED_STEPS, ..Quota::SCRIPT }, Default::default());
-        let set = visible.into_iter().filter(|(_, value)| !matches!(value, Value::Unset));
+        let values =
+            visible.into_iter().map(|(name, address)| (name, stack[address].viewed(viewing)));
+        let set = values.filter(|(_, value)| !matches!(value, Value::Unset));
         set.map(|(name, value)| Variable {
             name: clip(name),
             value: clip_to(&value.literal_start(), VALUE_WIDTH),
-            hash: Lookup::new(value, &mut budget).ok().map(|lookup| lookup.hash),
+            hash: Lookup::new(&value, &mut budget).ok().map(|lookup| lookup.hash),
         })
         .collect()
     }
@@ -246,17 +255,22 @@ impl DebugRun {
         entry: &str,
         session: &mut Session,
     ) -> Result<(Scope, ProcedureId), Stop> {
-        let locals = {
+        let scope = {
             let contents = self.scope.contents();
-            self.locals(&contents).map(|(name, value)| (name.to_owned(), value.clone())).collect()
+            let (stack, locals) = self.view(&contents);
+            let viewing = &mut Budget::for_viewing();
+            let mut viewed = |address: usize| stack[address].viewed(viewing);
+            let globals = (0..self.origin.globals.count()).map(&mut viewed).collect();
+            contents
+                .fork(globals, locals.into_iter().map(|(name, address)| (name, viewed(address))))
         };
-        let scope = self.scope.fork(self.origin.globals.count(), locals);
         let source = session.add_source(Source::new(Source::TYPED, entry));
         let host = &mut NullHost;
         let mut evaluator = session.with(host);
         let statements = evaluator.parse(source)?;
-        let names = scope.names();
-        statements.iter().try_for_each(|statement| require_look(statement, &names))?;
+        statements
+            .iter()
+            .try_for_each(|statement| require_look(statement, &scope.contents().unit))?;
         let compiled = evaluator.compile(&scope, statements, Mode::Entry(source))?;
         Ok((scope, compiled.routine.top_level))
     }
@@ -286,11 +300,11 @@ pub struct Variable {
 }
 
 /// Commands are checked as they run. The rest would only change the copy, and so mislead.
-fn require_look(statement: &Statement, names: &Names) -> Result<(), Stop> {
+fn require_look(statement: &Statement, unit: &Unit) -> Result<(), Stop> {
     use StatementKind::{Broken, Call, Command, Expect, Expression, Goal, Move};
     let mut takes = false;
     statement.visit(&mut |mention| {
-        takes |= matches!(mention, Mention::Function(name) if names.takes_from_variable(name));
+        takes |= matches!(mention, Mention::Function(name) if unit.changes_argument(name));
     });
     let effect = match statement.kind {
         _ if takes => Effect::Program,

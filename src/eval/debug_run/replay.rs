@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::eval::planner_cache::Recording;
 use crate::host::{Document, Event, Host, Remark};
-use crate::source::IoReason;
+use crate::source::{IoReason, Source};
 
 type Remembered<Outcome> = Result<Outcome, Rc<io::Error>>;
 
@@ -63,6 +63,11 @@ impl Host for ReplayHost<'_> {
     fn read(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
         once(&mut self.log.reads, || self.host.read(path, limit).map(Rc::from))
             .map(|bytes| bytes.to_vec())
+    }
+
+    /// The session keeps what this gives.
+    fn read_input(&mut self, limit: usize) -> io::Result<Source> {
+        self.host.read_input(limit)
     }
 
     fn save(&mut self, path: &Path, document: Document) -> io::Result<usize> {

@@ -1,41 +1,53 @@
 //! The functions that look at the board.
 
-use crate::engine::{Form, Game, Label, LiftError, Piece, Puzzle};
+use super::listing::Listing;
+use crate::engine::{BlockWorld, Game, Label, LiftError, Piece, Puzzle};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
-use crate::eval::memory::OVERHEAD;
+use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::{RunError, Value};
-use crate::vocabulary::{BallFunction, BlockFunction, BoardFunction};
+use crate::vocabulary::{BallFunction, BlockFunction, BoardFunction, Function};
 
 /// One call's look at a game.
-pub struct Query<'a> {
+pub struct Query<'a, 'b> {
     pub game: &'a Game,
     pub arguments: &'a [Value],
-    pub budget: &'a mut Budget,
+    pub budget: &'b mut Budget,
 }
 
-impl<'a> Query<'a> {
-    /// Pays the step that any function's call costs.
-    pub fn paid(self) -> Fallible<Self> {
+impl<'a> Query<'a, '_> {
+    /// The value of a function that [is a query](Function::is_query).
+    pub fn evaluate(mut self, function: Function) -> Fallible<Value> {
         self.budget.spend(1)?;
-        Ok(self)
-    }
-
-    pub fn board(mut self, function: BoardFunction) -> Fallible<Value> {
         match function {
-            BoardFunction::Moves => Ok(self.game.history().len().into()),
-            BoardFunction::History => self.history(),
-            BoardFunction::Rows => {
-                let rows = self.game.board().shown_rows().map(|(_, row)| self.list(row));
-                Value::list(rows.collect::<Fallible<_>>()?)
-            }
-            BoardFunction::Row => self.list(self.row()?),
-            BoardFunction::Height => Ok(self.row()?.len().into()),
-            BoardFunction::Top => self.top(),
+            Function::Board(BoardFunction::Moves) => Ok(self.game.history().len().into()),
+            Function::Board(BoardFunction::Height) => Ok(self.row()?.len().into()),
+            Function::Board(BoardFunction::Top) => self.top(),
+            Function::Balls(function) => self.balls(function),
+            Function::Blocks(BlockFunction::Size) => self.size(),
+            Function::Blocks(BlockFunction::Position) => self.position(),
+            _ => self.listing(function)?.whole(self.budget),
         }
     }
 
-    pub fn balls(mut self, function: BallFunction) -> Fallible<Value> {
+    /// What a function with a [listing depth](Function::listing_depth) lists.
+    pub fn listing(&mut self, function: Function) -> Fallible<Listing<'a>> {
+        let board = self.game.board();
+        Ok(match function {
+            Function::Board(BoardFunction::History) => Listing::History(self.game),
+            Function::Board(BoardFunction::Rows) => Listing::Rows(board),
+            Function::Board(BoardFunction::Row) => Listing::Pieces(board, self.row()?),
+            Function::Blocks(side @ (BlockFunction::Above | BlockFunction::Below)) => {
+                let (blocks, block) = self.block()?;
+                let (below, above) = blocks.neighbours(block);
+                self.budget.spend(above.len())?;
+                Listing::Pieces(board, if side == BlockFunction::Above { above } else { below })
+            }
+            _ => unreachable!("{function:?} lists nothing of a board"),
+        })
+    }
+
+    fn balls(mut self, function: BallFunction) -> Fallible<Value> {
         let board = self.game.board();
         let capacity = board.row_height().filter(|_| board.puzzle().counts_as(Puzzle::Balls));
         match (function, capacity) {
@@ -44,54 +56,43 @@ impl<'a> Query<'a> {
             (BallFunction::Capacity, Some(capacity)) => Ok(capacity.into()),
             (BallFunction::Room, Some(capacity)) => Ok((capacity - self.row()?.len()).into()),
             (BallFunction::Colors | BallFunction::Colours, _) => {
-                self.list(&Vec::from_iter(0..board.kinds() as Piece))
+                Listing::Pieces(board, &Vec::from_iter(0..board.kinds() as Piece))
+                    .whole(self.budget)
             }
             (BallFunction::Count, _) => self.count(),
         }
     }
 
-    pub fn blocks(mut self, function: BlockFunction) -> Fallible<Value> {
+    fn size(&self) -> Fallible<Value> {
         let board = self.game.board();
-        if function == BlockFunction::Size && !board.puzzle().counts_as(Puzzle::Balls) {
-            return Ok(board.pieces().into());
+        if board.puzzle().counts_as(Puzzle::Balls) {
+            return Err(self.lacks(Puzzle::Blocks));
         }
+        Ok(board.pieces().into())
+    }
+
+    fn position(&self) -> Fallible<Value> {
+        let board = self.game.board();
+        if board.as_block_world().is_some() && !board.puzzle().numbers_rows() {
+            return Err(LiftError::NoPositions.into());
+        }
+        self.block().map(|(blocks, block)| blocks.row_of(block).into())
+    }
+
+    /// The block that the argument names, and its board.
+    fn block(&self) -> Fallible<(&'a dyn BlockWorld, Piece)> {
+        let board = self.game.board();
         let blocks = board.as_block_world().ok_or_else(|| self.lacks(Puzzle::Blocks))?;
-        let label = match function {
-            _ if board.puzzle().numbers_rows() => Label::Number(self.number()?),
-            BlockFunction::Position => return Err(LiftError::NoPositions.into()),
-            _ => self.arguments[0].label().in_operand(0)?,
+        let label = if board.puzzle().numbers_rows() {
+            Label::Number(self.number()?)
+        } else {
+            self.arguments[0].label().in_operand(0)?
         };
-        let block = blocks.block_called(&label).in_operand(0)?;
-        if function == BlockFunction::Position {
-            return Ok(blocks.row_of(block).into());
-        }
-        let (below, above) = blocks.neighbours(block);
-        self.budget.spend(above.len())?;
-        self.list(if function == BlockFunction::Above { above } else { below })
+        Ok((blocks, blocks.block_called(&label).in_operand(0)?))
     }
 
     fn lacks(&self, wanted: Puzzle) -> Fault {
         RunError::WrongPuzzle { wanted, held: self.game.board().puzzle() }.into()
-    }
-
-    fn history(&mut self) -> Fallible<Value> {
-        // Each move is a list of two at least, so what cannot fit is refused before any is made.
-        self.budget.reserve(self.game.history().len() * (OVERHEAD + 3 * size_of::<Value>()))?;
-        let moves = self.game.written().map(|played| {
-            let [source, target] = &played.operands;
-            let source = Value::of_label(source, self.budget)?;
-            let target = Value::of_label(target, self.budget)?;
-            let (verb, place) = played.form.words();
-            let parts = match played.form {
-                Form::Peg => vec![source, target],
-                Form::Block(..) => {
-                    vec![verb.to_owned().into(), source, place.to_owned().into(), target]
-                }
-            };
-            self.budget.copy::<Value>(parts.len() + 1)?;
-            Value::list(parts)
-        });
-        Value::list(moves.collect::<Fallible<_>>()?)
     }
 
     fn number(&self) -> Fallible<i64> {
@@ -106,19 +107,9 @@ impl<'a> Query<'a> {
         Ok(&board.rows()[board.row_index(self.number()?).in_operand(0)?])
     }
 
-    fn list(&mut self, pieces: &[Piece]) -> Fallible<Value> {
-        self.budget.copy::<Value>(pieces.len() + 1)?;
-        let labels = pieces.iter().map(|&piece| self.label(piece));
-        Value::list(labels.collect::<Fallible<_>>()?)
-    }
-
-    fn label(&mut self, piece: Piece) -> Fallible<Value> {
-        Value::of_label(&self.game.board().label(piece), self.budget)
-    }
-
     fn top(&mut self) -> Fallible<Value> {
         if let Some(&piece) = self.row()?.last() {
-            return self.label(piece);
+            return Value::of_label(&self.game.board().label(piece), self.budget);
         }
         let number = self.number()?;
         Err(RunError::NoTop { row: self.game.board().puzzle().row_name(number), number })
@@ -132,4 +123,18 @@ impl<'a> Query<'a> {
         self.budget.spend(row.len() + wanted.text().map_or(0, str::len))?;
         Ok(row.iter().filter(|&&ball| ball == colour).count().into())
     }
+}
+
+/// Fails if a function of a peg is given a list, as one who knows other languages may give `count`.
+/// That needs no board, so none is set up for it.
+#[inline]
+pub fn refuse_list(function: Function, arguments: &[Value]) -> Fallible {
+    let Some(list) = arguments.first().filter(|first| first.is_shared()) else { return Ok(()) };
+    let (function, instead) = match (function, list) {
+        (Function::Balls(BallFunction::Count), _) => ("count", "len([x for x in xs if x == item])"),
+        (Function::Board(BoardFunction::Top), Value::List(_)) => ("top", "xs[-1]"),
+        (Function::Board(BoardFunction::Height), Value::List(_)) => ("height", "len(xs)"),
+        _ => return Ok(()),
+    };
+    Err(list.is_not(Kind::Number, Some(TypeTip::ForPegs { function, instead }))).in_operand(0)
 }

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
+use super::listing::Listing;
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::items::item;
 use crate::eval::key::Lookup;
-use crate::eval::map::Map;
+use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::operators::{equal, order};
 use crate::eval::{RunError, Value};
 use crate::syntax;
@@ -23,7 +25,10 @@ pub fn evaluate(
         GeneralFunction::Abs => {
             Ok(Value::Integer(integer(0)?.checked_abs().ok_or(RunError::Overflow)?))
         }
-
+        GeneralFunction::Pow => power(integer(0)?, integer(1)?),
+        GeneralFunction::Any => has_truth(first, true, budget).map(Value::Boolean),
+        GeneralFunction::All => has_truth(first, false, budget).map(|found| Value::Boolean(!found)),
+        GeneralFunction::Enumerate => enumerate(first, budget),
         GeneralFunction::Min => extreme("min", Ordering::Less, arguments, budget),
         GeneralFunction::Max => extreme("max", Ordering::Greater, arguments, budget),
         GeneralFunction::Str => {
@@ -46,17 +51,47 @@ pub fn evaluate(
         GeneralFunction::Int => parse_integer(first, budget),
         GeneralFunction::Join => join(first, &arguments[1], budget),
         GeneralFunction::Split => split(first, &arguments[1], budget),
-        GeneralFunction::Keys => keys(first.map().in_operand(0)?, budget),
-        GeneralFunction::Values => values(first.map().in_operand(0)?, budget),
+        GeneralFunction::Keys | GeneralFunction::Values | GeneralFunction::Items => {
+            Listing::Map(first.map().in_operand(0)?, function).whole(budget)
+        }
         GeneralFunction::Get => get(first, &arguments[1], &arguments[2], budget),
     }
+}
+
+fn power(base: i64, exponent: i64) -> Fallible<Value> {
+    if exponent < 0 {
+        return Err(RunError::NegativePower { exponent }).in_operand(1);
+    }
+    // Past this only 0, 1 and -1 do not overflow, and only whether the exponent is odd matters.
+    let exponent = exponent.min(64 + exponent % 2) as u32;
+    Ok(Value::Integer(base.checked_pow(exponent).ok_or(RunError::Overflow)?))
+}
+
+/// Whether a list of booleans has `wanted`. It looks at them all, so that a wrong item never goes unseen.
+fn has_truth(list: &Value, wanted: bool, budget: &mut Budget) -> Fallible<bool> {
+    let items = list.items().in_operand(0)?;
+    budget.spend(items.len())?;
+    let is_wanted = |item: &Value| item.boolean().map(|truth| truth == wanted).in_operand(0);
+    items.iter().try_fold(false, |found, item| Ok(is_wanted(item)? || found))
+}
+
+fn enumerate(sequence: &Value, budget: &mut Budget) -> Fallible<Value> {
+    let length = length(sequence)?;
+    budget.copy::<Value>(length)?;
+    let pairs = (0..length).map(Value::from).map(|index| {
+        let item = item(sequence, &index, 0, budget)?;
+        Value::pair(index, item, budget)
+    });
+    Value::list(pairs.collect::<Fallible<_>>()?)
 }
 
 fn sum(items: &[Value], budget: &mut Budget) -> Fallible<Value> {
     budget.spend(items.len())?;
     let mut total = 0_i128;
     for item in items {
-        total += i128::from(item.integer().in_operand(0)?);
+        let tip = matches!(item, Value::Boolean(_)).then_some(TypeTip::CountTruths);
+        total +=
+            i128::from(item.integer().map_err(|_| item.is_not(Kind::Number, tip)).in_operand(0)?);
     }
     Ok(Value::Integer(total.try_into().map_err(|_| RunError::Overflow)?))
 }
@@ -154,29 +189,10 @@ fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
     Ok(merged)
 }
 
-pub fn keys(map: &Map, budget: &mut Budget) -> Fallible<Value> {
-    listed(map.pairs().map(|(key, _)| key.value), map.length(), budget)
-}
-
-pub fn values(map: &Map, budget: &mut Budget) -> Fallible<Value> {
-    listed(map.pairs().map(|(_, value)| value), map.length(), budget)
-}
-
 #[inline]
 pub fn get(map: &Value, key: &Value, otherwise: &Value, budget: &mut Budget) -> Fallible<Value> {
     let map = map.map().in_operand(0)?;
     Ok(map.get(Lookup::new(key, budget)?).unwrap_or(otherwise).clone())
-}
-
-fn listed<'a>(
-    items: impl Iterator<Item = &'a Value>,
-    length: usize,
-    budget: &mut Budget,
-) -> Fallible<Value> {
-    budget.copy::<Value>(length)?;
-    let mut list = Vec::with_capacity(length);
-    list.extend(items.cloned());
-    Value::list(list)
 }
 
 /// The number that a string spells. A number stands for itself, as in Python.
@@ -194,7 +210,8 @@ fn parse_integer(value: &Value, budget: &mut Budget) -> Fallible<Value> {
 }
 
 pub fn join(list: &Value, glue: &Value, budget: &mut Budget) -> Fallible<Value> {
-    let items = list.items().in_operand(0)?;
+    let tip = matches!(glue, Value::List(_)).then_some(TypeTip::JoinOrder);
+    let items = list.items().map_err(|_| list.is_not(Kind::List, tip)).in_operand(0)?;
     glue.text().in_operand(1)?;
     budget.spend(items.len())?;
     let mut text = String::new();

@@ -2,8 +2,8 @@
 
 pub(super) mod board;
 pub(super) mod general;
-
-use board::Query;
+pub(super) mod listing;
+pub(super) mod mutators;
 
 use super::fault::{Fallible, InOperand};
 use super::{Evaluator, RunError, Value};
@@ -19,19 +19,10 @@ impl Evaluator<'_> {
             Function::Run(RunFunction::Printed) => {
                 self.session.printed.lines(&mut self.session.budget)
             }
-            Function::Take(_) | Function::General(_) => {
-                unreachable!("the machine has instructions for these")
-            }
             Function::Run(RunFunction::Solvable) => self.is_solvable().map(Value::Boolean),
             Function::Run(RunFunction::Shortest) => self.shortest().map(Value::Integer),
             Function::Chance(function) => self.draw(function, arguments),
-            Function::Board(function) => self.query(None, arguments)?.board(function),
-            Function::Balls(function) => {
-                self.query(Some(Puzzle::Balls), arguments)?.balls(function)
-            }
-            Function::Blocks(function) => {
-                self.query(Some(Puzzle::Blocks), arguments)?.blocks(function)
-            }
+            _ => unreachable!("the machine works {function:?} out itself"),
         }
     }
 
@@ -54,13 +45,9 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The machine makes its own queries once there is a board. `practice` is the one to set up.
-    fn query<'a>(
-        &'a mut self,
-        practice: Option<Puzzle>,
-        arguments: &'a [Value],
-    ) -> Fallible<Query<'a>> {
-        let (state, budget) = self.state_with_budget(practice)?;
-        Ok(Query { game: &state.game, arguments, budget })
+    /// Sets up the practice board that suits a function which looks at the board.
+    pub(super) fn set_up_practice_for(&mut self, function: Function) -> Fallible {
+        let puzzle = if let Function::Balls(_) = function { Puzzle::Balls } else { Puzzle::Blocks };
+        self.state_with_budget(Some(puzzle)).map(drop)
     }
 }

@@ -2,13 +2,11 @@
 
 use strength_reduce::StrengthReducedU64;
 
-use super::frame::{self, Frame};
-use crate::compile::instruction::{Slot, SlotRun, Test, Triple, WithDivisor, WithNumber};
+use super::frame::Frame;
+use crate::compile::instruction::{Slot, Test, Triple, WithDivisor, WithNumber};
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::functions::general;
 use crate::eval::{RunError, Value, operators};
 use crate::syntax::tree::Arithmetic;
-use crate::vocabulary::GeneralFunction;
 
 impl Frame<'_> {
     #[inline(always)]
@@ -74,15 +72,10 @@ impl Frame<'_> {
 
     fn apply(mut self, operator: Arithmetic, to: Slot, left: Slot, right: &Value) -> Fallible {
         if to == left {
-            return operators::apply(
-                operator,
-                &mut self.stack[to.address(self.base)],
-                right,
-                self.budget,
-            );
+            return self.change(to, &[], |frame, value| frame.update(operator, value, right));
         }
         let mut value = self.read(left, 0)?;
-        operators::apply(operator, &mut value, right, self.budget)?;
+        self.update(operator, &mut value, right)?;
         *self.get_mut(to) = value;
         Ok(())
     }
@@ -113,25 +106,5 @@ impl Frame<'_> {
         let right = Value::Integer(number.into());
         let holds = operators::compare(test.comparison, &self.read(left, 0)?, &right, self.budget)?;
         Ok(holds == test.when)
-    }
-
-    #[inline(never)]
-    pub fn compute(self, function: GeneralFunction, arguments: SlotRun) -> Fallible {
-        self.budget.spend(1)?;
-        let arguments = &mut self.stack[arguments.addresses(self.base)];
-        if let [Value::Integer(first), Value::Integer(second)] = arguments
-            && let GeneralFunction::Min | GeneralFunction::Max = function
-        {
-            *first = if function == GeneralFunction::Min {
-                (*first).min(*second)
-            } else {
-                (*first).max(*second)
-            };
-            return self.budget.spend(1);
-        }
-        let result = general::evaluate(function, arguments, self.budget)?;
-        frame::clear(&mut arguments[1..]);
-        frame::put(&mut arguments[0], result);
-        Ok(())
     }
 }

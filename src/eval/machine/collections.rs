@@ -1,18 +1,15 @@
-//! The instructions that build, read and change lists and maps.
-
-use std::rc::Rc;
+//! The instructions that build and read lists and maps.
 
 use super::frame::{self, Frame};
 use crate::compile::instruction::{Slot, SlotRun, Triple};
-use crate::eval::budget::Budget;
-use crate::eval::fault::{Blame, Fallible, InOperand};
+use crate::eval::copying::Collection;
+use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::functions::general;
 use crate::eval::key::Lookup;
 use crate::eval::map::Map;
 use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::{RunError, Value, items, operators};
 use crate::syntax::tree::Arithmetic;
-use crate::vocabulary::Taking;
 
 impl Frame<'_> {
     /// `left[right + offset]`, if it is in a list that stays where it is. A sum that wraps round is
@@ -75,9 +72,26 @@ impl Frame<'_> {
             self.set_integer(to, number);
             return Ok(());
         }
-        let item = items::item(&self.read(left, 0)?, &self.read(right, 1)?, 0, self.budget)?;
+        let item = self.item(left, right)?;
         frame::put(self.get_mut(to), item);
         Ok(())
+    }
+
+    /// `left[right]`. If only other items of `left` are deferred, they stay so.
+    #[inline]
+    fn item(&mut self, left: Slot, right: Slot) -> Fallible<Value> {
+        self.require_set(left)?;
+        let index = self.read(right, 1)?;
+        let partial = self.stack[left.address(self.base)].partial();
+        if let Some(partial) =
+            partial.filter(|partial| !left.is_temporary() && partial.allows_use())
+        {
+            let item = items::item(&partial.container, &index, 0, self.budget)?;
+            if !item.is_deferred() {
+                return Ok(item);
+            }
+        }
+        items::item(&self.read(left, 0)?, &index, 0, self.budget)
     }
 
     #[cold]
@@ -112,7 +126,7 @@ impl Frame<'_> {
     #[cold]
     #[inline(never)]
     fn index_any_twice(mut self, to: Slot, left: Slot, right: Slot, column: Slot) -> Fallible {
-        let row = items::item(&self.read(left, 0)?, &self.read(right, 1)?, 0, self.budget)?;
+        let row = self.item(left, right)?;
         *self.get_mut(to) = items::item(&row, &self.read(column, 3)?, 2, self.budget)?;
         Ok(())
     }
@@ -120,8 +134,7 @@ impl Frame<'_> {
     #[inline(never)]
     pub fn list(mut self, items: SlotRun) -> Fallible {
         self.budget.copy::<Value>(items.count as usize)?;
-        let values =
-            self.stack[items.addresses(self.base)].iter_mut().map(std::mem::take).collect();
+        let values = self.restored(items)?.iter_mut().map(std::mem::take).collect();
         *self.get_mut(items.first) = Value::list(values)?;
         Ok(())
     }
@@ -129,134 +142,29 @@ impl Frame<'_> {
     #[inline(never)]
     pub fn map(mut self, items: SlotRun) -> Fallible {
         self.budget.copy::<Map>(1)?;
+        self.restored(items)?;
         let mut map = Map::new();
         for pair in self.stack[items.addresses(self.base)].as_chunks_mut::<2>().0 {
             let [key, value] = std::mem::take(pair);
             map.insert(Lookup::new(&key, self.budget)?, value, self.budget)?;
         }
-        *self.get_mut(items.first) = Value::Map(Rc::new(map));
+        *self.get_mut(items.first) = map.into();
         Ok(())
     }
 
     #[inline(never)]
     pub fn unpack(mut self, from: Slot, to: SlotRun) -> Fallible {
         let list = self.read(from, 0)?;
-        let items = list.items().map_err(|_| list.is_not(Kind::List, Some(TypeTip::Unpack)))?;
+        let own = list.as_list().map_err(|_| list.is_not(Kind::List, Some(TypeTip::Unpack)))?;
+        let items = own.items();
         let names = to.count as usize;
         if items.len() != names {
             return Err(
                 RunError::Unpacking { names, found: list.described(), items: items.len() }.into()
             );
         }
+        items.iter().enumerate().for_each(|(place, item)| own.sharing().lead_to(item, place));
         self.stack[to.addresses(self.base)].clone_from_slice(items);
         self.budget.spend(names)
-    }
-
-    #[inline(always)]
-    pub fn store(
-        &mut self,
-        variable: Slot,
-        path: SlotRun,
-        operator: Option<Arithmetic>,
-        value: Slot,
-    ) -> Fallible {
-        if let Value::Integer(number) = *self.get(value)
-            && let Some(item) = self.integer_at(variable, path)
-        {
-            let result = match operator {
-                None => Some(number),
-                Some(Arithmetic::Add) => item.checked_add(number),
-                Some(Arithmetic::Subtract) => item.checked_sub(number),
-                Some(_) => None,
-            };
-            if let Some(result) = result {
-                *item = result;
-                return Ok(());
-            }
-        }
-        self.apart().store_any(variable, path, operator, value)
-    }
-
-    /// The number at one or two indices into a list, or at a key of a map, if nobody shares it.
-    #[inline(always)]
-    fn integer_at(&mut self, variable: Slot, path: SlotRun) -> Option<&mut i64> {
-        let first = path.first.address(self.base);
-        let Value::Integer(index) = self.stack[first] else { return None };
-        if path.count == 1 {
-            return match self.get_mut(variable) {
-                Value::List(list) => Rc::get_mut(list)?.integer_mut(index),
-                Value::Map(map) => Rc::get_mut(map)?.integer_mut(index),
-                _ => None,
-            };
-        }
-        let (2, &Value::Integer(column)) = (path.count, &self.stack[first + 1]) else {
-            return None;
-        };
-        let Value::List(list) = self.get_mut(variable) else { return None };
-        Rc::get_mut(list)?.cell_mut(index, column)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn store_any(
-        mut self,
-        variable: Slot,
-        path: SlotRun,
-        operator: Option<Arithmetic>,
-        value: Slot,
-    ) -> Fallible {
-        let value = self.read(value, 1)?;
-        if let (None, 1) = (operator, path.count) {
-            return self.change(variable, path, |whole, path, budget| {
-                items::set(whole, &path[0], value, budget)
-            });
-        }
-        self.change(variable, path, |root, path, budget| match (operator, path.split_last()) {
-            (None, Some((last, path))) => items::change_at(root, path, budget, |whole, budget| {
-                items::set(whole, last, value, budget)
-            }),
-            (Some(operator), _) => items::change_at(root, path, budget, |item, budget| {
-                operators::apply(operator, item, &value, budget)
-            }),
-            (None, None) => unreachable!("a store has an index"),
-        })
-    }
-
-    #[inline(never)]
-    pub fn take(mut self, taking: Taking, variable: Slot, path: SlotRun) -> Fallible {
-        let taken =
-            self.change(variable, path, |root, path, budget| match (taking, path.split_last()) {
-                (Taking::Remove, Some((key, path))) => {
-                    items::change_at(root, path, budget, |map, budget| {
-                        items::remove(map, key, budget)
-                    })
-                }
-                _ => items::change_at(root, path, budget, items::pop),
-            })?;
-        *self.get_mut(path.first) = taken;
-        Ok(())
-    }
-
-    /// Lets `change` work on a variable, given the values of `path`.
-    #[inline(always)]
-    fn change<Output>(
-        &mut self,
-        variable: Slot,
-        path: SlotRun,
-        change: impl FnOnce(&mut Value, &[Value], &mut Budget) -> Fallible<Output>,
-    ) -> Fallible<Output> {
-        // A lone index may be any slot, even the variable itself.
-        if path.count == 1 {
-            let index = self.read(path.first, 0).map_err(|fault| fault.blaming(Blame::Whole))?;
-            return change(&mut self.stack[variable.address(self.base)], &[index], self.budget);
-        }
-        let mut root = std::mem::take(self.get_mut(variable));
-        let indices = &mut self.stack[path.addresses(self.base)];
-        let output = change(&mut root, indices, self.budget);
-        if path.first.is_temporary() {
-            frame::clear(indices);
-        }
-        *self.get_mut(variable) = root;
-        output
     }
 }

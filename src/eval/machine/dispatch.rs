@@ -6,12 +6,10 @@ use crate::compile::instruction::{Instruction, Slot, SlotRun};
 use crate::compile::program::{Procedure, Program};
 use crate::engine::Game;
 use crate::eval::fault::{Blame, Fallible, Fault};
-use crate::eval::functions::board::Query;
 use crate::eval::messages::Effect;
 use crate::eval::{RunError, Value};
 use crate::limits;
 use crate::syntax::tree::Arithmetic::{Add, Divide, Multiply, Remainder, Subtract};
-use crate::vocabulary::Function;
 
 /// Why the loop has ended.
 pub enum Pause {
@@ -37,6 +35,7 @@ impl Machine {
         let code = program.code.as_slice();
         loop {
             let instruction = &code[*next];
+            frame.instruction = *next;
             *next += 1;
             let mut jump_if = |taken: bool, target: u32| {
                 if taken {
@@ -78,8 +77,16 @@ impl Machine {
                     let path = SlotRun { first: path, count: depth.into() };
                     frame.store(variable, path, operator, value)?;
                 }
-                Instruction::Take { taking, variable, path } => {
-                    frame.apart().take(taking, variable, path)?
+                Instruction::Mutate { mutator, variable, depth, arguments } => {
+                    frame.apart().mutate(mutator, variable, depth, arguments)?
+                }
+                Instruction::Append { list, item } => frame.apart().append(list, item)?,
+                Instruction::Lend { variable, path, parameter } => {
+                    self.loans.lend(self.callers.len(), frame.apart(), variable, path, parameter)?
+                }
+                Instruction::GiveBack { to_caller } => {
+                    let depth = self.callers.len().saturating_sub(to_caller.into());
+                    self.loans.give_back(depth, frame.stack, frame.budget)?
                 }
                 Instruction::Compute { function, arguments } => {
                     frame.apart().compute(function, arguments)?
@@ -146,6 +153,11 @@ impl Machine {
                         return Ok(Pause::Outside);
                     }
                 }
+                Instruction::Select { function, depth, part, arguments } => {
+                    if !frame.apart().select(function, depth, part, arguments, game)? {
+                        return Ok(Pause::Outside);
+                    }
+                }
                 Instruction::Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
                 Instruction::Halt
                 | Instruction::Move { .. }
@@ -160,16 +172,20 @@ impl Machine {
     #[inline(always)]
     fn admit(&self, procedure: Procedure, arguments: SlotRun) -> Fallible {
         if procedure.parameters != arguments.count as usize {
-            return Err(RunError::Redefined {
-                wanted: procedure.parameters,
-                given: arguments.count as usize,
-            }
-            .into());
+            return Err(redefined(procedure.parameters, arguments.count as usize));
         }
         if self.callers.len() == limits::CALL_DEPTH {
             return Err(RunError::Calls.into());
         }
         Ok(())
+    }
+}
+
+#[cold]
+fn redefined(wanted: usize, given: usize) -> Fault {
+    match wanted {
+        Procedure::REPLACED => RunError::RefsRedefined.into(),
+        _ => RunError::Redefined { wanted, given }.into(),
     }
 }
 
@@ -203,24 +219,4 @@ fn leave_with_any(
     frame::clear(&mut frame.stack[frame.base..frame.base + in_use]);
     frame.stack[frame.base] = value;
     Ok(())
-}
-
-impl Frame<'_> {
-    /// Looks at the board without leaving the loop, since answers do little else between their moves.
-    /// Returns false, and does nothing, unless there is a game and `function` needs only that.
-    #[inline(never)]
-    pub fn query(self, function: Function, run: SlotRun, game: &Option<&Game>) -> Fallible<bool> {
-        let Some(game) = game else { return Ok(false) };
-        let Self { stack, base, budget } = self;
-        let query = Query { game, arguments: &stack[run.addresses(base)], budget };
-        let value = match function {
-            Function::Board(function) => query.paid()?.board(function),
-            Function::Balls(function) => query.paid()?.balls(function),
-            Function::Blocks(function) => query.paid()?.blocks(function),
-            _ => return Ok(false),
-        }?;
-        frame::clear(&mut stack[run.addresses(base)]);
-        frame::put(&mut stack[run.first.address(base)], value);
-        Ok(true)
-    }
 }

@@ -1,6 +1,6 @@
 //! The slots, as the running procedure sees them.
 
-use crate::compile::instruction::Slot;
+use crate::compile::instruction::{Slot, SlotRun};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value};
@@ -11,6 +11,8 @@ pub struct Frame<'a> {
     pub stack: &'a mut [Value],
     pub base: usize,
     pub budget: &'a mut Budget,
+    /// The instruction that is running.
+    pub instruction: usize,
 }
 
 /// Lets go of any lists, maps and strings in `slots`.
@@ -45,7 +47,13 @@ impl Frame<'_> {
     /// A copy for an out-of-line call, so that the frame itself can stay in registers.
     #[inline(always)]
     pub fn apart(&mut self) -> Frame<'_> {
-        Frame { stack: self.stack, base: self.base, budget: self.budget }
+        self.budget.copies.instruction = self.instruction;
+        Frame {
+            stack: self.stack,
+            base: self.base,
+            budget: self.budget,
+            instruction: self.instruction,
+        }
     }
 
     #[inline(always)]
@@ -68,15 +76,34 @@ impl Frame<'_> {
     pub fn read(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
         match self.get_mut(slot) {
             Value::Integer(number) => Ok(Value::Integer(*number)),
-            Value::Unset => Err(RunError::Unset).in_operand(operand),
+            Value::Unset | Value::Lent | Value::Deferred(_) => self.read_absent(slot, operand),
             value if slot.is_temporary() => Ok(std::mem::take(value)),
             value => Ok(value.clone()),
         }
     }
 
+    #[cold]
+    #[inline(never)]
+    fn read_absent(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
+        self.require_set(slot).in_operand(operand)?;
+        self.stack[slot.address(self.base)].restore(self.budget)?;
+        self.read(slot, operand)
+    }
+
+    /// The values in some slots, with any that are deferred restored.
+    #[inline]
+    pub fn restored(&mut self, run: SlotRun) -> Fallible<&mut [Value]> {
+        let values = &mut self.stack[run.addresses(self.base)];
+        values.iter_mut().try_for_each(|value| value.restore(self.budget))?;
+        Ok(values)
+    }
+
     #[inline(always)]
     pub fn require_set(&self, slot: Slot) -> Fallible {
-        if matches!(self.get(slot), Value::Unset) { unset() } else { Ok(()) }
+        match self.get(slot) {
+            value @ (Value::Unset | Value::Lent) => absent(value),
+            _ => Ok(()),
+        }
     }
 
     #[inline(always)]
@@ -96,6 +123,6 @@ impl Frame<'_> {
 }
 
 #[cold]
-fn unset() -> Fallible {
-    Err(RunError::Unset).in_operand(0)
+fn absent(value: &Value) -> Fallible {
+    Err(if let Value::Lent = value { RunError::Lent } else { RunError::Unset }).in_operand(0)
 }

@@ -3,9 +3,8 @@
 use super::frame::{self, Frame};
 use crate::compile::instruction::{LoopPass, Slot};
 use crate::eval::fault::{Fallible, InOperand};
-use crate::eval::functions::general;
 use crate::eval::messages::{Kind, TypeTip};
-use crate::eval::{RunError, Value};
+use crate::eval::{RunError, Value, items};
 
 impl Frame<'_> {
     #[inline(always)]
@@ -25,18 +24,10 @@ impl Frame<'_> {
 
     #[inline(never)]
     pub fn check_sequence(mut self, state: Slot) -> Fallible {
-        *self.get_mut(state) = match self.read(state, 0)? {
-            Value::Text(text) => {
-                let letters = text.as_str().chars().map(|letter| {
-                    self.budget.copy::<Value>(1).map(|()| Value::from(letter.to_string()))
-                });
-                Value::list(letters.collect::<Fallible<_>>()?)?
-            }
-            Value::Map(map) => general::keys(&map, self.budget)?,
-            list @ Value::List(_) => list,
-            other => return Err(other.is_not(Kind::List, Some(TypeTip::Count)).into()),
-        };
-        Ok(())
+        match self.read(state, 0)? {
+            Value::Text(_) | Value::Map(_) | Value::List(_) => Ok(()),
+            other => Err(other.is_not(Kind::List, Some(TypeTip::Count)).into()),
+        }
     }
 
     /// State: the passes left.
@@ -71,16 +62,42 @@ impl Frame<'_> {
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
 
-    /// State: the list; the next index; the variable.
+    /// State: the list, string or map; the next place; the variable.
     #[inline(always)]
     pub fn next_item(&mut self, pass: LoopPass) -> Fallible<bool> {
         let [Value::List(list), Value::Integer(index), variable, ..] = self.loop_state(pass.state)
         else {
-            return Ok(false);
+            return self.apart().next_of_any(pass);
         };
         let Some(item) = list.get(*index) else { return Ok(false) };
         frame::put(variable, item.clone());
         *index += 1;
+        self.budget.spend(pass.steps as usize).map(|()| true)
+    }
+
+    #[inline(never)]
+    fn next_of_any(self, pass: LoopPass) -> Fallible<bool> {
+        let [whole, Value::Integer(next), variable, ..] =
+            &mut self.stack[pass.state.address(self.base)..]
+        else {
+            return Ok(false);
+        };
+        let mut start = *next as usize;
+        // The body has changed what is walked. Of a map, only the keys that are still to come are needed.
+        if let Some(keys) = whole.old_keys_from(start, self.budget)? {
+            (*whole, start) = (keys, 0);
+        }
+        whole.restore(self.budget)?;
+        let found = match whole {
+            Value::Map(map) => {
+                map.key_from(start, self.budget)?.map(|(place, key)| (place, key.clone()))
+            }
+            _ if whole.length() <= Some(start) => None,
+            _ => Some((start, items::item(whole, &start.into(), 0, self.budget)?)),
+        };
+        let Some((place, item)) = found else { return Ok(false) };
+        *next = place as i64 + 1;
+        frame::put(variable, item);
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
 }

@@ -2,9 +2,13 @@
 //! recursion takes no native stack.
 
 mod arithmetic;
+mod changes;
 mod collections;
 mod dispatch;
 mod frame;
+mod functions;
+mod holders;
+mod loans;
 mod loops;
 mod trace;
 
@@ -12,6 +16,7 @@ use std::rc::Rc;
 
 use dispatch::Pause;
 use frame::Frame;
+use loans::Loans;
 pub use trace::call_site;
 
 use super::budget::Budget;
@@ -22,6 +27,7 @@ use super::{Permissions, Value};
 use crate::compile::instruction::{Instruction, ProcedureId, SlotRun};
 use crate::compile::program::{ExternalCall, Operation, Program};
 use crate::engine::{Form, Game};
+use crate::limits;
 use crate::source::Span;
 use crate::vocabulary::Function;
 
@@ -35,6 +41,8 @@ pub enum YieldReason {
     Move(MoveRequest),
     /// The value belongs at `result` on the stack.
     Function { function: Function, result: usize },
+    /// This function looks at the board, and there is none yet. It is to be [tried again](Machine::retry).
+    NoBoard(Function),
     /// The script gives a command, such as `show`.
     Operation(PlacedOperation),
     /// An answer's value belongs at `result` on the stack.
@@ -69,6 +77,7 @@ pub struct Machine {
     next: usize,
     base: usize,
     callers: Vec<Activation>,
+    loans: Loans,
     /// The height of the stack before this machine started.
     floor: usize,
     frames_charge: MemoryCharge,
@@ -92,6 +101,7 @@ impl Machine {
             next: procedure.entry,
             base,
             callers: Vec::new(),
+            loans: Loans::default(),
             floor: base,
             frames_charge: MemoryCharge::default(),
             permissions,
@@ -100,28 +110,53 @@ impl Machine {
     }
 
     /// Gives up the outermost procedure's statement, with its calls, for the next one of `statements`.
-    pub fn skip_statement(&mut self, statements: &[usize]) {
+    pub fn skip_statement(&mut self, statements: &[usize], scope: &mut Contents) {
         let next = self.callers.first().map_or(self.next, |outermost| outermost.next);
         self.next = statements[statements.partition_point(|&start| start < next)];
         self.base = self.floor;
         self.callers.clear();
+        self.abandon_loans(scope);
     }
 
     /// Gives up the sides of the innermost comparison in progress, with their calls, and goes on as if
     /// one were not there. Returns false if there is no such comparison.
-    pub fn skip_comparison(&mut self, program: &Program) -> bool {
+    pub fn skip_comparison(&mut self, scope: &mut Contents) -> bool {
+        let program = &scope.unit.program;
         let landing = self.positions().enumerate().find_map(|(calls, position)| {
             Some((calls, position.base, program.after_absent_side(position.instruction)?))
         });
         let Some((calls, base, next)) = landing else { return false };
         self.callers.truncate(self.callers.len() - calls);
+        self.abandon_loans(scope);
         (self.base, self.next) = (base, next);
         true
     }
 
+    /// Ends the loans of the calls that have been given up, so that each variable holds what
+    /// had been made of it.
+    fn abandon_loans(&mut self, scope: &mut Contents) {
+        if !self.loans.is_empty() {
+            // Only an item that has become too deep can fail, and the run has its error already.
+            let _ =
+                self.loans.give_back(self.depth(), &mut scope.stack, &mut Budget::for_viewing());
+        }
+    }
+
     /// Drops this machine's frames.
-    pub fn finish(&self, scope: &mut Contents) {
+    pub fn finish(&mut self, scope: &mut Contents) {
+        self.callers.clear();
+        self.abandon_loans(scope);
         scope.stack.truncate(self.floor);
+    }
+
+    /// The values of the outermost procedure's parameters, once it has returned.
+    pub fn parameters<'a>(&self, scope: &'a mut Contents) -> &'a mut [Value] {
+        &mut scope.stack[self.floor..]
+    }
+
+    /// Goes back to the instruction at which it has paused.
+    pub fn retry(&mut self) {
+        self.next -= 1;
     }
 
     /// Runs up to the next request, whose arguments it moves to `arguments`.
@@ -136,9 +171,11 @@ impl Machine {
         loop {
             match self.resume(&unit.program, stack, game, budget)? {
                 Pause::StackFull(length) => self.make_room(length, stack, budget)?,
-                Pause::Outside => return self.request(&unit.program, stack, arguments),
+                Pause::Outside => {
+                    return self.request(&unit.program, self.frame(stack, budget), arguments);
+                }
                 Pause::Finished(slot) => {
-                    let mut frame = Frame { stack, base: self.base, budget };
+                    let mut frame = self.frame(stack, budget);
                     let value = slot.map_or(Ok(Value::Unset), |slot| frame.read(slot, 0))?;
                     return Ok(YieldReason::Finished(value));
                 }
@@ -154,12 +191,19 @@ impl Machine {
         game: Option<&Game>,
         budget: &mut Budget,
     ) -> Fallible<Pause> {
-        let mut frame = Frame { stack, base: self.base, budget };
+        let mut frame = self.frame(stack, budget);
         let mut next = self.next;
         let pause = self.dispatch(program, &game, &mut next, &mut frame);
         self.next = next;
         self.base = frame.base;
+        budget.copies.locate(program);
+        budget.copies.instruction = next - 1;
         pause
+    }
+
+    #[inline(always)]
+    fn frame<'a>(&self, stack: &'a mut [Value], budget: &'a mut Budget) -> Frame<'a> {
+        Frame { stack, base: self.base, budget, instruction: self.next }
     }
 
     /// Lengthens the stack, and goes back to the call that needs that.
@@ -170,10 +214,12 @@ impl Machine {
         stack: &mut Vec<Value>,
         budget: &mut Budget,
     ) -> Fallible {
-        budget.copy::<Value>(length - stack.len())?;
+        budget.reserve((length - stack.len()) * size_of::<Value>())?;
+        budget.spend(length - stack.len())?;
+        limits::grow(stack, length - stack.len());
         stack.resize(length, Value::Unset);
         self.frames_charge.resize(size_of_val(&stack[self.floor..]));
-        self.next -= 1;
+        self.retry();
         Ok(())
     }
 
@@ -181,30 +227,34 @@ impl Machine {
     fn request(
         &self,
         program: &Program,
-        stack: &mut [Value],
+        mut frame: Frame,
         taken: &mut Vec<Value>,
     ) -> Fallible<YieldReason> {
         let span = program.span(self.next - 1);
-        let mut take = |run: SlotRun| {
-            taken.extend(stack[run.addresses(self.base)].iter_mut().map(std::mem::take))
+        let mut take = |run: SlotRun| -> Fallible<usize> {
+            taken.extend(frame.restored(run)?.iter_mut().map(std::mem::take));
+            Ok(run.first.address(self.base))
         };
         Ok(match program.code[self.next - 1] {
             Instruction::Halt => YieldReason::Halt(span),
+            Instruction::Function { function, .. } | Instruction::Select { function, .. }
+                if function.is_query() =>
+            {
+                YieldReason::NoBoard(function)
+            }
             Instruction::Function { function, arguments } => {
-                take(arguments);
-                YieldReason::Function { function, result: arguments.first.address(self.base) }
+                YieldReason::Function { function, result: take(arguments)? }
             }
             Instruction::Operation { operation, arguments } => {
-                take(arguments);
+                take(arguments)?;
                 YieldReason::Operation((Rc::clone(&program.operations[operation as usize]), span))
             }
             Instruction::Ask { question, arguments } => {
-                take(arguments);
                 let question = Rc::clone(&program.questions[question as usize]);
-                YieldReason::Ask { question, result: arguments.first.address(self.base) }
+                YieldReason::Ask { question, result: take(arguments)? - 1 }
             }
             Instruction::Move { form, source, target, are_words } => {
-                let operands = [source, target].map(|slot| stack[slot.address(self.base)].clone());
+                let operands = [frame.read(source, 0)?, frame.read(target, 1)?];
                 YieldReason::Move(MoveRequest { form, operands, are_words, span })
             }
             _ => unreachable!("the dispatch loop runs every other instruction"),

@@ -1,9 +1,11 @@
 //! Looks into a machine that has stopped: its calls, its variables, and the place of a fault.
 
+use std::borrow::Cow;
+
 use super::Machine;
 use crate::compile::instruction::Instruction;
 use crate::compile::program::{Program, Signature};
-use crate::diagnostic::{CallSite, Problem, Stop};
+use crate::diagnostic::{Advice, CallSite, Problem, Stop, Trace};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Blame, Fault};
 use crate::eval::messages::RunNote;
@@ -15,6 +17,9 @@ use crate::text::clip_to;
 /// The widest that an argument is shown in a call, and the most that are shown.
 const ARGUMENT_WIDTH: usize = 32;
 const MOST_ARGUMENTS: usize = 12;
+
+/// More calls in progress than this are likely to be a recursion without an end.
+const DEEP_RECURSION: usize = 1_000;
 
 /// The instruction that a procedure is at, and where its frame starts.
 #[derive(Clone, Copy)]
@@ -55,29 +60,53 @@ impl Machine {
         self.positions().any(|position| program.is_in_expectation(position.instruction))
     }
 
-    /// The calls in progress, innermost first, each with the values that its parameters have now.
-    pub fn calls(&self, scope: &Contents) -> Vec<CallSite> {
-        let program = &scope.unit.program;
-        let call = |(callee, caller): (FramePosition, FramePosition)| {
-            let span = program.span(caller.instruction);
-            let Instruction::Call { procedure, .. } = program.code[caller.instruction] else {
-                return span.into();
-            };
-            call_site(&program.signatures[&procedure], &scope.stack[callee.base..], span)
-        };
-        self.positions().zip(self.positions().skip(1)).map(call).collect()
+    /// The stack as the script would see it if all calls ended now, with no variable lent.
+    pub fn settled_stack<'a>(&self, scope: &'a Contents) -> Cow<'a, [Value]> {
+        let mut stack = Cow::from(&scope.stack);
+        if !self.loans.is_empty() {
+            let _ = self.loans.clone().give_back(0, stack.to_mut(), &mut Budget::for_viewing());
+        }
+        stack
     }
 
-    /// The running procedure's variables, outermost first. Only code compiled for the debugger keeps their names.
-    pub fn locals<'a>(&self, scope: &'a Contents) -> impl Iterator<Item = (&'a str, &'a Value)> {
+    /// The calls in progress, innermost first, each with the values that its parameters have now. In a
+    /// deep recursion, only those that a trace can show have their values.
+    pub fn calls(&self, scope: &Contents) -> Vec<CallSite> {
+        let program = &scope.unit.program;
+        let stack = self.settled_stack(scope);
+        let call = |(callee, caller): (FramePosition, FramePosition)| {
+            let signature = match program.code[caller.instruction] {
+                Instruction::Call { procedure, .. } => &program.signatures[&procedure],
+                _ => unreachable!("only a call starts a frame"),
+            };
+            let shown = signature.parameters.len().min(MOST_ARGUMENTS);
+            (program.span(caller.instruction), signature, &stack[callee.base..][..shown])
+        };
+        let calls: Vec<_> = self.positions().zip(self.positions().skip(1)).map(call).collect();
+        let runs: Vec<_> =
+            calls.chunk_by(|one, other| one.0 == other.0 && are_same(one.2, other.2)).collect();
+        let budget = &mut Budget::for_viewing();
+        let sites = runs.iter().enumerate().flat_map(|(index, run)| {
+            let (span, signature, values) = run[0];
+            let site = if Trace::may_show(index, runs.len()) {
+                call_site(signature, values, span, budget)
+            } else {
+                span.into()
+            };
+            std::iter::repeat_n(site, run.len())
+        });
+        sites.collect()
+    }
+
+    /// The running procedure's variables and their addresses, outermost first. Only code compiled for the debugger keeps their names.
+    pub fn locals<'a>(&self, program: &'a Program) -> impl Iterator<Item = (&'a str, usize)> {
         let FramePosition { instruction, base } = self.position();
-        let visible =
-            scope.unit.program.locals.iter().filter(move |local| local.code.contains(&instruction));
-        visible.map(move |local| (&*local.name, &scope.stack[local.slot.address(base)]))
+        let visible = program.locals.iter().filter(move |local| local.code.contains(&instruction));
+        visible.map(move |local| (&*local.name, local.slot.address(base)))
     }
 
     /// The stop that `fault` becomes once its problems are placed.
-    pub fn locate(&self, fault: Fault, scope: &Contents, budget: &Budget) -> Stop {
+    pub fn locate(&self, fault: Fault, scope: &Contents, budget: &mut Budget) -> Stop {
         let (problems, blame) = match fault.into_parts() {
             (Stop::Failed(problems), blame) => (problems, blame),
             (stop, _) => return stop,
@@ -93,7 +122,14 @@ impl Machine {
             Blame::Caller => (1, calls[0].span),
             Blame::Whole => (0, here),
         };
+        let copy = budget.copies.locate(&scope.unit.program);
         let place = |problem: Problem| {
+            let problem = self.with_depth_noted(problem);
+            if let (Some(RunError::CopySteps { .. }), None, Some(span)) =
+                (problem.cause(), problem.label(), copy)
+            {
+                return problem.unplaced().at(span).labelled(RunNote::Copy);
+            }
             if seeks_its_loop(&problem)
                 && let Some((depth, span)) = runaway_loop(&positions, scope, budget)
             {
@@ -114,14 +150,43 @@ impl Machine {
         };
         Stop::Failed(problems.into_iter().map(place).collect())
     }
+
+    /// An endless recursion may use up the steps or the memory before it reaches the limit on calls.
+    fn with_depth_noted(&self, problem: Problem) -> Problem {
+        use RunError::{CopySteps, Steps, Values};
+        match problem.cause() {
+            Some(Steps { .. } | CopySteps { .. } | Values { .. })
+                if self.depth() > DEEP_RECURSION =>
+            {
+                problem.advised(Advice::tip(RunNote::DeepCalls { depth: self.depth() }))
+            }
+            _ => problem,
+        }
+    }
 }
 
 /// The call at `span` of a procedure whose parameters have the first of `values`.
-pub fn call_site(signature: &Signature, values: &[Value], span: Span) -> CallSite {
+pub fn call_site(
+    signature: &Signature,
+    values: &[Value],
+    span: Span,
+    budget: &mut Budget,
+) -> CallSite {
     let arguments = signature.parameters.iter().zip(values).take(MOST_ARGUMENTS);
-    let arguments = arguments
-        .map(|(name, value)| (name.to_string(), clip_to(&value.literal_start(), ARGUMENT_WIDTH)));
+    let arguments = arguments.map(|(parameter, value)| {
+        let value = value.viewed(budget).literal_start();
+        (parameter.name.text.to_string(), clip_to(&value, ARGUMENT_WIDTH))
+    });
     CallSite::with_values(span, &signature.name, arguments.collect())
+}
+
+/// Whether two calls have equal numbers and the very same lists, which is quick to tell.
+fn are_same(one: &[Value], other: &[Value]) -> bool {
+    one.iter().zip(other).all(|pair| match pair {
+        (Value::Integer(one), Value::Integer(other)) => one == other,
+        (Value::Boolean(one), Value::Boolean(other)) => one == other,
+        (one, other) => one.is_identical(other),
+    })
 }
 
 /// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.
@@ -135,7 +200,9 @@ fn runaway_loop(
     scope: &Contents,
     budget: &Budget,
 ) -> Option<(usize, Span)> {
-    positions.iter().enumerate().find_map(|(depth, frame)| {
+    let is_near_end =
+        |(depth, _): &(usize, _)| (*depth).min(positions.len() - depth) < DEEP_RECURSION;
+    positions.iter().enumerate().filter(is_near_end).find_map(|(depth, frame)| {
         // An inner loop is compiled to its end first, so it comes first.
         let around =
             scope.unit.program.loops.iter().filter(|each| each.code.contains(&frame.instruction));

@@ -132,17 +132,21 @@ fn begin_call(
     let steps = CALL_STEPS + call.scope.contents().unit.program.procedure(code).steps;
     let paid = evaluator.session.budget.spend(steps);
     paid.map_err(|fault| Stop::from(fault).map_problems(|problem| problem.at(call.place())))?;
-    Ok(Some(Coroutine::start(&call.scope, code, call.request.arguments.clone(), evaluator.session)))
+    let arguments = call.take_arguments();
+    Ok(Some(Coroutine::start(&call.scope, code, arguments, evaluator.session)))
 }
 
 fn end_call(
     call: &mut AskedCall,
     coroutine: &Coroutine,
     ending: Result<Suspension, Stop>,
-    session: &Session,
+    session: &mut Session,
 ) -> Result<(), Stop> {
     let stop = match ending {
-        Ok(Suspension::End(value)) => return Ok(call.end(value, coroutine.place())?),
+        Ok(Suspension::End(value)) => {
+            call.keep_refs(coroutine.machine.parameters(&mut coroutine.scope.contents()));
+            return Ok(call.end(value, coroutine.place())?);
+        }
         Ok(_) => coroutine.locate(TestError::Quit, session),
         Err(stop) => stop,
     };

@@ -67,7 +67,7 @@ impl Preparation {
             evaluator.host.remark(Remark::Report(&evaluator.session.report(warning)));
         }
         self.failures += 1;
-        coroutine.machine.skip_statement(&self.statements);
+        coroutine.machine.skip_statement(&self.statements, &mut coroutine.scope.contents());
         Ok(self.failures < limits::PASSED_OVER && !is_past_limit)
     }
 

@@ -14,6 +14,7 @@ use crate::eval::messages::Miss;
 use crate::eval::{Evaluator, Explanation, Globals, Permissions, RunError, Scope, Session, Value};
 use crate::limits::Quota;
 use crate::source::{Sources, Span};
+use crate::syntax::tree::are_passed_alike;
 use crate::text::{Message, clip};
 
 /// What an exercise does with an answer whose top level has ended.
@@ -99,10 +100,9 @@ impl TestRunner {
     }
 
     /// Hands the test the result of its call, and goes on to the next call, if any test makes one.
-    pub fn next_call(&mut self, evaluator: &mut Evaluator) -> Result<Option<&AskedCall>, Stop> {
-        if let Some((test, call)) = self.test.as_ref().zip(self.call.as_ref()) {
-            let value = call.reply.as_ref().map(|(value, _)| value.clone());
-            test.scope.contents().stack[call.request.result] = value.unwrap_or_default();
+    pub fn next_call(&mut self, evaluator: &mut Evaluator) -> Result<Option<&mut AskedCall>, Stop> {
+        if let Some((test, call)) = self.test.as_ref().zip(self.call.as_mut()) {
+            call.deliver(&mut test.scope.contents().stack);
         }
         self.waiting.exchange(evaluator);
         let outcome = self.run_tests(evaluator);
@@ -110,7 +110,7 @@ impl TestRunner {
         outcome.map_err(|stop| {
             stop.map_problems(|problem| self.failure(problem, evaluator.session))
         })?;
-        Ok(self.call.as_ref())
+        Ok(self.call.as_mut())
     }
 
     fn run_tests(&mut self, evaluator: &mut Evaluator) -> Result<(), Stop> {
@@ -135,7 +135,8 @@ impl TestRunner {
                     }
                     let procedure = asked.definition.clone();
                     let scope = self.answer.clone();
-                    self.call = Some(AskedCall { request, procedure, scope, reply: None });
+                    self.call =
+                        Some(AskedCall { request, procedure, scope, site: None, reply: None });
                     self.calls += 1;
                     return Ok(());
                 }
@@ -219,7 +220,8 @@ fn serving<'a>(
     procedures: &'a [AskedProcedure],
 ) -> Option<&'a AskedProcedure> {
     let fits = |AskedProcedure { definition: own, .. }: &&AskedProcedure| {
-        own.name.text == request.question.name && own.parameters == request.arguments.len()
+        own.name.text == request.question.name
+            && are_passed_alike(&own.parameters, &request.question.parameters)
     };
     procedures.iter().find(fits)
 }
@@ -238,12 +240,21 @@ fn name_of(test: CompiledTest, problem: &Problem, sources: &Sources) -> TestName
     }
 }
 
+/// Moves the values that stand for a procedure's `ref` parameters.
+fn move_refs(procedure: &Defined, from: &mut [Value], to: &mut [Value]) {
+    for (place, _) in procedure.parameters.iter().enumerate().filter(|(_, own)| own.is_ref) {
+        to[place] = std::mem::take(&mut from[place]);
+    }
+}
+
 /// A request, with the procedure that serves it.
 pub struct AskedCall {
     pub request: CallRequest,
     pub procedure: Defined,
     /// The answer's names.
     pub scope: Scope,
+    /// The call with its values, if it has `ref` parameters, which change.
+    site: Option<CallSite>,
     /// What it gave, and the `return` that did so.
     pub reply: Option<(Value, Span)>,
 }
@@ -251,9 +262,35 @@ pub struct AskedCall {
 impl AskedCall {
     /// The call with its values. It is placed at the `def`, since a student cannot see the test.
     pub fn site(&self) -> CallSite {
+        if let Some(site) = &self.site {
+            return site.clone();
+        }
         let signatures = &self.scope.contents().unit.program.signatures;
         let Defined { name, code, .. } = &self.procedure;
-        call_site(&signatures[code], &self.request.arguments, name.span)
+        call_site(&signatures[code], &self.request.arguments, name.span, &mut Budget::for_viewing())
+    }
+
+    /// The arguments for the answer's procedure. Those for `ref` parameters are not kept, so that it can
+    /// change them without a copy.
+    pub fn take_arguments(&mut self) -> Vec<Value> {
+        let arguments = self.request.arguments.clone();
+        if self.procedure.parameters.iter().any(|parameter| parameter.is_ref) {
+            self.site = Some(self.site());
+            self.request.arguments.fill(Value::Unset);
+        }
+        arguments
+    }
+
+    /// Keeps the values that the procedure has left in its `ref` parameters.
+    pub fn keep_refs(&mut self, parameters: &mut [Value]) {
+        move_refs(&self.procedure, parameters, &mut self.request.arguments);
+    }
+
+    /// Puts the result and the values of the `ref` parameters on the test's stack.
+    fn deliver(&mut self, stack: &mut [Value]) {
+        let result = self.request.result;
+        stack[result] = self.reply.as_ref().map(|(value, _)| value.clone()).unwrap_or_default();
+        move_refs(&self.procedure, &mut self.request.arguments, &mut stack[result + 1..]);
     }
 
     /// `pour(source=1, target=3)`.

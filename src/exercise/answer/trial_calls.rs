@@ -146,7 +146,8 @@ impl<'a> TrialCalls<'a> {
             AnswerParts::Moves => (moving().collect(), 0..0),
         };
         // A block's own variables hide those of the top level.
-        let (in_block, nothing) = (Uses::of_block(&self.script[block.clone()]), Uses::default());
+        let in_block = Uses::of_block(&self.script[block.clone()], &self.dependencies.callees);
+        let nothing = Uses::default();
         let roots = roots.into_iter().map(|place| (Some(place), self.dependencies.uses(place)));
         let roots =
             roots.chain(block.map(|place| (Some(place), &nothing))).chain([(None, &in_block)]);
@@ -197,7 +198,8 @@ impl<'a> TrialCalls<'a> {
 
     /// Whether each statement of a block is a trial or uses one's result, and the rest can do without it.
     fn inner_trials(&self, block: &[Statement], builders: &Places) -> Vec<bool> {
-        let uses: Vec<_> = block.iter().map(Uses::of_statement).collect();
+        let callees = &self.dependencies.callees;
+        let uses: Vec<_> = block.iter().map(|own| Uses::of_statement(own, callees)).collect();
         let declared = |index: usize| block[index].declared().iter().map(|name| &*name.text);
         let mut results = FxHashSet::default();
         let mut trials = Vec::new();

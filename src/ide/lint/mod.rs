@@ -2,15 +2,15 @@
 
 mod parameters;
 
-use parameters::OwnProcedures;
 use rustc_hash::FxHashSet;
 
 use crate::cause::errors;
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::limits;
 use crate::source::Sources;
+use crate::syntax::Callees;
 use crate::syntax::tree::{
-    Arithmetic, Expression, ExpressionKind, LoopKind, Name, Statement, StatementKind,
+    Arithmetic, Expression, ExpressionKind, LoopKind, Name, Qualifier, Statement, StatementKind,
 };
 use crate::text::{Excerpt, clip};
 
@@ -35,16 +35,16 @@ errors! {
         LostChange { name: Excerpt } => Warning(Name::lost_change),
             en("this changes the procedure's own copy of `{name}`, so its caller never sees it")
             zh("这里改的是函数自己的那份 `{name}`，调用它的地方看不到这个改动")
-            en_help("end with `return {name}`, and keep the result, as in `xs = f(xs)`")
-            zh_help("在最后写上 `return {name}`，调用时接住结果，比如 `xs = f(xs)`");
+            en_help("to change the caller's variable, write the parameter as `ref {name}`")
+            zh_help("想修改传进来的那个变量，就把参数写成 `ref {name}`");
     }
 }
 
 /// The warnings for a script, in order.
 pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
     let globals = script.iter().flat_map(Statement::declared).map(|name| &*name.text).collect();
-    let procedures = OwnProcedures::of(script);
-    let mut linter = Linter { sources, procedures, blocks: vec![globals], problems: Vec::new() };
+    let callees = Callees::of(script);
+    let mut linter = Linter { sources, callees, blocks: vec![globals], problems: Vec::new() };
     script.iter().for_each(|statement| linter.statement(statement));
     linter.problems.sort_by_key(Problem::span);
     linter.problems.truncate(limits::REPORTED_MISTAKES);
@@ -53,20 +53,26 @@ pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
 
 struct Linter<'a> {
     sources: &'a Sources,
-    procedures: OwnProcedures<'a>,
+    callees: Callees<'a>,
     /// The variables of each open block.
     blocks: Vec<FxHashSet<&'a str>>,
     problems: Vec<Problem>,
 }
 
 impl<'a> Linter<'a> {
-    fn block(&mut self, own: &'a [Name], statements: &'a [Statement]) {
-        self.blocks.push(own.iter().map(|name| &*name.text).collect());
+    fn block(&mut self, own: impl IntoIterator<Item = &'a Name>, statements: &'a [Statement]) {
+        self.blocks.push(own.into_iter().map(|name| &*name.text).collect());
         statements.iter().for_each(|statement| self.statement(statement));
         self.blocks.pop();
     }
 
     fn statement(&mut self, statement: &'a Statement) {
+        let inner = statement.expressions().into_iter().flat_map(Expression::descendants);
+        for qualifier in inner.flat_map(Expression::qualifiers) {
+            if let Qualifier::For(loop_kind, _) = qualifier {
+                self.problems.extend(empty_range(loop_kind, self.sources));
+            }
+        }
         match &statement.kind {
             StatementKind::Let(declaration) => self.declaration(statement, &declaration.1),
             StatementKind::Unpack(unpacking) => self.declaration(statement, &unpacking.value),
@@ -79,8 +85,8 @@ impl<'a> Linter<'a> {
                 self.block(parts.0.variables(), &parts.1);
             }
             StatementKind::Definition(definition) => {
-                self.problems.extend(parameters::lost_changes(definition, &self.procedures));
-                self.block(&definition.parameters, &definition.body);
+                self.problems.extend(parameters::lost_changes(definition, &self.callees));
+                self.block(definition.parameter_names(), &definition.body);
             }
             StatementKind::Answer(answer) => self.section(&answer.1),
             StatementKind::Exercise(exercise) => {

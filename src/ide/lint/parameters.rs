@@ -3,57 +3,38 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lint;
-use crate::diagnostic::{Locate, Problem};
+use crate::diagnostic::{Edit, Locate, Problem};
 use crate::source::Span;
-use crate::syntax::Mention;
 use crate::syntax::tree::{
-    Arithmetic, Assignee, Assignment, Definition, Expression, ExpressionKind, Statement,
-    StatementKind, Targets,
+    Arithmetic, Assignment, Definition, Expression, ExpressionKind, Name, Statement, StatementKind,
 };
+use crate::syntax::{Callees, Mention};
 use crate::text::clip;
-use crate::vocabulary::Builtin;
 
-/// The names of a script's `def`s, which hide built-in functions.
-pub struct OwnProcedures<'a>(FxHashSet<&'a str>);
-
-impl<'a> OwnProcedures<'a> {
-    pub fn of(script: &'a [Statement]) -> Self {
-        let sections = script.iter().flat_map(|statement| match &statement.kind {
-            StatementKind::Answer(answer) => answer.1.as_slice(),
-            _ => std::slice::from_ref(statement),
-        });
-        let names = sections.filter_map(|statement| match &statement.kind {
-            StatementKind::Definition(definition) => Some(&*definition.name.text),
-            _ => None,
-        });
-        Self(names.collect())
-    }
-
-    fn builtin(&self, name: &str) -> Option<&'static Builtin> {
-        Builtin::named(name).filter(|_| !self.0.contains(name))
-    }
-
-    /// Whether a statement calls anything that is not built in, and so may do anything.
-    fn is_called_in(&self, statement: &Statement) -> bool {
-        let mut is_called = false;
-        statement.visit(&mut |mention| {
-            is_called |= matches!(mention, Mention::Function(name) if self.builtin(name).is_none());
-        });
-        is_called
-    }
+/// A warning for each parameter without `ref` whose last change is never read.
+pub fn lost_changes(definition: &Definition, callees: &Callees) -> Vec<Problem> {
+    let copies = || definition.parameters.iter().filter(|own| !own.is_ref).map(|own| &own.name);
+    let unread = copies().map(|name| (&*name.text, None)).collect();
+    let mut locals = copies().map(|name| &*name.text).collect();
+    let has_effect = definition.body.iter().any(|statement| calls_procedure(statement, callees))
+        || has_effect(&definition.body, &mut locals, callees);
+    let mut walk = Walk { unread, has_effect, callees };
+    walk.block(&definition.body);
+    let warning = |name: &Name| {
+        let change = walk.unread.get(&*name.text).copied()??;
+        let fix = Edit { span: name.span, replacement: format!("ref {}", name.text) };
+        Some(Lint::LostChange { name: clip(&name.text) }.at(change).fixed_by(fix))
+    };
+    copies().filter_map(warning).collect()
 }
 
-/// A warning for each parameter whose last change is never read.
-pub fn lost_changes(definition: &Definition, procedures: &OwnProcedures) -> Vec<Problem> {
-    let unread = definition.parameters.iter().map(|name| (&*name.text, None)).collect();
-    let mut locals = definition.parameters.iter().map(|name| &*name.text).collect();
-    let mut body = definition.body.iter();
-    let has_effect = body.any(|statement| procedures.is_called_in(statement))
-        || has_effect(&definition.body, &mut locals);
-    let mut walk = Walk { unread, has_effect, procedures };
-    walk.block(&definition.body);
-    let lost = walk.unread.into_iter().filter_map(|(name, change)| Some((name, change?)));
-    lost.map(|(name, span)| Lint::LostChange { name: clip(name) }.at(span)).collect()
+/// Whether a statement calls anything that is not built in, and so may do anything.
+fn calls_procedure(statement: &Statement, callees: &Callees) -> bool {
+    let mut calls = false;
+    statement.visit(&mut |mention| {
+        calls |= matches!(mention, Mention::Function(name) if callees.builtin(name).is_none());
+    });
+    calls
 }
 
 struct Walk<'a> {
@@ -61,7 +42,7 @@ struct Walk<'a> {
     unread: FxHashMap<&'a str, Option<Span>>,
     /// Without one, what a loop reads in its next pass leads nowhere either, as in a sort.
     has_effect: bool,
-    procedures: &'a OwnProcedures<'a>,
+    callees: &'a Callees<'a>,
 }
 
 impl<'a> Walk<'a> {
@@ -87,7 +68,7 @@ impl<'a> Walk<'a> {
             }
             _ => {
                 statement.visit(&mut |mention| self.read(mention));
-                for name in changed(statement, self.procedures) {
+                for name in changed(statement, self.callees) {
                     self.unread.entry(name).and_modify(|change| *change = Some(statement.span));
                 }
                 // From here on the name is another variable's.
@@ -111,7 +92,15 @@ impl<'a> Walk<'a> {
                 parts.1.iter().for_each(|inner| self.next_pass(inner));
             }
             _ => {
-                let changed = changed(statement, self.procedures);
+                // An item that is taken and then used is read, as in `total += pop(xs)`.
+                let inner = statement.expressions().into_iter().flat_map(Expression::descendants);
+                let used: Vec<_> = inner
+                    .filter_map(Expression::call)
+                    .flat_map(|call| self.callees.changed_by(call))
+                    .collect();
+                let mut changed: FxHashSet<_> =
+                    changed(statement, self.callees).into_iter().collect();
+                used.iter().for_each(|name| _ = changed.remove(name));
                 statement.visit(&mut |mention| {
                     if !matches!(mention, Mention::Variable(name) if changed.contains(&name)) {
                         self.read(mention);
@@ -128,26 +117,13 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// The variables whose items a statement changes, adds or drops.
-fn changed<'a>(statement: &'a Statement, procedures: &OwnProcedures) -> Vec<&'a str> {
-    let has_item = |assignee: &&Assignee| !assignee.indices.is_empty();
-    match &statement.kind {
-        StatementKind::Assign(assignment) => {
-            let is_change = grows(assignment) || has_item(&&assignment.assignee);
-            Vec::from_iter(is_change.then_some(&*assignment.assignee.name.text))
-        }
-        StatementKind::Unpack(unpacking)
-            if let Targets::Assigned(assignees) = &unpacking.targets =>
-        {
-            assignees.iter().filter(has_item).map(|assignee| &*assignee.name.text).collect()
-        }
-        StatementKind::Call(call, _)
-            if procedures.builtin(&call.name.text).is_some_and(Builtin::takes_from_variable) =>
-        {
-            Vec::from_iter(call.arguments.first().and_then(root))
-        }
-        _ => Vec::new(),
-    }
+/// The variables whose items a statement changes, adds or drops. Taking an item in order to use it, as
+/// in `return pop(xs)`, is as much a change.
+fn changed<'a>(statement: &'a Statement, callees: &Callees) -> Vec<&'a str> {
+    let grows = matches!(&statement.kind, StatementKind::Assign(assignment) if grows(assignment));
+    let assignees = statement.assignees().iter().filter(|own| grows || !own.indices.is_empty());
+    let passed = statement.calls().into_iter().flat_map(|call| callees.changed_by(call));
+    assignees.map(|assignee| &*assignee.name.text).chain(passed).collect()
 }
 
 /// Whether it is `xs += …` or `xs = xs + …`.
@@ -160,35 +136,29 @@ fn grows(assignment: &Assignment) -> bool {
     }
 }
 
-fn root(expression: &Expression) -> Option<&str> {
-    match &expression.kind {
-        ExpressionKind::Variable(name) => Some(name),
-        ExpressionKind::Index(pair) => root(&pair[0]),
-        _ => None,
-    }
-}
-
 /// Whether some statements, calls aside, do more than change `locals`, to which they add their own.
-fn has_effect<'a>(statements: &'a [Statement], locals: &mut FxHashSet<&'a str>) -> bool {
+fn has_effect<'a>(
+    statements: &'a [Statement],
+    locals: &mut FxHashSet<&'a str>,
+    callees: &Callees,
+) -> bool {
+    use StatementKind::*;
     statements.iter().any(|statement| {
         locals.extend(statement.declared().iter().map(|name| &*name.text));
-        let is_outer = |assignee: &Assignee| !locals.contains(&*assignee.name.text);
-        match &statement.kind {
-            StatementKind::If(conditional) => {
-                let bodies = conditional.branches.iter().map(|(_, body)| body);
-                bodies.chain([&conditional.otherwise]).any(|body| has_effect(body, locals))
+        let assigned = statement.assignees().iter().map(|assignee| &*assignee.name.text);
+        assigned.chain(changed(statement, callees)).any(|name| !locals.contains(name))
+            || match &statement.kind {
+                If(_) | Loop(_) => {
+                    statement.blocks().into_iter().any(|body| has_effect(body, locals, callees))
+                }
+                Assign(_)
+                | Unpack(_)
+                | Call(_, None)
+                | Let(_)
+                | Return(None)
+                | Break
+                | Continue => false,
+                _ => true,
             }
-            StatementKind::Loop(parts) => has_effect(&parts.1, locals),
-            StatementKind::Assign(assignment) => is_outer(&assignment.assignee),
-            StatementKind::Unpack(unpacking) => {
-                matches!(&unpacking.targets, Targets::Assigned(all) if all.iter().any(is_outer))
-            }
-            StatementKind::Call(_, None)
-            | StatementKind::Let(_)
-            | StatementKind::Return(None)
-            | StatementKind::Break
-            | StatementKind::Continue => false,
-            _ => true,
-        }
     })
 }

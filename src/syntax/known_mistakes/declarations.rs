@@ -36,7 +36,7 @@ pub fn definition(clause: &FailedClause) -> Option<Diagnosis> {
     if !is_own && clause.tokens[name].text == "main" {
         return Some(Diagnosis::new(KnownMistake::Main, name));
     }
-    let names: Option<Vec<&str>> = parameters
+    let names: Option<Vec<String>> = parameters
         .into_iter()
         .filter(|parameter| clause.stretch(parameter) != "void")
         .map(parameter_name)
@@ -47,7 +47,10 @@ pub fn definition(clause: &FailedClause) -> Option<Diagnosis> {
         .map_or("", |token| token.text);
     let rewrite = names
         .map(|names| format!("def {}({}) {ending}", clause.tokens[name].text, names.join(", ")));
-    let diagnosis = if is_own {
+    let has_reference = clause.has_before(close, "&");
+    let diagnosis = if is_own && has_reference {
+        Diagnosis::new(KnownMistake::Reference, clause.stop)
+    } else if is_own {
         Diagnosis::new(KnownMistake::Types, clause.stop)
     } else {
         Diagnosis::new(KnownMistake::Definition, 0)
@@ -56,18 +59,35 @@ pub fn definition(clause: &FailedClause) -> Option<Diagnosis> {
 }
 
 fn is_typed(parameter: &[Token]) -> bool {
-    matches!(parameter, [first, second, ..] if first.is_any(TYPE_WORDS) || second.is(":"))
+    matches!(parameter, [first, second, ..] if first.is_any(TYPE_WORDS) || first.is("&") || second.is_any(&[":", "<"]))
 }
 
-/// Its name, unless it has a default or is passed by reference, which no parameter here can be.
-fn parameter_name<'a>(parameter: &[Token<'a>]) -> Option<&'a str> {
-    match parameter {
-        _ if parameter.iter().any(|token| token.is_any(&["=", "&", "*"])) => None,
-        [name, colon, ..] if colon.is(":") => Some(name.text),
-        [name] => Some(name.text),
-        [types @ .., name] if types.iter().all(|token| token.is_any(TYPE_WORDS)) => Some(name.text),
-        _ => None,
-    }
+/// The parameter as piles writes it, unless it has a default or is a pointer, as none here can.
+fn parameter_name(parameter: &[Token]) -> Option<String> {
+    let has = |sign| parameter.iter().any(|token| token.is(sign));
+    let is_type = |types: &[Token]| {
+        has(">") || types.iter().all(|token| token.is_any(TYPE_WORDS) || token.is("&"))
+    };
+    let name = match parameter {
+        _ if has("=") || has("*") => return None,
+        [name, colon, kind, ..] if colon.is(":") && !kind.is(":") => name,
+        [types @ .., name] if is_type(types) => name,
+        _ => return None,
+    };
+    let mark = if has("&") && !has("const") { "ref " } else { "" };
+    Some(format!("{mark}{}", name.text))
+}
+
+/// `a = b = 0`, and `let a = 1, b = 2`.
+pub fn several(clause: &FailedClause) -> Option<Diagnosis> {
+    let stop = clause.stop;
+    let is_second = match clause.tokens.get(stop..)? {
+        [comma, _, equals, ..] if comma.is(",") => equals.is("="),
+        [found, ..] => found.is("="),
+        [] => false,
+    };
+    (is_second && clause.has_before(stop, "=") && clause.open_bracket().is_none())
+        .then(|| Diagnosis::new(KnownMistake::SeveralAssignments, stop))
 }
 
 pub fn variable(clause: &FailedClause) -> Option<Diagnosis> {

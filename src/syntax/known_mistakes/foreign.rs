@@ -1,9 +1,12 @@
 //! Words, braces, strings and counting loops as Python and C++ write them.
 
 use super::KnownMistake;
+use crate::diagnostic::{Advice, Locate, Problem};
 use crate::syntax::failed_clause::{Diagnosis, FailedClause, closing, split_at_commas};
 use crate::syntax::literal::between_quotes;
 use crate::syntax::token::{Token, TokenKind};
+use crate::text::{clip, is_reserved};
+use crate::vocabulary;
 use crate::vocabulary::keywords::{BLOCK_WORDS, LAYOUT_COMMANDS};
 
 pub fn first_word(clause: &FailedClause) -> Option<Diagnosis> {
@@ -14,20 +17,55 @@ pub fn first_word(clause: &FailedClause) -> Option<Diagnosis> {
         return Some(Diagnosis::new(known_mistake, 0).fixed(clause.replacing(0..1, "else if ")));
     }
     if second.kind == TokenKind::Word && first.is_any(&["import", "from"]) {
-        return Some(Diagnosis::new(KnownMistake::Import, 1));
+        let advice =
+            clause.tokens.iter().find_map(|word| vocabulary::instead_of_container(word.text));
+        return Some(Diagnosis::new(KnownMistake::Import.advised(advice.map(Advice::tip)), 1));
+    }
+    if let Some(suggestion) = vocabulary::instead_of_statement(first.text)
+        && (second.kind == TokenKind::Word || second.is(":") || clause.tokens.last()?.is("{"))
+    {
+        let cause = KnownMistake::Statement { word: clip(first.text) };
+        return Some(Diagnosis::new(cause.advised(Advice::tip(suggestion)), 0));
     }
     if second.kind == TokenKind::Word && first.is_any(&["float", "double"]) {
         return Some(Diagnosis::new(KnownMistake::Fraction, 0));
     }
     let index = clause.tokens.iter().position(|token| !token.is_any(&["std", ":"]))?;
     match clause.tokens.get(index)?.text {
-        "vector" | "stack" | "deque" if clause.tokens.get(index + 1)?.is("<") => {
-            Some(Diagnosis::new(KnownMistake::Array, index))
-        }
         "cout" => Some(Diagnosis::new(KnownMistake::Output, index)),
         "cin" | "scanf" => Some(Diagnosis::new(KnownMistake::Input, index)),
+        name if clause.tokens.get(index + 1)?.is("<") => {
+            Some(Diagnosis::new(container(name)?, index))
+        }
         _ => None,
     }
+}
+
+/// The problem of a declaration like `set<int> s`, if `name` is one of C++'s containers.
+pub fn container(name: &str) -> Option<Problem> {
+    let advice = Advice::tip(vocabulary::instead_of_container(name)?);
+    Some(KnownMistake::Container { name: clip(name) }.advised(advice))
+}
+
+/// Python's `lambda` and `is`.
+pub fn word_in_expression(clause: &FailedClause) -> Option<Diagnosis> {
+    let before = clause.stop.checked_sub(1)?;
+    if clause.tokens[before].text == "lambda" {
+        return Some(Diagnosis::new(KnownMistake::Lambda, before));
+    }
+    clause.found().filter(|found| found.text == "is")?;
+    let is_negated = clause.tokens.get(clause.stop + 1)?.is("not");
+    let (written, own) = if is_negated { ("is not", "!=") } else { ("is", "==") };
+    Some(Diagnosis::new(KnownMistake::Spelling { written: written.to_owned(), own }, clause.stop))
+}
+
+/// `if (x > 0) print x`.
+pub fn missing_braces(clause: &FailedClause) -> Option<Diagnosis> {
+    let close =
+        closing(&clause.tokens, 1, "(").filter(|_| clause.first().is_any(&["if", "while"]))?;
+    clause.found().filter(|found| close + 1 == clause.stop && found.kind == TokenKind::Word)?;
+    let has_brace = clause.tokens.last()?.is("{");
+    (!has_brace).then(|| Diagnosis::new(KnownMistake::MissingBraces, clause.stop))
 }
 
 /// C++'s `a ? b : c`, and Python's `b if a else c`.
@@ -46,6 +84,18 @@ pub fn collection(clause: &FailedClause) -> Option<Diagnosis> {
         return None;
     }
     let is_map = rest.get(1)?.is("}") || rest.iter().any(|token| token.is(":"));
+    // Python takes such a key for a variable and JavaScript for a string, so no rewrite is safe.
+    let is_bare_key = |[before, key, colon]: &&[Token; 3]| {
+        before.is_any(&["{", ","])
+            && key.kind == TokenKind::Word
+            && colon.is(":")
+            && !is_reserved(key.text)
+    };
+    if let Some([_, key, _]) = rest.array_windows().find(is_bare_key)
+        && !rest.iter().any(|token| token.is("for"))
+    {
+        return Some(Diagnosis::new(KnownMistake::BareKey { key: clip(key.text) }, clause.stop));
+    }
     let known_mistake = if is_map { KnownMistake::Dictionary } else { KnownMistake::BracedList };
     Some(Diagnosis::new(known_mistake, clause.stop).fixed(with_square_brackets(clause)))
 }
@@ -123,8 +173,21 @@ pub fn loop_head(clause: &FailedClause) -> Option<Diagnosis> {
         Some(range) => Some(
             Diagnosis::new(KnownMistake::CountingLoop, range).fixed(without_range(clause, range)),
         ),
-        None => second.is("(").then(|| Diagnosis::new(KnownMistake::CountingLoop, 1)),
+        None if second.is("(") => {
+            Some(for_each(clause).unwrap_or_else(|| Diagnosis::new(KnownMistake::CountingLoop, 1)))
+        }
+        None => None,
     }
+}
+
+/// C++'s `for (int x : xs)`, and `for (x in xs)`. A reference would let the body change the items.
+fn for_each(clause: &FailedClause) -> Option<Diagnosis> {
+    let close = closing(&clause.tokens, 1, "(")?;
+    let middle = clause.tokens[..close].iter().position(|token| token.is_any(&[":", "in"]))?;
+    let list = clause.stretch(&clause.tokens[middle + 1..close]);
+    let head = format!(" {} in {list} ", clause.tokens[middle - 1].text);
+    let rewrite = (!clause.has_before(middle, "&")).then(|| clause.replacing(1..close + 1, &head));
+    Some(Diagnosis::new(KnownMistake::ForEach, 1).fixed(rewrite))
 }
 
 /// The clause with `to` for the call of `range` at `index`, if the loop walks just that.

@@ -31,19 +31,112 @@ errors! {
             zh_help("写成 `let xs = [0] * 10` 或 `let xs = [1, 2, 3]`");
         Dictionary => Error(Syntax::other_language),
             en("a map stands in square brackets")
-            zh("字典（字典）要用方括号")
+            zh("字典要用方括号")
             en_help("write `[:]` for an empty one, or `[\"a\": 1, \"b\": 2]`")
             zh_help("空的写成 `[:]`，有内容的写成 `[\"a\": 1, \"b\": 2]`");
+        BareKey { key: Excerpt } => Error(Syntax::other_language),
+            en("a map stands in square brackets, and a key that is a word needs quotes")
+            zh("字典要用方括号，用文字做键时还要加引号")
+            en_help("write `[\"{key}\": 1]`; without the quotes, `{key}` would be a variable")
+            zh_help("写成 `[\"{key}\": 1]`；不加引号的话，`{key}` 会被当成变量");
+        Tuple => Error(Syntax::other_language),
+            en("piles has no tuples; a list does their job")
+            zh("piles 没有元组，用列表代替就行")
+            en_help("write `[1, 2]`, in square brackets")
+            zh_help("写成 `[1, 2]`，用方括号");
+        Pattern => Error(Syntax::other_language),
+            en("several names need no brackets")
+            zh("同时给几个变量赋值时，不用加括号")
+            en_help("write `let a, b = pair`")
+            zh_help("写成 `let a, b = pair`");
+        NestedPattern => Error(Syntax::other_language),
+            en("only one level of a list can be unpacked at a time")
+            zh("一次只能拆开一层列表")
+            en_help("give the inner list a name, and then write `let a, b = pair`")
+            zh_help("先给里面那层列表起个名字，再写 `let a, b = pair`");
+        TwoIndices => Error(Syntax::other_language),
+            en("each index has its own brackets")
+            zh("每个下标都要有自己的方括号")
+            en_help("write `table[i][j]`; for a key of two values, write `m[[i, j]]`")
+            zh_help("写成 `table[i][j]`；想用两个值做字典的键，写 `m[[i, j]]`");
+        Generator => Error(Syntax::other_language),
+            en("a comprehension stands in square brackets")
+            zh("推导式要放在方括号里")
+            en_help("write `sum([x * x for x in xs])`")
+            zh_help("写成 `sum([x * x for x in xs])`");
+        SortKey => Error(Syntax::other_language),
+            en("functions are not values, so there is no `key=`")
+            zh("函数不能当作值来传，所以没有 `key=`")
+            en_help("lists are ordered item by item, so put the key first: `sorted([[len(x), x] for x in xs])`; `min` and `max` work the same way")
+            zh_help("列表是逐项比较大小的，把排序依据放在第一项就行：`sorted([[len(x), x] for x in xs])`；`min` 和 `max` 也一样");
+        SortBackwards => Error(Syntax::other_language),
+            en("`sorted` has no `reverse=`")
+            zh("`sorted` 没有 `reverse=` 这个参数")
+            en_help("write `reversed(sorted(xs))`")
+            zh_help("写成 `reversed(sorted(xs))`");
+        PrintOption { name: Excerpt } => Error(Syntax::other_language),
+            en("`print` has no `{name}=`")
+            zh("`print` 没有 `{name}=` 这个参数")
+            en_help("each `print` writes one line; to put a list on one, write `print join(xs, \" \")`")
+            zh_help("每条 `print` 输出一整行；想把列表输出在同一行，写 `print join(xs, \" \")`");
+        NamedArgument => Error(Syntax::other_language),
+            en("arguments go by their order, not by name")
+            zh("参数按顺序传，不写名字")
+            en_help("leave out the name and its `=`; to compare, write `==`")
+            zh_help("把名字和 `=` 去掉；如果是想判断相等，要写 `==`");
+        DefaultValue => Error(Syntax::other_language),
+            en("a parameter has no default value")
+            zh("参数不能有默认值")
+            en_help("leave out the `=` and the value, and pass that in each call")
+            zh_help("把 `=` 和默认值去掉，每次调用时都传进去");
+        Reference => Error(Syntax::other_language),
+            en("a parameter is passed by reference with `ref`")
+            zh("传引用的参数，前面要写 `ref`")
+            en_help("write `def push(ref xs, x)`")
+            zh_help("写成 `def push(ref xs, x)`");
+        MarkedArgument => Error(Syntax::other_language),
+            en("only the `def` says that a parameter is passed by reference")
+            zh("是不是传引用，只在 `def` 里用 `ref` 写明")
+            en_help("pass the variable as it is, as in `push(xs, 3)`")
+            zh_help("调用时直接写变量就行，比如 `push(xs, 3)`");
+        Lambda => Error(Syntax::other_language),
+            en("piles has no `lambda`, since functions are not values")
+            zh("piles 没有 `lambda`，函数不能当作值来用")
+            en_help("write a `def` and call it, or use a comprehension such as `[x + 1 for x in xs]`")
+            zh_help("写一个 `def` 再调用它，或者用 `[x + 1 for x in xs]` 这样的推导式");
+        SeveralAssignments => Error(Syntax::other_language),
+            en("a statement has only one `=`")
+            zh("一条语句里只能有一个 `=`")
+            en_help("write two statements, or `let a, b = 0, 0`")
+            zh_help("分成两条语句，或者写成 `let a, b = 0, 0`");
+        MissingBraces => Error(Syntax::other_language),
+            en("a block needs braces, even around one statement")
+            zh("代码块一定要有花括号，只有一条语句也不能省")
+            en_help("write `if x > 0 {{ print x }}`")
+            zh_help("写成 `if x > 0 {{ print x }}`");
+        ForEach => Error(Syntax::other_language),
+            en("a loop over a list has no brackets and no type")
+            zh("遍历列表的循环不加括号，也不写类型")
+            en_help("write `for x in xs`; `x` is a copy, so to change the items, count with `i` and assign to `xs[i]`")
+            zh_help("写成 `for x in xs`；`x` 只是副本，想修改元素，要用下标 `i` 循环，再给 `xs[i]` 赋值");
+        Container { name: Excerpt } => Error(Syntax::other_language),
+            en("piles has no `{name}`, only lists and maps")
+            zh("piles 没有 `{name}`，只有列表和字典")
+;
+        Statement { word: Excerpt } => Error(Syntax::other_language),
+            en("piles has no `{word}`")
+            zh("piles 没有 `{word}`")
+;
         BracedList => Error(Syntax::other_language),
             en("a list stands in square brackets")
             zh("列表要用方括号")
             en_help("write `[1, 2, 3]`")
             zh_help("写成 `[1, 2, 3]`");
         Input => Error(Syntax::other_language),
-            en("a script reads no input")
-            zh("piles 程序不读入数据")
-            en_help("write the value in, as in `let n = 5`; `load \"FILE\"` sets up a judge's board")
-            zh_help("把值直接写在程序里，比如 `let n = 5`；评测数据可以用 `load \"文件\"` 摆成局面");
+            en("a script reads only whole boards")
+            zh("piles 程序只能读入整个局面")
+            en_help("`load \"-\"` sets up the judge's input that is on standard input; write any other value in, as in `let n = 5`")
+            zh_help("`load \"-\"` 会从标准输入读入评测数据，摆成局面；别的值直接写在程序里，比如 `let n = 5`");
         Bits { sign: String } => Error(Syntax::other_language),
             en("piles has no `{sign}`, nor other operators on bits")
             zh("piles 没有 `{sign}`，也没有别的位运算")
@@ -52,8 +145,8 @@ errors! {
         Shift { sign: String } => Error(Syntax::other_language),
             en("piles has no `{sign}`")
             zh("piles 没有 `{sign}`")
-            en_help("multiply or divide by 2 for each place, so that `n << 3` is `n * 8` and `n >> 1` is `n / 2`")
-            zh_help("每移一位就是乘或除以 2：`n << 3` 写成 `n * 8`，`n >> 1` 写成 `n / 2`");
+            en_help("write `n * pow(2, k)` for `n << k`, and `n / pow(2, k)` for `n >> k`")
+            zh_help("`n << k` 写成 `n * pow(2, k)`，`n >> k` 写成 `n / pow(2, k)`");
         Conditional => Error(Syntax::other_language),
             en("a choice between two values is a statement here")
             zh("要在两个值里选一个，得用 `if` 语句")
@@ -72,8 +165,8 @@ errors! {
         Definition => Error(Syntax::other_language),
             en("a procedure starts with `def`")
             zh("定义函数要用 `def` 开头")
-            en_help("write `{}`, without types; it gets copies, so `return` what it changes", "def name(a, b) { … }")
-            zh_help("写成 `{}`，不带类型；参数传的是副本，改过的值要用 `return` 带回来", "def name(a, b) { … }");
+            en_help("write `{}`, without types; put `ref` before a parameter that it should change", "def name(a, b) { … }")
+            zh_help("写成 `{}`，不带类型；要修改的参数，前面加上 `ref`", "def name(a, b) { … }");
         Declaration => Error(Syntax::other_language),
             en("a variable is declared with `let`, whatever it holds")
             zh("不管是什么类型，变量都用 `let` 声明")
@@ -107,18 +200,13 @@ errors! {
         Caret => Error(Syntax::other_language),
             en("piles has no `^`")
             zh("piles 没有 `^`")
-            en_help("for a power, multiply, as in `x * x`; for exactly one of two conditions, write `a != b`")
-            zh_help("乘方用乘法写，比如 `x * x`；两个条件恰好一个成立（异或）写成 `a != b`");
+            en_help("for a power, write `pow(x, 2)`; for exactly one of two conditions, write `a != b`")
+            zh_help("乘方写成 `pow(x, 2)`；两个条件恰好一个成立（异或）写成 `a != b`");
         Power => Error(Syntax::other_language),
-            en("piles has no powers")
-            zh("piles 没有乘方运算")
-            en_help("multiply, as in `x * x`")
-            zh_help("用乘法写，比如 `x * x`");
-        Compound { operator: &'static str } => Error(Syntax::other_language),
-            en("piles has no `{operator}=`")
-            zh("piles 没有 `{operator}=`")
-            en_help("write `x = x {operator} 2`")
-            zh_help("写成 `x = x {operator} 2`");
+            en("piles has no `**`")
+            zh("piles 没有 `**`")
+            en_help("write `pow(x, 2)`")
+            zh_help("写成 `pow(x, 2)`");
         Comment { sign: String } => Error(Syntax::other_language),
             en("piles has no `{sign}`")
             zh("piles 没有 `{sign}`")
@@ -222,8 +310,8 @@ errors! {
         LoneRange => Error(Syntax::slip),
             en("`to` counts only in a loop, and makes no list")
             zh("`to` 只能在循环里数数，不能用来生成列表")
-            en_help("write `{}`", "for i in FIRST to LAST { … }")
-            zh_help("写成 `{}`", "for i in FIRST to LAST { … }");
+            en_help("for a list of the numbers, write `{}`", "[i for i in FIRST to LAST]")
+            zh_help("想得到这些数组成的列表，写成 `{}`", "[i for i in FIRST to LAST]");
         MissingFrom => Error(Syntax::slip),
             en("a list of pegs follows `from`")
             zh("柱子的列表前面要写 `from`")

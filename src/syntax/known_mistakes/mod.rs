@@ -1,20 +1,22 @@
 //! Known mistakes from Python and C++, and beginners' slips, each with its own advice.
 
+mod brackets;
 mod declarations;
 mod foreign;
 mod levels;
 mod messages;
+mod methods;
 mod signs;
 mod slips;
 
-pub use foreign::counting;
+pub use foreign::{container, counting};
 pub use levels::{layout_commas, level_document};
 pub use messages::KnownMistake;
 pub use slips::pasted_prompt;
 
 use super::failed_clause::{Diagnosis, FailedClause};
 
-/// The first known known mistake that explains the clause.
+/// The first known mistake that explains the clause.
 pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
     let known_mistakes = [
         declarations::definition,
@@ -24,14 +26,21 @@ pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
         levels::bare_colour,
         levels::unnumbered,
         foreign::collection,
+        brackets::pattern,
+        brackets::tuple,
+        brackets::generator,
+        brackets::argument,
         slips::run_on_number,
         foreign::loop_head,
         foreign::formatted,
         signs::sign,
         foreign::conditional,
+        foreign::word_in_expression,
+        declarations::several,
         slips::move_words,
         slips::lone_place,
         slips::missing_sign,
+        foreign::missing_braces,
     ];
     known_mistakes.into_iter().find_map(|known_mistake| known_mistake(clause))
 }

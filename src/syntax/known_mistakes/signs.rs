@@ -1,8 +1,9 @@
 //! Signs that mean something in other languages.
 
+use super::methods::method;
 use super::{KnownMistake, layout_commas};
 use crate::engine::quoted;
-use crate::syntax::failed_clause::{Diagnosis, FailedClause, closing, split_at_commas};
+use crate::syntax::failed_clause::{Diagnosis, FailedClause, closing};
 use crate::syntax::token::{Token, TokenKind};
 use crate::vocabulary::keywords::{BLOCK_WORDS, CONDITION_WORDS, FILE_COMMANDS};
 
@@ -20,6 +21,11 @@ fn operator(clause: &FailedClause, index: usize) -> Option<Diagnosis> {
         let known_mistake = KnownMistake::Spelling { written: written.to_owned(), own };
         Diagnosis::new(known_mistake, index)
             .fixed(clause.replacing(index..index + 1, &format!(" {own} ")))
+    };
+    let paired = |written: &str, own| {
+        let known_mistake = KnownMistake::Spelling { written: written.to_owned(), own };
+        let rewrite = index.checked_sub(1).map(|first| clause.splicing(first..index + 1, own));
+        Diagnosis::new(known_mistake, index).fixed(rewrite)
     };
     let known_mistake = match written {
         "&&" => return Some(spelt("and")),
@@ -43,10 +49,12 @@ fn operator(clause: &FailedClause, index: usize) -> Option<Diagnosis> {
                 Diagnosis::new(KnownMistake::Decrement, index).fixed(counted(clause, index, "-=")),
             );
         }
-        "**" => KnownMistake::Power,
+        "**" => {
+            return Some(Diagnosis::new(KnownMistake::Power, index).fixed(powered(clause, index)));
+        }
+        ">" if clause.text[..token.start].ends_with('<') => return Some(paired("<>", "!=")),
+        "=" if clause.text[..token.start].ends_with("==") => return Some(paired("===", "==")),
         "^" => KnownMistake::Caret,
-        "/=" => return Some(compound(clause, index, "/")),
-        "%=" => return Some(compound(clause, index, "%")),
         // After a value, it may be Python's division.
         "//" if index == 0 => {
             let known_mistake = KnownMistake::Comment { sign: written.to_owned() };
@@ -92,20 +100,20 @@ fn counted(clause: &FailedClause, index: usize, operator: &str) -> Option<String
     Some(format!("{} {operator} 1", clause.stretch(variable)))
 }
 
+/// The clause with `pow` for the `**` at `index`. A chain of them groups from the right, and is left alone.
+fn powered(clause: &FailedClause, index: usize) -> Option<String> {
+    let (start, end) = (clause.operand_start(index)?, clause.operand_end(index + 1)?);
+    let [base, exponent] =
+        [start..index, index + 1..end].map(|part| clause.stretch(&clause.tokens[part]));
+    let is_chain = clause.tokens.get(end).is_some_and(|next| next.is("**"));
+    (!is_chain).then(|| clause.splicing(start..end, &format!("pow({base}, {exponent})")))
+}
+
 /// The clause with double quotes for the pair of single ones that opens at `index`.
 fn requoted(clause: &FailedClause, index: usize) -> Option<String> {
     let (written, string) = clause.quotation(index, &["'"])?;
     let before = &clause.text[clause.first().start..written.first()?.start];
     Some(format!("{before}{string}{}", &clause.text[written.last()?.end()..]))
-}
-
-fn compound(clause: &FailedClause, index: usize, operator: &'static str) -> Diagnosis {
-    let variable = clause.stretch(&clause.tokens[..index]);
-    let value = clause.operand(&clause.tokens[index + 1..]);
-    // A call in an index would be made twice.
-    let rewrite = (!clause.has_before(index, "("))
-        .then(|| format!("{variable} = {variable} {operator} {value}"));
-    Diagnosis::new(KnownMistake::Compound { operator }, index).fixed(rewrite)
 }
 
 fn punctuation(clause: &FailedClause) -> Option<Diagnosis> {
@@ -114,7 +122,9 @@ fn punctuation(clause: &FailedClause) -> Option<Diagnosis> {
         "." => dot(clause)?,
         ":" if clause.first().is_any(BLOCK_WORDS) => Diagnosis::new(KnownMistake::Colon, stop)
             .fixed(clause.replacing(stop..clause.tokens.len(), " {")),
-        ":" if is_in_index(&clause.tokens[..stop]) => Diagnosis::new(KnownMistake::Slice, stop),
+        ":" if is_in_index(&clause.tokens[..stop]) => {
+            Diagnosis::new(KnownMistake::Slice, stop).fixed(sliced(clause))
+        }
         "=" if clause.first().is_any(CONDITION_WORDS) => {
             Diagnosis::new(KnownMistake::Assignment, stop)
                 .fixed(clause.replacing(stop..stop + 1, " == "))
@@ -130,6 +140,24 @@ fn is_in_index(tokens: &[Token]) -> bool {
     open.is_some_and(|open| open > 0 && tokens[open - 1].end() == tokens[open].start)
 }
 
+/// The clause with a call in place of the slice at which it has stopped.
+fn sliced(clause: &FailedClause) -> Option<String> {
+    let open = clause.open_bracket()?;
+    let (start, close) = (clause.operand_start(open)?, closing(&clause.tokens, open, "[")?);
+    let whole = clause.stretch(&clause.tokens[start..open]);
+    let ends = clause.tokens[open + 1..close].split(|token| token.is(":"));
+    let call = match ends.map(|end| clause.stretch(end)).collect::<Vec<_>>()[..] {
+        ["", "", "-1"] => format!("reversed({whole})"),
+        ["", ""] => whole.to_owned(),
+        ["", until] => format!("slice({whole}, 0, {until})"),
+        // A call in it would be made twice.
+        [from, ""] if !whole.contains('(') => format!("slice({whole}, {from}, len({whole}))"),
+        [from, until] if !until.is_empty() => format!("slice({whole}, {from}, {until})"),
+        _ => return None,
+    };
+    Some(clause.splicing(start..close + 1, &call))
+}
+
 fn dot(clause: &FailedClause) -> Option<Diagnosis> {
     let stop = clause.stop;
     let next = clause.tokens.get(stop + 1)?;
@@ -139,10 +167,8 @@ fn dot(clause: &FailedClause) -> Option<Diagnosis> {
         Diagnosis::new(KnownMistake::Fraction, stop)
     } else if clause.first().is_any(FILE_COMMANDS) {
         Diagnosis::new(KnownMistake::BareFileName, stop).fixed(with_quoted_file(clause))
-    } else if next.is_any(&["append", "push", "push_back", "add"]) {
-        Diagnosis::new(KnownMistake::Append, stop).fixed(appended(clause))
     } else {
-        Diagnosis::new(KnownMistake::Method, stop)
+        method(clause)
     })
 }
 
@@ -155,13 +181,4 @@ fn with_quoted_file(clause: &FailedClause) -> Option<String> {
     let string = quoted(clause.stretch(name));
     (start < clause.stop)
         .then(|| clause.replacing(start..clause.tokens.len(), &format!(" {string}")))
-}
-
-/// A statement that is only `xs.append(item)`, with `+=`.
-fn appended(clause: &FailedClause) -> Option<String> {
-    let open = clause.stop + 2;
-    let close =
-        closing(&clause.tokens, open, "(").filter(|close| close + 1 == clause.tokens.len())?;
-    let [item] = split_at_commas(&clause.tokens[open + 1..close])[..] else { return None };
-    Some(format!("{} += [{}]", clause.stretch(&clause.tokens[..clause.stop]), clause.stretch(item)))
 }

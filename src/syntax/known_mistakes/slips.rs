@@ -19,12 +19,25 @@ pub fn run_on_number(clause: &FailedClause) -> Option<Diagnosis> {
     }
     let written = clip(clause.stretch(pair));
     if !clause.first().is("balls") {
-        return Some(Diagnosis::new(KnownMistake::RunOnNumber { written }, clause.stop));
+        let rewrite = in_digits(digits.text, letters.text)
+            .map(|number| clause.splicing(clause.stop..clause.stop + 2, &number));
+        return Some(
+            Diagnosis::new(KnownMistake::RunOnNumber { written }, clause.stop).fixed(rewrite),
+        );
     }
     let size = letters.text.strip_prefix(['x', 'X']).map(|height| {
         clause.replacing(clause.stop..clause.stop + 2, &format!(" {} by {height} ", digits.text))
     });
     Some(Diagnosis::new(KnownMistake::RunOnSize { written }, clause.stop).fixed(size))
+}
+
+/// The number that `1e9`, `1_000` or `1LL` stands for.
+fn in_digits(digits: &str, letters: &str) -> Option<String> {
+    let rest = match letters.strip_prefix(['e', 'E']) {
+        Some(exponent) => "0".repeat(exponent.parse::<u8>().ok()?.into()),
+        None => letters.trim_end_matches(['l', 'L']).replace('_', ""),
+    };
+    format!("{digits}{rest}").parse::<i64>().ok().map(|number| number.to_string())
 }
 
 pub fn move_words(clause: &FailedClause) -> Option<Diagnosis> {

@@ -4,12 +4,12 @@ mod recovery;
 
 use super::clause::Clause;
 use super::command::{self, simple_statement};
-use super::expression::{call, first_expression, optional_expression};
+use super::expression::{call, first_expression, loop_kind, optional_expression};
 use super::grammar::{Node, Rule};
 use super::token::tokens;
 use super::tree::{
     Block, Conditional, Definition, Exercise, Expression, ExpressionKind, Field, FieldKind,
-    LoopKind, Statement, StatementKind,
+    Statement, StatementKind,
 };
 use super::{SyntaxError, known_mistakes, literal, mistake};
 use crate::diagnostic::{Locate, Problem, Stop};
@@ -220,17 +220,13 @@ impl<'a> Parser<'a> {
                 return Err(SyntaxError::StrayElse.at(node.required(Rule::word_else).span()));
             }
             Rule::while_head | Rule::repeat_head | Rule::for_head => {
-                StatementKind::Loop(Box::new((loop_kind(node)?, Block::new())))
+                StatementKind::Loop(Box::new((loop_kind(node, 0)?, Block::new())))
             }
-            Rule::definition => {
-                let mut parameters = node.names();
-                let name = parameters.remove(0);
-                StatementKind::Definition(Box::new(Definition {
-                    name,
-                    parameters,
-                    body: Block::new(),
-                }))
-            }
+            Rule::definition => StatementKind::Definition(Box::new(Definition {
+                name: node.required(Rule::name).name(),
+                parameters: node.parameters(),
+                body: Block::new(),
+            })),
             Rule::exercise_head => {
                 StatementKind::Exercise(Box::new(Exercise { title: title()?, fields: Vec::new() }))
             }
@@ -343,21 +339,6 @@ impl<'a> Parser<'a> {
     fn span_from(&self, clause: &Clause) -> Span {
         Span::new(self.id, clause.first.start..self.position)
     }
-}
-
-fn loop_kind(node: &Node) -> Result<LoopKind, Problem> {
-    let first = first_expression(node)?;
-    Ok(match (node.find(Rule::name), optional_expression(node, 1)?) {
-        (None, _) if node.rule() == Rule::while_head => LoopKind::While(first),
-        (None, _) => LoopKind::Times(first),
-        (Some(_), None) => LoopKind::Each(node.names(), first),
-        (Some(variable), Some(last)) => LoopKind::Range {
-            variable: variable.name(),
-            first,
-            last,
-            step: optional_expression(node, 2)?,
-        },
-    })
 }
 
 #[cfg(test)]

@@ -48,6 +48,9 @@ messages! {
         Call { code: Message, line: usize } =>
             en("In `{code}`, line {line}")
             zh("来自第 {line} 行的 `{code}`");
+        OmittedCalls { calls: usize } =>
+            en("Within {}", count(calls, "more call"))
+            zh("中间还有 {} 层调用", number(calls));
         Printed => en("What it printed") zh("程序的输出");
         Board => en("The board where it failed") zh("出错时的局面");
         Replay => en("Your moves") zh("回放你走的步");

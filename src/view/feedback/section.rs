@@ -145,9 +145,11 @@ fn concealed(
 }
 
 fn report(report: &Report, locale: Locale) -> Markup {
-    let calls = report.trace.calls.iter();
-    let calls =
-        calls.map(|call| FeedbackText::Call { code: call.code.clone(), line: call.snippet.line });
+    let calls = report.trace.calls.iter().flat_map(|call| {
+        let gap = (call.omitted > 0).then_some(FeedbackText::OmittedCalls { calls: call.omitted });
+        let own = FeedbackText::Call { code: call.code.clone(), line: call.snippet.line };
+        [own].into_iter().chain(gap)
+    });
     html! {
         .report.warning[!report.is_error()] {
             p.message { (prose(report, locale)) }

@@ -47,7 +47,9 @@ script: string | null, };
 
 export type CallScene = { code: string, file: string, line: number,
 /** How many identical calls of a recursion this stands for. */
-times: number, };
+times: number,
+/** How many calls are left out after it. */
+omitted: number, };
 
 /** How an answer did on one case. */
 export type CaseResult = { "verdict": "untried" } | { "verdict": "failed" } | { "verdict": "passed", moves: number, par: number | null, star: boolean, };

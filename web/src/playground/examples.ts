@@ -1,5 +1,7 @@
 // The project's examples, to start from.
+import aStar from "../../../examples/a_star.piles";
 import breadthFirst from "../../../examples/breadth_first.piles";
+import contestant from "../../../examples/contestant.piles";
 import halving from "../../../examples/halving.piles";
 import hanoi from "../../../examples/hanoi.piles";
 import noipInput from "../../../examples/noip_sample.in";
@@ -29,8 +31,10 @@ export function examples(): Example[] {
     { title: say("The Tower of Hanoi", "汉诺塔"), name: "hanoi.piles", text: hanoi },
     { title: say("Classic blocks", "经典积木"), name: "sussman.piles", text: sussman },
     { title: say("Breadth-first search", "广度优先搜索"), name: "breadth_first.piles", text: breadthFirst },
+    { title: say("A* with a heap", "用堆实现 A* 搜索"), name: "a_star.piles", text: aStar },
     { title: say("NOIP 2020 by halving", "NOIP 2020 分治解法"), name: "halving.piles", text: halving },
     { title: say("NOIP 2020's sample input", "NOIP 2020 样例输入"), name: "noip_sample.in", text: noipInput },
+    { title: say("A program that reads that input", "读入这份数据的参赛程序"), name: "contestant.piles", text: contestant },
     { title: say("UVa 101's sample input", "UVa 101 样例输入"), name: "uva_sample.in", text: uvaInput },
     { title: say("A PDDL problem", "PDDL 问题"), name: "sussman.pddl", text: sussmanProblem },
   ];

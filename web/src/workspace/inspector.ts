@@ -15,7 +15,7 @@ export class Inspector {
   });
   readonly #fill = renderOnChange<Pick<RunScene, "variables" | "calls">>(this.element, ({ variables, calls }) => [
     part(say("Variables", "变量"), variables.slice(-MOST_VARIABLES).map(variable)),
-    calls.length > 0 && part(say("Calls", "调用"), calls.map(call)),
+    calls.length > 0 && part(say("Calls", "调用"), calls.flatMap(call)),
   ]);
 
   /** Once there is something to see, it stays for the whole run, so that the layout does not jump. */
@@ -35,7 +35,11 @@ function variable([name, value]: [string, string]): HTMLElement {
   return element("li", {}, element("code", {}, element("b", {}, name), ` = ${value}`));
 }
 
-function call({ code, file, line, times }: RunScene["calls"][number]): HTMLElement {
+function call({ code, file, line, times, omitted }: RunScene["calls"][number]): Child[] {
   const place = say(` line ${line}`, ` 第 ${line} 行`) + (times > 1 ? ` ×${number(times)}` : "");
-  return element("li", {}, element("code", {}, code), element("span", { class: "faint", title: file }, place));
+  const gap = say(`… ${number(omitted)} more …`, `… 中间还有 ${number(omitted)} 层调用 …`);
+  return [
+    element("li", {}, element("code", {}, code), element("span", { class: "faint", title: file }, place)),
+    omitted > 0 && element("li", { class: "faint" }, gap),
+  ];
 }

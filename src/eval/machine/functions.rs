@@ -1,0 +1,86 @@
+//! The instructions that call a built-in function without leaving the loop. Answers do little else
+//! between their moves.
+
+use super::frame::{self, Frame};
+use crate::compile::instruction::{Part, SlotRun};
+use crate::engine::Game;
+use crate::eval::Value;
+use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::functions::board::{Query, refuse_list};
+use crate::eval::functions::general;
+use crate::eval::functions::listing::Listing;
+use crate::vocabulary::{Function, GeneralFunction};
+
+impl Frame<'_> {
+    #[inline(never)]
+    pub fn compute(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
+        self.budget.spend(1)?;
+        if let [Value::Integer(first), Value::Integer(second)] =
+            &mut self.stack[run.addresses(self.base)]
+            && let GeneralFunction::Min | GeneralFunction::Max = function
+        {
+            *first = if function == GeneralFunction::Min {
+                (*first).min(*second)
+            } else {
+                (*first).max(*second)
+            };
+            return self.budget.spend(1);
+        }
+        self.restored(run)?;
+        let result =
+            general::evaluate(function, &self.stack[run.addresses(self.base)], self.budget)?;
+        self.replace_arguments(run, result);
+        Ok(())
+    }
+
+    /// Returns false, and does nothing, unless there is a game and `function` needs only that.
+    #[inline(never)]
+    pub fn query(
+        mut self,
+        function: Function,
+        run: SlotRun,
+        game: &Option<&Game>,
+    ) -> Fallible<bool> {
+        self.restored(run)?;
+        let arguments = &self.stack[run.addresses(self.base)];
+        refuse_list(function, arguments)?;
+        let Some(game) = game.filter(|_| function.is_query()) else { return Ok(false) };
+        let result = Query { game, arguments, budget: self.budget }.evaluate(function)?;
+        self.replace_arguments(run, result);
+        Ok(true)
+    }
+
+    /// Returns false, and does nothing, if it needs a game and there is none.
+    #[inline(never)]
+    pub fn select(
+        mut self,
+        function: Function,
+        depth: u8,
+        part: Part,
+        run: SlotRun,
+        game: &Option<&Game>,
+    ) -> Fallible<bool> {
+        self.restored(run)?;
+        let values = &self.stack[run.addresses(self.base)];
+        let (arguments, indices) = values.split_at(values.len() - usize::from(depth));
+        let listing = match (function, game) {
+            (Function::General(function), _) => {
+                Listing::Map(arguments[0].map().in_operand(0)?, function)
+            }
+            (_, Some(game)) => Query { game, arguments, budget: self.budget }.listing(function)?,
+            (_, None) => return Ok(false),
+        };
+        self.budget.spend(1)?;
+        if part != Part::Map {
+            let result = listing.select(indices, arguments.len(), part, self.budget)?;
+            self.replace_arguments(run, result);
+        }
+        Ok(true)
+    }
+
+    #[inline(always)]
+    pub fn replace_arguments(&mut self, run: SlotRun, result: Value) {
+        frame::clear(&mut self.stack[run.addresses(self.base)]);
+        frame::put(self.get_mut(run.first), result);
+    }
+}
