@@ -45,6 +45,32 @@ const ENDLESS: (&str, &str) = ("move wanted to pegs()", "let stuck = 1");
 const STRING_WALK: &str = r#"let s = "a球" * 1000000; let k = 0
 for i in 0 to len(s) - 1 { if s[i] == "a" { k += 1 } }"#;
 
+/// Loops of N passes in which a careless evaluator would copy a whole list, map or string each time.
+const IDIOMS: [(&str, &str); 7] = [
+    (
+        "`xs = add(xs)`",
+        "def add(xs) { xs += [1]; return xs }; let xs = []; repeat N { xs = add(xs) }",
+    ),
+    (
+        "`m = add(m, i)`",
+        "def add(m, i) { m[i] = i; return m }; let m = [:]; for i in 1 to N { m = add(m, i) }",
+    ),
+    (
+        "`m[k] = get(m, k, []) + [i]`",
+        "let m = [:]; for i in 1 to N { let k = i % 100; m[k] = get(m, k, []) + [i] }",
+    ),
+    ("`s = s + str(i) + \" \"`", "let s = \"\"; for i in 1 to N { s = s + str(i) + \" \" }"),
+    (
+        "`push(t[1], i)`, by `ref`",
+        "def push(ref xs, i) { xs += [i] }; let t = [[], []]; for i in 1 to N { push(t[1], i) }",
+    ),
+    ("`history()[-1]`", "discs 1; repeat N { move 1 to 2; move 2 to 1; let last = history()[-1] }"),
+    (
+        "Removing a map's first key",
+        "let m = [i: i for i in 1 to N]; repeat N { for k in m { remove(m, k); break } }",
+    ),
+];
+
 const LUA: &str = "lua5.4";
 
 /// A name, a program in piles, and the same program in Lua.
@@ -69,6 +95,7 @@ fn main() -> Fallible {
     let arguments = measure::arguments();
     println!("| Work | Used | Beside |\n|---|---|---|");
     evaluator(&bench, arguments.first().map_or("python3", String::as_str))?;
+    idioms(&bench)?;
     lua(&bench)?;
     debugger(&bench)?;
     grading(&bench)?;
@@ -260,6 +287,20 @@ fn require(condition: bool, complaint: &str) -> Fallible {
 }
 
 /// Prints our median run, and the median ratio to any peer.
+fn idioms(bench: &Bench) -> Fallible {
+    for (name, script) in IDIOMS {
+        let [small, large] = ["200000", "2000000"].map(|passes| script.replace('N', passes));
+        let (small, _) = medians(bench, &[PILES, "-e", &small], None, None)?;
+        let (large, _) = medians(bench, &[PILES, "-e", &large], None, None)?;
+        println!(
+            "| {name} | {} | {:.0} times a tenth as many |",
+            large.usage(),
+            large.time / small.time
+        );
+    }
+    Ok(())
+}
+
 fn row(
     bench: &Bench,
     name: &str,

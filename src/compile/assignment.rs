@@ -1,7 +1,7 @@
 //! Compiles what gives variables their values.
 
 use super::instruction::{Instruction, Slot, SlotRun, Triple};
-use super::{Compiler, Context, NameError};
+use super::{Compiler, Context, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate};
 use crate::limits;
 use crate::source::Span;
@@ -69,6 +69,10 @@ impl Compiler<'_> {
                 });
                 names.iter().zip(slots).for_each(|(name, slot)| self.bind(name, slot));
             }
+            Targets::Assigned(assignees) if assignees.iter().all(|own| self.is_new(own)) => {
+                self.report_missing_let(assignees);
+                self.with_temporaries(|compiler| compiler.operand(value));
+            }
             Targets::Assigned(assignees) => self.with_temporaries(|compiler| {
                 let values = compiler.unpacked(value, assignees.len());
                 for (assignee, from) in assignees.iter().zip(values.slots()) {
@@ -76,6 +80,27 @@ impl Compiler<'_> {
                 }
             }),
         }
+    }
+
+    /// Whether an assignment is to a name that means nothing anywhere.
+    fn is_new(&self, Assignee { name, indices }: &Assignee) -> bool {
+        let name = &*name.text;
+        indices.is_empty()
+            && self.find(name).is_none()
+            && !self.hidden.contains_key(name)
+            && !self.excused.contains(name)
+    }
+
+    /// One error for all the names of `a, b = …`, since one `let` mends them all.
+    fn report_missing_let(&mut self, assignees: &[Assignee]) {
+        let [first, .., last] = assignees else { return };
+        let span = first.name.span.to(last.name.span);
+        let names = self.sources.text(span);
+        self.report_error(first.name.span, |_| {
+            NameError::Undeclared { name: clip(&first.name.text) }
+                .advised(Advice::tip(NameTip::Declare { names: clip(names) }))
+                .fixed_by(Edit { span, replacement: format!("let {names}") })
+        });
     }
 
     /// The `count` items of a list, in the next temporaries. One that is written out is never built.

@@ -163,6 +163,9 @@ impl Compiler<'_> {
                 Function::General(GeneralFunction::Sorted) if !call.arguments.is_empty() => {
                     Advice::tip(NameTip::SortKey)
                 }
+                Function::General(GeneralFunction::Pow) if call.arguments.len() == 3 => {
+                    Advice::tip(NameTip::ModularPower)
+                }
                 _ => Advice::tip(Suggestion::Call { usage: builtin }),
             };
             let wanted = call.arguments.len().clamp(*builtin.arity.start(), *builtin.arity.end());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::instruction::ProcedureId;
+use super::instruction::{ProcedureId, Slot};
 use super::program::{Procedure, Signature};
 use super::{Compiler, Context, Declared, NameKind};
 use crate::syntax::tree::{Definition, Name, Parameter, Statement, StatementKind};
@@ -105,11 +105,16 @@ impl<'a> Compiler<'a> {
         self.note_parameters(&definition.parameters);
         self.taints.enter(&definition.body);
         let procedure = self.procedure(Context::Definition, |compiler| {
-            compiler.body.has_refs = definition.parameters.iter().any(|parameter| parameter.is_ref);
+            let refs = definition.parameters.iter().enumerate().filter(|(_, own)| own.is_ref);
+            compiler.body.refs = refs.map(|(place, _)| Slot::local(place)).collect();
             compiler.declare_parameters(
                 definition.parameter_names().map(|name| (&*name.text, Some(name.span))),
             );
             definition.body.iter().for_each(|statement| compiler.statement(statement));
+            if !compiler.body.refs.is_empty() {
+                // Giving a value back can fail, so this return needs a place.
+                compiler.emit_return(None, definition.name.span);
+            }
         });
         // Calls are checked against the last definition of the name, which is the one that stays.
         let known = &mut self.program.procedures[id.0 as usize];

@@ -59,6 +59,11 @@ errors! {
             zh("`{name}` 定义了两次")
             en_help("rename or remove one of the two")
             zh_help("给其中一个改名，或者删掉一个");
+        RefRedeclared { name: Excerpt } => Error(Name::defined_twice),
+            en("`{name}` is a `ref` parameter already")
+            zh("`{name}` 已经是 `ref` 参数了")
+            en_help("to change the caller's variable, leave out `let`; for a variable of your own, choose another name")
+            zh_help("想修改传进来的变量，就不要写 `let`；想另用一个变量，请换个名字");
         Nested { word: &'static str } => Error(Name::misplaced),
             en("`{word}` belongs at the top level, outside any block")
             zh("`{word}` 要写在最外层，不能放进花括号里");
@@ -159,6 +164,12 @@ messages! {
         ForBoards { usage: &'static Builtin } =>
             en("`{usage}` counts the blocks or discs on the board; the length of a list is `len(xs)`")
             zh("`{usage}` 是局面里方块或圆盘的个数；列表的长度要用 `len(xs)`");
+        ModularPower =>
+            en("for a power modulo m, multiply in a loop, and take `% m` after each product")
+            zh("求幂再取模，要用循环来乘（比如快速幂），每乘一次就 `% m`");
+        Declare { names: Excerpt } =>
+            en("new variables start with `let`: write `let {names} = {}`", Sign::Ellipsis)
+            zh("新变量要用 `let` 声明：写成 `let {names} = {}`", Sign::Ellipsis);
         SortKey =>
             en("to sort by a key, put that first in a list, as in `sorted([[len(x), x] for x in xs])`")
             zh("想按某个依据排序，就把它放在列表的第一项，比如 `sorted([[len(x), x] for x in xs])`");

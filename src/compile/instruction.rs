@@ -142,8 +142,9 @@ pub struct LoopPass {
 pub enum Part {
     Value,
     Length,
-    /// The map whose keys it lists, which `for` and `in` can use just as well.
-    Map,
+    /// Nothing: the argument of `keys` is only checked, and stays in its slot. `for` and `in` can use
+    /// the map itself.
+    Argument,
 }
 
 #[derive(Clone, Copy, Debug)]

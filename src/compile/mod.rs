@@ -18,6 +18,7 @@ mod statement;
 mod taint;
 mod unit;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use asked::AskedProcedures;
@@ -205,8 +206,8 @@ struct Body {
     loops: Vec<loops::OpenLoop>,
     used_slots: usize,
     frame_size: usize,
-    /// Whether it has a `ref` parameter, whose value must go back before it returns.
-    has_refs: bool,
+    /// The slots of its `ref` parameters, whose values must go back before it returns.
+    refs: BTreeSet<Slot>,
 }
 
 impl Body {
@@ -217,7 +218,7 @@ impl Body {
             loops: Vec::new(),
             used_slots: 0,
             frame_size: 1,
-            has_refs: false,
+            refs: BTreeSet::new(),
         }
     }
 }

@@ -117,6 +117,9 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn bind(&mut self, name: &Name, slot: Slot) {
+        if self.body.refs.contains(&slot) {
+            self.report_error(name.span, |_| NameError::RefRedeclared { name: clip(&name.text) });
+        }
         self.note_local(&name.text, slot);
         let declared = Declared { item: slot, at: Some(name.span) };
         let earlier = self.innermost().insert(name.text.clone(), declared);

@@ -70,6 +70,13 @@ pub struct ExternalCall {
     pub needs_value: bool,
 }
 
+impl ExternalCall {
+    /// Whether the test gets a value from it, returned or in a `ref` parameter.
+    pub fn has_result(&self) -> bool {
+        self.needs_value || self.parameters.iter().any(|parameter| parameter.is_ref)
+    }
+}
+
 /// What an `expect` is about, which decides what its failure shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExpectSubject {

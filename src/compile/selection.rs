@@ -36,7 +36,7 @@ impl Compiler<'_> {
                 if selection.function == Function::General(GeneralFunction::Keys)
                     && selection.indices.is_empty() =>
             {
-                self.select(&selection, Part::Map, whole)
+                self.select(&selection, Part::Argument, whole)
             }
             _ => self.operand(whole),
         }

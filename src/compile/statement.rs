@@ -199,12 +199,13 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn return_value(&mut self, value: &Expression) {
         // The value may be a `ref` parameter's, which is about to go back.
-        let slot = if self.body.has_refs { self.in_temporary(value) } else { self.operand(value) };
+        let slot =
+            if self.body.refs.is_empty() { self.operand(value) } else { self.in_temporary(value) };
         self.emit_return(Some(slot), value.span);
     }
 
     pub(super) fn emit_return(&mut self, result: Option<Slot>, span: Span) {
-        if self.body.has_refs {
+        if !self.body.refs.is_empty() {
             self.emit(Instruction::GiveBack { to_caller: true }, span, []);
         }
         self.emit(Instruction::Return { result, in_use: self.body.used_slots as u32 }, span, []);

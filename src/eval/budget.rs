@@ -1,6 +1,6 @@
 //! The one checkpoint for steps, memory, output and Ctrl-C.
 
-use super::copying::CopyTally;
+use super::bulk_work::BulkWork;
 use super::fault::Fallible;
 use super::{RunError, memory};
 use crate::diagnostic::Stop;
@@ -24,7 +24,7 @@ pub struct Budget {
     pub session_bytes: usize,
     quota: Quota,
     pub supervisor: Supervisor,
-    pub(super) copies: CopyTally,
+    pub(super) bulk_work: BulkWork,
     is_for_viewing: bool,
     is_on_credit: bool,
 }
@@ -39,7 +39,7 @@ impl Budget {
             session_bytes: 0,
             quota,
             supervisor,
-            copies: CopyTally::default(),
+            bulk_work: BulkWork::default(),
             is_for_viewing: false,
             is_on_credit: false,
         }
@@ -73,7 +73,7 @@ impl Budget {
         self.steps = 0;
         self.next_check = 0;
         self.printed = 0;
-        self.copies = CopyTally::default();
+        self.bulk_work = BulkWork::default();
     }
 
     /// A budget with the same quota, of which nothing is used.
@@ -98,17 +98,31 @@ impl Budget {
         }
         self.supervisor.interrupt.check().map_err(Stop::from)?;
         if self.steps > self.quota.steps {
-            let limit = self.quota.steps;
-            let is_copying = self.copies.steps() > self.steps / 2;
-            return Err(if is_copying {
-                RunError::CopySteps { limit }
-            } else {
-                RunError::Steps { limit }
-            }
-            .into());
+            return Err(self.out_of_steps().into());
         }
         self.next_check = (self.steps + POLL_INTERVAL).min(self.quota.steps);
         Ok(())
+    }
+
+    fn out_of_steps(&self) -> RunError {
+        let limit = self.quota.steps;
+        if self.bulk_work.copy_steps > self.steps / 2 {
+            RunError::CopySteps { limit }
+        } else if self.bulk_work.steps > self.steps / 2 {
+            RunError::BulkSteps { limit }
+        } else {
+            RunError::Steps { limit }
+        }
+    }
+
+    /// Does one instruction's `work`, which may go through a whole list.
+    #[inline(always)]
+    pub fn metered<Output>(&mut self, work: impl FnOnce(&mut Self) -> Output) -> Output {
+        let uncounted = |budget: &Self| budget.steps.wrapping_sub(budget.bulk_work.steps);
+        let before = uncounted(self);
+        let output = work(self);
+        self.bulk_work.add_other(uncounted(self).wrapping_sub(before));
+        output
     }
 
     /// The bytes that this run's values hold.
@@ -141,7 +155,7 @@ impl Budget {
     /// Pays for copying `count` items of type `Item`.
     pub fn copy<Item>(&mut self, count: usize) -> Fallible {
         self.reserve(count.saturating_mul(size_of::<Item>()))?;
-        self.copies.add(count);
+        self.bulk_work.add_copy(count as u64);
         self.spend(count)
     }
 

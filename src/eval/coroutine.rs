@@ -50,24 +50,28 @@ impl Coroutine {
 
     /// What the procedure returns, unless it quits.
     pub fn complete(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
-        loop {
-            match self.advance(evaluator)? {
-                Suspension::Halt(_) => {}
-                Suspension::Ask(request) => return Err(self.refuse(&request, evaluator.session)),
-                Suspension::End(value) => return Ok(Some(value)),
-                Suspension::Quit => return Ok(None),
-            }
-        }
+        self.run_to_end(evaluator).map_err(|fault| self.locate(fault, evaluator.session))
     }
 
     /// What a rule returns. Where it finds no piece to compare, it goes on after that comparison.
     pub fn complete_rule(&mut self, evaluator: &mut Evaluator) -> Result<Option<Value>, Stop> {
         loop {
-            match self.complete(evaluator) {
-                Err(Stop::Failed(problems))
-                    if problems.iter().all(is_absent_piece)
+            match self.run_to_end(evaluator) {
+                Err(fault)
+                    if fault.is_all(is_absent_piece)
                         && self.machine.skip_comparison(&mut self.scope.contents()) => {}
-                outcome => return outcome,
+                outcome => return outcome.map_err(|fault| self.locate(fault, evaluator.session)),
+            }
+        }
+    }
+
+    fn run_to_end(&mut self, evaluator: &mut Evaluator) -> Fallible<Option<Value>> {
+        loop {
+            match self.run_requests(evaluator)? {
+                Suspension::Halt(_) => {}
+                Suspension::Ask(request) => return Err(self.turn_down(&request).into()),
+                Suspension::End(value) => return Ok(Some(value)),
+                Suspension::Quit => return Ok(None),
             }
         }
     }
@@ -84,7 +88,14 @@ impl Coroutine {
 
     /// The failure of a request that no answer is there to serve.
     pub fn refuse(&self, request: &CallRequest, session: &mut Session) -> Stop {
-        self.locate(RunError::NoAnswer { name: clip(&request.question.name) }, session)
+        self.locate(self.turn_down(request), session)
+    }
+
+    /// Puts a request's arguments back, since those for `ref` parameters must return to their variables.
+    fn turn_down(&self, request: &CallRequest) -> RunError {
+        let slots = &mut self.scope.contents().stack[request.result + 1..];
+        slots[..request.arguments.len()].clone_from_slice(&request.arguments);
+        RunError::NoAnswer { name: clip(&request.question.name) }
     }
 
     /// The calls in progress, innermost first.

@@ -218,13 +218,18 @@ errors! {
         CopySteps { limit: u64 } => Error(Limit::steps),
             en("the run is past its limit of {}, most of which went on copying", count(limit, "step"))
             zh("运算量超过了上限（{} 次），其中大部分花在了复制上", number(limit))
-            en_help("each item of a new list or string costs a step, as does each item of a changed one whose old value is still used; make it once, outside the loop, or change it in place with `+=`, `pop` or a `ref` parameter")
-            zh_help("新建列表或字符串时，每一项都算一次运算；修改之后还要用到旧值，也得整个复制一遍；可以挪到循环外面只做一次，或者用 `+=`、`pop`、`ref` 参数原地修改");
+            en_help("a new list or string costs a step for each item, and so does using a value again after a copy of it was changed; work in place with `+=`, `pop` or a `ref` parameter, and check that each loop comes to an end")
+            zh_help("新建列表或字符串，每一项都算一次运算；副本被改过以后再用原来的值，也要整个复制一遍；请用 `+=`、`pop` 或 `ref` 参数原地修改，也看看是不是有死循环");
+        BulkSteps { limit: u64 } => Error(Limit::steps),
+            en("the run is past its limit of {}, most of which went on going through whole lists", count(limit, "step"))
+            zh("运算量超过了上限（{} 次），其中大部分花在了反复遍历整个列表上", number(limit))
+            en_help("each item that is looked at costs a step; keep the result in a variable, look things up in a map, and check that each loop comes to an end")
+            zh_help("每看一个元素都算一次运算；可以把结果存进变量，查找改用字典，也看看是不是有死循环");
         Calls => Error(Limit::calls),
             en("calls are nested past the limit of {}", number(limits::CALL_DEPTH))
             zh("函数调用太深，超过了 {} 层", number(limits::CALL_DEPTH))
-            en_help("a procedure that calls itself needs a case in which it does not")
-            zh_help("递归函数要有边界条件，到了边界就不再调用自己");
+            en_help("a procedure that calls itself needs a case in which it does not; if it has one and is just too deep, use a loop")
+            zh_help("递归函数要有边界条件，到了边界就不再调用自己；如果只是层数太多，请改用循环");
         Values { limit: usize } => Error(Limit::values),
             en("lists, maps and strings are past the limit of {}", bytes(*limit))
             zh("列表、字典和字符串占的内存超过了 {}", bytes(*limit))

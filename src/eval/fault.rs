@@ -28,6 +28,11 @@ impl Fault {
         self
     }
 
+    /// Whether it is a failure, all of whose problems pass `test`.
+    pub fn is_all(&self, test: impl Fn(&Problem) -> bool) -> bool {
+        matches!(&self.0.0, Stop::Failed(problems) if problems.iter().all(test))
+    }
+
     pub fn into_parts(self) -> (Stop, Blame) {
         *self.0
     }

@@ -30,6 +30,23 @@ pub fn item(whole: &Value, index: &Value, first: usize, budget: &mut Budget) -> 
     Ok(item.clone())
 }
 
+/// `whole[index]` of a deferred value, if that can be had without restoring it.
+#[cold]
+pub fn deferred_item(whole: &Value, index: &Value, budget: &mut Budget) -> Fallible<Option<Value>> {
+    if let Some(partial) = whole.partial().filter(|partial| partial.allows_use()) {
+        return Ok(
+            Some(item(&partial.container, index, 0, budget)?).filter(|item| !item.is_deferred())
+        );
+    }
+    if let (Some(version), &Value::Integer(index)) = (whole.old_version(), index)
+        && let Some(extended) = version.extended()
+    {
+        let place = place(index, version.length).in_operand(1)?;
+        return item(&extended, &place.into(), 0, budget).map(Some);
+    }
+    Ok(None)
+}
+
 /// Where the item `whole[index]` is in a list or a map, so that it can be changed.
 pub fn place_of(whole: &Value, index: &Value, budget: &mut Budget) -> Fallible<usize> {
     if let Value::Map(map) = whole {

@@ -19,6 +19,8 @@ pub struct List {
     /// `start` unset slots, and then the items.
     slots: Vec<Value>,
     start: usize,
+    /// Whether it is known to be in the order of a heap. Any change that could spoil that clears this.
+    pub(super) is_heap: bool,
     pub(super) nesting: Nesting,
     sharing: Sharing,
     charge: MemoryCharge,
@@ -29,8 +31,14 @@ impl List {
         let mut nesting = Nesting::default();
         nesting.admit(&items)?;
         let charge = MemoryCharge::default();
-        let mut list =
-            Self { slots: items, start: 0, nesting, sharing: Sharing::default(), charge };
+        let mut list = Self {
+            slots: items,
+            start: 0,
+            is_heap: false,
+            nesting,
+            sharing: Sharing::default(),
+            charge,
+        };
         list.recharge();
         Ok(list)
     }
@@ -40,7 +48,8 @@ impl List {
         &self.slots[self.start..]
     }
 
-    /// The item at an index from the start. For a negative index it is none, or unset.
+    /// The item at an index from the start. To save a test, a negative index may give one of the unset
+    /// slots before the items, which callers take for no item.
     #[inline(always)]
     pub fn get(&self, index: i64) -> Option<&Value> {
         self.slots.get(self.slot(index)?)
@@ -54,6 +63,7 @@ impl List {
     /// The number at `index`, which can change without any bookkeeping.
     #[inline(always)]
     pub fn integer_mut(&mut self, index: i64) -> Option<&mut i64> {
+        self.is_heap = false;
         let slot = self.slot(index)?;
         if let Value::Integer(number) = self.slots.get_mut(slot)? { Some(number) } else { None }
     }
@@ -61,6 +71,7 @@ impl List {
     /// The number at `[row][column]`, if nobody shares that row. It can change without any bookkeeping.
     #[inline(always)]
     pub fn cell_mut(&mut self, row: i64, column: i64) -> Option<&mut i64> {
+        self.is_heap = false;
         let slot = self.slot(row)?;
         match self.slots.get_mut(slot)? {
             Value::List(row) => Rc::get_mut(row)?.integer_mut(column),
@@ -69,6 +80,7 @@ impl List {
     }
 
     pub fn extend(&mut self, more: &[Value]) -> Fallible {
+        self.is_heap = false;
         self.nesting.admit(more)?;
         self.sharing.record(|| Undo::Truncate(self.items().len()));
         limits::grow(&mut self.slots, more.len());
@@ -79,6 +91,7 @@ impl List {
 
     /// Puts an item before the one at `place`, and pays for those that shift.
     pub fn insert(&mut self, place: usize, item: Value, budget: &mut Budget) -> Fallible {
+        self.is_heap = false;
         let length = self.items().len();
         budget.copy::<Value>(1)?;
         if place == length {
@@ -113,6 +126,7 @@ impl List {
 
     /// Takes out the item at `place`.
     pub fn remove(&mut self, place: usize) -> Value {
+        self.is_heap = false;
         let is_last = place + 1 == self.items().len();
         let item = if place == 0 && !is_last {
             self.start += 1;
@@ -141,6 +155,7 @@ impl List {
     }
 
     pub fn swap(&mut self, one: usize, other: usize) {
+        self.is_heap = false;
         self.sharing.record(|| Undo::Swap(one, other));
         self.slots.swap(self.start + one, self.start + other);
     }
@@ -151,6 +166,7 @@ impl List {
         place: usize,
         change: impl FnOnce(&mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
+        self.is_heap = false;
         let item = &mut self.slots[self.start + place];
         self.sharing.record(|| Undo::SetItem(place, item.version()));
         self.sharing.lead_to(item, place);

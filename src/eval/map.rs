@@ -31,6 +31,8 @@ pub struct Map {
     gaps: usize,
     /// The place of the first pair, so that a map which is emptied from the front stays quick to walk.
     first: usize,
+    /// A place, and how many pairs stand before it.
+    cursor: Cell<(usize, usize)>,
     /// The place that was found last. Programs often come back to it, or go on to the next.
     recent: Cell<usize>,
     pub(super) nesting: Nesting,
@@ -59,6 +61,7 @@ impl Map {
             index: MapIndex::with_room(0),
             gaps: 0,
             first: 0,
+            cursor: Cell::default(),
             recent: Cell::new(0),
             nesting: Nesting::default(),
             sharing: Sharing::default(),
@@ -84,18 +87,25 @@ impl Map {
         Ok(self.pairs.get(start + gaps).map(|pair| (start + gaps, &pair.key)))
     }
 
-    /// The key and the value of the pair that has `index` others before it. If there are gaps, it is
-    /// counted from the nearer end.
+    /// The key and the value of the pair that has `index` others before it. Where there are gaps, it is
+    /// counted from the nearest of the first pair, the last, and the one that was asked for before.
     pub fn nth(&self, index: usize, budget: &mut Budget) -> Fallible<[&Value; 2]> {
-        let mut present =
-            (self.first..self.pairs.len()).filter(|&place| !self.pairs[place].is_gap());
-        let (place, end) = match self.length() - 1 - index {
-            _ if self.gaps == self.first => (Some(self.first + index), self.first + index),
-            from_last if from_last < index => (present.nth_back(from_last), self.pairs.len()),
-            _ => (present.nth(index), self.first),
+        let starts = [(self.first, 0), self.cursor.get(), (self.pairs.len(), self.length())];
+        let (start, before) = if self.gaps == self.first {
+            (self.first + index, index)
+        } else {
+            // From a place, the pair just before it is as near as its own.
+            let distance = |&(_, before): &(usize, usize)| (2 * index + 1).abs_diff(2 * before);
+            starts.into_iter().min_by_key(distance).unwrap_or_default()
+        };
+        let is_present = |&place: &usize| !self.pairs[place].is_gap();
+        let place = match index.checked_sub(before) {
+            Some(ahead) => (start..self.pairs.len()).filter(is_present).nth(ahead),
+            None => (0..start).filter(is_present).nth_back(before - index - 1),
         };
         let place = place.expect("the index is below the length");
-        budget.spend(place.abs_diff(end) / GAPS_PER_STEP)?;
+        self.cursor.set((place, index));
+        budget.spend(place.abs_diff(start) / GAPS_PER_STEP)?;
         Ok([&self.pairs[place].key, &self.pairs[place].value])
     }
 
@@ -156,14 +166,16 @@ impl Map {
         let place = self.place(key).ok_or_else(|| missing(key))?;
         self.index.remove(key.hash, place);
         self.gaps += 1;
+        self.cursor.update(|(cursor, before)| (cursor, before - usize::from(place < cursor)));
         let pair = std::mem::take(&mut self.pairs[place]);
         self.nesting.release(&pair.key);
         self.nesting.release(&pair.value);
         self.sharing.record(|| Undo::SetItem(place, pair.value.version()));
         self.sharing.record(|| Undo::SetKey(place, pair.key));
         self.first += self.pairs[self.first..].iter().take_while(|pair| pair.is_gap()).count();
-        // A journal relies on places that do not change.
-        if self.gaps > self.length() && !self.sharing.has_journal() {
+        if self.gaps > self.length() {
+            // A journal relies on places that do not change.
+            self.sharing.leave_journal(|| self.clone().into());
             self.close_gaps();
         }
         Ok(pair.value)
@@ -223,6 +235,7 @@ impl Map {
         (self.pairs, self.hashes) = hashed.filter(|(pair, _)| !pair.is_gap()).unzip();
         self.gaps = 0;
         self.first = 0;
+        self.cursor.take();
         self.reindex();
         self.recharge();
     }

@@ -38,8 +38,8 @@ messages! {
             en("compare it with something, as in `count > 0` or `len(xs) > 0`")
             zh("要写成一个比较，比如 `count > 0` 或 `len(xs) > 0`");
         Wrap =>
-            en("put the item in a list of its own: `xs + [item]`")
-            zh("先把这个元素放进方括号：`xs + [元素]`");
+            en("put the item in a list of its own, as in `xs += [item]`")
+            zh("先把这个元素放进方括号，比如 `xs += [元素]`");
         Spell =>
             en("make it a string first: `\"peg \" + str(n)`")
             zh("先把它变成字符串：`\"柱子\" + str(n)`");
@@ -52,11 +52,14 @@ messages! {
             en("a string's characters cannot be changed; keep them in a list, as in `[c for c in text]`, and `join` that")
             zh("字符串里的字符不能单独修改；可以先用 `[c for c in text]` 变成列表，改完再 `join` 起来");
         Unpack =>
-            en("several names need a list with a value for each, as in `let a, b = [1, 2]`; for the keys and values of a map, write `for key, value in items(m)`")
-            zh("同时给几个变量赋值，需要一个一样长的列表，比如 `let a, b = [1, 2]`；想同时取出字典的键和值，写 `for k, v in items(m)`");
-        ForPegs { function: &'static str, instead: &'static str } =>
-            en("`{function}` is for the pegs and piles of a board, and takes the number of one; for a list, write `{instead}`")
-            zh("`{function}` 是用来查看局面的，参数是柱子或位置的编号；如果是列表，要写 `{instead}`");
+            en("several names need a list with a value for each; a `for` needs a list of such lists, like `[[1, 2], [3, 4]]` or `items(m)`")
+            zh("同时给几个变量赋值，需要一个一样长的列表；写在 `for` 里，就要遍历由这种列表组成的列表，比如 `[[1, 2], [3, 4]]` 或 `items(m)`");
+        CountIsForPegs =>
+            en("`count` is for pegs, and takes the number of one; for a list, write `len([x for x in xs if x == item])`")
+            zh("`count` 是数柱子上的球的，第一个参数是柱子的编号；在列表里计数，要写 `len([x for x in xs if x == 元素])`");
+        RowsHaveNumbers =>
+            en("`top` and `height` are for pegs and piles, and take the number of one; for a list, write `xs[-1]` or `len(xs)`")
+            zh("`top` 和 `height` 是用来查看局面的，参数是柱子或位置的编号；如果是列表，要写 `xs[-1]` 或 `len(xs)`");
         CountTruths =>
             en("`true` and `false` are not numbers; to count, write `len([x for x in xs if x > 0])`")
             zh("`true` 和 `false` 不是数；想计数，可以写 `len([x for x in xs if x > 0])`");
@@ -222,6 +225,10 @@ messages! {
             en("assigning does not lengthen a list; add an item with `xs += [item]`, or start with `[0] * n`")
             zh("赋值不会让列表变长；添加一项要写 `xs += [元素]`，或者一开始就写 `[0] * n`");
         Copy => en("most is copied here") zh("这里复制得最多");
+        Bulk => en("most of the work is done here") zh("这里的运算量最大");
+        Recursion =>
+            en("a recursion may work the same things out again and again; keep its results in a map that is a top-level variable or a `ref` parameter")
+            zh("递归可能在重复计算同样的东西；可以把算过的结果记在字典里，字典要放在最外层，或者用 `ref` 传进去");
         DeepCalls { depth: usize } =>
             en("{} calls are in progress; a procedure that calls itself needs a case in which it does not", number(depth))
             zh("当时有 {} 层调用还没返回；递归函数要有边界条件，到了边界就不再调用自己", number(depth));

@@ -1,6 +1,7 @@
 //! Running compiled code: the machine, values, built-ins and commands.
 
 mod budget;
+mod bulk_work;
 mod commands;
 mod copying;
 mod coroutine;

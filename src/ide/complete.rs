@@ -326,6 +326,8 @@ mod tests {
             ("# mo", "4"),
             ("print \"\"\"\nmo", "12"),
             ("def f(mo", "6"),
+            ("def f(a, r", "9 ref"),
+            ("print [1 fo", "9 for"),
             ("print \"mo", ""),
             ("load \"my fi", "6 path, true"),
             ("submit my fi", "7 path, false"),
@@ -348,6 +350,13 @@ mod tests {
     fn names_are_found_in_text_that_does_not_parse() {
         let text = "let a, b = c\ndef pour(from, times) { for i in d {|";
         assert_eq!(known(text), ["a b from i times", "pour"]);
+    }
+
+    #[test]
+    fn a_comprehensions_names_are_in_reach_only_within_it() {
+        assert_eq!(known("def f(ref a, ref) { print [| for x, y in a] }"), ["a ref x y", "f"]);
+        assert_eq!(known("if len([x for x in a]) > 0 { | }"), ["", ""]);
+        assert_eq!(known("print [x for x in a if |"), ["x", ""]);
     }
 
     #[test]

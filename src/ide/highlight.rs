@@ -101,6 +101,11 @@ mod tests {
     use super::Highlight::*;
 
     #[test]
+    fn ref_stands_out_only_before_a_parameter() {
+        assert_eq!(super::highlight("def f(ref a, ref)", &[]), [(0..3, Command), (6..9, Keyword)]);
+    }
+
+    #[test]
     fn a_command_stands_out_only_at_the_start_of_a_statement() {
         let found = super::highlight("move top(step) to 2 # so", &[]);
         assert_eq!(

@@ -118,4 +118,15 @@ mod tests {
         let meanings = [16, 22, 30, 35, 39, 42].map(explain);
         assert_eq!(meanings, [variable, "top", "move", variable, "move", "def up(a)"]);
     }
+
+    #[test]
+    fn a_ref_is_shown_in_its_signature_and_has_help() {
+        let source = Source::new("a", "def up(ref a, b,) { }");
+        let analysis = Analysis::of(source.into(), Default::default(), &mut NullHost);
+        let hover = |offset| analysis.hover(offset, Locale::ENGLISH).unwrap().1;
+        assert!(matches!(hover(4), Hover::Declaration(code) if code == "def up(ref a, b)"));
+        assert!(
+            matches!(hover(7), Hover::Help(Topic { entry: Some(entry), .. }) if entry.name == "def")
+        );
+    }
 }

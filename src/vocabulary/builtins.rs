@@ -245,7 +245,7 @@ builtins! {
         HeapPop: heap_pop(h) =>
             en("Takes the least item out of the heap h and returns it")
             zh("从小根堆 h 里取走最小的一项，并返回它")
-            example("let h = sorted([5, 2, 8]); print heap_pop(h), heap_pop(h)");
+            example("let h = [5, 2, 8]; print heap_pop(h), heap_pop(h)");
         Remove: remove(m, key) =>
             en("Takes a key out of the variable and returns its value")
             zh("从字典变量里删掉一个键，并返回它的值")

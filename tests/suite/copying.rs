@@ -55,6 +55,8 @@ const STATEMENTS: &[&str] = &[
     "a, b = <L a> + [K], <L b> + [9 / K]",
     "a = <L a> + <L a>; a = slice(a, 9 / K, 100)",
     "a[K] = 5",
+    "a = <L a> + [K] + [len(a), a[-1], b[K - 3], len(b)]",
+    "s = <S s> + str(len(z)) + s[-1] + z[-K]",
     "t = rows_of(<T t>, K)",
     "u = rows_of(<T u>, K)",
     "t[K] = add(<L t[K]>, K)",
@@ -70,6 +72,7 @@ const STATEMENTS: &[&str] = &[
     "m[K] = <L get(m, K, [])> + [K] + [9 / K]",
     "for key in <M m> { m[key] = <L remove(m, key)> + [key]; m[2][0] /= K }",
     "s = <S s> + str(K) + str(9 / K)",
+    "if true { let w = <M m>; for key in keys(w) { if key not in [0, 1, 2] { remove(w, key) } }; n = <M w> }",
     "s = say(<S s>, K)",
     "<R a>",
     "<R t[K]>",
@@ -172,6 +175,33 @@ fn within_a_call_the_debugger_shows_the_callers_old_value_and_a_refs_new_one() {
     assert!(shown.contains("100 101 201 201") && shown.contains("t = [[0, 0"), "{shown}");
 }
 
+#[test]
+fn an_assignment_that_a_limit_stops_at_any_step_leaves_the_old_values() {
+    let statements = [
+        "a = nested(a, 1)",
+        "u = rows_of(u, 1)",
+        "m = pairs_of(m, 1)",
+        "s = say(s, 1)",
+        "t[1] = churn(t[1], 1)",
+    ];
+    let mut interpreter = Interpreter::new();
+    let mut run = |script: &str, steps| {
+        let mut printed = Vec::new();
+        interpreter.set_limits(Limits::new().with_steps(steps));
+        interpreter.run("test", script, &mut printed).ok().map(|()| printed)
+    };
+    run(&prelude(false), u64::MAX).unwrap();
+    for statement in statements {
+        let before = run(LOOK_AT_ALL, u64::MAX);
+        let mut steps = 1;
+        while run(statement, steps).is_none() {
+            assert!(run(LOOK_AT_ALL, u64::MAX) == before, "{statement}, after {steps} steps");
+            steps += 1;
+        }
+        assert!(steps > 1 && run(LOOK_AT_ALL, u64::MAX) != before, "{statement}");
+    }
+}
+
 /// The error of a script that may take 200 steps for each of its N passes, where N is 20,000.
 fn within_steps(script: &str) -> Result<(), String> {
     let mut interpreter = Interpreter::new();
@@ -200,6 +230,10 @@ fn ordinary_idioms_take_steps_in_proportion() {
         "let t = [[], []]; repeat N { let r = t[1]; r += [1]; t[1] = r }",
         "let t = [[0] * N]; for i in 1 to N - 1 { let r = t[0]; t[0][i] = r[i - 1] + 1 }",
         "let s = \"\"; for i in 1 to N { s = s + str(i) + \" \" }",
+        "let s = \"\"; repeat N { s = s + \" \" + str(len(s)) + slice(str([len(s)]), 0, 1) }",
+        "let xs = [0]; repeat N { xs = xs + [1] + [xs[-1], xs[len(xs) - 1]] }",
+        "let xs, best = [], []; repeat N { xs += [1]; if len(xs) > len(best) { best = xs } }",
+        "let m = [i: i for i in 1 to N]; remove(m, 5); for i in 0 to N - 2 { let v = values(m)[i] }; while len(m) > 0 { remove(m, keys(m)[-1]) }",
         "let xs, k = [], 0; repeat N { xs, k = xs + [k], k + 1 }",
         "balls 2 by N; let k = 0; for i in 0 to N - 1 { k += row(1)[i] + len(row(2)) + rows()[1][i] + len(rows()[0]) }",
         "discs 1; repeat N { move 1 to 3; move 3 to 1; let last = history()[len(history()) - 1][0] }",
@@ -215,7 +249,7 @@ fn ordinary_idioms_take_steps_in_proportion() {
 #[test]
 fn the_copy_that_uses_up_the_steps_is_marked() {
     for (copy, line) in [
-        ("let old = xs; xs += [1]\nlet n = len(old)", 3),
+        ("let old = xs; xs += [1]\nlet same = old == xs", 3),
         ("xs = [0] + xs\nlet n = len(xs)", 2),
         ("let n = 1\nlet r = row(1)", 3),
     ] {
@@ -227,10 +261,23 @@ fn the_copy_that_uses_up_the_steps_is_marked() {
             "{error}"
         );
     }
+    let search = within_steps("let xs = [0] * N; repeat N {\nlet found = 1 in xs\n}").unwrap_err();
+    assert!(search.contains("through whole lists") && search.contains("[test:2:"), "{search}");
+    let repeated = within_steps("def f(n) { if n > 0 { f(n - 1); f(n - 1) } }; f(60)").unwrap_err();
+    assert!(repeated.contains("keep its results in a map"), "{repeated}");
     let endless = within_steps("let xs = [0] * N; while true { let pair = [1, 2] }").unwrap_err();
     assert!(endless.contains("this loop was still running"), "{endless}");
     let recursion = within_steps("def f(n) { repeat 100 { }; f(n + 1) }; f(0)").unwrap_err();
     assert!(recursion.contains("calls are in progress"), "{recursion}");
+}
+
+#[test]
+fn a_map_that_is_changed_through_calls_frees_what_is_removed() {
+    let script = "def without(m, k) { remove(m, k); return m }; let m = [i: i for i in 0 to 99]
+        for i in 0 to 49999 { m[i + 100] = i; let old = m; m = without(m, i); if i % 7 == 0 { expect i in old } }";
+    let mut interpreter = Interpreter::new();
+    interpreter.set_limits(Limits::new().with_memory(1 << 20));
+    assert!(interpreter.run("test", script, &mut Vec::new()).is_ok());
 }
 
 /// Each list here is changed in place while it is an item of the one before.

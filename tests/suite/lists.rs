@@ -21,6 +21,11 @@ fn functions_and_operators_give_their_values() {
         ("let xs = [1, 3]; insert(xs, -1, 2); insert(xs, 3, 4); print xs", "[1, 2, 3, 4]"),
         ("let t = [[1, 2, 3]]; print pop(t[0], -2), t", "2 [[1, 3]]"),
         ("let q = [1, 2, 3]; pop(q, 0); q[-1] = 7; print q[-1], q[-2], q", "7 2 [2, 7]"),
+        (
+            "let h = [5, 1, 3]; print heap_pop(h); h[1] = 0; print heap_pop(h); h += [2]; heap_push(h, 9); print h[0]",
+            "1\n0\n2",
+        ),
+        ("let h = []; heap_push(h, [1]); heap_push(h, [2]); h[0][0] = 3; print heap_pop(h)", "[2]"),
         ("let n, xs = -17, [7]; n /= 2; xs[0] %= 1 + 3; print n, xs", "-9 [3]"),
         ("let q = [1, 2, 3]; q += [pop(q, 0)]; print q", "[2, 3, 1]"),
         ("let s = [1, 2, 3]; s += [pop(s) * pop(s)]; s[-1] += pop(s); print s", "[7]"),
@@ -91,6 +96,17 @@ proptest! {
             }
         }
         prop_assert_eq!(output(&script), expected);
+    }
+
+    #[test]
+    fn a_maps_keys_are_indexed_in_any_order_as_it_changes(operations in vec((0..3_u8, 0..30_i32), 0..150)) {
+        let step = |&(kind, n): &(u8, i32)| match kind {
+            0 => format!("m[{n}] = 0\n"),
+            1 => format!("if {n} in m {{ remove(m, {n}) }}\n"),
+            _ => format!("let all = keys(m); expect keys(m)[{n} % len(m)] == all[{n} % len(m)]\n"),
+        };
+        let steps: String = operations.iter().map(step).collect();
+        prop_assert_eq!(output(&format!("let m = [k: 0 for k in 0 to 30]\n{steps}print 1")), "1\n");
     }
 
     #[test]

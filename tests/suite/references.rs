@@ -44,6 +44,7 @@ fn a_value_has_only_one_name_during_the_call() {
     for (script, code) in [
         ("push([1], 2)", "name::ref_needs_variable"),
         ("push(row(1)[0], 2)", "name::ref_needs_variable"),
+        ("def f(ref a) { let a = 1 }", "name::defined_twice"),
         ("let x = 1; swap(x, x)", "name::ref_overlap"),
         ("let t = [1]; swap(t[0], t)", "name::ref_overlap"),
         ("let t = [[1]]; swap(t[0][0], t[-1])", "name::ref_overlap"),
@@ -113,6 +114,25 @@ fn an_answer_must_have_the_refs_that_are_asked_for() {
     assert!(
         graded(sheet, "def f(ref xs) { xs = [0]; return 0 }").exits(1).out.contains("has a `ref`")
     );
+}
+
+#[test]
+fn an_answer_cannot_move_to_fit_what_it_puts_in_a_ref() {
+    let sheet = r#"exercise "T" { asks measure(ref out); setup { balls 2 by 3 }
+      test { let n = -1; measure(n); expect n == height(1) } }"#;
+    let cheat = "def measure(ref out) { repeat 3 { move 1 to 3 }; out = 0 }";
+    assert!(graded(sheet, cheat).exits(1).out.contains("nothing may move here"));
+    graded(&sheet.replace("out);", "out) moves;"), cheat).exits(0);
+}
+
+#[test]
+fn a_call_that_no_answer_serves_leaves_its_variable_whole() {
+    let mut interpreter = Interpreter::new();
+    let sheet = r#"let t = [[1]]; def helper() { add(t[0]) }; exercise "T" { asks add(ref s); test { helper() } }"#;
+    let mut printed = Vec::new();
+    let outcomes = [sheet, "helper()", "print t"]
+        .map(|script| interpreter.run("test", script, &mut printed).is_ok());
+    assert_eq!((outcomes, printed.as_slice()), ([true, false, true], &b"[[1]]\n"[..]));
 }
 
 #[test]

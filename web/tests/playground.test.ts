@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { link, piles, scratchFile, user, visit } from "./support.ts";
+import { link, piles, project, scratchFile, user, visit } from "./support.ts";
 
 test("a link's script waits for Run, replaces nothing, and stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
@@ -43,6 +44,19 @@ test("a file opens as Notepad saved it, serves `import`, and is saved again", as
   assert.equal(await tab.output(), "移球游戏\n");
   await tab.upload(scratchFile("huge.in", Buffer.alloc(17 << 20, "1 ")), () => tab.pick("File", "Open…"));
   await tab.sees(".announcement", "limit of 16 MB");
+});
+
+test("a contestant's program reads the one judge's input that is open", async (t) => {
+  const program = readFileSync(project("examples/contestant.piles"), "utf8");
+  const tab = await visit(t, link(program, "mine.piles"));
+  await tab.press("Run");
+  await tab.sees(".notice", "open just one with File");
+  const input = scratchFile("ball.in", "2 3\n1 1 2\n2 1 2\n");
+  await tab.upload(input, () => tab.pick("File", "Open…"));
+  await tab.sees(".cm-line", "2 1 2");
+  await tab.find(".file-menu select").selectOption("mine.piles");
+  await tab.run(program);
+  assert.equal(await tab.output(), piles(input, scratchFile("mine.piles", program)).stdout);
 });
 
 test("an output is watched to its first bad move, with the checker's verdict", async (t) => {

@@ -26,6 +26,15 @@ test("the line, variables, calls and board follow the timeline either way", asyn
   assert.equal(await tab.output(), "3\n");
 });
 
+test("deep in a recursion, the first and last calls are shown, and what a ref has become", async (t) => {
+  const script = "def down(ref n) { n += 1; if n < 50000 { down(n) }; n /= 0 }\nlet total = 0; down(total)";
+  const tab = await visit(t, link(""));
+  await tab.run(script);
+  await tab.sees(".inspector", /total = 50000.*down\(n=50000\) line 1 ×49,999.*down\(n=50000\) line 2/);
+  await tab.run("def down(n) { return 1 / n + down(n - 1) }\nprint down(50000)");
+  await tab.sees(".inspector", /down\(n=0\).*49,951 more.*down\(n=50000\) line 2/);
+});
+
 test("a run plays by itself, and an entry meanwhile follows on from its end", async (t) => {
   const tab = await visit(t, link("discs 4; solve; let last = 7"), { reducedMotion: "no-preference" });
   await tab.press("Run");

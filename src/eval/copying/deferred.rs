@@ -13,16 +13,67 @@ use crate::eval::fault::Fallible;
 /// A value that must be [restored](Value::restore) before it is used.
 #[derive(Clone, Debug)]
 pub enum Deferred {
-    /// An old version of a list, a map or a string.
-    Version {
-        depth: Option<usize>,
-        state: RefCell<VersionState>,
-    },
+    Version(Version),
     Partial(Partial),
 }
 
+/// An old version of a list, a map or a string.
 #[derive(Clone, Debug)]
-pub enum VersionState {
+pub struct Version {
+    depth: Option<usize>,
+    pub length: usize,
+    state: RefCell<VersionState>,
+    uses: Uses,
+}
+
+impl Version {
+    /// A list or a string that starts with this one, if all that has been done to it since is to add
+    /// to its end. An item can be read from that without a copy.
+    pub fn extended(&self) -> Option<Value> {
+        match &*self.state.borrow() {
+            VersionState::Logged(journal, changes) if self.uses.allow_another() => {
+                journal.extended(*changes)
+            }
+            _ => None,
+        }
+    }
+
+    /// If it is a map, the list of its keys from a place on. That takes much less memory than the map would.
+    pub fn keys_from(&self, place: usize, budget: &mut Budget) -> Fallible<Option<Value>> {
+        match &*self.state.borrow() {
+            VersionState::Logged(journal, changes) => journal.keys_from(place, *changes, budget),
+            VersionState::Restored(_) => Ok(None),
+        }
+    }
+
+    fn restored(&self, budget: &mut Budget) -> Fallible<Value> {
+        let value = match &*self.state.borrow() {
+            VersionState::Logged(journal, changes) => journal.version(*changes, budget)?,
+            VersionState::Restored(value) => value.clone(),
+        };
+        // A look from outside must not change the steps that the run takes.
+        if !budget.is_for_viewing() {
+            self.state.replace(VersionState::Restored(value.clone()));
+        }
+        Ok(value)
+    }
+}
+
+/// Counts the uses of a deferred value that leave it deferred. They are slow, so in the end the copy
+/// is cheaper.
+#[derive(Clone, Debug, Default)]
+struct Uses(Cell<u8>);
+
+impl Uses {
+    const MOST: u8 = 32;
+
+    fn allow_another(&self) -> bool {
+        self.0.replace(self.0.get().saturating_add(1)) < Self::MOST
+    }
+}
+
+#[derive(Clone, Debug)]
+enum VersionState {
     /// The value when its journal held so many changes.
     Logged(Rc<Journal>, usize),
     /// It has been read, so that all its holders share one copy.
@@ -36,13 +87,11 @@ pub struct Partial {
     pub container: Value,
     /// Where those items are.
     places: SmallVec<[usize; 2]>,
-    /// How often its other items may still be used. That is slow, so in the end the copy is cheaper.
-    uses_left: Cell<usize>,
+    uses: Uses,
 }
 
 impl Partial {
     const MOST_ITEMS: usize = 8;
-    const MOST_USES: usize = 32;
 
     /// Whether one more item may be deferred.
     pub fn has_room(&self) -> bool {
@@ -57,9 +106,12 @@ impl Partial {
     ) -> Fallible {
         if whole.partial().is_none() {
             let container = std::mem::take(whole);
-            let uses_left = Cell::new(Self::MOST_USES);
-            *whole =
-                Deferred::Partial(Self { container, places: SmallVec::new(), uses_left }).into();
+            *whole = Deferred::Partial(Self {
+                container,
+                places: SmallVec::new(),
+                uses: Uses::default(),
+            })
+            .into();
         }
         Self::change(whole, |partial| {
             if !partial.places.contains(&place) {
@@ -86,7 +138,7 @@ impl Partial {
 
     /// Counts a use of an item, and returns whether it may be made without restoring the others.
     pub fn allows_use(&self) -> bool {
-        self.uses_left.replace(self.uses_left.get().saturating_sub(1)) > 0
+        self.uses.allow_another()
     }
 
     fn restore_items(&mut self, budget: &mut Budget) -> Fallible {
@@ -101,7 +153,7 @@ impl Deferred {
     /// The levels of collections in the value that it stands for.
     pub fn depth(&self) -> Option<usize> {
         match self {
-            Self::Version { depth, .. } => *depth,
+            Self::Version(version) => version.depth,
             Self::Partial(partial) => partial.container.depth(),
         }
     }
@@ -124,11 +176,19 @@ impl Value {
         if let Deferred::Partial(partial) = &**deferred { Some(partial) } else { None }
     }
 
+    pub(in crate::eval) fn old_version(&self) -> Option<&Version> {
+        let Self::Deferred(deferred) = self else { return None };
+        if let Deferred::Version(version) = &**deferred { Some(version) } else { None }
+    }
+
     /// A value that stays as this one is now. If it can, it lets this one change without a copy.
     pub(in crate::eval) fn version(&self) -> Self {
-        let Some(journal) = Journal::of(self) else { return self.clone() };
-        let (depth, length) = (journal.depth, journal.length());
-        Deferred::Version { depth, state: VersionState::Logged(journal, length).into() }.into()
+        let (Some(journal), Some(length)) = (Journal::of(self), self.length()) else {
+            return self.clone();
+        };
+        let (depth, changes) = (journal.depth, journal.changes());
+        let state = VersionState::Logged(journal, changes).into();
+        Deferred::Version(Version { depth, length, state, uses: Uses::default() }).into()
     }
 
     /// Makes the copy that a deferred value stands for. Any other value stays as it is.
@@ -139,35 +199,11 @@ impl Value {
 
     #[cold]
     fn restore_deferred(&mut self, budget: &mut Budget) -> Fallible {
-        let Self::Deferred(deferred) = &*self else { return Ok(()) };
-        let Deferred::Version { state, .. } = &**deferred else {
-            return Partial::change(self, |partial| partial.restore_items(budget));
-        };
-        let value = match &*state.borrow() {
-            VersionState::Logged(journal, length) => journal.version(*length, budget)?,
-            VersionState::Restored(value) => value.clone(),
-        };
-        // A look from outside must not change the steps that the run takes.
-        if !budget.is_for_viewing() {
-            state.replace(VersionState::Restored(value.clone()));
+        match self.old_version() {
+            Some(version) => *self = version.restored(budget)?,
+            None => Partial::change(self, |partial| partial.restore_items(budget))?,
         }
-        *self = value;
         Ok(())
-    }
-
-    /// If it is an old version of a map, the list of its keys from a place on. That takes much less memory
-    /// than the map would.
-    pub(in crate::eval) fn old_keys_from(
-        &self,
-        place: usize,
-        budget: &mut Budget,
-    ) -> Fallible<Option<Self>> {
-        let Self::Deferred(deferred) = self else { return Ok(None) };
-        let Deferred::Version { state, .. } = &**deferred else { return Ok(None) };
-        match &*state.borrow() {
-            VersionState::Logged(journal, length) => journal.keys_from(place, *length, budget),
-            VersionState::Restored(_) => Ok(None),
-        }
     }
 
     /// The value for someone who looks from outside the run. It stays deferred if `budget` runs out.

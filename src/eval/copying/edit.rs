@@ -69,7 +69,9 @@ impl<Kind: Collection> DerefMut for Edit<'_, Kind> {
 impl<Kind: Collection> Drop for Edit<'_, Kind> {
     #[inline]
     fn drop(&mut self) {
-        if let Some(journal) = &self.journal {
+        if let Some(journal) = &self.journal
+            && self.shared.sharing().journal().is_some()
+        {
             journal.current.replace(Kind::into_value(Rc::clone(self.shared)));
         }
     }

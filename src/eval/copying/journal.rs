@@ -27,10 +27,12 @@ pub enum Undo {
 /// It lives for as long as an old version does.
 #[derive(Debug)]
 pub struct Journal {
-    /// The value as it is now. It is lent out while the value changes.
+    /// The value as it is now. It is unset while the value changes, so that the change needs no copy.
     pub(super) current: RefCell<Value>,
     /// Oldest first.
     undos: RefCell<Vec<Undo>>,
+    /// From this change on, all have only added to the value's end.
+    first_addition: Cell<usize>,
     /// How much more work it may hold. Past that a copy is cheaper, in time and in memory.
     room: Cell<usize>,
     /// The levels of collections in the value when the journal began.
@@ -43,7 +45,7 @@ impl Journal {
     /// it has is closed.
     pub fn of(value: &Value) -> Option<Rc<Self>> {
         const LEAST_ROOM: usize = 16;
-        /// Copying such a value also leads to copies of the items that change.
+        /// A value that holds collections gets more, since copying it leads to copies of those too.
         const LEAST_ROOM_IF_NESTED: usize = 256;
         let sharing = value.sharing()?;
         if let Some(journal) = sharing.journal() {
@@ -54,6 +56,7 @@ impl Journal {
         let journal = Rc::new(Self {
             current: RefCell::new(value.clone()),
             undos: RefCell::default(),
+            first_addition: Cell::new(0),
             room: Cell::new(least + value.length()? / 8),
             depth,
             charge: RefCell::new(MemoryCharge::new(2 * OVERHEAD)),
@@ -62,14 +65,15 @@ impl Journal {
         Some(journal)
     }
 
-    /// Whether it takes more changes. It closes when the value's depth changes, so that it holds
-    /// old versions only of shallower values. Journals then form no circle, and no chain too long to drop.
+    /// Whether it takes more changes. It closes when the value's depth changes, so the old items that it
+    /// holds, and their journals, are always shallower than it is. So journals cannot hold each other in a
+    /// circle, which would leak, or in a chain so long that dropping it would overflow the stack.
     pub fn is_open(&self) -> bool {
         self.room.get() > 0 && self.current.borrow().depth() == self.depth
     }
 
     /// How many changes it holds.
-    pub fn length(&self) -> usize {
+    pub fn changes(&self) -> usize {
         self.undos.borrow().len()
     }
 
@@ -81,13 +85,16 @@ impl Journal {
         };
         self.room.set(self.room.get().saturating_sub(work));
         let mut undos = self.undos.borrow_mut();
+        if !matches!(undo, Undo::Truncate(_)) {
+            self.first_addition.set(undos.len() + 1);
+        }
         undos.push(undo);
         self.charge.borrow_mut().resize(2 * OVERHEAD + size_of_val(undos.as_slice()));
     }
 
-    /// The value as it was when the journal held `length` changes.
-    pub fn version(&self, length: usize, budget: &mut Budget) -> Fallible<Value> {
-        let undos = &self.undos.borrow()[length..];
+    /// The value as it was when the journal held so many `changes`.
+    pub fn version(&self, changes: usize, budget: &mut Budget) -> Fallible<Value> {
+        let undos = &self.undos.borrow()[changes..];
         match &*self.current.borrow() {
             current if undos.is_empty() => Ok(current.clone()),
             Value::List(list) => Ok(list.before(undos, budget)?.into()),
@@ -97,14 +104,20 @@ impl Journal {
         }
     }
 
-    /// The keys from `place` on that its map had when the journal held `length` changes, if it is a map's.
+    /// The list or the string, if it has only grown since the journal held so many `changes`.
+    pub fn extended(&self, changes: usize) -> Option<Value> {
+        let current = self.current.borrow();
+        (current.is_sequence() && self.first_addition.get() <= changes).then(|| current.clone())
+    }
+
+    /// The keys from `place` on that its map had when the journal held so many `changes`, if it is a map's.
     pub fn keys_from(
         &self,
         place: usize,
-        length: usize,
+        changes: usize,
         budget: &mut Budget,
     ) -> Fallible<Option<Value>> {
         let Value::Map(map) = &*self.current.borrow() else { return Ok(None) };
-        map.keys_before(place, &self.undos.borrow()[length..], budget).map(Some)
+        map.keys_before(place, &self.undos.borrow()[changes..], budget).map(Some)
     }
 }

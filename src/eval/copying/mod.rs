@@ -11,7 +11,6 @@
 mod deferred;
 mod edit;
 mod journal;
-mod tally;
 
 use std::cell::Cell;
 use std::fmt;
@@ -21,7 +20,6 @@ pub use deferred::{Deferred, Partial};
 pub use edit::{Collection, Edit};
 use journal::Journal;
 pub use journal::Undo;
-pub use tally::CopyTally;
 
 use super::Value;
 
@@ -48,8 +46,11 @@ impl Sharing {
         Some(journal)
     }
 
-    pub fn has_journal(&self) -> bool {
-        self.journal().is_some()
+    /// Leaves any journal with a `copy` of the value, before a change that cannot be taken back.
+    pub fn leave_journal(&self, copy: impl FnOnce() -> Value) {
+        if let Some(journal) = self.journal.take().upgrade() {
+            journal.current.replace(copy());
+        }
     }
 
     /// Notes how to take back the change that is about to be made, if an old version is wanted.

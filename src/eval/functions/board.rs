@@ -130,11 +130,12 @@ impl<'a> Query<'a, '_> {
 #[inline]
 pub fn refuse_list(function: Function, arguments: &[Value]) -> Fallible {
     let Some(list) = arguments.first().filter(|first| first.is_shared()) else { return Ok(()) };
-    let (function, instead) = match (function, list) {
-        (Function::Balls(BallFunction::Count), _) => ("count", "len([x for x in xs if x == item])"),
-        (Function::Board(BoardFunction::Top), Value::List(_)) => ("top", "xs[-1]"),
-        (Function::Board(BoardFunction::Height), Value::List(_)) => ("height", "len(xs)"),
+    let tip = match (function, list) {
+        (Function::Balls(BallFunction::Count), _) => TypeTip::CountIsForPegs,
+        (Function::Board(BoardFunction::Top | BoardFunction::Height), Value::List(_)) => {
+            TypeTip::RowsHaveNumbers
+        }
         _ => return Ok(()),
     };
-    Err(list.is_not(Kind::Number, Some(TypeTip::ForPegs { function, instead }))).in_operand(0)
+    Err(list.is_not(Kind::Number, Some(tip))).in_operand(0)
 }

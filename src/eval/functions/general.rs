@@ -167,7 +167,7 @@ fn extreme(
 }
 
 /// A merge sort, because the standard sorts cannot stop when a comparison fails.
-fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
+pub(super) fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
     if items.len() < 2 {
         return Ok(items);
     }

@@ -1,7 +1,8 @@
-//! The functions that change a variable. One that fails leaves it as it was.
+//! The functions that change a variable. One that fails leaves its items as they were.
 
 use smallvec::SmallVec;
 
+use super::general::{copied, sorted};
 use crate::eval::budget::Budget;
 use crate::eval::copying::Edit;
 use crate::eval::fault::{Fallible, InOperand};
@@ -66,12 +67,26 @@ fn remove(map: &mut Value, key: &Value, budget: &mut Budget) -> Fallible<Value> 
     Edit::of(map, budget)?.remove(key).in_operand(1)
 }
 
+/// Sorts a list that is not in the order of a heap, since a sorted list is in that order.
+fn make_heap(value: &mut Value, function: &'static str, budget: &mut Budget) -> Fallible {
+    let list = value.as_list().in_operand(0)?;
+    let items = if list.is_heap { &[] } else { list.items() };
+    for (child, item) in items.iter().enumerate().skip(1) {
+        if order(function, item, &items[(child - 1) / 2], budget)?.is_lt() {
+            *value = Value::list(sorted(copied(items, budget)?, budget)?)?;
+            break;
+        }
+    }
+    Ok(())
+}
+
 /// The places in a heap that an item passes, starting with its own. They are all found before anything
 /// changes, since a comparison can fail.
 type Path = SmallVec<[usize; 32]>;
 
 fn heap_push(heap: &mut Value, item: &Value, budget: &mut Budget) -> Fallible {
-    let items = heap.items().in_operand(0)?;
+    make_heap(heap, "heap_push", budget)?;
+    let items = heap.items()?;
     let mut path = Path::from_slice(&[items.len()]);
     while let Some(&child @ 1..) = path.last()
         && let parent = (child - 1) / 2
@@ -83,11 +98,13 @@ fn heap_push(heap: &mut Value, item: &Value, budget: &mut Budget) -> Fallible {
     let mut heap = heap.edit_list(budget)?;
     heap.extend(std::slice::from_ref(item))?;
     path.array_windows().for_each(|&[from, to]| heap.swap(from, to));
+    heap.is_heap = true;
     Ok(())
 }
 
 /// The last item takes the place of the least, and sinks.
 fn heap_pop(heap: &mut Value, budget: &mut Budget) -> Fallible<Value> {
+    make_heap(heap, "heap_pop", budget)?;
     let items = nonempty(heap)?;
     let last = items.len() - 1;
     let mut is_less = |one: usize, other: usize| -> Fallible<bool> {
@@ -105,5 +122,6 @@ fn heap_pop(heap: &mut Value, budget: &mut Budget) -> Fallible<Value> {
     heap.swap(0, last);
     let least = heap.remove(last);
     path.array_windows().for_each(|&[from, to]| heap.swap(from, to));
+    heap.is_heap = true;
     Ok(least)
 }

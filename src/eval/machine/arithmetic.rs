@@ -91,12 +91,10 @@ impl Frame<'_> {
     #[cold]
     #[inline(never)]
     pub fn test_any(mut self, test: Test, left: Slot, right: Slot) -> Fallible<bool> {
-        let holds = operators::compare(
-            test.comparison,
-            &self.read(left, 0)?,
-            &self.read(right, 1)?,
-            self.budget,
-        )?;
+        let (left, right) = (self.read(left, 0)?, self.read(right, 1)?);
+        let holds = self
+            .budget
+            .metered(|budget| operators::compare(test.comparison, &left, &right, budget))?;
         Ok(holds == test.when)
     }
 

@@ -87,7 +87,9 @@ impl Frame<'_> {
                 self.change(variable, &path, |frame, item| frame.update(operator, item, &value))
             }
             (None, Some((last, path))) => self.change(variable, path, |frame, whole| {
-                frame.open(whole, |frame, whole| items::set(whole, last, value, frame.budget))
+                frame.change_one_item(whole, |frame, whole| {
+                    items::set(whole, last, value, frame.budget)
+                })
             }),
             (None, None) => unreachable!("a store has an index"),
         }
@@ -99,7 +101,7 @@ impl Frame<'_> {
         let (path, arguments) = values.split_at(depth.into());
         let result = self.change(variable, path, |frame, value| {
             frame.claim(value)?;
-            mutators::apply(mutator, value, arguments, frame.budget)
+            frame.budget.metered(|budget| mutators::apply(mutator, value, arguments, budget))
         })?;
         self.replace_arguments(run, result);
         Ok(())
@@ -154,7 +156,7 @@ impl Frame<'_> {
         change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
         let Some((index, rest)) = path.split_first() else { return change(self, value) };
-        self.open(value, |frame, whole| {
+        self.change_one_item(value, |frame, whole| {
             let place = items::place_of(whole, index, frame.budget)?;
             whole
                 .edit_items(frame.budget)?
@@ -165,7 +167,7 @@ impl Frame<'_> {
     /// Lets `change` work on one item of a list or a map. Its deferred items stay so, since that one
     /// may be about to be overwritten.
     #[inline]
-    fn open<Output>(
+    fn change_one_item<Output>(
         &mut self,
         whole: &mut Value,
         change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,

@@ -77,21 +77,25 @@ impl Frame<'_> {
         Ok(())
     }
 
-    /// `left[right]`. If only other items of `left` are deferred, they stay so.
     #[inline]
     fn item(&mut self, left: Slot, right: Slot) -> Fallible<Value> {
         self.require_set(left)?;
         let index = self.read(right, 1)?;
-        let partial = self.stack[left.address(self.base)].partial();
-        if let Some(partial) =
-            partial.filter(|partial| !left.is_temporary() && partial.allows_use())
+        self.item_at(left, &index)
+    }
+
+    #[inline]
+    fn item_at(&mut self, whole: Slot, index: &Value) -> Fallible<Value> {
+        let value = &self.stack[whole.address(self.base)];
+        if value.is_deferred()
+            && let Some(item) = items::deferred_item(value, index, self.budget)?
         {
-            let item = items::item(&partial.container, &index, 0, self.budget)?;
-            if !item.is_deferred() {
-                return Ok(item);
+            if whole.is_temporary() {
+                *self.get_mut(whole) = Value::Unset;
             }
+            return Ok(item);
         }
-        items::item(&self.read(left, 0)?, &index, 0, self.budget)
+        items::item(&self.read(whole, 0)?, index, 0, self.budget)
     }
 
     #[cold]
@@ -101,7 +105,7 @@ impl Frame<'_> {
         let mut index = self.read(slots.right, 1)?;
         operators::apply(operator, &mut index, &Value::Integer(written.into()), self.budget)
             .in_operand(1)?;
-        *self.get_mut(slots.to) = items::item(&self.read(slots.left, 0)?, &index, 0, self.budget)?;
+        *self.get_mut(slots.to) = self.item_at(slots.left, &index)?;
         Ok(())
     }
 

@@ -47,7 +47,7 @@ impl Frame<'_> {
     /// A copy for an out-of-line call, so that the frame itself can stay in registers.
     #[inline(always)]
     pub fn apart(&mut self) -> Frame<'_> {
-        self.budget.copies.instruction = self.instruction;
+        self.budget.bulk_work.instruction = self.instruction;
         Frame {
             stack: self.stack,
             base: self.base,
@@ -76,7 +76,7 @@ impl Frame<'_> {
     pub fn read(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
         match self.get_mut(slot) {
             Value::Integer(number) => Ok(Value::Integer(*number)),
-            Value::Unset | Value::Lent | Value::Deferred(_) => self.read_absent(slot, operand),
+            Value::Unset | Value::Lent | Value::Deferred(_) => self.read_unusual(slot, operand),
             value if slot.is_temporary() => Ok(std::mem::take(value)),
             value => Ok(value.clone()),
         }
@@ -84,7 +84,7 @@ impl Frame<'_> {
 
     #[cold]
     #[inline(never)]
-    fn read_absent(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
+    fn read_unusual(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
         self.require_set(slot).in_operand(operand)?;
         self.stack[slot.address(self.base)].restore(self.budget)?;
         self.read(slot, operand)
@@ -117,7 +117,9 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn copy_any(mut self, to: Slot, from: Slot) -> Fallible {
-        *self.get_mut(to) = self.read(from, 0)?;
+        // An old version can be passed on as it is.
+        let is_old = !from.is_temporary() && self.get(from).old_version().is_some();
+        *self.get_mut(to) = if is_old { self.get(from).clone() } else { self.read(from, 0)? };
         Ok(())
     }
 }

@@ -26,9 +26,14 @@ impl Frame<'_> {
             };
             return self.budget.spend(1);
         }
-        self.restored(run)?;
-        let result =
-            general::evaluate(function, &self.stack[run.addresses(self.base)], self.budget)?;
+        let result = match self.get(run.first).old_version() {
+            Some(version) if function == GeneralFunction::Len => version.length.into(),
+            _ => {
+                self.restored(run)?;
+                let arguments = &self.stack[run.addresses(self.base)];
+                self.budget.metered(|budget| general::evaluate(function, arguments, budget))?
+            }
+        };
         self.replace_arguments(run, result);
         Ok(())
     }
@@ -71,8 +76,10 @@ impl Frame<'_> {
             (_, None) => return Ok(false),
         };
         self.budget.spend(1)?;
-        if part != Part::Map {
-            let result = listing.select(indices, arguments.len(), part, self.budget)?;
+        if part != Part::Argument {
+            let result = self
+                .budget
+                .metered(|budget| listing.select(indices, arguments.len(), part, budget))?;
             self.replace_arguments(run, result);
         }
         Ok(true)

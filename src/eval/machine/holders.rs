@@ -17,8 +17,9 @@ impl Frame<'_> {
         if value.is_worth_deferring() { self.defer_holders(value) } else { Ok(()) }
     }
 
-    /// Searches this frame, its callers and the globals by turns, since a holder is seldom far into any
-    /// of them. It gives up before the search has cost as much as the copy.
+    /// A holder is most likely in this frame, in a near caller's, or among the globals. So each round looks
+    /// at three slots: upwards from this frame's base, downwards from it, and upwards from the stack's
+    /// bottom. It gives up before the search has cost as much as the copy.
     #[inline(never)]
     fn defer_holders(&mut self, value: &Value) -> Fallible {
         let (Some(length), Some(sharing)) = (value.length(), value.sharing()) else {
@@ -28,12 +29,14 @@ impl Frame<'_> {
         if !version.is_deferred() {
             return Ok(());
         }
-        let (own, below) = (self.stack.len() - self.base, self.base.div_ceil(2));
-        for round in 0..own.max(below).min(length / 2) {
-            let own = (round < own).then_some(self.base + round);
-            let ends = (round < below).then(|| [self.base - 1 - round, round]);
-            for address in own.into_iter().chain(ends.into_iter().flatten()) {
-                self.defer_slot(address, value, &route, &version)?;
+        let (rounds_above, rounds_below) = (self.stack.len() - self.base, self.base.div_ceil(2));
+        for round in 0..rounds_above.max(rounds_below).min(length / 2) {
+            if round < rounds_above {
+                self.defer_slot(self.base + round, value, &route, &version)?;
+            }
+            if round < rounds_below {
+                self.defer_slot(self.base - 1 - round, value, &route, &version)?;
+                self.defer_slot(round, value, &route, &version)?;
             }
             if !value.has_other_holders() {
                 return self.budget.spend(round / ROUNDS_PER_STEP);
@@ -42,7 +45,8 @@ impl Frame<'_> {
         Ok(())
     }
 
-    /// Puts `version` in place of `value`, if a slot holds that itself or at the end of some of `route`.
+    /// Puts `version` in place of `value`, if a slot holds that itself, or as the item that the last
+    /// one or more places of `route` lead to.
     #[inline]
     fn defer_slot(
         &mut self,

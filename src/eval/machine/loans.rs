@@ -80,7 +80,8 @@ impl Loans {
         Err(NameError::RefOverlap.into())
     }
 
-    /// Ends the loans that were made with `depth` or more calls in progress. The parameters keep a share.
+    /// Ends the loans that were made with `depth` or more calls in progress. The parameters keep their
+    /// values too, for the trace of an error.
     /// A limit must not stop this halfway, so any copies are paid for afterwards.
     #[inline(never)]
     pub fn give_back(

@@ -84,7 +84,9 @@ impl Frame<'_> {
         };
         let mut start = *next as usize;
         // The body has changed what is walked. Of a map, only the keys that are still to come are needed.
-        if let Some(keys) = whole.old_keys_from(start, self.budget)? {
+        if let Some(version) = whole.old_version()
+            && let Some(keys) = version.keys_from(start, self.budget)?
+        {
             (*whole, start) = (keys, 0);
         }
         whole.restore(self.budget)?;

@@ -196,8 +196,8 @@ impl Machine {
         let pause = self.dispatch(program, &game, &mut next, &mut frame);
         self.next = next;
         self.base = frame.base;
-        budget.copies.locate(program);
-        budget.copies.instruction = next - 1;
+        budget.bulk_work.locate(program);
+        budget.bulk_work.instruction = next - 1;
         pause
     }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
+
 use super::Machine;
 use crate::compile::instruction::Instruction;
 use crate::compile::program::{Program, Signature};
@@ -122,13 +124,11 @@ impl Machine {
             Blame::Caller => (1, calls[0].span),
             Blame::Whole => (0, here),
         };
-        let copy = budget.copies.locate(&scope.unit.program);
+        let busiest = budget.bulk_work.locate(&scope.unit.program);
         let place = |problem: Problem| {
             let problem = self.with_depth_noted(problem);
-            if let (Some(RunError::CopySteps { .. }), None, Some(span)) =
-                (problem.cause(), problem.label(), copy)
-            {
-                return problem.unplaced().at(span).labelled(RunNote::Copy);
+            if let Some((label, span)) = bulk_label(&problem).zip(busiest) {
+                return problem.unplaced().at(span).labelled(label);
             }
             if seeks_its_loop(&problem)
                 && let Some((depth, span)) = runaway_loop(&positions, scope, budget)
@@ -139,6 +139,12 @@ impl Machine {
                     .labelled(RunNote::Runaway)
                     .called_from(calls[depth..].to_vec());
             }
+            let is_recursion = seeks_its_loop(&problem) && self.is_in_shallow_recursion();
+            let problem = if is_recursion {
+                problem.advised(Advice::tip(RunNote::Recursion))
+            } else {
+                problem
+            };
             match problem.span() {
                 // It lies in a layout of this statement, or in a goal or a file that the statement ran.
                 Some(own) => {
@@ -151,13 +157,18 @@ impl Machine {
         Stop::Failed(problems.into_iter().map(place).collect())
     }
 
+    /// Whether some call is in progress twice over, though not so deep that it seems to have no end.
+    fn is_in_shallow_recursion(&self) -> bool {
+        let mut seen = FxHashSet::default();
+        self.depth() <= DEEP_RECURSION
+            && !self.callers.iter().all(|caller| seen.insert(caller.next))
+    }
+
     /// An endless recursion may use up the steps or the memory before it reaches the limit on calls.
     fn with_depth_noted(&self, problem: Problem) -> Problem {
-        use RunError::{CopySteps, Steps, Values};
+        use RunError::{Steps, Values};
         match problem.cause() {
-            Some(Steps { .. } | CopySteps { .. } | Values { .. })
-                if self.depth() > DEEP_RECURSION =>
-            {
+            Some(Steps { .. } | Values { .. }) if self.depth() > DEEP_RECURSION => {
                 problem.advised(Advice::tip(RunNote::DeepCalls { depth: self.depth() }))
             }
             _ => problem,
@@ -187,6 +198,16 @@ fn are_same(one: &[Value], other: &[Value]) -> bool {
         (Value::Boolean(one), Value::Boolean(other)) => one == other,
         (one, other) => one.is_identical(other),
     })
+}
+
+/// What to say at the instruction that did most, if work on whole lists used up the steps and none has
+/// been marked yet.
+fn bulk_label(problem: &Problem) -> Option<RunNote> {
+    match problem.cause().filter(|_| problem.label().is_none())? {
+        RunError::CopySteps { .. } => Some(RunNote::Copy),
+        RunError::BulkSteps { .. } => Some(RunNote::Bulk),
+        _ => None,
+    }
 }
 
 /// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.

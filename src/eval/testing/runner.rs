@@ -127,10 +127,10 @@ impl TestRunner {
                     let Some(asked) = serving(&request, procedures) else {
                         return Err(test.refuse(&request, evaluator.session));
                     };
-                    // Otherwise an answer could change the board to fit the value that it returns.
+                    // Otherwise an answer could change the board to fit the value that it gives.
                     if asked.may_move {
                         evaluator.session.set_move_mode(MoveMode::Usual);
-                    } else if request.question.needs_value {
+                    } else if request.question.has_result() {
                         evaluator.session.set_move_mode(MoveMode::Frozen);
                     }
                     let procedure = asked.definition.clone();

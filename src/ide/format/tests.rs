@@ -38,6 +38,10 @@ fn spacing_indents_and_signs_are_mended() {
         "def f（a，b）｛\nif a>-1{print “好”，xs [a-1],-b}#why  \n\n    return a+\nb\n｝",
         "def f(a, b) {\n  if a > -1 { print \"好\", xs[a - 1], -b }  #why\n\n  return a +\n    b\n}",
     );
+    becomes(
+        "let xs=[-x\nfor x in[1]\n    if x>0\n];x/=2",
+        "let xs = [-x\n  for x in [1]\n  if x > 0\n]; x /= 2",
+    );
     becomes("if true{}", "if true { }");
     becomes("print “say \"hi\"”", r#"print "say \"hi\"""#);
     becomes("help in\n  show", "help in\nshow");
@@ -115,11 +119,14 @@ const COMPOUNDS: &[&str] = &[
     "f_(_A_,_#c\nB_)",
     "[_A_:_B_,_]",
     "[\nA_,\n\nB]",
+    "[_A\nfor x in B\n_if_A_]",
+    "[_A_:_B for x_,_y in A]",
 ];
 const STATEMENTS: &[&str] = &[
     "let x_=_A",
     "x_[_A_]_-=_B",
     "x_,_y_=_A_,_B",
+    "x_%=_A",
     "print_A_,_B",
     "print_(_A_)",
     "undo_A",
@@ -132,7 +139,7 @@ const STATEMENTS: &[&str] = &[
     "help in",
     "if_A_{_}_else_{_f_(_B_)_}",
     "while_A\n{\n_break_\n_}",
-    "def f_(_a_,_b_)_{_#d \nreturn_A_}",
+    "def f_(_ref a_,_b_)_{_#d \nreturn_A_}",
     "_# e",
     "exercise_\"t\"_{\nsetup_A times_{_}_;_par_B\n}",
 ];

@@ -1,6 +1,6 @@
 //! Warns of beginners' bugs that run without an error.
 
-mod parameters;
+mod lost_changes;
 
 use rustc_hash::FxHashSet;
 
@@ -32,6 +32,11 @@ errors! {
             zh("这个 `let` 新建了另一个 `{name}`，出了花括号就没了，外面的 `{name}` 不会变")
             en_help("to change the outer one, assign to it without `let`")
             zh_help("想修改外面那个，就直接赋值，不要写 `let`");
+        LostItemChange { name: Excerpt } => Warning(Name::lost_change),
+            en("this changes the loop's own copy `{name}`, so the list stays as it was")
+            zh("这里改的是循环自己的那份 `{name}`，原来的列表不会变")
+            en_help("count with `for i in 0 to len(xs) - 1`, and change `xs[i]`")
+            zh_help("改用 `for i in 0 to len(xs) - 1` 循环，再修改 `xs[i]`");
         LostChange { name: Excerpt } => Warning(Name::lost_change),
             en("this changes the procedure's own copy of `{name}`, so its caller never sees it")
             zh("这里改的是函数自己的那份 `{name}`，调用它的地方看不到这个改动")
@@ -82,10 +87,17 @@ impl<'a> Linter<'a> {
             }
             StatementKind::Loop(parts) => {
                 self.problems.extend(empty_range(&parts.0, self.sources));
+                if let LoopKind::Each(names, _) = &parts.0 {
+                    self.problems.extend(lost_changes::in_loop(names, &parts.1, &self.callees));
+                }
                 self.block(parts.0.variables(), &parts.1);
             }
             StatementKind::Definition(definition) => {
-                self.problems.extend(parameters::lost_changes(definition, &self.callees));
+                self.problems.extend(lost_changes::in_procedure(
+                    definition,
+                    &self.callees,
+                    self.sources,
+                ));
                 self.block(definition.parameter_names(), &definition.body);
             }
             StatementKind::Answer(answer) => self.section(&answer.1),

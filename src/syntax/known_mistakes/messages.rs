@@ -150,8 +150,8 @@ errors! {
         Conditional => Error(Syntax::other_language),
             en("a choice between two values is a statement here")
             zh("要在两个值里选一个，得用 `if` 语句")
-            en_help("write `let x = c`, and then `if a {{ x = b }}`")
-            zh_help("先写 `let x = c`，再写 `if a {{ x = b }}`");
+            en_help("write `if n > 0 {{ x = 1 }} else {{ x = 2 }}`; for a comprehension, put such an `if` in a `def`, and call that")
+            zh_help("写成 `if n > 0 {{ x = 1 }} else {{ x = 2 }}`；如果是在推导式里，就把这个 `if` 写进一个函数，再调用它");
         FormattedString => Error(Syntax::other_language),
             en("a string holds no values in braces")
             zh("字符串里不能用花括号插入值")
@@ -215,8 +215,8 @@ errors! {
         SingleQuotes => Error(Syntax::other_language),
             en("a string stands in double quotes")
             zh("字符串要用双引号")
-            en_help("write `\"red\"`")
-            zh_help("写成 `\"红\"`");
+            en_help("write `\"` in place of each `'`, even around one character")
+            zh_help("把 `'` 都换成 `\"`，只有一个字符时也一样");
         Colon => Error(Syntax::other_language),
             en("a block stands in braces, not after a colon")
             zh("代码块要放在花括号里，不用冒号")

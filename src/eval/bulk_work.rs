@@ -1,17 +1,19 @@
-//! Keeps track of which instruction copies most, for the error when copying uses up a run's steps.
+//! Finds the instruction that does most work on whole lists, for the error when that uses up a run's steps.
 
 use crate::compile::program::Program;
 use crate::source::Span;
 
-/// The fewest items in a copy that counts. Making small lists is ordinary work.
-const LEAST_COUNTED: usize = 32;
+/// The fewest steps at once that count. Work on small lists is ordinary.
+const LEAST_COUNTED: u64 = 64;
 
 /// It finds the instruction by a running majority vote, so it needs no table.
 #[derive(Default)]
-pub struct CopyTally {
+pub struct BulkWork {
     /// The instruction that is running.
     pub instruction: usize,
-    steps: u64,
+    /// The steps that have been counted, and those of them that went on copies.
+    pub steps: u64,
+    pub copy_steps: u64,
     leader: usize,
     /// By how many steps the leader is ahead of all the others.
     lead: u64,
@@ -19,12 +21,19 @@ pub struct CopyTally {
     span: Option<Span>,
 }
 
-impl CopyTally {
-    /// Counts a copy of so many items.
+impl BulkWork {
     #[inline]
-    pub fn add(&mut self, items: usize) {
-        if items >= LEAST_COUNTED {
-            self.vote(items as u64);
+    pub fn add_copy(&mut self, steps: u64) {
+        if steps >= LEAST_COUNTED {
+            self.copy_steps += steps;
+            self.vote(steps);
+        }
+    }
+
+    #[inline]
+    pub fn add_other(&mut self, steps: u64) {
+        if steps >= LEAST_COUNTED {
+            self.vote(steps);
         }
     }
 
@@ -39,12 +48,7 @@ impl CopyTally {
         }
     }
 
-    /// The steps that have gone on copies.
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// Where the instruction that copies most is written. A run may go on in another program, so this
+    /// Where the instruction that does most is written. A run may go on in another program, so this
     /// must be asked each time that `program` stops running.
     #[inline]
     pub fn locate(&mut self, program: &Program) -> Option<Span> {

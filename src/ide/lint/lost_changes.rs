@@ -1,31 +1,65 @@
-//! Finds a list or a map that a procedure changes for its caller, who only handed over a copy.
+//! Finds changes that are made to a copy, and so are lost: to a parameter, or to a loop's variable.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lint;
 use crate::diagnostic::{Edit, Locate, Problem};
-use crate::source::Span;
+use crate::source::{Sources, Span};
 use crate::syntax::tree::{
-    Arithmetic, Assignment, Definition, Expression, ExpressionKind, Name, Statement, StatementKind,
+    Arithmetic, Assignment, Call, Definition, Expression, ExpressionKind, Name, Statement,
+    StatementKind,
 };
 use crate::syntax::{Callees, Mention};
 use crate::text::clip;
 
 /// A warning for each parameter without `ref` whose last change is never read.
-pub fn lost_changes(definition: &Definition, callees: &Callees) -> Vec<Problem> {
+pub fn in_procedure(definition: &Definition, callees: &Callees, sources: &Sources) -> Vec<Problem> {
     let copies = || definition.parameters.iter().filter(|own| !own.is_ref).map(|own| &own.name);
     let unread = copies().map(|name| (&*name.text, None)).collect();
     let mut locals = copies().map(|name| &*name.text).collect();
     let has_effect = definition.body.iter().any(|statement| calls_procedure(statement, callees))
         || has_effect(&definition.body, &mut locals, callees);
-    let mut walk = Walk { unread, has_effect, callees };
+    let mut walk = Walk { unread, has_effect, is_in_loop: false, callees };
     walk.block(&definition.body);
+    if let Some((name, span)) = memo_entry(definition, sources) {
+        walk.unread.entry(name).and_modify(|change| *change = Some(span));
+    }
     let warning = |name: &Name| {
         let change = walk.unread.get(&*name.text).copied()??;
         let fix = Edit { span: name.span, replacement: format!("ref {}", name.text) };
         Some(Lint::LostChange { name: clip(&name.text) }.at(change).fixed_by(fix))
     };
     copies().filter_map(warning).collect()
+}
+
+/// A warning for each variable of `for x in xs` whose last change in a pass is never read.
+pub fn in_loop(names: &[Name], body: &[Statement], callees: &Callees) -> Vec<Problem> {
+    let unread = names.iter().map(|name| (&*name.text, None)).collect();
+    let mut walk = Walk { unread, has_effect: true, is_in_loop: false, callees };
+    walk.block(body);
+    let lost = walk.unread.into_iter().filter_map(|(name, change)| Some((name, change?)));
+    lost.map(|(name, span)| Lint::LostItemChange { name: clip(name) }.at(span)).collect()
+}
+
+/// The variable and the statement, if a procedure ends as `memo[n] = f(n - 1, memo); return memo[n]` does.
+/// That reads the change, but only to return what was known without it.
+fn memo_entry<'a>(definition: &'a Definition, sources: &Sources) -> Option<(&'a str, Span)> {
+    let [.., before, last] = definition.body.as_slice() else { return None };
+    let StatementKind::Return(Some(result)) = &last.kind else { return None };
+    let mut candidates = before.blocks().into_iter().flatten().chain([before]);
+    let store = candidates.find(|statement| {
+        let StatementKind::Assign(assignment) = &statement.kind else { return false };
+        sources.text(statement.span).starts_with(sources.text(result.span))
+            && assignment.operator.is_none()
+    })?;
+    let name = result.indexed_variable().filter(|_| result.variable().is_none())?;
+    let passes_on = |call: &&Call| {
+        call.name.text == definition.name.text
+            && call.arguments.iter().any(|own| own.variable() == Some(name))
+    };
+    let is_recursive =
+        definition.body.iter().chain([store]).any(|own| own.calls().iter().any(passes_on));
+    is_recursive.then_some((name, store.span))
 }
 
 /// Whether a statement calls anything that is not built in, and so may do anything.
@@ -38,10 +72,12 @@ fn calls_procedure(statement: &Statement, callees: &Callees) -> bool {
 }
 
 struct Walk<'a> {
-    /// For each parameter, a change that nothing has read since.
+    /// For each variable, a change that nothing has read since.
     unread: FxHashMap<&'a str, Option<Span>>,
     /// Without one, what a loop reads in its next pass leads nowhere either, as in a sort.
     has_effect: bool,
+    /// In a loop, a plain assignment is often a last pass's needless step, as in `a, b = b, a + b`.
+    is_in_loop: bool,
     callees: &'a Callees<'a>,
 }
 
@@ -61,14 +97,18 @@ impl<'a> Walk<'a> {
             }
             StatementKind::Loop(parts) => {
                 parts.0.visit(&mut |mention| self.read(mention));
+                let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
                 self.block(&parts.1);
+                self.is_in_loop = was_in_loop;
                 if self.has_effect {
                     self.next_pass(statement);
                 }
             }
             _ => {
                 statement.visit(&mut |mention| self.read(mention));
-                for name in changed(statement, self.callees) {
+                let assigned = statement.assignees().iter().filter(|_| !self.is_in_loop);
+                let assigned = assigned.map(|assignee| &*assignee.name.text);
+                for name in assigned.chain(changed(statement, self.callees)) {
                     self.unread.entry(name).and_modify(|change| *change = Some(statement.span));
                 }
                 // From here on the name is another variable's.
