@@ -173,7 +173,7 @@ impl Compiler<'_> {
         } else if let Function::Change(mutator) = function {
             return self.mutate(mutator, builtin, &call.arguments, span);
         } else if function == Function::General(GeneralFunction::Len)
-            && let Some(length) = self.select_length(&call.arguments[0])
+            && let Some(length) = self.length(&call.arguments[0], span)
         {
             return length;
         } else if function == Function::General(GeneralFunction::Get)
@@ -188,6 +188,14 @@ impl Compiler<'_> {
         };
         self.emit(instruction, span, spans(&call.arguments));
         self.result_of(arguments)
+    }
+
+    /// Leaves the length of `list` in the next temporary, if that can be had without the list itself.
+    fn length(&mut self, list: &Expression, span: Span) -> Option<Slot> {
+        let Some(name) = list.variable() else { return self.select_length(list) };
+        let (variable, to) = (self.variable(name, list.span), self.temporary());
+        self.emit(Instruction::Length { to, variable }, span, [list.span]);
+        Some(to)
     }
 
     fn get(&mut self, arguments: &[Expression], span: Span) -> Slot {

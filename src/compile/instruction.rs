@@ -285,6 +285,11 @@ pub enum Instruction {
         function: GeneralFunction,
         arguments: SlotRun,
     },
+    /// `len` of a variable, without taking a share of it.
+    Length {
+        to: Slot,
+        variable: Slot,
+    },
     /// Where a run may be stopped. Only code that is compiled to be debugged has any.
     Halt,
     Move {

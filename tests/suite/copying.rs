@@ -182,7 +182,7 @@ fn an_assignment_that_a_limit_stops_at_any_step_leaves_the_old_values() {
         "u = rows_of(u, 1)",
         "m = pairs_of(m, 1)",
         "s = say(s, 1)",
-        "t[1] = churn(t[1], 1)",
+        "t[1] = add(t[1], 1)",
     ];
     let mut interpreter = Interpreter::new();
     let mut run = |script: &str, steps| {

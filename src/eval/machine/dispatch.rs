@@ -91,6 +91,7 @@ impl Machine {
                 Instruction::Compute { function, arguments } => {
                     frame.apart().compute(function, arguments)?
                 }
+                Instruction::Length { to, variable } => frame.apart().length(to, variable)?,
                 Instruction::WillChange(global) => {
                     if self.permissions.is_read_only() {
                         self.permissions.check(Effect::Assign)?;

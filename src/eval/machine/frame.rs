@@ -117,9 +117,7 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn copy_any(mut self, to: Slot, from: Slot) -> Fallible {
-        // An old version can be passed on as it is.
-        let is_old = !from.is_temporary() && self.get(from).old_version().is_some();
-        *self.get_mut(to) = if is_old { self.get(from).clone() } else { self.read(from, 0)? };
+        *self.get_mut(to) = self.read(from, 0)?;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 //! between their moves.
 
 use super::frame::{self, Frame};
-use crate::compile::instruction::{Part, SlotRun};
+use crate::compile::instruction::{Part, Slot, SlotRun};
 use crate::engine::Game;
 use crate::eval::Value;
 use crate::eval::fault::{Fallible, InOperand};
@@ -12,6 +12,21 @@ use crate::eval::functions::listing::Listing;
 use crate::vocabulary::{Function, GeneralFunction};
 
 impl Frame<'_> {
+    /// `len` of a variable. An old version knows its length, and so needs no copy.
+    #[inline(never)]
+    pub fn length(mut self, to: Slot, variable: Slot) -> Fallible {
+        self.budget.spend(1)?;
+        let value = self.get(variable);
+        let length = match value.length().or_else(|| Some(value.old_version()?.length)) {
+            Some(length) => length.into(),
+            None => {
+                general::evaluate(GeneralFunction::Len, &[self.read(variable, 0)?], self.budget)?
+            }
+        };
+        frame::put(self.get_mut(to), length);
+        Ok(())
+    }
+
     #[inline(never)]
     pub fn compute(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
         self.budget.spend(1)?;
@@ -26,14 +41,10 @@ impl Frame<'_> {
             };
             return self.budget.spend(1);
         }
-        let result = match self.get(run.first).old_version() {
-            Some(version) if function == GeneralFunction::Len => version.length.into(),
-            _ => {
-                self.restored(run)?;
-                let arguments = &self.stack[run.addresses(self.base)];
-                self.budget.metered(|budget| general::evaluate(function, arguments, budget))?
-            }
-        };
+        self.restored(run)?;
+        let arguments = &self.stack[run.addresses(self.base)];
+        let result =
+            self.budget.metered(|budget| general::evaluate(function, arguments, budget))?;
         self.replace_arguments(run, result);
         Ok(())
     }

@@ -34,7 +34,11 @@ export function examples(): Example[] {
     { title: say("A* with a heap", "用堆实现 A* 搜索"), name: "a_star.piles", text: aStar },
     { title: say("NOIP 2020 by halving", "NOIP 2020 分治解法"), name: "halving.piles", text: halving },
     { title: say("NOIP 2020's sample input", "NOIP 2020 样例输入"), name: "noip_sample.in", text: noipInput },
-    { title: say("A program that reads that input", "读入这份数据的参赛程序"), name: "contestant.piles", text: contestant },
+    {
+      title: say("A program that reads that input", "读入这份数据的参赛程序"),
+      name: "contestant.piles",
+      text: contestant,
+    },
     { title: say("UVa 101's sample input", "UVa 101 样例输入"), name: "uva_sample.in", text: uvaInput },
     { title: say("A PDDL problem", "PDDL 问题"), name: "sussman.pddl", text: sussmanProblem },
   ];
