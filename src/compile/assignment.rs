@@ -41,7 +41,9 @@ impl Compiler<'_> {
                 let instruction = self.arithmetic(operator, variable, variable, value);
                 return self.emit(instruction, span, operands);
             }
-            ([index], _) if !value.has_call() => SlotRun { first: self.operand(index), count: 1 },
+            ([index], _) if !self.may_change_variables(value) => {
+                SlotRun { first: self.operand(index), count: 1 }
+            }
             (indices, _) => self.run_of(indices),
         };
         // Putting the old value back first lets a list still grow in place.

@@ -60,6 +60,14 @@ impl Compiler<'_> {
         calls
     }
 
+    /// Whether an expression calls a procedure, or a function such as `pop`.
+    pub(super) fn may_change_variables(&self, expression: &Expression) -> bool {
+        let changes =
+            |call: &Call| self.plain_builtin(&call.name.text).is_none_or(Builtin::changes_variable);
+        expression.call().is_some_and(changes)
+            || expression.parts().any(|part| self.may_change_variables(part))
+    }
+
     /// The built-in function of this name, unless the name is also defined or asked for.
     pub(super) fn plain_builtin(&self, name: &str) -> Option<&'static Builtin> {
         self.names.builtin(name).filter(|_| !self.asking.is_asked(name))
@@ -177,7 +185,7 @@ impl Compiler<'_> {
         {
             return length;
         } else if function == Function::General(GeneralFunction::Get)
-            && !call.arguments.iter().any(Expression::has_call)
+            && !call.arguments.iter().any(|argument| self.may_change_variables(argument))
         {
             return self.get(&call.arguments, span);
         }

@@ -51,7 +51,7 @@ impl Compiler<'_> {
     }
 
     fn left_operand(&mut self, left: &Expression, right: &Expression) -> Slot {
-        let may_change = matches!(left.kind, ExpressionKind::Variable(_)) && right.has_call();
+        let may_change = left.variable().is_some() && self.may_change_variables(right);
         if may_change { self.in_temporary(left) } else { self.operand(left) }
     }
 
@@ -93,7 +93,7 @@ impl Compiler<'_> {
         let [list, index] = pair;
         if let ExpressionKind::Index(inner) = &list.kind
             && matches!(inner[0].kind, ExpressionKind::Variable(_))
-            && !index.has_call()
+            && !self.may_change_variables(index)
         {
             let (left, right) = self.operands(inner);
             let instruction = Instruction::IndexTwice {

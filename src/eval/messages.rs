@@ -229,6 +229,9 @@ messages! {
         Recursion =>
             en("a recursion may work the same things out again and again; keep its results in a map that is a top-level variable or a `ref` parameter")
             zh("递归可能在重复计算同样的东西；可以把算过的结果记在字典里，字典要放在最外层，或者用 `ref` 传进去");
+        DeepCopies { depth: usize } =>
+            en("{} calls are in progress; check that the recursion ends, and pass one list by `ref` rather than make a new one in each call", number(depth))
+            zh("当时有 {} 层调用还没返回；先看看递归会不会结束；不要每层都新建列表，可以用 `ref` 传同一个", number(depth));
         DeepCalls { depth: usize } =>
             en("{} calls are in progress; a procedure that calls itself needs a case in which it does not", number(depth))
             zh("当时有 {} 层调用还没返回；递归函数要有边界条件，到了边界就不再调用自己", number(depth));

@@ -16,6 +16,7 @@ mod literal;
 mod lookalike;
 mod mistake;
 mod parser;
+mod parts;
 mod token;
 pub mod tree;
 mod uses;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { link, piles, project, scratchFile, user, visit } from "./support.ts";
+import { project } from "../tools/paths.ts";
+import { link, piles, scratchFile, user, visit } from "./support.ts";
 
 test("a link's script waits for Run, replaces nothing, and stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";

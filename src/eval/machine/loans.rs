@@ -61,6 +61,7 @@ impl Loans {
         match item {
             Ok(item) => frame.stack[parameter] = item,
             Err(fault) => {
+                // A whole variable fails only by being unset.
                 frame.stack[variable] = if path.is_empty() { Value::Unset } else { rest };
                 return Err(fault);
             }
@@ -81,8 +82,8 @@ impl Loans {
     }
 
     /// Ends the loans that were made with `depth` or more calls in progress. The parameters keep their
-    /// values too, for the trace of an error.
-    /// A limit must not stop this halfway, so any copies are paid for afterwards.
+    /// values too, for the trace of an error. A limit must not stop this halfway, so any copies are paid for
+    /// afterwards.
     #[inline(never)]
     pub fn give_back(
         &mut self,

@@ -2,6 +2,7 @@
 //! recursion takes no native stack.
 
 mod arithmetic;
+mod blame;
 mod changes;
 mod collections;
 mod dispatch;
@@ -58,7 +59,7 @@ pub struct MoveRequest {
     pub span: Span,
 }
 
-/// An order, and the statement that gave it.
+/// An operation, and the statement that gave it.
 pub type PlacedOperation = (Rc<Operation>, Span);
 
 /// A procedure that waits for a call to return.

@@ -1,27 +1,20 @@
-//! Looks into a machine that has stopped: its calls, its variables, and the place of a fault.
+//! Looks into a machine that has stopped: its calls and its variables.
 
 use std::borrow::Cow;
-
-use rustc_hash::FxHashSet;
 
 use super::Machine;
 use crate::compile::instruction::Instruction;
 use crate::compile::program::{Program, Signature};
-use crate::diagnostic::{Advice, CallSite, Problem, Stop, Trace};
+use crate::diagnostic::{CallSite, Trace};
+use crate::eval::Value;
 use crate::eval::budget::Budget;
-use crate::eval::fault::{Blame, Fault};
-use crate::eval::messages::RunNote;
 use crate::eval::scope::Contents;
-use crate::eval::{RunError, Value};
 use crate::source::Span;
 use crate::text::clip_to;
 
 /// The widest that an argument is shown in a call, and the most that are shown.
 const ARGUMENT_WIDTH: usize = 32;
 const MOST_ARGUMENTS: usize = 12;
-
-/// More calls in progress than this are likely to be a recursion without an end.
-const DEEP_RECURSION: usize = 1_000;
 
 /// The instruction that a procedure is at, and where its frame starts.
 #[derive(Clone, Copy)]
@@ -48,7 +41,7 @@ impl Machine {
         all.map(|(next, base)| FramePosition { instruction: next.saturating_sub(1), base })
     }
 
-    fn position(&self) -> FramePosition {
+    pub(super) fn position(&self) -> FramePosition {
         FramePosition { instruction: self.next.saturating_sub(1), base: self.base }
     }
 
@@ -100,79 +93,12 @@ impl Machine {
         sites.collect()
     }
 
-    /// The running procedure's variables and their addresses, outermost first. Only code compiled for the debugger keeps their names.
+    /// The running procedure's variables and their addresses, outermost first. Only code compiled for the
+    /// debugger keeps their names.
     pub fn locals<'a>(&self, program: &'a Program) -> impl Iterator<Item = (&'a str, usize)> {
         let FramePosition { instruction, base } = self.position();
         let visible = program.locals.iter().filter(move |local| local.code.contains(&instruction));
         visible.map(move |local| (&*local.name, local.slot.address(base)))
-    }
-
-    /// The stop that `fault` becomes once its problems are placed.
-    pub fn locate(&self, fault: Fault, scope: &Contents, budget: &mut Budget) -> Stop {
-        let (problems, blame) = match fault.into_parts() {
-            (Stop::Failed(problems), blame) => (problems, blame),
-            (stop, _) => return stop,
-        };
-        let positions: Vec<_> = self.positions().collect();
-        let calls = self.calls(scope);
-        let here = self.place(&scope.unit.program);
-        let (depth, span) = match blame {
-            Blame::Operand(operand) => (
-                0,
-                scope.unit.program.operand_span(positions[0].instruction, operand).unwrap_or(here),
-            ),
-            Blame::Caller => (1, calls[0].span),
-            Blame::Whole => (0, here),
-        };
-        let busiest = budget.bulk_work.locate(&scope.unit.program);
-        let place = |problem: Problem| {
-            let problem = self.with_depth_noted(problem);
-            if let Some((label, span)) = bulk_label(&problem).zip(busiest) {
-                return problem.unplaced().at(span).labelled(label);
-            }
-            if seeks_its_loop(&problem)
-                && let Some((depth, span)) = runaway_loop(&positions, scope, budget)
-            {
-                return problem
-                    .unplaced()
-                    .at(span)
-                    .labelled(RunNote::Runaway)
-                    .called_from(calls[depth..].to_vec());
-            }
-            let is_recursion = seeks_its_loop(&problem) && self.is_in_shallow_recursion();
-            let problem = if is_recursion {
-                problem.advised(Advice::tip(RunNote::Recursion))
-            } else {
-                problem
-            };
-            match problem.span() {
-                // It lies in a layout of this statement, or in a goal or a file that the statement ran.
-                Some(own) => {
-                    let statement = (!here.contains(own)).then(|| here.into());
-                    problem.called_from(statement.into_iter().chain(calls.clone()))
-                }
-                None => problem.at(span).called_from(calls[depth..].to_vec()),
-            }
-        };
-        Stop::Failed(problems.into_iter().map(place).collect())
-    }
-
-    /// Whether some call is in progress twice over, though not so deep that it seems to have no end.
-    fn is_in_shallow_recursion(&self) -> bool {
-        let mut seen = FxHashSet::default();
-        self.depth() <= DEEP_RECURSION
-            && !self.callers.iter().all(|caller| seen.insert(caller.next))
-    }
-
-    /// An endless recursion may use up the steps or the memory before it reaches the limit on calls.
-    fn with_depth_noted(&self, problem: Problem) -> Problem {
-        use RunError::{Steps, Values};
-        match problem.cause() {
-            Some(Steps { .. } | Values { .. }) if self.depth() > DEEP_RECURSION => {
-                problem.advised(Advice::tip(RunNote::DeepCalls { depth: self.depth() }))
-            }
-            _ => problem,
-        }
     }
 }
 
@@ -197,41 +123,5 @@ fn are_same(one: &[Value], other: &[Value]) -> bool {
         (Value::Integer(one), Value::Integer(other)) => one == other,
         (Value::Boolean(one), Value::Boolean(other)) => one == other,
         (one, other) => one.is_identical(other),
-    })
-}
-
-/// What to say at the instruction that did most, if work on whole lists used up the steps and none has
-/// been marked yet.
-fn bulk_label(problem: &Problem) -> Option<RunNote> {
-    match problem.cause().filter(|_| problem.label().is_none())? {
-        RunError::CopySteps { .. } => Some(RunNote::Copy),
-        RunError::BulkSteps { .. } => Some(RunNote::Bulk),
-        _ => None,
-    }
-}
-
-/// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.
-fn seeks_its_loop(problem: &Problem) -> bool {
-    matches!(problem.cause(), Some(RunError::Steps { .. })) && problem.label().is_none()
-}
-
-/// The innermost running loop that has done most of the work, and the depth of its frame.
-fn runaway_loop(
-    positions: &[FramePosition],
-    scope: &Contents,
-    budget: &Budget,
-) -> Option<(usize, Span)> {
-    let is_near_end =
-        |(depth, _): &(usize, _)| (*depth).min(positions.len() - depth) < DEEP_RECURSION;
-    positions.iter().enumerate().filter(is_near_end).find_map(|(depth, frame)| {
-        // An inner loop is compiled to its end first, so it comes first.
-        let around =
-            scope.unit.program.loops.iter().filter(|each| each.code.contains(&frame.instruction));
-        let mut running = around
-            .map_while(|each| Some((&scope.stack[each.clock?.address(frame.base)], each.span)));
-        let is_early = |clock: &Value| {
-            clock.integer().is_ok_and(|entered| entered as u64 <= budget.steps() / 2)
-        };
-        running.find(|(clock, _)| is_early(clock)).map(|(_, span)| (depth, span))
     })
 }
