@@ -34,14 +34,17 @@ fn long_work_stops() {
     sandbox.write("list.piles", format!("let xs = [{}]", "1,".repeat(1_200_000)));
     sandbox.write("halving.piles", "balls 999 by 1000; plan using halving");
     sandbox.write("cases.in", "100000\nquit\n".repeat(500));
-    for long in ["moves.piles", "list.piles", "halving.piles", "cases.in"] {
+    for long in ["moves.piles", "list.piles", "halving.piles"] {
         obeys(&sandbox, &["-e", "print 1", "-e", "", long, "last.piles"]);
     }
+    // Only an input that no script follows is answered.
+    obeys(&sandbox, &["-e", "print 1", "-e", "", "cases.in", "cases.in", "last.piles"]);
     obeys(&sandbox, &["check", "first.piles", "moves.piles"]);
 }
 
 #[test]
 fn waiting_for_input_stops() {
     obeys(&Sandbox::new(), &["play"]);
+    obeys(&Sandbox::new(), &["-e", "print 1; load \"-\"; print \"to the end\""]);
     obeys(&Sandbox::new(), &["-e", "print 1; load \"/dev/stdin\"; print \"to the end\""]);
 }
