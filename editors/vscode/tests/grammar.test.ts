@@ -38,7 +38,7 @@ const CASES: [string, string[]][] = [
     ["top support.function", "and keyword.control", "倒 entity.name", "true constant.language"],
   ],
   ["def f(ref a, ref)", ["def keyword.control", "f entity.name", "ref storage.modifier"]],
-  ["step /= 2", ["/= keyword.operator", "2 constant.numeric"]],
+  ["step /= 2", ["/ keyword.operator", "= keyword.operator", "2 constant.numeric"]],
   ["solve using shortest", ["solve keyword.other", "using keyword.other", "shortest keyword.other"]],
   ["hidden setup n times {", ["hidden keyword.other", "setup keyword.other", "times keyword.other"]],
   ['"#\\"" # "if"', ['"# string.quoted', '\\" constant.character', '" string.quoted', '# "if" comment.line']],
