@@ -52,6 +52,7 @@ pub enum Category {
     Limit,
     Name,
     Plan,
+    Puzzle,
     Run,
     Save,
     Syntax,

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Problem, Report, Stop};
-use crate::engine::{Board, Game, Move};
+use crate::engine::{Board, Game, Move, Outline};
 use crate::planner::{Followed, Hint, Plan};
 use crate::source::{FileError, IoReason, Source, Sources, shown};
 use crate::syntax::with_likely_cause;
@@ -32,6 +32,8 @@ pub enum Event<'a> {
     Hint(Option<&'a Hint>),
     /// One word's help, or else the list of words.
     Help(Option<Topic>),
+    /// A puzzle's rules and its source.
+    Puzzle(&'a Outline),
 }
 
 impl Event<'_> {
@@ -48,6 +50,7 @@ impl Event<'_> {
             Self::Steps { moves, .. } => moves.len() * LINE,
             Self::Planned(_) | Self::Solved(_) | Self::Hint(_) => LINE,
             Self::Explanation(_) | Self::Help(_) => SCREEN,
+            Self::Puzzle(outline) => outline.source.en.len(),
         }
     }
 }

@@ -25,12 +25,18 @@ pub const NESTING: usize = 200;
 pub const CALL_DEPTH: usize = 100_000;
 /// Blocks on a board.
 pub const BLOCKS: usize = 100_000;
-/// Pegs on a board.
+/// Pegs or stacks on a board.
 pub const PEGS: usize = 1_000;
-/// Balls on a board.
+/// Balls on a board, or pieces on stacks.
 pub const BALLS: usize = 1_000_000;
 /// Discs on a board.
 pub const DISCS: usize = 64;
+/// Actions in a puzzle.
+pub const ACTIONS: usize = 1_000;
+/// Parameters of an action. Its arguments share 64 bits.
+pub const ACTION_PARAMETERS: usize = 8;
+/// Moves that `legal()` or a search tries in one position.
+pub const CANDIDATES: usize = 1_000_000;
 /// Moves in the history.
 pub const HISTORY: usize = or_in_tab(100_000_000, 6_000_000);
 /// Bytes that a run's values, moves, plans and loaded files may hold together. With what is not counted,
@@ -146,6 +152,9 @@ impl Quota {
         drops_output: true,
         history_bytes: 64 * MEGABYTE,
     };
+    /// What a puzzle's code gets for one action, range, goal or bound.
+    pub const PUZZLE: Self = Self { steps: 1_000_000, ..Self::SCRIPT };
+
     /// What an exercise's own code gets for each setup or goal, so that a mistake in it cannot hang.
     pub const AUTHOR: Self = Self { steps: 200_000_000, ..Self::SCRIPT };
 }

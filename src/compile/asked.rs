@@ -1,6 +1,6 @@
 //! Compiles calls of the procedures that an exercise asks its answer for.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -69,7 +69,7 @@ impl<'a> Compiler<'a> {
             // One `def` of an answer serves all the exercises that ask for its name.
             let elsewhere = self.asking.anywhere.get(&*name.text).map(|asked| asked.name.span);
             self.references.declare(name.span, NameKind::Procedure, elsewhere);
-            self.note_parameters(parameters);
+            self.note_parameters(parameters.iter().map(|parameter| &parameter.name));
             if self.names.procedures.contains_key(&name.text) {
                 self.report_error(name.span, |_| NameError::AskedDefined {
                     name: clip(&name.text),
@@ -129,7 +129,7 @@ impl<'a> Compiler<'a> {
         self.with_temporaries(|compiler| {
             let arguments = compiler.arguments(call, &asked.parameters);
             let question = compiler.program.questions.len() as u32;
-            compiler.program.questions.push(Rc::new(ExternalCall {
+            compiler.program.questions.push(Arc::new(ExternalCall {
                 name: call.name.text.clone(),
                 parameters: asked.parameters.clone(),
                 needs_value,

@@ -6,8 +6,8 @@ use super::expression::spans;
 use super::instruction::{Instruction, ProcedureId, Slot, SlotRun, Triple};
 use super::{Compiler, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
+use crate::engine::ActionHead;
 use crate::source::Span;
-use crate::syntax::Mention;
 use crate::syntax::tree::{Call, Expression, Name, Parameter};
 use crate::text::{clip, closest};
 use crate::vocabulary::{
@@ -40,32 +40,37 @@ impl Compiler<'_> {
             if needs_value && !builtin.returns_value() {
                 self.report_error(span, |_| NameError::NoResult { function: builtin.name });
             }
+            self.check_reach(builtin.function, span);
             return self.builtin(builtin, call, span);
         }
         if !self.excused.contains(name) {
             self.report_error(call.name.span, |compiler| {
-                compiler.lookalike(name).unwrap_or_else(|| compiler.unknown_function(&call.name))
+                let known = compiler.outside_puzzle(name).or_else(|| compiler.lookalike(name));
+                known.unwrap_or_else(|| compiler.unknown_function(call, span))
             });
         }
         let arguments = self.run_of(&call.arguments);
         self.result_of(arguments)
     }
 
+    /// Whether an expression calls a procedure, or a built-in function that `counts`.
+    pub(super) fn calls_procedure_or(
+        &self,
+        expression: &Expression,
+        counts: fn(&Builtin) -> bool,
+    ) -> bool {
+        expression.call().is_some_and(|call| self.plain_builtin(&call.name.text).is_none_or(counts))
+            || expression.parts().any(|part| self.calls_procedure_or(part, counts))
+    }
+
     /// Whether an expression calls anything that is not built in.
     pub(super) fn calls_procedure(&self, expression: &Expression) -> bool {
-        let mut calls = false;
-        expression.visit(&mut |mention| {
-            calls |= matches!(mention, Mention::Function(name) if self.plain_builtin(name).is_none());
-        });
-        calls
+        self.calls_procedure_or(expression, |_| false)
     }
 
     /// Whether an expression calls a procedure, or a function such as `pop`.
     pub(super) fn may_change_variables(&self, expression: &Expression) -> bool {
-        let changes =
-            |call: &Call| self.plain_builtin(&call.name.text).is_none_or(Builtin::changes_variable);
-        expression.call().is_some_and(changes)
-            || expression.parts().any(|part| self.may_change_variables(part))
+        self.calls_procedure_or(expression, Builtin::changes_variable)
     }
 
     /// The built-in function of this name, unless the name is also defined or asked for.
@@ -232,10 +237,21 @@ impl Compiler<'_> {
         self.report_error(span, |_| NameError::Arguments { name, wanted, given }.advised(usage));
     }
 
-    fn unknown_function(&self, Name { text, span }: &Name) -> Problem {
+    fn unknown_function(&self, call: &Call, whole: Span) -> Problem {
+        let Name { text, span } = &call.name;
+        if let Some(advice) = self.missing_do(text, whole) {
+            return NameError::UnknownFunction { name: clip(text) }.advised(advice);
+        }
         let synonym = vocabulary::synonym(text).filter(|_| self.find(text).is_none());
         let fix = synonym.map(|own| Edit { span: *span, replacement: own.name.to_owned() });
         NameError::UnknownFunction { name: clip(text) }.advised(self.advice(text)).fixed_by(fix)
+    }
+
+    /// The advice for the code at `span`, if `name` is an action that it tries to play without `do`.
+    pub(super) fn missing_do(&self, name: &str, span: Span) -> Option<Advice> {
+        let replacement = format!("do {}", self.sources.text(span));
+        let is_action = name != ActionHead::MOVE && self.is_action(name);
+        is_action.then_some(Advice::Rewrite(Edit { span, replacement }))
     }
 
     fn advice(&self, name: &str) -> Option<Advice> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::instruction::{Instruction, Slot, SlotRun, Test};
+use super::instruction::{Instruction, ProcedureId, Slot, SlotRun, Test};
 use super::program::{Actual, Compared, CompiledClaim, ExpectSubject, Loop, Operation};
 use super::{Compiler, Context};
 use crate::source::Span;
@@ -44,6 +44,20 @@ impl Compiler<'_> {
         claim: &Claim,
         parameters: &[(&str, Option<Span>)],
     ) -> CompiledClaim {
+        let (test, message) = self.claim_procedures(claim, parameters);
+        let diagnosis = self.anonymous(Context::Field, |compiler| {
+            compiler.declare_parameters(parameters.iter().copied());
+            compiler.expect_all(&claim.condition, None);
+        });
+        CompiledClaim { test, message, diagnosis, span: claim.condition.span }
+    }
+
+    /// The procedures that work out a condition and any message.
+    pub(super) fn claim_procedures(
+        &mut self,
+        claim: &Claim,
+        parameters: &[(&str, Option<Span>)],
+    ) -> (ProcedureId, Option<ProcedureId>) {
         let span = claim.condition.span;
         let test = self.anonymous(Context::Field, |compiler| {
             compiler.declare_parameters(parameters.iter().copied());
@@ -57,11 +71,18 @@ impl Compiler<'_> {
                 compiler.return_value(message);
             })
         });
-        let diagnosis = self.anonymous(Context::Field, |compiler| {
-            compiler.declare_parameters(parameters.iter().copied());
-            compiler.expect_all(&claim.condition, None);
-        });
-        CompiledClaim { test, message, diagnosis, span }
+        (test, message)
+    }
+
+    /// An `expect` in a puzzle. It keeps no values to show, since a player sees only its message.
+    pub(super) fn refusal(&mut self, Claim { condition, message }: &Claim) {
+        let past = self.label();
+        self.jump_if(condition, true, past);
+        self.emit(Instruction::Refuse, condition.span, []);
+        let arguments = self.run_of(message);
+        let unmet = Operation::Unmet { compared: None, subject: ExpectSubject::Values };
+        self.operation(unmet, arguments, condition.span, []);
+        self.place(past);
     }
 
     fn subject(&self, condition: &Expression) -> ExpectSubject {

@@ -102,7 +102,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn definition(&mut self, id: ProcedureId, definition: &'a Definition) {
-        self.note_parameters(&definition.parameters);
+        self.note_parameters(definition.parameter_names());
         self.taints.enter(&definition.body);
         let procedure = self.procedure(Context::Definition, |compiler| {
             let refs = definition.parameters.iter().enumerate().filter(|(_, own)| own.is_ref);

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::instruction::{ProcedureId, Slot};
 use super::program::CompiledClaim;
 use super::{Compiler, Context, NameError, Routine};
-use crate::engine::MoveForms;
+use crate::engine::Allowed;
 use crate::limits;
 use crate::source::Span;
 use crate::syntax::tree::{
@@ -88,7 +88,7 @@ pub struct CompiledExercise {
     pub statements: Option<Located>,
     pub points: Points,
     pub solution: Option<Solution>,
-    pub allowed: MoveForms,
+    pub allowed: Allowed,
     /// Whether it is graded on cases that this file lacks.
     pub has_withheld_cases: bool,
     /// Whether it judges what an answer prints.
@@ -152,7 +152,7 @@ impl<'a> Compiler<'a> {
             steps: None,
             statements: None,
             solution: None,
-            allowed: MoveForms::ALL,
+            allowed: Allowed::All,
             has_withheld_cases: false,
             reads_output,
             has_tested_goal: false,
@@ -309,7 +309,10 @@ impl<'a> Compiler<'a> {
             FieldKind::Par(value) => exercise.par = Some(self.number(value)),
             FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
             FieldKind::Statements(value) => exercise.statements = Some(self.number(value)),
-            FieldKind::Allow(forms) => exercise.allowed = *forms,
+            FieldKind::Allow(allowed) => {
+                self.check_allowed(allowed, span);
+                exercise.allowed = allowed.clone();
+            }
             FieldKind::MoreCases(_) => exercise.has_withheld_cases = true,
             FieldKind::PlannerOff => exercise.is_planner_off = true,
             FieldKind::Given(names) => {
@@ -345,7 +348,8 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn number(&mut self, value: &Expression) -> Located {
+    /// The code of a field that is a number.
+    pub(super) fn number(&mut self, value: &Expression) -> Located {
         Located {
             code: self.anonymous(Context::Field, |compiler| compiler.return_value(value)),
             span: value.span,

@@ -292,6 +292,8 @@ pub enum Instruction {
     },
     /// Where a run may be stopped. Only code that is compiled to be debugged has any.
     Halt,
+    /// An `expect` of a puzzle has failed. What follows works out its message, if that is wanted.
+    Refuse,
     Move {
         form: Form,
         source: Slot,

@@ -13,13 +13,15 @@ pub mod instruction;
 mod loops;
 mod names;
 pub mod program;
+mod puzzle;
+mod puzzle_error;
 mod selection;
 mod statement;
 mod taint;
 mod unit;
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use asked::AskedProcedures;
 pub use definition::{Defined, Routine};
@@ -28,11 +30,13 @@ use error::NameTip;
 pub use exercise::{CompiledExercise, CompiledTest, Located, Points, Setup, Solution};
 use instruction::{Instruction, ProcedureId, Slot, SlotRun, Target};
 use program::{Operation, Procedure, Program};
+pub use puzzle::{CompiledPuzzle, RangeEnd};
 use rustc_hash::{FxHashMap, FxHashSet};
 use taint::Taints;
 use unit::{Declared, Variables};
 pub use unit::{NameKind, Names, References, Unit};
 
+use crate::cause::Cause;
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::{SourceId, Sources, Span};
@@ -111,27 +115,8 @@ pub fn compile(
     let procedures = unit.program.procedures.clone();
     let signatures = unit.program.signatures.clone();
     let first_instruction = unit.program.code.len();
-    let mut compiler = Compiler {
-        program: &mut unit.program,
-        references: &mut unit.references,
-        names,
-        case_variables: FxHashMap::default(),
-        solution_variables: FxHashMap::default(),
-        asking: AskedProcedures::of(statements),
-        taints: Taints::default(),
-        integers: FxHashMap::default(),
-        texts: FxHashMap::default(),
-        labels: Vec::new(),
-        body: Body::new(Context::TopLevel),
-        mode,
-        halts: Vec::new(),
-        open_locals: Vec::new(),
-        sources,
-        hidden: FxHashMap::default(),
-        excused: FxHashSet::default(),
-        problems: Vec::new(),
-        warnings: Vec::new(),
-    };
+    let tables = (&mut unit.program, &mut unit.references);
+    let mut compiler = Compiler::new(tables, names, AskedProcedures::of(statements), sources, mode);
     let compiled = compiler.script(statements);
     compiler.link(first_instruction);
     let Compiler { names, mut problems, .. } = compiler;
@@ -170,6 +155,8 @@ struct Compiler<'a> {
     sources: &'a Sources,
     /// Variables that are out of reach here, and whose they are.
     hidden: FxHashMap<Box<str>, Owner<'a>>,
+    /// In a puzzle, the top-level names of its script, which it cannot see.
+    outside: Option<&'a FxHashSet<Box<str>>>,
     /// Words of broken statements. An error about one would only echo that mistake.
     excused: FxHashSet<&'a str>,
     problems: Vec<Problem>,
@@ -194,6 +181,8 @@ enum Context {
     Setup,
     Solution,
     Test,
+    /// An action of a puzzle.
+    Action,
     /// A goal or another field.
     Field,
 }
@@ -224,11 +213,43 @@ impl Body {
 }
 
 impl<'a> Compiler<'a> {
+    fn new(
+        (program, references): (&'a mut Program, &'a mut References),
+        names: Names,
+        asking: AskedProcedures<'a>,
+        sources: &'a Sources,
+        mode: Mode,
+    ) -> Self {
+        Self {
+            program,
+            references,
+            names,
+            case_variables: FxHashMap::default(),
+            solution_variables: FxHashMap::default(),
+            asking,
+            taints: Taints::default(),
+            integers: FxHashMap::default(),
+            texts: FxHashMap::default(),
+            labels: Vec::new(),
+            body: Body::new(Context::TopLevel),
+            mode,
+            halts: Vec::new(),
+            open_locals: Vec::new(),
+            sources,
+            hidden: FxHashMap::default(),
+            outside: None,
+            excused: FxHashSet::default(),
+            problems: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     /// Exercises are compiled last, so that they see every top-level variable.
     fn script(&mut self, statements: &'a [Statement]) -> Compiled {
+        self.puzzles(statements);
         let own = statements
             .iter()
-            .filter(|statement| statement.exercise().is_none() && !statement.is_answer());
+            .filter(|own| own.exercise().is_none() && own.puzzle().is_none() && !own.is_answer());
         let exercises = || statements.iter().filter_map(Statement::exercise);
         // Most scripts have no exercise, and may be huge.
         let analysed = if exercises().next().is_some() { statements } else { &[] };
@@ -289,7 +310,7 @@ impl<'a> Compiler<'a> {
         span: Span,
         operands: impl IntoIterator<Item = Span>,
     ) {
-        self.program.operations.push(Rc::new(operation));
+        self.program.operations.push(Arc::new(operation));
         self.emit(
             Instruction::Operation {
                 operation: self.program.operations.len() as u32 - 1,
@@ -336,7 +357,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn misplaced(&mut self, error: NameError, span: Span) {
+    fn misplaced(&mut self, error: impl Cause, span: Span) {
         // After a broken head, its body only seems to be out of place.
         if self.excused.is_empty() {
             self.report_error(span, |_| error);

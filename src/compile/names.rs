@@ -4,11 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::instruction::{Instruction, Slot, SlotRun};
 use super::program::Constant;
+use super::puzzle_error::PuzzleError;
 use super::{Compiler, Context, Declared, NameError, NameKind, NameTip, Owner, Variables};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::source::Span;
 use crate::syntax::lookalike_word;
-use crate::syntax::tree::{Definition, Name, Parameter, Statement};
+use crate::syntax::tree::{Definition, Name, Statement};
 use crate::text::{clip, closest};
 use crate::vocabulary::{self, Builtin};
 
@@ -99,10 +100,9 @@ impl<'a> Compiler<'a> {
     }
 
     /// Notes the parameters in the head of a procedure, which must differ.
-    pub(super) fn note_parameters(&mut self, parameters: &'a [Parameter]) {
-        let names = || parameters.iter().map(|parameter| &parameter.name);
-        self.require_distinct(names());
-        for name in names() {
+    pub(super) fn note_parameters(&mut self, names: impl Iterator<Item = &'a Name> + Clone) {
+        self.require_distinct(names.clone());
+        for name in names {
             self.references.declare(name.span, NameKind::Parameter, None);
         }
     }
@@ -217,7 +217,8 @@ impl<'a> Compiler<'a> {
 
     /// The error for a name that is declared, but where the use at `span` cannot see it.
     pub(super) fn out_of_reach(&self, name: &str, span: Span) -> Option<Problem> {
-        let definition = match *self.hidden.get(name)? {
+        let Some(&owner) = self.hidden.get(name) else { return self.outside_puzzle(name) };
+        let definition = match owner {
             Owner::Block => return Some(NameError::OutOfScope { name: clip(name) }.into()),
             Owner::Loop => return Some(NameError::InLoop { name: clip(name) }.into()),
             Owner::Exercise => return Some(NameError::NotGiven { name: clip(name) }.into()),
@@ -229,6 +230,11 @@ impl<'a> Compiler<'a> {
             NameError::InProcedure { name: clip(name), procedure: clip(&definition.name.text) }
                 .into()
         })
+    }
+
+    /// The error for a name of the script, where a puzzle uses it.
+    pub(super) fn outside_puzzle(&self, name: &str) -> Option<Problem> {
+        self.outside?.contains(name).then(|| PuzzleError::Outside { name: clip(name) }.into())
     }
 
     /// The error for an unknown name that is a known word, typed in full-width letters or digits.

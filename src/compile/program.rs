@@ -1,7 +1,7 @@
 //! Compiled code: the instructions of a scope, and the tables beside them.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use strength_reduce::StrengthReducedU64;
@@ -9,6 +9,7 @@ use strength_reduce::StrengthReducedU64;
 use super::instruction::{Instruction, ProcedureId, Slot};
 use crate::source::Span;
 use crate::syntax::tree::{Action, Comparison, Parameter, Role};
+use crate::vocabulary::Function;
 
 /// Something for the evaluator to do with the values of an instruction's arguments.
 #[derive(Debug)]
@@ -149,8 +150,8 @@ pub struct Program {
     new_globals: Vec<Constant>,
     pub code: Vec<Instruction>,
     pub procedures: Vec<Procedure>,
-    pub operations: Vec<Rc<Operation>>,
-    pub questions: Vec<Rc<ExternalCall>>,
+    pub operations: Vec<Arc<Operation>>,
+    pub questions: Vec<Arc<ExternalCall>>,
     pub loops: Vec<Loop>,
     /// The instructions of each `expect`, in order.
     pub(super) expectations: Vec<Range<usize>>,
@@ -216,11 +217,14 @@ impl Program {
         Some(target.map_or(around.sides.end + 1, |target| *target as usize))
     }
 
-    /// Every instruction that a call of `procedure` might run, whichever way its branches go.
-    #[cfg(feature = "web")]
-    pub fn reachable_from(&self, procedure: ProcedureId) -> impl Iterator<Item = Instruction> {
+    /// The place of every instruction that a call of one of `roots` might run, whichever way its
+    /// branches go.
+    pub fn reachable_from<Roots: IntoIterator<Item = ProcedureId>>(
+        &self,
+        roots: Roots,
+    ) -> impl Iterator<Item = usize> + use<Roots> {
         let mut reached = fixedbitset::FixedBitSet::with_capacity(self.code.len());
-        let mut waiting = vec![self.procedure(procedure).entry];
+        let mut waiting = Vec::from_iter(roots.into_iter().map(|root| self.procedure(root).entry));
         while let Some(place) = waiting.pop() {
             if reached.put(place) {
                 continue;
@@ -235,7 +239,17 @@ impl Program {
                 _ => waiting.push(place + 1),
             }
         }
-        reached.into_ones().map(|place| self.code[place])
+        reached.into_ones()
+    }
+
+    /// The built-in functions of the board and of the run that a call of `procedure` might call.
+    pub fn functions_of(&self, procedure: ProcedureId) -> impl Iterator<Item = (Function, Span)> {
+        self.reachable_from([procedure]).filter_map(|place| match self.code[place] {
+            Instruction::Function { function, .. } | Instruction::Select { function, .. } => {
+                Some((function, self.span(place)))
+            }
+            _ => None,
+        })
     }
 
     pub fn procedure(&self, id: ProcedureId) -> Procedure {

@@ -5,7 +5,7 @@ use super::Compiler;
 use super::expression::spans;
 use super::instruction::{Instruction, Part, Slot};
 use crate::syntax::tree::{Call, Expression};
-use crate::vocabulary::{Function, GeneralFunction};
+use crate::vocabulary::{Builtin, Function, GeneralFunction};
 
 /// A call of a function that lists something, with any indices into that list.
 struct Selection<'e> {
@@ -51,8 +51,9 @@ impl Compiler<'_> {
         if function.listing_depth() == 0 || !builtin.arity.contains(&call.arguments.len()) {
             return None;
         }
-        let may_move =
-            function.reads_board() && indices.iter().any(|index| self.calls_procedure(index));
+        let edits = |builtin: &Builtin| matches!(builtin.function, Function::Edit(_));
+        let may_move = function.reads_board()
+            && indices.iter().any(|index| self.calls_procedure_or(index, edits));
         (!may_move).then_some(Selection { function, call, indices })
     }
 

@@ -3,14 +3,15 @@
 use super::expression::spans;
 use super::instruction::{Instruction, Slot, SlotRun};
 use super::program::{Local, Operation};
+use super::puzzle_error::PuzzleError;
 use super::{Compiler, Context, Mode, NameError, NameKind, NameTip, Owner};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::engine::{Form, stands_for_itself};
 use crate::source::Span;
 use crate::syntax::SyntaxError;
 use crate::syntax::tree::{
-    Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind, Name, Statement,
-    StatementKind,
+    Action, BoardSetup, Broken, Call, Command, Comparison, Conditional, Expression, ExpressionKind,
+    Name, Statement, StatementKind,
 };
 use crate::text::clip;
 use crate::vocabulary::{self, ChanceFunction, Function, GeneralFunction, Suggestion};
@@ -33,6 +34,13 @@ impl<'a> Compiler<'a> {
 
     fn any_statement(&mut self, kind: &'a StatementKind, span: Span) {
         match kind {
+            StatementKind::Move(..) | StatementKind::Command(_) | StatementKind::Goal(_)
+                if self.outside.is_some() =>
+            {
+                self.note_words(span);
+                self.report_error(span, |_| PuzzleError::Statement);
+            }
+            StatementKind::Expect(claim) if self.outside.is_some() => self.refusal(claim),
             StatementKind::Let(declaration) => self.declaration(&declaration.0, &declaration.1),
             StatementKind::Unpack(unpacking) => self.unpacking(unpacking, span),
             StatementKind::Assign(assignment) => self.assignment(assignment, span),
@@ -64,6 +72,10 @@ impl<'a> Compiler<'a> {
                 self.misplaced(NameError::Nested { word: "exercise" }, span)
             }
             StatementKind::Answer(_) => self.misplaced(NameError::Nested { word: "answer" }, span),
+            StatementKind::Puzzle(puzzle) => {
+                self.misplaced(NameError::Nested { word: "puzzle" }, span);
+                self.excused.insert(&puzzle.name.text);
+            }
             StatementKind::Broken(broken) => self.broken(broken, span),
         }
     }
@@ -98,6 +110,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn command(&mut self, command: &Command, span: Span) {
+        if let Action::SetUp(BoardSetup::Stacks { puzzle: Some(name), .. }) = &command.action {
+            self.puzzle_name(name);
+        }
         let values = || command.arguments.iter().map(|(_, value)| value);
         let arguments = self.run_of(values());
         let roles = command.arguments.iter().map(|(role, _)| *role).collect();
@@ -130,7 +145,7 @@ impl<'a> Compiler<'a> {
         use GeneralFunction::{Reversed, Sorted};
         let Some(builtin) = self.plain_builtin(&call.name.text) else { return };
         let is_reordering = match builtin.function {
-            Function::Change(_) => return,
+            Function::Change(_) | Function::Edit(_) => return,
             Function::General(Sorted | Reversed) | Function::Chance(ChanceFunction::Shuffled) => {
                 true
             }
@@ -160,8 +175,9 @@ impl<'a> Compiler<'a> {
             {
                 self.report_error(span, |compiler| {
                     compiler.lookalike(word).unwrap_or_else(|| {
+                        let advice = compiler.missing_do(word, span);
                         SyntaxError::UnknownLoneWord { word: clip(word) }
-                            .advised(vocabulary::advice_for_command(word))
+                            .advised(advice.unwrap_or_else(|| vocabulary::advice_for_command(word)))
                     })
                 });
             }
@@ -213,6 +229,10 @@ impl<'a> Compiler<'a> {
 
     fn return_statement(&mut self, value: Option<&Expression>, span: Span) {
         match value {
+            None if self.body.context == Context::Action => self.emit_return(None, span),
+            Some(_) if self.body.context == Context::Action => {
+                self.report_error(span, |_| PuzzleError::ReturnsValue)
+            }
             _ if self.body.context != Context::Definition => {
                 self.misplaced(NameError::OutsideDefinition, span)
             }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Compiler;
 use super::instruction::{ProcedureId, Slot};
 use super::program::{Constant, Program};
+use super::{CompiledPuzzle, Compiler};
 use crate::source::Span;
 use crate::syntax::{TokenKind, tokens};
 use crate::vocabulary::Builtin;
@@ -26,6 +27,7 @@ pub struct Unit {
 pub struct Names {
     pub(super) variables: Variables,
     pub(super) procedures: FxHashMap<Box<str>, Declared<ProcedureId>>,
+    pub(super) puzzles: FxHashMap<Box<str>, Declared<Arc<CompiledPuzzle>>>,
     /// The files that have been imported.
     pub imported: FxHashSet<PathBuf>,
 }
@@ -89,6 +91,26 @@ impl Names {
         self.procedures.keys().map(|name| &**name)
     }
 
+    pub fn puzzles(&self) -> impl Iterator<Item = &str> {
+        self.puzzles.keys().map(|name| &**name)
+    }
+
+    /// The names of all their actions.
+    pub fn actions(&self) -> impl Iterator<Item = &str> {
+        let actions = self.puzzles.values().flat_map(|puzzle| &puzzle.item.outline.actions);
+        actions.map(|action| &*action.name)
+    }
+
+    /// The puzzle of this name that a script has defined.
+    pub fn puzzle(&self, name: &str) -> Option<Arc<CompiledPuzzle>> {
+        self.puzzles.get(name).map(|declared| Arc::clone(&declared.item))
+    }
+
+    /// The puzzles alone.
+    pub fn only_puzzles(&self) -> Self {
+        Self { puzzles: self.puzzles.clone(), ..Self::default() }
+    }
+
     /// The built-in function of this name, unless a procedure hides it.
     pub(super) fn builtin(&self, name: &str) -> Option<&'static Builtin> {
         Builtin::named(name).filter(|_| !self.procedures.contains_key(name))
@@ -106,6 +128,7 @@ pub enum NameKind {
     /// A variable that an answer expects of its exercise.
     Given,
     Procedure,
+    Puzzle,
 }
 
 /// A place that declares a name.

@@ -6,7 +6,7 @@ use super::Response;
 use super::messages::{PointsEarned, TaskText};
 use crate::compile::{Points, Setup};
 use crate::diagnostic::Stop;
-use crate::engine::MoveForms;
+use crate::engine::Allowed;
 use crate::exercise::{Case, CaseResult, CaseSpec, Requirement, Submission, TestSuite, Worksheet};
 use crate::host::{Host, ReadOnlyHost};
 use crate::source::Sources;
@@ -108,7 +108,7 @@ impl CurrentExercise {
 
     fn restrictions(&self, sources: &Sources) -> impl Iterator<Item = Requirement> {
         let exercise = &self.case.exercise;
-        let forms = Some(exercise.allowed).filter(|&forms| forms != MoveForms::ALL);
+        let forms = Some(exercise.allowed.clone()).filter(|forms| *forms != Allowed::All);
         let rules = exercise.rules.iter();
         let rules = rules
             .map(|rule| Requirement::rule(rule.wording.as_deref(), sources.text(rule.claim.span)));

@@ -26,6 +26,7 @@ use crate::eval::{Permissions, Scope, Session};
 use crate::exercise::{Failure, Worksheet};
 use crate::host::{Event, Host};
 use crate::limits::Quota;
+use crate::planner::PlanError;
 use crate::source::Span;
 use crate::syntax::tree::Statement;
 use crate::syntax::{plain, reached};
@@ -207,6 +208,14 @@ impl Course {
         }
         session.reset_counters();
         let Err(stop) = session.with(host).hint() else { return Ok(()) };
+        if let Stop::Failed(problems) = &stop
+            && problems
+                .iter()
+                .any(|own| matches!(own.cause(), Some(PlanError::SearchGaveUp { .. })))
+        {
+            current.hints_given = 0;
+            return host.reply(&Reply::NoMoreHints);
+        }
         host.report_stop(stop, session.sources())?;
         host.reply(&Action::GoBack)
     }

@@ -24,6 +24,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Whether it is a fault in a puzzle's own code.
+    pub fn is_puzzle_fault(&self) -> bool {
+        matches!(self, Self::Failed(problems) if problems.iter().any(Problem::is_puzzle_fault))
+    }
+
     /// Changes each of the stop's problems.
     pub fn map_problems(self, change: impl FnMut(Problem) -> Problem) -> Self {
         match self {

@@ -22,6 +22,7 @@ pub(super) struct Details {
     pub authors_message: Option<Message>,
     pub picture: Option<Arc<Picture>>,
     pub calls: Vec<CallSite>,
+    pub is_puzzle_fault: bool,
 }
 
 impl Problem {
@@ -36,6 +37,7 @@ impl Problem {
             authors_message: None,
             picture: None,
             calls: Vec::new(),
+            is_puzzle_fault: false,
         }))
     }
 
@@ -124,6 +126,16 @@ impl Problem {
     /// Any message that an exercise's author wrote for it.
     pub fn authors_message(&self) -> Option<Message> {
         self.0.authors_message.clone()
+    }
+
+    /// Marks it as a fault in a puzzle's own code, for which no player is to blame.
+    pub fn in_puzzle(mut self) -> Self {
+        self.0.is_puzzle_fault = true;
+        self
+    }
+
+    pub fn is_puzzle_fault(&self) -> bool {
+        self.0.is_puzzle_fault
     }
 
     /// Whether it says that a limit is reached.
@@ -290,4 +302,6 @@ pub enum Picture {
     CloseUp(Board, Vec<usize>),
     /// The rows that miss a goal.
     Difference(Board, RowGoal),
+    /// A board before a move and after it.
+    Change(Board, Board),
 }

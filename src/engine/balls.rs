@@ -1,14 +1,17 @@
 //! The NOIP 2020 ball game, and the phone games that are played on its boards.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::board::{Rules, UndoLog};
+use super::board::{Rules, UndoLog, moves_between};
 use super::colour_counts::{are_run_together, count_colours, is_padding};
 use super::deal::{self, BallSize};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
+use super::tubes::Tubes;
 use super::{
-    Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, water,
+    Board, BoardError, Holds, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row,
+    water,
 };
 use crate::limits;
 use crate::text::{Bilingual, clip};
@@ -75,20 +78,20 @@ impl Rule {
     }
 }
 
-/// Coloured balls on pegs. Each colour has exactly enough balls to fill a peg.
+/// Coloured balls on pegs. Without `tubes`, each colour has exactly enough balls to fill a peg.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Balls {
     rows: Vec<Row>,
     colours: Arc<[Label]>,
     capacity: usize,
     rule: Rule,
+    tubes: Option<Arc<Tubes>>,
 }
 
 impl Balls {
     /// A board with the layout's pegs. A peg that it skips is empty.
     pub fn from_layout(layout: &Layout, rule: Rule) -> Result<Self, LayoutError> {
-        let pegs = layout.0.iter().map(|(peg, _)| *peg).max().unwrap_or(1).max(1);
-        let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
+        let pegs = sized(Quantity::Pegs, layout.last_row(), 1..=limits::PEGS)?;
         sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
         let (colours, capacity) = count_colours(layout)?;
         let named =
@@ -104,7 +107,53 @@ impl Balls {
                 capacity,
             }));
         }
-        Ok(Self { rows, colours, capacity, rule })
+        Ok(Self { rows, colours, capacity, rule, tubes: None })
+    }
+
+    /// A phone level whose tubes have stated sizes. It may have any number of each colour.
+    pub fn holding(layout: &Layout, rule: Rule, holds: &Holds) -> Result<Self, LayoutError> {
+        let pegs = holds.rows().map_or(layout.last_row(), |listed| listed as i64);
+        let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
+        sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
+        let colours: BTreeSet<&Label> = layout.items().map(|(_, label)| label).collect();
+        sized(Quantity::Colours, colours.len() as i64, 1..=limits::PEGS)?;
+        let colours: Arc<[Label]> = colours.into_iter().cloned().collect();
+        let named =
+            layout.arrange(rule.puzzle(), pegs, |label| labelled_colour(label, &colours))?;
+        let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
+        let limits = holds.fitted(&rows, layout, rule.puzzle())?;
+        let capacity = limits.iter().copied().fold(1, usize::max);
+        let tubes = Tubes::new(limits, &rows, colours.len()).map(Arc::new);
+        Ok(Self { rows, colours, capacity, rule, tubes })
+    }
+
+    /// Fails for a phone level whose tubes may as well be full as half full. Without `holds`, a colour
+    /// that fills two tubes would be taken to fill one of twice the size.
+    pub fn require_unambiguous(&self) -> Result<(), BoardError> {
+        let mut heights = self.rows.iter().map(Vec::len).filter(|&height| height > 0);
+        let height = heights.next().unwrap_or(self.capacity);
+        let divides = height < self.capacity && self.capacity.is_multiple_of(height);
+        if self.rule != Rule::Free && divides && heights.all(|other| other == height) {
+            let keywords = self.rule.description().keywords;
+            return Err(BoardError::AmbiguousLevel { keywords, height, count: self.capacity });
+        }
+        Ok(())
+    }
+
+    /// The `holds` that a statement needs in order to set up this board.
+    pub fn holds(&self) -> Option<Holds> {
+        match &self.tubes {
+            Some(tubes) => Some(Holds::of(&tubes.limits)),
+            None => self.require_unambiguous().err().map(|_| Holds::Each(self.capacity)),
+        }
+    }
+
+    /// This level with one more empty peg, as large as the largest.
+    pub fn with_spare_peg(&self) -> Self {
+        let rows = [&self.rows[..], &[Row::new()]].concat();
+        let limits = (0..self.rows.len()).map(|peg| self.limit(peg)).chain([self.capacity]);
+        let tubes = Tubes::new(limits.collect(), &rows, self.colours.len()).map(Arc::new);
+        Self { rows, tubes, ..self.clone() }
     }
 
     /// Full pegs of colours `1..`, cut from `balls` in order, then `spare` empty ones.
@@ -112,7 +161,7 @@ impl Balls {
         let mut rows: Vec<Row> = balls.chunks(capacity).map(<[Piece]>::to_vec).collect();
         let colours = (1..=rows.len() as i64).map(Label::Number).collect();
         rows.resize(rows.len() + spare, Row::new());
-        Self { rows, colours, capacity, rule }
+        Self { rows, colours, capacity, rule, tubes: None }
     }
 
     /// The pegs.
@@ -125,9 +174,30 @@ impl Balls {
         &self.colours
     }
 
-    /// How many balls a peg holds.
+    /// How many balls the largest peg holds.
     pub fn capacity(&self) -> usize {
         self.capacity
+    }
+
+    /// How many balls the peg at `index` holds.
+    #[inline]
+    pub fn limit(&self, index: usize) -> usize {
+        self.tubes.as_ref().map_or(self.capacity, |tubes| tubes.limits[index])
+    }
+
+    /// How many balls there are of a colour.
+    pub fn count(&self, colour: usize) -> usize {
+        self.tubes.as_ref().map_or(self.capacity, |tubes| tubes.counts[colour])
+    }
+
+    /// The fewest pegs that can hold a colour.
+    pub fn fewest_pegs(&self, colour: usize) -> usize {
+        self.tubes.as_ref().map_or(1, |tubes| tubes.fewest[colour])
+    }
+
+    /// Whether each colour fills exactly one peg, and any peg will do.
+    pub fn is_regular(&self) -> bool {
+        self.tubes.is_none()
     }
 
     /// Where a ball may land.
@@ -149,9 +219,10 @@ impl Balls {
         self.colours.first().filter(|_| self.capacity == 1 && are_run_together(&self.colours))
     }
 
-    /// Whether every peg is empty or full of one colour.
+    /// Whether no peg is mixed, and each colour is on as few pegs as can hold it.
     pub fn is_sorted(&self) -> bool {
-        self.rows.iter().all(|row| row.is_empty() || row.len() == self.capacity)
+        let fewest = self.tubes.as_ref().map_or(self.colours.len(), |tubes| tubes.in_use());
+        self.rows.iter().filter(|row| !row.is_empty()).count() == fewest
             && self.rows.iter().all(|row| row.iter().all(|&ball| ball == row[0]))
     }
 
@@ -162,8 +233,8 @@ impl Balls {
         }
         let &ball = self.rows[source].last().ok_or(MoveError::EmptyPeg { peg: source + 1 })?;
         let peg = target + 1;
-        if self.rows[target].len() == self.capacity {
-            return Err(MoveError::FullPeg { peg, capacity: self.capacity });
+        if self.rows[target].len() == self.limit(target) {
+            return Err(MoveError::FullPeg { peg, capacity: self.limit(target) });
         }
         if let (Rule::Matching, Some(&top)) = (self.rule, self.rows[target].last())
             && top != ball
@@ -192,6 +263,15 @@ impl Rules for Balls {
         Some(self.capacity)
     }
 
+    fn row_limit(&self, index: usize) -> Option<usize> {
+        Some(self.limit(index))
+    }
+
+    fn saved_form(&self) -> (String, usize) {
+        let holds = self.holds().map(|holds| format!(" {holds}")).unwrap_or_default();
+        (format!("{}{holds}", self.description().keywords), 0)
+    }
+
     fn kinds(&self) -> usize {
         self.colours.len()
     }
@@ -201,7 +281,8 @@ impl Rules for Balls {
     }
 
     fn pieces(&self) -> usize {
-        self.colours.len() * self.capacity
+        let regular = self.colours.len() * self.capacity;
+        self.tubes.as_ref().map_or(regular, |tubes| tubes.counts.iter().sum())
     }
 
     fn label(&self, piece: Piece) -> Label {
@@ -213,7 +294,8 @@ impl Rules for Balls {
     }
 
     fn text_bytes(&self) -> usize {
-        self.colours.iter().map(|colour| colour.text().len() + 1).sum::<usize>() * self.capacity
+        let colours = self.colours.iter().enumerate();
+        colours.map(|(index, colour)| (colour.text().len() + 1) * self.count(index)).sum()
     }
 
     fn is_finished(&self) -> Option<bool> {
@@ -229,6 +311,17 @@ impl Rules for Balls {
         (0..units).for_each(|_| self.shift(source, target));
         undo_log.push_pour(units as u32);
         Ok(units)
+    }
+
+    fn candidates(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(moves_between(&self.rows).filter(|next| {
+            let [from, onto] = [next.source, next.target].map(|peg| self.rows[peg as usize].last());
+            self.rule == Rule::Free || onto.is_none() || onto == from
+        }))
+    }
+
+    fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
+        fill(&mut self.rows);
     }
 
     fn take_back(&mut self, last: Move, undo_log: &mut UndoLog) -> usize {

@@ -232,6 +232,18 @@ impl Rules for Blocks {
         moved
     }
 
+    fn candidates(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let blocks = || 0..self.rows.len() as Piece;
+        let pairs = move || blocks().flat_map(move |one| blocks().map(move |other| (one, other)));
+        let moves = move |form| pairs().map(move |(source, target)| Move { form, source, target });
+        Box::new(Form::BLOCKS.into_iter().flat_map(moves))
+    }
+
+    fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
+        fill(&mut self.rows);
+        *self = Self::from_rows(std::mem::take(&mut self.rows));
+    }
+
     fn rows_of(&self, next: Move) -> (usize, usize) {
         (self.position(next.source), self.position(next.target))
     }

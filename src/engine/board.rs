@@ -1,12 +1,17 @@
 //! The rules that every puzzle has, and a board of any puzzle. History, goals, saving and pictures use only this.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::sync::Arc;
 
+use super::stacks::EditLog;
 use super::{
-    Balls, Blocks, BoardError, Carried, Carry, Classic, Description, Discs, Form, Label, Layout,
-    LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal, WrittenMove,
+    ActionHead, Balls, Blocks, BoardError, Carried, Carry, Classic, Definition, Description, Discs,
+    Form, Label, Layout, LayoutError, Look, Move, MoveError, Outline, Piece, Puzzle, Row, RowGoal,
+    StackMoveError, Stacks, WrittenMove,
 };
 use crate::limits;
+use crate::text::{Bilingual, Excerpt, Locale, Message, Phrase};
 
 /// A position of one puzzle, and how it changes. The defaults suit pieces that go from peg to peg.
 pub trait Rules {
@@ -15,6 +20,10 @@ pub trait Rules {
 
     fn puzzle(&self) -> Puzzle {
         self.description().puzzle
+    }
+
+    fn look(&self) -> Look {
+        self.description().look
     }
 
     /// The piles or pegs.
@@ -27,9 +36,14 @@ pub trait Rules {
         self.pieces()
     }
 
-    /// How many pieces tall a peg or a tube is. A pile has no such height.
+    /// How many pieces tall the tallest peg or tube is. A pile has no such height.
     fn row_height(&self) -> Option<usize> {
         None
+    }
+
+    /// How many pieces the row at `index` holds, if it has a limit.
+    fn row_limit(&self, _index: usize) -> Option<usize> {
+        self.row_height()
     }
 
     /// The board as blocks that can be looked up one by one, if that is what it holds.
@@ -71,11 +85,7 @@ pub trait Rules {
 
     /// The move with these words and numbers, if they name things on this board.
     fn read_move(&self, form: Form, source: i64, target: i64) -> Result<Move, MoveError> {
-        if form != Form::Peg && form != Form::ONTO {
-            return Err(MoveError::BlockMoveOnPegs { held: self.puzzle() });
-        }
-        let index = |peg| self.puzzle().row_index(peg, self.rows().len());
-        Ok(Move::between(index(source)?, index(target)?))
+        self.puzzle().move_between_rows(form, [source, target], self.rows().len())
     }
 
     /// The move with these words and names, on a board whose rows have no numbers.
@@ -99,6 +109,14 @@ pub trait Rules {
     /// Takes back the last move, whose traces end `undo_log`. Returns how many pieces moved.
     fn take_back(&mut self, last: Move, undo_log: &mut UndoLog) -> usize;
 
+    /// Moves to try, among which is every legal one. A puzzle with actions lists its own.
+    fn candidates(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(moves_between(self.rows()))
+    }
+
+    /// Goes to another position of the same game, whose rows `fill` writes.
+    fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row]));
+
     /// The rows that a move would leave and reach.
     fn rows_of(&self, next: Move) -> (usize, usize) {
         (next.source as usize, next.target as usize)
@@ -109,6 +127,15 @@ pub trait Rules {
         let pieces = undo_log.pours.last().map_or(1, |&units| units as usize);
         vec![Carry { from, to, carried: Carried::Pieces(pieces) }]
     }
+}
+
+/// The move from each row that has a piece to each other row.
+pub(super) fn moves_between(rows: &[Row]) -> impl Iterator<Item = Move> {
+    let sources = (0..rows.len()).filter(|&source| !rows[source].is_empty());
+    sources.flat_map(|source| {
+        let targets = (0..rows.len()).filter(move |&target| target != source);
+        targets.map(move |target| Move::between(source, target))
+    })
 }
 
 /// A board of blocks, no two of which are alike.
@@ -129,6 +156,7 @@ pub struct UndoLog {
     pub(super) lifts: Vec<Lift>,
     /// The units that each pour moved.
     pub(super) pours: Vec<u32>,
+    pub(super) edits: EditLog,
 }
 
 /// A block left a row, with all that was above it.
@@ -150,12 +178,13 @@ impl UndoLog {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(self.lifts.as_slice()) + size_of_val(self.pours.as_slice())
+        size_of_val(self.lifts.as_slice()) + size_of_val(self.pours.as_slice()) + self.edits.bytes()
     }
 
     pub(super) fn clear(&mut self) {
         self.lifts.clear();
         self.pours.clear();
+        self.edits.clear();
     }
 }
 
@@ -167,18 +196,21 @@ pub enum Board {
     Discs(Discs),
     /// The blocks world of AI courses.
     Classic(Classic),
+    Stacks(Stacks),
 }
 
 /// Defines methods that call those of [`Rules`] on the board's own puzzle. Scripts look at the board in
 /// their inner loops, so this is a `match` and not a call through `dyn`.
 macro_rules! delegate {
     ($($access:vis fn $method:ident(self: $board:ty $(, $name:ident: $type:ty)*) -> $result:ty;)*) => {$(
+        #[inline]
         $access fn $method(self: $board $(, $name: $type)*) -> $result {
             match self {
                 Self::Blocks(rules) => Rules::$method(rules $(, $name)*),
                 Self::Balls(rules) => Rules::$method(rules $(, $name)*),
                 Self::Discs(rules) => Rules::$method(rules $(, $name)*),
                 Self::Classic(rules) => Rules::$method(rules $(, $name)*),
+                Self::Stacks(rules) => Rules::$method(rules $(, $name)*),
             }
         }
     )*};
@@ -188,10 +220,12 @@ impl Board {
     delegate! {
         pub fn description(self: &Self) -> &'static Description;
         pub fn puzzle(self: &Self) -> Puzzle;
+        pub fn look(self: &Self) -> Look;
         pub fn rows(self: &Self) -> &[Row];
         pub fn pieces(self: &Self) -> usize;
         pub fn kinds(self: &Self) -> usize;
         pub fn row_height(self: &Self) -> Option<usize>;
+        pub fn row_limit(self: &Self, index: usize) -> Option<usize>;
         pub fn as_block_world(self: &Self) -> Option<&dyn BlockWorld>;
         pub fn saved_form(self: &Self) -> (String, usize);
         pub fn label(self: &Self, piece: Piece) -> Label;
@@ -204,10 +238,102 @@ impl Board {
         pub fn read_named_move(self: &Self, form: Form, source: &Label, target: &Label) -> Result<Move, MoveError>;
         pub fn written(self: &Self, played: Move) -> WrittenMove;
         pub fn ignores(self: &Self, next: Move) -> bool;
-        pub(super) fn make(self: &mut Self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError>;
+        pub fn candidates(self: &Self) -> Box<dyn Iterator<Item = Move> + '_>;
+        pub(super) fn rearrange(self: &mut Self, fill: &mut dyn FnMut(&mut [Row])) -> ();
         pub(super) fn take_back(self: &mut Self, last: Move, undo_log: &mut UndoLog) -> usize;
         pub fn rows_of(self: &Self, next: Move) -> (usize, usize);
         pub(super) fn carries(self: &Self, rows: (usize, usize), undo_log: &UndoLog) -> Vec<Carry>;
+    }
+
+    /// Plays a move that was read on this board. Returns the work that it took, in pieces moved or an
+    /// action's steps: none if it is ignored.
+    pub(super) fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
+        match self {
+            Self::Blocks(rules) => rules.make(next, undo_log),
+            Self::Balls(rules) => rules.make(next, undo_log),
+            Self::Discs(rules) => rules.make(next, undo_log),
+            Self::Classic(rules) => rules.make(next, undo_log),
+            Self::Stacks(rules) => {
+                match rules.definition().filter(|_| rules.has_actions()).cloned() {
+                    None => rules.make(next, undo_log),
+                    Some(puzzle) => self.edit(&mut undo_log.edits, |draft| {
+                        puzzle.perform(next, draft).ok_or(StackMoveError::Refused.into())
+                    }),
+                }
+            }
+        }
+    }
+
+    /// The puzzle that is played on it, if that is written in piles.
+    #[inline]
+    pub fn definition(&self) -> Option<&Arc<dyn Definition>> {
+        if let Self::Stacks(stacks) = self { stacks.definition() } else { None }
+    }
+
+    /// All but the code of the puzzle that is played on it, if that is written in piles.
+    pub fn outline(&self) -> Option<&Outline> {
+        self.definition().map(|definition| definition.outline())
+    }
+
+    /// Whether its moves are the actions of a puzzle that is written in piles.
+    pub fn has_actions(&self) -> bool {
+        matches!(self, Self::Stacks(stacks) if stacks.has_actions())
+    }
+
+    /// The move that `do NAME(ARGUMENTS)` plays.
+    pub fn read_action(&self, name: &str, arguments: &[i64]) -> Result<Move, MoveError> {
+        let outline = self.outline().ok_or(StackMoveError::NoActions { held: self.puzzle() })?;
+        Ok(outline.read_action(name, arguments)?)
+    }
+
+    /// What `allow` calls a move of this kind.
+    pub fn kind_of(&self, next: Move) -> Cow<'_, str> {
+        match (next.form, self.outline()) {
+            (Form::Action(index), Some(outline)) => {
+                (*outline.actions[usize::from(index)].name).into()
+            }
+            (Form::Block(..), _) => next.form.say(Locale::ENGLISH).into(),
+            _ => ActionHead::MOVE.into(),
+        }
+    }
+
+    /// Its rules in words, if it has any.
+    pub fn rule(&self) -> Option<Message> {
+        match self.outline().and_then(|outline| outline.about.as_ref()) {
+            Some(about) => Some(Message::new(about.map(|text| Excerpt::whole(text)))),
+            None => (!self.has_actions()).then(|| Message::new(self.description().rule)),
+        }
+    }
+
+    /// The name that its puzzle gives the row at `index`.
+    pub fn caption(&self, index: usize) -> Option<&Bilingual<String>> {
+        self.outline()?.captions.get(index)
+    }
+
+    /// Whether it can be solved without a stated goal.
+    pub fn has_own_goal(&self) -> bool {
+        self.outline().map_or(self.description().own_goal.is_some(), |outline| outline.has_goal)
+    }
+
+    /// Lets a goal name the pieces of `layout`, if an action could make them.
+    pub fn introduce(&mut self, layout: &Layout) {
+        if let Self::Stacks(stacks) = self {
+            stacks.introduce(layout);
+        }
+    }
+
+    /// This board, with the labels of the pieces that have appeared by a `later` position of its game.
+    pub(super) fn with_labels_of(&self, later: &Self) -> Self {
+        let mut board = self.clone();
+        if let (Self::Stacks(own), Self::Stacks(later)) = (&mut board, later) {
+            own.adopt_labels(later);
+        }
+        board
+    }
+
+    /// The bytes of its labels, if moves can add to them.
+    pub fn label_bytes(&self) -> usize {
+        if let Self::Stacks(stacks) = self { stacks.label_bytes() } else { 0 }
     }
 
     /// Plays a move that will not be taken back. Returns how many pieces moved.
@@ -217,9 +343,10 @@ impl Board {
 
     /// Whether `goal` holds, or without one the puzzle's own, if it has one.
     pub fn meets(&self, goal: Option<&RowGoal>) -> Option<bool> {
-        match goal {
-            Some(goal) => Some(goal.misses(self).next().is_none()),
-            None => self.is_finished(),
+        match (goal, self.definition()) {
+            (Some(goal), _) => Some(goal.misses(self).next().is_none()),
+            (None, Some(puzzle)) => self.has_own_goal().then(|| puzzle.is_solved(self)),
+            (None, None) => self.is_finished(),
         }
     }
 
@@ -229,6 +356,7 @@ impl Board {
     }
 
     /// The index of the row that a user calls `number`.
+    #[inline]
     pub fn row_index(&self, number: i64) -> Result<usize, MoveError> {
         self.puzzle().row_index(number, self.rows().len())
     }

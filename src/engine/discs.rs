@@ -107,7 +107,7 @@ impl Discs {
 
     /// A board with the layout's pegs, and at least three. A peg that it skips is empty.
     pub fn from_layout(layout: &Layout) -> Result<Self, LayoutError> {
-        let pegs = layout.0.iter().map(|(peg, _)| *peg).fold(LEAST_PEGS as i64, i64::max);
+        let pegs = layout.last_row().max(LEAST_PEGS as i64);
         let pegs = sized(Quantity::Pegs, pegs, 1..=limits::PEGS)?;
         let count = sized(Quantity::Discs, layout.items().count() as i64, 1..=limits::DISCS)?;
         let named = layout.arrange(Puzzle::Discs, pegs, |label| labelled_disc(label, count))?;
@@ -193,6 +193,10 @@ impl Rules for Discs {
     fn take_back(&mut self, last: Move, _: &mut UndoLog) -> usize {
         let (source, target) = self.rows_of(last);
         self.shift(target, source)
+    }
+
+    fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
+        fill(&mut self.rows);
     }
 
     fn read_goal(&self, layout: &Layout) -> Result<RowGoal, LayoutError> {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::discs::{DiscLayoutError, DiscMoveError};
+use super::stacks::{StackLayoutError, StackMoveError};
 use super::water::PourError;
 use super::{Label, LiftError, Puzzle, TowerError};
 use crate::cause::errors;
@@ -84,6 +85,7 @@ errors! {
     also Pour(PourError)
     also Disc(DiscMoveError)
     also Lift(LiftError)
+    also Stack(StackMoveError)
 }
 
 impl MoveError {
@@ -100,6 +102,7 @@ impl MoveError {
             Self::Pour(ref error) => error.culprit(),
             Self::Disc(ref error) => error.culprit(),
             Self::Lift(ref error) => error.culprit(),
+            Self::Stack(ref error) => error.culprit(),
             _ => None,
         }
     }
@@ -187,10 +190,21 @@ errors! {
             zh("{row}写了 {} 个，可它最多放 {} 个", number(height), number(capacity))
             en_help("it holds as many as there are of each colour")
             zh_help("每种颜色有几个，它就最多放几个");
+        PastHolds { row: RowName, height: usize, limit: usize } => Error(Board::overfull_peg),
+            en("{row} is given {} but holds only {}", number(height), number(limit))
+            zh("{row}写了 {} 个，可它最多放 {} 个", number(height), number(limit))
+            en_help("`holds` gives the limit")
+            zh_help("容量是由 `holds` 规定的");
+        AmbiguousLevel { keywords: &'static str, height: usize, count: usize } => Error(Board::ambiguous_level),
+            en("there are {} of each colour, but each peg or tube is given only {}, so its size is unclear", number(count), number(height))
+            zh("每种颜色有 {} 个，可每根柱子或试管只写了 {} 个，看不出它的容量是多少", number(count), number(height))
+            en_help("write `{keywords} holds {height}` if they are full, or `{keywords} holds {count}` if one takes a whole colour")
+            zh_help("它们现在是满的，就写 `{keywords} holds {height}`；一根就装得下一种颜色，就写 `{keywords} holds {count}`");
     }
     also OutOfRange(MoveError)
     also Disc(DiscLayoutError)
     also Tower(TowerError)
+    also Stack(StackLayoutError)
 }
 
 messages! {
@@ -203,6 +217,10 @@ messages! {
         Discs => en("discs") zh("圆盘的个数");
         Pegs => en("pegs") zh("柱子的根数");
         SparePegs => en("spare pegs") zh("空柱子的根数");
+        Stacks => en("stacks") zh("栈的个数");
+        Pieces => en("pieces") zh("棋子的总数");
+        Places => en("places in `holds`") zh("`holds` 里的容量");
+        Limits => en("limits in `holds`") zh("`holds` 列出的容量个数");
         GoalItems => en("items in a goal") zh("目标里球或方块的个数");
     }
 }
@@ -213,6 +231,7 @@ messages! {
         Position { number: i64 } => en("position {number}") zh("{number} 号位置");
         Peg { number: i64 } => en("peg {number}") zh("{number} 号柱子");
         Tube { number: i64 } => en("tube {number}") zh("{number} 号试管");
+        Stack { number: i64 } => en("stack {number}") zh("{number} 号栈");
     }
 }
 

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::board::UndoLog;
-use super::{Board, Move, MoveError, Piece, RowGoal, WrittenMove};
+use super::{
+    Board, Draft, Form, Layout, LayoutError, Move, MoveError, Piece, Rewrite, Row, RowGoal,
+    WrittenMove,
+};
 use crate::limits;
 
 /// A game in progress. The history holds changes, not boards.
@@ -28,7 +31,7 @@ pub struct Game {
 /// What came of a legal command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
-    /// It moved this many pieces.
+    /// It moved this many pieces, or its action took this many steps.
     Moved(usize),
     /// Its blocks were in one pile, so it was no move.
     Ignored,
@@ -52,20 +55,20 @@ impl Game {
 
     /// A game with the same goal that starts where this one stands.
     pub fn continued(&self) -> Self {
-        self.with_start(&self.board)
+        self.with_start(self.board.clone())
     }
 
-    fn with_start(&self, start: &Board) -> Self {
+    fn with_start(&self, start: Board) -> Self {
         Self {
             goal: self.goal.clone(),
             has_outside_goal: self.has_outside_goal,
-            ..Self::new(start.clone())
+            ..Self::new(start)
         }
     }
 
     /// The game as it stood after so many moves.
     pub fn opening(&self, moves: usize) -> Self {
-        let mut game = self.with_start(&self.start);
+        let mut game = self.with_start(self.start.with_labels_of(&self.board));
         game.replay(&self.moves[..moves.min(self.played)]);
         game
     }
@@ -78,14 +81,14 @@ impl Game {
     /// Goes back to the start, and forgets the moves.
     pub fn restart(&mut self) {
         if self.played > 0 {
-            self.board.clone_from(&self.start);
+            self.board = self.start.with_labels_of(&self.board);
         }
         self.played = 0;
         self.undo_log.clear();
         self.clear_queue();
     }
 
-    /// The board before any move.
+    /// The board before any move. It lacks the labels of pieces that have appeared since.
     pub fn start(&self) -> &Board {
         &self.start
     }
@@ -117,11 +120,17 @@ impl Game {
 
     /// The bytes that its history and its queue have taken.
     pub fn move_bytes(&self) -> usize {
-        size_of::<Move>() * self.moves.capacity() + self.undo_log.bytes()
+        size_of::<Move>() * self.moves.capacity() + self.undo_log.bytes() + self.board.label_bytes()
     }
 
     pub fn goal(&self) -> Option<&RowGoal> {
         self.goal.as_ref()
+    }
+
+    /// The goal that `layout` describes for this game.
+    pub fn read_goal(&mut self, layout: &Layout) -> Result<RowGoal, LayoutError> {
+        self.board.introduce(layout);
+        RowGoal::new(layout, &self.board)
     }
 
     /// Replaces the row goal and empties the queue.
@@ -156,30 +165,59 @@ impl Game {
         self.written().map(|played| format!("{played}\n")).collect()
     }
 
-    /// The rows that the last move left and reached.
+    /// The rows that the last move left and reached, unless it was played with `do`.
     pub fn last_rows(&self) -> Option<(usize, usize)> {
-        let (source, target) = self.board.rows_of(*self.history().last()?);
+        let last = self.history().last().filter(|last| !matches!(last.form, Form::Action(_)))?;
+        let (source, target) = self.board.rows_of(*last);
         // A block that has moved is no longer in the row that it left.
         Some((self.undo_log.lifts.last().map_or(source, |lift| lift.origin as usize), target))
     }
 
-    /// What the last move did, in order.
+    /// What the last move did, in order, unless it was an action.
     pub fn last_carries(&self) -> Vec<Carry> {
-        self.last_rows().map_or_else(Vec::new, |rows| self.board.carries(rows, &self.undo_log))
+        let rows = self.last_rows().filter(|_| !self.board.has_actions());
+        rows.map_or_else(Vec::new, |rows| self.board.carries(rows, &self.undo_log))
+    }
+
+    /// What the last move did to each stack, if it was an action.
+    pub fn last_rewrites(&self) -> Vec<Rewrite> {
+        self.undo_log.edits.last_rewrites(self.board.rows())
+    }
+
+    /// Goes to another position, whose rows `fill` writes. This is for a search, so the game must have no
+    /// history, and must not go back to its start.
+    pub fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
+        self.board.rearrange(fill);
     }
 
     /// Plays a new move, which empties the queue.
     pub fn play(&mut self, next: Move) -> Result<Played, MoveError> {
         let played = self.make(next)?;
         if played != Played::Ignored {
-            self.moves.truncate(self.played);
-            limits::grow(&mut self.moves, 1);
-            self.moves.push(next);
-            self.played += 1;
-            self.queued = self.played;
-            self.is_planned = false;
+            self.record(next);
         }
         Ok(played)
+    }
+
+    /// Plays a move of a puzzle with actions, as [`Self::play`] would. `action` runs its code, which
+    /// lets the caller keep what it needs for that from one move to the next, and learn why one fails.
+    #[inline]
+    pub fn play_action<Failure>(
+        &mut self,
+        next: Move,
+        action: impl FnOnce(Draft) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.board.edit(&mut self.undo_log.edits, action).map(|()| self.record(next))
+    }
+
+    #[inline]
+    fn record(&mut self, next: Move) {
+        self.moves.truncate(self.played);
+        limits::grow(&mut self.moves, 1);
+        self.moves.push(next);
+        self.played += 1;
+        self.queued = self.played;
+        self.is_planned = false;
     }
 
     pub fn enqueue(&mut self, moves: &[Move]) {

@@ -1,6 +1,6 @@
 //! Tests a goal again and again at little cost, by remembering where it was last missed.
 
-use super::{Game, Piece};
+use super::{Board, Game, Piece};
 
 /// The place at which a board last missed its goal. Most moves leave it wrong, and once it is put
 /// right the check goes on from there, so a loop that fills the rows in turn reads each only once.
@@ -32,7 +32,8 @@ impl GoalTracker {
     /// Agrees with [`Game::is_solved`].
     pub fn check(&mut self, game: &Game) -> Option<GoalCheck> {
         let Some(count) = RowRequirement::count(game) else {
-            return game.is_solved().map(|is_solved| GoalCheck { is_solved, rows: 1, pieces: 0 });
+            let pieces = game.board().pieces();
+            return game.is_solved().map(|is_solved| GoalCheck { is_solved, rows: 1, pieces });
         };
         let mut check = GoalCheck { is_solved: false, rows: 0, pieces: 0 };
         for place in (0..count).map(|step| (self.place + step) % count) {
@@ -57,9 +58,10 @@ impl<'a> RowRequirement<'a> {
     /// How many rows a game's goal is about, unless the goal cannot be checked row by row.
     fn count(game: &Game) -> Option<usize> {
         let board = game.board();
-        match game.goal() {
-            Some(goal) => Some(goal.indices().len()),
-            None => board.description().own_goal.as_ref()?.is_sorting.then(|| board.rows().len()),
+        match (game.goal(), board) {
+            (Some(goal), _) => Some(goal.indices().len()),
+            (None, Board::Balls(balls)) => balls.is_regular().then(|| board.rows().len()),
+            (None, _) => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Rows as a user describes them, before the rules have checked them.
 
-use super::{BoardError, Label, Puzzle};
+use super::{Board, BoardError, Label, Puzzle};
 
 /// Numbered rows of labels, bottom to top, in the order written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl Layout {
         Self((puzzle.first_row() as i64..).zip(rows).collect())
     }
 
+    /// The highest number that it gives a row, and at least 1.
+    pub(super) fn last_row(&self) -> i64 {
+        self.0.iter().map(|(row, _)| *row).fold(1, i64::max)
+    }
+
     /// Every item, with its place.
     pub(super) fn items(&self) -> impl Iterator<Item = (Spot, &Label)> {
         self.0.iter().enumerate().flat_map(|(row, (_, labels))| {
@@ -67,6 +72,11 @@ impl Layout {
             }
         }
         Ok(rows)
+    }
+
+    /// Whether it names a piece that `board` does not know.
+    pub fn names_other_than(&self, board: &Board) -> bool {
+        self.items().any(|(_, label)| board.piece(label).is_err())
     }
 
     /// Where the first row that holds `label` is written.

@@ -1,8 +1,9 @@
-//! The five forms of move.
+//! The forms of move.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Label, Piece, operand};
+use super::{Label, Piece, StackMoveError, operand};
 use crate::text::{Backticked, Locale, Phrase, Series, clip};
 
 /// Whether a block travels alone or with all above it.
@@ -30,6 +31,8 @@ pub enum Form {
     Block(Verb, Place),
     /// `move A to B`.
     Peg,
+    /// `do NAME(…)`, with the index of that action in its puzzle.
+    Action(u16),
 }
 
 impl Form {
@@ -48,6 +51,7 @@ impl Form {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Peg => ("move", "to"),
+            Self::Action(_) => ("do", ""),
             Self::Block(verb, place) => (
                 if verb == Verb::Move { "move" } else { "pile" },
                 if place == Place::Onto { "onto" } else { "over" },
@@ -91,7 +95,7 @@ impl Phrase for MoveForms {
     }
 }
 
-/// A move. Its operands are blocks, or pegs counted from 0.
+/// A move. Its operands are blocks, or pegs counted from 0. An action's arguments share their bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub form: Form,
@@ -105,6 +109,31 @@ impl Move {
     /// The move from one peg to another.
     pub fn between(source: usize, target: usize) -> Self {
         Self { form: Form::Peg, source: source as u32, target: target as u32 }
+    }
+
+    /// The move that plays the action at `index` of a puzzle.
+    pub fn action(index: usize, arguments: &[i64]) -> Result<Self, StackMoveError> {
+        let mut packed = 0;
+        for (place, &argument) in arguments.iter().enumerate() {
+            let bits = u64::BITS / arguments.len() as u32;
+            let most = i64::MAX >> (u64::BITS - bits);
+            if !(-most..=most).contains(&argument) {
+                let parameters = arguments.len();
+                return Err(StackMoveError::HugeArgument { argument, parameters, most });
+            }
+            packed |= (argument as u64) << (u64::BITS - bits) >> (place as u32 * bits);
+        }
+        let (source, target) = ((packed >> 32) as u32, packed as u32);
+        Ok(Self { form: Form::Action(index as u16), source, target })
+    }
+
+    /// The arguments of an action that has `count` parameters. Those of `move` are its stacks' numbers.
+    #[inline]
+    pub fn arguments(self, count: usize) -> impl Iterator<Item = i64> {
+        let (source, target) = self.numbers();
+        let packed = u64::from(source) << 32 | u64::from(target);
+        let bits = u64::BITS / count.max(1) as u32;
+        (0..count as u32).map(move |place| (packed << (place * bits)) as i64 >> (u64::BITS - bits))
     }
 
     /// A classic block goes onto another, or else onto the table.
@@ -127,30 +156,66 @@ impl Move {
     pub fn numbered(self) -> WrittenMove {
         let (source, target) = self.numbers();
         let operands = [source, target].map(|number| Label::Number(number.into()));
-        WrittenMove { form: self.form, operands }
+        WrittenMove::Move { form: self.form, operands }
     }
 }
 
 /// A move as a user writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WrittenMove {
-    /// The move's words, such as `pile` and `over`.
-    pub form: Form,
-    /// What moves or gives, and where to.
-    pub operands: [Label; 2],
+pub enum WrittenMove {
+    Move {
+        /// The move's words, such as `pile` and `over`.
+        form: Form,
+        /// What moves or gives, and where to.
+        operands: [Label; 2],
+    },
+    /// `do flip(3)`.
+    Action { name: Arc<str>, arguments: Vec<i64> },
 }
 
 /// Writes the move as a statement.
 impl fmt::Display for WrittenMove {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verb, place) = self.form.words();
-        let [source, target] = self.operands.each_ref().map(operand);
-        write!(formatter, "{verb} {source} {place} {target}")
+        match self {
+            Self::Move { form, operands } => {
+                let (verb, place) = form.words();
+                let [source, target] = operands.each_ref().map(operand);
+                write!(formatter, "{verb} {source} {place} {target}")
+            }
+            Self::Action { name, arguments } if arguments.is_empty() => {
+                write!(formatter, "do {name}")
+            }
+            Self::Action { name, arguments } => {
+                let arguments: Vec<String> = arguments.iter().map(i64::to_string).collect();
+                write!(formatter, "do {name}({})", arguments.join(", "))
+            }
+        }
     }
 }
 
 impl Phrase for WrittenMove {
     fn say(&self, locale: Locale) -> String {
         clip(&self.to_string()).say(locale)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_action_keeps_every_argument_that_fits() {
+        for count in 0..=crate::limits::ACTION_PARAMETERS {
+            let most = i64::MAX >> (64 - 64 / count.max(1));
+            let mut arguments: Vec<i64> =
+                [most, -most, -1, 0].into_iter().cycle().take(count).collect();
+            let packed = Move::action(7, &arguments).unwrap();
+            assert_eq!(packed.arguments(count).collect::<Vec<_>>(), arguments);
+            if let Some(last) = arguments.last_mut() {
+                *last = -most - 1;
+                assert!(Move::action(7, &arguments).is_err());
+            }
+        }
+        assert_eq!(Move::between(0, 999).arguments(2).collect::<Vec<_>>(), [1, 1000]);
     }
 }

@@ -2,7 +2,8 @@
 //! so that other code asks what a puzzle is like, and not which one it is.
 
 use super::{
-    Board, BoardError, LiftError, MoveError, RowName, balls, blocks, classic, discs, water,
+    Board, BoardError, Form, LiftError, Move, MoveError, RowName, StackMoveError, balls, blocks,
+    classic, discs, stacks, water,
 };
 use crate::text::{Bilingual, Locale, Phrase};
 
@@ -18,6 +19,8 @@ pub enum Puzzle {
     Discs,
     /// The blocks world of AI courses.
     Classic,
+    /// Free stacks, or those of a puzzle that is written in piles.
+    Stacks,
 }
 
 /// How a puzzle is written, drawn, clicked and spoken of.
@@ -35,6 +38,7 @@ pub struct Description {
     pub sample: &'static str,
     /// What holds its pieces.
     pub rows: RowKind,
+    /// How it is drawn, unless a board says otherwise.
     pub look: Look,
     /// What solves it when no goal is stated.
     pub own_goal: Option<OwnGoal>,
@@ -51,6 +55,8 @@ pub enum RowKind {
     Pegs,
     /// Tubes, numbered from 1. A move names two tubes.
     Tubes,
+    /// Stacks, numbered from 1. A move names two stacks, or is an action.
+    Stacks,
     /// Places on the floor, numbered from 0. A move names two blocks by number, in one of four forms.
     Positions,
     /// Towers on a table, which have no numbers. A move names a block, and then a block or the table.
@@ -58,11 +64,14 @@ pub enum RowKind {
 }
 
 /// How a puzzle is drawn in the terminal, in a figure and in the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::EnumString, strum::VariantNames,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Look {
-    /// Numbered boxes on the floor.
+    /// Labelled boxes on the floor.
     Blocks,
     /// Coloured beads on rods.
     Balls,
@@ -70,8 +79,6 @@ pub enum Look {
     Water,
     /// Rings on rods, each as wide as its size.
     Discs,
-    /// Lettered boxes on a table.
-    Towers,
 }
 
 /// The goal that a puzzle has by itself.
@@ -100,6 +107,7 @@ impl Puzzle {
             Self::Water => &water::DESCRIPTION,
             Self::Discs => &discs::DESCRIPTION,
             Self::Classic => &classic::DESCRIPTION,
+            Self::Stacks => &stacks::DESCRIPTION,
         }
     }
 
@@ -108,14 +116,9 @@ impl Puzzle {
         self == wanted || self.description().family == wanted
     }
 
-    /// Whether a move names two pegs or tubes, rather than two blocks.
+    /// Whether a move names two pegs, tubes or stacks, rather than two blocks.
     pub fn has_pegs(self) -> bool {
-        matches!(self.description().rows, RowKind::Pegs | RowKind::Tubes)
-    }
-
-    /// Whether it can be solved without a stated goal.
-    pub fn has_own_goal(self) -> bool {
-        self.description().own_goal.is_some()
+        matches!(self.description().rows, RowKind::Pegs | RowKind::Tubes | RowKind::Stacks)
     }
 
     /// Whether its rows have numbers. If not, its pieces have names.
@@ -134,6 +137,7 @@ impl Puzzle {
             RowKind::Positions | RowKind::Towers => RowName::Position { number },
             RowKind::Pegs => RowName::Peg { number },
             RowKind::Tubes => RowName::Tube { number },
+            RowKind::Stacks => RowName::Stack { number },
         }
     }
 
@@ -148,7 +152,23 @@ impl Puzzle {
             }
             (RowKind::Pegs, _) => Err(MoveError::NoSuchPeg { peg: row, pegs: count }),
             (RowKind::Tubes, _) => Err(MoveError::NoSuchTube { tube: row, tubes: count }),
+            (RowKind::Stacks, _) => {
+                Err(StackMoveError::NoSuchStack { stack: row, stacks: count }.into())
+            }
         }
+    }
+
+    /// The move between two of `count` rows, as users number them.
+    pub(super) fn move_between_rows(
+        self,
+        form: Form,
+        [source, target]: [i64; 2],
+        count: usize,
+    ) -> Result<Move, MoveError> {
+        if form != Form::Peg && form != Form::ONTO {
+            return Err(MoveError::BlockMoveOnPegs { held: self });
+        }
+        Ok(Move::between(self.row_index(source, count)?, self.row_index(target, count)?))
     }
 }
 

@@ -79,7 +79,7 @@ pub(super) fn measure(water: &Balls, source: usize, target: usize) -> Result<usi
     let from = &water.rows()[source];
     let into = &water.rows()[target];
     let tube = target + 1;
-    let capacity = water.capacity();
+    let capacity = water.limit(target);
     let name = |&colour: &u32| water.colours()[colour as usize].clipped();
     match (from.last(), into.last()) {
         _ if source == target => Err(PourError::Same { tube }),

@@ -1,7 +1,8 @@
 //! A procedure that is being run, and can be suspended. It runs the requests that its machine cannot.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::access::{Access, Target};
 use super::fault::{Fallible, Fault};
 use super::game_state::MoveMode;
 use super::leniency::is_absent_piece;
@@ -31,7 +32,7 @@ pub(super) enum Suspension {
 
 /// A call of an answer's procedure.
 pub(super) struct CallRequest {
-    pub question: Rc<ExternalCall>,
+    pub question: Arc<ExternalCall>,
     pub arguments: Vec<Value>,
     /// Where on the caller's stack the value belongs. The slots of the arguments follow it.
     pub result: usize,
@@ -113,9 +114,9 @@ impl Coroutine {
         loop {
             // The scope is not borrowed during a request, because a goal may run in it.
             let Session { state, budget, .. } = &mut *evaluator.session;
-            let game = state.as_ref().map(|state| &state.game);
+            let access = &mut Access::new(Target::Game(state.as_ref().map(|own| &own.game)), &[]);
             let request =
-                self.machine.run(&mut self.scope.contents(), game, budget, &mut arguments)?;
+                self.machine.run(&mut self.scope.contents(), access, budget, &mut arguments)?;
             if evaluator.session.permissions == Permissions::Test {
                 self.freeze_if_expecting(evaluator.session)?;
             }

@@ -2,7 +2,7 @@
 
 use super::messages::{Actor, Alternative, Described, Effect, InputTip, Kind, Miss, TypeTip};
 use crate::cause::errors;
-use crate::engine::{Form, MoveForms, Puzzle, RowName};
+use crate::engine::{Allowed, Puzzle, RowKind, RowName};
 use crate::limits;
 use crate::text::{Excerpt, Message, Series, Spaced, bytes, count, number};
 
@@ -120,21 +120,31 @@ errors! {
             zh("这是给{wanted}用的，可现在摆的是{held}")
             en_help("set up a new board first, as in `{}`", wanted.description().sample)
             zh_help("先换一个局面，比如 `{}`", wanted.description().sample);
-        NoGoal { sample: &'static str } => Error(Run::no_goal),
-            en("blocks have no goal until one is set")
-            zh("方块还没有目标")
-            en_help("say how some piles must look, as in `{sample}`")
+        NoGoal { held: Puzzle, sample: &'static str } => Error(Run::no_goal),
+            en("these {held} have no goal until one is set")
+            zh("这些{held}还没有目标")
+            en_help("say how some rows must look, as in `{sample}`")
             zh_help("先说明要摆成什么样，比如 `{sample}`");
-        ConditionGoal => Error(Plan::condition),
-            en("the planner cannot plan for a condition")
-            zh("目标是一个条件时，求解器找不了方案")
-            en_help("give the goal as rows: `goal {{ 1: 1 2 }}` or `goal from LIST`")
-            zh_help("把目标写成布局：`goal {{ 1: 1 2 }}` 或 `goal from 列表`");
-        RuledPlan => Error(Plan::rule),
-            en("the planner cannot keep to an exercise's `rule`")
-            zh("题目里有 `rule` 时，求解器找不了方案")
-            en_help("write the moves out in the `solution`, and leave `par` to that or give it a number")
-            zh_help("请在 `solution` 里直接写出走法；`par` 可以不写，或者写一个具体的数");
+        UnplannableGoal { function: &'static str } => Error(Plan::condition),
+            en("the planner cannot plan for a goal that calls `{function}`")
+            zh("目标里调用了 `{function}`，求解器没法为它找方案")
+            en_help("a goal to plan for may depend only on the board; in an exercise, `limit` and `par` count the moves")
+            zh_help("要求解的目标只能由局面决定；题目里想限制步数，可以用 `limit` 和 `par`");
+        UnplannableRule { function: &'static str } => Error(Plan::rule),
+            en("the planner cannot keep to a rule that calls `{function}`")
+            zh("规则里调用了 `{function}`，求解器没法照着它找方案")
+            en_help("a rule to plan under may depend only on the board and `last_move()`; or write the moves out in the `solution`, and give `par` a number")
+            zh_help("求解时，规则只能用到局面和 `last_move()`；也可以在 `solution` 里把步骤写出来，再给 `par` 一个数");
+        NoLastMove => Error(Run::empty),
+            en("no move has been played, so there is no last one")
+            zh("还一步都没走，所以没有“最后一步”")
+            en_help("check `moves() > 0` first")
+            zh_help("先判断 `moves() > 0`");
+        NoLimit { function: &'static str } => Error(Run::no_limit),
+            en("`{function}` has no answer, since these stacks have no limit")
+            zh("这些栈没有容量限制，所以不能用 `{function}`")
+            en_help("give them one with `holds`, as in `stacks holds 4 {{ 1: a; 2: }}`")
+            zh_help("可以用 `holds` 规定容量，比如 `stacks holds 4 {{ 1: a; 2: }}`");
         NoPlan => Error(Run::no_plan),
             en("there is no plan yet")
             zh("还没有方案")
@@ -156,7 +166,7 @@ errors! {
             zh("{actor}不能{effect}")
             en_help("{alternative}")
             zh_help("{alternative}");
-        NotAllowed { form: Form, allowed: MoveForms } => Error(Run::not_allowed),
+        NotAllowed { form: Excerpt, allowed: Allowed } => Error(Run::not_allowed),
             en("`{form}` is not allowed in this exercise")
             zh("这道题不能用 `{form}`")
             en_help("it allows {allowed}")
@@ -274,8 +284,11 @@ errors! {
 
 impl RunError {
     pub(super) fn no_goal(puzzle: Puzzle) -> Self {
-        Self::NoGoal {
-            sample: if puzzle.numbers_rows() { "goal { 0: 0 1 2 }" } else { "goal { C B A }" },
-        }
+        let sample = match puzzle.description().rows {
+            RowKind::Positions => "goal { 0: 0 1 2 }",
+            RowKind::Towers => "goal { C B A }",
+            RowKind::Pegs | RowKind::Tubes | RowKind::Stacks => "goal { 2: a b }",
+        };
+        Self::NoGoal { held: puzzle, sample }
     }
 }

@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
+use super::error::RunError;
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
-use crate::engine::{Board, Game, GoalTracker, MoveForms};
+use crate::diagnostic::{Locate, Problem};
+use crate::engine::{Allowed, Board, Game, GoalTracker, Puzzle};
 use crate::planner::{Followed, Hinter, Plan};
 use crate::source::Span;
 use crate::text::Bilingual;
+use crate::vocabulary::RunFunction::{Shortest, Solvable};
+use crate::vocabulary::{BoardFunction, Function};
 
 /// The pieces that a goal's message is made of, each with its translation.
 pub type Glossary = &'static [Bilingual];
@@ -25,8 +29,8 @@ pub(super) fn translated(text: &str, glossary: Glossary) -> Bilingual<String> {
 pub struct GameState {
     /// The board, its history and its row goal.
     pub game: Game,
-    /// The block commands that may be used.
-    pub allowed: MoveForms,
+    /// The kinds of move that may be played.
+    pub allowed: Allowed,
     /// The most moves that may be made.
     pub limit: Option<usize>,
     /// For the messages of the exercise's goal and rules.
@@ -72,12 +76,25 @@ pub(super) struct Condition {
     pub kept: Vec<Value>,
 }
 
+impl Condition {
+    /// The first call that it could make of a built-in function which `is_sought`.
+    fn call_of(&self, is_sought: impl Fn(Function) -> bool) -> Option<(Function, Span)> {
+        let program = &self.scope.contents().unit.program;
+        program.functions_of(self.claim.test).find(|&(function, _)| is_sought(function))
+    }
+}
+
+/// Whether a function tells of moves before the last.
+fn reads_past(function: Function) -> bool {
+    function.reads_history() && function != Function::Board(BoardFunction::LastMove)
+}
+
 impl GameState {
     /// A game with no more to it.
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            allowed: MoveForms::ALL,
+            allowed: Allowed::All,
             limit: None,
             glossary: &[],
             keeps_own_goal: true,
@@ -95,6 +112,21 @@ impl GameState {
     /// A new game that starts from this board, with this goal.
     pub fn continued(&self) -> Self {
         Self { condition: self.condition.clone(), ..Self::new(self.game.continued()) }
+    }
+
+    /// A copy in which to try moves from `game`, under the same goal and restrictions.
+    pub(super) fn for_trying(&self, game: Game) -> Self {
+        Self {
+            allowed: self.allowed.clone(),
+            rules: Rc::clone(&self.rules),
+            condition: self.condition.clone(),
+            ..Self::new(game)
+        }
+    }
+
+    /// This state without its exercise's rules.
+    pub fn without_rules(&self) -> Self {
+        Self { rules: Rc::default(), ..self.clone() }
     }
 
     /// Makes `rules`, which were compiled in `scope`, hold after every move.
@@ -145,11 +177,50 @@ impl GameState {
 
     /// Whether the board must end in some way.
     pub fn has_goal(&self) -> bool {
-        self.has_stated_goal() || (self.keeps_own_goal && self.game.board().puzzle().has_own_goal())
+        self.has_stated_goal() || (self.keeps_own_goal && self.game.board().has_own_goal())
     }
 
-    /// Whether its goal is rows or the puzzle's own, which the planner can work with.
+    /// Whether its goal is rows or the puzzle's own, and so can be tested without its script.
     pub fn has_plain_goal(&self) -> bool {
         self.has_goal() && self.condition.is_none()
+    }
+
+    /// Whether a planner that is written for its puzzle can reach its goal, if only by breaking a rule.
+    pub(super) fn has_tuned_planner(&self) -> bool {
+        self.condition.is_none() && self.game.board().puzzle() != Puzzle::Stacks
+    }
+
+    /// Whether planning for it may take the general search.
+    pub fn needs_search(&self) -> bool {
+        !self.has_tuned_planner() || !self.rules.is_empty()
+    }
+
+    /// Fails if its goal or a rule depends on more than the position that a search is in.
+    pub fn require_plannable(&self) -> Result<(), Problem> {
+        let plans = |function| matches!(function, Function::Run(Solvable | Shortest));
+        let is_barred = |function: Function| function.reads_history() || plans(function);
+        if let Some((function, span)) =
+            self.condition.iter().find_map(|goal| goal.call_of(is_barred))
+        {
+            return Err(RunError::UnplannableGoal { function: function.name() }.at(span));
+        }
+        match self.rule_call_of(|function| reads_past(function) || plans(function)) {
+            Some((function, span)) => {
+                Err(RunError::UnplannableRule { function: function.name() }.at(span))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a rule looks further back than the last move.
+    pub(super) fn rules_read_history(&self) -> bool {
+        self.rule_call_of(reads_past).is_some()
+    }
+
+    fn rule_call_of(
+        &self,
+        is_sought: impl Fn(Function) -> bool + Copy,
+    ) -> Option<(Function, Span)> {
+        self.rules.iter().find_map(|rule| rule.call_of(is_sought))
     }
 }

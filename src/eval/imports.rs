@@ -1,11 +1,13 @@
 //! Reads other files, and puts imported scripts in place before anything is compiled.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::messages::Effect;
 use super::{Evaluator, RunError};
+use crate::compile::CompiledPuzzle;
 use crate::diagnostic::{Locate, Problem, Stop};
 use crate::limits;
 use crate::source::{Source, SourceId, Sources, Span, shown};
@@ -30,6 +32,8 @@ pub(super) struct SourceStore {
     pub imports: FxHashMap<Span, SourceId>,
     /// The trees of small imports, since a check compiles them again for each answer.
     parsed: FxHashMap<SourceId, Block>,
+    /// The library's puzzles that have been wanted.
+    pub library: FxHashMap<&'static str, Arc<CompiledPuzzle>>,
 }
 
 impl SourceStore {

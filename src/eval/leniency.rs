@@ -2,7 +2,7 @@
 
 use super::RunError;
 use crate::diagnostic::Problem;
-use crate::engine::{LiftError, MoveError};
+use crate::engine::{LiftError, MoveError, StackMoveError};
 
 /// What a goal may run into on a board that misses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,17 +46,19 @@ impl Leniency {
                     | NoSuchPosition { .. }
                     | NoSuchPeg { .. }
                     | NoSuchTube { .. }
+                    | MoveError::Stack(StackMoveError::NoSuchStack { .. })
                     | MoveError::Lift(LiftError::NoSuchName { .. })
             )
         );
-        lacks_value || (lacks_place && self == Self::Places)
+        !problem.is_puzzle_fault() && (lacks_value || (lacks_place && self == Self::Places))
     }
 }
 
 /// Whether code has asked a row, or a list, for an item that it does not have.
 pub(super) fn is_absent_piece(problem: &Problem) -> bool {
-    matches!(
-        problem.cause(),
-        Some(RunError::NoTop { .. } | RunError::Index { .. } | RunError::NoExtreme)
-    )
+    !problem.is_puzzle_fault()
+        && matches!(
+            problem.cause(),
+            Some(RunError::NoTop { .. } | RunError::Index { .. } | RunError::NoExtreme)
+        )
 }

@@ -14,6 +14,8 @@ messages! {
         List => en("a list") zh("一个列表");
         Map => en("a map") zh("一个字典");
         Label => en("a number or a string") zh("一个数或字符串");
+        Piece => en("a piece, which is a number or a string") zh("棋子，也就是整数或字符串");
+        Limits => en("a number or a list of numbers") zh("一个整数，或者整数的列表");
         Rows => en("a list of rows") zh("一个二维列表");
         Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
     }

@@ -1,5 +1,6 @@
 //! Running compiled code: the machine, values, built-ins and commands.
 
+mod access;
 mod budget;
 mod bulk_work;
 mod commands;
@@ -11,6 +12,7 @@ mod evaluator;
 mod explanation;
 mod fault;
 mod functions;
+mod game_space;
 mod game_state;
 mod imports;
 mod items;
@@ -26,6 +28,7 @@ mod nesting;
 mod operators;
 mod permissions;
 mod planner_cache;
+mod puzzle;
 mod scope;
 mod session;
 mod testing;

@@ -58,6 +58,7 @@ impl Effect {
             Operation::Condition(_) => Effect::SetUp,
             Operation::Command(action, _) => match action {
                 SetUp(_) | Goal(_) => Effect::SetUp,
+                Do(_) | DoFrom => Effect::Move,
                 Plan { .. } | Hint | Explain => Effect::Plan,
                 Undo | Step | Reset | Animate => Effect::History,
                 Expect(_) | Show | ShowRows | ShowMoves | ShowPlan | Print | Help(_) => {

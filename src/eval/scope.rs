@@ -2,11 +2,12 @@
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Value;
 use super::budget::Budget;
 use crate::compile::instruction::Slot;
-use crate::compile::{Compiled, Mode, Names, References, Unit, compile};
+use crate::compile::{Compiled, CompiledPuzzle, Mode, Names, References, Unit, compile};
 use crate::diagnostic::Problem;
 use crate::source::Sources;
 use crate::syntax::tree::Statement;
@@ -17,7 +18,8 @@ pub struct Scope(Rc<RefCell<Contents>>);
 
 #[derive(Debug, Default)]
 pub(super) struct Contents {
-    pub unit: Unit,
+    /// Shared with forks, and with the puzzle whose code it is.
+    pub unit: Arc<Unit>,
     /// The globals and constants, then the frames of running procedures.
     pub stack: Vec<Value>,
 }
@@ -38,9 +40,14 @@ impl Globals {
 }
 
 impl Contents {
+    fn unit_mut(&mut self) -> &mut Unit {
+        Arc::make_mut(&mut self.unit)
+    }
+
     /// Gives the unit's new globals their places on the stack, which holds no frame.
     fn place_globals(&mut self) {
-        self.stack.extend(self.unit.program.take_new_globals().into_iter().map(Value::from));
+        let added = self.unit_mut().program.take_new_globals();
+        self.stack.extend(added.into_iter().map(Value::from));
     }
 
     /// A scope apart from this, with the same code but other `globals`, in which `locals` are variables too.
@@ -49,9 +56,9 @@ impl Contents {
         globals: Vec<Value>,
         locals: impl Iterator<Item = (&'a str, Value)>,
     ) -> Scope {
-        let mut fork = Self { unit: self.unit.clone(), stack: globals };
+        let mut fork = Self { unit: Arc::clone(&self.unit), stack: globals };
         for (name, value) in locals {
-            let slot = fork.unit.shadow(name);
+            let slot = fork.unit_mut().shadow(name);
             fork.place_globals();
             fork.stack[slot.address(0)] = value;
         }
@@ -73,7 +80,7 @@ impl Scope {
         mode: Mode,
     ) -> Result<Compiled, Vec<Problem>> {
         let contents = &mut *self.contents();
-        let compiled = compile(&mut contents.unit, names, statements, sources, mode);
+        let compiled = compile(contents.unit_mut(), names, statements, sources, mode);
         contents.place_globals();
         compiled
     }
@@ -81,7 +88,7 @@ impl Scope {
     /// Gives a top-level variable a value, declaring it if need be.
     pub fn set(&self, name: &str, value: Value) {
         let contents = &mut *self.contents();
-        let slot = contents.unit.variable(name);
+        let slot = contents.unit_mut().variable(name);
         contents.place_globals();
         contents.stack[slot.address(0)] = value;
     }
@@ -107,7 +114,7 @@ impl Scope {
     /// A scope with the same names but no code or values, to compile in but never to run.
     pub fn outline(&self) -> Self {
         Self(Rc::new(RefCell::new(Contents {
-            unit: self.contents().unit.outline(),
+            unit: Arc::new(self.contents().unit.outline()),
             stack: Vec::new(),
         })))
     }
@@ -119,7 +126,18 @@ impl Scope {
 
     /// Takes out the record of where its names are declared and used.
     pub fn take_references(&self) -> References {
-        std::mem::take(&mut self.contents().unit.references)
+        std::mem::take(&mut self.contents().unit_mut().references)
+    }
+
+    /// The puzzle of this name that a script has defined.
+    pub fn puzzle(&self, name: &str) -> Option<Arc<CompiledPuzzle>> {
+        self.contents().unit.names.puzzle(name)
+    }
+
+    /// An empty scope, but for the puzzles that this one knows.
+    pub fn with_only_puzzles(&self) -> Self {
+        let unit = Unit { names: self.contents().unit.names.only_puzzles(), ..Unit::default() };
+        Self(Rc::new(RefCell::new(Contents { unit: Arc::new(unit), stack: Vec::new() })))
     }
 
     pub fn names(&self) -> Names {

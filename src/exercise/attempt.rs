@@ -13,7 +13,7 @@ use super::{
 use crate::compile::Mode;
 use crate::diagnostic::{Picture, Problem, Report, Stop};
 use crate::eval::{
-    Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session, TestError,
+    Evaluator, Explanation, GameState, Globals, Permissions, RunError, Session, TestError,
     TestPlan, TestRun,
 };
 use crate::host::{Event, Host, NullHost, Remark};
@@ -49,7 +49,7 @@ impl Worksheet {
         permissions: Permissions,
     ) -> Result<CompiledAnswer, Stop> {
         let exercise = &self.exercises[index];
-        let scope = Scope::default();
+        let scope = self.scope.with_only_puzzles();
         for (name, _) in &exercise.given {
             scope.set(&name.text, Default::default());
         }
@@ -101,9 +101,15 @@ impl Worksheet {
         grade: &mut Grade,
     ) -> Result<ControlFlow<()>, Stop> {
         let (outcome, recorder) = self.run_case(case, spec, answer, TestChoice::All);
-        let Err(Stop::Failed(problems)) = outcome else {
-            grade.pass(spec, outcome?, recorder.warnings);
-            return Ok(ControlFlow::Continue(()));
+        let problems = match outcome {
+            // A fault of the puzzle breaks the exercise, and says nothing of the answer.
+            Err(Stop::Failed(problems)) if !problems.iter().any(Problem::is_puzzle_fault) => {
+                problems
+            }
+            outcome => {
+                grade.pass(spec, outcome?, recorder.warnings);
+                return Ok(ControlFlow::Continue(()));
+            }
         };
         if grade.has_passed() {
             grade.failure = self.first_failure(case, spec, answer, &problems, recorder)?;
@@ -307,6 +313,7 @@ pub fn verdict(session: &mut Session, last_call: Option<Message>) -> Result<(), 
     match miss(&mut session.with(&mut NullHost)) {
         Ok(None) => Ok(()),
         Ok(Some((explanation, picture))) => Err(missed(explanation).with_picture(picture).into()),
+        Err(stop) if stop.is_puzzle_fault() => Err(stop),
         Err(Stop::Failed(problems)) => {
             Err(missed(Explanation::of(Series::sentences(problems))).into())
         }

@@ -89,11 +89,12 @@ impl Case {
         self.state.as_ref().is_some_and(GameState::has_goal)
     }
 
-    /// Whether any plan for its goal would pass it.
+    /// Whether the planner can work on it, and any plan would pass it.
     pub fn is_plannable(&self) -> bool {
-        let CompiledExercise { asked, tests, rules, .. } = &*self.exercise;
-        let has_only_goal = asked.is_empty() && tests.is_empty() && rules.is_empty();
-        has_only_goal && self.state.as_ref().is_some_and(GameState::has_plain_goal)
+        let CompiledExercise { asked, tests, .. } = &*self.exercise;
+        let is_plannable =
+            |state: &GameState| state.has_goal() && state.require_plannable().is_ok();
+        asked.is_empty() && tests.is_empty() && self.state.as_ref().is_some_and(is_plannable)
     }
 
     /// Gives `scope` its own copies of the given variables.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::stamp::{is_as_stamped, stamped};
 use super::{Brief, WorksheetSource};
-use crate::engine::{MoveForms, quoted};
+use crate::engine::{Allowed, quoted};
 use crate::source::Sources;
 use crate::syntax::tree::{Exercise, FieldKind};
 use crate::text::{Excerpt, Language, Locale, Phrase, messages, sanitized, wrapping};
@@ -27,7 +27,7 @@ messages! {
 messages! {
     /// What an exercise demands beside its task.
     pub enum Requirement {
-        Allowed { forms: MoveForms } => en("Use only {forms}.") zh("只能用 {forms}。");
+        Allowed { forms: Allowed } => en("Use only {forms}.") zh("只能用 {forms}。");
         Rule { code: Excerpt } =>
             en("After every move, `{code}` must hold.")
             zh("每走一步，`{code}` 都必须成立。");
@@ -92,7 +92,7 @@ pub fn is_empty_form(text: &str) -> bool {
 fn terms(exercise: &Exercise, brief: &Brief, sources: &Sources, locale: Locale) -> String {
     let notes = exercise.fields.iter().filter_map(|field| match &field.kind {
         FieldKind::Task(_) => Some(brief.task.say(locale)),
-        &FieldKind::Allow(forms) => Some(Requirement::Allowed { forms }.say(locale)),
+        FieldKind::Allow(forms) => Some(Requirement::Allowed { forms: forms.clone() }.say(locale)),
         FieldKind::Rule(claim) => Some(
             Requirement::rule(claim.plain_message(), sources.text(claim.condition.span))
                 .say(locale),

@@ -7,7 +7,7 @@ use super::worksheet::StreamOwner;
 use super::{ExerciseError, Worksheet};
 use crate::compile::{CompiledExercise, Located, Setup};
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::MoveForms;
+use crate::engine::Allowed;
 use crate::eval::{GameState, Leniency, Value};
 use crate::host::Host;
 use crate::limits::Quota;
@@ -94,7 +94,7 @@ impl Worksheet {
         self.start_afresh();
         let questions = self.session.questions_asked();
         self.session.with(host).call(&self.scope, body.code)?;
-        let is_restricted = !exercise.rules.is_empty() || exercise.allowed != MoveForms::ALL;
+        let is_restricted = !exercise.rules.is_empty() || exercise.allowed != Allowed::All;
         if is_restricted && self.session.questions_asked() > questions {
             return Err(ExerciseError::UnrestrictedPlan.at(body.span).into());
         }
@@ -107,7 +107,7 @@ impl Worksheet {
             self.session.with(host).call(&self.scope, goal.code)?;
         }
         let mut start = self.session.state().ok_or_else(no_board)?.continued();
-        start.allowed = exercise.allowed;
+        start.allowed = exercise.allowed.clone();
         start.impose(exercise.rules.iter().map(|rule| rule.claim), &self.scope);
         start.keeps_own_goal = !exercise.asks_for_procedures() && !exercise.has_tested_goal;
         if !start.keeps_own_goal {

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::error::CaseText;
 use super::{
     Case, CaseSpec, ExerciseError, Handout, TestSuite, Unreadable, Worksheet, WorksheetSource,
@@ -11,9 +13,11 @@ use super::{
 use crate::cause::Cause;
 use crate::compile::Solution;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
-use crate::engine::{MoveForms, quoted};
-use crate::host::Host;
-use crate::planner::{self, Effort, Plan, PlanError, PlanFailure, Task};
+use crate::engine::{Allowed, Puzzle, quoted};
+use crate::eval::Permissions;
+use crate::host::{Host, NullHost};
+use crate::limits::Quota;
+use crate::planner::{Effort, Plan, PlanError, PlanFailure};
 use crate::source::{Source, Span};
 use crate::supervision::Supervisor;
 use crate::text::{Bilingual, clip};
@@ -79,12 +83,14 @@ pub fn prove_sound(
     host: &mut dyn Host,
 ) -> Result<Soundness, Stop> {
     let mut soundness = Soundness::default();
+    let mut gave_up = FxHashSet::default();
     for round in 0..SEEDS {
         let sheet = Worksheet::new(first_seed.wrapping_add(round), supervisor.clone());
         let mut seed_run = SeedRun {
             sheet,
             host,
             is_first: round == 0,
+            gave_up: &mut gave_up,
             problems: Vec::new(),
             figures: Vec::new(),
         };
@@ -120,6 +126,8 @@ struct SeedRun<'a> {
     sheet: Worksheet,
     host: &'a mut dyn Host,
     is_first: bool,
+    /// The setups, by the indices of their exercise and their own, for which a general search has given up.
+    gave_up: &'a mut FxHashSet<(usize, usize)>,
     problems: Vec<Problem>,
     figures: Vec<ExerciseFigures>,
 }
@@ -210,12 +218,12 @@ impl SeedRun<'_> {
             self.problems.push(ExerciseError::PlannedSetup.at(setup));
         }
         let puzzle = case.state.as_ref().map(|state| state.game.board().puzzle());
-        if let Some(held) = puzzle.filter(|puzzle| puzzle.has_pegs())
-            && case.exercise.allowed != MoveForms::ALL
+        if let Some(held) = puzzle.filter(|&puzzle| puzzle.has_pegs() && puzzle != Puzzle::Stacks)
+            && case.exercise.allowed != Allowed::All
         {
             self.problems.push(ExerciseError::IdleAllow { held }.at(setup));
         }
-        let plan = self.plan(case)?;
+        let plan = self.plan(index, case)?;
         let bound = plan.as_ref().map(|plan| plan.bound);
         // Whatever the goal, a case that does not start at it takes a move, unless a test or a `print` can meet it.
         self.require_possible(case, bound.unwrap_or(usize::from(!may_need_no_move)));
@@ -244,31 +252,52 @@ impl SeedRun<'_> {
         }
     }
 
-    /// A plan for a case whose goal is rows or sorting, if the planner finds one. It heeds no rule
-    /// and no test, so where there are any it only gives a bound.
-    fn plan(&mut self, case: &Case) -> Result<Option<Plan>, Stop> {
+    /// A plan for a case, if the planner finds one. It heeds no test, and no rule that reads the
+    /// history, so where there are any it only gives a bound.
+    fn plan(&mut self, index: usize, case: &Case) -> Result<Option<Plan>, Stop> {
         let exercise = &case.exercise;
-        let setup = &exercise.setups[case.spec.setup];
-        // Only a fixed case is worth a long look, and only once.
-        let effort =
-            if self.is_first && setup.times.is_none() { Effort::DEFAULT } else { Effort::LEAST };
-        let supervisor = self.sheet.session.supervisor();
-        let outcome = case.state.as_ref().filter(|state| state.has_plain_goal()).map(|state| {
-            planner::plan(Task::of(&state.game, state.allowed), Method::Best, effort, supervisor)
-        });
-        let plan = match outcome {
+        let plan = match self.ask_planner(index, case) {
             Some(Ok(plan)) => Some(plan),
-            Some(Err(PlanFailure::Interrupted)) => return Err(Stop::Interrupted),
             Some(Err(PlanFailure::Failed(error @ PlanError::Unreachable { .. }))) => {
-                self.report_error(error, exercise.goal.unwrap_or(setup.body).span, case);
+                let setup = exercise.setups[case.spec.setup].body;
+                self.report_error(error, exercise.goal.unwrap_or(setup).span, case);
                 return Ok(None);
             }
-            Some(Err(PlanFailure::Failed(_))) | None => None,
+            Some(Err(PlanFailure::Fault(problems)))
+                if problems.iter().any(Problem::is_puzzle_fault) =>
+            {
+                return Err(Stop::Failed(problems));
+            }
+            Some(Err(PlanFailure::Interrupted)) => return Err(Stop::Interrupted),
+            Some(Err(_)) | None => None,
         };
         if exercise.solution.is_none() && !(plan.is_some() && case.is_plannable()) {
             self.problems.push(ExerciseError::Unproven.at(exercise.title.span))
         }
         Ok(plan)
+    }
+
+    /// What the planner says of a case, unless it cannot be asked or is not worth asking.
+    fn ask_planner(&mut self, index: usize, case: &Case) -> Option<Result<Plan, PlanFailure>> {
+        let state = case.state.as_ref().filter(|state| state.has_goal())?;
+        let state =
+            if state.require_plannable().is_ok() { state.clone() } else { state.without_rules() };
+        let (needs_search, setup) = (state.needs_search(), case.spec.setup);
+        if state.require_plannable().is_err() || self.gave_up.contains(&(index, setup)) {
+            return None;
+        }
+        // Only a fixed case is worth a long look, and only once. But without a solution, nothing else shows
+        // that a case can be passed.
+        let is_fixed = self.is_first && case.exercise.setups[setup].times.is_none();
+        let is_long = if needs_search { case.exercise.solution.is_none() } else { is_fixed };
+        let effort = if is_long { Effort::DEFAULT } else { Effort::LEAST };
+        self.sheet.begin(case, Permissions::Solution, Quota::AUTHOR);
+        self.sheet.session.set_state(Some(state));
+        let outcome = self.sheet.session.with(&mut NullHost).find_plan(None, Method::Best, effort);
+        if needs_search && !outcome.as_ref().is_ok_and(Plan::is_shortest) {
+            self.gave_up.insert((index, setup));
+        }
+        Some(outcome)
     }
 
     fn solution(&mut self, case: &Case, bound: Option<usize>) -> Result<Option<usize>, Stop> {

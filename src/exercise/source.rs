@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ExerciseError;
 use super::candidate::AskedNames;
-use super::stamp::{is_stamped, stable_hash};
+use super::stamp::is_stamped;
 use crate::compile::NameError;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::Random;
@@ -17,6 +17,7 @@ use crate::supervision::{Interrupted, Supervisor};
 use crate::syntax::tree::{Block, Exercise, Field, FieldKind, Statement, StatementKind};
 use crate::syntax::{Token, TokenKind, mistakes, plain, tokens};
 use crate::text::clip;
+use crate::text::stable_hash;
 
 /// The tree of a file of exercises and of all that it imports, without any mistake.
 pub struct WorksheetSource {

@@ -2,6 +2,7 @@
 //! has written in the file since.
 
 use crate::source::Sources;
+use crate::text::checksum;
 
 /// `body` under a first line that starts with `opening`.
 pub(super) fn stamped(opening: &str, body: &str) -> String {
@@ -12,17 +13,6 @@ pub(super) fn stamped(opening: &str, body: &str) -> String {
 pub(super) fn is_as_stamped(opening: &str, text: &str) -> bool {
     let lines = text.strip_prefix(opening).and_then(|rest| rest.split_once('\n'));
     lines.is_some_and(|(end, body)| end.trim() == checksum(body))
-}
-
-fn checksum(body: &str) -> String {
-    let words: Vec<_> = body.split_whitespace().collect();
-    format!("({:06x})", stable_hash(&words.join(" ")) >> 40)
-}
-
-/// FNV-1a, which unlike the standard hasher is the same everywhere and for good.
-pub(super) fn stable_hash(text: &str) -> u64 {
-    let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, hash)
 }
 
 /// How a handout starts, by which `grade` knows it.

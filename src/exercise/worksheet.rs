@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::case::CaseCache;
-use super::stamp::{is_stamped, stable_hash};
+use super::stamp::is_stamped;
 use super::suite::TestSuite;
 use super::{Brief, Case, CaseSpec, ExerciseError, Scoring, brief};
 use crate::compile::{CompiledExercise, Located, Mode, Points};
@@ -17,6 +17,7 @@ use crate::limits::{self, Quota};
 use crate::source::Source;
 use crate::supervision::Supervisor;
 use crate::syntax;
+use crate::text::stable_hash;
 use crate::text::{Bilingual, Locale, Phrase, Series, clip};
 
 /// The author's side of a session. Answers share its board, but never its scope.

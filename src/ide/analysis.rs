@@ -20,6 +20,7 @@ use crate::host::{Host, ReadOnlyHost};
 use crate::limits::{self, Quota};
 use crate::source::{Source, SourceId, Sources, Span};
 use crate::supervision::{Interrupted, Supervisor};
+use crate::syntax::puzzle::{PuzzleField, PuzzleFieldKind};
 use crate::syntax::tree::{Block, Name, Statement, StatementKind};
 use crate::syntax::{encoding_warning, full_width_warning, mistakes};
 
@@ -56,7 +57,7 @@ pub(super) struct ScriptFacts {
     warnings: Vec<Problem>,
 }
 
-/// A procedure, an exercise or an answer, as a line of a file's outline.
+/// A procedure, a puzzle, an exercise or an answer, as a line of a file's outline.
 pub struct Section {
     pub kind: SectionKind,
     /// The procedure's name, or the title.
@@ -73,6 +74,8 @@ pub enum SectionKind {
     Procedure,
     Exercise,
     Answer,
+    Puzzle,
+    Action,
 }
 
 impl Analysis {
@@ -314,7 +317,26 @@ fn section(statement: &Statement) -> Option<Section> {
             (SectionKind::Exercise, &exercise.title, outline(bodies.flatten()))
         }
         StatementKind::Answer(answer) => (SectionKind::Answer, &answer.0, outline(&answer.1)),
+        StatementKind::Puzzle(puzzle) => (
+            SectionKind::Puzzle,
+            &puzzle.name,
+            puzzle.fields.iter().filter_map(field_section).collect(),
+        ),
         _ => return None,
     };
     Some(Section { kind, name: name.clone(), span: statement.span, inner })
+}
+
+/// The section of a puzzle's action or `def`.
+fn field_section(field: &PuzzleField) -> Option<Section> {
+    match &field.kind {
+        PuzzleFieldKind::Action(action) => Some(Section {
+            kind: SectionKind::Action,
+            name: action.name.clone(),
+            span: field.span,
+            inner: Vec::new(),
+        }),
+        PuzzleFieldKind::Statement(statement) => section(statement),
+        _ => None,
+    }
 }

@@ -6,12 +6,13 @@ use strum::VariantNames;
 use super::context::{CursorContext, split_last_statement};
 use super::{Analysis, Occurrence};
 use crate::compile::NameKind;
+use crate::engine::{ActionHead, Look};
 use crate::syntax::{Token, TokenKind, tokens};
 use crate::vocabulary::keywords::{
     EXPRESSION_WORDS, FILE_COMMANDS, MOVE_PLACES, MOVE_VERBS, OPTIONS, PLAN_COMMANDS, PLAN_OPTIONS,
     QUALIFIER_WORDS, SHOW_OPTIONS,
 };
-use crate::vocabulary::{self, BUILTINS, Builtin, FIELDS, Method, Topic};
+use crate::vocabulary::{self, BUILTINS, Builtin, Function, Method, Topic, library};
 
 /// A prompt's own commands that take a file's name.
 const BARE_PATH_COMMANDS: &[&str] = &["submit", "run", "debug"];
@@ -69,11 +70,12 @@ impl Analysis {
         let begun = before.pop_if(|token| token.kind == TokenKind::Word && token.end() == offset);
         let typed = begun.map_or("", |token| token.text);
         let names = self.names_in_reach(offset);
-        let mut words = if before.is_empty() && CursorContext::after(&all).starts_field() {
-            FIELDS.iter().map(|field| field.name.to_owned()).collect()
-        } else {
-            words_after(&before, &names, commands)
+        let place = CursorContext::after(&all);
+        let mut words = match place.fields().filter(|_| before.is_empty()) {
+            Some(fields) => fields.iter().map(|field| field.name.to_owned()).collect(),
+            None => words_after(&before, &names, commands),
         };
+        words.retain(|word| place.is_in_puzzle() || !is_for_actions(word, &names));
         words.extend((before.is_empty() && follows_block(&all)).then(|| "else".to_owned()));
         words.retain(|word| word.starts_with(typed) || word.starts_with(&typed.to_lowercase()));
         words.sort();
@@ -96,6 +98,10 @@ impl Analysis {
         names
             .procedures
             .extend(imported(NameKind::Procedure).chain(outer.procedures().map(str::to_owned)));
+        names.puzzles.extend(imported(NameKind::Puzzle).chain(outer.puzzles().map(str::to_owned)));
+        let actions =
+            outer.actions().chain(library::actions().filter(|_| names.actions.is_empty()));
+        names.actions.extend(actions.map(str::to_owned).collect::<Vec<_>>());
         names
     }
 
@@ -130,6 +136,13 @@ fn is_prose(all: &[Token]) -> bool {
     all.last().is_some_and(|last| last.kind == TokenKind::Comment) || all.iter().any(opens_long)
 }
 
+/// Whether a candidate is `take(` or `put(`, which only a puzzle's code may call.
+fn is_for_actions(word: &str, names: &KnownNames) -> bool {
+    let name = word.strip_suffix('(').filter(|name| names.procedures.iter().all(|own| own != name));
+    name.and_then(Builtin::named)
+        .is_some_and(|builtin| matches!(builtin.function, Function::Edit(_)))
+}
+
 fn follows_block(all: &[Token]) -> bool {
     all.iter().rfind(|token| token.is_code()).is_some_and(|last| last.is("}"))
 }
@@ -142,16 +155,25 @@ fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<S
     let builtins = || BUILTINS.iter().map(|builtin| builtin.name);
     let functions = names.procedures.iter().cloned().chain(builtins().map(str::to_owned));
     let values = functions.map(|name| name + "(").chain(names.variables.iter().cloned());
+    let puzzles = || names.puzzles.iter().cloned().chain(library::names().map(str::to_owned));
     match before {
         [] => commands.chain(values).collect(),
         // A new name is for its writer to choose.
-        [head] if head.is_any(&["let", "for"]) => Vec::new(),
+        [head] if head.is_any(&["let", "for", "puzzle", "action"]) => Vec::new(),
+        [stacks] if stacks.is("stacks") => puzzles().chain(owned(&["holds", "from"])).collect(),
+        [word] if word.is("do") => {
+            let actions = names.actions.iter().filter(|name| *name != ActionHead::MOVE);
+            actions.cloned().chain(owned(&["from"])).collect()
+        }
+        [look] if look.is("look") => owned(Look::VARIANTS),
         [.., word] if word.is("for") => Vec::new(),
         [head, .., last] if head.is_any(&["def", "asks"]) && last.is_any(&["(", ","]) => {
             owned(&["ref"])
         }
         [head, ..] if head.is_any(&["def", "asks"]) => Vec::new(),
-        [help] if help.is("help") => commands.chain(builtins().map(str::to_owned)).collect(),
+        [help] if help.is("help") => {
+            commands.chain(builtins().map(str::to_owned)).chain(puzzles()).collect()
+        }
         [.., using] if using.is("using") => owned(Method::VARIANTS),
         [verb, .., last] if verb.is_any(MOVE_VERBS) && last.kind == TokenKind::Number => {
             owned(MOVE_PLACES)
@@ -170,11 +192,13 @@ fn words_after(before: &[Token], names: &KnownNames, commands: &[&str]) -> Vec<S
     }
 }
 
-/// Variables and procedures that are in scope.
+/// The user's own names that are in scope.
 #[derive(Clone, Debug, Default)]
 pub struct KnownNames {
     pub(super) variables: Vec<String>,
     pub(super) procedures: Vec<String>,
+    puzzles: Vec<String>,
+    actions: Vec<String>,
 }
 
 impl KnownNames {
@@ -206,6 +230,8 @@ impl KnownNames {
     fn append(&mut self, others: Self) {
         self.variables.extend(others.variables);
         self.procedures.extend(others.procedures);
+        self.puzzles.extend(others.puzzles);
+        self.actions.extend(others.actions);
     }
 }
 
@@ -226,7 +252,7 @@ impl Scopes {
     fn open(&mut self, start: usize, offset: usize) {
         self.leave_lists(offset, start);
         let variables = std::mem::take(&mut self.awaiting);
-        self.blocks.push((start, KnownNames { variables, procedures: Vec::new() }));
+        self.blocks.push((start, KnownNames { variables, ..KnownNames::default() }));
     }
 
     fn close(&mut self, end: usize, offset: usize, outlives: bool) {
@@ -259,6 +285,13 @@ impl Scopes {
                 self.innermost().procedures.push(name.text.to_owned());
                 self.awaiting = listed(parameters);
             }
+            [name, ..] if word.is("puzzle") && name.kind == TokenKind::Word => {
+                self.top_level.puzzles.push(name.text.to_owned());
+            }
+            [name, head @ ..] if word.is("action") && name.kind == TokenKind::Word => {
+                self.top_level.actions.push(name.text.to_owned());
+                self.awaiting = action_parameters(head);
+            }
             [name, ..] if word.is("asks") && name.kind == TokenKind::Word => {
                 self.innermost().procedures.push(name.text.to_owned());
             }
@@ -274,6 +307,20 @@ impl Scopes {
     fn innermost(&mut self) -> &mut KnownNames {
         self.blocks.last_mut().map_or(&mut self.top_level, |(_, names)| names)
     }
+}
+
+/// The names in `(a, k in 1 to height(a))` at the start of some tokens.
+fn action_parameters(tokens: &[Token]) -> Vec<String> {
+    let head = tokens.split(|token| token.is_any(&["{", "\n"])).next().unwrap_or_default();
+    let mut depth = 0;
+    let mut names = Vec::new();
+    for [before, token] in head.array_windows() {
+        depth += i32::from(before.is_any(&["(", "["])) - i32::from(before.is_any(&[")", "]"]));
+        if depth == 1 && before.is_any(&["(", ","]) && token.kind == TokenKind::Word {
+            names.push(token.text.to_owned());
+        }
+    }
+    names
 }
 
 /// The names of `a, ref b, c` at the start of some tokens.

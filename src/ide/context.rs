@@ -3,7 +3,7 @@
 use crate::formats;
 use crate::syntax::{Token, tokens};
 use crate::text::{Series, messages};
-use crate::vocabulary::{self, Builtin};
+use crate::vocabulary::{self, Builtin, Entry};
 
 /// Where a token stands.
 #[derive(Default)]
@@ -51,9 +51,20 @@ impl<'a> CursorContext<'a> {
         self.head.is_some_and(|head| head.is_any(&["def", "asks"]))
     }
 
-    /// Whether a field of an exercise may come next.
-    pub fn starts_field(&self) -> bool {
-        self.starts_statement() && self.is_inside(&["exercise"])
+    /// The fields that may come next, in an exercise or a puzzle.
+    pub fn fields(&self) -> Option<&'static [Entry]> {
+        let head = self.open.last().copied().flatten().filter(|_| self.starts_statement())?;
+        Some(vocabulary::statement(head.text)?.fields()).filter(|fields| !fields.is_empty())
+    }
+
+    /// The field that `word` would start here.
+    pub fn field(&self, word: &Token) -> Option<&'static Entry> {
+        self.fields()?.iter().find(|field| word.is(field.name))
+    }
+
+    /// Whether it is anywhere within a puzzle's braces.
+    pub fn is_in_puzzle(&self) -> bool {
+        self.open.first().copied().flatten().is_some_and(|head| head.is("puzzle"))
     }
 }
 

@@ -28,8 +28,8 @@ pub fn highlight(text: &str, commands: &[&str]) -> Vec<(Range<usize>, Highlight)
     let mut place = CursorContext::default();
     let mut all = tokens(text, 0).peekable();
     while let Some(token) = all.next() {
-        let is_command = if place.starts_field() {
-            vocabulary::field(token.text).is_some()
+        let is_command = if place.fields().is_some() {
+            place.field(&token).is_some()
         } else {
             place.starts_statement()
                 && (vocabulary::statement(token.text).is_some() || token.is_any(commands))

@@ -8,7 +8,7 @@ use crate::compile::NameKind;
 use crate::source::Span;
 use crate::syntax::{Token, TokenKind, tokens};
 use crate::text::{Locale, Phrase, clip_to, is_reserved};
-use crate::vocabulary::{self, Topic};
+use crate::vocabulary::{Topic, library};
 
 /// The most lines of comment that are shown above a declaration.
 const COMMENT_LINES: usize = 20;
@@ -31,6 +31,7 @@ impl Analysis {
             Some(name) => {
                 Some((name.span.range(), Hover::Declaration(self.declaration(name, locale))))
             }
+            None if let Some(found) = library_at(self.text(), offset, locale) => Some(found),
             None => help_at(self.text(), offset).map(|(word, topic)| (word, Hover::Help(topic))),
         }
     }
@@ -71,6 +72,15 @@ impl Analysis {
     }
 }
 
+/// The source of the library's puzzle that `stacks` names at `offset`.
+fn library_at(text: &str, offset: usize, locale: Locale) -> Option<(Range<usize>, Hover)> {
+    let mut pairs = tokens(text, 0).zip(tokens(text, 0).skip(1));
+    let (_, name) = pairs
+        .find(|(_, name)| name.range().contains(&offset))
+        .filter(|(head, _)| head.is("stacks"))?;
+    Some((name.range(), Hover::Declaration(library::puzzle(name.text)?.source_in(locale.language))))
+}
+
 /// The help on the word at `offset`, for the part that the word plays there.
 fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
     let all: Vec<Token> = tokens(text, 0).collect();
@@ -78,7 +88,7 @@ fn help_at(text: &str, offset: usize) -> Option<(Range<usize>, Topic)> {
     let word = Some(all[index]).filter(|token| token.kind == TokenKind::Word)?;
     let is_called = all.get(index + 1).is_some_and(|next| next.is("("));
     let place = CursorContext::after(&all[..index]);
-    if let Some(field) = vocabulary::field(word.text).filter(|_| place.starts_field()) {
+    if let Some(field) = place.field(&word) {
         return Some((word.range(), Topic { entry: Some(field), builtin: None }));
     }
     let topic = Topic::of(word.text).ok()?;

@@ -132,7 +132,8 @@ impl Analysis {
 
     /// Whether a file that imports these could use what `name` stands for.
     pub fn is_shared(&self, name: Occurrence) -> bool {
-        let is_top = |kind| matches!(kind, NameKind::Global | NameKind::Procedure);
+        let is_top =
+            |kind| matches!(kind, NameKind::Global | NameKind::Procedure | NameKind::Puzzle);
         self.namesakes(name).iter().any(|occurrence| is_top(occurrence.kind))
     }
 

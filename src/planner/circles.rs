@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hashing::{chain, mix};
-use crate::engine::{Carried, Carry, Game, Move, Piece, Row};
+use crate::engine::{Carried, Carry, Game, Move, Piece, Rewrite, Row};
 use crate::supervision::{Interrupt, Interrupted};
 
 /// The most positions that are remembered in a history.
@@ -16,7 +16,7 @@ const LONG_PER_PIECE: usize = 5;
 /// A long stretch counts as a circle too, or hints could stray for ever without closing one. Each
 /// such stretch doubles what is long, so at last a whole plan fits in one.
 pub fn last_closed(game: &Game, interrupt: &Interrupt) -> Result<Option<usize>, Interrupted> {
-    let mut long = LONG_PER_PIECE * game.board().pieces();
+    let mut long = LONG_PER_PIECE * game.board().pieces().max(1);
     let mut seen = FxHashSet::default();
     let mut closed = None;
     for (length, position) in positions(game.opening(0), game.history()).enumerate() {
@@ -53,7 +53,7 @@ pub fn cut_from(
     Ok(kept)
 }
 
-/// A hash of the game's position, and of that after each move. It changes only by what is carried.
+/// A hash of the game's position, and of that after each move. It changes only by what moves.
 fn positions(mut game: Game, moves: &[Move]) -> impl Iterator<Item = u64> {
     let mut rows = game.board().rows().to_vec();
     let mut hash = 0;
@@ -61,6 +61,9 @@ fn positions(mut game: Game, moves: &[Move]) -> impl Iterator<Item = u64> {
         game.replay(&[next]);
         for carry in game.last_carries() {
             hash ^= follow(carry, &mut rows);
+        }
+        for Rewrite { row, kept, removed, added } in game.last_rewrites() {
+            hash ^= hash_of(&removed, row, kept) ^ hash_of(&added, row, kept);
         }
         hash
     });

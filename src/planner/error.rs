@@ -2,7 +2,7 @@
 
 use crate::cause::errors;
 use crate::diagnostic::{Problem, Stop};
-use crate::engine::{MoveForms, RowName};
+use crate::engine::{MoveForms, RowName, WrittenMove};
 use crate::limits;
 use crate::supervision::Interrupted;
 use crate::text::{Excerpt, Sign, count, messages, number};
@@ -13,6 +13,8 @@ pub enum PlanFailure {
     /// It came to an end without one.
     #[from]
     Failed(PlanError),
+    /// The code of a puzzle, a goal or a rule has failed.
+    Fault(Vec<Problem>),
     /// It was asked to stop.
     Interrupted,
 }
@@ -30,6 +32,12 @@ errors! {
             zh("搜索没能找到方案，只知道至少要 {} 步", number(at_least))
             en_help("a higher `effort` searches longer; an empty peg more, or a goal with fewer rows, makes it easier")
             zh_help("把 `effort` 调大，可以多搜一会儿；多加一根空柱子，或者让目标少管几处，都会容易些");
+        /// The general search has found no plan.
+        SearchGaveUp { at_least: usize } => Error(Plan::gave_up),
+            en("the search gave up: a plan needs at least {}, and none was found", count(at_least, "move"))
+            zh("搜索没能找到方案，只知道至少要 {} 步", number(at_least))
+            en_help("`solve using shortest` searches longest; a smaller board, or a `bound` in a puzzle, makes it easier")
+            zh_help("`solve using shortest` 搜得最久；换小一点的局面，或者给谜题写一个 `bound`，都会容易些");
         NotProven { at_least: usize, best: usize } => Error(Plan::gave_up),
             en("the search gave up: a plan needs at least {}, and the best found has {}",
                 count(at_least, "move"), number(best))
@@ -43,8 +51,8 @@ errors! {
             en_help("on three pegs, each further disc doubles the moves; take fewer discs, or one more peg, as in `discs 64 spare 3`")
             zh_help("只有三根柱子时，每多一个圆盘，步数就翻一倍；请减少圆盘，或者多加一根柱子，比如 `discs 64 spare 3`");
         WrongMethod => Error(Plan::wrong_method),
-            en("`halving` only sorts balls, and not under `matching` or `pouring`")
-            zh("`halving`（分治）只能用来把球排好，而且不支持 `matching` 和 `pouring` 规则")
+            en("`halving` only sorts balls, and not under `matching`, `pouring` or a rule that it breaks")
+            zh("`halving`（分治）只能用来把球排好，而且不支持 `matching`、`pouring`，也不会去迁就题目里的 `rule`")
             en_help("leave out `using halving`")
             zh_help("去掉 `using halving`");
         Faulty => Error(Plan::faulty),
@@ -52,6 +60,29 @@ errors! {
             zh("求解器给出了一个走不通的方案")
             en_help("this is a bug in piles; please report it with the board")
             zh_help("这是 piles 自己的错误，请连同这个局面一起告诉我们");
+    }
+}
+
+errors! {
+    /// A puzzle's `bound` that is not as promised.
+    pub enum BoundError {
+        AtGoal { bound: i64 } => Error(Puzzle::wrong_bound),
+            en("the bound is {bound} on a board that meets the goal")
+            zh("这个局面已经达成了目标，下界却是 {bound}")
+            en_help("a bound must be 0 at the goal, or the planner could miss the shortest plan")
+            zh_help("达成目标时下界必须是 0，不然求解器可能会错过最短的方案");
+        Drop { played: WrittenMove, before: i64, after: i64 } => Error(Puzzle::wrong_bound),
+            en("`{played}` lowers the bound from {before} to {after}")
+            zh("走了 `{played}` 这一步，下界从 {before} 变成了 {after}")
+            en_help("no move may lower a bound by more than 1, or the planner could miss the shortest plan")
+            zh_help("每走一步，下界最多只能减少 1，不然求解器可能会错过最短的方案");
+    }
+}
+
+impl PlanError {
+    /// Whether a search ran out of work before it found any plan.
+    pub fn is_undecided(&self) -> bool {
+        matches!(self, Self::NoneFound { .. } | Self::SearchGaveUp { .. })
     }
 }
 
@@ -90,7 +121,7 @@ messages! {
             zh("目标给 {row}安排了 {} 个，可它最多放 {} 个", number(balls), number(capacity));
         TooFewBalls { colour: Excerpt, wanted: usize, held: usize } =>
             en("it needs {} of `{colour}`, of only {}", number(wanted), number(held))
-            zh("目标里颜色 `{colour}` 有 {} 个，可一共只有 {} 个", number(wanted), number(held));
+            zh("目标里的 `{colour}` 有 {} 个，可一共只有 {} 个", number(wanted), number(held));
         TooLittleRoom { balls: usize, room: usize } =>
             en("it leaves {} unplaced, and the rest of the board holds {}", number(balls), number(room))
             zh("目标剩下 {} 个没安排，其余的地方却只放得下 {} 个", number(balls), number(room));
@@ -153,10 +184,21 @@ impl From<Interrupted> for PlanFailure {
     }
 }
 
+/// Code that a search runs prints nothing, so no write of its can fail.
+impl From<Stop> for PlanFailure {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Failed(problems) => Self::Fault(problems),
+            Stop::Interrupted | Stop::Output(_) => Self::Interrupted,
+        }
+    }
+}
+
 impl From<PlanFailure> for Stop {
     fn from(unplanned: PlanFailure) -> Self {
         match unplanned {
             PlanFailure::Failed(error) => Problem::new(error).into(),
+            PlanFailure::Fault(problems) => Self::Failed(problems),
             PlanFailure::Interrupted => Self::Interrupted,
         }
     }

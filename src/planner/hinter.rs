@@ -9,11 +9,10 @@
 
 use std::rc::Rc;
 
-use super::{Effort, Plan, PlanError, PlanFailure, Task, circles, plan, purpose};
-use crate::engine::{Game, Move, MoveForms, WrittenMove};
-use crate::supervision::Supervisor;
+use super::{Effort, Origin, Plan, PlanFailure, circles, general, purpose};
+use crate::engine::{Game, Move, WrittenMove};
+use crate::supervision::Interrupt;
 use crate::text::Message;
-use crate::vocabulary::Method;
 
 /// Gives hints, and keeps the plan behind the last one to save making it again.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +24,7 @@ struct Route {
     /// The moves that led to its start.
     before: Vec<Move>,
     moves: Vec<Move>,
+    origin: Origin,
 }
 
 /// The next move, and why.
@@ -49,29 +49,36 @@ impl Hinter {
         self.0.as_ref().is_some_and(|route| route.rest(game).is_some())
     }
 
-    /// The next move of a good plan, unless the goal holds.
-    pub fn hint(
-        &mut self,
+    /// Makes a plan for a game that is not at its goal, with the planner that `plan_for` asks.
+    pub fn find_way(
         game: &Game,
-        allowed: MoveForms,
-        supervisor: &Supervisor,
-    ) -> Result<Option<Hint>, PlanFailure> {
-        if game.is_solved() == Some(true) {
-            return Ok(None);
-        }
-        let known = self.0.take().filter(|route| route.rest(game).is_some());
-        let route = known.map_or_else(|| find_route(game, allowed, supervisor).map(Rc::new), Ok)?;
-        let hint = route.rest(game).map(|rest| Hint {
+        plan_for: PlanFor,
+        interrupt: &Interrupt,
+    ) -> Result<Self, PlanFailure> {
+        find_route(game, plan_for, interrupt).map(|route| Self(Some(Rc::new(route))))
+    }
+
+    /// The next move of its plan, if it [knows the way](Self::knows_way).
+    pub fn hint(&self, game: &Game) -> Option<Hint> {
+        let route = self.0.as_ref()?;
+        let rest = route.rest(game)?;
+        let explain = if route.origin == Origin::Tuned { purpose } else { general::purpose };
+        Some(Hint {
             next: game.board().written(rest[0]),
-            purpose: purpose(game, rest),
+            purpose: explain(game, rest),
             left: rest.len(),
-        });
-        self.0 = Some(route);
-        Ok(hint)
+        })
     }
 }
 
+/// Plans from where a game stands.
+type PlanFor<'a> = &'a mut dyn FnMut(&Game, Effort) -> Result<Plan, PlanFailure>;
+
 impl Route {
+    fn new(game: &Game, Plan { moves, origin, .. }: Plan) -> Self {
+        Self { before: game.history().to_vec(), moves, origin }
+    }
+
     /// The moves still to play, if the game has kept to this route.
     fn rest(&self, game: &Game) -> Option<&[Move]> {
         let played = game.history().strip_prefix(self.before.as_slice())?;
@@ -79,49 +86,32 @@ impl Route {
     }
 }
 
-fn find_route(
-    game: &Game,
-    allowed: MoveForms,
-    supervisor: &Supervisor,
-) -> Result<Route, PlanFailure> {
-    let plan_for =
-        |game: &Game, effort| plan(Task::of(game, allowed), Method::Best, effort, supervisor);
-    if let Some(closed) = circles::last_closed(game, &supervisor.interrupt)? {
-        match way_out(&game.opening(closed), plan_for, supervisor) {
+fn find_route(game: &Game, plan_for: PlanFor, interrupt: &Interrupt) -> Result<Route, PlanFailure> {
+    if let Some(closed) = circles::last_closed(game, interrupt)? {
+        match way_out(&game.opening(closed), plan_for, interrupt) {
             Ok(route) if route.rest(game).is_some() => return Ok(route),
             Err(PlanFailure::Interrupted) => return Err(PlanFailure::Interrupted),
             _ => {}
         }
     }
-    let route_from = |game: &Game| {
-        let plan = plan_for(game, Effort::DEFAULT)?;
-        Ok(Route { before: game.history().to_vec(), moves: plan.moves })
-    };
+    let mut route_from = |game: &Game| Ok(Route::new(game, plan_for(game, Effort::DEFAULT)?));
     match route_from(game) {
         // A search may give up here, and yet have found the plan that led here from the start.
-        Err(failure @ PlanFailure::Failed(PlanError::NoneFound { .. }))
-            if !game.history().is_empty() =>
-        {
+        Err(PlanFailure::Failed(error)) if error.is_undecided() && !game.history().is_empty() => {
             let route = route_from(&game.opening(0))?;
-            if route.rest(game).is_some() { Ok(route) } else { Err(failure) }
+            if route.rest(game).is_some() { Ok(route) } else { Err(error.into()) }
         }
         route => route,
     }
 }
 
-fn way_out(
-    game: &Game,
-    plan_for: impl Fn(&Game, Effort) -> Result<Plan, PlanFailure>,
-    supervisor: &Supervisor,
-) -> Result<Route, PlanFailure> {
-    let plan = match plan_for(game, Effort::DEFAULT.lowered(1)) {
-        Err(PlanFailure::Failed(PlanError::NoneFound { .. })) => plan_for(game, Effort::DEFAULT),
+fn way_out(game: &Game, plan_for: PlanFor, interrupt: &Interrupt) -> Result<Route, PlanFailure> {
+    let mut plan = match plan_for(game, Effort::DEFAULT.lowered(1)) {
+        Err(PlanFailure::Failed(error)) if error.is_undecided() => plan_for(game, Effort::DEFAULT),
         planned => planned,
     }?;
-    let moves = if plan.is_shortest() {
-        plan.moves
-    } else {
-        circles::cut_from(&plan.moves, game, &supervisor.interrupt)?
-    };
-    Ok(Route { before: game.history().to_vec(), moves })
+    if !plan.is_shortest() {
+        plan.moves = circles::cut_from(&plan.moves, game, interrupt)?;
+    }
+    Ok(Route::new(game, plan))
 }

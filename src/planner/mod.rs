@@ -6,6 +6,8 @@ mod circles;
 mod classic;
 mod discs;
 mod error;
+mod feasibility;
+pub mod general;
 mod hashing;
 mod hinter;
 mod messages;
@@ -18,7 +20,7 @@ use error::{Obstacle, Remedy};
 pub use error::{PlanError, PlanFailure};
 pub use hinter::{Hint, Hinter};
 use messages::Activity;
-pub use plan::{Followed, Phase, Plan};
+pub use plan::{Followed, Origin, Phase, Plan};
 
 use crate::engine::{Board, Game, Move, MoveForms, Puzzle, RowGoal};
 use crate::limits;
@@ -105,7 +107,7 @@ impl Request<'_> {
     }
 }
 
-/// A plan that the engine has checked.
+/// A plan of a tuned planner, which the engine has checked. All else is for [`general::plan`].
 pub fn plan(
     task: Task,
     method: Method,
@@ -118,10 +120,7 @@ pub fn plan(
     if !task.is_done_by(&plan, &supervisor.interrupt)? {
         return Err(PlanError::Faulty.into());
     }
-    if method == Method::Shortest && !plan.is_shortest() {
-        return Err(PlanError::NotProven { at_least: plan.bound, best: plan.moves.len() }.into());
-    }
-    Ok(plan)
+    plan.proven_if_asked(method)
 }
 
 /// Hands a task to the planner of its puzzle.
@@ -135,6 +134,7 @@ fn choose(task: Task, request: Request) -> Result<Plan, PlanFailure> {
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
         (Board::Classic(blocks), Some(goal)) => classic::plan(blocks, goal, task.allowed, request),
         (Board::Blocks(_) | Board::Classic(_), None) => Err(Obstacle::NoGoal.into()),
+        (Board::Stacks(_), _) => Err(PlanError::NoneFound { at_least: 1 }.into()),
     }
 }
 
@@ -147,6 +147,7 @@ fn purpose(game: &Game, moves: &[Move]) -> Message {
         Puzzle::Water => water::purpose(board, moves[0]).into(),
         Puzzle::Classic => classic::purpose(board, moves).into(),
         Puzzle::Discs => discs::purpose(board, moves).into(),
+        Puzzle::Stacks => general::purpose(game, moves),
     }
 }
 

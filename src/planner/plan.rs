@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::messages::MethodText;
+use super::{PlanError, PlanFailure};
 use crate::engine::{Move, RowGoal};
 use crate::text::{Message, count, messages, number};
+use crate::vocabulary::Method;
 
 messages! {
     /// What is said of a phase that was not played to its end.
@@ -26,6 +28,18 @@ pub struct Plan {
     pub bound: usize,
     /// The method, in words.
     pub idea: Message,
+    pub origin: Origin,
+}
+
+/// Which planner made a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The one that is written for its puzzle.
+    Tuned,
+    /// The general search.
+    Search,
+    /// The general search, which has trusted a puzzle's `bound`.
+    BoundedSearch,
 }
 
 /// A stretch of a plan with one purpose.
@@ -51,7 +65,13 @@ pub struct Followed {
 /// The plan for a goal that holds already.
 impl Default for Plan {
     fn default() -> Self {
-        Self { moves: Vec::new(), phases: Vec::new(), bound: 0, idea: MethodText::Nothing.into() }
+        Self {
+            moves: Vec::new(),
+            phases: Vec::new(),
+            bound: 0,
+            idea: MethodText::Nothing.into(),
+            origin: Origin::Tuned,
+        }
     }
 }
 
@@ -72,6 +92,16 @@ impl Plan {
     /// Whether it is proven that no plan is shorter.
     pub fn is_shortest(&self) -> bool {
         self.moves.len() <= self.bound
+    }
+
+    /// This plan, unless `method` wants a proof that it lacks.
+    pub(super) fn proven_if_asked(self, method: Method) -> Result<Self, PlanFailure> {
+        if method == Method::Shortest && !self.is_shortest() {
+            return Err(
+                PlanError::NotProven { at_least: self.bound, best: self.moves.len() }.into()
+            );
+        }
+        Ok(self)
     }
 
     /// As much of it as `history` follows from the move at `start`, if that is anything.

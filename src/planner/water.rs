@@ -53,15 +53,17 @@ fn runs<Unit: PartialEq>(tube: &[Unit]) -> usize {
     tube.chunk_by(PartialEq::eq).count()
 }
 
-/// The pours that sorting needs at least: the runs, less the colours that lie at some bottom. A pour
-/// lowers that by one at most, since only one into an empty tube can give a colour its first bottom,
-/// and that one joins no runs.
-pub fn bound<'a>(tubes: impl Iterator<Item = &'a [u16]>, colours: usize) -> usize {
-    let mut has_bottom = vec![false; colours];
+/// The pours that sorting needs at least: the runs, less those at a bottom that can stay. Of a colour,
+/// the `fewest` tubes that hold it can. A pour lowers that by one at most, since only one into an empty
+/// tube can give a colour a new bottom, and that one joins no runs.
+pub fn bound<'a>(tubes: impl Iterator<Item = &'a [u16]>, fewest: &[usize]) -> usize {
+    let mut bottoms_wanted = fewest.to_vec();
     let mut pours = 0;
     for tube in tubes.filter(|tube| !tube.is_empty()) {
-        let is_first_bottom = !std::mem::replace(&mut has_bottom[usize::from(tube[0])], true);
-        pours += runs(tube) - usize::from(is_first_bottom);
+        let wanted = &mut bottoms_wanted[usize::from(tube[0])];
+        let stays = usize::from(*wanted > 0);
+        *wanted -= stays;
+        pours += runs(tube) - stays;
     }
     pours
 }
@@ -105,7 +107,7 @@ fn aim(board: &Board, index: usize) -> PhaseText {
 /// The colour that fills a tube, if one does.
 fn complete_colour(board: &Board, index: usize) -> Option<Excerpt> {
     let tube = &board.rows()[index];
-    let is_full = matches!(board, Board::Balls(water) if tube.len() == water.capacity());
+    let is_full = board.row_limit(index) == Some(tube.len());
     (is_full && runs(tube) == 1).then(|| board.label(tube[0]).clipped())
 }
 

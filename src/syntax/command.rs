@@ -1,15 +1,17 @@
 //! Builds the statements that have no block, and the fields of an exercise.
 
-use super::expression::{expression, expressions, first_expression, optional_expression};
+use std::sync::Arc;
+
+use super::expression::{call, expression, expressions, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::tree::{
-    Action, Arithmetic, Asked, Assignee, Assignment, BoardSetup, Claim, Command, Expression,
+    Action, Arithmetic, Asked, Assignee, Assignment, BoardSetup, Call, Claim, Command, Expression,
     ExpressionKind, FieldKind, Role, Rows, Statement, StatementKind, SubtaskPoints, Targets,
     Unpacking,
 };
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Advice, Locate, Problem};
-use crate::engine::{self, Form, MoveForms, Place, Puzzle, Verb};
+use crate::engine::{self, ActionHead, Allowed, Form, MoveForms, Place, Puzzle, Verb};
 use crate::source::Span;
 use crate::text::{Backticked, Series, clip, closest};
 use crate::vocabulary::Method;
@@ -37,11 +39,22 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
         Rule::import_command => {
             StatementKind::Import(literal::text(&node.required(Rule::text))?.into())
         }
+        Rule::do_command if !has_rows => StatementKind::Command(Box::new(do_command(node)?)),
         _ => StatementKind::Command(Box::new(Command {
             action: action(node)?,
             arguments: arguments(node)?,
         })),
     })
+}
+
+/// `do NAME`, or `do NAME(ARGUMENTS)`.
+fn do_command(node: &Node) -> Result<Command, Problem> {
+    let Call { name, arguments } = match node.find(Rule::call) {
+        Some(written) => call(&written, 0)?,
+        None => Call { name: node.required(Rule::name).name(), arguments: Vec::new() },
+    };
+    let arguments = arguments.into_iter().map(|argument| (Role::Main, argument)).collect();
+    Ok(Command { action: Action::Do(name), arguments })
 }
 
 fn declaration(node: &Node) -> Result<StatementKind, Problem> {
@@ -117,9 +130,16 @@ fn action(node: &Node) -> Result<Action, Problem> {
         None => node.has(Rule::word_from).then_some(Rows::Computed),
     };
     Ok(match (node.keyword(), rows) {
-        (Rule::word_blocks | Rule::word_balls | Rule::word_discs, rows) => {
+        (Rule::word_balls, _)
+            if let Some(holds) = node.find(Rule::holds)
+                && ball_rule(node) == engine::Rule::Free =>
+        {
+            return Err(SyntaxError::FreeHolds.at(holds.required(Rule::word_holds).span()));
+        }
+        (Rule::word_blocks | Rule::word_balls | Rule::word_discs | Rule::word_stacks, rows) => {
             Action::SetUp(setup(node, rows))
         }
+        (Rule::word_do, _) => Action::DoFrom,
         (Rule::word_expect, Some(Rows::Written(layout))) => Action::Expect(layout),
         (Rule::word_goal, Some(rows)) => Action::Goal(rows),
         (Rule::word_solve | Rule::word_plan, _) => plan(node)?,
@@ -166,6 +186,9 @@ fn setup(node: &Node, rows: Option<Rows>) -> BoardSetup {
             BoardSetup::ShuffleClassic
         }
         (Rule::classic_command, None) => BoardSetup::ClassicOnTable,
+        (Rule::stacks_command, rows) => {
+            BoardSetup::Stacks { puzzle: node.find(Rule::name).map(|name| name.name()), rows }
+        }
         (other, _) => unreachable!("the board {other:?} is in the grammar but is not built"),
     }
 }
@@ -216,6 +239,7 @@ fn arguments(node: &Node) -> Result<Vec<(Role, Expression)>, Problem> {
             Rule::spare => Role::Spare,
             Rule::seed => Role::Seed,
             Rule::effort => Role::Effort,
+            Rule::holds => Role::Holds,
             Rule::word_by => {
                 plain_role = Role::Height;
                 continue;
@@ -268,9 +292,7 @@ pub fn field(node: &Node, span: Span) -> Result<FieldKind, Problem> {
         Rule::word_planner => FieldKind::PlannerOff,
         Rule::word_rule => FieldKind::Rule(*claim(node)?),
         Rule::word_given => FieldKind::Given(node.names()),
-        Rule::word_allow => FieldKind::Allow(MoveForms::such_that(|form| {
-            node.all(Rule::allowed).any(|allowed| covers(&allowed, form))
-        })),
+        Rule::word_allow => FieldKind::Allow(allowed(node)),
         Rule::word_goal => FieldKind::Goal(Statement { kind: simple_statement(node)?, span }),
         other => unreachable!("the field {other:?} is in the grammar but is not built"),
     })
@@ -282,6 +304,25 @@ fn subtask_points(field: &Node) -> Result<Option<SubtaskPoints>, Problem> {
     let start = clause.span().range().start;
     let span = Span::new(clause.span().source, start..start + clause.text().trim_end().len());
     Ok(Some(SubtaskPoints { value: first_expression(&clause)?, span }))
+}
+
+fn allowed(field: &Node) -> Allowed {
+    let entries = || field.all(Rule::allowed);
+    let forms = MoveForms::such_that(|form| entries().any(|entry| covers(&entry, form)));
+    let action = |entry: Node| match entry.find(Rule::name) {
+        Some(name) => Some(name.name().text),
+        None if entry.has(Rule::word_move) && entry.children().count() == 1 => {
+            Some(ActionHead::MOVE.into())
+        }
+        None => None,
+    };
+    let actions: Arc<[_]> = entries().filter_map(action).collect();
+    let names_action = entries().any(|entry| entry.has(Rule::name));
+    if forms == MoveForms::ALL && !names_action {
+        Allowed::All
+    } else {
+        Allowed::Only { forms, actions }
+    }
 }
 
 /// A bare `move` or `pile` covers both of its forms.

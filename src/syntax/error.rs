@@ -32,6 +32,26 @@ errors! {
             zh("题目里没有 `{word}` 这一项")
             en_help("the fields are {fields}")
             zh_help("可以写的有 {fields}");
+        UnknownPuzzleField { word: Excerpt, fields: Series } => Error(Syntax::unknown_word),
+            en("`{word}` is not a field of a puzzle")
+            zh("谜题里没有 `{word}` 这一项")
+            en_help("the fields are {fields}; statements belong in an `action` or a `def`")
+            zh_help("可以写的有 {fields}；语句要写在 `action` 或 `def` 里面");
+        UnknownLook { word: Excerpt, looks: Series } => Error(Syntax::unknown_word),
+            en("`{word}` is not a look")
+            zh("没有 `{word}` 这种外观")
+            en_help("the looks are {looks}")
+            zh_help("可以选的有 {looks}");
+        PuzzleRows => Error(Syntax::unexpected),
+            en("a puzzle's own goal is a condition, since it serves every board")
+            zh("谜题自带的目标要对每个局面都适用，所以得写成一个条件")
+            en_help("write it like `goal row(3) == [1, 2]`, or move this `goal` below the `stacks` statement")
+            zh_help("写成 `goal row(3) == [1, 2]` 这样；或者把这个 `goal` 挪到 `stacks` 语句的后面");
+        FreeHolds => Error(Syntax::unexpected),
+            en("in the contest's game, a peg holds as many balls as there are of each colour")
+            zh("按竞赛的规则，每种颜色有几个球，一根柱子就放几个")
+            en_help("`holds` goes with `balls matching`, `balls pouring` and `stacks`")
+            zh_help("`holds` 只能和 `balls matching`、`balls pouring` 或 `stacks` 一起用");
         UnknownMethod { word: Excerpt, methods: Series } => Error(Syntax::unknown_word),
             en("`{word}` is not a method")
             zh("没有 `{word}` 这种方法")
@@ -85,8 +105,8 @@ errors! {
         OpenAtTopLevel { word: String } => Error(Syntax::open_at_top_level),
             en("this `{{` is still open at the next `{word}`")
             zh("已经到了下一个 `{word}`，这个 `{{` 还没有配对")
-            en_help("`{word}` stands at the top level, so add a `}}` before it")
-            zh_help("`{word}` 要写在最外层，所以请在它前面补一个 `}}`");
+            en_help("`{word}` cannot stand inside this block, so add a `}}` before it")
+            zh_help("`{word}` 不能写在这对花括号里，所以请在它前面补一个 `}}`");
         Unopened => Error(Syntax::unopened),
             en("this `}}` closes nothing")
             zh("这个 `}}` 是多出来的")

@@ -14,7 +14,7 @@ use crate::source::{SourceId, Span};
 use crate::text::{
     Backticked, Excerpt, Series, clip, closest, is_hanzi, is_invisible, is_reserved, messages,
 };
-use crate::vocabulary::{self, Builtin, Suggestion};
+use crate::vocabulary::{self, Builtin, Entry, Suggestion};
 
 /// The problem with a `clause` of `text`, which `entry` could not read.
 pub fn diagnose(
@@ -85,8 +85,16 @@ fn bad_character(clause: &FailedClause) -> Option<Diagnosis> {
 
 fn unknown_first_word(clause: &FailedClause, entry: Rule) -> Option<Diagnosis> {
     let first = clause.tokens.first().filter(|token| token.kind == TokenKind::Word)?;
-    if entry == Rule::field_clause {
-        return unknown_field(first);
+    match entry {
+        Rule::field_clause => {
+            let cause = |word, fields| SyntaxError::UnknownField { word, fields };
+            return unknown_field(first, vocabulary::FIELDS, cause);
+        }
+        Rule::puzzle_clause => {
+            let cause = |word, fields| SyntaxError::UnknownPuzzleField { word, fields };
+            return unknown_field(first, vocabulary::PUZZLE_FIELDS, cause);
+        }
+        _ => {}
     }
     let second = clause.tokens.get(1)?;
     let opens_block = clause.tokens.last()?.is("{") && vocabulary::is_chinese_command(first.text);
@@ -99,13 +107,16 @@ fn unknown_first_word(clause: &FailedClause, entry: Rule) -> Option<Diagnosis> {
     Some(Diagnosis::new(cause.advised(vocabulary::advice_for_command(first.text)), 0))
 }
 
-fn unknown_field(first: &Token) -> Option<Diagnosis> {
-    let names = || vocabulary::FIELDS.iter().map(|entry| entry.name);
+fn unknown_field(
+    first: &Token,
+    known: &[Entry],
+    cause: fn(Excerpt, Series) -> SyntaxError,
+) -> Option<Diagnosis> {
+    let names = || known.iter().map(|entry| entry.name);
     if names().any(|name| first.is(name)) {
         return None;
     }
-    let fields = Series::all(names().map(Backticked));
-    let cause = SyntaxError::UnknownField { word: clip(first.text), fields };
+    let cause = cause(clip(first.text), Series::all(names().map(Backticked)));
     Some(Diagnosis::new(cause.advised(closest(first.text, names()).map(Advice::spelling)), 0))
 }
 
@@ -113,7 +124,8 @@ fn reserved_name(clause: &FailedClause) -> Option<Diagnosis> {
     let token = clause.found().filter(|token| is_reserved(token.text))?;
     let is_name = match clause.first().text.to_lowercase().as_str() {
         "let" | "for" => clause.stop == 1,
-        "def" | "given" | "asks" => true,
+        "def" | "given" | "asks" | "puzzle" => true,
+        "action" => clause.tokens[clause.stop - 1].is_any(&["action", "(", ","]),
         _ => clause.tokens.get(clause.stop + 1).is_some_and(|next| next.is("=")),
     };
     let instead = if token.is("to") { "target".to_owned() } else { format!("my_{}", token.text) };
@@ -145,11 +157,14 @@ pub fn unexpected(clause: &FailedClause, error: &Error<Rule>, entry: Rule) -> Di
     let spelling = clause.found().and_then(|token| closest(token.text, keywords));
     let entry = match entry {
         Rule::field_clause => vocabulary::field(clause.first().text),
+        Rule::puzzle_clause => vocabulary::puzzle_field(clause.first().text),
         _ => vocabulary::statement(clause.first().text),
     };
     // Within a bracket, it is not the statement's own form that is wrong.
     let reminder = match clause.open_call().and_then(|name| Builtin::named(name.text)) {
-        _ if clause.open_bracket().is_none() || clause.first().is_any(&["def", "asks"]) => {
+        _ if clause.open_bracket().is_none()
+            || clause.first().is_any(&["def", "asks", "action"]) =>
+        {
             entry.map(|entry| Advice::tip(entry.reminder()))
         }
         builtin => builtin.map(|usage| Advice::tip(Suggestion::Call { usage })),
@@ -189,7 +204,7 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
     let token = |text: &str| Expected::Token { text: text.to_owned() };
     let thing = match rule {
         Rule::expression | Rule::number | Rule::least | Rule::negate => Expected::Value,
-        Rule::name | Rule::target | Rule::parameter => Expected::Name,
+        Rule::name | Rule::target | Rule::parameter | Rule::choice => Expected::Name,
         Rule::word | Rule::tower => Expected::Word,
         Rule::text => Expected::Text,
         Rule::integer | Rule::row => Expected::Number,
@@ -207,7 +222,9 @@ fn describe(rule: Rule, rules: &[Rule], first: &Token) -> Vec<Expected> {
         Rule::colon if rules.contains(&Rule::close_square) => return Vec::new(),
         Rule::colon => token(":"),
         Rule::method => token("using"),
-        Rule::spare | Rule::seed | Rule::effort | Rule::points => token(&format!("{rule:?}")),
+        Rule::spare | Rule::seed | Rule::effort | Rule::points | Rule::holds => {
+            token(&format!("{rule:?}"))
+        }
         Rule::allowed => return vec![token("move"), token("pile")],
         Rule::word_for | Rule::word_if if rules.contains(&Rule::close_square) => return Vec::new(),
         Rule::word_ref

@@ -17,6 +17,7 @@ mod lookalike;
 mod mistake;
 mod parser;
 mod parts;
+pub mod puzzle;
 mod token;
 pub mod tree;
 mod uses;

@@ -1,5 +1,6 @@
 //! What the nodes of the tree consist of, and simple questions about them.
 
+use super::puzzle::PuzzleBlock;
 use super::tree::{
     Action, Assignee, Block, BrokenKind, Call, Claim, Comprehension, Definition, Exercise,
     Expression, ExpressionKind, LoopKind, Name, Qualifier, Statement, StatementKind, Targets,
@@ -157,6 +158,11 @@ impl Statement {
         if let StatementKind::Exercise(exercise) = &self.kind { Some(exercise) } else { None }
     }
 
+    /// The puzzle that it defines, if it is one.
+    pub fn puzzle(&self) -> Option<&PuzzleBlock> {
+        if let StatementKind::Puzzle(puzzle) = &self.kind { Some(puzzle) } else { None }
+    }
+
     /// The names that it expects of an exercise, with `given`.
     pub fn given(&self) -> &[Name] {
         if let StatementKind::Given(names) = &self.kind { names } else { &[] }
@@ -250,13 +256,19 @@ impl Statement {
         own + self.blocks().into_iter().flatten().map(Self::size).sum::<usize>()
     }
 
-    /// Whether it is a move between numbers or names that are written out.
+    /// Whether it is a move whose numbers or names are written out.
     pub fn is_plain_move(&self) -> bool {
         let is_plain = |operand: &Expression| match &operand.kind {
             ExpressionKind::Variable(word) => stands_for_itself(word),
             kind => matches!(kind, ExpressionKind::Integer(_) | ExpressionKind::Text(_)),
         };
-        matches!(&self.kind, StatementKind::Move(_, operands) if operands.iter().all(is_plain))
+        match &self.kind {
+            StatementKind::Move(_, operands) => operands.iter().all(is_plain),
+            StatementKind::Command(command) if let Action::Do(_) = command.action => {
+                command.arguments.iter().all(|(_, argument)| argument.is_literal())
+            }
+            _ => false,
+        }
     }
 
     pub fn is_answer(&self) -> bool {

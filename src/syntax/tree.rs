@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::puzzle::PuzzleBlock;
 use crate::diagnostic::Problem;
-use crate::engine::{Form, Layout, MoveForms, Puzzle, Rule, Spot};
+use crate::engine::{Allowed, Form, Layout, Puzzle, Rule, Spot};
 use crate::source::Span;
 use crate::vocabulary::Method;
 
@@ -38,6 +39,7 @@ pub enum StatementKind {
     Definition(Box<Definition>),
     Exercise(Box<Exercise>),
     Answer(Box<(Name, Block)>),
+    Puzzle(Box<PuzzleBlock>),
     /// The names that an answer expects of its exercise.
     Given(Box<[Name]>),
     Broken(Box<Broken>),
@@ -167,14 +169,23 @@ pub enum Role {
     Spare,
     Seed,
     Effort,
+    Holds,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
     SetUp(BoardSetup),
+    /// `do NAME(…)`.
+    Do(Name),
+    /// `do from MOVE`.
+    DoFrom,
     Goal(Rows),
     Expect(Arc<WrittenLayout>),
-    Plan { play: bool, puzzle: Option<Puzzle>, method: Method },
+    Plan {
+        play: bool,
+        puzzle: Option<Puzzle>,
+        method: Method,
+    },
     Hint,
     Explain,
     Undo,
@@ -204,6 +215,12 @@ impl Action {
     pub fn changes_board(&self) -> bool {
         use Action::*;
         matches!(self, SetUp(_) | Goal(_) | Plan { .. } | Undo | Step | Reset | Load | LoadMoves)
+            || self.is_move()
+    }
+
+    /// Whether it is a form of `do`.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Do(_) | Self::DoFrom)
     }
 }
 
@@ -221,6 +238,11 @@ pub enum BoardSetup {
     Classic(Rows),
     ClassicOnTable,
     ShuffleClassic,
+    /// Without rows, it is the puzzle's `start`.
+    Stacks {
+        puzzle: Option<Name>,
+        rows: Option<Rows>,
+    },
 }
 
 /// Where a command's rows come from.
@@ -327,7 +349,7 @@ pub enum FieldKind {
         value: Expression,
         is_per_case: bool,
     },
-    Allow(MoveForms),
+    Allow(Allowed),
     Solution(Block),
     /// Grading tries cases that this file lacks.
     MoreCases(Option<SubtaskPoints>),

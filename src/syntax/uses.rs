@@ -217,7 +217,7 @@ impl<'a, 'c> UseWalk<'a, 'c> {
                     self.uses.calls.insert(name);
                 }
             }),
-            Exercise(_) | Answer(_) | Given(_) | Import(_) => {}
+            Exercise(_) | Answer(_) | Puzzle(_) | Given(_) | Import(_) => {}
         }
     }
 

@@ -118,6 +118,15 @@ impl Statement {
             Definition(definition) => statements(&definition.body, visitor),
             Exercise(exercise) => exercise.fields.iter().for_each(|field| field.visit(visitor)),
             Answer(answer) => statements(&answer.1, visitor),
+            // Its names are its own.
+            Puzzle(puzzle) => {
+                let code = puzzle.actions().flat_map(|action| &action.body);
+                statements(code.chain(puzzle.statements()), &mut |mention| {
+                    if let Mention::Mistake(_) = mention {
+                        visitor(mention);
+                    }
+                });
+            }
             Broken(broken) => {
                 visitor(Mention::Mistake(&broken.problem));
                 statements(&broken.body, visitor);

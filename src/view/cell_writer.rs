@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Screen;
 use super::canvas::{FAINT, Line};
 use super::panel::{Cell, Panel};
-use crate::engine::Look;
-use crate::engine::Piece;
+use crate::engine::{Label, Look, Piece, RowKind};
 
 /// Any narrower, and liquid looks like a label in a box.
 const NARROWEST_TUBE: usize = 3;
@@ -19,50 +18,69 @@ pub struct CellWriter<'a> {
     screen: Screen,
     /// The columns between a piece's brackets, or a tube's walls.
     inside: usize,
+    /// The columns inside the smallest disc. They are odd, so that it sits evenly on its rod.
+    hub: usize,
+    /// The columns on either side of a piece, which a long caption needs.
+    margin: usize,
+    caption_width: usize,
 }
 
 impl<'a> CellWriter<'a> {
     /// A cell writer that clips names to `most` columns.
     pub fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
-        let digits = |number: usize| number.to_string().len();
         let board = panel.board;
-        let widest = || {
-            board.labels().map(|label| screen.clip(&label.text(), most).width()).fold(1, usize::max)
+        let label_width = |label: Label| screen.clip(&label.text(), most).width();
+        let widest = match board.description().rows {
+            RowKind::Positions => digits(board.pieces() - 1),
+            _ => board.labels().map(label_width).fold(1, usize::max),
         };
-        let (count, pegs) = (board.pieces(), board.rows().len());
+        let (hub, rows) = (widest | 1, board.rows().len());
         let inside = match panel.look() {
-            Look::Blocks => digits(count - 1),
-            Look::Balls => widest().max(digits(pegs).saturating_sub(2)),
-            Look::Water => widest().max(NARROWEST_TUBE),
-            Look::Towers => widest(),
+            Look::Blocks if !board.puzzle().has_pegs() => widest,
+            Look::Blocks | Look::Balls => widest.max(digits(rows).saturating_sub(2)),
+            Look::Water => widest.max(NARROWEST_TUBE),
             Look::Discs => {
-                let room = (screen.width.saturating_sub(1) / pegs).saturating_sub(3 + hub(count));
-                hub(count) + 2 * (count - 1).min(room / 2).min(WIDEST_FLANK)
+                let room = (screen.width.saturating_sub(1) / rows).saturating_sub(3 + hub);
+                hub + 2 * board.kinds().saturating_sub(1).min(room / 2).min(WIDEST_FLANK)
             }
         };
-        Self { panel, screen, inside }
+        let mut writer = Self { panel, screen, inside, hub, margin: 0, caption_width: most + 2 };
+        let captions = panel.columns.iter().filter_map(|&(index, _)| writer.caption(index));
+        let widest_caption = captions.map(|caption| caption.width()).max().unwrap_or(0);
+        writer.margin = widest_caption.saturating_sub(inside + 2).div_ceil(2);
+        writer
     }
 
     /// The columns that a cell takes.
     pub fn width(&self) -> usize {
-        self.inside + 2
+        self.inside + 2 + 2 * self.margin
+    }
+
+    /// The name below the row at `index`, if it has one.
+    pub fn caption(&self, index: usize) -> Option<String> {
+        let caption = self.panel.caption(index, self.screen.locale.language)?;
+        Some(self.screen.clip(caption, self.caption_width))
     }
 
     /// Adds a cell to `line`, from the column `start`.
     pub fn cell(&self, line: &mut Line, start: usize, cell: Option<Cell>, has_moved: bool) {
-        let (text, style) = match cell {
-            Some(Cell::Piece(piece)) => {
+        let (text, style) = match (cell, self.panel.look()) {
+            (Some(Cell::Piece(piece)), _) => {
                 let fill = self.panel.palette.paint(piece).fill();
                 (self.piece(piece), if has_moved { fill.bold() } else { fill })
             }
-            Some(Cell::Gap(hidden)) => (self.gap(hidden), FAINT),
-            Some(Cell::Anything) => ("?".to_owned(), FAINT),
-            None if self.panel.look().has_rods() => (self.upright().to_owned(), FAINT),
-            None => (String::new(), FAINT),
+            (Some(Cell::Gap(hidden)), _) => (self.gap(hidden), FAINT),
+            (Some(Cell::Anything), _) => ("?".to_owned(), FAINT),
+            (None, Look::Balls | Look::Discs) => (self.upright().to_owned(), FAINT),
+            (None, Look::Blocks) if self.panel.board.row_limit(0).is_some() => {
+                (self.screen.sign("·", ".").to_owned(), FAINT)
+            }
+            (None, _) => (String::new(), FAINT),
         };
         if self.panel.look() != Look::Water {
             return line.centre(start, self.width(), &text, style, self.screen);
         }
+        let start = start + self.margin;
         line.centre(start, 1, self.upright(), FAINT, self.screen);
         line.centre(start + 1, self.inside, &text, style, self.screen);
         line.centre(start + 1 + self.inside, 1, self.upright(), FAINT, self.screen);
@@ -73,8 +91,9 @@ impl<'a> CellWriter<'a> {
         let sign = |fine, plain| self.screen.sign(fine, plain);
         let flat = sign("─", "-");
         if self.panel.look() == Look::Water {
-            let bottom = [" ", sign("└", "+"), &flat.repeat(self.inside), sign("┘", "+")];
-            return bottom.concat().repeat(rows);
+            let (margin, base) = (" ".repeat(self.margin), flat.repeat(self.inside));
+            let bottom = [" ", &margin, sign("└", "+"), &base, sign("┘", "+"), &margin];
+            return bottom.concat().repeat(rows).trim_end().to_owned();
         }
         let base = if self.panel.look().has_rods() { sign("┴", "+") } else { flat };
         let section =
@@ -94,20 +113,22 @@ impl<'a> CellWriter<'a> {
 
     fn piece(&self, piece: Piece) -> String {
         match self.panel.look() {
-            Look::Blocks | Look::Towers => format!("[{}]", self.label(piece)),
+            Look::Blocks => format!("[{}]", self.label(piece)),
             Look::Balls => format!("({})", self.label(piece)),
             Look::Water => self.label(piece),
-            Look::Discs => self.disc(piece as usize),
+            Look::Discs => self.disc(piece),
         }
     }
 
     /// Without colour, only its filling shows how wide a disc is.
-    fn disc(&self, smaller: usize) -> String {
-        let count = self.panel.board.pieces();
-        let flank = (smaller * (self.inside - hub(count)) / 2).div_ceil((count - 1).max(1));
-        let width = hub(count) + 2 * flank;
-        let size = smaller + 1;
-        if self.screen.colour { format!("({size:^width$})") } else { format!("({size:=^width$})") }
+    fn disc(&self, piece: Piece) -> String {
+        let sizes = self.panel.palette.sizes();
+        let flank = (sizes[piece as usize] * (self.inside - self.hub) / 2)
+            .div_ceil((sizes.len() - 1).max(1));
+        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.hub);
+        let padding = (self.hub + 2 * flank).saturating_sub(label.width());
+        let filling = if self.screen.colour { " " } else { "=" };
+        format!("({}{label}{})", filling.repeat(padding / 2), filling.repeat(padding.div_ceil(2)))
     }
 
     /// A piece's label, as wide as the inside of a cell.
@@ -121,7 +142,6 @@ impl<'a> CellWriter<'a> {
     }
 }
 
-/// The columns inside the smallest of so many discs. They are odd, so that it sits evenly on its rod.
-fn hub(discs: usize) -> usize {
-    if discs < 10 { 1 } else { 3 }
+fn digits(number: usize) -> usize {
+    number.to_string().len()
 }

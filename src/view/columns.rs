@@ -28,11 +28,16 @@ pub fn per_band(panel: &Panel, screen: Screen) -> usize {
 /// The panel as one band, with tall rows cut to fit the screen.
 pub fn cut(panel: &Panel, screen: Screen) -> Canvas {
     let tallest = panel.columns.iter().map(|&column| panel.height(column) + 1).max().unwrap_or(1);
-    let levels = panel.levels().min(tallest).min(screen.height.saturating_sub(FOOT).max(3));
+    let levels = panel.levels().min(tallest).min(screen.height.saturating_sub(foot(panel)).max(3));
     Canvas {
         lines: ColumnShape::new(panel, LABEL_WIDTHS[0], screen).band(&panel.columns, levels),
         notes: Vec::new(),
     }
+}
+
+/// The lines below the pieces, with any captions.
+fn foot(panel: &Panel) -> usize {
+    FOOT + usize::from(panel.board.caption(0).is_some())
 }
 
 struct ColumnShape<'a> {
@@ -61,7 +66,8 @@ impl<'a> ColumnShape<'a> {
     fn bands(&self) -> Option<Canvas> {
         let bands = || self.panel.columns.chunks(self.per_band());
         let levels = |band: &[Column]| Panel { columns: band.to_vec(), ..*self.panel }.levels();
-        let fits = bands().map(|band| levels(band) + FOOT).sum::<usize>() <= self.screen.height;
+        let fits = bands().map(|band| levels(band) + foot(self.panel)).sum::<usize>()
+            <= self.screen.height;
         fits.then(|| Canvas {
             lines: bands().flat_map(|band| self.band(band, levels(band))).collect(),
             notes: Vec::new(),
@@ -72,7 +78,8 @@ impl<'a> ColumnShape<'a> {
         let mut lines = vec![Line::default(); levels];
         for (place, &(index, pieces)) in columns.iter().enumerate() {
             let cells = self.panel.cells((index, pieces), levels);
-            for (level, line) in lines.iter_mut().rev().enumerate() {
+            let reach = self.panel.reach((index, pieces), levels);
+            for (level, line) in lines.iter_mut().rev().enumerate().take(reach) {
                 let has_moved = level + 1 == cells.len()
                     && self.panel.last_move.is_some_and(|(_, target)| target == index);
                 self.cell_writer.cell(
@@ -92,15 +99,20 @@ impl<'a> ColumnShape<'a> {
         let width = self.width();
         let floor = Line::of(&self.cell_writer.floor(columns.len()), FAINT, screen);
         let mut numbers = Line::default();
+        let mut captions = Line::default();
         let mut marks = Line::default();
         for (place, &(index, _)) in columns.iter().enumerate() {
             let number = self.panel.number(index).unwrap_or_default();
             numbers.centre(self.start(place), width, &number, Style::new(), screen);
+            if let Some(caption) = self.cell_writer.caption(index) {
+                captions.centre(self.start(place), width, &caption, FAINT, screen);
+            }
             if let Some(mark) = mark(self.panel, index, screen) {
                 marks.centre(self.start(place), width, mark, Style::new().bold(), screen);
             }
         }
-        if numbers.is_blank() { vec![floor, marks] } else { vec![floor, numbers, marks] }
+        let labels = [numbers, captions].into_iter().filter(|line| !line.is_blank());
+        [floor].into_iter().chain(labels).chain([marks]).collect()
     }
 }
 

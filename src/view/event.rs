@@ -30,6 +30,7 @@ pub fn result(event: Event<'_>, screen: Screen) -> Cow<'_, str> {
         Event::Steps { board, moves, first } => steps(board, moves, first, screen),
         Event::Hint(hint) => plan::hint(hint, screen),
         Event::Help(Some(topic)) => help::topic(topic, screen),
+        Event::Puzzle(outline) => help::puzzle(outline, screen),
         Event::Help(None) => help::overview(screen),
     })
 }

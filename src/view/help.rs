@@ -3,8 +3,11 @@
 use serde::Serialize;
 
 use super::Screen;
-use crate::text::{Bilingual, Locale, Phrase, messages, padded};
-use crate::vocabulary::{BUILTINS, Builtin, Entry, FIELDS, GROUPS, Topic};
+use crate::engine::Outline;
+use crate::text::{
+    Bilingual, Excerpt, Locale, Phrase, Series, clip, messages, padded, sanitized_lines,
+};
+use crate::vocabulary::{BUILTINS, Builtin, Entry, GROUPS, Topic, library};
 
 /// Columns for the heading of a group of words.
 const HEADING_WIDTH: usize = 17;
@@ -12,6 +15,11 @@ const HEADING_WIDTH: usize = 17;
 messages! {
     enum HelpLine {
         Functions => en("Functions") zh("内置函数");
+        Library => en("Puzzles") zh("内置谜题");
+        Playing { name: Excerpt, usages: Series } =>
+            en("`stacks {name}` sets it up, and its moves are {usages}.")
+            zh("用 `stacks {name}` 摆出来，走法是 {usages}。");
+        Source => en("It is written so:") zh("它是这样写的：");
         Onward =>
             en("`help WORD` explains a word, with an example. Try `help move`.\n\
                 At a prompt, `debug FILE` watches a script, forwards and backwards.")
@@ -30,6 +38,7 @@ pub fn overview(screen: Screen) -> String {
     }
     let functions = BUILTINS.iter().map(|builtin| builtin.name);
     text += &group(&screen.say(&HelpLine::Functions), functions, screen);
+    text += &group(&screen.say(&HelpLine::Library), library::names(), screen);
     text + "\n" + &screen.wrap(&screen.say(&HelpLine::Onward), "")
 }
 
@@ -73,8 +82,7 @@ impl Article {
     }
 
     fn of_entry(entry: &Entry, locale: Locale) -> Self {
-        let fields = if entry.name == "exercise" { FIELDS } else { &[] };
-        let forms = entry.forms.iter().chain(fields.iter().flat_map(|field| field.forms));
+        let forms = entry.forms.iter().chain(entry.fields().iter().flat_map(|field| field.forms));
         let forms = forms.map(|(usage, summary)| form(usage, *summary, locale)).collect();
         Self { name: entry.name, forms, example: entry.example }
     }
@@ -116,4 +124,15 @@ fn form(usage: &dyn Phrase, summary: Bilingual, locale: Locale) -> (String, Stri
 pub fn topic(topic: Topic, screen: Screen) -> String {
     let articles = Article::all_on(topic, screen.locale);
     articles.iter().map(|article| article.text(screen)).collect::<Vec<_>>().join("\n")
+}
+
+/// A puzzle's rules and its source.
+pub fn puzzle(outline: &Outline, screen: Screen) -> String {
+    let language = screen.locale.language;
+    let about = outline.about.iter().map(|about| sanitized_lines(about.get(language)));
+    let playing = HelpLine::Playing { name: clip(&outline.name), usages: outline.usages() };
+    let paragraphs = about.chain([screen.say(&playing), screen.say(&HelpLine::Source)]);
+    let words: String = paragraphs.map(|paragraph| screen.wrap(&paragraph, "")).collect();
+    let source = textwrap::indent(&sanitized_lines(outline.source.get(language)), "    ");
+    format!("{words}{source}\n")
 }

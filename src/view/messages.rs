@@ -11,6 +11,8 @@ messages! {
         Goal => en("goal") zh("目标");
         Expected => en("expected") zh("应该是");
         Actual => en("actual") zh("实际是");
+        Before => en("before") zh("走之前");
+        After => en("after") zh("走之后");
         Figure => en("A piles board") zh("piles 的局面图");
     }
 }
@@ -34,6 +36,9 @@ messages! {
         SomePegs { shown: usize, total: usize } =>
             en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "peg"))
             zh("共 {} 根柱子，只画了 {} 根；`show rows` 可以全部列出", number(total), number(shown));
+        SomeStacks { shown: usize, total: usize } =>
+            en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "stack"))
+            zh("共 {} 个栈，只画了 {} 个；`show rows` 可以全部列出", number(total), number(shown));
         SomeTowers { shown: usize, total: usize } =>
             en("showing {} of {}; `show rows` lists them all", number(shown), count(total, "tower"))
             zh("共 {} 堆，只画了 {} 堆；`show rows` 可以全部列出", number(total), number(shown));

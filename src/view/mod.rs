@@ -49,7 +49,7 @@ pub use verdict::verdict;
 #[cfg(feature = "web")]
 pub use {
     messages::Achievement,
-    page::BoardData,
+    page::{ActionData, BoardData},
     palette::named_paints,
     report::{source_name, trace},
 };

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::engine::{Board, Label, Look, Piece};
+use crate::engine::{Board, Label, Look, Piece, RowKind};
 #[cfg(feature = "web")]
 use crate::text::Language;
 
@@ -98,38 +98,58 @@ pub fn named_paints(language: Language) -> Vec<[String; 3]> {
     named.collect()
 }
 
-/// The paints of a board's pieces.
+/// The paints of a board's pieces, and the sizes of its discs.
 #[derive(Clone, Debug)]
-pub struct Palette(Vec<Paint>);
+pub struct Palette {
+    paints: Vec<Paint>,
+    sizes: Vec<usize>,
+}
 
 impl Palette {
     pub fn of(board: &Board) -> Self {
         let named = board.labels().map(|label| Paint::named(&label));
         let in_turn = FIRST.into_iter().map(Paint);
-        match board.description().look {
-            Look::Balls | Look::Water => Self::of_colours(named.collect()),
-            Look::Blocks | Look::Discs => Self(in_turn.collect()),
-            Look::Towers => {
-                Self(named.zip(in_turn.cycle()).map(|(own, next)| own.unwrap_or(next)).collect())
+        let paints = match board.look() {
+            _ if board.kinds() == 0 || board.description().rows == RowKind::Positions => {
+                in_turn.collect()
             }
-        }
+            Look::Balls | Look::Water => Self::of_colours(named.collect()),
+            Look::Blocks | Look::Discs => {
+                named.zip(in_turn.cycle()).map(|(own, next)| own.unwrap_or(next)).collect()
+            }
+        };
+        Self { paints, sizes: if board.look() == Look::Discs { sizes(board) } else { Vec::new() } }
     }
 
     /// `named` has the paint of each colour whose name says how it looks.
-    fn of_colours(named: Vec<Option<Paint>>) -> Self {
+    fn of_colours(named: Vec<Option<Paint>>) -> Vec<Paint> {
         let mut others =
             distinct(named.iter().flatten().copied().collect(), named.len()).into_iter().cycle();
-        Self(named.into_iter().filter_map(|paint| paint.or_else(|| others.next())).collect())
+        named.into_iter().filter_map(|paint| paint.or_else(|| others.next())).collect()
     }
 
     /// Every paint. Blocks go round them again and again.
     pub fn paints(&self) -> &[Paint] {
-        &self.0
+        &self.paints
     }
 
     pub fn paint(&self, piece: Piece) -> Paint {
-        self.0[piece as usize % self.0.len()]
+        self.paints[piece as usize % self.paints.len()]
     }
+
+    /// For each disc, how many kinds are smaller.
+    pub fn sizes(&self) -> &[usize] {
+        &self.sizes
+    }
+}
+
+/// The place of each kind of piece in the order of their labels.
+fn sizes(board: &Board) -> Vec<usize> {
+    let mut order = Vec::from_iter(0..board.kinds() as Piece);
+    order.sort_by_cached_key(|&piece| board.label(piece));
+    let mut sizes = vec![0; order.len()];
+    order.into_iter().enumerate().for_each(|(size, piece)| sizes[piece as usize] = size);
+    sizes
 }
 
 /// Up to `wanted` paints that show on dark and light, each as far as can be from those before.

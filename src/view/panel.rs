@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::messages::Caption;
 use super::palette::Palette;
-use crate::engine::{Board, Game, Look, Piece, RowGoal};
+use crate::engine::{Board, Game, Look, Piece, RowGoal, RowKind};
+use crate::text::Language;
 
 /// A row to draw: its index, and its pieces.
 pub type Column<'a> = (usize, &'a [Piece]);
@@ -103,13 +104,27 @@ impl<'a> Panel<'a> {
     }
 
     pub fn look(&self) -> Look {
-        self.board.description().look
+        self.board.look()
     }
 
     /// The height of the pegs, or of the tallest pile.
     pub fn levels(&self) -> usize {
         let heights = self.columns.iter().map(|&column| self.height(column));
-        self.board.row_height().unwrap_or_else(|| heights.fold(self.least_levels, usize::max))
+        let least = self.least_levels.max(open_height(self.board));
+        self.board.row_height().unwrap_or_else(|| heights.fold(least, usize::max))
+    }
+
+    /// The cells that the rod or tube at `index` reaches up, in a picture of so many `levels`. A goal may
+    /// want more there than fits.
+    pub fn reach(&self, column: Column, levels: usize) -> usize {
+        self.board
+            .row_limit(column.0)
+            .map_or(levels, |limit| limit.max(self.height(column)).min(levels))
+    }
+
+    /// The name below the row at `index`, if its puzzle gives one.
+    pub fn caption(&self, index: usize, language: Language) -> Option<&str> {
+        self.board.caption(index).map(|caption| caption.get(language).as_str())
     }
 
     pub fn is_in_last_move(&self, index: usize) -> bool {
@@ -133,13 +148,21 @@ impl<'a> Panel<'a> {
     /// The note that these are only some of `total` rows.
     pub fn left_out(&self, total: usize) -> Option<Caption> {
         let shown = self.columns.len();
-        let note = match self.look() {
-            Look::Blocks => Caption::SomePositions { shown, total },
-            Look::Towers => Caption::SomeTowers { shown, total },
-            Look::Balls | Look::Water | Look::Discs => Caption::SomePegs { shown, total },
+        let note = match self.board.description().rows {
+            RowKind::Positions => Caption::SomePositions { shown, total },
+            RowKind::Towers => Caption::SomeTowers { shown, total },
+            RowKind::Pegs | RowKind::Tubes => Caption::SomePegs { shown, total },
+            RowKind::Stacks => Caption::SomeStacks { shown, total },
         };
         (total > shown).then_some(note)
     }
+}
+
+/// The least height of rods and tubes that have no limit: room for every piece of a small board, so that
+/// they hold still.
+pub fn open_height(board: &Board) -> usize {
+    const TALLEST: usize = 8;
+    if board.look() == Look::Blocks { 1 } else { board.pieces().clamp(1, TALLEST) }
 }
 
 /// What stands at one level of a row.

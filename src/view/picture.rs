@@ -73,7 +73,15 @@ pub fn inset(picture: &Picture, screen: Screen) -> String {
         Picture::Whole(board) => thumbnail(board, screen),
         Picture::CloseUp(board, indices) => close_up(board, indices, screen),
         Picture::Difference(board, goal) => difference(board, goal, screen),
+        Picture::Change(before, after) => change(before, after, screen),
     }
+}
+
+fn change(before: &Board, after: &Board, screen: Screen) -> String {
+    let palette = Palette::of(after);
+    let [before, after] =
+        [before, after].map(|board| Panel::of(board, &palette, 0..board.rows().len()));
+    tidy(pair([&before, &after], [Title::Before, Title::After], small(screen)), small(screen))
 }
 
 fn thumbnail(board: &Board, screen: Screen) -> String {

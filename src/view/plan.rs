@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::engine::WrittenMove;
-use crate::planner::{Hint, Phase, Plan};
+use crate::planner::{Hint, Origin, Phase, Plan};
 use crate::text::{Message, count, messages, number};
 
 messages! {
@@ -31,6 +31,12 @@ messages! {
         Shortest { moves: usize } =>
             en("{}, proven shortest", count(moves, "move"))
             zh("{} 步，已证明是最少的", number(moves));
+        ShortestByBound { moves: usize } =>
+            en("{}, proven shortest given the puzzle's `bound`", count(moves, "move"))
+            zh("{} 步；只要谜题的 `bound` 没写错，就是最少的", number(moves));
+        BoundedByBound { moves: usize, bound: usize } =>
+            en("{}; given the puzzle's `bound`, any plan needs at least {}", count(moves, "move"), number(bound))
+            zh("{} 步；按谜题的 `bound`，任何方案都至少要 {} 步", number(moves), number(bound));
         Bounded { moves: usize, bound: usize } =>
             en("{}; any plan needs at least {}", count(moves, "move"), number(bound))
             zh("{} 步；任何方案都至少要 {} 步", number(moves), number(bound));
@@ -39,10 +45,11 @@ messages! {
 
 fn length(plan: &Plan) -> Length {
     let moves = plan.moves.len();
-    if plan.is_shortest() {
-        Length::Shortest { moves }
-    } else {
-        Length::Bounded { moves, bound: plan.bound }
+    match (plan.is_shortest(), plan.origin == Origin::BoundedSearch) {
+        (true, false) => Length::Shortest { moves },
+        (true, true) => Length::ShortestByBound { moves },
+        (false, false) => Length::Bounded { moves, bound: plan.bound },
+        (false, true) => Length::BoundedByBound { moves, bound: plan.bound },
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use super::palette::Palette;
-use crate::engine::{Board, Look, Move, Piece};
+use crate::engine::{Board, Move, Piece, Puzzle};
 use crate::text::messages;
 
 /// The widest that a name is shown.
@@ -31,13 +31,16 @@ struct StepWriter {
 impl StepWriter {
     /// Plays a move, and says what went from where to where.
     fn step(&mut self, next: Move) -> Option<String> {
+        // UVa's commands and a puzzle's actions do more than go from one place to another.
+        if self.board.has_actions() || self.board.puzzle() == Puzzle::Blocks {
+            self.board.play(next).ok()?;
+            return Some(self.screen.say(&self.board.written(next)));
+        }
         let [from, to] = self.ends(next);
         let pieces = self.board.play(next).ok()?;
         let piece = *self.board.rows()[self.board.rows_of(next).1].last()?;
-        let what = match self.board.description().look {
-            // UVa's commands do more than go from one place to another.
-            Look::Blocks => return Some(self.screen.say(&self.board.written(next))),
-            Look::Discs => {
+        let what = match self.board.puzzle() {
+            Puzzle::Discs => {
                 self.painted(piece, &self.screen.say(&StepWord::Disc { size: piece + 1 }))
             }
             _ if pieces > 1 => {

@@ -95,6 +95,13 @@ pub const BOARDS: &[Entry] = &[
                     zh: "倒水排序：规则同 `matching`，但一步会把最上面同色的一段都倒过去，装得下多少倒多少",
                 },
             ),
+            (
+                "balls pouring holds N …",
+                Bilingual {
+                    en: "Tubes that hold N, or as a list says, so that a colour may fill several. It works with `matching` too",
+                    zh: "每根试管的容量是 N，也可以用列表逐根写出；这样一种颜色可以占好几根。`matching` 也能这样写",
+                },
+            ),
         ],
         example: "balls { 1: red red blue; 2: blue red blue; 3: }\nballs pouring 4 by 4; solve; show plan",
     },
@@ -129,5 +136,32 @@ pub const BOARDS: &[Entry] = &[
             ),
         ],
         example: "discs 3; move 1 to 3",
+    },
+    Entry {
+        name: "stacks",
+        forms: &[
+            (
+                "stacks [holds N] { ROWS }",
+                Bilingual {
+                    en: "Free stacks of any pieces, each from bottom to top. `holds` takes one limit, or a list with one for each stack",
+                    zh: "自由的栈，棋子随意，每个栈从下往上写。`holds` 后面写一个容量，或者用列表写出每个栈的容量",
+                },
+            ),
+            (
+                "stacks [holds N] from LIST",
+                Bilingual {
+                    en: "Stacks computed as a list of rows",
+                    zh: "按算出来的二维列表摆棋子",
+                },
+            ),
+            (
+                "stacks NAME …",
+                Bilingual {
+                    en: "Either of these for a `puzzle` of the script or of the library. With no rows, it is the puzzle's `start`",
+                    zh: "以上写法都行，但按某个谜题的规则来玩，可以是自己写的 `puzzle`，也可以是内置的。不写布局，就摆出它的 `start`",
+                },
+            ),
+        ],
+        example: "stacks holds [3, 1] { 1: a b a; 2: }; move 1 to 2\nstacks pancakes { 1: 2 4 1 3 }; solve",
     },
 ];

@@ -58,6 +58,10 @@ builtins! {
             en("The fewest moves that reach the goal from here; proven, or an error")
             zh("从现在的局面达成目标，最少要几步；证明不了就报错")
             example("print shortest()");
+        Legal: legal() =>
+            en("Every move that can be made now, each as in `history()`; in an exercise, within its `allow` and rules")
+            zh("现在能走的每一步，写法同 `history()`；在题目里，还要符合 `allow` 和 `rule`")
+            example("discs 2; print legal()");
         Printed: printed() =>
             en("The lines printed so far; in a test or a goal, those of the answer")
             zh("到现在为止输出的每一行；在测试或目标里，是答案输出的那些")
@@ -71,9 +75,13 @@ builtins! {
             zh("已经走了多少步")
             example("print moves()");
         History: history() =>
-            en("The moves so far, each like `[1, 3]` or `[\"move\", 3, \"onto\", 5]`")
-            zh("走过的每一步，每步形如 `[1, 3]` 或 `[\"move\", 3, \"onto\", 5]`")
+            en("The moves so far, each like `[1, 3]`, `[\"flip\", 3]` or `[\"move\", 3, \"onto\", 5]`")
+            zh("走过的每一步，每步形如 `[1, 3]`、`[\"flip\", 3]` 或 `[\"move\", 3, \"onto\", 5]`")
             example("discs 2; move 1 to 3; print history()");
+        LastMove: last_move() =>
+            en("The last entry of `history()`")
+            zh("`history()` 里的最后一步")
+            example("discs 2; move 1 to 3; print last_move()");
         Rows: rows() =>
             en("Every row, as a list of lists")
             zh("整个局面，是一个二维列表")
@@ -92,19 +100,19 @@ builtins! {
             example("print top(1)");
     }
 
-    /// The functions that look at balls.
+    /// The functions that look at balls, and at stacks.
     Balls(BallFunction) {
         Pegs: pegs() =>
-            en("How many pegs there are")
-            zh("一共有几根柱子")
+            en("How many pegs or stacks there are")
+            zh("一共有几根柱子或几个栈")
             example("print pegs()");
         Capacity: capacity() =>
-            en("How many balls a peg holds")
-            zh("一根柱子最多放几个球")
+            en("How many balls a peg holds, or the largest limit of `holds`")
+            zh("一根柱子最多放几个球；写了 `holds` 时，是其中最大的容量")
             example("print capacity()");
         Room: room(p) =>
-            en("How many more balls peg p takes")
-            zh("p 号柱子还能再放几个球")
+            en("How many more pieces peg or stack p takes")
+            zh("p 号柱子或栈还能再放几个")
             example("print room(3)");
         Colors: colors() =>
             en("The colours in order, numbers first")
@@ -115,16 +123,16 @@ builtins! {
             zh("和 `colors()` 一样")
             example("print colours()");
         Count: count(p, colour) =>
-            en("How many balls of that colour peg p has")
-            zh("p 号柱子上有几个这种颜色的球")
+            en("How many such balls or pieces peg or stack p has")
+            zh("p 号柱子或栈上有几个这样的球或棋子")
             example("print count(1, 2)");
     }
 
     /// The functions that look at blocks.
     Blocks(BlockFunction) {
         Size: size() =>
-            en("How many blocks or discs there are")
-            zh("一共有几个方块或圆盘")
+            en("How many blocks, discs or pieces on stacks there are")
+            zh("一共有几个方块、圆盘或棋子")
             example("print size()");
         Position: position(b) =>
             en("The position whose pile holds block b")
@@ -252,6 +260,18 @@ builtins! {
             example(r#"let m = ["a": 1]; print remove(m, "a")"#);
     }
 
+    /// The functions with which a puzzle's action changes the board.
+    Edit(EditFunction) {
+        Take: take(p, k) or_fewer =>
+            en("In an action: removes the top piece of stack p and returns it, or the top k as a list from bottom to top")
+            zh("在动作里：从 p 号栈取走最上面的棋子并返回它；写了 k，就取走最上面的 k 个，从下往上排成列表")
+            example("puzzle drop { action go() { take(1) } }; stacks drop { 1: a b }; do go");
+        Put: put(p, x) =>
+            en("In an action: adds a piece, or a list of pieces, to the top of stack p")
+            zh("在动作里：往 p 号栈上放一个棋子，或者依次放上列表里的棋子")
+            example("puzzle grow { action go() { put(1, [1, 2]) } }; stacks grow { 1: }; do go");
+    }
+
     /// The functions that draw from the random stream.
     Chance(ChanceFunction) {
         Random: random(low, high) =>
@@ -270,9 +290,20 @@ impl Function {
     pub fn reads_board(self) -> bool {
         match self {
             Self::Run(function) => function != RunFunction::Printed,
-            Self::Board(_) | Self::Balls(_) | Self::Blocks(_) => true,
+            Self::Board(_) | Self::Balls(_) | Self::Blocks(_) | Self::Edit(_) => true,
             Self::General(_) | Self::Change(_) | Self::Chance(_) => false,
         }
+    }
+
+    /// Whether it tells of the moves so far, and not only of the position.
+    pub fn reads_history(self) -> bool {
+        use BoardFunction::{History, LastMove, Moves};
+        matches!(self, Self::Board(Moves | History | LastMove))
+    }
+
+    /// What it is called.
+    pub fn name(self) -> &'static str {
+        BUILTINS.iter().find(|builtin| builtin.function == self).map_or("", |builtin| builtin.name)
     }
 
     /// Whether it needs the board and nothing else.
@@ -332,7 +363,11 @@ impl Builtin {
 
     /// Whether a call of it has a value.
     pub fn returns_value(&self) -> bool {
-        !matches!(self.function, Function::Change(Mutator::Insert | Mutator::HeapPush))
+        !matches!(
+            self.function,
+            Function::Change(Mutator::Insert | Mutator::HeapPush)
+                | Function::Edit(EditFunction::Put)
+        )
     }
 
     /// Whether a worksheet's `def` may call an asked procedure of this name. Worksheets did so before the
@@ -343,6 +378,9 @@ impl Builtin {
             self.function,
             Function::General(Pow | Any | All | Enumerate | Items)
                 | Function::Change(Insert | HeapPush | HeapPop)
+                | Function::Run(RunFunction::Legal)
+                | Function::Board(BoardFunction::LastMove)
+                | Function::Edit(_)
         )
     }
 }

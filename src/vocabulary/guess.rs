@@ -1,6 +1,6 @@
 //! What an unknown word was meant to be.
 
-use super::{Builtin, FIELDS, statement, statements};
+use super::{Builtin, FIELDS, PUZZLE_FIELDS, statement, statements};
 use crate::diagnostic::Advice;
 use crate::text::{Series, closest, is_hanzi, messages};
 
@@ -40,6 +40,9 @@ messages! {
         Null =>
             en("piles has no `null`; in a level, a free place is simply left out")
             zh("piles 没有 `null`；关卡里的空位不用写");
+        IsPuzzleField =>
+            en("it belongs inside `{}`", "puzzle NAME { … }")
+            zh("它要写在 `{}` 里面", "puzzle NAME { … }");
         Level =>
             en("to set this up as a level, put `balls from`, `balls matching from` or `balls pouring from` before it")
             zh("想把它摆成一关，就在前面加上 `balls from`、`balls matching from` 或 `balls pouring from`");
@@ -49,7 +52,8 @@ messages! {
 /// The command that `word` was probably meant to be.
 pub fn likely_command(word: &str) -> Option<&'static str> {
     match word.to_lowercase().as_str() {
-        "put" | "place" | "stack" | "pour" => Some("move"),
+        "put" | "place" | "pour" => Some("move"),
+        "stack" => Some("stacks"),
         "sort" => Some("solve"),
         "disks" | "disk" | "hanoi" => Some("discs"),
         "draw" | "display" | "board" | "ls" => Some("show"),
@@ -66,11 +70,15 @@ pub fn advice_for_command(word: &str) -> Advice {
     if let Some(suggestion) = instead_of_word(word) {
         return Advice::tip(suggestion);
     }
-    if let Some(usage) = Builtin::named(word) {
+    // `put 3 on 4` is meant for `move`.
+    if let Some(usage) = Builtin::named(word).filter(|_| word != "put") {
         return Advice::tip(Suggestion::IsFunction { usage });
     }
     if FIELDS.iter().any(|field| field.name == word) {
         return Advice::tip(Suggestion::IsField);
+    }
+    if PUZZLE_FIELDS.iter().any(|field| field.name == word) {
+        return Advice::tip(Suggestion::IsPuzzleField);
     }
     // Chinese has no spaces, so the word may be a whole sentence, for which one word is no fix.
     if let Some(entry) = command_in_chinese(word).and_then(statement)

@@ -1,6 +1,6 @@
 //! The keywords, by the parts that they play. Tests tie these lists to the grammar.
 
-use super::{FIELDS, statements};
+use super::{FIELDS, PUZZLE_FIELDS, statements};
 use crate::text::RESERVED;
 
 /// The words that mean something after a command, each with a command that explains it.
@@ -16,6 +16,7 @@ pub const OPTIONS: &[(&str, &str)] = &[
     ("pouring", "balls"),
     ("spare", "balls"),
     ("seed", "balls"),
+    ("holds", "stacks"),
     ("using", "solve"),
     ("effort", "solve"),
     ("best", "solve"),
@@ -39,7 +40,8 @@ pub const SHOW_OPTIONS: &[&str] = &["rows", "moves", "plan"];
 pub const FILE_COMMANDS: &[&str] = &["save", "load"];
 
 /// After these, `{` starts a layout rather than a block.
-pub const LAYOUT_COMMANDS: &[&str] = &["blocks", "balls", "discs", "goal", "expect"];
+pub const LAYOUT_COMMANDS: &[&str] =
+    &["blocks", "balls", "discs", "stacks", "goal", "expect", "start"];
 
 /// The words that open a block of statements.
 pub const BLOCK_WORDS: &[&str] = &["if", "else", "while", "repeat", "for", "def"];
@@ -71,7 +73,7 @@ pub const EXPRESSION_WORDS: &[&str] = &["and", "or", "not", "in", "true", "false
 
 /// Every word that means something somewhere, other than as a function. Some come twice.
 pub fn all_keywords() -> impl Iterator<Item = &'static str> {
-    let heads = statements().chain(FIELDS).map(|entry| entry.name);
+    let heads = statements().chain(FIELDS).chain(PUZZLE_FIELDS).map(|entry| entry.name);
     let options = OPTIONS.iter().map(|(option, _)| *option);
     let others =
         RESERVED.iter().chain(SHOW_OPTIONS).chain(&["times", "cases", "each", "off"]).copied();

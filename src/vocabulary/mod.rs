@@ -7,11 +7,13 @@ mod fields;
 mod foreign;
 mod guess;
 pub mod keywords;
+pub mod library;
+mod puzzles;
 mod statements;
 
 pub use builtins::{
-    BUILTINS, BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, Function,
-    GeneralFunction, Mutator, RunFunction,
+    BUILTINS, BallFunction, BlockFunction, BoardFunction, Builtin, ChanceFunction, EditFunction,
+    Function, GeneralFunction, Mutator, RunFunction,
 };
 pub use fields::FIELDS;
 pub use foreign::{instead_of_container, instead_of_function, instead_of_statement, synonym};
@@ -21,6 +23,7 @@ pub use guess::{
     likely_command,
 };
 use keywords::OPTIONS;
+pub use puzzles::PUZZLE_FIELDS;
 pub use statements::GROUPS;
 
 use crate::text::{Backticked, Bilingual, Series, closest, is_reserved};
@@ -66,6 +69,15 @@ impl Entry {
         self.forms.iter().any(|(usage, _)| usage.split([' ', '[']).any(|part| part == word))
     }
 
+    /// The fields of the block that it opens.
+    pub fn fields(&self) -> &'static [Self] {
+        match self.name {
+            "exercise" => FIELDS,
+            "puzzle" => PUZZLE_FIELDS,
+            _ => &[],
+        }
+    }
+
     /// The help line that recalls its forms.
     pub fn reminder(&self) -> Suggestion {
         Suggestion::MoveForms { forms: self.usages() }
@@ -91,10 +103,16 @@ pub fn field(word: &str) -> Option<&'static Entry> {
     FIELDS.iter().find(|entry| entry.name.eq_ignore_ascii_case(word))
 }
 
+/// The field of a puzzle that `word` starts, in any letter case.
+pub fn puzzle_field(word: &str) -> Option<&'static Entry> {
+    PUZZLE_FIELDS.iter().find(|entry| entry.name.eq_ignore_ascii_case(word))
+}
+
 /// Whether `word` is reserved, or starts a statement or a field, or is an option of one.
 pub fn is_keyword(word: &str) -> bool {
     let options = keywords::OPTIONS.iter().map(|(option, _)| *option);
-    let mut words = statements().chain(FIELDS).map(|entry| entry.name).chain(options);
+    let mut words =
+        statements().chain(FIELDS).chain(PUZZLE_FIELDS).map(|entry| entry.name).chain(options);
     is_reserved(word) || words.any(|known| known.eq_ignore_ascii_case(word))
 }
 
@@ -192,12 +210,12 @@ impl Topic {
             Some((_, command)) if builtin.is_none() => command,
             _ => word.as_str(),
         };
-        let entry = statement(command)
-            .or_else(|| FIELDS.iter().chain(OTHER_ENTRIES).find(|entry| entry.name == word));
+        let mut others = FIELDS.iter().chain(PUZZLE_FIELDS).chain(OTHER_ENTRIES);
+        let entry = statement(command).or_else(|| others.find(|entry| entry.name == word));
         if entry.is_none() && builtin.is_none() {
             let functions = BUILTINS.iter().map(|builtin| builtin.name);
             let entries = statements().chain(OTHER_ENTRIES).map(|entry| entry.name);
-            return Err(closest(&word, entries.chain(functions)));
+            return Err(closest(&word, entries.chain(functions).chain(library::names())));
         }
         Ok(Self { entry, builtin })
     }

@@ -2,6 +2,7 @@
 
 use super::Entry;
 use super::boards::BOARDS;
+use super::puzzles::PUZZLE;
 use crate::text::Bilingual;
 
 /// Each group's heading and its words.
@@ -43,7 +44,7 @@ const MOVES: &[Entry] = &[
             (
                 "move A to B",
                 Bilingual {
-                    en: "The top ball or disc of peg A goes to peg B; water is poured",
+                    en: "The top piece of peg or stack A goes to B; water is poured",
                     zh: "把 A 柱最上面的球或圆盘移到 B 柱；如果是水，就倒过去",
                 },
             ),
@@ -69,6 +70,26 @@ const MOVES: &[Entry] = &[
             ),
         ],
         example: "blocks 5 { 1: 1 2 }; pile 1 over 4",
+    },
+    Entry {
+        name: "do",
+        forms: &[
+            (
+                "do NAME(A, B)",
+                Bilingual {
+                    en: "Plays an action of the puzzle on the board; one without parameters needs no brackets",
+                    zh: "执行当前谜题里的一个动作；没有参数的，不用写括号",
+                },
+            ),
+            (
+                "do from VALUE",
+                Bilingual {
+                    en: "Plays a move that is given as in `history()` or `legal()`, on any board",
+                    zh: "走一步，这一步的写法和 `history()`、`legal()` 里的一样；任何局面都能用",
+                },
+            ),
+        ],
+        example: "stacks pancakes; do flip(3); do from legal()[0]",
     },
     Entry {
         name: "undo",
@@ -458,6 +479,7 @@ const PROGRAMS: &[Entry] = &[
 ];
 
 const EXERCISES: &[Entry] = &[
+    PUZZLE,
     Entry {
         name: "exercise",
         forms: &[(

@@ -1,5 +1,6 @@
 //! The core, as the web page's workers see it: files go in, and JSON requests get JSON responses.
 
+mod buttons;
 mod editing;
 mod grading;
 mod log;

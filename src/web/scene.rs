@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::buttons::Buttons;
 use super::notice::TextRange;
 use crate::controller::Controller;
 use crate::course::Overview;
 use crate::debugger::Timeline;
 use crate::diagnostic::{Trace, TracedCall};
-use crate::engine::{Board, Form, Move, Piece, RowKind};
+use crate::engine::{Board, Form, Move, Outline, Piece, RowKind};
 use crate::eval::{GameState, Session, Variable};
 use crate::source::{Sources, Span};
 use crate::text::{Locale, Phrase, clip};
@@ -28,9 +29,12 @@ pub struct Scene {
 impl Scene {
     pub fn of(controller: &mut Controller, locale: Locale) -> Self {
         let (tick, length) = controller.ticks();
+        let buttons = Buttons::of(controller.session());
         let (run, session) = controller.open_run_and_session();
+        let board =
+            |state| BoardScene { buttons, ..BoardScene::new(state, session.sources(), locale) };
         Self {
-            board: session.state().map(|state| BoardScene::new(state, session.sources(), locale)),
+            board: session.state().map(board),
             timeline: TimelineScene {
                 tick,
                 length,
@@ -46,11 +50,13 @@ impl Scene {
 #[serde(rename_all = "camelCase")]
 pub struct BoardScene {
     data: BoardData,
-    /// What is clicked to make a move.
-    row_kind: RowKind,
+    /// Whether two clicks on the board make a move.
+    has_move: bool,
+    /// The other moves of a puzzle, if it has any.
+    buttons: Option<Buttons>,
     /// Where there is a choice of block commands: each, and whether it is allowed.
     forms: Vec<(String, bool)>,
-    rule: String,
+    rule: Option<String>,
     /// The code of a goal that cannot be drawn.
     condition: Option<String>,
     /// What is said if the board is at a goal that can.
@@ -58,7 +64,7 @@ pub struct BoardScene {
     moves: usize,
     last_move: Option<String>,
     /// The first move that waits, and its operands as two clicks would give them.
-    next_move: Option<(String, u32, u32)>,
+    next_move: Option<(String, Option<(u32, u32)>)>,
     /// The moves so far as a script, unless they are more than anyone makes by hand.
     script: Option<String>,
 }
@@ -70,16 +76,22 @@ impl BoardScene {
         let forms = if description.rows == RowKind::Positions { &Form::BLOCKS[..] } else { &[] };
         let condition = state.condition_span().filter(|_| !state.hides_goal);
         let is_achieved = state.has_plain_goal() && game.is_solved() == Some(true);
-        let next_move =
-            |next: Move| (game.board().written(next).to_string(), next.source, next.target);
+        let next_move = |next: Move| {
+            let is_clicked = !matches!(next.form, Form::Action(_));
+            (
+                game.board().written(next).to_string(),
+                is_clicked.then_some((next.source, next.target)),
+            )
+        };
         Self {
-            data: BoardData::latest(game),
-            row_kind: description.rows,
+            data: BoardData::latest(game, locale.language),
+            has_move: game.board().outline().is_none_or(Outline::has_move),
+            buttons: None,
             forms: forms
                 .iter()
-                .map(|&form| (form.say(locale), state.allowed.permit(form)))
+                .map(|&form| (form.say(locale), state.allowed.forms().permit(form)))
                 .collect(),
-            rule: description.rule.say(locale),
+            rule: game.board().rule().map(|rule| rule.say(locale)),
             condition: condition.map(|span| clip(sources.text(span)).say(locale)),
             achievement: Achievement::of(game)
                 .filter(|_| is_achieved)
@@ -162,7 +174,9 @@ impl Clicks {
         let Self { source, target, form } = self;
         let is_piece = |piece: Piece| (piece as usize) < board.pieces();
         let next = match board.description().rows {
-            RowKind::Pegs | RowKind::Tubes => Move { form: Form::Peg, source, target: target? },
+            RowKind::Pegs | RowKind::Tubes | RowKind::Stacks => {
+                Move { form: Form::Peg, source, target: target? }
+            }
             RowKind::Positions => Move { form: *Form::BLOCKS.get(form)?, source, target: target? },
             RowKind::Towers if is_piece(source) && target.is_none_or(is_piece) => {
                 Move::lift(source, target)

@@ -138,6 +138,8 @@ fn symbol(section: &Section, document: &Document) -> DocumentSymbol {
             (SymbolKind::Function, signature[section.name.span.range().len()..].to_owned())
         }
         SectionKind::Exercise => (SymbolKind::Class, "exercise".to_owned()),
+        SectionKind::Puzzle => (SymbolKind::Class, "puzzle".to_owned()),
+        SectionKind::Action => (SymbolKind::Method, "action".to_owned()),
         SectionKind::Answer => (SymbolKind::Module, "answer".to_owned()),
     };
     // VS Code drops a whole outline for one blank name.

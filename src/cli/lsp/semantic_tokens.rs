@@ -84,7 +84,7 @@ fn classify(colouring: SemanticKind) -> (TokenType, Option<TokenModifier>) {
             let token_type = match name.kind {
                 NameKind::Global | NameKind::Local | NameKind::Given => TokenType::Variable,
                 NameKind::Parameter => TokenType::Parameter,
-                NameKind::Procedure => TokenType::Function,
+                NameKind::Procedure | NameKind::Puzzle => TokenType::Function,
             };
             (token_type, name.is_declaration().then_some(TokenModifier::Declaration))
         }

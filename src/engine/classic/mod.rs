@@ -32,7 +32,7 @@ pub(super) const DESCRIPTION: Description = Description {
     keywords: "blocks classic",
     sample: "blocks classic { A C; B }",
     rows: RowKind::Towers,
-    look: Look::Towers,
+    look: Look::Blocks,
     ..super::blocks::DESCRIPTION
 };
 
@@ -260,7 +260,7 @@ impl Rules for Classic {
     fn written(&self, played: Move) -> WrittenMove {
         let target =
             played.landing().map_or_else(|| Label::Name(TABLE.into()), |block| self.label(block));
-        WrittenMove { form: played.form, operands: [self.label(played.source), target] }
+        WrittenMove::Move { form: played.form, operands: [self.label(played.source), target] }
     }
 
     fn make(&mut self, next: Move, undo_log: &mut UndoLog) -> Result<usize, MoveError> {
@@ -274,6 +274,25 @@ impl Rules for Classic {
         let Some(Lift { block, origin }) = undo_log.lifts.pop() else { return 0 };
         self.shift(block, origin as usize);
         1
+    }
+
+    fn candidates(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let tops = || self.rows.iter().filter_map(|tower| tower.last().copied());
+        let lifts = move |block| {
+            let others = tops().filter(move |&other| other != block).map(Some);
+            let table = self.support(block).map(|_| None);
+            table.into_iter().chain(others).map(move |support| Move::lift(block, support))
+        };
+        Box::new(tops().flat_map(lifts))
+    }
+
+    fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
+        fill(&mut self.rows);
+        for (row, tower) in (0..).zip(&self.rows) {
+            for (level, &block) in (0..).zip(tower) {
+                self.places[block as usize] = (row, level);
+            }
+        }
     }
 
     fn rows_of(&self, next: Move) -> (usize, usize) {

@@ -1,17 +1,22 @@
 //! Sets up boards, and supplies a practice board until a script has set one up.
 
+use std::sync::Arc;
+
 use super::Arguments;
-use crate::diagnostic::{Locate, Problem};
+use crate::diagnostic::Locate;
 use crate::engine::deal::{self, BallSize};
 use crate::engine::{
-    Balls, Blocks, Board, BoardError, Classic, Discs, Form, Game, Layout, LayoutError, Puzzle,
-    Rule, TowerError,
+    Balls, Blocks, Board, BoardError, Classic, Definition, Discs, Form, Game, Holds, Layout,
+    LayoutError, Puzzle, Rule, Stacks, TowerError,
 };
 use crate::eval::budget::Budget;
-use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
+use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::messages::{Kind, RunNote, TypeTip};
+use crate::eval::puzzle::ActionError;
 use crate::eval::{Evaluator, GameState, Permissions, RunError, Value};
-use crate::syntax::tree::{BoardSetup, Role, Rows, WrittenLayout};
+use crate::formats::saved;
+use crate::syntax::tree::{BoardSetup, Name, Role, Rows, WrittenLayout};
+use crate::text::clip;
 
 impl Evaluator<'_> {
     pub(super) fn open(&mut self, setup: &BoardSetup, arguments: Arguments) -> Fallible {
@@ -40,6 +45,9 @@ impl Evaluator<'_> {
                 Board::Classic(Classic::numbered(arguments.required(Role::Main)?).in_operand(0)?)
             }
             BoardSetup::ShuffleClassic => self.shuffle_classic(arguments)?,
+            BoardSetup::Stacks { puzzle, rows } => {
+                self.lay_out_stacks(puzzle.as_ref(), rows.as_ref(), arguments)?
+            }
         };
         self.set_up(board)
     }
@@ -66,12 +74,47 @@ impl Evaluator<'_> {
     }
 
     fn lay_out_balls(&mut self, rule: Rule, rows: &Rows, arguments: Arguments) -> Fallible<Board> {
-        let build = |layout: &Layout| Balls::from_layout(layout, rule);
+        let holds = holds(arguments)?;
+        // Before `holds`, a level that is now ambiguous had one meaning, and saved games keep that.
+        let is_saved = saved::is_format_1(&self.sources().get(arguments.span.source).text);
+        let build = |layout: &Layout| match &holds {
+            Some(holds) => Balls::holding(layout, rule, holds),
+            None if is_saved => Balls::from_layout(layout, rule),
+            None => {
+                let balls = Balls::from_layout(layout, rule)?;
+                Ok(balls.require_unambiguous().map(|()| balls)?)
+            }
+        };
         let balls = from_rows(rows, rule.puzzle(), arguments, &mut self.session.budget, build)?;
         if let (Rows::Written(_), Some(colour)) = (rows, balls.run_together()) {
             self.host.note(&RunNote::RunTogether { colour: colour.clipped() });
         }
         Ok(Board::Balls(balls))
+    }
+
+    fn lay_out_stacks(
+        &mut self,
+        name: Option<&Name>,
+        rows: Option<&Rows>,
+        arguments: Arguments,
+    ) -> Fallible<Board> {
+        let puzzle = name.map(|name| self.session.puzzle(&name.text, arguments.scope));
+        let puzzle = puzzle.transpose()?.flatten();
+        let holds = holds(arguments)?.or_else(|| puzzle.as_ref()?.holds.clone());
+        let start = puzzle.as_ref().and_then(|puzzle| puzzle.start.clone());
+        let definition = puzzle.map(|puzzle| puzzle as Arc<dyn Definition>);
+        let build = |layout: &Layout| Stacks::new(layout, holds.as_ref(), definition);
+        Ok(Board::Stacks(match (rows, start) {
+            (Some(rows), _) => {
+                from_rows(rows, Puzzle::Stacks, arguments, &mut self.session.budget, build)?
+            }
+            // It was checked with its puzzle, so a fault lies in this statement's `holds`.
+            (None, Some(start)) => build(&start.layout).map_err(|error| *error.cause)?,
+            (None, None) => {
+                let name = name.map(|name| clip(&name.text)).unwrap_or_default();
+                return Err(ActionError::NoStart { name }.into());
+            }
+        }))
     }
 
     fn deal_balls(&mut self, rule: Rule, arguments: Arguments) -> Fallible<Board> {
@@ -174,6 +217,20 @@ fn laid_out_blocks(rows: &Rows, arguments: Arguments, budget: &mut Budget) -> Fa
     from_rows(rows, Puzzle::Blocks, arguments, budget, |layout| Blocks::from_layout(size, layout))
 }
 
+/// The value of a board's `holds`, if it has one.
+fn holds(arguments: Arguments) -> Fallible<Option<Holds>> {
+    let Some(place) = arguments.place(Role::Holds) else { return Ok(None) };
+    let value = &arguments.values[place];
+    let limit = |own: &Value| own.integer().map_err(|_| value.is_not(Kind::Limits, None));
+    let holds = match value {
+        Value::List(list) => Holds::listed(
+            &list.items().iter().map(limit).collect::<Result<Vec<_>, _>>().in_operand(place)?,
+        ),
+        _ => Holds::each(limit(value).in_operand(place)?),
+    };
+    holds.map(Some).in_operand(place)
+}
+
 fn disc_tower(arguments: Arguments) -> Fallible<Discs> {
     Ok(Discs::tower(arguments.required(Role::Main)?, arguments.integer(Role::Spare)?.unwrap_or(2))?)
 }
@@ -189,9 +246,9 @@ pub(super) fn from_rows<Built>(
     match rows {
         Rows::Written(written) => from_written(written, puzzle, build),
         Rows::Computed => {
-            let layout = layout_of(&arguments.values[0], puzzle, budget).in_operand(0)?;
-            build(&layout)
-                .map_err(|error| Fault::from(Problem::new(*error.cause)).blaming(Blame::Operand(0)))
+            let place = arguments.place(Role::Main).unwrap_or_default();
+            let layout = layout_of(&arguments.values[place], puzzle, budget).in_operand(place)?;
+            build(&layout).map_err(|error| *error.cause).in_operand(place)
         }
     }
 }

@@ -67,6 +67,9 @@ impl FileKind {
             Self::Piles if moves > limits::SOURCE_BYTES / "move 1 to 2\n".len() => {
                 return Err(RunError::TooLargeToSave { limit: limits::SOURCE_BYTES }.into());
             }
+            Self::Piles if saved::tokens_of(game) > limits::SCRIPT_TOKENS => {
+                return Err(RunError::TooLargeToSave { limit: limits::SOURCE_BYTES }.into());
+            }
             Self::Html if moves > limits::REPLAY_MOVES => {
                 return Err(RunError::LongReplay { moves }.into());
             }
@@ -77,8 +80,15 @@ impl FileKind {
             Self::Piles if has_pegs => 50,
             Self::Piles | Self::In | Self::Html => 100,
         };
-        budget
-            .require_free(moves * move_bytes + if rest.is_empty() { 0 } else { game.move_bytes() })
+        // A replay lists every piece that an action takes or puts.
+        let pieces = if self == Self::Html && game.board().has_actions() {
+            16 * game.history_bytes()
+        } else {
+            0
+        };
+        budget.require_free(
+            pieces + moves * move_bytes + if rest.is_empty() { 0 } else { game.move_bytes() },
+        )
     }
 
     /// What someone might expect in such a file, and will not find.

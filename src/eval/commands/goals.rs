@@ -1,5 +1,6 @@
 //! Sets and tests goals, and reports an `expect` that fails.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::Arguments;
@@ -11,16 +12,15 @@ use crate::eval::explanation::Mismatch;
 use crate::eval::fault::Fallible;
 use crate::eval::game_state::{Condition, translated};
 use crate::eval::messages::Miss;
+use crate::eval::puzzle::Runner;
 use crate::eval::{
     Evaluator, Explanation, Glossary, Leniency, Permissions, RunError, Session, Value,
 };
 use crate::planner::Hinter;
 use crate::source::Span;
 use crate::syntax::tree::{Rows, WrittenLayout};
-use crate::text::{Message, clip, clip_to};
+use crate::text::{MESSAGE_WIDTH, Message, clip, clip_to};
 
-/// The widest that an author's own message is shown.
-const MESSAGE_WIDTH: usize = 400;
 /// Rows are compared many pieces at a time, so this many make a step.
 const PIECES_PER_STEP: usize = 64;
 /// More pieces than a message has room for.
@@ -48,7 +48,7 @@ impl Evaluator<'_> {
         let board = state.game.board();
         budget.spend(board.rows().len())?;
         let goal = from_rows(rows, board.puzzle(), arguments, budget, |layout| {
-            RowGoal::new(layout, board)
+            state.game.read_goal(layout)
         })?;
         self.set_goal(Some(goal), None)
     }
@@ -71,14 +71,25 @@ impl Evaluator<'_> {
         if !in_goal && let Some(goal) = state.condition.clone() {
             return Ok(self.holds(&goal)?);
         }
-        let puzzle = state.game.board().puzzle();
+        let board = state.game.board();
+        if state.game.goal().is_none()
+            && board.has_own_goal()
+            && let Some(mut runner) = Runner::for_board(board, budget.supervisor.clone())
+        {
+            let is_solved = runner.is_solved(board)?;
+            return budget.spend(runner.steps() as usize).map(|()| is_solved);
+        }
+        let puzzle = board.puzzle();
         let check =
             state.goal_tracker.check(&state.game).ok_or_else(|| RunError::no_goal(puzzle))?;
         budget.spend(check.rows + check.pieces / PIECES_PER_STEP)?;
         Ok(check.is_solved)
     }
 
-    fn holds(&mut self, Condition { scope, claim, kept }: &Condition) -> Result<bool, Stop> {
+    pub(in crate::eval) fn holds(
+        &mut self,
+        Condition { scope, claim, kept }: &Condition,
+    ) -> Result<bool, Stop> {
         let truth = self.evaluate_read_only(scope, claim.test, kept.clone())?;
         truth.boolean().map_err(|error| Problem::new(error).into())
     }
@@ -98,7 +109,7 @@ impl Evaluator<'_> {
 
     /// Why the goal does not hold, and a picture of that.
     pub fn describe_miss(&mut self) -> Result<(Explanation, Picture), Stop> {
-        let state = self.state()?;
+        let (state, budget) = self.state_with_budget(None)?;
         let board = state.game.board();
         if let Some(goal) = state.game.goal() {
             let picture = Picture::Difference(board.clone(), goal.clone());
@@ -106,6 +117,9 @@ impl Evaluator<'_> {
         }
         let picture = Picture::Whole(board.clone());
         let explanation = match state.condition.clone() {
+            None if let Some(mut runner) = Runner::for_board(board, budget.supervisor.clone()) => {
+                Explanation { message: runner.miss_message(board)?.map(Message::new), detail: None }
+            }
             None => match &board.description().own_goal {
                 Some(goal) => Explanation::of(goal.miss),
                 None => Explanation::of(Miss::Goal),
@@ -173,6 +187,12 @@ impl Evaluator<'_> {
         let (state, budget) = self.state_with_budget(None)?;
         let board = state.game.board();
         budget.spend(board.rows().len() + written.span.range().len())?;
+        // The layout may name pieces that an action has yet to make.
+        let mut board = Cow::Borrowed(board);
+        if board.has_actions() && written.layout.names_other_than(&board) {
+            board.to_mut().introduce(&written.layout);
+        }
+        let board = &*board;
         let goal = from_written(written, board.puzzle(), |layout| RowGoal::new(layout, board))?;
         let Some(miss) = goal.misses(board).next() else { return Ok(()) };
         let span = written.span_of(if board.puzzle().numbers_rows() {

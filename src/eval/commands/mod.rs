@@ -1,5 +1,6 @@
 //! Carries out commands, once their effect has been checked against the permissions.
 
+mod actions;
 mod boards;
 mod files;
 mod goals;
@@ -28,6 +29,8 @@ struct Arguments<'a> {
     roles: &'a [Role],
     /// The whole statement.
     span: Span,
+    /// The scope that it is written in.
+    scope: &'a Scope,
 }
 
 impl Arguments<'_> {
@@ -75,7 +78,7 @@ impl Evaluator<'_> {
     ) -> Fallible<Ending> {
         match *operation {
             Operation::Command(ref action, ref roles) => {
-                let arguments = Arguments { values, roles, span };
+                let arguments = Arguments { values, roles, span, scope };
                 if !action.only_shows() {
                     return self.command(action, arguments);
                 }
@@ -109,6 +112,8 @@ impl Evaluator<'_> {
     fn command(&mut self, action: &Action, arguments: Arguments) -> Fallible<Ending> {
         match action {
             Action::SetUp(setup) => self.open(setup, arguments),
+            Action::Do(name) => self.do_action(name, arguments),
+            Action::DoFrom => self.do_listed(arguments),
             Action::Goal(rows) => self.row_goal(rows, arguments),
             Action::Expect(layout) => self.expect_rows(layout),
             Action::Plan { play, puzzle, method } => self.plan(*play, *puzzle, *method, arguments),
@@ -126,7 +131,7 @@ impl Evaluator<'_> {
             Action::Load => return self.load(arguments),
             Action::LoadMoves => self.load_moves(arguments),
             Action::Save => self.save(&self.path(arguments)?),
-            Action::Help(word) => self.help(word.as_ref()),
+            Action::Help(word) => self.help(word.as_ref(), arguments.scope),
             Action::Quit => return Ok(Ending::Quit),
         }?;
         Ok(Ending::Finished)

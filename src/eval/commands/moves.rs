@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::compile::NameError;
 use crate::diagnostic::{Locate, Picture, Problem, Stop};
-use crate::engine::{Game, Label, Move, MoveError, Played};
+use crate::engine::{Game, Label, Move, MoveError, Played, StackMoveError, WrittenMove};
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
 use crate::eval::game_state::{Condition, MoveMode};
 use crate::eval::machine::MoveRequest;
@@ -17,12 +17,18 @@ use crate::text::{Series, clip};
 
 impl Evaluator<'_> {
     pub(in crate::eval) fn play_move(&mut self, request: &MoveRequest) -> Fallible {
-        let &MoveRequest { form, span, .. } = request;
         self.session.permissions.check(Effect::Move)?;
         let next = self.read_move(request)?;
+        self.play(next, request.span)
+    }
+
+    /// Plays a move that the statement at `span` has named.
+    #[inline]
+    pub(super) fn play(&mut self, next: Move, span: Span) -> Fallible {
         let state = self.unfrozen()?;
-        if !state.allowed.permit(next.form) {
-            return Err(RunError::NotAllowed { form, allowed: state.allowed }.into());
+        if !state.allowed.permits(next, state.game.board()) {
+            let form = clip(&state.game.board().kind_of(next));
+            return Err(RunError::NotAllowed { form, allowed: state.allowed.clone() }.into());
         }
         let is_spent = state.limit == Some(state.game.history().len());
         if is_spent && state.move_mode != MoveMode::Tentative && !state.game.board().ignores(next) {
@@ -74,11 +80,15 @@ impl Evaluator<'_> {
     fn illegal(&self, error: &MoveError, next: Move) -> Fault {
         let mut problem = Problem::new(error.clone());
         let Some(board) = self.session.game().map(Game::board) else { return problem.into() };
+        if let MoveError::Stack(StackMoveError::Refused) = error {
+            return self.refused(next, board);
+        }
+        let WrittenMove::Move { operands, .. } = board.written(next) else { return problem.into() };
         if error.shows_on_board() {
             let rows = <[usize; 2]>::from(board.rows_of(next));
             problem = problem.with_picture(Picture::CloseUp(board.clone(), rows.into()));
         }
-        blamed(problem, error, board.written(next).operands)
+        blamed(problem, error, operands)
     }
 
     #[cold]
@@ -166,8 +176,10 @@ impl Evaluator<'_> {
             Err(stop) => return Err(stop.into()),
         };
         let game = &self.state()?.game;
-        let rows = game.last_rows().into_iter().flat_map(<[usize; 2]>::from).collect();
-        let picture = Picture::CloseUp(game.board().clone(), rows);
+        let picture = match game.last_rows() {
+            Some(rows) => Picture::CloseUp(game.board().clone(), <[usize; 2]>::from(rows).into()),
+            None => Picture::Whole(game.board().clone()),
+        };
         let problem =
             Problem::new(RunError::BrokenRule { reason: explanation.sentence(Miss::Rule) });
         Err(problem.with_picture(picture).with_authors_message(explanation.message).into())
@@ -175,12 +187,28 @@ impl Evaluator<'_> {
 
     /// How the board breaks a rule, if it does.
     fn breach(&mut self, rule: &Condition) -> Result<Option<Explanation>, Stop> {
-        let truth = self.evaluate_rule(&rule.scope, rule.claim.test)?;
-        if truth.boolean().map_err(Problem::new)? {
-            Ok(None)
-        } else {
-            Ok(Some(self.explain_miss(rule)?))
+        if self.obeys(rule)? {
+            return Ok(None);
         }
+        self.without_rules(|evaluator| evaluator.explain_miss(rule)).map(Some)
+    }
+
+    /// Whether the board is as a rule wants.
+    pub(in crate::eval) fn obeys(&mut self, rule: &Condition) -> Result<bool, Stop> {
+        self.without_rules(|evaluator| {
+            Ok(evaluator.evaluate_rule(&rule.scope, rule.claim.test)?.boolean()?)
+        })
+    }
+
+    /// Runs a rule's code. It may call `legal()`, which must not test that rule again.
+    fn without_rules<Output>(
+        &mut self,
+        run: impl FnOnce(&mut Self) -> Fallible<Output>,
+    ) -> Result<Output, Stop> {
+        let rules = std::mem::take(&mut self.state()?.rules);
+        let outcome = run(self);
+        self.state()?.rules = rules;
+        Ok(outcome?)
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::diagnostic::{Advice, Locate};
 use crate::engine::{Board, Move};
 use crate::eval::fault::Fallible;
+use crate::eval::puzzle::code_of;
+use crate::eval::scope::Scope;
 use crate::eval::{Evaluator, GameState, RunError, Value};
 use crate::host::Event;
 use crate::limits;
@@ -89,7 +91,15 @@ impl Evaluator<'_> {
         self.session.budget.check()
     }
 
-    pub(super) fn help(&mut self, word: Option<&Name>) -> Fallible {
+    pub(super) fn help(&mut self, word: Option<&Name>, scope: &Scope) -> Fallible {
+        if let Some(word) = word {
+            let on_board = self.session.game().and_then(|game| code_of(game.board()));
+            let on_board = on_board.filter(|puzzle| *puzzle.outline.name == *word.text);
+            let known = scope.puzzle(&word.text).or(on_board);
+            if let Some(puzzle) = known.or(self.session.puzzle(&word.text, scope)?) {
+                return self.emit(Event::Puzzle(&puzzle.outline));
+            }
+        }
         let topic = |word: &Name| {
             Topic::of(&word.text).map_err(|spelling| {
                 RunError::NoHelp { word: clip(&word.text) }

@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use super::Arguments;
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
+use crate::engine::Game;
 use crate::engine::Puzzle;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::game_space::GameSpace;
 use crate::eval::game_state::LastPlan;
+use crate::eval::leniency::Leniency;
 use crate::eval::messages::{Effect, RunNote};
 use crate::eval::{Evaluator, GameState, Permissions, RunError};
 use crate::host::Event;
 use crate::limits;
-use crate::planner::{self, Effort, Plan, PlanError, PlanFailure, Task};
+use crate::planner::{self, Effort, Hinter, Plan, PlanError, PlanFailure, Task, general};
 use crate::syntax::tree::Role;
 use crate::vocabulary::Method;
 
@@ -24,13 +27,8 @@ impl Evaluator<'_> {
         self.session.counters.plans += 1;
         let (state, budget) = self.state_with_budget(puzzle)?;
         budget.spend(PLANNING_STEPS + state.game.board().pieces())?;
-        if state.condition.is_some() {
-            return Err(RunError::ConditionGoal.into());
-        }
-        if !state.rules.is_empty() {
-            return Err(RunError::RuledPlan.into());
-        }
-        if state.game.goal().is_none() && !state.game.board().puzzle().has_own_goal() {
+        state.require_plannable()?;
+        if !state.has_stated_goal() && !state.game.board().has_own_goal() {
             return Err(RunError::no_goal(state.game.board().puzzle()).into());
         }
         Ok(state)
@@ -87,20 +85,33 @@ impl Evaluator<'_> {
         }
         self.session.count_memory();
         self.session.budget.require_free(limits::PLANNER_BYTES)?;
-        let supervisor = self.session.supervisor().clone();
-        let state = self.state()?;
-        let outcome = match planner::plan(
-            Task::of(&state.game, state.allowed),
-            method,
-            effort,
-            &supervisor,
-        ) {
+        let outcome = match self.find_plan(None, method, effort) {
             Ok(plan) => Ok(Rc::new(plan)),
             Err(PlanFailure::Failed(error)) => Err(error),
-            Err(PlanFailure::Interrupted) => return Err(Stop::Interrupted.into()),
+            Err(failure) => return Err(Stop::from(failure).into()),
         };
         self.session.planner_cache.plans.note(&outcome);
         Ok(outcome)
+    }
+
+    /// A plan from where the board stands, or else from an `earlier` position of its game. Its goal and
+    /// rules must be [plannable](GameState::require_plannable).
+    pub fn find_plan(
+        &mut self,
+        earlier: Option<&Game>,
+        method: Method,
+        effort: Effort,
+    ) -> Result<Plan, PlanFailure> {
+        let supervisor = self.session.supervisor().clone();
+        let state = self.state().map_err(Stop::from)?;
+        let (game, forms) = (earlier.unwrap_or(&state.game), state.allowed.forms());
+        if !state.needs_search() {
+            return planner::plan(Task::of(game, forms), method, effort, &supervisor);
+        }
+        let relaxed = state.has_tuned_planner().then(|| game.continued());
+        let relaxed = relaxed.as_ref().map(|game| Task::of(game, forms));
+        let copy = state.for_trying(game.continued());
+        general::plan(&mut GameSpace::new(self, copy), relaxed, method, effort, &supervisor)
     }
 
     /// Pays for a question about the goal. It changes nothing, so a par may ask it too.
@@ -117,12 +128,15 @@ impl Evaluator<'_> {
     /// `solvable()`. Any plan will do, so the least effort is tried first.
     pub(in crate::eval) fn is_solvable(&mut self) -> Fallible<bool> {
         self.prepare_question()?;
-        let mut outcome = self.ask_planner(Method::Best, Effort::LEAST)?;
-        if let Err(PlanError::NoneFound { .. }) = outcome {
-            outcome = self.ask_planner(Method::Best, Effort::DEFAULT)?;
-        }
+        let outcome = match self.ask_planner(Method::Best, Effort::LEAST)? {
+            Err(PlanError::NoneFound { .. }) => self.ask_planner(Method::Best, Effort::DEFAULT)?,
+            Err(PlanError::SearchGaveUp { .. }) => {
+                self.ask_planner(Method::Shortest, Effort::DEFAULT)?
+            }
+            outcome => outcome,
+        };
         match outcome {
-            Ok(_) | Err(PlanError::TooLong { .. }) => Ok(true),
+            Ok(_) | Err(PlanError::TooLong { .. } | PlanError::NotProven { .. }) => Ok(true),
             Err(PlanError::Unreachable { .. }) => Ok(false),
             Err(error) => Err(error.into()),
         }
@@ -145,22 +159,33 @@ impl Evaluator<'_> {
 
     /// Shows the next move of a good plan.
     pub fn hint(&mut self) -> Result<(), Stop> {
-        let supervisor = self.session.supervisor().clone();
-        let known = self.session.planner_cache.hinters.recall();
-        let is_new = known.is_none();
         self.plannable(None)?;
-        let (state, budget) = self.state_with_budget(None)?;
-        let mut hinter = known.unwrap_or_else(|| state.hinter.clone());
-        if !hinter.knows_way(&state.game) {
-            // Finding a plan goes over the history, and keeps a copy of it.
-            budget.require_free(limits::PLANNER_BYTES + 3 * state.game.history_bytes())?;
+        if self.muted(|evaluator| evaluator.meets_goal(Leniency::Values))? {
+            return Ok(self.emit(Event::Hint(None))?);
         }
-        let hint = hinter.hint(&state.game, state.allowed, &supervisor)?;
-        state.hinter = hinter.clone();
-        if is_new {
-            self.session.planner_cache.hinters.note(&hinter);
-        }
+        let hinter = match self.session.planner_cache.hinters.recall() {
+            Some(known) => known,
+            None => self.hinter().inspect(|new| self.session.planner_cache.hinters.note(new))?,
+        };
+        let state = self.state()?;
+        let hint = hinter.hint(&state.game);
+        state.hinter = hinter;
         Ok(self.emit(Event::Hint(hint.as_ref()))?)
+    }
+
+    /// A hinter that knows the way from where the board stands.
+    fn hinter(&mut self) -> Result<Hinter, Stop> {
+        let is_script = self.session.permissions == Permissions::Script;
+        let (state, budget) = self.state_with_budget(None)?;
+        // A script may have changed a variable that its condition reads.
+        if state.hinter.knows_way(&state.game) && !(is_script && state.condition.is_some()) {
+            return Ok(state.hinter.clone());
+        }
+        // Finding a plan goes over the history, and keeps copies of it.
+        budget.require_free(limits::PLANNER_BYTES + 4 * state.game.history_bytes())?;
+        let (game, interrupt) = (state.game.clone(), budget.supervisor.interrupt.clone());
+        let plan_for = &mut |game: &Game, effort| self.find_plan(Some(game), Method::Best, effort);
+        Ok(Hinter::find_way(&game, plan_for, &interrupt)?)
     }
 
     pub(super) fn explain(&mut self) -> Fallible {

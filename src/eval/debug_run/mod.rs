@@ -231,7 +231,7 @@ impl DebugRun {
         match self.compile_entry(entry, session) {
             Ok((scope, code)) => {
                 let program = &scope.contents().unit.program;
-                program.reachable_from(code).any(|instruction| match instruction {
+                program.reachable_from([code]).any(|place| match program.code[place] {
                     Instruction::Move { .. } | Instruction::WillChange(_) => true,
                     Instruction::Function { function: Function::Run(function), .. } => {
                         matches!(function, RunFunction::Solvable | RunFunction::Shortest)

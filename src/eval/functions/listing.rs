@@ -2,8 +2,9 @@
 //! making the list.
 
 use crate::compile::instruction::Part;
-use crate::engine::{Board, Form, Game, Piece};
+use crate::engine::{Board, Form, Piece, WrittenMove};
 use crate::eval::Value;
+use crate::eval::access::BoardView;
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::list::place;
@@ -14,9 +15,9 @@ use crate::vocabulary::GeneralFunction;
 /// A list that has not been made yet.
 #[derive(Clone, Copy)]
 pub enum Listing<'a> {
-    Pieces(&'a Board, &'a [Piece]),
-    Rows(&'a Board),
-    History(&'a Game),
+    Pieces(BoardView<'a>, &'a [Piece]),
+    Rows(BoardView<'a>),
+    History(BoardView<'a>),
     /// Of `keys`, `values` or `items`.
     Map(&'a Map, GeneralFunction),
 }
@@ -28,22 +29,22 @@ impl Listing<'_> {
         budget.copy::<Value>(length)?;
         let mut items = Vec::with_capacity(length);
         match self {
-            Self::Pieces(board, pieces) => {
+            Self::Pieces(view, pieces) => {
                 budget.spend(1)?;
                 for &piece in pieces {
-                    items.push(Value::of_label(&board.label(piece), budget)?);
+                    items.push(view.value(piece, budget)?);
                 }
             }
-            Self::Rows(board) => {
-                for (_, row) in board.shown_rows() {
-                    items.push(Listing::Pieces(board, row).whole(budget)?);
+            Self::Rows(view) => {
+                for (_, row) in view.board.shown_rows() {
+                    items.push(Listing::Pieces(view, row).whole(budget)?);
                 }
             }
-            Self::History(game) => {
+            Self::History(view) => {
                 // Each move is a list of two at least, so what cannot fit is refused before any is made.
                 budget.reserve(length * (OVERHEAD + 3 * size_of::<Value>()))?;
                 for place in 0..length {
-                    items.push(played(game, place, budget)?);
+                    items.push(played(view, place, budget)?);
                 }
             }
             Self::Map(map, function) => {
@@ -73,14 +74,14 @@ impl Listing<'_> {
         let index = index.integer().in_operand(operand)?;
         let place = place(index, self.length(budget)?).in_operand(operand)?;
         match self {
-            Self::Pieces(board, pieces) => Value::of_label(&board.label(pieces[place]), budget),
-            Self::Rows(board) => Listing::Pieces(board, shown_row(board, place)).select(
+            Self::Pieces(view, pieces) => view.value(pieces[place], budget),
+            Self::Rows(view) => Listing::Pieces(view, shown_row(view.board, place)).select(
                 inner,
                 operand + 1,
                 part,
                 budget,
             ),
-            Self::History(game) => played(game, place, budget),
+            Self::History(view) => played(view, place, budget),
             Self::Map(map, function) => of_pair(map.nth(place, budget)?, function, budget),
         }
     }
@@ -88,12 +89,14 @@ impl Listing<'_> {
     fn length(self, budget: &mut Budget) -> Fallible<usize> {
         Ok(match self {
             Self::Pieces(_, pieces) => pieces.len(),
-            Self::Rows(board) if board.puzzle().numbers_rows() => board.rows().len(),
-            Self::Rows(board) => {
+            Self::Rows(BoardView { board, .. }) if board.puzzle().numbers_rows() => {
+                board.rows().len()
+            }
+            Self::Rows(BoardView { board, .. }) => {
                 let shown = board.shown_rows().count();
                 budget.spend(board.rows().len() / ROWS_PER_STEP).map(|()| shown)?
             }
-            Self::History(game) => game.history().len(),
+            Self::History(view) => view.history.len(),
             Self::Map(map, _) => map.length(),
         })
     }
@@ -111,15 +114,27 @@ fn shown_row(board: &Board, place: usize) -> &[Piece] {
 }
 
 /// The move at a place of the history, as a list.
-fn played(game: &Game, place: usize, budget: &mut Budget) -> Fallible<Value> {
-    let played = game.board().written(game.history()[place]);
-    let [source, target] = &played.operands;
-    let source = Value::of_label(source, budget)?;
-    let target = Value::of_label(target, budget)?;
-    let (verb, place) = played.form.words();
-    let parts = match played.form {
-        Form::Peg => vec![source, target],
-        Form::Block(..) => vec![verb.to_owned().into(), source, place.to_owned().into(), target],
+fn played(view: BoardView, place: usize, budget: &mut Budget) -> Fallible<Value> {
+    of_move(&view.board.written(view.history[place]), budget)
+}
+
+/// A move as a list: `[1, 3]`, `["move", 3, "onto", 5]` or `["flip", 3]`.
+pub fn of_move(written: &WrittenMove, budget: &mut Budget) -> Fallible<Value> {
+    let parts = match written {
+        WrittenMove::Move { form, operands: [source, target] } => {
+            let source = Value::of_label(source, budget)?;
+            let target = Value::of_label(target, budget)?;
+            let (verb, place) = form.words();
+            match form {
+                Form::Peg => vec![source, target],
+                _ => vec![verb.to_owned().into(), source, place.to_owned().into(), target],
+            }
+        }
+        WrittenMove::Action { name, arguments } => {
+            budget.copy::<u8>(name.len())?;
+            let arguments = arguments.iter().copied().map(Value::Integer);
+            std::iter::once(name.to_string().into()).chain(arguments).collect()
+        }
     };
     budget.copy::<Value>(parts.len())?;
     Value::list(parts)

@@ -1,6 +1,7 @@
 //! The bodies of the built-in functions, which `vocabulary/builtins.rs` declares.
 
 pub(super) mod board;
+pub(super) mod edits;
 pub(super) mod general;
 pub(super) mod listing;
 pub(super) mod mutators;
@@ -21,9 +22,18 @@ impl Evaluator<'_> {
             }
             Function::Run(RunFunction::Solvable) => self.is_solvable().map(Value::Boolean),
             Function::Run(RunFunction::Shortest) => self.shortest().map(Value::Integer),
+            Function::Run(RunFunction::Legal) => self.legal(),
             Function::Chance(function) => self.draw(function, arguments),
             _ => unreachable!("the machine works {function:?} out itself"),
         }
+    }
+
+    fn legal(&mut self) -> Fallible<Value> {
+        let moves = self.legal_moves()?;
+        let (state, budget) = self.state_with_budget(None)?;
+        let lists =
+            moves.iter().map(|&next| listing::of_move(&state.game.board().written(next), budget));
+        Value::list(lists.collect::<Fallible<_>>()?)
     }
 
     fn draw(&mut self, function: ChanceFunction, arguments: &[Value]) -> Fallible<Value> {

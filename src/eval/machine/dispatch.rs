@@ -4,7 +4,7 @@ use super::frame::{self, Frame};
 use super::{Activation, Machine};
 use crate::compile::instruction::{Instruction, Slot, SlotRun};
 use crate::compile::program::{Procedure, Program};
-use crate::engine::Game;
+use crate::eval::access::Access;
 use crate::eval::fault::{Blame, Fallible, Fault};
 use crate::eval::messages::Effect;
 use crate::eval::{RunError, Value};
@@ -23,12 +23,11 @@ pub enum Pause {
 
 impl Machine {
     /// `next` is the next instruction. It is apart from the machine so that it stays in a register.
-    /// `game` is behind a reference so that it takes none.
     #[inline(always)]
     pub(super) fn dispatch(
         &mut self,
         program: &Program,
-        game: &Option<&Game>,
+        access: &mut Access,
         next: &mut usize,
         frame: &mut Frame,
     ) -> Fallible<Pause> {
@@ -150,17 +149,18 @@ impl Machine {
                     *next = caller.next;
                 }
                 Instruction::Function { function, arguments } => {
-                    if !frame.apart().query(function, arguments, game)? {
+                    if !frame.apart().query(function, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }
                 Instruction::Select { function, depth, part, arguments } => {
-                    if !frame.apart().select(function, depth, part, arguments, game)? {
+                    if !frame.apart().select(function, depth, part, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }
                 Instruction::Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
                 Instruction::Halt
+                | Instruction::Refuse
                 | Instruction::Move { .. }
                 | Instruction::Operation { .. }
                 | Instruction::Ask { .. } => {

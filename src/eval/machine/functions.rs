@@ -3,10 +3,11 @@
 
 use super::frame::{self, Frame};
 use crate::compile::instruction::{Part, Slot, SlotRun};
-use crate::engine::Game;
 use crate::eval::Value;
+use crate::eval::access::{Access, Target};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::functions::board::{Query, refuse_list};
+use crate::eval::functions::edits;
 use crate::eval::functions::general;
 use crate::eval::functions::listing::Listing;
 use crate::vocabulary::{Function, GeneralFunction};
@@ -49,21 +50,38 @@ impl Frame<'_> {
         Ok(())
     }
 
-    /// Returns false, and does nothing, unless there is a game and `function` needs only that.
+    /// Returns false, and does nothing, if `function` needs more than the board that there is, or refuses
+    /// a puzzle's move.
     #[inline(never)]
     pub fn query(
         mut self,
         function: Function,
         run: SlotRun,
-        game: &Option<&Game>,
+        access: &mut Access,
     ) -> Fallible<bool> {
         self.restored(run)?;
         let arguments = &self.stack[run.addresses(self.base)];
         refuse_list(function, arguments)?;
-        let Some(game) = game.filter(|_| function.is_query()) else { return Ok(false) };
-        let result = Query { game, arguments, budget: self.budget }.evaluate(function)?;
-        self.replace_arguments(run, result);
-        Ok(true)
+        let outcome = if let (Function::Edit(function), Target::Draft(draft)) =
+            (function, &mut access.target)
+        {
+            edits::edit(function, arguments, (draft, access.values), self.budget)?
+        } else {
+            let Some(view) = access.view().filter(|_| function.is_query()) else {
+                return Ok(false);
+            };
+            let query = Query { view, arguments, budget: self.budget };
+            if access.is_puzzles() {
+                query.for_puzzle(function)?
+            } else {
+                Ok(query.evaluate(function)?)
+            }
+        };
+        match outcome {
+            Ok(result) => self.replace_arguments(run, result),
+            Err(refusal) => access.refusal = Some(refusal),
+        }
+        Ok(access.refusal.is_none())
     }
 
     /// Returns false, and does nothing, if it needs a game and there is none.
@@ -74,16 +92,16 @@ impl Frame<'_> {
         depth: u8,
         part: Part,
         run: SlotRun,
-        game: &Option<&Game>,
+        access: &Access,
     ) -> Fallible<bool> {
         self.restored(run)?;
         let values = &self.stack[run.addresses(self.base)];
         let (arguments, indices) = values.split_at(values.len() - usize::from(depth));
-        let listing = match (function, game) {
+        let listing = match (function, access.view()) {
             (Function::General(function), _) => {
                 Listing::Map(arguments[0].map().in_operand(0)?, function)
             }
-            (_, Some(game)) => Query { game, arguments, budget: self.budget }.listing(function)?,
+            (_, Some(view)) => Query { view, arguments, budget: self.budget }.listing(function)?,
             (_, None) => return Ok(false),
         };
         self.budget.spend(1)?;

@@ -11,15 +11,17 @@ mod functions;
 mod holders;
 mod loans;
 mod loops;
+mod puzzles;
 mod trace;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use dispatch::Pause;
 use frame::Frame;
 use loans::Loans;
 pub use trace::call_site;
 
+use super::access::Access;
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::memory::MemoryCharge;
@@ -27,7 +29,7 @@ use super::scope::Contents;
 use super::{Permissions, Value};
 use crate::compile::instruction::{Instruction, ProcedureId, SlotRun};
 use crate::compile::program::{ExternalCall, Operation, Program};
-use crate::engine::{Form, Game};
+use crate::engine::Form;
 use crate::limits;
 use crate::source::Span;
 use crate::vocabulary::Function;
@@ -47,7 +49,7 @@ pub enum YieldReason {
     /// The script gives a command, such as `show`.
     Operation(PlacedOperation),
     /// An answer's value belongs at `result` on the stack.
-    Ask { question: Rc<ExternalCall>, result: usize },
+    Ask { question: Arc<ExternalCall>, result: usize },
 }
 
 /// A move whose operands have been worked out.
@@ -60,7 +62,7 @@ pub struct MoveRequest {
 }
 
 /// An operation, and the statement that gave it.
-pub type PlacedOperation = (Rc<Operation>, Span);
+pub type PlacedOperation = (Arc<Operation>, Span);
 
 /// A procedure that waits for a call to return.
 #[derive(Clone, Copy)]
@@ -95,17 +97,23 @@ impl Machine {
         permissions: Permissions,
     ) -> Self {
         let procedure = scope.unit.program.procedure(procedure);
-        let base = scope.stack.len();
+        let machine = Self { next: procedure.entry, permissions, ..Self::idle(scope) };
         scope.stack.extend(arguments);
-        scope.stack.resize(base + procedure.frame_size, Value::Unset);
+        scope.stack.resize(machine.base + procedure.frame_size, Value::Unset);
+        machine
+    }
+
+    /// A machine that has been given nothing to run.
+    pub fn idle(scope: &Contents) -> Self {
+        let base = scope.stack.len();
         Self {
-            next: procedure.entry,
+            next: 0,
             base,
             callers: Vec::new(),
             loans: Loans::default(),
             floor: base,
             frames_charge: MemoryCharge::default(),
-            permissions,
+            permissions: Permissions::Goal,
             halts_to_pass: 0,
         }
     }
@@ -164,13 +172,13 @@ impl Machine {
     pub fn run(
         &mut self,
         scope: &mut Contents,
-        game: Option<&Game>,
+        access: &mut Access,
         budget: &mut Budget,
         arguments: &mut Vec<Value>,
     ) -> Fallible<YieldReason> {
         let Contents { unit, stack } = scope;
         loop {
-            match self.resume(&unit.program, stack, game, budget)? {
+            match self.resume(&unit.program, stack, access, budget)? {
                 Pause::StackFull(length) => self.make_room(length, stack, budget)?,
                 Pause::Outside => {
                     return self.request(&unit.program, self.frame(stack, budget), arguments);
@@ -189,12 +197,12 @@ impl Machine {
         &mut self,
         program: &Program,
         stack: &mut [Value],
-        game: Option<&Game>,
+        access: &mut Access,
         budget: &mut Budget,
     ) -> Fallible<Pause> {
         let mut frame = self.frame(stack, budget);
         let mut next = self.next;
-        let pause = self.dispatch(program, &game, &mut next, &mut frame);
+        let pause = self.dispatch(program, access, &mut next, &mut frame);
         self.next = next;
         self.base = frame.base;
         budget.bulk_work.locate(program);
@@ -248,10 +256,10 @@ impl Machine {
             }
             Instruction::Operation { operation, arguments } => {
                 take(arguments)?;
-                YieldReason::Operation((Rc::clone(&program.operations[operation as usize]), span))
+                YieldReason::Operation((Arc::clone(&program.operations[operation as usize]), span))
             }
             Instruction::Ask { question, arguments } => {
-                let question = Rc::clone(&program.questions[question as usize]);
+                let question = Arc::clone(&program.questions[question as usize]);
                 YieldReason::Ask { question, result: take(arguments)? - 1 }
             }
             Instruction::Move { form, source, target, are_words } => {

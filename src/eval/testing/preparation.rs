@@ -57,7 +57,8 @@ impl Preparation {
         evaluator: &mut Evaluator,
     ) -> Result<bool, Stop> {
         let Err(Stop::Failed(problems)) = ending else { return ending.map(|_| false) };
-        let is_authors = evaluator.session.permissions == Permissions::Solution;
+        let is_authors = evaluator.session.permissions == Permissions::Solution
+            || problems.iter().any(Problem::is_puzzle_fault);
         let is_past_limit = problems.iter().any(Problem::is_past_limit);
         if is_authors || (is_past_limit && self.fresh_start.is_none()) {
             return Err(Stop::Failed(problems));

@@ -9,6 +9,7 @@ use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::limits;
 use crate::source::Sources;
 use crate::syntax::Callees;
+use crate::syntax::puzzle::PuzzleBlock;
 use crate::syntax::tree::{
     Arithmetic, Expression, ExpressionKind, LoopKind, Name, Qualifier, Statement, StatementKind,
 };
@@ -56,6 +57,19 @@ pub fn lint(script: &[Statement], sources: &Sources) -> Vec<Problem> {
     linter.problems
 }
 
+/// The warnings for a puzzle, which shares no name with its script.
+fn lint_puzzle(puzzle: &PuzzleBlock, sources: &Sources) -> Vec<Problem> {
+    let helpers: Vec<Statement> = puzzle.statements().cloned().collect();
+    let callees = Callees::of(&helpers);
+    let mut linter =
+        Linter { sources, callees, blocks: vec![FxHashSet::default()], problems: Vec::new() };
+    helpers.iter().for_each(|helper| linter.statement(helper));
+    for action in puzzle.actions() {
+        linter.block(action.parameters.iter().map(|parameter| &parameter.name), &action.body);
+    }
+    linter.problems
+}
+
 struct Linter<'a> {
     sources: &'a Sources,
     callees: Callees<'a>,
@@ -79,6 +93,9 @@ impl<'a> Linter<'a> {
             }
         }
         match &statement.kind {
+            StatementKind::Puzzle(puzzle) => {
+                self.problems.extend(lint_puzzle(puzzle, self.sources))
+            }
             StatementKind::Let(declaration) => self.declaration(statement, &declaration.1),
             StatementKind::Unpack(unpacking) => self.declaration(statement, &unpacking.value),
             StatementKind::If(conditional) => {

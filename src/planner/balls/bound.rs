@@ -15,6 +15,18 @@ pub fn simple<'a>(rows: impl Iterator<Item = &'a [Colour]>, colours: usize) -> u
     balls - saved.iter().sum::<usize>()
 }
 
+/// Every ball moves, but for the longest bottom runs of each colour: one for each peg that it ends on.
+pub fn on_several_pegs<'a>(rows: impl Iterator<Item = &'a [Colour]>, fewest: &[usize]) -> usize {
+    let mut balls = 0;
+    let filled = rows.inspect(|row| balls += row.len()).filter(|row| !row.is_empty());
+    let mut runs: Vec<_> = filled.map(|row| (row[0], bottom_run(row))).collect();
+    runs.sort_unstable();
+    let kept = runs
+        .chunk_by(|one, other| one.0 == other.0)
+        .flat_map(|alike| alike.iter().rev().take(fewest[usize::from(alike[0].0)]));
+    balls - kept.map(|(_, run)| run).sum::<usize>()
+}
+
 /// The moves saved by keeping the bottom run of a row that is not empty.
 fn gain(row: &[Colour]) -> usize {
     let run = bottom_run(row);

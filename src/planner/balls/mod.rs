@@ -27,10 +27,11 @@ pub use phase_names::purpose;
 use space::BallSpace;
 
 use super::error::SpareRow;
+use super::feasibility::require_possible;
 use super::messages::{ColourRange, MethodText};
 use super::search::{SearchResult, search};
 use super::{Obstacle, Plan, PlanError, PlanFailure, Remedy, Request, water};
-use crate::engine::{Balls, Label, RowGoal, Rule};
+use crate::engine::{Balls, Board, Label, RowGoal, Rule};
 use crate::vocabulary::Method;
 
 /// A plan that reaches `goal`, or without one sorts the balls.
@@ -50,18 +51,17 @@ pub fn plan(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<P
 fn choose(balls: &Balls, goal: Option<&RowGoal>, request: Request) -> Result<Plan, PlanFailure> {
     let start = Pegs::new(balls);
     let labels = balls.colours();
+    let is_full = balls.rows().iter().enumerate().all(|(peg, row)| row.len() == balls.limit(peg));
     match (balls.rule(), goal) {
         (Rule::Matching | Rule::Pouring, _) | (_, Some(_)) if request.method == Method::Halving => {
             Err(PlanError::WrongMethod.into())
         }
-        (Rule::Free, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPeg)),
-        (Rule::Matching, _) if start.spare() == 0 => Err(Obstacle::NoRoom.but_for(Remedy::AddPegs)),
-        (Rule::Pouring, _) if start.spare() == 0 => {
-            Err(Obstacle::NothingPours.but_for(Remedy::AddTubes))
-        }
+        (Rule::Free, _) if is_full => Err(Obstacle::NoRoom.but_for(Remedy::AddPeg)),
+        (Rule::Matching, _) if is_full => Err(Obstacle::NoRoom.but_for(Remedy::AddPegs)),
+        (Rule::Pouring, _) if is_full => Err(Obstacle::NothingPours.but_for(Remedy::AddTubes)),
         (Rule::Free, None) => sorting::sort(&start, labels, request),
         (rule, Some(goal)) => {
-            rows::require_possible(&start, goal, balls)?;
+            require_possible(&Board::Balls(balls.clone()), goal)?;
             match rule {
                 Rule::Free => rows::arrange(&start, goal, labels, request),
                 Rule::Matching | Rule::Pouring => by_search(balls, &start, Some(goal), request),
@@ -78,7 +78,7 @@ fn by_search(
     goal: Option<&RowGoal>,
     request: Request,
 ) -> Result<Plan, PlanFailure> {
-    let SearchResult { moves, bound } = search_all(start, balls.rule(), goal, request)?;
+    let SearchResult { moves, bound } = search_all(balls, goal, request)?;
     let phase_namer = PhaseNamer { start, labels: balls.colours(), goal };
     match moves {
         Some(shifts) if balls.rule() == Rule::Pouring => {
@@ -89,25 +89,23 @@ fn by_search(
         }
         None if bound < usize::MAX => Err(PlanError::NoneFound { at_least: bound }.into()),
         None if goal.is_some() => Err(Obstacle::AllTried.into()),
-        None => Err(Obstacle::AllTried.but_for(with_one_more_peg(start, balls.rule(), request)?)),
+        None => Err(Obstacle::AllTried.but_for(with_one_more_peg(balls, request)?)),
     }
 }
 
 fn search_all(
-    start: &Pegs,
-    rule: Rule,
+    balls: &Balls,
     goal: Option<&RowGoal>,
     request: Request,
 ) -> Result<SearchResult<Shift>, PlanFailure> {
-    let space = BallSpace::new(start, rule, goal, usize::MAX);
-    search(&space, &space.position(start), None, false, request)
+    let space = BallSpace::of_level(balls, goal);
+    search(&space, &space.position(&Pegs::new(balls)), None, false, request)
 }
 
-fn with_one_more_peg(start: &Pegs, rule: Rule, request: Request) -> Result<Remedy, PlanFailure> {
+fn with_one_more_peg(balls: &Balls, request: Request) -> Result<Remedy, PlanFailure> {
     let request = Request { method: Method::Best, ..request };
-    let row = if rule == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
-    let roomier = start.with_rows(start.rows().map(<[_]>::to_vec).chain([Vec::new()]).collect());
-    Ok(match search_all(&roomier, rule, None, request)? {
+    let row = if balls.rule() == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
+    Ok(match search_all(&balls.with_spare_peg(), None, request)? {
         SearchResult { moves: Some(_), .. } => Remedy::OneMore { row },
         SearchResult { bound: usize::MAX, .. } => Remedy::NotOneMore { row },
         _ => Remedy::PerhapsOneMore { row },

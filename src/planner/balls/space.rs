@@ -1,8 +1,12 @@
 //! The ball game as a space to search, under any rule and for either kind of goal.
 
+use std::collections::BTreeMap;
+
+use smallvec::SmallVec;
+
 use super::bound;
 use super::pegs::{Colour, Pegs, Shift, matching_bottom};
-use crate::engine::{Piece, RowGoal, Rule, poured};
+use crate::engine::{Balls, Piece, RowGoal, Rule, poured};
 use crate::planner::search::Space;
 use crate::planner::water;
 
@@ -11,12 +15,17 @@ const END: u16 = u16::MAX;
 
 pub struct BallSpace<'a> {
     colours: usize,
-    capacity: usize,
+    /// What each peg holds.
+    limits: Vec<usize>,
+    /// For each colour, how many pegs it is on once it is sorted.
+    fewest: Vec<usize>,
     rule: Rule,
     /// Without one, the balls are to be sorted.
     goal: Option<&'a RowGoal>,
     /// For each peg, how many bottom balls are left out of a position, as no move reaches them.
     floors: Vec<usize>,
+    /// The pegs that could change places and make no difference, in a group for each size.
+    anonymous: Vec<Vec<usize>>,
 }
 
 fn rows(position: &[u16]) -> impl Iterator<Item = &[Colour]> {
@@ -42,7 +51,27 @@ impl<'a> BallSpace<'a> {
             wanted.map_or(floor, |wanted| floor.min(matching_bottom(&start[peg], wanted)))
         };
         let floors = start.all().map(floor).collect();
-        Self { colours: start.colours, capacity: start.capacity, rule, goal, floors }
+        let (limits, fewest) = (vec![start.capacity; start.count()], vec![1; start.colours]);
+        Self { colours: start.colours, limits, fewest, rule, goal, floors, anonymous: Vec::new() }
+            .grouped()
+    }
+
+    /// The space of all plans for a phone level, whose pegs may differ.
+    pub fn of_level(balls: &Balls, goal: Option<&'a RowGoal>) -> Self {
+        Self {
+            limits: (0..balls.rows().len()).map(|peg| balls.limit(peg)).collect(),
+            fewest: (0..balls.colours().len()).map(|colour| balls.fewest_pegs(colour)).collect(),
+            ..Self::new(&Pegs::new(balls), balls.rule(), goal, usize::MAX)
+        }
+        .grouped()
+    }
+
+    fn grouped(self) -> Self {
+        let mut by_size: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for peg in (0..self.limits.len()).filter(|&peg| self.is_anonymous(peg)) {
+            by_size.entry(self.limits[peg]).or_default().push(peg);
+        }
+        Self { anonymous: by_size.into_values().collect(), ..self }
     }
 
     pub fn position(&self, pegs: &Pegs) -> Vec<u16> {
@@ -55,14 +84,14 @@ impl<'a> BallSpace<'a> {
         Some(&self.goal?.row(peg)?[self.floors[peg]..])
     }
 
-    /// Whether the peg could change places with any other such, and make no difference.
+    /// Whether the peg could change places with any other such of its size, and make no difference.
     fn is_anonymous(&self, peg: usize) -> bool {
         self.floors[peg] == 0 && self.wanted(peg).is_none()
     }
 
     /// How many balls a legal move takes from `row`.
-    fn carried(&self, row: &[Colour], onto: &[Colour]) -> usize {
-        if self.rule == Rule::Pouring { poured(row, self.capacity - onto.len()) } else { 1 }
+    fn carried(&self, row: &[Colour], room: usize) -> usize {
+        if self.rule == Rule::Pouring { poured(row, room) } else { 1 }
     }
 
     /// The first ball of each stretch that one move can carry.
@@ -121,12 +150,15 @@ impl Space for BallSpace<'_> {
     fn expand(&self, position: &[u16], visit: &mut dyn FnMut(Shift, &[u16]) -> bool) {
         let ends = (0..position.len()).filter(|&index| position[index] == END);
         let pegs: Vec<(&[Colour], usize)> = rows(position).zip(ends).collect();
+        // Of empty pegs that are alike, only the first is tried.
         let first_empty =
-            (0..pegs.len()).find(|&peg| pegs[peg].0.is_empty() && self.is_anonymous(peg));
+            |alike: &Vec<usize>| alike.iter().copied().find(|&peg| pegs[peg].0.is_empty());
+        let tried: SmallVec<[usize; 4]> = self.anonymous.iter().filter_map(first_empty).collect();
         let mut after = position.to_vec();
         for (target, &(onto, target_end)) in pegs.iter().enumerate() {
-            if self.floors[target] + onto.len() == self.capacity
-                || (onto.is_empty() && self.is_anonymous(target) && Some(target) != first_empty)
+            let room = self.limits[target] - self.floors[target] - onto.len();
+            if room == 0
+                || (onto.is_empty() && self.is_anonymous(target) && !tried.contains(&target))
             {
                 continue;
             }
@@ -138,7 +170,7 @@ impl Space for BallSpace<'_> {
                 if self.rule != Rule::Free && !onto.is_empty() && onto.last() != row.last() {
                     continue;
                 }
-                let balls = self.carried(row, onto);
+                let balls = self.carried(row, room);
                 after.copy_from_slice(position);
                 if source < target {
                     after[source_end - balls..target_end].rotate_left(balls);
@@ -155,26 +187,26 @@ impl Space for BallSpace<'_> {
     fn estimate(&self, position: &[u16]) -> usize {
         match self.goal {
             Some(_) => self.estimate_rows(position),
-            None if self.rule == Rule::Pouring => water::bound(rows(position), self.colours),
+            None if self.rule == Rule::Pouring => water::bound(rows(position), &self.fewest),
+            None if self.fewest.iter().any(|&pegs| pegs > 1) => {
+                bound::on_several_pegs(rows(position), &self.fewest)
+            }
             None => bound::simple(rows(position), self.colours),
         }
     }
 
-    /// The anonymous pegs are put in order.
+    /// The anonymous pegs are put in order among those of their size.
     fn canonical(&self, position: &[u16]) -> Box<[u16]> {
-        let mut free: Vec<&[Colour]> = rows(position)
-            .enumerate()
-            .filter(|&(peg, _)| self.is_anonymous(peg))
-            .map(|(_, row)| row)
-            .collect();
-        free.sort_unstable();
+        let mut all: Vec<&[Colour]> = rows(position).collect();
+        let mut alike = Vec::with_capacity(all.len());
+        for pegs in &self.anonymous {
+            alike.extend(pegs.iter().map(|&peg| all[peg]));
+            alike.sort_unstable_by(|one, other| other.cmp(one));
+            pegs.iter().zip(alike.drain(..)).for_each(|(&peg, row)| all[peg] = row);
+        }
         let mut canonical = Vec::with_capacity(position.len());
-        for (peg, row) in rows(position).enumerate() {
-            canonical.extend_from_slice(if self.is_anonymous(peg) {
-                free.pop().unwrap_or(row)
-            } else {
-                row
-            });
+        for row in all {
+            canonical.extend_from_slice(row);
             canonical.push(END);
         }
         canonical.into()

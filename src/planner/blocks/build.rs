@@ -164,7 +164,7 @@ impl Builder<'_> {
             Form::Block(own, place) => {
                 (own == verb || is_top(source)) && (place == Place::Onto || is_top(target))
             }
-            Form::Peg => false,
+            Form::Peg | Form::Action(_) => false,
         };
         let form = self.allowed.iter().find(does_the_same)?;
         self.blocks.play(verb, source, Place::Onto, target);

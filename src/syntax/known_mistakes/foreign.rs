@@ -22,7 +22,9 @@ pub fn first_word(clause: &FailedClause) -> Option<Diagnosis> {
         return Some(Diagnosis::new(KnownMistake::Import.advised(advice.map(Advice::tip)), 1));
     }
     if let Some(suggestion) = vocabulary::instead_of_statement(first.text)
-        && (second.kind == TokenKind::Word || second.is(":") || clause.tokens.last()?.is("{"))
+        && ((second.kind == TokenKind::Word && !first.is("do"))
+            || second.is(":")
+            || clause.tokens.last()?.is("{"))
     {
         let cause = KnownMistake::Statement { word: clip(first.text) };
         return Some(Diagnosis::new(cause.advised(Advice::tip(suggestion)), 0));

@@ -1,15 +1,16 @@
 //! Reads clause after clause, and nests them into blocks.
 
+mod fields;
 mod recovery;
 
 use super::clause::Clause;
-use super::command::{self, simple_statement};
+use super::command::simple_statement;
 use super::expression::{call, first_expression, loop_kind, optional_expression};
 use super::grammar::{Node, Rule};
+use super::puzzle::PuzzleBlock;
 use super::token::tokens;
 use super::tree::{
-    Block, Conditional, Definition, Exercise, Expression, ExpressionKind, Field, FieldKind,
-    Statement, StatementKind,
+    Block, Conditional, Definition, Exercise, Expression, ExpressionKind, Statement, StatementKind,
 };
 use super::{SyntaxError, known_mistakes, literal, mistake};
 use crate::diagnostic::{Locate, Problem, Stop};
@@ -203,6 +204,9 @@ impl<'a> Parser<'a> {
             StatementKind::Exercise(exercise) => {
                 exercise.fields = self.nested(clause, Self::fields)?
             }
+            StatementKind::Puzzle(puzzle) => {
+                puzzle.fields = self.nested(clause, Self::puzzle_fields)?
+            }
             _ => {}
         }
         Ok(Statement { kind, span: self.span_from(clause) })
@@ -231,6 +235,10 @@ impl<'a> Parser<'a> {
                 StatementKind::Exercise(Box::new(Exercise { title: title()?, fields: Vec::new() }))
             }
             Rule::answer_head => StatementKind::Answer(Box::new((title()?, Block::new()))),
+            Rule::puzzle_head => StatementKind::Puzzle(Box::new(PuzzleBlock {
+                name: node.required(Rule::name).name(),
+                fields: Vec::new(),
+            })),
             Rule::lone_call => StatementKind::Call(
                 Box::new(call(&node.required(Rule::call), 0)?),
                 self.as_command(clause)?.map(Box::new),
@@ -263,38 +271,6 @@ impl<'a> Parser<'a> {
         let clause = self.peek()?.filter(|clause| clause.first.is("else"));
         self.position = clause.map_or(self.position, |clause| clause.last.end());
         Ok(clause)
-    }
-
-    fn fields(&mut self, head: Option<&Clause>) -> Parsed<Vec<Field>> {
-        let mut fields = Vec::new();
-        loop {
-            match self.next(head)? {
-                Next::Clause(clause) => fields.push(self.field(&clause)?),
-                Next::End => return Ok(fields),
-                Next::Unclosed(mistake) => {
-                    fields.push(Field { span: mistake.span, kind: FieldKind::Broken(mistake) });
-                    return Ok(fields);
-                }
-            }
-        }
-    }
-
-    fn field(&mut self, clause: &Clause<'a>) -> Parsed<Field> {
-        let span = self.span_from(clause);
-        let mut kind = match self
-            .node(Rule::field_clause, clause)
-            .and_then(|node| command::field(&node, span))
-        {
-            Ok(kind) => kind,
-            Err(problem) => FieldKind::Broken(self.broken(problem, clause)?),
-        };
-        if let FieldKind::Setup { body, .. }
-        | FieldKind::Test { body, .. }
-        | FieldKind::Solution(body) = &mut kind
-        {
-            *body = self.block(clause)?;
-        }
-        Ok(Field { kind, span: self.span_from(clause) })
     }
 
     fn block(&mut self, head: &Clause) -> Parsed<Block> {

@@ -26,9 +26,12 @@ impl<'a> Parser<'a> {
                 && is_broken();
         }
         // Many leave an answer's statements unindented, its `def`s too.
-        let may_define = resembles_answer(head.first.text) || head.first.is("solution");
+        let may_define =
+            resembles_answer(head.first.text) || head.first.is_any(&["solution", "puzzle"]);
         let is_definition = clause.first.is("def") && at_margin && !may_define;
-        is_definition || clause.first.is_any(SECTION_WORDS)
+        let is_puzzle = clause.first.is("puzzle") && at_margin && !may_define;
+        let is_field = clause.first.is("action") && head.first.is_any(&["action", "def"]);
+        is_definition || is_field || is_puzzle || clause.first.is_any(SECTION_WORDS)
     }
 
     /// Whether a clause that reads as a call or a variable is an answer's head without its `{`.
@@ -70,6 +73,8 @@ impl<'a> Parser<'a> {
             body = self.block(clause)?;
         } else if clause.opens && clause.first.is("exercise") {
             self.nested(clause, Self::fields)?;
+        } else if clause.opens && clause.first.is("puzzle") {
+            self.nested(clause, Self::puzzle_fields)?;
         } else if clause.opens {
             body = self.block(clause)?;
             while let Some(branch) = self.take_else()?.filter(|branch| branch.opens) {

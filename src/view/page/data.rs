@@ -8,15 +8,25 @@ use unicode_width::UnicodeWidthStr;
 use crate::engine::{
     Board, Carried, Carry, Form, Game, Look, Move, Piece, Row, RowGoal, RowKind, operand,
 };
+use crate::text::{Language, sanitized};
 use crate::view::palette::Palette;
+use crate::view::panel::open_height;
 
 /// A board and some moves, as the pages draw them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct BoardData {
     look: Look,
+    row_kind: RowKind,
     /// The most that a row holds at any time, so that the scale holds still.
     levels: usize,
+    /// How many pieces each row holds. Empty where there is no limit.
+    limits: Vec<usize>,
+    /// A name for each row, or none.
+    captions: Vec<String>,
+    /// For each disc, how many kinds are smaller.
+    sizes: Vec<usize>,
     /// Empty where each piece is called by its own number.
     labels: Vec<String>,
     /// The labels as a move writes them, on a board whose moves name pieces by their labels.
@@ -33,15 +43,37 @@ pub struct BoardData {
     carries: Vec<u32>,
     /// For UVa 101's blocks, three numbers a move: its form and its blocks.
     commands: Vec<u32>,
+    /// The moves, in place of the carries, where they are a puzzle's actions.
+    actions: Option<Vec<ActionData>>,
     /// How many moves there are, and after how many of them the rows stand.
     length: usize,
     played: usize,
 }
 
+/// A move of a puzzle that has actions.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ActionData {
+    statement: String,
+    /// For each row that it changes: its index, the top pieces before, and those after.
+    rewrites: Vec<(usize, Row, Row)>,
+}
+
+impl ActionData {
+    /// The last move of a game, if it has one.
+    pub fn last_of(game: &Game) -> Option<Self> {
+        let rewrites = game.last_rewrites().into_iter();
+        Some(Self {
+            statement: game.written().next_back()?.to_string(),
+            rewrites: rewrites.map(|own| (own.row, own.removed, own.added)).collect(),
+        })
+    }
+}
+
 impl BoardData {
     /// The start of a game, and all its moves.
-    pub fn whole(game: &Game) -> Self {
-        let mut data = Self::bare(game, game.start().rows().to_vec());
+    pub fn whole(game: &Game, language: Language) -> Self {
+        let mut data = Self::bare(game, game.start().rows().to_vec(), language);
         data.length = game.history().len();
         match game.start().description().rows {
             RowKind::Towers => data.add_lifts(game.start(), game.history()),
@@ -52,7 +84,7 @@ impl BoardData {
 
     /// A game as it stands, and only the move that led there.
     #[cfg(feature = "web")]
-    pub fn latest(game: &Game) -> Self {
+    pub fn latest(game: &Game, language: Language) -> Self {
         let (rows, carries) = match game.start().description().rows {
             RowKind::Towers => {
                 let mut table = TowerPlaces::new(game.start());
@@ -63,19 +95,26 @@ impl BoardData {
         };
         let played = game.history().len().min(1);
         let carries = carries.into_iter().flat_map(numbers).collect();
-        Self { carries, length: played, played, ..Self::bare(game, rows) }
+        let actions = game.board().has_actions().then(|| Vec::from_iter(ActionData::last_of(game)));
+        Self { carries, actions, length: played, played, ..Self::bare(game, rows, language) }
     }
 
-    fn bare(game: &Game, rows: Vec<Row>) -> Self {
-        let board = game.start();
+    fn bare(game: &Game, rows: Vec<Row>, language: Language) -> Self {
+        let board = game.board();
         let labels = labels(board);
         let goal = game.goal().map_or_else(Vec::new, wanted_rows);
         let heights = rows.iter().map(Vec::len).chain(goal.iter().map(|(_, row)| row.len()));
-        let paints = Palette::of(board);
-        let paints = paints.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]);
+        let palette = Palette::of(board);
+        let each_row = || 0..board.rows().len();
+        let caption = |index| Some(sanitized(board.caption(index)?.get(language)));
+        let paints = palette.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]);
         Self {
-            look: board.description().look,
-            levels: heights.fold(board.row_height().unwrap_or(1), usize::max),
+            look: board.look(),
+            row_kind: board.description().rows,
+            levels: heights.fold(shown_height(board), usize::max),
+            limits: each_row().map_while(|index| board.row_limit(index)).collect(),
+            captions: each_row().map_while(caption).collect(),
+            sizes: palette.sizes().to_vec(),
             operands: operands(board),
             widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
             labels,
@@ -84,6 +123,7 @@ impl BoardData {
             goal,
             carries: Vec::new(),
             commands: Vec::new(),
+            actions: board.has_actions().then(Vec::new),
             length: 0,
             played: 0,
         }
@@ -93,6 +133,14 @@ impl BoardData {
         let mut again = game.opening(0);
         for &played in game.history() {
             again.replay(&[played]);
+            if let Some(actions) = &mut self.actions
+                && let Some(action) = ActionData::last_of(&again)
+            {
+                let heights =
+                    action.rewrites.iter().map(|(row, ..)| again.board().rows()[*row].len());
+                self.levels = heights.fold(self.levels, usize::max);
+                actions.push(action);
+            }
             for carry in again.last_carries() {
                 self.add(carry, again.board().rows());
             }
@@ -117,6 +165,14 @@ impl BoardData {
         self.carries.extend(numbers(carry));
         self.levels = self.levels.max(rows_after[carry.to].len());
     }
+}
+
+/// The height of the rods or tubes. A limit that all the pieces together are far from would only make them tiny.
+fn shown_height(board: &Board) -> usize {
+    const LEAST_CUT: usize = 12;
+    board
+        .row_height()
+        .map_or_else(|| open_height(board), |limit| limit.min(board.pieces().max(LEAST_CUT)))
 }
 
 fn numbers(Carry { from, to, carried }: Carry) -> [u32; 3] {

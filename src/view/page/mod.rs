@@ -4,6 +4,8 @@ mod data;
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "web")]
+pub use data::ActionData;
 pub use data::BoardData;
 use serde::Serialize;
 
@@ -67,8 +69,8 @@ impl ReplayData {
         let phases = plan.iter().flat_map(|plan| &plan.phases);
         let achievement = Achievement::of(game);
         Self {
-            data: BoardData::whole(game),
-            rule: game.board().description().rule.say(locale),
+            data: BoardData::whole(game, locale.language),
+            rule: game.board().rule().say(locale),
             solved: if achievement.is_some() { solved_counts(game) } else { Vec::new() },
             achievement: achievement.say(locale),
             idea: plan.map(|plan| plan.idea.say(locale)).unwrap_or_default(),

@@ -2,37 +2,48 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{FOOTER_HEIGHT, Figure, GAP, GREY, LEVEL_HEIGHT, label};
+use super::{FOOTER_HEIGHT, Figure, GAP, GREY, LEVEL_HEIGHT, label, short};
 use crate::engine::{Look, Piece};
+use crate::text::Language;
 use crate::view::panel::{Cell, Column, Panel};
 
 /// Past this, balls become a map and piles are cut.
 pub const MOST_LEVELS: usize = 24;
 /// Sizes, in pixels.
 const LETTER: usize = 8;
+const CAPTION_HEIGHT: usize = 18;
 const TUBE_CORNER: usize = 14;
 const SMALLEST_DISC: usize = 44;
 /// By how much a disc outreaches the next smaller one on either side, and all of them the smallest.
 const DISC_STEP: usize = 12;
 const WIDEST_FLANK: usize = 126;
 
-pub fn labelled(panel: &Panel) -> Figure {
+pub fn labelled(panel: &Panel, language: Language) -> Figure {
     let levels = panel.levels().min(MOST_LEVELS);
     let pieces = panel.columns.iter().flat_map(|(_, pieces)| pieces.iter());
     let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
+    let hub = SMALLEST_DISC.max(widest * LETTER + 16);
     let width = match panel.look() {
-        Look::Discs => disc_width(panel.board.pieces() - 1, panel),
+        Look::Discs => hub + flanks(panel.board.kinds().saturating_sub(1), panel),
         _ => (widest * LETTER + 16).max(LEVEL_HEIGHT - 2),
     };
+    let caption = |index| panel.caption(index, language).map(short);
+    let captions = panel.columns.iter().filter_map(|&(index, _)| caption(index));
+    let widest_caption = captions.map(|caption| caption.width() * LETTER).max();
+    let pitch = width.max(widest_caption.unwrap_or(0)) + GAP;
     let floor = levels * LEVEL_HEIGHT + 8;
     let figure = Figure {
-        width: panel.columns.len() * (width + GAP) + GAP,
-        height: floor + FOOTER_HEIGHT,
+        width: panel.columns.len() * pitch + GAP,
+        height: floor + FOOTER_HEIGHT + widest_caption.map_or(0, |_| CAPTION_HEIGHT),
         ..Figure::default()
     };
-    let mut builder = FigureBuilder { panel, figure, levels, width, floor };
+    let mut builder = FigureBuilder { panel, figure, levels, width, hub, floor };
     for (place, &column) in panel.columns.iter().enumerate() {
-        builder.row(column, GAP + place * (width + GAP));
+        let left = place * pitch + (GAP + pitch - width) / 2;
+        builder.row(column, left);
+        if let Some(caption) = caption(column.0) {
+            builder.figure.text(left + width / 2, floor + 22 + CAPTION_HEIGHT, &caption, GREY, "");
+        }
     }
     let mut figure = builder.figure;
     if panel.look() != Look::Water {
@@ -48,14 +59,20 @@ struct FigureBuilder<'a> {
     levels: usize,
     /// The width of a row.
     width: usize,
+    /// The width of the smallest disc.
+    hub: usize,
     floor: usize,
 }
 
 impl FigureBuilder<'_> {
     fn row(&mut self, (index, pieces): Column, left: usize) {
         let middle = left + self.width / 2;
+        let reach = self.panel.reach((index, pieces), self.levels);
+        let rim = 2 + (self.levels - reach) * LEVEL_HEIGHT;
         if self.panel.look().has_rods() {
-            self.figure.line((middle, 2), (middle, self.floor));
+            self.figure.line((middle, rim), (middle, self.floor));
+        } else if self.panel.look() == Look::Blocks && self.panel.board.row_limit(index).is_some() {
+            (pieces.len()..reach).for_each(|level| self.free_place(left, level));
         }
         for (level, cell) in self.panel.cells((index, pieces), self.levels).into_iter().enumerate()
         {
@@ -69,7 +86,7 @@ impl FigureBuilder<'_> {
             }
         }
         if self.panel.look() == Look::Water {
-            let glass = self.rounded_below(left, 2, self.floor, TUBE_CORNER);
+            let glass = self.rounded_below(left, rim, self.floor, TUBE_CORNER);
             self.figure.shapes += &format!(
                 "<path d=\"{glass}\" fill=\"none\" stroke=\"{GREY}\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n"
             );
@@ -79,13 +96,20 @@ impl FigureBuilder<'_> {
         }
     }
 
+    fn free_place(&mut self, left: usize, level: usize) {
+        let shape = rectangle(left, self.floor - (level + 1) * LEVEL_HEIGHT, self.width, 4);
+        self.figure.shapes +=
+            &format!("<{shape} fill=\"none\" stroke=\"{GREY}\" stroke-dasharray=\"3 4\"/>\n");
+    }
+
     fn piece(&mut self, piece: Piece, left: usize, top: usize) {
         let paint = self.panel.palette.paint(piece);
         let shape = match self.panel.look() {
-            Look::Blocks | Look::Towers => rectangle(left, top, self.width, 4),
+            Look::Blocks => rectangle(left, top, self.width, 4),
             Look::Balls => rectangle(left, top, self.width, LEVEL_HEIGHT / 2 - 1),
             Look::Discs => {
-                let width = disc_width(piece as usize, self.panel);
+                let width =
+                    self.hub + flanks(self.panel.palette.sizes()[piece as usize], self.panel);
                 rectangle(left + (self.width - width) / 2, top, width, 12)
             }
             Look::Water => {
@@ -116,9 +140,10 @@ impl FigureBuilder<'_> {
     }
 }
 
-/// The width of the disc that so many are smaller than.
-fn disc_width(smaller: usize, panel: &Panel) -> usize {
-    SMALLEST_DISC + 2 * smaller * DISC_STEP.min(WIDEST_FLANK / (panel.board.pieces() - 1).max(1))
+/// By how much the disc that so many are smaller than is wider than the smallest.
+fn flanks(smaller: usize, panel: &Panel) -> usize {
+    let steps = panel.board.kinds().saturating_sub(1).max(1);
+    2 * smaller * (DISC_STEP * steps).min(WIDEST_FLANK) / steps
 }
 
 fn rectangle(left: usize, top: usize, width: usize, corner: usize) -> String {

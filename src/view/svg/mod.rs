@@ -25,7 +25,8 @@ pub fn svg(game: &Game, locale: Locale) -> String {
     let palette = Palette::of(game.board());
     let panel = Panel::whole(game, &palette);
     let goal = panel.all_wanted(game.goal());
-    let figures: Vec<Figure> = std::iter::once(&panel).chain(&goal).map(figure).collect();
+    let figures: Vec<Figure> =
+        std::iter::once(&panel).chain(&goal).map(|panel| figure(panel, locale)).collect();
     let top = MARGIN + if goal.is_some() { TITLE } else { 0 };
     let bottom = top + figures.iter().map(|figure| figure.height).max().unwrap_or(0);
 
@@ -55,7 +56,7 @@ pub fn svg(game: &Game, locale: Locale) -> String {
     page.finish(locale)
 }
 
-fn figure(panel: &Panel) -> Figure {
+fn figure(panel: &Panel, locale: Locale) -> Figure {
     let is_large = panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS;
     if is_large && panel.look().has_colours() {
         return minimap(panel);
@@ -63,7 +64,7 @@ fn figure(panel: &Panel) -> Figure {
     let shown = panel.foremost(MOST_COLUMNS);
     Figure {
         notes: shown.left_out(panel.columns.len()).into_iter().chain(shown.key()).collect(),
-        ..labelled(&shown)
+        ..labelled(&shown, locale.language)
     }
 }
 
@@ -135,5 +136,10 @@ pub fn escaped(text: &str) -> String {
 }
 
 pub fn label(board: &Board, piece: Piece) -> String {
-    clip_to(&board.label(piece).text(), 14).say(Locale::ENGLISH)
+    short(&board.label(piece).text())
+}
+
+/// As much of a label or a caption as a figure has room for.
+pub fn short(text: &str) -> String {
+    clip_to(text, 14).say(Locale::ENGLISH)
 }

@@ -12,10 +12,10 @@ mod workspace;
 use super::pegs::Pegs;
 use super::phase_names::PhaseNamer;
 use super::space::BallSpace;
-use crate::engine::{Balls, Label, RowGoal, Rule};
+use crate::engine::{Label, RowGoal, Rule};
 use crate::planner::messages::MethodText;
 use crate::planner::search::{self, SearchResult, Space};
-use crate::planner::{Obstacle, Plan, PlanError, PlanFailure, Request};
+use crate::planner::{Plan, PlanError, PlanFailure, Request};
 use crate::vocabulary::Method;
 
 /// On a larger board a search that does not end soon hardly ever does, so unless a proof is asked for,
@@ -55,26 +55,4 @@ pub fn arrange(
         bound,
         ..moves.map_or(known, |shifts| phase_namer.name_phases(&shifts, MethodText::BestFirst))
     })
-}
-
-/// Fails if counting shows that no board meets the goal.
-pub fn require_possible(pegs: &Pegs, goal: &RowGoal, balls: &Balls) -> Result<(), Obstacle> {
-    let labels = balls.colours();
-    let capacity = pegs.capacity;
-    let mut wanted = vec![0; pegs.colours];
-    for (peg, row) in goal.named() {
-        if row.len() > capacity {
-            let name = balls.rule().puzzle().row_name(peg as i64 + 1);
-            return Err(Obstacle::Overfull { row: name, balls: row.len(), capacity });
-        }
-        row.iter().for_each(|&ball| wanted[ball as usize] += 1);
-    }
-    if let Some((label, &wanted)) =
-        labels.iter().zip(&wanted).find(|&(_, &wanted)| wanted > capacity)
-    {
-        return Err(Obstacle::TooFewBalls { colour: label.clipped(), wanted, held: capacity });
-    }
-    let balls = pegs.balls() - wanted.iter().sum::<usize>();
-    let room = (pegs.count() - goal.named().count()) * capacity;
-    if balls > room { Err(Obstacle::TooLittleRoom { balls, room }) } else { Ok(()) }
 }

@@ -1,0 +1,81 @@
+//! The moves of a puzzle that are played with `do`, as buttons that show what they would do.
+
+use serde::Serialize;
+
+use crate::engine::{Form, Game, Move};
+use crate::eval::{Permissions, Session};
+use crate::host::NullHost;
+use crate::limits::Quota;
+use crate::view::ActionData;
+
+/// With more moves, more pieces or more work than this, moves are typed.
+const MOST_BUTTONS: usize = 120;
+const MOST_PIECES: usize = 1_000;
+const QUOTA: Quota = Quota { steps: 2_000_000, ..Quota::SCRIPT };
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Buttons {
+    /// How each action is written, for when its moves must be typed.
+    usages: Vec<String>,
+    /// Unless there are too many.
+    moves: Option<Vec<Button>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Button {
+    statement: String,
+    /// What it would do, unless it would be refused.
+    preview: Option<ActionData>,
+    /// The labels of the pieces that it would be the first to make.
+    new_labels: Vec<String>,
+}
+
+impl Buttons {
+    /// The buttons for a session's board, if its puzzle has any action but `move`.
+    pub fn of(session: &mut Session) -> Option<Self> {
+        let actions = &session.game()?.board().outline()?.actions;
+        let named = actions.iter().filter(|action| !action.is_move());
+        let usages: Vec<String> = named.map(ToString::to_string).collect();
+        (!usages.is_empty()).then(|| Self { usages, moves: buttons(session) })
+    }
+}
+
+/// A button for each legal move. An action without parameters keeps its button while it is refused, so
+/// that the others stay in their places.
+fn buttons(session: &mut Session) -> Option<Vec<Button>> {
+    let board = session.game()?.board();
+    if board.pieces().max(board.kinds()) > MOST_PIECES {
+        return None;
+    }
+    let legal = session.sandboxed(Permissions::Inspector, |session| {
+        session.run_as(Permissions::Inspector, QUOTA);
+        session.with(&mut NullHost).legal_moves()
+    });
+    let (legal, game) = (legal.ok()?, session.game()?);
+    let mut moves = Vec::new();
+    for (index, action) in game.board().outline()?.actions.iter().enumerate() {
+        if action.parameters.is_empty() {
+            moves.extend(Move::action(index, &[]));
+        } else {
+            moves.extend(legal.iter().filter(|next| next.form == Form::Action(index as u16)));
+        }
+    }
+    let button = |&next: &Move| Button::new(game, next, legal.contains(&next));
+    (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect())
+}
+
+impl Button {
+    fn new(game: &Game, next: Move, is_legal: bool) -> Self {
+        let mut after = game.continued();
+        after.replay(is_legal.then_some(next).as_slice());
+        let new_labels = after.board().labels().skip(game.board().kinds());
+        Self {
+            statement: game.board().written(next).to_string(),
+            preview: ActionData::last_of(&after),
+            new_labels: new_labels.map(|label| label.text()).collect(),
+        }
+    }
+}
