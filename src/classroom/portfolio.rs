@@ -6,13 +6,14 @@ use super::messages::IdentityNote;
 use super::naming::is_receipt;
 use super::submissions::AuthorsWork;
 use super::{ClassFile, EntryType, FileKind, FileReader};
-use crate::diagnostic::{Problem, Stop};
+use crate::diagnostic::Problem;
+use crate::exercise::Unusable;
 use crate::exercise::{
     FileNames, Identity, Marks, Student, StudentNote, SubmittedFile, TestSuite, is_plain_handout,
 };
 use crate::limits;
+use crate::source::Sources;
 use crate::source::{FileError, Source};
-use crate::supervision::Interrupted;
 use crate::text::{Message, clip, sanitized};
 
 /// The most bytes of a student's name that their page's name has. Systems allow 255 in all.
@@ -63,8 +64,8 @@ impl Portfolio {
         &self,
         suites: &[TestSuite],
         reader: &mut FileReader,
-        mut mark: impl FnMut(Source) -> Result<Marks, Stop>,
-    ) -> Result<Student, Interrupted> {
+        mut mark: impl FnMut(Source) -> Result<Marks, Unusable>,
+    ) -> Result<Student, Unusable> {
         let mut student = Student::new(self.identity.clone(), self.entry.clone(), suites);
         for file in self.of_kind(FileKind::Answer).take(limits::STUDENT_FILES) {
             let handed_in = SubmittedFile { path: file.path.clone(), name: file.names.join("/") };
@@ -74,9 +75,11 @@ impl Portfolio {
                     continue;
                 }
                 Ok(source) => mark(source),
-                Err(error) => Err(Problem::new(error).into()),
+                Err(error) => {
+                    Marks::of(Err(Problem::new(error).into()), suites, &Sources::default())
+                }
             };
-            student.consider(&handed_in, Marks::of(marks, suites)?);
+            student.consider(&handed_in, marks?);
         }
         student.conclude(self.of_kind(FileKind::Answer).next().is_some());
         student.notes.extend(self.unread());

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::destination::Destination;
 use super::terminal::{Console, Exit, Outcome, OutputKind, saving};
-use crate::exercise::{Handout, TEMPLATE, Unreadable, WorksheetSource, answer_form};
-use crate::host::{Host, Remark};
+use crate::exercise::{Handout, PUZZLE_TEMPLATE, TEMPLATE,  WorksheetSource, answer_form};
 use crate::limits;
 use crate::source::{FileError, WrittenKind, shown};
 use crate::supervision::Supervisor;
@@ -34,13 +33,17 @@ pub struct NewCommand {
     /// The file to write, without `.piles`. It is never overwritten
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     name: String,
+    /// Start from a puzzle of your own, with an exercise on it
+    #[arg(long)]
+    puzzle: bool,
 }
 
 impl NewCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let name = format!("{}.piles", self.name.trim_end_matches(".piles"));
         let path = PathBuf::from(&name);
-        let template = TEMPLATE.get(console.file_locale().language);
+        let templates = if self.puzzle { PUZZLE_TEMPLATE } else { TEMPLATE };
+        let template = templates.get(console.file_locale().language);
         saving::create(&path, template.as_bytes()).map_err(|error| {
             console.fail(
                 FileError::Create { path: shown(&path), reason: (&error).into() },
@@ -66,13 +69,7 @@ impl HandoutCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let source = Arc::new(console.open_exercises(&self.exercises, limits::SOURCE_BYTES)?);
         let worksheet = WorksheetSource::read(&source, &Supervisor::default(), console);
-        let worksheet = worksheet.map_err(|unreadable| match unreadable {
-            Unreadable::Mistakes(reports) => {
-                reports.iter().for_each(|report| console.remark(Remark::Report(report)));
-                Exit::Wrong
-            }
-            Unreadable::Interrupted => Exit::Interrupted,
-        })?;
+        let worksheet = worksheet.map_err(|unusable| console.refuse(&unusable, Exit::Wrong))?;
         let kind = if self.answers { WrittenKind::AnswerForm } else { WrittenKind::Handout };
         let inputs = worksheet.files().filter_map(|file| file.path.as_ref());
         self.destination.check_can_write(OutputKind::Written(kind), inputs, console)?;

@@ -174,8 +174,8 @@ messages! {
             en("Hint {number} of {hints}: {text}")
             zh("提示 {number}/{hints}：{text}");
         NoMoreHints =>
-            en("There are no more hints, and the planner cannot plan for this exercise's goal or rules.")
-            zh("提示已经用完了，这样的目标或规则，求解器也帮不上忙。");
+            en("There are no more hints, and the planner has no plan for this exercise.")
+            zh("提示已经用完了，这道题求解器也帮不上忙。");
         PlannerOff =>
             en("There are no more hints. This exercise is to be solved without the planner.")
             zh("提示已经用完了。这道题不能用求解器，要靠你自己。");

@@ -112,7 +112,7 @@ impl Course {
             Ok(current) => current,
             Err(stop) => return host.report_stop(stop, sheet.session.sources()).map(|()| None),
         };
-        let (scope, typed) = Default::default();
+        let (scope, typed) = (sheet.answer_scope(), Default::default());
         let mut course = Self { sheet, passes, current, scope, typed };
         if let Err(stop) = host.reply(&Action::Begin).and_then(|()| course.introduce(host)) {
             host.report_stop(stop, course.session().sources())?;

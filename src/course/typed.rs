@@ -171,9 +171,9 @@ fn is_command(statement: &Statement, action: Action) -> bool {
 /// Looking is for the prompt, and would only use up an answer's output.
 fn belongs_in_answer(statement: &Statement) -> bool {
     use Action::{Animate, Help, Show, ShowMoves, ShowPlan, ShowRows};
-    use StatementKind::{Answer, Command, Definition, Exercise, Expression, Given};
+    use StatementKind::{Answer, Command, Definition, Exercise, Expression, Given, Puzzle};
     match &statement.kind {
-        Definition(_) | Exercise(_) | Answer(_) | Given(_) | Expression(_) => false,
+        Definition(_) | Exercise(_) | Puzzle(_) | Answer(_) | Given(_) | Expression(_) => false,
         Command(command) => {
             !matches!(command.action, Show | ShowRows | ShowMoves | ShowPlan | Animate | Help(_))
         }

@@ -3,13 +3,12 @@
 use super::budget::Budget;
 use super::fault::Fallible;
 use super::value::Value;
-use crate::engine::{Board, Draft, Game, Move, Piece, Refusal};
+use crate::engine::{Board, Draft, Game, Label, Move, Piece, Refusal};
 
 /// The board that a machine's instructions work on.
 pub struct Access<'a> {
     pub target: Target<'a>,
-    /// The values of the board's first pieces, which saves making them at each look.
-    pub values: &'a [Value],
+    pub values: &'a PieceValues,
     /// Why a puzzle's `take`, `put` or `top` has paused the machine. Noting that builds no error.
     pub refusal: Option<Refusal>,
 }
@@ -28,11 +27,11 @@ pub enum Target<'a> {
 pub struct BoardView<'a> {
     pub board: &'a Board,
     pub history: &'a [Move],
-    pub values: &'a [Value],
+    pub values: &'a PieceValues,
 }
 
 impl<'a> Access<'a> {
-    pub fn new(target: Target<'a>, values: &'a [Value]) -> Self {
+    pub fn new(target: Target<'a>, values: &'a PieceValues) -> Self {
         Self { target, values, refusal: None }
     }
 
@@ -54,12 +53,40 @@ impl<'a> Access<'a> {
     }
 }
 
+/// What a script sees a board's first pieces as, which saves making that at each look.
+#[derive(Default)]
+pub struct PieceValues {
+    /// Those that are numbers come first.
+    pub numbers: Vec<i64>,
+    names: Vec<Value>,
+}
+
+impl PieceValues {
+    pub fn of(board: &Board) -> Self {
+        let number = |label| if let Label::Number(number) = label { Some(number) } else { None };
+        let numbers: Vec<i64> = board.labels().map_while(number).collect();
+        let name = |label| {
+            if let Label::Name(name) = label { Some(name.to_string().into()) } else { None }
+        };
+        Self { names: board.labels().skip(numbers.len()).map_while(name).collect(), numbers }
+    }
+}
+
 impl BoardView<'_> {
+    /// Whether every piece is a number that is at hand.
+    #[inline]
+    pub fn has_only_numbers(self) -> bool {
+        self.values.numbers.len() == self.board.kinds()
+    }
+
     /// What a script sees a piece as.
     #[inline(always)]
     pub fn value(self, piece: Piece, budget: &mut Budget) -> Fallible<Value> {
-        match self.values.get(piece as usize) {
-            Some(&Value::Integer(number)) => Ok(Value::Integer(number)),
+        let PieceValues { numbers, names } = self.values;
+        if let Some(&number) = numbers.get(piece as usize) {
+            return Ok(Value::Integer(number));
+        }
+        match names.get(piece as usize - numbers.len()) {
             Some(name @ Value::Text(text)) => {
                 budget.spend(text.as_str().len()).map(|()| name.clone())
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::access::{Access, Target};
+use super::access::{Access, PieceValues, Target};
 use super::fault::{Fallible, Fault};
 use super::game_state::MoveMode;
 use super::leniency::is_absent_piece;
@@ -111,10 +111,12 @@ impl Coroutine {
 
     fn run_requests(&mut self, evaluator: &mut Evaluator) -> Fallible<Suspension> {
         let mut arguments = Vec::new();
+        let values = PieceValues::default();
         loop {
             // The scope is not borrowed during a request, because a goal may run in it.
             let Session { state, budget, .. } = &mut *evaluator.session;
-            let access = &mut Access::new(Target::Game(state.as_ref().map(|own| &own.game)), &[]);
+            let access =
+                &mut Access::new(Target::Game(state.as_ref().map(|own| &own.game)), &values);
             let request =
                 self.machine.run(&mut self.scope.contents(), access, budget, &mut arguments)?;
             if evaluator.session.permissions == Permissions::Test {

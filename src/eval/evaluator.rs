@@ -4,6 +4,7 @@ use std::io;
 
 use super::coroutine::Coroutine;
 use super::fault::Fallible;
+use super::game_state::Restrictions;
 use super::messages::RunNote;
 use super::{Permissions, Scope, Session, Value};
 use crate::compile::instruction::ProcedureId;
@@ -27,6 +28,8 @@ pub struct Evaluator<'a> {
     pub(super) moves_made: usize,
     /// How many moves its last `step` played, or 0 if it has run none.
     pub last_step: usize,
+    /// What will hold for the case that it is setting up.
+    coming_restrictions: Option<Restrictions>,
 }
 
 /// How code ended that did not fail.
@@ -40,7 +43,43 @@ pub enum Ending {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(session: &'a mut Session, host: &'a mut dyn Host) -> Self {
-        Self { session, host, echoes_deals: false, is_muted: false, moves_made: 0, last_step: 0 }
+        Self {
+            session,
+            host,
+            echoes_deals: false,
+            is_muted: false,
+            moves_made: 0,
+            last_step: 0,
+            coming_restrictions: None,
+        }
+    }
+
+    /// This evaluator, for an exercise's setup. Its own moves are free, but `legal()`, `solvable()` and
+    /// `shortest()` answer under the `restrictions` of the case.
+    pub fn setting_up_for(self, restrictions: Restrictions) -> Self {
+        Self { coming_restrictions: Some(restrictions), ..self }
+    }
+
+    /// Lets `ask` find what a player could do on the board.
+    pub(super) fn as_for_player<Output>(
+        &mut self,
+        ask: impl FnOnce(&mut Self) -> Output,
+    ) -> Output {
+        let has_board = self.session.state.is_some();
+        let Some(mut other) = self.coming_restrictions.take_if(|_| has_board) else {
+            return ask(self);
+        };
+        let mut swap = |session: &mut Session| {
+            session
+                .state
+                .iter_mut()
+                .for_each(|own| std::mem::swap(&mut own.restrictions, &mut other));
+        };
+        swap(self.session);
+        let output = ask(self);
+        swap(self.session);
+        self.coming_restrictions = Some(other);
+        output
     }
 
     /// Compiles a source and runs its top level.

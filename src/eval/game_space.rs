@@ -83,7 +83,7 @@ impl<'a, 'e> GameSpace<'a, 'e> {
     }
 
     fn keeps_rules(&mut self) -> Result<bool, Stop> {
-        for rule in Rc::clone(&self.state.rules).iter() {
+        for rule in Rc::clone(&self.state.restrictions.rules).iter() {
             match self.test(|evaluator| evaluator.obeys(rule)) {
                 Ok(true) => {}
                 Err(Stop::Failed(problems)) if Leniency::Places.excuses_all(&problems) => {
@@ -148,10 +148,12 @@ impl Space for GameSpace<'_, '_> {
 
     #[inline]
     fn try_move(&mut self, next: Move) -> Result<bool, PlanFailure> {
-        if !self.state.allowed.permits(next, self.state.game.board()) || !self.play(next)? {
+        if !self.state.restrictions.allowed.permits(next, self.state.game.board())
+            || !self.play(next)?
+        {
             return Ok(false);
         }
-        let is_kept = self.state.rules.is_empty() || self.keeps_rules()?;
+        let is_kept = self.state.restrictions.rules.is_empty() || self.keeps_rules()?;
         if !is_kept {
             self.take_back();
         }

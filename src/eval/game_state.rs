@@ -10,7 +10,7 @@ use crate::engine::{Allowed, Board, Game, GoalTracker, Puzzle};
 use crate::planner::{Followed, Hinter, Plan};
 use crate::source::Span;
 use crate::text::Bilingual;
-use crate::vocabulary::RunFunction::{Shortest, Solvable};
+use crate::vocabulary::RunFunction::{Printed, Shortest, Solvable};
 use crate::vocabulary::{BoardFunction, Function};
 
 /// The pieces that a goal's message is made of, each with its translation.
@@ -29,8 +29,7 @@ pub(super) fn translated(text: &str, glossary: Glossary) -> Bilingual<String> {
 pub struct GameState {
     /// The board, its history and its row goal.
     pub game: Game,
-    /// The kinds of move that may be played.
-    pub allowed: Allowed,
+    pub restrictions: Restrictions,
     /// The most moves that may be made.
     pub limit: Option<usize>,
     /// For the messages of the exercise's goal and rules.
@@ -39,7 +38,6 @@ pub struct GameState {
     pub keeps_own_goal: bool,
     /// Whether the code of its goal may not be shown.
     pub hides_goal: bool,
-    pub(super) rules: Rc<[Condition]>,
     pub(super) move_mode: MoveMode,
     /// Whether no script set it up, so that a command for the other puzzle may replace it.
     pub(super) practice: bool,
@@ -47,6 +45,25 @@ pub struct GameState {
     pub(super) plan: Option<LastPlan>,
     pub(super) hinter: Hinter,
     pub(super) goal_tracker: GoalTracker,
+}
+
+/// What an exercise asks of every move, beyond the puzzle's own rules.
+#[derive(Clone, Debug, Default)]
+pub struct Restrictions {
+    pub allowed: Allowed,
+    pub(super) rules: Rc<[Condition]>,
+}
+
+impl Restrictions {
+    /// `rules` were compiled in `scope`.
+    pub fn new(
+        allowed: Allowed,
+        rules: impl Iterator<Item = CompiledClaim>,
+        scope: &Scope,
+    ) -> Self {
+        let condition = |claim| Condition { scope: scope.clone(), claim, kept: Vec::new() };
+        Self { allowed, rules: rules.map(condition).collect() }
+    }
 }
 
 /// The last plan, and where it was made.
@@ -94,12 +111,11 @@ impl GameState {
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            allowed: Allowed::All,
+            restrictions: Restrictions::default(),
             limit: None,
             glossary: &[],
             keeps_own_goal: true,
             hides_goal: false,
-            rules: Rc::default(),
             move_mode: MoveMode::Usual,
             practice: false,
             condition: None,
@@ -117,8 +133,7 @@ impl GameState {
     /// A copy in which to try moves from `game`, under the same goal and restrictions.
     pub(super) fn for_trying(&self, game: Game) -> Self {
         Self {
-            allowed: self.allowed.clone(),
-            rules: Rc::clone(&self.rules),
+            restrictions: self.restrictions.clone(),
             condition: self.condition.clone(),
             ..Self::new(game)
         }
@@ -126,13 +141,9 @@ impl GameState {
 
     /// This state without its exercise's rules.
     pub fn without_rules(&self) -> Self {
-        Self { rules: Rc::default(), ..self.clone() }
-    }
-
-    /// Makes `rules`, which were compiled in `scope`, hold after every move.
-    pub fn impose(&mut self, rules: impl Iterator<Item = CompiledClaim>, scope: &Scope) {
-        let condition = |claim| Condition { scope: scope.clone(), claim, kept: Vec::new() };
-        self.rules = rules.map(condition).collect();
+        let mut state = self.clone();
+        state.restrictions.rules = Rc::default();
+        state
     }
 
     pub(super) fn restart(&mut self) {
@@ -181,6 +192,7 @@ impl GameState {
     }
 
     /// Whether its goal is rows or the puzzle's own, and so can be tested without its script.
+    #[cfg(feature = "web")]
     pub fn has_plain_goal(&self) -> bool {
         self.has_goal() && self.condition.is_none()
     }
@@ -192,19 +204,21 @@ impl GameState {
 
     /// Whether planning for it may take the general search.
     pub fn needs_search(&self) -> bool {
-        !self.has_tuned_planner() || !self.rules.is_empty()
+        !self.has_tuned_planner() || !self.restrictions.rules.is_empty()
     }
 
     /// Fails if its goal or a rule depends on more than the position that a search is in.
     pub fn require_plannable(&self) -> Result<(), Problem> {
-        let plans = |function| matches!(function, Function::Run(Solvable | Shortest));
-        let is_barred = |function: Function| function.reads_history() || plans(function);
+        let needs_run = |function| {
+            matches!(function, Function::Run(Solvable | Shortest | Printed) | Function::Chance(_))
+        };
+        let is_barred = |function: Function| function.reads_history() || needs_run(function);
         if let Some((function, span)) =
             self.condition.iter().find_map(|goal| goal.call_of(is_barred))
         {
             return Err(RunError::UnplannableGoal { function: function.name() }.at(span));
         }
-        match self.rule_call_of(|function| reads_past(function) || plans(function)) {
+        match self.rule_call_of(|function| reads_past(function) || needs_run(function)) {
             Some((function, span)) => {
                 Err(RunError::UnplannableRule { function: function.name() }.at(span))
             }
@@ -221,6 +235,6 @@ impl GameState {
         &self,
         is_sought: impl Fn(Function) -> bool + Copy,
     ) -> Option<(Function, Span)> {
-        self.rules.iter().find_map(|rule| rule.call_of(is_sought))
+        self.restrictions.rules.iter().find_map(|rule| rule.call_of(is_sought))
     }
 }

@@ -200,6 +200,15 @@ impl List {
     }
 }
 
+/// Dropping the items one by one would take a call even for each number.
+impl Drop for List {
+    fn drop(&mut self) {
+        self.slots
+            .drain(..)
+            .for_each(|item| if item.is_shared() { drop(item) } else { std::mem::forget(item) });
+    }
+}
+
 impl Collection for List {
     fn sharing(&self) -> &Sharing {
         &self.sharing

@@ -12,7 +12,8 @@ pub struct Nesting(Vec<u32>);
 impl Nesting {
     /// Counts `items` in, unless one is too deep.
     pub fn admit(&mut self, items: &[Value]) -> Fallible {
-        let Some(deepest) = items.iter().filter_map(Value::depth).max() else { return Ok(()) };
+        let shared = items.iter().filter(|item| item.is_shared());
+        let Some(deepest) = shared.filter_map(Value::depth).max() else { return Ok(()) };
         if deepest >= limits::NESTING {
             return Err(RunError::DeepLists.into());
         }

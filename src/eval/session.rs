@@ -51,8 +51,6 @@ pub(super) struct Counters {
     pub warned: FxHashSet<Span>,
     /// How often the planner has been asked.
     pub plans: usize,
-    /// How many of those were calls of `shortest()` or `solvable()`.
-    pub questions: usize,
     /// Whether the board or its goal has changed since it was last shown.
     pub unseen_change: bool,
 }
@@ -228,11 +226,6 @@ impl Session {
     /// How often the planner has been asked.
     pub fn plans_made(&self) -> usize {
         self.counters.plans
-    }
-
-    /// How often `shortest()` or `solvable()` has been called.
-    pub fn questions_asked(&self) -> usize {
-        self.counters.questions
     }
 
     /// Who follows long work and can stop it.

@@ -97,6 +97,12 @@ impl Value {
         Self::list(vec![first, second])
     }
 
+    /// A clone that is quick for a number, which most items of a list are.
+    #[inline(always)]
+    pub(super) fn shared(&self) -> Self {
+        if let Self::Integer(number) = *self { Self::Integer(number) } else { self.clone() }
+    }
+
     /// Whether dropping it frees or releases anything.
     #[inline(always)]
     pub(super) fn is_shared(&self) -> bool {

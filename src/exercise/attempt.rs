@@ -13,7 +13,7 @@ use super::{
 use crate::compile::Mode;
 use crate::diagnostic::{Picture, Problem, Report, Stop};
 use crate::eval::{
-    Evaluator, Explanation, GameState, Globals, Permissions, RunError, Session, TestError,
+    Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session, TestError,
     TestPlan, TestRun,
 };
 use crate::host::{Event, Host, NullHost, Remark};
@@ -39,6 +39,11 @@ enum TestChoice {
 }
 
 impl Worksheet {
+    /// A scope for a learner's code. It knows the puzzles, for `help` and for advice, and no other name.
+    pub fn answer_scope(&self) -> Scope {
+        self.scope.with_only_puzzles()
+    }
+
     /// Fails if `script`, which is from `source`, does not compile or lacks what is asked for.
     pub(super) fn compile_answer(
         &mut self,
@@ -49,7 +54,7 @@ impl Worksheet {
         permissions: Permissions,
     ) -> Result<CompiledAnswer, Stop> {
         let exercise = &self.exercises[index];
-        let scope = self.scope.with_only_puzzles();
+        let scope = self.answer_scope();
         for (name, _) in &exercise.given {
             scope.set(&name.text, Default::default());
         }

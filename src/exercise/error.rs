@@ -55,11 +55,6 @@ errors! {
             zh("这个测试点没有目标")
             en_help("blocks need a `goal`, in the setup or as a field")
             zh_help("方块题必须有 `goal`，写在 `setup` 里或者单独写一项都行");
-        UnrestrictedPlan => Error(Plan::rule),
-            en("this setup calls `shortest()` or `solvable()`, which here would ignore the exercise's `rule` or `allow`")
-            zh("这个 `setup` 调用了 `shortest()` 或 `solvable()`，可在这里它们不管题目的 `rule` 和 `allow`")
-            en_help("`par shortest()` keeps to `allow`; under a `rule`, write a `solution` and leave `par` to that")
-            zh_help("`par shortest()` 会遵守 `allow`；有 `rule` 时，请写出 `solution`，让它的步数当标准步数");
         NotDeclared { name: Excerpt } => Error(Exercise::not_declared),
             en("`{name}` is given, but a setup does not declare it")
             zh("`given` 里有 `{name}`，可是有的 `setup` 没声明它")

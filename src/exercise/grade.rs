@@ -65,7 +65,10 @@ impl Worksheet {
             Stop::Failed(problems) => Ok(Marks::unread(suites, &self.reports(problems, source))),
             stop => Err(stop),
         });
-        self.session.release_source(source);
+        // The report of a puzzle's fault quotes the line of the answer that met it.
+        if marks.is_ok() {
+            self.session.release_source(source);
+        }
         marks
     }
 
@@ -192,6 +195,7 @@ impl Worksheet {
             self.grade_script(suite, script, ParsedSubmission { file, ..submission }, host)
         });
         let grade = match outcome {
+            Err(stop) if stop.is_puzzle_fault() => return Err(stop),
             Err(Stop::Failed(problems)) => {
                 Grade::unrun(suite, self.reports(problems, submission.source))
             }

@@ -1,4 +1,4 @@
-//! The students' copy of a worksheet: its public fields and all that they need, as one file.
+//! The students' copy of a worksheet: its puzzles, its public fields and all that they need, as one file.
 
 use std::mem::take;
 use std::ops::Range;
@@ -39,8 +39,9 @@ impl<'a> Handout<'a> {
         let mut text = String::new();
         let mut was_apart = true;
         for (place, statement) in self.worksheet.script.iter().enumerate() {
-            if statement.exercise().is_some() || self.needed.contains(&place) {
-                let is_apart = statement.exercise().is_some() || statement.definition().is_some();
+            let is_public = statement.exercise().is_some() || statement.puzzle().is_some();
+            if is_public || self.needed.contains(&place) {
+                let is_apart = is_public || statement.definition().is_some();
                 text += if is_apart || was_apart { "\n" } else { "" };
                 text += &(self.public_code(statement) + "\n");
                 was_apart = is_apart;

@@ -2,11 +2,12 @@
 
 use super::answer::Intent;
 use super::error::CaseText;
+use super::source::Unusable;
 use super::{CaseSpec, CodeListing, ExerciseError, Output, TestSuite};
-use crate::diagnostic::{Report, Stop};
+use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::{Game, Move};
 use crate::eval::TestError;
-use crate::supervision::Interrupted;
+use crate::source::Sources;
 use crate::text::{Bilingual, Excerpt, Message, Series};
 
 /// How one answer file did.
@@ -147,17 +148,27 @@ impl Failure {
 }
 
 impl Marks {
-    /// What came of grading a file, which may not have been readable.
-    pub fn of(outcome: Result<Self, Stop>, suites: &[TestSuite]) -> Result<Self, Interrupted> {
+    /// What came of grading a file, which may not have been readable. A fault of a puzzle, which lies in
+    /// `sources`, breaks the worksheet and earns nobody a mark.
+    pub fn of(
+        outcome: Result<Self, Stop>,
+        suites: &[TestSuite],
+        sources: &Sources,
+    ) -> Result<Self, Unusable> {
         match outcome {
             Ok(marks) => Ok(marks),
+            Err(Stop::Failed(problems)) if problems.iter().any(Problem::is_puzzle_fault) => {
+                Err(Unusable::Mistakes(
+                    problems.into_iter().map(|own| Report::new(own, sources)).collect(),
+                ))
+            }
             // The answer cannot be read, or a file that the worksheet reads has just changed.
             Err(Stop::Failed(problems)) => {
                 let reports: Vec<_> =
                     problems.into_iter().map(|problem| Report::plain(problem.unplaced())).collect();
                 Ok(Self::unread(suites, &reports))
             }
-            Err(Stop::Interrupted | Stop::Output(_)) => Err(Interrupted),
+            Err(Stop::Interrupted | Stop::Output(_)) => Err(Unusable::Interrupted),
         }
     }
 

@@ -7,8 +7,7 @@ use super::worksheet::StreamOwner;
 use super::{ExerciseError, Worksheet};
 use crate::compile::{CompiledExercise, Located, Setup};
 use crate::diagnostic::{Locate, Problem, Stop};
-use crate::engine::Allowed;
-use crate::eval::{GameState, Leniency, Value};
+use crate::eval::{GameState, Leniency, Restrictions, Value};
 use crate::host::Host;
 use crate::limits::Quota;
 use crate::text::clip;
@@ -92,12 +91,12 @@ impl Worksheet {
     ) -> Result<Option<GameState>, Stop> {
         let no_board = || ExerciseError::NoBoard.at(body.span);
         self.start_afresh();
-        let questions = self.session.questions_asked();
-        self.session.with(host).call(&self.scope, body.code)?;
-        let is_restricted = !exercise.rules.is_empty() || exercise.allowed != Allowed::All;
-        if is_restricted && self.session.questions_asked() > questions {
-            return Err(ExerciseError::UnrestrictedPlan.at(body.span).into());
-        }
+        let rules = exercise.rules.iter().map(|rule| rule.claim);
+        let restrictions = Restrictions::new(exercise.allowed.clone(), rules, &self.scope);
+        self.session
+            .with(host)
+            .setting_up_for(restrictions.clone())
+            .call(&self.scope, body.code)?;
         if self.session.state().is_none() && exercise.is_board_optional() {
             return Ok(None);
         }
@@ -107,8 +106,7 @@ impl Worksheet {
             self.session.with(host).call(&self.scope, goal.code)?;
         }
         let mut start = self.session.state().ok_or_else(no_board)?.continued();
-        start.allowed = exercise.allowed.clone();
-        start.impose(exercise.rules.iter().map(|rule| rule.claim), &self.scope);
+        start.restrictions = restrictions;
         start.keeps_own_goal = !exercise.asks_for_procedures() && !exercise.has_tested_goal;
         if !start.keeps_own_goal {
             start.game.set_outside_goal();

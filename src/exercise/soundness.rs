@@ -7,8 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::error::CaseText;
 use super::{
-    Case, CaseSpec, ExerciseError, Handout, TestSuite, Unreadable, Worksheet, WorksheetSource,
-    Worth,
+    Case, CaseSpec, ExerciseError, Handout, TestSuite, Unusable, Worksheet, WorksheetSource, Worth,
 };
 use crate::cause::Cause;
 use crate::compile::Solution;
@@ -104,8 +103,8 @@ pub fn prove_sound(
     }
     match WorksheetSource::read(source, supervisor, host) {
         Ok(worksheet) => soundness.reports.extend(Handout::of(&worksheet).warnings()),
-        Err(Unreadable::Mistakes(_)) => {}
-        Err(Unreadable::Interrupted) => return Err(Stop::Interrupted),
+        Err(Unusable::Mistakes(_)) => {}
+        Err(Unusable::Interrupted) => return Err(Stop::Interrupted),
     }
     Ok(soundness)
 }
@@ -252,8 +251,8 @@ impl SeedRun<'_> {
         }
     }
 
-    /// A plan for a case, if the planner finds one. It heeds no test, and no rule that reads the
-    /// history, so where there are any it only gives a bound.
+    /// A plan for a case, if the planner finds one. With a test, or with a rule that it cannot heed,
+    /// that only gives a bound.
     fn plan(&mut self, index: usize, case: &Case) -> Result<Option<Plan>, Stop> {
         let exercise = &case.exercise;
         let plan = match self.ask_planner(index, case) {
@@ -280,8 +279,9 @@ impl SeedRun<'_> {
     /// What the planner says of a case, unless it cannot be asked or is not worth asking.
     fn ask_planner(&mut self, index: usize, case: &Case) -> Option<Result<Plan, PlanFailure>> {
         let state = case.state.as_ref().filter(|state| state.has_goal())?;
-        let state =
-            if state.require_plannable().is_ok() { state.clone() } else { state.without_rules() };
+        // A test's own moves are free of the rules.
+        let heeds_rules = case.exercise.tests.is_empty() && state.require_plannable().is_ok();
+        let state = if heeds_rules { state.clone() } else { state.without_rules() };
         let (needs_search, setup) = (state.needs_search(), case.spec.setup);
         if state.require_plannable().is_err() || self.gave_up.contains(&(index, setup)) {
             return None;

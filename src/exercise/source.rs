@@ -10,7 +10,7 @@ use crate::compile::NameError;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::Random;
 use crate::eval::Session;
-use crate::host::{Host, ReadOnlyHost};
+use crate::host::{Host, ReadOnlyHost, Remark};
 use crate::limits::{self, Quota};
 use crate::source::{Source, Sources};
 use crate::supervision::{Interrupted, Supervisor};
@@ -25,10 +25,24 @@ pub struct WorksheetSource {
     pub(super) script: Block,
 }
 
-/// Why a file is no [`WorksheetSource`].
-pub enum Unreadable {
+/// Why a worksheet cannot be read, or cannot grade.
+pub enum Unusable {
     Mistakes(Vec<Report>),
     Interrupted,
+}
+
+impl Unusable {
+    pub fn tell(&self, host: &mut dyn Host) {
+        if let Self::Mistakes(reports) = self {
+            reports.iter().for_each(|report| host.remark(Remark::Report(report)));
+        }
+    }
+}
+
+impl From<Interrupted> for Unusable {
+    fn from(Interrupted: Interrupted) -> Self {
+        Self::Interrupted
+    }
 }
 
 impl WorksheetSource {
@@ -37,16 +51,16 @@ impl WorksheetSource {
         source: &Arc<Source>,
         supervisor: &Supervisor,
         host: &mut dyn Host,
-    ) -> Result<Self, Unreadable> {
+    ) -> Result<Self, Unusable> {
         let mut session = Session::new(0, Quota::AUTHOR, supervisor.clone());
         let id = session.add_source(Arc::clone(source));
         let script = session.with(&mut ReadOnlyHost(host)).parse_with_imports(id);
         match script.and_then(|script| require_exercises(script, source)) {
             Ok(script) => Ok(Self { sources: session.sources().clone(), script }),
-            Err(Stop::Failed(problems)) => Err(Unreadable::Mistakes(
+            Err(Stop::Failed(problems)) => Err(Unusable::Mistakes(
                 problems.into_iter().map(|problem| session.report(problem)).collect(),
             )),
-            Err(Stop::Interrupted | Stop::Output(_)) => Err(Unreadable::Interrupted),
+            Err(Stop::Interrupted | Stop::Output(_)) => Err(Unusable::Interrupted),
         }
     }
 
@@ -119,8 +133,8 @@ pub fn default_seed(
 ) -> Result<i64, Interrupted> {
     match WorksheetSource::read(source, supervisor, host) {
         Ok(worksheet) => Ok(worksheet.seed()),
-        Err(Unreadable::Mistakes(_)) => Ok(0),
-        Err(Unreadable::Interrupted) => Err(Interrupted),
+        Err(Unusable::Mistakes(_)) => Ok(0),
+        Err(Unusable::Interrupted) => Err(Interrupted),
     }
 }
 

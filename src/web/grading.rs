@@ -9,7 +9,7 @@ use crate::classroom::{
     Classroom, EntryType, FileKind, FileReader, Inventory, Roster, feedback_file_names,
 };
 use crate::diagnostic::Stop;
-use crate::exercise::{Grade, Selection, Student, Submission, TestSuite, Worksheet};
+use crate::exercise::{Grade, Marks, Selection, Student, Submission, TestSuite, Worksheet};
 use crate::host::ReadOnlyHost;
 use crate::limits;
 use crate::source::FileError;
@@ -126,8 +126,17 @@ impl Grading {
     /// Grades the first student who is not done, if there is one.
     pub fn grade_next(&mut self, log: &mut Log) -> Option<StudentMarks> {
         let Self { sheet, suites, class, reader, secrets, students } = self;
-        let mark = |answer| sheet.grade(suites, &Submission::from(answer), &mut ReadOnlyHost(log));
-        let mut student = class.portfolios.get(students.len())?.grade(suites, reader, mark).ok()?;
+        let mark = |answer| {
+            let marks = sheet.grade(suites, &Submission::from(answer), &mut ReadOnlyHost(log));
+            Marks::of(marks, suites, sheet.session.sources())
+        };
+        let mut student = match class.portfolios.get(students.len())?.grade(suites, reader, mark) {
+            Ok(student) => student,
+            Err(unusable) => {
+                unusable.tell(log);
+                return None;
+            }
+        };
         let card = StudentMarks::new(&student, suites, *secrets, log.locale());
         student.drop_details();
         students.push(student);

@@ -54,7 +54,7 @@ pub enum OpenRequest {
 pub enum InputRequest {
     /// Does what was typed at the prompt.
     Enter { entry: String },
-    /// Plays the move that two clicks stand for.
+    /// Plays the move that has been clicked.
     Play { clicks: Clicks },
 }
 

@@ -89,7 +89,7 @@ impl BoardScene {
             buttons: None,
             forms: forms
                 .iter()
-                .map(|&form| (form.say(locale), state.allowed.forms().permit(form)))
+                .map(|&form| (form.say(locale), state.restrictions.allowed.forms().permit(form)))
                 .collect(),
             rule: game.board().rule().map(|rule| rule.say(locale)),
             condition: condition.map(|span| clip(sources.text(span)).say(locale)),
@@ -158,20 +158,24 @@ impl RunScene {
     }
 }
 
-/// Two clicks on a board: on two pegs, or on two blocks. No target means the table.
+/// What has been clicked to make a move.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Clicks {
-    source: u32,
-    target: Option<u32>,
-    /// Which of UVa's four commands is chosen.
-    form: usize,
+#[serde(untagged)]
+pub enum Clicks {
+    /// Two pegs, or two blocks. No target means the table. `form` is which of UVa's four commands is chosen.
+    Board { source: u32, target: Option<u32>, form: usize },
+    /// The button of an action.
+    Button { statement: String },
 }
 
 impl Clicks {
     /// The move as a statement, legal or not, unless the board has no such parts.
     pub fn statement(self, board: &Board) -> Option<String> {
-        let Self { source, target, form } = self;
+        let (source, target, form) = match self {
+            Self::Board { source, target, form } => (source, target, form),
+            Self::Button { statement } => return Some(statement),
+        };
         let is_piece = |piece: Piece| (piece as usize) < board.pieces();
         let next = match board.description().rows {
             RowKind::Pegs | RowKind::Tubes | RowKind::Stacks => {

@@ -9,7 +9,7 @@ use super::log::Log;
 use crate::course::{Course, Overview, Passes};
 use crate::diagnostic::Stop;
 use crate::exercise::{
-    COURSE, COURSE_NAME, Handout, Unreadable, Worksheet, WorksheetSource, default_seed,
+    COURSE, COURSE_NAME, Handout,  Worksheet, WorksheetSource, default_seed,
     folder_worksheet,
 };
 use crate::host::{Document, Host, ReadOnlyHost};
@@ -87,10 +87,7 @@ pub fn combine(folder: &str, supervisor: &Supervisor, log: &mut Log) -> Option<S
 /// A worksheet, unless it has mistakes, which are told.
 fn read(source: Source, supervisor: &Supervisor, log: &mut Log) -> Option<WorksheetSource> {
     let outcome = WorksheetSource::read(&Arc::new(source), supervisor, log);
-    if let Err(Unreadable::Mistakes(reports)) = &outcome {
-        reports.iter().for_each(|report| log.report(report));
-    }
-    outcome.ok()
+    outcome.inspect_err(|unusable| unusable.tell(log)).ok()
 }
 
 /// The students' copy, if it works with no other file beside it.

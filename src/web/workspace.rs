@@ -5,6 +5,7 @@ use std::path::Path;
 use super::log::{Log, LogLine};
 use super::protocol::{InputRequest, OpenRequest, WorkspaceRequest};
 use super::{Core, teaching};
+use crate::compile::Mode;
 use crate::contest::{self, Key, Verdict};
 use crate::controller::{Command, Controller, PageCommand};
 use crate::course::Course;
@@ -12,11 +13,13 @@ use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::eval::{GameState, Scope, Session};
 use crate::formats::{InputFormat, uva};
-use crate::host::Host;
+use crate::host::{Host, NullHost};
 use crate::limits::{self, Quota};
 use crate::planner::Effort;
 use crate::source::SourceId;
 use crate::supervision::Supervisor;
+use crate::syntax::tree::Statement;
+use crate::syntax::{Token, tokens};
 use crate::view;
 use crate::vocabulary::Method;
 
@@ -70,6 +73,14 @@ impl Core {
                 let source = controller.session().add_source(file);
                 match format {
                     Some(format) => answer(format, source, controller.session(), log)?,
+                    None if let Some(name) = lone_puzzle(source, controller.session()) => {
+                        let scope = controller.scope().clone();
+                        controller.session().with(log).run(&scope, source, Mode::Script)?;
+                        return controller
+                            .execute(Command::Code(format!("stacks {name}")), log)
+                            .map(drop)
+                            .map_err(Stop::from);
+                    }
                     None => {
                         return controller.debug_script(source, controller.scope().clone(), log);
                     }
@@ -85,6 +96,15 @@ impl Core {
         controller.execute_for_page(PageCommand::Close, log)?;
         Ok(())
     }
+}
+
+/// The last puzzle of a script that has nothing but puzzles. Running that offers the puzzle's `start`.
+fn lone_puzzle(source: SourceId, session: &mut Session) -> Option<Box<str>> {
+    let text = &session.sources().get(source).text;
+    tokens(text, 0).find(Token::is_code).filter(|first| first.is("puzzle"))?;
+    let script = session.with(&mut NullHost).parse(source).ok()?;
+    let puzzles: Vec<_> = script.iter().map(Statement::puzzle).collect::<Option<_>>()?;
+    puzzles.last().map(|puzzle| puzzle.name.text.clone())
 }
 
 /// Prints the output that a judge's input asks for, and returns its game.

@@ -110,7 +110,7 @@ fn check_tries_exercises() {
         Interpreter::new()
             .check("a", &format!("exercise \"T\" {{ setup {{ blocks 2 }}; {fields} }}"))
     };
-    let warnings = check("goal height(0) == 2").unwrap();
+    let warnings = check("goal moves() == 1").unwrap();
     assert_eq!(warnings[0].error_code(), "piles::exercise::unproven");
     assert_eq!(warnings[0].severity(), Some(Severity::Warning));
     assert_eq!(

@@ -54,9 +54,11 @@ mod row_goals;
 #[cfg(unix)]
 mod saving;
 mod scoring;
+mod search;
 mod secrets;
 mod similar;
 mod spreadsheets;
+mod stacks;
 mod standard_input;
 mod steps;
 #[cfg(unix)]

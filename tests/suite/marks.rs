@@ -272,7 +272,7 @@ fn a_handout_says_when_moves_by_hand_will_not_do() {
 }
 
 #[test]
-fn the_planner_keeps_to_allow_and_refuses_a_rule() {
+fn the_planner_keeps_to_allow_and_refuses_a_rule_that_reads_the_history() {
     let carry = "exercise \"T\" { setup { blocks 5 { 1: 1 2 3 4 } }; goal { 0: 0 1 2 3 4 }; allow move; par shortest() }";
     assert_eq!(record(carry, "for b in 1 to 4 { move b over 0 }")["par"], 4);
     for field in [
@@ -281,8 +281,9 @@ fn the_planner_keeps_to_allow_and_refuses_a_rule() {
         "solution { solve }",
         "setup { discs 1; let n = shortest() }",
     ] {
-        let sheet =
-            format!("exercise \"T\" {{ setup {{ discs 2 }}; rule height(2) < 2; {field} }}");
+        let sheet = format!(
+            "exercise \"T\" {{ setup {{ discs 2 }}; rule height(2) < moves() + 2; {field} }}"
+        );
         grade(&sheet, "").exits(2).says("plan::rule");
     }
 }

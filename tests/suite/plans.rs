@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::model::{self, Command, Rows};
-use crate::properties::{ball_boards, commands, replayed, seeded};
+use crate::properties::{ball_boards, commands, replayed, rule_of, seeded};
 use crate::support::{BINARY, Sandbox, failure, output};
 
 /// The length and the lower bound that the last `solve` or `plan` of a script prints.
@@ -76,7 +76,7 @@ proptest! {
             model::distance(&rows, unordered, |rows| model::is_sorted(rows, capacity))
         };
         let optimum = shortest(matching);
-        agrees(&format!("balls {} from {rows:?}; solve effort 0", if matching { "matching" } else { "" }), optimum);
+        agrees(&format!("balls {} from {rows:?}; solve effort 0", rule_of(matching, capacity)), optimum);
         // Halving prints the quick bounds, which are all that a large board gets.
         let (_, bound) = length_and_bound(&format!("balls from {rows:?}; solve using halving"));
         let free_optimum = if matching { shortest(false) } else { optimum };
@@ -90,7 +90,7 @@ proptest! {
             next.swap_remove(usize::from(pick) % next.len())
         });
         let optimum = model::distance(&rows, |rows| ball_moves(rows, capacity, matching), |rows| meets(rows, &end, &named));
-        let rule = if matching { "matching" } else { "" };
+        let rule = rule_of(matching, capacity);
         agrees(&format!("balls {rule} from {rows:?}; {}; solve", partial_goal(&end, 1, &named)), optimum);
     }
 

@@ -308,7 +308,7 @@ fn a_rule_fails_the_move_that_breaks_it() {
     let run = play(sheet, "", "move 1 to 3\nmove 1 to 3\nredo\nprint \"made\", moves()\nhint\n")
         .says("After every move, `height(3) < 2` must hold.")
         .says("made 1")
-        .says("no more hints");
+        .says("cannot be reached");
     assert!(!run.out.contains("Goal reached"));
 }
 

@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn balls_follow_the_model((start, capacity) in ball_boards(3, 4, 2), matching: bool, tries in vec((0..5_usize, 0..5_usize), 30)) {
-        let mut script = format!("balls {} from {start:?}\n", if matching { "matching" } else { "" });
+        let mut script = format!("balls {} from {start:?}\n", rule_of(matching, capacity));
         let mut rows = start.clone();
         for (from, to) in tries.into_iter().map(|(from, to)| (from % start.len(), to % start.len())) {
             let longer = format!("{script}move {} to {}\n", from + 1, to + 1);
@@ -133,4 +133,9 @@ proptest! {
         let again = "load \"game.piles\"; let all = moves(); reset; load moves \"game.out\"; step all; show moves; show rows";
         prop_assert_eq!(sandbox.script(again).exits(0).out, before.split_once('\n').unwrap().1);
     }
+}
+
+/// The words after `balls`. Without `holds`, some random levels would be ambiguous.
+pub fn rule_of(matching: bool, capacity: usize) -> String {
+    if matching { format!("matching holds {capacity}") } else { String::new() }
 }

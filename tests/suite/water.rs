@@ -91,3 +91,27 @@ fn colours_written_without_spaces_are_pointed_out() {
     assert!(note("balls { 1: 1221; 2: 2121; 3: }").contains("`1221` is taken for one colour"));
     assert_eq!(note("balls { 1: red; 2: tan; 3: }; balls { 1: a; 2: b; 3: }"), "");
 }
+
+#[test]
+fn a_colour_that_fills_two_tubes_is_never_taken_for_one_tall_tube() {
+    let rows = "{ 1: r g; 2: g r; 3: r r; 4: g g; 5: }";
+    for rule in ["pouring", "matching"] {
+        let help = error(&format!("balls {rule} {rows}")).render();
+        assert!(help.contains("holds 2") && help.contains("holds 4"), "{help}");
+    }
+    assert_eq!(planned(&format!("balls pouring holds 2 {rows}")), Some(3));
+    assert_eq!(output(&format!("balls {rows}; print capacity()")), "4\n");
+}
+
+#[test]
+fn a_saved_level_keeps_the_size_of_its_tubes() {
+    let sandbox = Sandbox::new();
+    let rows = "{\n  1: r g\n  2: g r\n  3: r r\n  4: g g\n}\n";
+    let capacity = || sandbox.script("load \"g.piles\"; print capacity()").exits(0).out;
+    sandbox.write("g.piles", format!("# A game saved by piles, format 1.\nballs pouring {rows}"));
+    assert_eq!(capacity(), "4\n");
+    for holds in [2, 4] {
+        sandbox.script(format!("balls pouring holds {holds} {rows}save \"g.piles\"")).exits(0);
+        assert_eq!(capacity(), format!("{holds}\n"));
+    }
+}

@@ -7,7 +7,6 @@ use crate::cli::terminal::{Console, Outcome};
 use crate::diagnostic::Report;
 use crate::exercise::{Grade, Marks, TestSuite, Worksheet};
 use crate::host::{Host, Remark};
-use crate::source::Sources;
 use crate::syntax::SyntaxError;
 use crate::text::{Message, clip};
 use crate::view::grades::{self, GradeRecord};
@@ -36,8 +35,7 @@ impl GradeCommand {
             }
             Ok(marks)
         });
-        let marks =
-            marks.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
+        let marks = marks.map_err(|unusable| console.refuse(&unusable, Exit::Usage))?;
         self.tell_details(&marks, console);
         self.print_answers(&answers, &marks, job.seed, console)?;
         verdict(marks.iter().flat_map(|marks| &marks.grades), &job, console)

@@ -12,7 +12,7 @@ use crate::cli::terminal::{Console, Disk, Exit, Outcome, files};
 use crate::exercise::{Student, Worksheet};
 use crate::host::Host;
 use crate::limits;
-use crate::source::{FileError, IoReason, Sources, shown};
+use crate::source::{FileError, IoReason,  shown};
 use crate::view::Secrets;
 use crate::view::class::ClassMarks;
 
@@ -39,8 +39,7 @@ impl GradeCommand {
             student.drop_details();
             Ok((student, unwritten))
         });
-        let outcomes =
-            outcomes.map_err(|interrupted| console.conclude(interrupted, &Sources::default()))?;
+        let outcomes = outcomes.map_err(|unusable| console.refuse(&unusable, Exit::Usage))?;
         let (students, unwritten): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
         self.print_class(&class.marks(&job.suites, &students, job.seed), console)?;
         if let Some(pages) = &pages {

@@ -8,11 +8,11 @@ use super::messages::GradeNote;
 use crate::classroom::{ClassFile, FileReader, Portfolio};
 use crate::cli::STACK_BYTES;
 use crate::cli::terminal::{Disk, files};
-use crate::diagnostic::{Problem, Stop};
-use crate::exercise::{Marks, Student, TestSuite, Worksheet};
+use crate::diagnostic::Problem;
+use crate::exercise::{Marks, Student, TestSuite, Unusable, Worksheet};
 use crate::limits;
 use crate::source::{FileError, Source};
-use crate::supervision::{Interrupted, Supervisor};
+use crate::supervision::Supervisor;
 
 /// What the threads share.
 pub struct Job {
@@ -36,14 +36,14 @@ impl Job {
         &self,
         sheet: Worksheet,
         items: usize,
-        work: impl Fn(usize, &mut Grader) -> Result<Output, Interrupted> + Sync,
-    ) -> Result<Vec<Output>, Interrupted> {
+        work: impl Fn(usize, &mut Grader) -> Result<Output, Unusable> + Sync,
+    ) -> Result<Vec<Output>, Unusable> {
         let do_item = |grader: &mut Grader, index: usize| {
             self.supervisor.report(&GradeNote::Progress, index as f64 / items as f64)?;
             Ok((index, work(index, grader)?))
         };
         let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
-        let done: Result<Vec<_>, Interrupted> = match (items > 1).then(|| pool.build()) {
+        let done: Result<Vec<_>, Unusable> = match (items > 1).then(|| pool.build()) {
             Some(Ok(pool)) => {
                 drop(sheet);
                 // A bridge hands out one item at a time, so each thread loads the worksheet only once.
@@ -65,11 +65,19 @@ impl Job {
         Grader::new(self, Worksheet::new(self.seed, self.supervisor.clone()))
     }
 
-    fn grade(&self, answer: Source, sheet: &mut Worksheet) -> Result<Marks, Stop> {
-        if sheet.exercises.is_empty() {
-            sheet.load(&self.source, &mut Disk)?;
-        }
-        sheet.grade(&self.suites, &answer.into(), &mut Disk)
+    /// The marks of an answer, which may not have been readable.
+    fn grade(
+        &self,
+        answer: Result<Source, FileError>,
+        sheet: &mut Worksheet,
+    ) -> Result<Marks, Unusable> {
+        let marks = answer.map_err(|error| Problem::new(error).into()).and_then(|answer| {
+            if sheet.exercises.is_empty() {
+                sheet.load(&self.source, &mut Disk)?;
+            }
+            sheet.grade(&self.suites, &answer.into(), &mut Disk)
+        });
+        Marks::of(marks, &self.suites, sheet.session.sources())
     }
 }
 
@@ -78,17 +86,13 @@ impl<'a> Grader<'a> {
         Self { job, sheet, reader: FileReader::new(Disk) }
     }
 
-    pub fn grade_file(&mut self, file: &ClassFile) -> Result<Marks, Interrupted> {
-        let answer = read(file, &mut self.reader).map_err(|error| Problem::new(error).into());
-        Marks::of(
-            answer.and_then(|answer| self.job.grade(answer, &mut self.sheet)),
-            &self.job.suites,
-        )
+    pub fn grade_file(&mut self, file: &ClassFile) -> Result<Marks, Unusable> {
+        self.job.grade(read(file, &mut self.reader), &mut self.sheet)
     }
 
-    pub fn grade_student(&mut self, portfolio: &Portfolio) -> Result<Student, Interrupted> {
+    pub fn grade_student(&mut self, portfolio: &Portfolio) -> Result<Student, Unusable> {
         let Self { job, sheet, reader } = self;
-        portfolio.grade(&job.suites, reader, |answer| job.grade(answer, sheet))
+        portfolio.grade(&job.suites, reader, |answer| job.grade(Ok(answer), sheet))
     }
 }
 

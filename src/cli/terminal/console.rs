@@ -12,6 +12,7 @@ use terminal_size::{Height, Width};
 use super::{Exit, Outcome, OutputKind, ProgressMonitor, files, platform, saving};
 use crate::diagnostic::{Problem, Report, Stop};
 use crate::engine::Game;
+use crate::exercise::Unusable;
 use crate::exercise::folder_worksheet;
 use crate::host::{Document, Event, Host, Remark};
 use crate::source::{FileError, IoReason, Source, Sources};
@@ -122,6 +123,15 @@ impl Console {
     /// Reports an error that has no source line, and passes on `exit`.
     pub fn fail(&mut self, problem: impl Into<Problem>, exit: Exit) -> Exit {
         self.remark(Remark::Report(&Report::plain(problem)));
+        exit
+    }
+
+    /// Tells why a worksheet cannot be used. Its mistakes end in `exit`.
+    pub fn refuse(&mut self, unusable: &Unusable, exit: Exit) -> Exit {
+        unusable.tell(self);
+        if let Unusable::Interrupted = unusable {
+            return self.conclude(Stop::Interrupted, &Sources::default());
+        }
         exit
     }
 

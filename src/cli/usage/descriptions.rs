@@ -175,6 +175,7 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "The file to write, without `.piles`. It is never overwritten",
         "文件名，不用写 `.piles`。不会覆盖已有的文件",
     ),
+    ("Start from a puzzle of your own, with an exercise on it", "生成一个自己的谜题，再配上一道题"),
     (
         "Work through exercises; without a file, the built-in course",
         "做题；不写文件，就做自带的课程",

@@ -127,7 +127,7 @@ impl Draft<'_> {
     }
 
     /// The piece that is called by a number, which may be new to the board.
-    #[inline]
+    #[inline(always)]
     pub fn numbered(&mut self, number: i64) -> Piece {
         let stacks = stacks(self.board);
         stacks.labels.find_number(number).unwrap_or_else(|| stacks.intern(&Label::Number(number)))

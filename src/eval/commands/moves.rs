@@ -26,9 +26,11 @@ impl Evaluator<'_> {
     #[inline]
     pub(super) fn play(&mut self, next: Move, span: Span) -> Fallible {
         let state = self.unfrozen()?;
-        if !state.allowed.permits(next, state.game.board()) {
+        if !state.restrictions.allowed.permits(next, state.game.board()) {
             let form = clip(&state.game.board().kind_of(next));
-            return Err(RunError::NotAllowed { form, allowed: state.allowed.clone() }.into());
+            return Err(
+                RunError::NotAllowed { form, allowed: state.restrictions.allowed.clone() }.into()
+            );
         }
         let is_spent = state.limit == Some(state.game.history().len());
         if is_spent && state.move_mode != MoveMode::Tentative && !state.game.board().ignores(next) {
@@ -153,10 +155,13 @@ impl Evaluator<'_> {
     pub(super) fn keep_rules(&mut self) -> Fallible {
         let is_authors = self.session.permissions == Permissions::Test;
         let state = self.state()?;
-        if state.rules.is_empty() || state.move_mode == MoveMode::Tentative || is_authors {
+        if state.restrictions.rules.is_empty()
+            || state.move_mode == MoveMode::Tentative
+            || is_authors
+        {
             return Ok(());
         }
-        let rules = Rc::clone(&state.rules);
+        let rules = Rc::clone(&state.restrictions.rules);
         let outcome = rules.iter().try_for_each(|rule| self.keep_rule(rule));
         if outcome.is_err() {
             self.state()?.game.undo()?;
@@ -205,9 +210,9 @@ impl Evaluator<'_> {
         &mut self,
         run: impl FnOnce(&mut Self) -> Fallible<Output>,
     ) -> Result<Output, Stop> {
-        let rules = std::mem::take(&mut self.state()?.rules);
+        let rules = std::mem::take(&mut self.state()?.restrictions.rules);
         let outcome = run(self);
-        self.state()?.rules = rules;
+        self.state()?.restrictions.rules = rules;
         Ok(outcome?)
     }
 }

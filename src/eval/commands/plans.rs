@@ -104,7 +104,7 @@ impl Evaluator<'_> {
     ) -> Result<Plan, PlanFailure> {
         let supervisor = self.session.supervisor().clone();
         let state = self.state().map_err(Stop::from)?;
-        let (game, forms) = (earlier.unwrap_or(&state.game), state.allowed.forms());
+        let (game, forms) = (earlier.unwrap_or(&state.game), state.restrictions.allowed.forms());
         if !state.needs_search() {
             return planner::plan(Task::of(game, forms), method, effort, &supervisor);
         }
@@ -119,7 +119,6 @@ impl Evaluator<'_> {
         if self.session.permissions != Permissions::Goal {
             self.session.permissions.check(Effect::Plan)?;
         }
-        self.session.counters.questions += 1;
         // Practice blocks would have no goal to ask about.
         let puzzle = self.session.state.is_none().then_some(Puzzle::Balls);
         self.plannable(puzzle).map(drop)

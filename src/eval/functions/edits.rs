@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::listing::Listing;
 use crate::engine::{Draft, Piece, Refusal};
-use crate::eval::access::BoardView;
+use crate::eval::access::{BoardView, PieceValues};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::messages::Kind;
@@ -13,12 +13,12 @@ use crate::eval::value::Value;
 use crate::limits;
 use crate::vocabulary::EditFunction;
 
-/// What a call gives, unless it refuses the move. `values` are those of the board's first pieces.
+/// What a call gives, unless it refuses the move.
 #[inline]
 pub fn edit(
     function: EditFunction,
     arguments: &[Value],
-    (draft, values): (&mut Draft, &[Value]),
+    (draft, values): (&mut Draft, &PieceValues),
     budget: &mut Budget,
 ) -> Fallible<Result<Value, Refusal>> {
     budget.spend(1)?;
@@ -54,9 +54,9 @@ fn put(
 ) -> Fallible<Result<(), Refusal>> {
     let outcome = if let Value::List(list) = value {
         budget.spend(list.items().len())?;
-        let mut pieces = SmallVec::<[Piece; 64]>::with_capacity(list.items().len());
-        for item in list.items() {
-            pieces.push(piece(item, draft, budget)?);
+        let mut pieces = SmallVec::<[Piece; 64]>::from_elem(0, list.items().len());
+        for (item, place) in list.items().iter().zip(&mut pieces) {
+            *place = piece(item, draft, budget)?;
         }
         draft.put(stack, &pieces)
     } else {

@@ -133,13 +133,13 @@ fn reversed(sequence: &Value, budget: &mut Budget) -> Fallible<Value> {
         budget.copy::<u8>(text.as_str().len())?;
         return Ok(text.as_str().chars().rev().collect::<String>().into());
     }
-    let mut items = copied(sequence.items().in_operand(0)?, budget)?;
-    items.reverse();
-    Value::list(items)
+    let items = sequence.items().in_operand(0)?;
+    budget.copy::<Value>(items.len())?;
+    Value::list(items.iter().rev().map(Value::shared).collect())
 }
 
 pub(super) fn copied(items: &[Value], budget: &mut Budget) -> Fallible<Vec<Value>> {
-    budget.copy::<Value>(items.len()).map(|()| items.to_vec())
+    budget.copy::<Value>(items.len()).map(|()| items.iter().map(Value::shared).collect())
 }
 
 /// As in Python: a negative index counts from the end, and both are kept within the length.

@@ -31,8 +31,16 @@ impl Listing<'_> {
         match self {
             Self::Pieces(view, pieces) => {
                 budget.spend(1)?;
-                for &piece in pieces {
-                    items.push(view.value(piece, budget)?);
+                if view.has_only_numbers() {
+                    items.extend(
+                        pieces
+                            .iter()
+                            .map(|&piece| Value::Integer(view.values.numbers[piece as usize])),
+                    );
+                } else {
+                    for &piece in pieces {
+                        items.push(view.value(piece, budget)?);
+                    }
                 }
             }
             Self::Rows(view) => {

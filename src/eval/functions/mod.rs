@@ -20,9 +20,13 @@ impl Evaluator<'_> {
             Function::Run(RunFunction::Printed) => {
                 self.session.printed.lines(&mut self.session.budget)
             }
-            Function::Run(RunFunction::Solvable) => self.is_solvable().map(Value::Boolean),
-            Function::Run(RunFunction::Shortest) => self.shortest().map(Value::Integer),
-            Function::Run(RunFunction::Legal) => self.legal(),
+            Function::Run(RunFunction::Solvable) => {
+                self.as_for_player(Self::is_solvable).map(Value::Boolean)
+            }
+            Function::Run(RunFunction::Shortest) => {
+                self.as_for_player(Self::shortest).map(Value::Integer)
+            }
+            Function::Run(RunFunction::Legal) => self.as_for_player(Self::legal),
             Function::Chance(function) => self.draw(function, arguments),
             _ => unreachable!("the machine works {function:?} out itself"),
         }

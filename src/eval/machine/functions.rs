@@ -42,6 +42,12 @@ impl Frame<'_> {
             };
             return self.budget.spend(1);
         }
+        if let (GeneralFunction::Abs, Value::Integer(number)) = (function, self.get_mut(run.first))
+            && let Some(size) = number.checked_abs()
+        {
+            *number = size;
+            return Ok(());
+        }
         self.restored(run)?;
         let arguments = &self.stack[run.addresses(self.base)];
         let result =

@@ -70,7 +70,7 @@ impl Frame<'_> {
             return self.apart().next_of_any(pass);
         };
         let Some(item) = list.get(*index) else { return Ok(false) };
-        frame::put(variable, item.clone());
+        frame::put(variable, item.shared());
         *index += 1;
         self.budget.spend(pass.steps as usize).map(|()| true)
     }

@@ -8,7 +8,7 @@ use crate::compile::instruction::ProcedureId;
 use crate::compile::{CompiledPuzzle, RangeEnd};
 use crate::diagnostic::{Locate, Picture, Problem, Stop};
 use crate::engine::{ActionHead, Board, Draft, Form, Move, Refusal, StackMoveError};
-use crate::eval::access::{Access, Target};
+use crate::eval::access::{Access, PieceValues, Target};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::leniency::is_absent_piece;
@@ -29,8 +29,7 @@ pub struct Runner {
     contents: Contents,
     machine: Machine,
     budget: Budget,
-    /// The values of the first pieces.
-    values: Vec<Value>,
+    values: PieceValues,
     /// Why the last run was refused, unless an `expect` did that.
     refusal: Option<Refusal>,
     /// The steps of all its runs.
@@ -48,7 +47,7 @@ impl Runner {
             machine: Machine::idle(&contents),
             contents,
             budget: Budget::new(Quota::PUZZLE, supervisor),
-            values: Vec::new(),
+            values: PieceValues::default(),
             refusal: None,
             steps,
             puzzle,
@@ -57,9 +56,7 @@ impl Runner {
 
     /// Makes the values of a board's pieces once, for many runs on its positions.
     pub fn knowing_pieces(self, board: &Board) -> Self {
-        let budget = &mut Budget::for_viewing();
-        let values = board.labels().map_while(|label| Value::of_label(&label, budget).ok());
-        Self { values: values.collect(), ..self }
+        Self { values: PieceValues::of(board), ..self }
     }
 
     pub fn steps(&self) -> u64 {

@@ -58,7 +58,12 @@ impl<'a> AnswerFile<'a> {
         mut work: impl FnMut(&AnswerFile) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
         match work(self) {
-            Err(Stop::Failed(_)) if let Some(fixed) = self.fixed() => work(&fixed),
+            Err(stop @ Stop::Failed(_))
+                if !stop.is_puzzle_fault()
+                    && let Some(fixed) = self.fixed() =>
+            {
+                work(&fixed)
+            }
             outcome => outcome,
         }
     }
@@ -360,7 +365,10 @@ pub fn answer_scripts(
 /// Whether a top-level statement runs before every answer.
 pub fn is_shared(statement: &Statement) -> bool {
     use StatementKind::*;
-    !matches!(statement.kind, Answer(_) | Definition(_) | Exercise(_) | Given(_) | Broken(_))
+    !matches!(
+        statement.kind,
+        Answer(_) | Definition(_) | Exercise(_) | Puzzle(_) | Given(_) | Broken(_)
+    )
 }
 
 /// Each name that a statement declares, and whether it is a function's.

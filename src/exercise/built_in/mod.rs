@@ -15,6 +15,10 @@ use crate::text::Bilingual;
 pub const TEMPLATE: Bilingual =
     Bilingual { en: include_str!("template.piles"), zh: include_str!("template.zh.piles") };
 
+/// The puzzle and its exercise that `piles new --puzzle` writes.
+pub const PUZZLE_TEMPLATE: Bilingual =
+    Bilingual { en: include_str!("puzzle.piles"), zh: include_str!("puzzle.zh.piles") };
+
 /// What the course is called, in diagnostics and in the progress file.
 pub const COURSE_NAME: &str = "<course>";
 

@@ -44,14 +44,20 @@ export class Brush {
   /**
    * @param {Slot} slot
    * @param {(number | null)[]} pieces
+   * @param {number} index The row's, on the board.
    */
-  row(slot, pieces) {
+  row(slot, pieces, index) {
     const { context, layout } = this;
-    const height = (this.levels + 0.2) * layout.height;
+    const limit = this.replay.data.limits.at(index);
+    const reach = Math.min(this.levels, Math.max(pieces.length, limit ?? this.levels));
+    const height = (reach + 0.2) * layout.height;
     const line = Math.min(3, slot.pitch / 8);
     if (this.hasRods) {
       context.fillStyle = this.grey;
       context.fillRect(slot.middle - line / 2, slot.floor, line, -height);
+    }
+    if (this.look === "blocks" && limit !== undefined && layout.isLabelled) {
+      for (let level = pieces.length; level < reach; level += 1) this.freePlace(slot, level);
     }
     if (layout.isLabelled || this.look === "discs") {
       pieces.forEach((piece, level) => {
@@ -63,6 +69,21 @@ export class Brush {
       this.bands(slot, pieces);
     }
     if (this.look === "water") this.tube(slot, height, line);
+  }
+
+  /**
+   * Where a box would still fit.
+   * @param {Slot} slot
+   * @param {number} level
+   */
+  freePlace({ middle, floor }, level) {
+    const { context } = this;
+    const { width, height } = this.layout;
+    context.save();
+    Object.assign(context, { strokeStyle: this.grey, lineWidth: 1, globalAlpha: 0.6 });
+    context.setLineDash([3, 4]);
+    context.strokeRect(middle - width / 2 + 2, floor - (level + 1) * height + 2, width - 4, height - 4);
+    context.restore();
   }
 
   /**
@@ -152,7 +173,8 @@ export class Brush {
       const corner = isLowest ? this.tubeCorner : 0;
       context.roundRect(x - width / 2, y - height / 2, width, height, [0, 0, corner, corner]);
     } else {
-      const share = this.look === "discs" ? 0.25 + (0.75 * piece) / Math.max(1, this.levels - 1) : 1;
+      const { sizes } = this.replay.data;
+      const share = this.look === "discs" ? 0.25 + (0.75 * (sizes.at(piece) ?? 0)) / Math.max(1, sizes.length - 1) : 1;
       const gap = isThin ? 0 : Math.min(1, size / 30);
       context.roundRect(x - (share * width) / 2, y - height / 2 + gap, share * width, height - 2 * gap, size / (this.hasRods ? 2 : 7));
     }

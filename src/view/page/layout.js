@@ -1,7 +1,7 @@
 // Finds the places of a board's rows and its goal's, so that the pieces are as large as can be.
 
 /** Sizes in CSS pixels. */
-export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, foot: 26, title: 24, gutter: 32, digit: 9 };
+export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, foot: 26, caption: 17, title: 24, gutter: 32, digit: 9 };
 
 /** The room above the tallest row, in cells, through which pieces fly. */
 const HEADROOM = 1.4;
@@ -16,6 +16,7 @@ const MOST_SHELVES = 8;
  * @property {number} levels
  * @property {number} aspect A cell's width over its height.
  * @property {number} letters The columns that a label takes.
+ * @property {number} captionWidth That of the widest caption, or 0 without any.
  * @property {boolean[]} needed For each row of the board, whether it needs its full width.
  * @property {boolean[]} goalNeeded The same for the rows of the goal.
  *
@@ -96,13 +97,21 @@ function measure(demand, arrangement) {
   const gutter = goalSpan > 0 && !isStacked ? SIZES.gutter : 0;
   const title = goalSpan > 0 ? SIZES.title : 0;
   const storeys = isStacked ? shelves + goalShelves : shelves;
-  const cellHeight = Math.max(0, Math.min(SIZES.tallestCell, ((height - title) / storeys - SIZES.foot) / (levels + HEADROOM)));
+  const cellHeight = Math.max(0, Math.min(SIZES.tallestCell, ((height - title) / storeys - foot(demand)) / (levels + HEADROOM)));
   const natural = cellHeight < SIZES.leastLabelled ? SIZES.tallestCell : Math.max(cellHeight * aspect, labelWidth(demand));
-  const pitch = Math.min(1.4 * natural, (width - gutter) / (isStacked ? Math.max(boardSpan, goalSpan) : boardSpan + goalSpan));
+  const pitch = Math.min(Math.max(1.4 * natural, demand.captionWidth), (width - gutter) / (isStacked ? Math.max(boardSpan, goalSpan) : boardSpan + goalSpan));
   const cellWidth = Math.min(natural, pitch > 4 ? 0.86 * pitch : pitch);
   // A cell that is narrowed is also lowered, so that a ball stays round.
   const lowered = cellWidth < labelWidth(demand) ? cellHeight : Math.min(cellHeight, cellWidth * Math.max(1 / aspect, 0.6));
   return { boardSpan, goalSpan, gutter, title, storeys, pitch, cellWidth, cellHeight: lowered };
+}
+
+/**
+ * The room below the floor.
+ * @param {Demand} demand
+ */
+function foot({ captionWidth }) {
+  return SIZES.foot + (captionWidth > 0 ? SIZES.caption : 0);
 }
 
 /**
@@ -130,8 +139,8 @@ function cellSize(demand, arrangement) {
 function place(demand, arrangement) {
   const { boardSpan, goalSpan, gutter, title, storeys, pitch, cellWidth, cellHeight } = measure(demand, arrangement);
   const { width, height, levels, needed, goalNeeded } = demand;
-  const storey = (levels + HEADROOM) * cellHeight + SIZES.foot;
-  const top = (height - title - storeys * storey) / 2;
+  const storey = (levels + HEADROOM) * cellHeight + foot(demand);
+  const top = (height - title - storeys * storey) / 2 - foot(demand);
   // The rows of a goal are not consecutive, so each needs room for its number.
   const numbered = SIZES.digit * String(needed.length).length + 4;
   const goalRoom = arrangement.isStacked ? width : 0.4 * width;
@@ -168,7 +177,7 @@ function shelve(widths, { left, top, storey, pitch, span: room }) {
       used = 0;
     }
     used += width;
-    const floor = Math.round(top + shelf * storey - SIZES.foot);
+    const floor = Math.round(top + shelf * storey);
     return { middle: left + (used - width / 2) * pitch, floor, pitch: width * pitch, isSqueezed: width < 1 };
   });
 }

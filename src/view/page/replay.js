@@ -1,10 +1,10 @@
 // A board, and stepping through its moves in either direction. It knows no rule of any puzzle.
 
-/** @import { BoardData } from "../../../web/src/core/protocol.ts" */
+/** @import { ActionData, BoardData } from "../../../web/src/core/protocol.ts" */
 
 /**
  * @typedef {{row: number, level: number}} Place
- * @typedef {{piece: number, from: Place, to: Place, goesHome: boolean}} Flight
+ * @typedef {{piece: number, from: Place | null, to: Place | null, goesHome: boolean}} Flight A piece that appears or vanishes lacks one end.
  */
 
 const BLOCK_FORMS = [
@@ -16,6 +16,30 @@ const BLOCK_FORMS = [
 
 /** A move of more pieces is not shown in flight. */
 const MOST_FLIGHTS = 200;
+
+/** @typedef {Place & {piece: number}} Placed */
+
+/**
+ * Pairs each piece that has landed with one like it that has left. Of equal pieces, those that can stay in
+ * their place do, and then those that can stay in their row.
+ * @param {Placed[]} left
+ * @param {Placed[]} landed
+ * @returns {Flight[]}
+ */
+function matched(left, landed) {
+  /** @type {((from: Place, to: Place) => boolean)[]} */
+  const preferences = [(from, to) => from.row === to.row && from.level === to.level, (from, to) => from.row === to.row, () => true];
+  const unused = [...left];
+  /** @type {Flight[]} */
+  const flights = landed.map((to) => ({ piece: to.piece, from: null, to, goesHome: false }));
+  for (const suits of preferences) {
+    flights.forEach((flight, index) => {
+      const source = flight.from ? -1 : unused.findIndex((from) => from.piece === flight.piece && suits(from, landed[index]));
+      if (source >= 0) [flight.from] = unused.splice(source, 1);
+    });
+  }
+  return [...unused.map((from) => ({ piece: from.piece, from, to: null, goesHome: false })), ...flights];
+}
 
 export class Replay {
   /** @param {BoardData} data */
@@ -35,19 +59,20 @@ export class Replay {
 
   /** @param {number} index */
   rowNumber(index) {
-    return index + Number(this.data.look !== "blocks");
+    return index + Number(this.data.rowKind !== "positions");
   }
 
   /** The last move as a statement. */
   lastMove() {
     if (this.played === 0) return "";
-    const { look, carries, commands, operands } = this.data;
+    const { rowKind, carries, commands, operands, actions } = this.data;
+    if (actions) return actions[this.played - 1].statement;
     const [from, to] = carries.slice(this.cursor - 2, this.cursor);
-    if (look === "towers") {
+    if (rowKind === "towers") {
       const [block, support = "table"] = this.rows[to].slice(-2).reverse().map((piece) => operands[piece]);
       return `move ${block} onto ${support}`;
     }
-    if (look !== "blocks") return `move ${this.rowNumber(from)} to ${this.rowNumber(to)}`;
+    if (rowKind !== "positions") return `move ${this.rowNumber(from)} to ${this.rowNumber(to)}`;
     const [form, source, target] = commands.slice(3 * this.played - 3, 3 * this.played);
     const [verb, place] = BLOCK_FORMS[form];
     return `${verb} ${source} ${place} ${target}`;
@@ -66,7 +91,7 @@ export class Replay {
     const labels = (row) => row.map((piece) => this.label(piece));
     const towers = () => this.rows.filter((row) => row.length > 0).sort(([one], [other]) => one - other);
     const numbered = () => this.rows.map((row, index) => [`${this.rowNumber(index)}:`, ...labels(row)]);
-    const lines = this.data.look === "towers" ? towers().map(labels) : numbered();
+    const lines = this.data.rowKind === "towers" ? towers().map(labels) : numbered();
     return lines.map((line) => `${line.join(" ")}\n`).join("");
   }
 
@@ -86,7 +111,12 @@ export class Replay {
 
   /** @param {Flight[] | null} flights */
   forward(flights) {
-    const { carries } = this.data;
+    const { carries, actions } = this.data;
+    if (actions) {
+      this.rewrite(actions[this.played].rewrites, flights);
+      this.played += 1;
+      return;
+    }
     let count;
     do {
       count = carries[this.cursor];
@@ -98,12 +128,37 @@ export class Replay {
 
   /** @param {Flight[] | null} flights */
   back(flights) {
-    const { carries } = this.data;
+    const { carries, actions } = this.data;
+    if (actions) {
+      this.played -= 1;
+      this.rewrite(actions[this.played].rewrites.map(([row, before, after]) => [row, after, before]), flights);
+      return;
+    }
     do {
       this.cursor -= 3;
       this.carry(carries[this.cursor] || 1, carries[this.cursor + 2], carries[this.cursor + 1], flights);
     } while (carries[this.cursor - 3] === 0);
     this.played -= 1;
+  }
+
+  /**
+   * Replaces the top pieces of some rows.
+   * @param {ActionData["rewrites"]} rewrites
+   * @param {Flight[] | null} flights Is told of each piece.
+   */
+  rewrite(rewrites, flights) {
+    /** @type {[Placed[], Placed[]]} */
+    const [left, landed] = [[], []];
+    for (const [row, before, after] of rewrites) {
+      const pieces = this.rows[row];
+      const kept = pieces.length - before.length;
+      pieces.length = kept;
+      for (const piece of after) pieces.push(piece);
+      if (!flights) continue;
+      before.forEach((piece, index) => left.push({ piece, row, level: kept + index }));
+      after.forEach((piece, index) => landed.push({ piece, row, level: kept + index }));
+    }
+    if (flights && left.length + landed.length <= 2 * MOST_FLIGHTS) flights.push(...matched(left, landed));
   }
 
   /**

@@ -1,5 +1,10 @@
 // Generated from the Rust types by `src/codegen.rs`. Do not edit.
 
+/** A move of a puzzle that has actions. */
+export type ActionData = { statement: string,
+/** For each row that it changes: its index, the top pieces before, and those after. */
+rewrites: Array<[number, Array<number>, Array<number>]>, };
+
 /** How a statement or a function is used. */
 export type Article = {
 /** The keyword or the function's name. */
@@ -8,9 +13,15 @@ name: string,
 forms: Array<[string, string]>, example: string, };
 
 /** A board and some moves, as the pages draw them. */
-export type BoardData = { look: Look,
+export type BoardData = { look: Look, rowKind: RowKind,
 /** The most that a row holds at any time, so that the scale holds still. */
 levels: number,
+/** How many pieces each row holds. Empty where there is no limit. */
+limits: Array<number>,
+/** A name for each row, or none. */
+captions: Array<string>,
+/** For each disc, how many kinds are smaller. */
+sizes: Array<number>,
 /** Empty where each piece is called by its own number. */
 labels: Array<string>,
 /** The labels as a move writes them, on a board whose moves name pieces by their labels. */
@@ -28,22 +39,38 @@ goal: Array<[number, Array<number | null>]>,
 carries: Array<number>,
 /** For UVa 101's blocks, three numbers a move: its form and its blocks. */
 commands: Array<number>,
+/** The moves, in place of the carries, where they are a puzzle's actions. */
+actions: Array<ActionData> | null,
 /** How many moves there are, and after how many of them the rows stand. */
 length: number, played: number, };
 
 export type BoardScene = { data: BoardData,
-/** What is clicked to make a move. */
-rowKind: RowKind,
+/** Whether two clicks on the board make a move. */
+hasMove: boolean,
+/** The other moves of a puzzle, if it has any. */
+buttons: Buttons | null,
 /** Where there is a choice of block commands: each, and whether it is allowed. */
-forms: Array<[string, boolean]>, rule: string,
+forms: Array<[string, boolean]>, rule: string | null,
 /** The code of a goal that cannot be drawn. */
 condition: string | null,
 /** What is said if the board is at a goal that can. */
 achievement: string | null, moves: number, lastMove: string | null,
 /** The first move that waits, and its operands as two clicks would give them. */
-nextMove: [string, number, number] | null,
+nextMove: [string, [number, number] | null] | null,
 /** The moves so far as a script, unless they are more than anyone makes by hand. */
 script: string | null, };
+
+export type Button = { statement: string,
+/** What it would do, unless it would be refused. */
+preview: ActionData | null,
+/** The labels of the pieces that it would be the first to make. */
+newLabels: Array<string>, };
+
+export type Buttons = {
+/** How each action is written, for when its moves must be typed. */
+usages: Array<string>,
+/** Unless there are too many. */
+moves: Array<Button> | null, };
 
 export type CallScene = { code: string, file: string, line: number,
 /** How many identical calls of a recursion this stands for. */
@@ -71,10 +98,8 @@ reveals: boolean, };
 /** What there is to grade. */
 export type ClassList = { titles: Array<string>, students: Array<ListedStudent>, hasIds: boolean, };
 
-/** Two clicks on a board: on two pegs, or on two blocks. No target means the table. */
-export type Clicks = { source: number, target: number | null,
-/** Which of UVa's four commands is chosen. */
-form: number, };
+/** What has been clicked to make a move. */
+export type Clicks = { source: number, target: number | null, form: number, } | { statement: string, };
 
 /** What could stand in a range that ends at the cursor. */
 export type Completions = { range: TextRange, words: Array<string>, };
@@ -109,7 +134,7 @@ page: string, };
 export type LogLine = { "kind": "output", text: string, } | { "kind": "note", text: string, } | { "kind": "notice", notice: Notice, } | { "kind": "hint", text: string, } | { "kind": "reply", text: string, } | { "kind": "success", text: string, star: boolean, } | { "kind": "code", text: string, } | { "kind": "pass", title: string, star: boolean, program: string, } | { "kind": "verdict", text: string, isAccepted: boolean, } | { "kind": "file", name: string, text: string, } | { "kind": "played", text: string, } | { "kind": "replay" };
 
 /** How a puzzle is drawn in the terminal, in a figure and in the page. */
-export type Look = "blocks" | "balls" | "water" | "discs" | "towers";
+export type Look = "blocks" | "balls" | "water" | "discs";
 
 export type MarksFiles = {
 /** None if the marks do not fit in one. */
@@ -182,7 +207,7 @@ idea: string, chapters: Array<Chapter>, words: { [key in string]: string }, };
 export type Request = WorkspaceRequest | EditorRequest | TeacherRequest;
 
 /** What holds a puzzle's pieces. This also decides what a move names, and what is clicked. */
-export type RowKind = "pegs" | "tubes" | "positions" | "towers";
+export type RowKind = "pegs" | "tubes" | "stacks" | "positions" | "towers";
 
 export type RunScene = { isComplete: boolean,
 /** The file and the place of what runs next. */

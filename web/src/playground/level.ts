@@ -8,24 +8,41 @@ export const MOST_HEIGHT = 12;
 
 export interface Level {
   rule: "pouring" | "matching";
+  /** What a tube holds, unless it has a size of its own. */
   height: number;
+  /** The tubes' own sizes. */
+  sizes: (number | null)[];
   /** Each from the bottom up, as places in the palette. */
   tubes: number[][];
 }
 
 export function blankLevel(): Level {
-  return { rule: "pouring", height: 4, tubes: Array.from({ length: 7 }, () => []) };
+  return { rule: "pouring", height: 4, sizes: [], tubes: Array.from({ length: 7 }, () => []) };
 }
 
 /** The level that was last painted with so many colours, or else a blank one. */
 export function storedLevel(colours: number): Level {
-  const { rule, height, tubes } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
+  const { rule, height, sizes, tubes } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
   const isWithin = (value: unknown, most: number): value is number =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
   const isTube = (tube: unknown): tube is number[] =>
     Array.isArray(tube) && tube.every((colour) => isWithin(colour, colours - 1));
   const isLevel = (rule === "pouring" || rule === "matching") && isWithin(height, MOST_HEIGHT) && Array.isArray(tubes);
-  return isLevel && tubes.length > 0 && tubes.every(isTube) ? { rule, height, tubes } : blankLevel();
+  const own = Array.isArray(sizes) ? sizes.map((size) => (isWithin(size, MOST_HEIGHT) ? size : null)) : [];
+  return isLevel && tubes.length > 0 && tubes.every(isTube) ? { rule, height, sizes: own, tubes } : blankLevel();
+}
+
+/** What each tube holds. */
+export function sizesOf({ height, sizes, tubes }: Level): number[] {
+  return tubes.map((tube, index) => Math.max(1, tube.length, sizes.at(index) ?? height));
+}
+
+/** The colours that would leave a tube part full, each with its amount. On a phone, none does. */
+export function leftOver(level: Level): [colour: number, amount: number][] {
+  const amounts = new Map<number, number>();
+  for (const colour of level.tubes.flat()) amounts.set(colour, (amounts.get(colour) ?? 0) + 1);
+  const sizes = sizesOf(level);
+  return [...amounts].filter(([, amount]) => amount % Math.max(...sizes) !== 0 && !sizes.includes(amount));
 }
 
 export function keepLevel(level: Level): void {
@@ -33,7 +50,10 @@ export function keepLevel(level: Level): void {
 }
 
 /** It plans without playing, so that the steps can be followed one by one. */
-export function scriptOf({ rule, tubes }: Level, names: string[]): string {
+export function scriptOf(level: Level, names: string[]): string {
+  const { rule, tubes } = level;
+  const sizes = sizesOf(level);
+  const holds = sizes.every((size) => size === sizes[0]) ? sizes[0] : `[${sizes.join(", ")}]`;
   const rows = tubes.map((tube, index) => `  ${[`${index + 1}:`, ...tube.map((colour) => names[colour])].join(" ")}\n`);
-  return `balls ${rule} {\n${rows.join("")}}\nplan\nshow plan\n`;
+  return `balls ${rule} holds ${holds} {\n${rows.join("")}}\nplan\nshow plan\n`;
 }

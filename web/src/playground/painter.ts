@@ -3,7 +3,7 @@ import type { Context } from "../context.ts";
 import { say } from "../language.ts";
 import { button, choice, groupName, iconButton, openDialog, segments } from "../widgets/controls.ts";
 import { box, element, fill, paragraph } from "../widgets/dom.ts";
-import { keepLevel, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level } from "./level.ts";
+import { keepLevel, leftOver, sizesOf, MOST_HEIGHT, MOST_TUBES, scriptOf, storedLevel, type Level } from "./level.ts";
 
 type Paint = [name: string, fill: string, ink: string];
 
@@ -14,12 +14,15 @@ export async function openPainter(
   fault: string | null = null,
 ): Promise<void> {
   const painter = new Painter(await context.editorEngine.value({ ask: "paints" }));
-  const dialog = openDialog(
-    say("Paint a level", "画一个关卡"),
-    fault !== null && paragraph(fault, "bad"),
-    ...painter.parts(),
-  );
+  const complaint = element("p", { class: "bad", role: "alert" }, fault ?? "");
+  const dialog = openDialog(say("Paint a level", "画一个关卡"), complaint, ...painter.parts());
   const finish = async () => {
+    // A level with a slip in it can often be solved too, by steps that do not fit the phone's.
+    const { doubt } = painter;
+    if (doubt !== null && complaint.textContent !== doubt) {
+      complaint.textContent = doubt;
+      return complaint.scrollIntoView({ block: "nearest" });
+    }
     dialog.close();
     const reason = await solve(painter.script);
     if (reason !== null) await openPainter(context, solve, reason);
@@ -40,6 +43,7 @@ class Painter {
   readonly #amounts: HTMLElement[];
   readonly #tubeCount = element("output");
   readonly #height = element("output");
+  readonly #size = element("output");
   /** The index of the tube that is being filled. */
   #current = 0;
   /** The level in it that the next colour replaces, if one was pointed at. */
@@ -59,6 +63,16 @@ class Painter {
     );
   }
 
+  /** What to say if some colour does not fill whole tubes. */
+  get doubt(): string | null {
+    const amounts = leftOver(this.#level).map(([colour, amount]) => say(`${amount} of ${this.#paints[colour][0]}`, `${this.#paints[colour][0]} ${amount} 格`));
+    if (amounts.length === 0) return null;
+    return say(
+      `There are ${amounts.join(" and ")}, which would leave a tube part full. Look for a wrong colour, or press Get the steps again.`,
+      `现在有${amounts.join("、")}，排好以后会有试管装不满。看看是不是点错了颜色；没有错的话，再点一次“求解”。`,
+    );
+  }
+
   parts(): HTMLElement[] {
     const directions = say(
       "Press the colours of each tube, from the bottom up. To change one, press it and then its colour.",
@@ -67,6 +81,7 @@ class Painter {
     const sizes = [
       stepper(say("Tubes", "试管数"), this.#tubeCount, (change) => this.#resize(change)),
       stepper(say("Height", "高度"), this.#height, (change) => this.#heighten(change)),
+      stepper(say("This tube", "这一根"), this.#size, (change) => this.#sizeTube(change)),
     ];
     const palette = box("palette", ...this.#paints.map((paint, colour) => this.#swatch(paint, colour)));
     return [box("toolbar", this.#rules(), ...sizes), paragraph(directions, "faint"), this.#tubes, palette];
@@ -91,8 +106,9 @@ class Painter {
   }
 
   #pour(colour: number): void {
-    const { tubes, height } = this.#level;
-    const withRoom = () => tubes.findIndex((tube, index) => index >= this.#current && tube.length < height);
+    const { tubes } = this.#level;
+    const sizes = sizesOf(this.#level);
+    const withRoom = () => tubes.findIndex((tube, index) => index >= this.#current && tube.length < sizes[index]);
     if (this.#mending === null) tubes[withRoom()]?.push(colour);
     else tubes[this.#current][this.#mending] = colour;
     this.#current = Math.max(this.#current, withRoom());
@@ -101,18 +117,36 @@ class Painter {
 
   /** Only an empty tube is taken away. */
   #resize(change: number): void {
-    const { tubes } = this.#level;
+    const { tubes, sizes } = this.#level;
     const empty = tubes.findLastIndex((tube) => tube.length === 0);
     if (change > 0 && tubes.length < MOST_TUBES) tubes.push([]);
-    if (change < 0 && tubes.length > 2 && empty >= 0) tubes.splice(empty, 1);
+    if (change < 0 && tubes.length > 2 && empty >= 0) {
+      tubes.splice(empty, 1);
+      sizes.splice(empty, 1);
+    }
     this.#current = Math.min(this.#current, tubes.length - 1);
     this.#change();
   }
 
   #heighten(change: number): void {
-    const { tubes, height } = this.#level;
-    this.#level.height = Math.min(MOST_HEIGHT, Math.max(2, height + change, ...tubes.map((tube) => tube.length)));
+    const { tubes, height, sizes } = this.#level;
+    const usual = tubes.filter((_, index) => (sizes.at(index) ?? null) === null);
+    this.#level.height = Math.min(MOST_HEIGHT, Math.max(2, height + change, ...usual.map((tube) => tube.length)));
     this.#change();
+  }
+
+  /** Gives the chosen tube a size of its own. */
+  #sizeTube(change: number): void {
+    const { tubes, height, sizes } = this.#level;
+    const wanted = sizesOf(this.#level)[this.#current] + change;
+    const size = Math.min(MOST_HEIGHT, Math.max(1, tubes[this.#current].length, wanted));
+    sizes[this.#current] = size === height ? null : size;
+    this.#change();
+  }
+
+  #choose(index: number): void {
+    this.#current = index;
+    this.#size.value = String(sizesOf(this.#level)[index]);
   }
 
   #change(): void {
@@ -125,6 +159,7 @@ class Painter {
     const { tubes, height, rule } = this.#level;
     this.#tubeCount.value = String(tubes.length);
     this.#height.value = String(height);
+    this.#choose(this.#current);
     this.#tubes.dataset.rule = rule;
     fill(this.#tubes, ...tubes.map((tube, index) => this.#tube(tube, index)));
     this.#amounts.forEach((amount, colour) => {
@@ -133,13 +168,13 @@ class Painter {
   }
 
   #tube(tube: number[], index: number): HTMLElement {
-    const cells = Array.from({ length: this.#level.height }, (_, level) => {
+    const cells = Array.from({ length: sizesOf(this.#level)[index] }, (_, level) => {
       const paint = level < tube.length ? this.#paints[tube[level]] : null;
       return painted(element("i", {}, paint?.[0] ?? ""), paint);
     });
     const [label, input] = choice(
       this.#tubeGroup,
-      () => (this.#current = index),
+      () => this.#choose(index),
       box("glass", ...cells),
       String(index + 1),
     );

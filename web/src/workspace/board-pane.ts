@@ -1,8 +1,9 @@
 // A board that can be played by hand, with its rule, its caption and its choice of commands.
-import type { BoardScene, Clicks, RowKind } from "../core/protocol.ts";
+import type { BoardScene, Clicks } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { choice, groupName, segments } from "../widgets/controls.ts";
-import { box, element, paragraph, renderOnChange } from "../widgets/dom.ts";
+import { box, element, paragraph, prose, renderOnChange } from "../widgets/dom.ts";
+import { Actions } from "./actions.ts";
 import { Board } from "./board.ts";
 import { Caption } from "./caption.ts";
 import type { LogActions } from "./log.ts";
@@ -20,15 +21,17 @@ export class BoardPane {
   /** The rule, and any goal that cannot be drawn. */
   readonly terms = box("terms");
   readonly forms = segments(say("Command", "命令"));
+  readonly actions: Actions;
   readonly #board: Board;
   readonly #targets: Targets;
   readonly #placeholder = paragraph(say("The board will appear here.", "局面会显示在这里。"), "placeholder");
   readonly #showForms = renderOnChange<BoardScene["forms"]>(this.forms, (forms) => this.#choices(forms));
   readonly #showTerms = renderOnChange<(string | null)[]>(this.terms, ([rule, condition]) => [
-    rule !== null && paragraph(rule),
+    rule !== null && element("p", {}, ...prose(rule)),
     condition !== null && element("p", {}, say("Goal: ", "目标："), element("code", {}, condition)),
   ]);
-  #rowKind: RowKind = "pegs";
+  /** Whether two clicks on the board make a move. */
+  #hasMove = true;
   #form = 0;
 
   constructor(lifetime: AbortSignal, actions: LogActions, listener: BoardPaneListener) {
@@ -40,8 +43,18 @@ export class BoardPane {
       },
       onMove: (source, target) => listener.onClicks({ source, target, form: this.#form }),
     });
+    this.actions = new Actions({
+      onPoint: (button, isArmed) => {
+        this.#board.preview(button);
+        this.caption.update({ pointed: button?.preview ? { statement: button.statement, isArmed } : null });
+      },
+      onPress: (statement) => {
+        listener.onTouch();
+        listener.onClicks({ statement });
+      },
+    });
     this.#board = new Board(lifetime, (replay, layout) => {
-      this.#targets.place(replay, layout, this.#rowKind);
+      this.#targets.place(this.#hasMove ? replay : null, layout);
       this.caption.update({ isClickable: this.#targets.isUsable });
     });
     this.element = box("board", this.#board.canvas, this.#targets.element, this.#placeholder);
@@ -49,20 +62,22 @@ export class BoardPane {
 
   /** A move to it flies for so long. If `pointsAhead`, the move that waits is marked. */
   show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
-    const [next = null, ...operands] = (pointsAhead && scene?.nextMove) || [];
-    this.#targets.suggested = operands;
-    this.#rowKind = scene?.rowKind ?? "pegs";
+    const [next = null, operands] = (pointsAhead && scene?.nextMove) || [];
+    this.#targets.suggested = operands ?? [];
+    this.#hasMove = scene?.hasMove ?? true;
     this.#placeholder.hidden = scene !== null;
     this.#showForms(scene?.forms ?? []);
     this.#showTerms([scene?.rule ?? null, scene?.condition ?? null]);
     const board = scene && {
-      rowKind: scene.rowKind,
+      rowKind: scene.data.rowKind,
+      hasButtons: Boolean(scene.buttons?.moves?.length),
       achievement: scene.achievement,
       moves: scene.moves,
       lastMove: scene.lastMove,
     };
-    this.caption.update({ board, next });
+    this.caption.update({ board, next, pointed: null });
     this.#board.show(scene, milliseconds);
+    this.actions.show(scene?.buttons ?? null, next);
   }
 
   /** Puts down whatever has been picked up. */

@@ -3,13 +3,14 @@ import { prefersStillness } from "../../../src/view/page/player.js";
 import { Drawing } from "../../../src/view/page/drawing.js";
 import type { Layout } from "../../../src/view/page/layout.js";
 import { Replay, type Flight } from "../../../src/view/page/replay.js";
-import type { BoardScene } from "../core/protocol.ts";
+import type { BoardData, BoardScene, Button } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { theme } from "../theme.ts";
 import { element } from "../widgets/dom.ts";
 
 /** A board of more pieces is not read out. */
 const MOST_SPOKEN = 200;
+const PREVIEW_MILLISECONDS = 350;
 
 interface Motion {
   replay: Replay;
@@ -25,6 +26,8 @@ export class Board {
   #scene: BoardScene | null = null;
   #replay: Replay | null = null;
   #motion: Motion | null = null;
+  /** A move that is only being considered. It stays at its end until it is dropped. */
+  #preview: Motion | null = null;
   #frame = 0;
 
   constructor(lifetime: AbortSignal, onLayout: (replay: Replay | null, layout: Layout | null) => void) {
@@ -40,6 +43,8 @@ export class Board {
     // The scale holds still while towers come and go.
     if (isSameGame && scene.moves > 0) scene.data.levels = Math.max(scene.data.levels, old.data.levels);
     this.#scene = scene;
+    this.#preview = null;
+    this.canvas.removeAttribute("data-preview");
     this.#replay = scene && new Replay(scene.data);
     const stride = isSameGame ? scene.moves - old.moves : NaN;
     const flown = stride === 1 ? scene : stride === -1 ? old : null;
@@ -50,6 +55,13 @@ export class Board {
     this.#draw();
   }
 
+  /** Shows what a button's move would do, or else the board as it is. */
+  preview(button: Button | null): void {
+    this.#preview = this.#scene && button && previewed(this.#scene.data, button);
+    this.canvas.toggleAttribute("data-preview", this.#preview !== null);
+    this.#draw();
+  }
+
   #draw(): void {
     cancelAnimationFrame(this.#frame);
     if (!this.#replay || this.canvas.clientWidth === 0) {
@@ -57,18 +69,33 @@ export class Board {
       this.#onLayout(null, null);
       return;
     }
-    const progress = this.#motion ? (performance.now() - this.#motion.started) / this.#motion.milliseconds : 1;
-    if (progress >= 1) this.#motion = null;
-    const layout = this.#drawing.draw(this.#motion?.replay ?? this.#replay, this.#motion?.flights ?? [], progress);
+    if (progressOf(this.#motion) === 1) this.#motion = null;
+    const shown = this.#motion ?? this.#preview;
+    const progress = progressOf(shown);
+    const isPreview = shown !== null && shown === this.#preview;
+    const layout = this.#drawing.draw(shown?.replay ?? this.#replay, shown?.flights ?? [], progress, isPreview);
     this.#onLayout(this.#replay, layout);
-    if (this.#motion) this.#frame = requestAnimationFrame(() => this.#draw());
+    if (progress < 1 || this.#motion) this.#frame = requestAnimationFrame(() => this.#draw());
   }
+}
+
+function progressOf(motion: Motion | null): number {
+  if (!motion || motion.milliseconds === 0) return 1;
+  return Math.min(1, (performance.now() - motion.started) / motion.milliseconds);
+}
+
+function previewed(data: BoardData, { preview, newLabels }: Button): Motion | null {
+  if (!preview) return null;
+  const replay = new Replay({ ...data, labels: [...data.labels, ...newLabels], actions: [preview], length: 1, played: 0 });
+  const flights = replay.seek(1);
+  replay.data.levels = Math.max(data.levels, ...replay.rows.map((row) => row.length));
+  return { replay, flights, started: performance.now(), milliseconds: prefersStillness() ? 0 : PREVIEW_MILLISECONDS };
 }
 
 function isAlike({ data: one }: BoardScene, { data: other }: BoardScene): boolean {
   // Classic towers take more places as they need them.
-  const size = (data: typeof one) => (data.look === "towers" ? data.labels : data.rows).length;
-  return one.look === other.look && size(one) === size(other);
+  const size = (data: typeof one) => (data.rowKind === "towers" ? data.labels : data.rows).length;
+  return one.look === other.look && one.rowKind === other.rowKind && size(one) === size(other);
 }
 
 /** A scene's last move, forwards or backwards. */

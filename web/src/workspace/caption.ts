@@ -12,9 +12,11 @@ export interface Remark {
 }
 
 interface CaptionState {
-  board: Pick<BoardScene, "rowKind" | "achievement" | "moves" | "lastMove"> | null;
+  board: (Pick<BoardScene, "achievement" | "moves" | "lastMove"> & { rowKind: RowKind; hasButtons: boolean }) | null;
   isClickable: boolean;
   held: string | null;
+  /** The action whose result the board shows, and whether it waits for a second tap. */
+  pointed: { statement: string; isArmed: boolean } | null;
   /** The move that Step would play, where moves are followed one by one. */
   next: string | null;
   remark: Remark | null;
@@ -22,7 +24,7 @@ interface CaptionState {
 
 export class Caption {
   readonly element = element("div", { class: "caption", role: "status" });
-  readonly #state: CaptionState = { board: null, isClickable: false, held: null, next: null, remark: null };
+  readonly #state: CaptionState = { board: null, isClickable: false, held: null, pointed: null, next: null, remark: null };
   readonly #show: (state: CaptionState) => void;
 
   constructor(actions: LogActions) {
@@ -49,9 +51,10 @@ export function remarkIn(log: LogLine[]): Remark | null {
   return remarks.find(({ tone }) => tone === "bad") ?? remarks.at(-1) ?? null;
 }
 
-function words({ board, isClickable, held, next, remark }: CaptionState, actions: LogActions): Child[] {
+function words({ board, isClickable, held, pointed, next, remark }: CaptionState, actions: LogActions): Child[] {
   if (held !== null)
     return [say(`You have picked ${held}. Now click where to.`, `已选中：${held}。再点一下要移到哪里。`)];
+  if (pointed) return prose(preview(pointed.statement, pointed.isArmed));
   if (remark) return [element("span", { class: remark.tone }, ...prose(remark.text))];
   if (!board) return [];
   if (next !== null)
@@ -61,9 +64,15 @@ function words({ board, isClickable, held, next, remark }: CaptionState, actions
     ];
   const achievement =
     board.achievement !== null && element("strong", { class: "good" }, icon("tick"), board.achievement);
-  if (board.lastMove === null) return [achievement || (isClickable && invitation(board.rowKind))];
+  if (board.lastMove === null) return [achievement || (isClickable ? invitation(board.rowKind) : board.hasButtons && say("Press an action.", "点一个动作试试。"))];
   const moves = say(count(board.moves, "move"), `已走 ${number(board.moves)} 步`);
   return [achievement, box("faint", moves), statement(board.lastMove, actions)];
+}
+
+function preview(statement: string, isArmed: boolean): string {
+  return isArmed
+    ? say(`Tap again to play \`${statement}\`.`, `再点一下，就执行 \`${statement}\`。`)
+    : say(`\`${statement}\` would do this.`, `执行 \`${statement}\` 会变成这样。`);
 }
 
 function invitation(rowKind: RowKind): string {

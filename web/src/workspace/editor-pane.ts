@@ -98,6 +98,7 @@ export class EditorPane {
       boardPane.terms,
       boardPane.element,
       boardPane.caption.element,
+      boardPane.actions.element,
       tools,
       timeline.element,
     );

@@ -45,8 +45,8 @@ export class Targets {
     return this.#targets.length > 0;
   }
 
-  place(replay: Replay | null, layout: Layout | null, rowKind: RowKind): void {
-    this.#targets = replay && layout ? targetsOf(replay, layout, rowKind) : [];
+  place(replay: Replay | null, layout: Layout | null): void {
+    this.#targets = replay && layout ? targetsOf(replay, layout) : [];
     const wanted = new Set(this.#targets.map(({ index }) => index));
     for (const [index, button] of this.#buttons) {
       if (wanted.has(index)) continue;
@@ -119,13 +119,14 @@ function neighbour(here: Target, all: Target[], key: string): Target | undefined
   return key === "ArrowDown" ? at(here.level - 1) : undefined;
 }
 
-/** Whether a move names two pegs or tubes, rather than two blocks. */
+/** Whether a move names two pegs, tubes or stacks, rather than two blocks. */
 export function hasPegs(rowKind: RowKind): boolean {
-  return rowKind === "pegs" || rowKind === "tubes";
+  return rowKind !== "positions" && rowKind !== "towers";
 }
 
-function targetsOf(replay: Replay, layout: Layout, rowKind: RowKind): Target[] {
+function targetsOf(replay: Replay, layout: Layout): Target[] {
   const { rows } = replay;
+  const { rowKind } = replay.data;
   const count = hasPegs(rowKind) ? rows.length : rows.reduce((sum, row) => sum + row.length, 0);
   const size = hasPegs(rowKind) ? layout.board[0].pitch : Math.min(layout.width, layout.height);
   if (count > MOST_TARGETS || size < LEAST_SIZE) return [];
@@ -145,14 +146,21 @@ function targetsOf(replay: Replay, layout: Layout, rowKind: RowKind): Target[] {
 }
 
 function rowTarget(replay: Replay, layout: Layout, { middle, floor, pitch }: Slot, row: number): Target {
-  const number = replay.rowNumber(row);
-  const label =
-    replay.data.look === "water" ? say(`tube ${number}`, `${number} 号试管`) : say(`peg ${number}`, `${number} 号柱子`);
+  const label = rowName(replay, row);
   const height = (replay.data.levels + 0.5) * layout.height;
   return { index: row, label, row, level: 0, area: [middle - pitch / 2, floor - height, pitch, height + SIZES.foot] };
 }
 
+function rowName(replay: Replay, row: number): string {
+  const { rowKind, captions } = replay.data;
+  const number = replay.rowNumber(row);
+  const caption = captions.at(row);
+  if (caption !== undefined) return say(`stack ${number} (${caption})`, `${number} 号栈（${caption}）`);
+  if (rowKind === "stacks") return say(`stack ${number}`, `${number} 号栈`);
+  return rowKind === "tubes" ? say(`tube ${number}`, `${number} 号试管`) : say(`peg ${number}`, `${number} 号柱子`);
+}
+
 function pieceName(replay: Replay, piece: number): string {
   const label = replay.label(piece);
-  return say(`block ${label}`, `${replay.data.look === "towers" ? "积木" : "方块"} ${label}`);
+  return say(`block ${label}`, `${replay.data.rowKind === "towers" ? "积木" : "方块"} ${label}`);
 }
