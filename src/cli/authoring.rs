@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::destination::Destination;
 use super::terminal::{Console, Exit, Outcome, OutputKind, saving};
-use crate::exercise::{Handout, PUZZLE_TEMPLATE, TEMPLATE,  WorksheetSource, answer_form};
+use crate::exercise::{Handout, PUZZLE_TEMPLATE, TEMPLATE, WorksheetSource, answer_form};
 use crate::limits;
 use crate::source::{FileError, WrittenKind, shown};
 use crate::supervision::Supervisor;

@@ -9,8 +9,7 @@ use super::log::Log;
 use crate::course::{Course, Overview, Passes};
 use crate::diagnostic::Stop;
 use crate::exercise::{
-    COURSE, COURSE_NAME, Handout,  Worksheet, WorksheetSource, default_seed,
-    folder_worksheet,
+    COURSE, COURSE_NAME, Handout, Worksheet, WorksheetSource, default_seed, folder_worksheet,
 };
 use crate::host::{Document, Host, ReadOnlyHost};
 use crate::ide::Analysis;

@@ -41,10 +41,11 @@ fn holds_and_names_say_how_many_stacks_there_are() {
 #[test]
 fn a_refused_move_changes_nothing() {
     let sandbox = Sandbox::new();
-    let entries = format!(
-        "{COUNTER}stacks counter {{ 1: 3; 2: }}\ndo fail\nprint rows(), moves(), colours()"
-    );
-    sandbox.feed(&["-i"], entries).says("does not allow `do fail`").says("[[3], []] 0 [3]");
+    let sheet = format!("{COUNTER}exercise \"T\" {{ setup {{ stacks counter {{ 1: 3; 2: }} }} }}");
+    let run = sandbox
+        .write("a.piles", sheet)
+        .feed(&["play", "a.piles"], "do fail\nprint rows(), moves()");
+    run.says("does not allow `do fail`").says("[[3], []] 0");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::messages::GradeNote;
 use super::{GradeCommand, GradeFormat, debug, discovery, files_read, verdict};
 use crate::classroom::ClassFile;
-use crate::cli::terminal::{Console, Outcome};
+use crate::cli::terminal::{Console, Exit, Outcome};
 use crate::diagnostic::Report;
 use crate::exercise::{Grade, Marks, TestSuite, Worksheet};
 use crate::host::{Host, Remark};

@@ -12,7 +12,7 @@ use crate::cli::terminal::{Console, Disk, Exit, Outcome, files};
 use crate::exercise::{Student, Worksheet};
 use crate::host::Host;
 use crate::limits;
-use crate::source::{FileError, IoReason,  shown};
+use crate::source::{FileError, IoReason, shown};
 use crate::view::Secrets;
 use crate::view::class::ClassMarks;
 

@@ -14,6 +14,7 @@ const WORDS = "words";
 function pages(): [string, string][] {
   return [
     ["tutorial", say("Tutorial", "入门教程")],
+    ["own-puzzle", say("Your own puzzle", "自己写谜题")],
     [WORDS, say("Every word", "命令和函数")],
     ["browser", say("This page", "网页版说明")],
     ["language", say("Language", "语言参考（英文）")],
