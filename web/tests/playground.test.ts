@@ -85,7 +85,7 @@ test("a painted level outlasts a reload, is mended, and gets its steps", async (
   await tab.page.mouse.click((cell?.x ?? 0) + 5, (cell?.y ?? 0) + 5);
   await tab.press(/^blue/, "Get the steps");
   await tab.sees(".log .output", /planned 3 moves, proven shortest.*3\. \w+: \d → \d/s);
-  assert.match(await tab.program(), /^balls pouring \{\n {2}1: red blue\n {2}2: blue red\n {2}3:\n/);
+  assert.match(await tab.program(), /^balls pouring holds 2 \{\n {2}1: red blue\n {2}2: blue red\n {2}3:\n/);
   await tab.sees(".caption", "Move 1 is next");
   await tab.press("Step");
   await tab.sees(".caption", "Move 2 is next");
