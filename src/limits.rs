@@ -152,9 +152,13 @@ impl Quota {
         drops_output: true,
         history_bytes: 64 * MEGABYTE,
     };
-    /// What a puzzle's code gets for one action, range, goal or bound.
-    pub const PUZZLE: Self = Self { steps: 1_000_000, ..Self::SCRIPT };
 
     /// What an exercise's own code gets for each setup or goal, so that a mistake in it cannot hang.
     pub const AUTHOR: Self = Self { steps: 200_000_000, ..Self::SCRIPT };
+
+    /// What a puzzle's code gets for one action, range, goal or bound, on a board of so many pieces.
+    /// A large board needs more, or a goal could not even look at them all.
+    pub fn for_puzzle(pieces: usize) -> Self {
+        Self { steps: (100 * pieces as u64).max(1_000_000), ..Self::SCRIPT }
+    }
 }

@@ -45,7 +45,8 @@ impl Compiler<'_> {
         }
         if !self.excused.contains(name) {
             self.report_error(call.name.span, |compiler| {
-                let known = compiler.outside_puzzle(name).or_else(|| compiler.lookalike(name));
+                let known = compiler.outside_puzzle(name).or_else(|| compiler.inside_puzzle(name));
+                let known = known.or_else(|| compiler.lookalike(name));
                 known.unwrap_or_else(|| compiler.unknown_function(call, span))
             });
         }
@@ -262,6 +263,9 @@ impl Compiler<'_> {
         if self.find(name).is_some() {
             return Some(Advice::tip(NameTip::IsVariable { name: clip(name) }));
         }
+        if ["push", "append"].contains(&name) && self.outside.is_some() {
+            return self.stack_advice();
+        }
         if let Some(usage) = vocabulary::synonym(name) {
             return Some(Advice::tip(Suggestion::Call { usage }));
         }
@@ -289,8 +293,8 @@ impl Compiler<'_> {
             let instruction = Instruction::Mutate { mutator, variable, depth, arguments: run };
             self.emit(instruction, span, spans(arguments));
         } else {
-            self.report_error(arguments[0].span, |_| NameError::NeedsVariable {
-                function: builtin.name,
+            self.report_error(arguments[0].span, |compiler| {
+                NameError::NeedsVariable { function: builtin.name }.advised(compiler.stack_advice())
             });
         }
         self.result_of(run)

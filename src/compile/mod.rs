@@ -31,6 +31,7 @@ pub use exercise::{CompiledExercise, CompiledTest, Located, Points, Setup, Solut
 use instruction::{Instruction, ProcedureId, Slot, SlotRun, Target};
 use program::{Operation, Procedure, Program};
 pub use puzzle::{CompiledPuzzle, RangeEnd};
+pub use puzzle_error::PuzzleTip;
 use rustc_hash::{FxHashMap, FxHashSet};
 use taint::Taints;
 use unit::{Declared, Variables};

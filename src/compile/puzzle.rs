@@ -7,18 +7,18 @@ use rustc_hash::FxHashSet;
 use super::asked::AskedProcedures;
 use super::instruction::{Instruction, ProcedureId};
 use super::program::Constant;
-use super::puzzle_error::PuzzleError;
+use super::puzzle_error::{PuzzleError, PuzzleTip};
 use super::unit::Declared;
 use super::{Compiler, Context, Located, Mode, NameKind, Names, Unit};
-use crate::diagnostic::{Advice, Locate};
+use crate::diagnostic::{Advice, Locate, Problem};
 use crate::engine::{ActionHead, Allowed, Form, Holds, Look, Move, Outline, Stacks};
 use crate::limits;
 use crate::source::Span;
-use crate::syntax::SyntaxError;
 use crate::syntax::puzzle::{ActionBlock, ActionParameter, PuzzleBlock, PuzzleFieldKind};
 use crate::syntax::tree::{
     Claim, Comparison, Expression, ExpressionKind, Name, Statement, WrittenLayout,
 };
+use crate::syntax::{Callees, SyntaxError, Uses};
 use crate::text::{Backticked, Bilingual, Series, clip, closest};
 use crate::vocabulary::Function;
 use crate::vocabulary::library::{self, LibraryPuzzle};
@@ -109,6 +109,9 @@ impl<'a> Compiler<'a> {
             let earlier = self.names.puzzles.insert(text.clone(), declared);
             self.references.declare(*span, NameKind::Puzzle, earlier.and_then(|own| own.at));
         }
+        if let Some((only, _)) = puzzles().next().filter(|_| plays_without_puzzle(statements)) {
+            self.warn(PuzzleError::NeverSetUp { name: clip(&only.name.text) }.at(only.name.span));
+        }
     }
 
     fn top_level_names(&self, statements: &[Statement]) -> FxHashSet<Box<str>> {
@@ -137,7 +140,7 @@ impl<'a> Compiler<'a> {
         };
         let puzzle = compiler.puzzle_fields(block, span);
         compiler.link(0);
-        compiler.require_only_looking(&puzzle);
+        compiler.check_edits(&puzzle);
         self.problems.append(&mut compiler.problems);
         self.warnings.append(&mut compiler.warnings);
         let constants = unit.program.take_new_globals();
@@ -210,7 +213,9 @@ impl<'a> Compiler<'a> {
         {
             let word: &str = (&field.kind).into();
             if !seen.insert(word) {
-                self.report_error(field.span, |_| SyntaxError::Repeated { word });
+                let is_goal = matches!(field.kind, PuzzleFieldKind::Goal(_));
+                let advice = is_goal.then(|| Advice::tip(PuzzleTip::JoinGoals));
+                self.report_error(field.span, |_| SyntaxError::Repeated { word }.advised(advice));
             }
         }
         let actions = || block.actions().map(|action| &action.name);
@@ -297,14 +302,22 @@ impl<'a> Compiler<'a> {
         CompiledGoal { test, message, is_zero_bound }
     }
 
-    /// Complains of a `take` or a `put` that a range, the goal or the bound could run.
-    fn require_only_looking(&mut self, puzzle: &CompiledPuzzle) {
-        for place in self.program.reachable_from(puzzle.observers()).collect::<Vec<_>>() {
-            if let Instruction::Function { function: function @ Function::Edit(_), .. } =
-                self.program.code[place]
+    /// Complains of a `take` or a `put` that a range, the goal or the bound could run, or that no action can.
+    fn check_edits(&mut self, puzzle: &CompiledPuzzle) {
+        let observing: FxHashSet<usize> = self.program.reachable_from(puzzle.observers()).collect();
+        for (place, instruction) in self.program.code.iter().enumerate() {
+            let Instruction::Function { function: function @ Function::Edit(_), .. } = instruction
+            else {
+                continue;
+            };
+            let (function, span) = (function.name(), self.program.span(place));
+            if observing.contains(&place) {
+                self.problems.push(PuzzleError::OnlyLooks { function }.at(span));
+            } else if puzzle.actions.is_empty()
+                && self.excused.is_empty()
+                && self.problems.is_empty()
             {
-                let cause = PuzzleError::OnlyLooks { function: function.name() };
-                self.problems.push(cause.at(self.program.span(place)));
+                self.problems.push(PuzzleError::NoAction { function }.at(span));
             }
         }
     }
@@ -342,15 +355,39 @@ impl<'a> Compiler<'a> {
     pub(super) fn check_allowed(&mut self, allowed: &Allowed, span: Span) {
         for name in allowed.actions().iter().filter(|name| ***name != *ActionHead::MOVE) {
             if !self.is_action(name) && !self.excused.contains(&**name) {
-                self.report_error(span, |_| PuzzleError::NotAction { name: clip(name) });
+                self.report_error(span, |compiler| {
+                    let known = compiler.names.actions().chain(library::actions());
+                    let spelling = closest(name, known).map(Advice::spelling);
+                    PuzzleError::NotAction { name: clip(name) }.advised(spelling)
+                });
             }
         }
+    }
+
+    /// The problem of a call of `name` from outside the puzzle that has that `def`, if one does.
+    pub(super) fn inside_puzzle(&self, name: &str) -> Option<Problem> {
+        let puzzle = clip(self.names.puzzle_with_procedure(name)?);
+        Some(PuzzleError::Inside { name: clip(name), puzzle }.into())
+    }
+
+    /// Advice for code that handles something as a list, if it is a puzzle's and may mean a stack.
+    pub(super) fn stack_advice(&self) -> Option<Advice> {
+        self.outside.map(|_| Advice::tip(PuzzleTip::Stacks))
     }
 
     /// Whether a puzzle of the script or of the library has an action of this name.
     pub(super) fn is_action(&self, name: &str) -> bool {
         self.names.actions().chain(library::actions()).any(|known| known == name)
     }
+}
+
+/// Whether a script that has no exercise moves or plans, but sets up no puzzle and loads no game.
+fn plays_without_puzzle(statements: &[Statement]) -> bool {
+    let callees = Callees::of(statements);
+    let uses: Vec<_> = statements.iter().map(|own| Uses::of_statement(own, &callees)).collect();
+    uses.iter().any(|own| own.changes_board)
+        && uses.iter().all(|own| own.puzzles.is_empty() && !own.loads_file)
+        && statements.iter().all(|own| own.exercise().is_none())
 }
 
 fn is_move(name: &Name) -> bool {

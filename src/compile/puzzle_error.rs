@@ -2,7 +2,7 @@
 
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Series, number};
+use crate::text::{Excerpt, Series, messages, number};
 
 errors! {
     /// A mistake to do with a puzzle, found before anything runs.
@@ -37,6 +37,21 @@ errors! {
             zh("算参数范围、目标或下界时会执行到这个 `{function}`，可它们只能看局面，不能改")
             en_help("look with `top(p)` or `row(p)`")
             zh_help("查看局面请用 `top(p)` 或 `row(p)`");
+        NoAction { function: &'static str } => Error(Puzzle::outside_action),
+            en("this `{function}` never runs, because the puzzle has no `action`")
+            zh("这个 `{function}` 永远不会执行，因为谜题里没有 `action`")
+            en_help("a move starts with `action`, as in `action move(a, b)`; a `def` is only a helper")
+            zh_help("走法要用 `action` 开头，比如 `action move(a, b)`；`def` 只是辅助用的函数");
+        Inside { name: Excerpt, puzzle: Excerpt } => Error(Puzzle::outside_name),
+            en("`{name}` belongs to the puzzle `{puzzle}`, and only that puzzle's code can call it")
+            zh("`{name}` 是谜题 `{puzzle}` 里的函数，只有这个谜题自己的代码能调用")
+            en_help("`solved()` tests the puzzle's goal; for anything else, write a `def` outside it too")
+            zh_help("判断谜题的目标用 `solved()`；别的情况，请在谜题外面也写一个 `def`");
+        NeverSetUp { name: Excerpt } => Warning(Puzzle::never_set_up),
+            en("the puzzle `{name}` is never set up, so the script plays on another board")
+            zh("谜题 `{name}` 还没有摆出来，所以脚本用的是别的局面")
+            en_help("write `stacks {name}` before the first move, or `stacks {name} {{ 1: 2 1; 2: }}` with a board of your own")
+            zh_help("在走第一步之前写 `stacks {name}`；要自己摆局面，就写成 `stacks {name} {{ 1: 2 1; 2: }}` 这样");
         ReturnsValue => Error(Name::misplaced),
             en("an action returns no value")
             zh("动作没有返回值")
@@ -66,5 +81,15 @@ errors! {
         ManyParameters => Error(Limit::actions),
             en("this parameter is past the limit of {} for an action", limits::ACTION_PARAMETERS)
             zh("一个动作最多有 {} 个参数，这个已经超出了", limits::ACTION_PARAMETERS);
+    }
+}
+
+messages! {
+    /// Advice for a puzzle's author.
+    pub enum PuzzleTip {
+        Stacks =>
+            en("a stack goes by its number: use `take(p)`, `put(p, x)`, `top(p)` and `height(p)`; `row(p)` is only a copy")
+            zh("栈是用编号表示的，请用 `take(p)`、`put(p, x)`、`top(p)` 和 `height(p)`；`row(p)` 只是一份副本");
+        JoinGoals => en("join the two conditions with `and`") zh("用 `and` 把两个条件连起来");
     }
 }

@@ -101,6 +101,14 @@ impl Names {
         actions.map(|action| &*action.name)
     }
 
+    /// The name of a puzzle that has a `def` called `name`.
+    pub fn puzzle_with_procedure(&self, name: &str) -> Option<&str> {
+        let has_it = |puzzle: &CompiledPuzzle| {
+            puzzle.unit.program.signatures.values().any(|own| *own.name == *name)
+        };
+        self.puzzles.iter().filter(|(_, own)| has_it(&own.item)).map(|(name, _)| &**name).min()
+    }
+
     /// The puzzle of this name that a script has defined.
     pub fn puzzle(&self, name: &str) -> Option<Arc<CompiledPuzzle>> {
         self.puzzles.get(name).map(|declared| Arc::clone(&declared.item))

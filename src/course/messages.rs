@@ -20,6 +20,7 @@ actions! {
 move 1 onto 2   a block move; `help move` and `help pile` explain them
 move A onto B   a classic block goes onto another, or `onto table`
 move 1 to 3     a move between pegs or tubes: a ball, a disc or a pour
+do flip(3)      any other move of a puzzle; `print legal()` lists them
 undo, reset     take back one move, or all
 hint            the author's hints in order, then the planner's next move
 task, show      the task again, or just the board
@@ -38,6 +39,7 @@ quit            leave; progress is kept
 move 1 onto 2   移动方块；详见 `help move` 和 `help pile`
 move A onto B   移动经典积木；放到桌面上写 `onto table`
 move 1 to 3     移动球或圆盘，或者倒水
+do flip(3)      谜题里别的走法；`print legal()` 会把它们列出来
 undo, reset     撤销一步；从头再来
 hint            先依次给出题目的提示，再告诉你下一步怎么走
 task, show      再看一遍题目；只看局面

@@ -134,6 +134,13 @@ impl Problem {
         self
     }
 
+    /// Takes the blame off the puzzle whose code has met it.
+    pub fn of_player(mut self) -> Self {
+        self.0.is_puzzle_fault = false;
+        self.0.label = None;
+        self
+    }
+
     pub fn is_puzzle_fault(&self) -> bool {
         self.0.is_puzzle_fault
     }

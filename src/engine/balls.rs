@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::board::{Rules, UndoLog, moves_between};
-use super::colour_counts::{are_run_together, count_colours, is_padding};
+use super::colour_counts::{are_run_together, count_colours, is_padding, shared_height};
 use super::deal::{self, BallSize};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
@@ -93,7 +93,11 @@ impl Balls {
     pub fn from_layout(layout: &Layout, rule: Rule) -> Result<Self, LayoutError> {
         let pegs = sized(Quantity::Pegs, layout.last_row(), 1..=limits::PEGS)?;
         sized(Quantity::Balls, layout.items().count() as i64, 1..=limits::BALLS)?;
-        let (colours, capacity) = count_colours(layout)?;
+        let (colours, capacity) = count_colours(layout).map_err(|error| {
+            let keywords = rule.description().keywords;
+            let height = shared_height(layout).filter(|_| rule != Rule::Free);
+            height.map_or(error, |height| BoardError::SeveralTubes { keywords, height }.into())
+        })?;
         let named =
             layout.arrange(rule.puzzle(), pegs, |label| labelled_colour(label, &colours))?;
         let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
@@ -217,6 +221,26 @@ impl Balls {
     /// A colour that may be a whole peg, written without its spaces.
     pub fn run_together(&self) -> Option<&Label> {
         self.colours.first().filter(|_| self.capacity == 1 && are_run_together(&self.colours))
+    }
+
+    /// Two colours that may be one, typed in two ways: they alone leave a tube part full, the first has
+    /// a single unit, and together they would not.
+    pub fn split_colour(&self) -> Option<[&Label; 2]> {
+        let tubes = self.tubes.as_ref()?;
+        let is_even = tubes.limits.iter().all(|&limit| limit == self.capacity);
+        let mut odd: Vec<_> = tubes.counts.iter().zip(&*self.colours).collect();
+        odd.retain(|(count, _)| !count.is_multiple_of(self.capacity));
+        odd.sort();
+        let [(1, few), (count, short)] = odd[..] else { return None };
+        (is_even && *count > 1 && (count + 1).is_multiple_of(self.capacity)).then_some([few, short])
+    }
+
+    /// Why it is not sorted, if the usual words would not suit its tubes.
+    pub fn miss(&self) -> Option<Bilingual<&'static str>> {
+        self.tubes.as_ref().map(|_| Bilingual {
+            en: "some tube holds several colours, or some colour is in more tubes than the largest would need",
+            zh: "还有试管装着不止一种颜色，或者有的颜色换成最大的试管就能少占一根",
+        })
     }
 
     /// Whether no peg is mixed, and each colour is on as few pegs as can hold it.

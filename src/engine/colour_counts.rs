@@ -34,6 +34,18 @@ pub fn count_colours(layout: &Layout) -> Result<(Arc<[Label]>, usize), LayoutErr
     Err(padding(layout, &stocks).unwrap_or_else(|| slip(&stocks, usual_count(layout, &stocks))))
 }
 
+/// The height of a layout's tallest row, if each colour would exactly fill one such row or several.
+pub fn shared_height(layout: &Layout) -> Option<usize> {
+    let tallest = layout.0.iter().map(|(_, labels)| labels.len()).max()?;
+    let mut counts: BTreeMap<&Label, usize> = BTreeMap::new();
+    layout.items().for_each(|(_, colour)| *counts.entry(colour).or_default() += 1);
+    let rows = || layout.0.iter().map(|(_, labels)| labels);
+    let fills = |(colour, count): (&&Label, &usize)| {
+        count.is_multiple_of(tallest) && !is_padding(colour, rows())
+    };
+    (tallest > 1 && counts.iter().all(fills)).then_some(tallest)
+}
+
 /// Whether `label` is a word for nothing, and lies only at the rows' tops or only at their bottoms.
 pub fn is_padding<'a>(label: &Label, rows: impl Iterator<Item = &'a Vec<Label>> + Clone) -> bool {
     let is_on_top = |row: &Vec<Label>| row.is_sorted_by_key(|item| item == label);

@@ -195,6 +195,11 @@ errors! {
             zh("{row}写了 {} 个，可它最多放 {} 个", number(height), number(limit))
             en_help("`holds` gives the limit")
             zh_help("容量是由 `holds` 规定的");
+        SeveralTubes { keywords: &'static str, height: usize } => Error(Board::uneven_colours),
+            en("some colours fill more tubes than others, so the size of a tube must be stated")
+            zh("有的颜色占的试管比别的多，所以要写明试管的容量")
+            en_help("write `{keywords} holds {height}`")
+            zh_help("写成 `{keywords} holds {height}`");
         AmbiguousLevel { keywords: &'static str, height: usize, count: usize } => Error(Board::ambiguous_level),
             en("there are {} of each colour, but each peg or tube is given only {}, so its size is unclear", number(count), number(height))
             zh("每种颜色有 {} 个，可每根柱子或试管只写了 {} 个，看不出它的容量是多少", number(count), number(height))

@@ -219,6 +219,9 @@ errors! {
             zh("这个文件会超过 {}，存了也读不回来", bytes(*limit))
             en_help("`.out` holds the moves of a ball game in less room")
             zh_help("移球的操作存成 `.out` 会小得多");
+        TooLongToSave { limit: usize } => Error(Limit::saved_file),
+            en("this file would be past the limit of {} words and signs, so it could not be read back", number(limit))
+            zh("这个文件里的单词和符号会超过 {} 个，存了也读不回来", number(limit));
         Cancelled => Error(Run::cancelled), en("the run was cancelled") zh("运行被取消了");
         Steps { limit: u64 } => Error(Limit::steps),
             en("the run is past its limit of {}", count(limit, "step"))

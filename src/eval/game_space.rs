@@ -56,7 +56,9 @@ impl<'a, 'e> GameSpace<'a, 'e> {
                 legal.push(next);
             }
             let due = self.steps() - std::mem::replace(&mut paid, self.steps());
-            self.evaluator.session.budget.spend(1 + due as usize)?;
+            let budget = &mut self.evaluator.session.budget;
+            budget.spend(1 + due as usize)?;
+            budget.require_free(self.state.game.board().label_bytes())?;
         }
         self.evaluator.session.budget.spend((self.steps() - paid) as usize)?;
         Ok(legal)

@@ -186,6 +186,11 @@ impl GameState {
         self.condition.is_some() || self.game.goal().is_some()
     }
 
+    /// Whether its goal is a condition, which may read any variable.
+    pub fn has_condition(&self) -> bool {
+        self.condition.is_some()
+    }
+
     /// Whether the board must end in some way.
     pub fn has_goal(&self) -> bool {
         self.has_stated_goal() || (self.keeps_own_goal && self.game.board().has_own_goal())

@@ -39,6 +39,9 @@ messages! {
         Compare =>
             en("compare it with something, as in `count > 0` or `len(xs) > 0`")
             zh("要写成一个比较，比如 `count > 0` 或 `len(xs) > 0`");
+        ActionArgument =>
+            en("an action takes only numbers; `legal()` lists the moves that can be made")
+            zh("动作的参数只能是整数；`legal()` 会列出现在能走的每一步");
         Wrap =>
             en("put the item in a list of its own, as in `xs += [item]`")
             zh("先把这个元素放进方括号，比如 `xs += [元素]`");
@@ -205,6 +208,9 @@ messages! {
         RunTogether { colour: Excerpt } =>
             en("`{colour}` is taken for one colour; if it is several, put spaces between them")
             zh("`{colour}` 被当成了一种颜色；如果它是好几个，中间要留空格");
+        SplitColour { few: Excerpt, short: Excerpt } =>
+            en("`{few}` and `{short}` are taken for two colours, though only together do they fill their tubes")
+            zh("`{few}` 和 `{short}` 被当成了两种颜色，可它们合在一起才正好装满试管");
         Deal { statement: String } =>
             en("`{statement}` deals this board again")
             zh("输入 `{statement}`，可以再摆出这个局面");

@@ -1,4 +1,4 @@
-//! The students' copy of a worksheet: its puzzles, its public fields and all that they need, as one file.
+//! The students' copy of a worksheet: its public fields and all that they need, as one file.
 
 use std::mem::take;
 use std::ops::Range;
@@ -12,6 +12,7 @@ use crate::host::{Host, NullHost, Remark};
 use crate::limits;
 use crate::source::{Source, Sources, Span};
 use crate::supervision::Supervisor;
+use crate::syntax::puzzle::PuzzleBlock;
 use crate::syntax::tree::{Exercise, ExpressionKind, Field, FieldKind, Statement};
 use crate::syntax::{Callees, Dependencies, Places, TokenKind, Uses, tokens};
 use crate::text::{clip, spliced};
@@ -39,7 +40,8 @@ impl<'a> Handout<'a> {
         let mut text = String::new();
         let mut was_apart = true;
         for (place, statement) in self.worksheet.script.iter().enumerate() {
-            let is_public = statement.exercise().is_some() || statement.puzzle().is_some();
+            let is_public = statement.exercise().is_some()
+                || statement.puzzle().is_some_and(|puzzle| self.needs_puzzle(puzzle));
             if is_public || self.needed.contains(&place) {
                 let is_apart = is_public || statement.definition().is_some();
                 text += if is_apart || was_apart { "\n" } else { "" };
@@ -67,8 +69,15 @@ impl<'a> Handout<'a> {
 
     /// Whether it has a `load`, and so may need another file beside it.
     pub fn loads_files(&self) -> bool {
-        let statements = self.needed.iter().map(|&place| self.dependencies.uses(place));
-        statements.chain(&self.public).any(|uses| uses.loads_file)
+        self.public_uses().any(|uses| uses.loads_file)
+    }
+
+    fn public_uses(&self) -> impl Iterator<Item = &Uses<'a>> {
+        self.needed.iter().map(|&place| self.dependencies.uses(place)).chain(&self.public)
+    }
+
+    fn needs_puzzle(&self, puzzle: &PuzzleBlock) -> bool {
+        self.public_uses().any(|uses| uses.puzzles.contains(&*puzzle.name.text))
     }
 
     /// Whether it ought to work by itself: it loads no file, and each exercise has a public part to try.
@@ -115,7 +124,13 @@ impl<'a> Handout<'a> {
                 procedure.filter(|name| secret.iter().any(|uses| uses.calls.contains(&*name.text))),
             )
         });
-        let names = names.take(limits::REPORTED_MISTAKES);
+        let puzzles = worksheet.script.iter().filter_map(Statement::puzzle);
+        let starts =
+            puzzles.filter(|own| self.needs_puzzle(own)).map(|own| &own.name).filter(|name| {
+                let takes_start = |uses: &Uses| uses.starts.contains(&*name.text);
+                secret.iter().any(|uses| takes_start(uses)) && !self.public_uses().any(takes_start)
+            });
+        let names = names.chain(starts).take(limits::REPORTED_MISTAKES);
         names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span)).collect()
     }
 

@@ -279,17 +279,22 @@ impl SeedRun<'_> {
     /// What the planner says of a case, unless it cannot be asked or is not worth asking.
     fn ask_planner(&mut self, index: usize, case: &Case) -> Option<Result<Plan, PlanFailure>> {
         let state = case.state.as_ref().filter(|state| state.has_goal())?;
-        // A test's own moves are free of the rules.
+        // A test may change the variables that a condition reads, and its own moves are free of the rules.
+        if state.has_condition() && !case.exercise.tests.is_empty() {
+            return None;
+        }
         let heeds_rules = case.exercise.tests.is_empty() && state.require_plannable().is_ok();
         let state = if heeds_rules { state.clone() } else { state.without_rules() };
         let (needs_search, setup) = (state.needs_search(), case.spec.setup);
-        if state.require_plannable().is_err() || self.gave_up.contains(&(index, setup)) {
+        let (has_solution, has_given_up) =
+            (case.exercise.solution.is_some(), self.gave_up.contains(&(index, setup)));
+        if state.require_plannable().is_err() || (has_given_up && has_solution) {
             return None;
         }
         // Only a fixed case is worth a long look, and only once. But without a solution, nothing else shows
         // that a case can be passed.
         let is_fixed = self.is_first && case.exercise.setups[setup].times.is_none();
-        let is_long = if needs_search { case.exercise.solution.is_none() } else { is_fixed };
+        let is_long = if needs_search { !has_solution && !has_given_up } else { is_fixed };
         let effort = if is_long { Effort::DEFAULT } else { Effort::LEAST };
         self.sheet.begin(case, Permissions::Solution, Quota::AUTHOR);
         self.sheet.session.set_state(Some(state));

@@ -99,6 +99,7 @@ messages! {
     pub enum Unsupported {
         Matching => en("the contest has no `matching` or `pouring` rule") zh("原题没有 `matching` 和 `pouring` 规则");
         Puzzle { held: Puzzle } => en("neither judge's problem has {held}") zh("两道原题里都没有{held}");
+        Actions => en("it has no way to write a move that is played with `do`") zh("用 `do` 走的步没法写进去");
         Colours =>
             en("its colours must be the numbers from 1 up")
             zh("颜色必须是从 1 开始的连续整数");

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::error::Unsupported;
 use super::{FormatError, noip, uva};
-use crate::engine::{Board, Form, Game, Move, Puzzle, RowKind};
+use crate::engine::{Board, Form, Game, Move, RowKind};
 use crate::syntax::{TokenKind, tokens};
 use crate::text::checksum;
 use crate::vocabulary::keywords::{LAYOUT_COMMANDS, MOVE_PLACES, MOVE_VERBS};
@@ -64,8 +64,12 @@ pub fn tokens_of(game: &Game) -> usize {
 pub fn script(game: &Game) -> String {
     let start = game.start();
     let (head, fewest_pieces) = start.saved_form();
-    let is_format_1 = start.puzzle() != Puzzle::Stacks && !head.contains("holds");
-    let mut text = if is_format_1 { STAMP } else { STAMP_2 }.to_owned();
+    let mut text = match start {
+        Board::Stacks(_) => STAMP_2,
+        Board::Balls(balls) if balls.holds().is_some() => STAMP_2,
+        _ => STAMP,
+    }
+    .to_owned();
     if let Some(outline) = start.outline().filter(|outline| !outline.is_built_in) {
         text = text + &outline.source.en + &end_of_puzzle(&outline.source.en);
     }
@@ -111,6 +115,7 @@ pub fn judge_output(game: &Game) -> Result<String, FormatError> {
         {
             Ok(noip::output(game.history()))
         }
+        _ if board.has_actions() => Err(FormatError::NotForJudge { reason: Unsupported::Actions }),
         _ => Err(FormatError::NotForJudge { reason: Unsupported::Puzzle { held: board.puzzle() } }),
     }
 }

@@ -116,6 +116,10 @@ messages! {
             zh("每根柱子都是满的，一个球也动不了");
         NothingPours => en("every tube is full, so nothing can be poured") zh("每根试管都是满的，没法倒水");
         AllTried => en("every position that can be reached was tried") zh("能走到的局面全都试过了");
+        AllReached { positions: usize } =>
+            en("all {} positions that can be reached were tried", number(positions))
+            zh("能走到的 {} 个局面全都试过了", number(positions));
+        Stuck => en("no move that is allowed changes the board") zh("允许走的操作，没有一步能改变局面");
         Overfull { row: RowName, balls: usize, capacity: usize } =>
             en("it gives {} to {row}, which holds {}", number(balls), number(capacity))
             zh("目标给 {row}安排了 {} 个，可它最多放 {} 个", number(balls), number(capacity));
@@ -146,6 +150,10 @@ messages! {
         AddTubes =>
             en("add the level's empty tubes, as in `{{ 1: a b; 2: b a; 3:; 4: }}`; the phone game mostly has two")
             zh("把这一关的空试管也写上，比如 `{{ 1: a b; 2: b a; 3:; 4: }}`；手机游戏里一般有两根");
+        TryMoves =>
+            en("play a move to see why it is refused; `top` of an empty stack refuses a move and misses a goal, \
+                so test `height(p) == 0` first")
+            zh("可以自己走一步，看看它为什么被拒绝；对空栈用 `top`，这一步就走不了，目标也算没达成，所以要先判断 `height(p) == 0`");
         OneMore { row: SpareRow } => en("one more {row} would do") zh("再加一根{row}就有解了");
         NotOneMore { row: SpareRow } =>
             en("even one more {row} would not do")
@@ -160,6 +168,9 @@ messages! {
     /// What a level could be given one more of.
     #[derive(Copy)]
     pub enum SpareRow {
+        Sized { size: usize } =>
+            en("empty tube that holds {}", number(size))
+            zh("容量是 {} 的空试管", number(size));
         Peg => en("empty peg") zh("空柱子");
         Tube => en("empty tube") zh("空试管");
     }

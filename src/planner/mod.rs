@@ -134,7 +134,7 @@ fn choose(task: Task, request: Request) -> Result<Plan, PlanFailure> {
         (Board::Blocks(blocks), Some(goal)) => blocks::plan(blocks, goal, task.allowed, request),
         (Board::Classic(blocks), Some(goal)) => classic::plan(blocks, goal, task.allowed, request),
         (Board::Blocks(_) | Board::Classic(_), None) => Err(Obstacle::NoGoal.into()),
-        (Board::Stacks(_), _) => Err(PlanError::NoneFound { at_least: 1 }.into()),
+        (Board::Stacks(_), _) => Err(PlanError::Faulty.into()),
     }
 }
 

@@ -10,22 +10,22 @@ messages! {
     enum PhaseText {
         Method =>
             en("A run of one colour pours as a whole. Every run that lies on another colour must be poured, \
-                and so must all but one of the bottom runs of each colour. A search looked for the order that \
-                needs the fewest pours beyond those.")
-            zh("连在一起的同色水会整段倒出。压在别的颜色上面的每一段，都至少要倒一次；同一种颜色有好几段在管底的，\
-                也只能留下一段。搜索要找的，就是除此之外多倒的次数最少的顺序。");
+                and of a colour's bottom runs, only one can stay for each tube that it ends in. A search looked \
+                for the order that needs the fewest pours beyond those.")
+            zh("连在一起的同色水会整段倒出。压在别的颜色上面的每一段，都至少要倒一次；一种颜色最后占几根试管，\
+                它在管底的就只能留下几段。搜索要找的，就是除此之外多倒的次数最少的顺序。");
         Complete { colour: Excerpt, tube: usize } =>
             en("Fill tube {tube} with `{colour}`")
             zh("把 {tube} 号试管装满 `{colour}`");
-        Finish { tube: usize } => en("Finish tube {tube}") zh("完成 {tube} 号试管");
+        Finish { tube: usize } => en("Finish tube {tube}") zh("整理好 {tube} 号试管");
         Empty { tube: usize } => en("Empty tube {tube}") zh("倒空 {tube} 号试管");
         Joining =>
             en("Every pour here joins two runs into one.")
             zh("这里每倒一次，都把两段同色的水并成了一段。");
         Digging { pours: usize } =>
-            en("To uncover other colours, this spends {} on an empty tube or on part of a run. Any other pour \
-                joins two runs into one.", count(pours, "pour"))
-            zh("为了露出下面的颜色，有 {} 次是倒进空试管，或者只倒了一段里的一部分。其余每倒一次，\
+            en("To uncover colours or make room, this spends {} on an empty tube or on part of a run. Any \
+                other pour joins two runs into one.", count(pours, "pour"))
+            zh("为了露出下面的颜色或者腾地方，有 {} 次是倒进空试管，或者只倒了一段里的一部分。其余每倒一次，\
                 都把两段同色的水并成了一段。", number(pours));
     }
 }

@@ -35,8 +35,8 @@ errors! {
         UnknownPuzzleField { word: Excerpt, fields: Series } => Error(Syntax::unknown_word),
             en("`{word}` is not a field of a puzzle")
             zh("谜题里没有 `{word}` 这一项")
-            en_help("the fields are {fields}; statements belong in an `action` or a `def`")
-            zh_help("可以写的有 {fields}；语句要写在 `action` 或 `def` 里面");
+            en_help("the fields are {fields}; statements belong in an `action` or a `def`, and a constant is a `def` too, as in `def n() {{ return 3 }}`")
+            zh_help("可以写的有 {fields}；语句要写在 `action` 或 `def` 里面，常量也写成 `def`，比如 `def n() {{ return 3 }}`");
         UnknownLook { word: Excerpt, looks: Series } => Error(Syntax::unknown_word),
             en("`{word}` is not a look")
             zh("没有 `{word}` 这种外观")

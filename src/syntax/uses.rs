@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::tree::{
-    Action, Arithmetic, Assignee, Call, Comprehension, Expression, ExpressionKind, Field,
-    FieldKind, Name, Statement, StatementKind, Targets,
+    Action, Arithmetic, Assignee, BoardSetup, Call, Comprehension, Expression, ExpressionKind,
+    Field, FieldKind, Name, Statement, StatementKind, Targets,
 };
 use super::{Callees, Mention};
 use crate::vocabulary::{Builtin, Function};
@@ -20,6 +20,9 @@ pub struct Uses<'a> {
     /// The variables that it treats as a table, as in `table[0] = 1`, `table = [0] * 9` or `table = [0: 1]`.
     pub fills: BTreeSet<&'a str>,
     pub calls: BTreeSet<&'a str>,
+    /// The puzzles that it sets up, and those among them whose `start` it takes.
+    pub puzzles: BTreeSet<&'a str>,
+    pub starts: BTreeSet<&'a str>,
     /// Whether it moves, sets up a board or a goal, or loads one.
     pub changes_board: bool,
     /// Whether it sets up a board or takes moves back, as no answer may.
@@ -221,8 +224,12 @@ impl<'a, 'c> UseWalk<'a, 'c> {
         }
     }
 
-    fn action(&mut self, action: &Action) {
+    fn action(&mut self, action: &'a Action) {
         use Action::*;
+        if let SetUp(BoardSetup::Stacks { puzzle: Some(name), rows }) = action {
+            self.uses.puzzles.insert(&name.text);
+            self.uses.starts.extend(rows.is_none().then_some(&*name.text));
+        }
         self.uses.changes_board |= action.changes_board();
         self.uses.resets_board |= matches!(action, SetUp(_) | Undo | Reset);
         self.uses.shows_board |= matches!(action, Expect(_) | Show | ShowRows | ShowMoves);

@@ -16,10 +16,10 @@ messages! {
     enum HelpLine {
         Functions => en("Functions") zh("内置函数");
         Library => en("Puzzles") zh("内置谜题");
-        Playing { name: Excerpt, usages: Series } =>
-            en("`stacks {name}` sets it up, and its moves are {usages}.")
-            zh("用 `stacks {name}` 摆出来，走法是 {usages}。");
-        Source => en("It is written so:") zh("它是这样写的：");
+        Moves { usages: Series } => en("Moves: {usages}.") zh("走法：{usages}。");
+        Source { name: Excerpt } =>
+            en("`stacks {name}` sets it up. It is written so:")
+            zh("用 `stacks {name}` 可以把它摆出来。它是这样写的：");
         Onward =>
             en("`help WORD` explains a word, with an example. Try `help move`.\n\
                 At a prompt, `debug FILE` watches a script, forwards and backwards.")
@@ -126,13 +126,17 @@ pub fn topic(topic: Topic, screen: Screen) -> String {
     articles.iter().map(|article| article.text(screen)).collect::<Vec<_>>().join("\n")
 }
 
+/// A puzzle's rules in words, and how its moves are written.
+pub(super) fn rules(outline: &Outline, screen: Screen) -> String {
+    let about =
+        outline.about.iter().map(|about| sanitized_lines(about.get(screen.locale.language)));
+    let moves = screen.say(&HelpLine::Moves { usages: outline.usages() });
+    about.chain([moves]).map(|paragraph| screen.wrap(&paragraph, "")).collect()
+}
+
 /// A puzzle's rules and its source.
 pub fn puzzle(outline: &Outline, screen: Screen) -> String {
-    let language = screen.locale.language;
-    let about = outline.about.iter().map(|about| sanitized_lines(about.get(language)));
-    let playing = HelpLine::Playing { name: clip(&outline.name), usages: outline.usages() };
-    let paragraphs = about.chain([screen.say(&playing), screen.say(&HelpLine::Source)]);
-    let words: String = paragraphs.map(|paragraph| screen.wrap(&paragraph, "")).collect();
-    let source = textwrap::indent(&sanitized_lines(outline.source.get(language)), "    ");
-    format!("{words}{source}\n")
+    let setup = screen.paragraph(&HelpLine::Source { name: clip(&outline.name) });
+    let source = sanitized_lines(outline.source.get(screen.locale.language));
+    format!("{}{setup}{}\n", rules(outline, screen), textwrap::indent(&source, "    "))
 }

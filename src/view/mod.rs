@@ -49,7 +49,7 @@ pub use verdict::verdict;
 #[cfg(feature = "web")]
 pub use {
     messages::Achievement,
-    page::{ActionData, BoardData},
+    page::{ActionData, BoardData, KindData},
     palette::named_paints,
     report::{source_name, trace},
 };

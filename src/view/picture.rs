@@ -8,7 +8,7 @@ use super::canvas::{Canvas, GUTTER};
 use super::messages::{Achievement, Caption, Title};
 use super::palette::Palette;
 use super::panel::Panel;
-use super::{Screen, columns, minimap};
+use super::{Screen, columns, help, minimap};
 use crate::diagnostic::Picture;
 use crate::engine::{Board, Game, RowGoal};
 
@@ -19,9 +19,13 @@ const SMALL_HEIGHT: usize = 11;
 /// The most rows shown as expected beside actual.
 const COMPARED_ROWS: usize = 5;
 
-/// The board with its last move and its goal, to fit the screen.
+/// The board with its last move and its goal, to fit the screen. Until the first move, the rules of
+/// a puzzle that is written in piles stand above it.
 pub fn picture(game: &Game, screen: Screen) -> String {
-    frame(game, &Palette::of(game.board()), 1, screen)
+    let outline = game.board().outline().filter(|_| game.history().is_empty());
+    let rules = outline.map(|outline| help::rules(outline, screen)).unwrap_or_default();
+    let height = screen.height.saturating_sub(rules.lines().count()).max(screen.height / 2);
+    rules + &frame(game, &Palette::of(game.board()), 1, Screen { height, ..screen })
 }
 
 pub(super) fn frame(game: &Game, palette: &Palette, least_levels: usize, screen: Screen) -> String {

@@ -6,7 +6,7 @@ use crate::engine::{Form, Game, Move};
 use crate::eval::{Permissions, Session};
 use crate::host::NullHost;
 use crate::limits::Quota;
-use crate::view::ActionData;
+use crate::view::{ActionData, KindData};
 
 /// With more moves, more pieces or more work than this, moves are typed.
 const MOST_BUTTONS: usize = 120;
@@ -24,13 +24,12 @@ pub struct Buttons {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 struct Button {
     statement: String,
     /// What it would do, unless it would be refused.
     preview: Option<ActionData>,
-    /// The labels of the pieces that it would be the first to make.
-    new_labels: Vec<String>,
+    /// The board's kinds of piece after it, if it would make a new one.
+    kinds: Option<KindData>,
 }
 
 impl Buttons {
@@ -71,11 +70,11 @@ impl Button {
     fn new(game: &Game, next: Move, is_legal: bool) -> Self {
         let mut after = game.continued();
         after.replay(is_legal.then_some(next).as_slice());
-        let new_labels = after.board().labels().skip(game.board().kinds());
+        let makes_kind = after.board().kinds() > game.board().kinds();
         Self {
             statement: game.board().written(next).to_string(),
             preview: ActionData::last_of(&after),
-            new_labels: new_labels.map(|label| label.text()).collect(),
+            kinds: makes_kind.then(|| KindData::of(after.board())),
         }
     }
 }

@@ -247,7 +247,7 @@ fn the_whole_course_is_in_chinese() {
     let sandbox = Sandbox::chinese();
     let entries = format!("help\nlist\n{}", "hint\nhint\nhint\nnext\n".repeat(25));
     let text = said(sandbox.feed(&["play", "--seed", "1"], entries).exits(0));
-    let commands = "move pile onto over to undo reset hint task show submit run debug case save solution next skip list quit";
+    let commands = "move pile onto over to do flip undo reset hint task show submit run debug case save solution next skip list quit";
     assert_chinese(&text, &format!("{commands} red blue wanted middle"));
     sandbox.feed(&["play"], "move 1 onto 2").says("目标达成").says("一条操作要写两个方块");
     sandbox.write("nothing.piles", "let unused = 1");

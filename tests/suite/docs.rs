@@ -71,10 +71,12 @@ fn help_has_a_working_example_of_every_word_and_the_reference_has_its_forms() {
         overview.lines().take_while(|line| !line.is_empty()).flat_map(|line| line[17..].split(' '));
     for word in words {
         let page = output(&format!("help {word}"));
-        let (forms, example) = page.split_once("For example:\n").unwrap();
-        for line in example.lines().take_while(|line| !line.is_empty()) {
-            sandbox.script(line).exits(0);
+        if let Some((_, puzzle)) = page.split_once("It is written so:\n") {
+            sandbox.script(format!("{puzzle}stacks {word}; expect len(legal()) > 0")).exits(0);
+            continue;
         }
+        let (forms, example) = page.split_once("For example:\n").unwrap();
+        sandbox.script(example.split("\n\n").next().unwrap()).exits(0);
         for usage in forms.lines().filter(|line| !line.starts_with(' ')) {
             assert!(
                 reference.contains(&format!("`{}`", usage.replace('|', "\\|"))),

@@ -168,7 +168,7 @@ fn pars_and_hints_keep_to_rules_and_allow() {
     par("setup { discs 3 }; rule abs(last_move()[0] - last_move()[1]) == 1").says("26 moves to go");
     // No search could cover this board, but the tuned plan keeps the rule.
     par("setup { discs 16 }; rule height(2) < 16").says("65,535 moves to go");
-    par("setup { stacks push_swap { 1: 2 3 1 } }; allow ra, sa").says("1 move to go");
+    par("setup { stacks push_swap { 1: 1 3 2 } }; allow ra").says("2 moves to go");
     par("setup { blocks 4 { 0: 0 1 2 } }; goal height(3) == 4; allow move").says("3 moves to go");
 }
 
@@ -179,4 +179,35 @@ fn a_setup_asks_under_the_rules_of_its_exercise_but_moves_freely() {
       rule abs(last_move()[0] - last_move()[1]) == 1
     }"#;
     Sandbox::new().write("sheet.piles", sheet).run(&["check", "sheet.piles"]).exits(0);
+}
+
+#[test]
+fn a_plan_that_is_too_long_to_try_proves_nothing_under_a_rule() {
+    let sheet =
+        r#"exercise "T" { setup { discs 40; expect not solvable() }; rule height(1) == 40 }"#;
+    let run = Sandbox::new().write("a.piles", sheet).run(&["check", "a.piles"]);
+    run.says("no move that is allowed changes the board");
+}
+
+#[test]
+fn a_board_too_large_to_search_keeps_the_tuned_plan() {
+    let sheet = r#"exercise "T" {
+      setup { blocks 600 shuffled seed 1; goal from [[b] for b in 0 to 597] + [[598, 599], []] }
+      rule size() > 0
+      par 100000
+      solution { solve }
+    }"#;
+    Sandbox::new().write("a.piles", sheet).run(&["check", "a.piles"]).exits(0);
+}
+
+#[test]
+fn check_does_not_search_for_a_goal_that_a_test_meets() {
+    let sheet = r#"exercise "T" {
+      asks f(x)
+      setup { balls 2 by 2; let got = 0 }
+      test { got = f(3) }
+      goal got == 6
+      solution { def f(x) { return 2 * x } }
+    }"#;
+    Sandbox::new().write("a.piles", sheet).run(&["check", "a.piles"]).exits(0);
 }

@@ -182,6 +182,47 @@ fn a_fault_of_the_puzzle_breaks_the_exercise_and_fails_nobody() {
 }
 
 #[test]
+fn an_answer_that_makes_the_board_grow_without_end_fails_alone() {
+    for action in [
+        "put(1, take(1) * 2)",
+        "put(1, row(1)); for x in row(1) { for y in row(1) { expect x == y } }",
+    ] {
+        let sheet = format!(
+            "puzzle p {{ action go() {{ {action} }}; goal row(1) != [1] }}
+            exercise \"T\" {{ setup {{ stacks p {{ 1: 1 }} }} }}"
+        );
+        graded(&sheet, "do go").exits(0);
+        graded(&sheet, "while true { do go }").exits(1);
+    }
+}
+
+#[test]
+fn a_goal_can_look_at_all_of_a_large_board() {
+    assert_eq!(output("stacks containers from [[1] * 600000, []]; print solved()"), "true\n");
+}
+
+#[test]
+fn a_handout_leaves_out_a_hidden_puzzle_and_warns_of_a_hidden_start() {
+    let sheet = r#"puzzle open { start { 1: 77; 2: }; goal height(1) == 0 }
+    puzzle secret { start { 1: 4242; 2: }; goal height(1) == 0 }
+    exercise "T" {
+      setup { stacks open { 1: 1; 2: } }
+      hidden setup { stacks secret }
+      hidden setup { stacks open }
+    }"#;
+    let run = Sandbox::new().write("a.piles", sheet).run(&["handout", "a.piles"]).exits(0);
+    assert!(run.out.contains("puzzle open") && !run.out.contains("4242"), "{}", run.out);
+    run.says("`open` stays in the handout");
+}
+
+#[test]
+fn a_player_is_shown_the_rules_and_the_moves() {
+    let sheet = "exercise \"T\" { setup { stacks pancakes } }";
+    let run = Sandbox::new().write("a.piles", sheet).feed(&["play", "a.piles"], "");
+    run.says("Turn the top pancakes over").says("Moves: `do flip(k)`");
+}
+
+#[test]
 fn allow_names_actions_and_legal_keeps_to_it_and_to_the_rules() {
     let sheet = r#"exercise "T" {
       setup { stacks push_swap { 1: 1 2; 2: } }

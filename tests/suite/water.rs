@@ -115,3 +115,15 @@ fn a_saved_level_keeps_the_size_of_its_tubes() {
         assert_eq!(capacity(), format!("{holds}\n"));
     }
 }
+
+#[test]
+fn a_mistyped_colour_is_pointed_out_under_holds_too() {
+    let level = "balls pouring holds 4 { 1: red blue red blue; 2: blue red blue rde; 3:; 4: }";
+    Sandbox::new().script(level).exits(0).says("`rde` and `red` are taken for two colours");
+}
+
+#[test]
+fn two_colours_that_need_one_large_tube_are_told_its_size() {
+    let level = "balls pouring holds [4, 2, 2, 2] { 1: a a a a; 2: b b; 3: b b }; solve";
+    Sandbox::new().script(level).exits(1).says("one more empty tube that holds 4 would do");
+}

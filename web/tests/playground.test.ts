@@ -96,6 +96,14 @@ test("a painted level outlasts a reload, is mended, and gets its steps", async (
   ]);
 });
 
+test("a painted level may have a colour in two tubes, and a tube of its own size", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.press("Paint a level", "Height: less", "Height: less", /^red/, /^blue/, /^blue/, /^red/, /^red/, /^red/);
+  await tab.press("This tube: less", "Get the steps");
+  await tab.sees(".log .output", "proven shortest");
+  assert.match(await tab.program(), /^balls pouring holds \[2, 2, 2, 1[, 2]*\] \{/);
+});
+
 test("every example of the manual runs at a click", async (t) => {
   const tab = await visit(t, "#help");
   const failures: (string | null)[] = [];

@@ -35,6 +35,16 @@ test("the lit chapter is that of the last move, and the end says so", async (t) 
   await tab.sees("#achievement", "Sorted");
 });
 
+test("a puzzle's actions are replayed, with pieces that come and go", async (t) => {
+  const puzzle = 'puzzle p { names "left"; action add() { put(1, take(1) + 10) }; goal top(1) == 27 }';
+  const tab = await replay(t, `${puzzle}; stacks p { 1: 7 }; solve`);
+  const atEnd = await writtenAfter(tab, "end");
+  assert.ok(atEnd.includes("27") && atEnd.includes("left") && !atEnd.includes("7"), atEnd.join(" "));
+  await tab.sees("main", "do add");
+  const atStart = await writtenAfter(tab, "start");
+  assert.ok(atStart.includes("7") && !atStart.includes("27"), atStart.join(" "));
+});
+
 test("a focused control keeps its own keys", async (t) => {
   const tab = await replay(t, "discs 3; solve");
   await tab.control("button", "Step").press("Space");

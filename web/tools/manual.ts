@@ -3,7 +3,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { Marked, Renderer, type RendererObject } from "marked";
 import { project } from "./paths.ts";
 
-const PAGES = ["tutorial", "own-puzzle", "browser", "language", "puzzles", "mistakes", "teaching", "exercises", "grading"];
+const PAGES = [
+  "tutorial",
+  "own-puzzle",
+  "browser",
+  "language",
+  "puzzles",
+  "mistakes",
+  "teaching",
+  "exercises",
+  "grading",
+];
 const ENDINGS = { en: ".md", "zh-CN": ".zh.md" };
 
 export function manual(): string {

@@ -11,8 +11,8 @@ errors! {
         NoSuchStack { stack: i64, stacks: usize } => Error(Board::no_such_row),
             en("there is no stack {stack}")
             zh("没有 {stack} 号栈")
-            en_help("the stacks are numbered 1 to {stacks}")
-            zh_help("栈的编号是 1 到 {stacks}");
+            en_help("the stacks are numbered 1 to {stacks}; to have an empty one more, write `{}:` in the board", *stacks + 1)
+            zh_help("栈的编号是 1 到 {stacks}；想多一个空栈，就在局面里写上 `{}:`", *stacks + 1);
         Empty { stack: usize } => Error(Board::empty_peg),
             en("stack {stack} is empty")
             zh("{stack} 号栈是空的")
@@ -50,7 +50,7 @@ errors! {
             zh_help("请用 `move`；或者先摆一个有动作的谜题，比如 `stacks pancakes`");
         NoSuchAction { name: Excerpt, usages: Series } => Error(Board::no_such_action),
             en("`do` knows no action `{name}` in this puzzle")
-            zh("这个谜题里，`do` 后面不能写 `{name}`")
+            zh("这个谜题没有能用 `do` 执行的动作 `{name}`")
             en_help("write {usages}")
             zh_help("写成 {usages}");
         Arguments { usage: Excerpt, wanted: usize, given: usize } => Error(Board::action_arguments),

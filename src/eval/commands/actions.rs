@@ -7,6 +7,7 @@ use crate::eval::evaluator::Evaluator;
 use crate::eval::fault::{Blame, Fallible, Fault, InOperand};
 use crate::eval::game_space::GameSpace;
 use crate::eval::machine::MoveRequest;
+use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::puzzle::{ActionError, Runner};
 use crate::eval::value::Value;
 use crate::syntax::tree::Name;
@@ -15,7 +16,9 @@ impl Evaluator<'_> {
     /// `do NAME(ARGUMENTS)`.
     pub(super) fn do_action(&mut self, name: &Name, arguments: Arguments) -> Fallible {
         let numbers = arguments.values.iter().enumerate();
-        let numbers = numbers.map(|(place, value)| value.integer().in_operand(place));
+        let not_number = |value: &Value| value.is_not(Kind::Number, Some(TypeTip::ActionArgument));
+        let numbers = numbers
+            .map(|(place, value)| value.integer().map_err(|_| not_number(value)).in_operand(place));
         let numbers = numbers.collect::<Fallible<Vec<_>>>()?;
         let next =
             self.state()?.game.board().read_action(&name.text, &numbers).map_err(|error| {

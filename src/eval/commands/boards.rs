@@ -89,6 +89,9 @@ impl Evaluator<'_> {
         if let (Rows::Written(_), Some(colour)) = (rows, balls.run_together()) {
             self.host.note(&RunNote::RunTogether { colour: colour.clipped() });
         }
+        if let Some([few, short]) = balls.split_colour() {
+            self.host.note(&RunNote::SplitColour { few: few.clipped(), short: short.clipped() });
+        }
         Ok(Board::Balls(balls))
     }
 

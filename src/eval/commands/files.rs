@@ -68,7 +68,7 @@ impl FileKind {
                 return Err(RunError::TooLargeToSave { limit: limits::SOURCE_BYTES }.into());
             }
             Self::Piles if saved::tokens_of(game) > limits::SCRIPT_TOKENS => {
-                return Err(RunError::TooLargeToSave { limit: limits::SOURCE_BYTES }.into());
+                return Err(RunError::TooLongToSave { limit: limits::SCRIPT_TOKENS }.into());
             }
             Self::Html if moves > limits::REPLAY_MOVES => {
                 return Err(RunError::LongReplay { moves }.into());

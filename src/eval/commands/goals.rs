@@ -120,6 +120,11 @@ impl Evaluator<'_> {
             None if let Some(mut runner) = Runner::for_board(board, budget.supervisor.clone()) => {
                 Explanation { message: runner.miss_message(board)?.map(Message::new), detail: None }
             }
+            None if let Board::Balls(balls) = board
+                && let Some(miss) = balls.miss() =>
+            {
+                Explanation::of(miss)
+            }
             None => match &board.description().own_goal {
                 Some(goal) => Explanation::of(goal.miss),
                 None => Explanation::of(Miss::Goal),

@@ -79,7 +79,7 @@ pub(super) fn code_of(board: &Board) -> Option<Arc<CompiledPuzzle>> {
     definition.downcast().ok()
 }
 
-/// A run is short, so nobody needs to stop one.
+/// One run is held to a few steps for each piece, so its supervisor need not be able to stop it.
 impl Definition for CompiledPuzzle {
     fn outline(&self) -> &Outline {
         &self.outline

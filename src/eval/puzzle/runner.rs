@@ -5,14 +5,16 @@ use std::sync::Arc;
 
 use super::{ActionError, Occasion, code_of};
 use crate::compile::instruction::ProcedureId;
-use crate::compile::{CompiledPuzzle, RangeEnd};
-use crate::diagnostic::{Locate, Picture, Problem, Stop};
+use crate::compile::{CompiledPuzzle, PuzzleTip, RangeEnd};
+use crate::diagnostic::{Advice, Locate, Picture, Problem, Stop};
 use crate::engine::{ActionHead, Board, Draft, Form, Move, Refusal, StackMoveError};
+use crate::eval::RunError;
 use crate::eval::access::{Access, PieceValues, Target};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::leniency::is_absent_piece;
 use crate::eval::machine::Machine;
+use crate::eval::messages::{Described, Kind};
 use crate::eval::scope::Contents;
 use crate::eval::value::Value;
 use crate::limits::{self, Quota};
@@ -46,7 +48,7 @@ impl Runner {
         Some(Self {
             machine: Machine::idle(&contents),
             contents,
-            budget: Budget::new(Quota::PUZZLE, supervisor),
+            budget: Budget::new(Quota::for_puzzle(board.pieces()), supervisor),
             values: PieceValues::default(),
             refusal: None,
             steps,
@@ -90,7 +92,9 @@ impl Runner {
     fn located(&mut self, fault: impl Into<Fault>, occasion: Occasion, board: &Board) -> Stop {
         self.machine.locate(fault.into(), &self.contents, &mut self.budget).map_problems(
             |problem| {
-                let problem = problem.in_puzzle().with_picture(Picture::Whole(board.clone()));
+                let problem = with_stack_advice(problem)
+                    .in_puzzle()
+                    .with_picture(Picture::Whole(board.clone()));
                 if problem.label().is_some() { problem } else { problem.labelled(occasion.clone()) }
             },
         )
@@ -265,6 +269,17 @@ impl Runner {
         let message = self.run(code, std::iter::empty(), Target::Position(board));
         let worded = message.and_then(|message| message.map(|own| self.worded(&own)).transpose());
         worded.map_err(|fault| self.located(fault, Occasion::Looking, board))
+    }
+}
+
+/// An author who takes a stack's number for a list is told how stacks are handled.
+fn with_stack_advice(problem: Problem) -> Problem {
+    let is_number = |found| matches!(found, &Described::Number { .. });
+    match problem.cause() {
+        Some(RunError::WrongType { expected: Kind::List, found, .. }) if is_number(found) => {
+            problem.advised(Advice::tip(PuzzleTip::Stacks))
+        }
+        _ => problem,
     }
 }
 

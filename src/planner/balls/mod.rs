@@ -104,7 +104,12 @@ fn search_all(
 
 fn with_one_more_peg(balls: &Balls, request: Request) -> Result<Remedy, PlanFailure> {
     let request = Request { method: Method::Best, ..request };
-    let row = if balls.rule() == Rule::Pouring { SpareRow::Tube } else { SpareRow::Peg };
+    let size = balls.capacity();
+    let row = match balls.rule() {
+        _ if (0..balls.rows().len()).any(|peg| balls.limit(peg) < size) => SpareRow::Sized { size },
+        Rule::Pouring => SpareRow::Tube,
+        Rule::Free | Rule::Matching => SpareRow::Peg,
+    };
     Ok(match search_all(&balls.with_spare_peg(), None, request)? {
         SearchResult { moves: Some(_), .. } => Remedy::OneMore { row },
         SearchResult { bound: usize::MAX, .. } => Remedy::NotOneMore { row },

@@ -6,11 +6,12 @@ mod phases;
 mod positions;
 mod search;
 
-use super::error::Obstacle;
+use super::error::{Obstacle, Remedy};
 use super::feasibility::require_possible;
 use super::plan::Origin;
 use super::{Effort, Plan, PlanError, PlanFailure, Request, Task};
-use crate::engine::{Game, Move, Row};
+use crate::diagnostic::Problem;
+use crate::engine::{Board, Game, Move, Row};
 use crate::limits::MEGABYTE;
 use crate::source::Span;
 use crate::supervision::Supervisor;
@@ -96,6 +97,10 @@ fn choose(
         Some(Err(PlanFailure::Failed(
             PlanError::NoneFound { at_least } | PlanError::NotProven { at_least, .. },
         ))) => (None, at_least),
+        // The rules may forbid that plan, so its length is only a bound.
+        Some(Err(PlanFailure::Failed(PlanError::TooLong { moves }))) => {
+            (None, moves.min(u32::MAX.into()) as usize)
+        }
         Some(Err(failure)) => return Err(failure),
         None => (None, 0),
     };
@@ -134,10 +139,17 @@ fn by_search(
     let search = |space: &mut _, order, allowance| {
         Search::new(space, distance, order, limit).run(allowance, request)
     };
-    let bound = match search(space, Order::Exact, exact_allowance(request))? {
+    let end = search(space, Order::Exact, exact_allowance(request));
+    let is_too_large = matches!(&end, Err(PlanFailure::Fault(faults)) if faults.iter().all(Problem::is_past_limit));
+    if is_too_large && let Some(plan) = known {
+        return Ok(plan);
+    }
+    let bound = match end? {
         End::Found(path) => return followed(space, &path, path.choices.len(), request),
-        End::Exhausted if known.is_none() => return Err(Obstacle::AllTried.into()),
-        End::Exhausted => limit,
+        End::Exhausted { positions } if known.is_none() => {
+            return Err(unreachable(space.game().board(), positions));
+        }
+        End::Exhausted { .. } => limit,
         End::GaveUp { at_least: reached } => reached.max(at_least),
     };
     // These get the same work at every effort, so more effort never lengthens a plan.
@@ -149,6 +161,15 @@ fn by_search(
     }
     let known = known.map(|plan| Plan { bound, ..plan });
     known.ok_or(PlanError::SearchGaveUp { at_least: bound }.into())
+}
+
+/// The failure of a search that has tried all of so many `positions`. In a new puzzle, the cause is
+/// mostly a rule that forbids more than its author meant.
+fn unreachable(board: &Board, positions: usize) -> PlanFailure {
+    let obstacle =
+        if positions == 1 { Obstacle::Stuck } else { Obstacle::AllReached { positions } };
+    let is_own = board.outline().is_some_and(|outline| !outline.is_built_in);
+    PlanError::Unreachable { obstacle, remedy: is_own.then_some(Remedy::TryMoves) }.into()
 }
 
 fn exact_allowance(Request { method, effort, .. }: Request) -> Allowance {

@@ -11,7 +11,7 @@ messages! {
     enum PhaseText {
         Exhaustive { positions: usize } =>
             en("A search reached {}, the nearest first, and so ruled out every shorter plan.", count(positions, "position"))
-            zh("搜索由近到远走到了 {} 个局面，更短的方案都已经排除了。", number(positions));
+            zh("按步数从少到多搜索了 {} 个局面，更短的方案都已经排除了。", number(positions));
         Bounded { positions: usize } =>
             en("A search reached {}, in the order of their moves so far plus the puzzle's `bound`. That rules out \
                 every shorter plan, if the bound is as its author promises; it was, on every move tried.", count(positions, "position"))
@@ -26,7 +26,7 @@ messages! {
         Prepared { moves: usize } =>
             en("The last move here does that, after {} to prepare it. No later move disturbs it.", count(moves, "move"))
             zh("先用 {} 步做准备，最后一步把它放好，以后不会再动它。", number(moves));
-        Rest => en("These moves do what is left.") zh("这几步把剩下的事做完。");
+        Rest => en("The last of these moves does that.") zh("走完这几步就做到了。");
     }
 }
 
@@ -54,6 +54,8 @@ pub struct Changes {
     rows: Vec<Row>,
     moves: usize,
     changes: Vec<Change>,
+    /// Whether pieces have appeared or vanished, so that none can be said to have a final place.
+    has_passing_pieces: bool,
 }
 
 /// The move that makes the plan so long changes a row from a level up.
@@ -66,12 +68,18 @@ struct Change {
 
 impl Changes {
     pub fn new(start: &Board) -> Self {
-        Self { rows: start.rows().to_vec(), moves: 0, changes: Vec::new() }
+        Self {
+            rows: start.rows().to_vec(),
+            moves: 0,
+            changes: Vec::new(),
+            has_passing_pieces: false,
+        }
     }
 
     /// Notes the board after the next move.
     pub fn note(&mut self, board: &Board) {
         self.moves += 1;
+        self.has_passing_pieces |= self.rows.iter().map(Vec::len).sum::<usize>() != board.pieces();
         for (row, (before, after)) in (0..).zip(self.rows.iter_mut().zip(board.rows())) {
             let level = before.iter().zip(after).take_while(|(own, other)| own == other).count();
             if level < before.len().max(after.len()) {
@@ -84,6 +92,9 @@ impl Changes {
     /// For each move that puts a piece where it stays, the length of the plan by then and that piece.
     /// `game` is at the plan's end.
     fn settled(&self, game: &Game) -> Vec<(usize, FinalPlace)> {
+        if self.has_passing_pieces && game.goal().is_none() {
+            return Vec::new();
+        }
         let board = game.board();
         let matters = |row: usize| {
             !board.puzzle().numbers_rows() || game.goal().is_none_or(|goal| goal.row(row).is_some())
@@ -145,8 +156,8 @@ pub fn purpose(game: &Game, moves: &[Move]) -> Message {
     match changes.settled(&game).into_iter().next() {
         Some((1, place)) => Purpose::Settles { place },
         _ if moves.len() == 1 => Purpose::Reaches,
-        Some((_, place)) => Purpose::Prepares { place },
-        None => Purpose::Nears,
+        Some((_, place)) if game.goal().is_some() => Purpose::Prepares { place },
+        _ => Purpose::Nears,
     }
     .into()
 }

@@ -40,8 +40,10 @@ pub struct Allowance {
 
 pub enum End {
     Found(Path),
-    /// No plan is shorter than the limit.
-    Exhausted,
+    /// No plan is shorter than the limit, as so many positions have shown.
+    Exhausted {
+        positions: usize,
+    },
     /// In the exact order, no plan is shorter than this.
     GaveUp {
         at_least: usize,
@@ -59,8 +61,8 @@ pub struct Path {
 /// A node's priority, and then its moves left, so that of equals the deepest is taken first.
 type Rank = (u64, u32);
 
-pub struct Search<'a, Game> {
-    space: &'a mut Game,
+pub struct Search<'a, Searched> {
+    space: &'a mut Searched,
     distance: Distance,
     order: Order,
     /// Only plans with fewer moves are wanted.
@@ -75,8 +77,8 @@ pub struct Search<'a, Game> {
     key: Vec<u8>,
 }
 
-impl<'a, Game: Space> Search<'a, Game> {
-    pub fn new(space: &'a mut Game, distance: Distance, order: Order, limit: usize) -> Self {
+impl<'a, Searched: Space> Search<'a, Searched> {
+    pub fn new(space: &'a mut Searched, distance: Distance, order: Order, limit: usize) -> Self {
         Self {
             earlier_steps: space.steps(),
             space,
@@ -123,7 +125,7 @@ impl<'a, Game: Space> Search<'a, Game> {
                 return Ok(End::GaveUp { at_least: priority as usize });
             }
         }
-        Ok(End::Exhausted)
+        Ok(End::Exhausted { positions: self.positions.count() })
     }
 
     fn work(&self) -> u64 {
@@ -229,7 +231,7 @@ impl<'a, Game: Space> Search<'a, Game> {
 
     #[cold]
     fn steep_drop(&mut self, played: Move) -> PlanFailure {
-        let look = |space: &mut Game| Ok((space.assess()?.bound, space.game().board().clone()));
+        let look = |space: &mut Searched| Ok((space.assess()?.bound, space.game().board().clone()));
         let later = look(self.space);
         self.space.take_back();
         match (look(self.space), later) {

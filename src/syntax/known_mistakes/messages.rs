@@ -347,6 +347,31 @@ errors! {
             zh("`{prompt}` 是 piles 显示的提示符，不是语句的一部分")
             en_help("copy only what follows it")
             zh_help("只复制它后面的内容就行");
+        QuotedPuzzle => Error(Syntax::slip),
+            en("a puzzle's name is one word, with no quotes")
+            zh("谜题的名字是一个单词，不加引号")
+            en_help("write it like `puzzle my_river {{`, and describe it in `about`")
+            zh_help("写成 `puzzle my_river {{` 这样，说明文字写在 `about` 里");
+        ParameterRange => Error(Syntax::slip),
+            en("an action's parameter is a number, and its range is written `A to B`")
+            zh("动作的参数只能是整数，范围要写成 `A to B`")
+            en_help("write it like `k in 1 to height(1)`, and find that piece with `row(1)[k - 1]`; or give each choice an action of its own")
+            zh_help("写成 `k in 1 to height(1)` 这样，再用 `row(1)[k - 1]` 找到那个棋子；也可以给每种选择各写一个动作");
+        GoalBlock => Error(Syntax::slip),
+            en("`goal` takes a condition, not a block of code")
+            zh("`goal` 后面要写一个条件，不能写一段代码")
+            en_help("write it like `goal height(1) == 0`; for more, write a `def won()` and then `goal won()`")
+            zh_help("写成 `goal height(1) == 0` 这样；条件比较长，就先写一个 `def won()`，再写 `goal won()`");
+        ComputedLimit => Error(Syntax::slip),
+            en("a puzzle's `holds` takes only plain numbers")
+            zh("谜题里的 `holds` 后面只能直接写数字")
+            en_help("the `holds` of a `stacks` statement may be any expression, as in `stacks rails holds n`")
+            zh_help("`stacks` 语句里的 `holds` 可以写表达式，比如 `stacks rails holds n`");
+        ListedStacks => Error(Syntax::slip),
+            en("stacks are written as numbered rows, or as lists after `from`")
+            zh("栈要么按编号一行一行地写，要么在 `from` 后面写成列表")
+            en_help("write it like `stacks {{ 1: 2 1; 2: }}` or `stacks from [[2, 1], []]`")
+            zh_help("写成 `stacks {{ 1: 2 1; 2: }}` 或 `stacks from [[2, 1], []]` 这样");
         BareColour { written: Excerpt, quoted: Excerpt } => Error(Syntax::slip),
             en("`{written}` is more than one word, so as a colour it needs quotes")
             zh("`{written}` 不是一个单独的词，用作颜色时要加引号")

@@ -6,6 +6,7 @@ mod foreign;
 mod levels;
 mod messages;
 mod methods;
+mod puzzles;
 mod signs;
 mod slips;
 
@@ -22,6 +23,11 @@ pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
         declarations::definition,
         declarations::variable,
         foreign::first_word,
+        puzzles::quoted_name,
+        puzzles::parameter_range,
+        puzzles::goal_block,
+        puzzles::computed_limit,
+        puzzles::listed_stacks,
         levels::json,
         levels::bare_colour,
         levels::unnumbered,

@@ -25,16 +25,10 @@ pub struct BoardData {
     limits: Vec<usize>,
     /// A name for each row, or none.
     captions: Vec<String>,
-    /// For each disc, how many kinds are smaller.
-    sizes: Vec<usize>,
-    /// Empty where each piece is called by its own number.
-    labels: Vec<String>,
+    #[serde(flatten)]
+    kinds: KindData,
     /// The labels as a move writes them, on a board whose moves name pieces by their labels.
     operands: Vec<String>,
-    /// The columns that the widest label takes.
-    widest: usize,
-    /// Each piece's fill and ink. Blocks go round the list.
-    paints: Vec<[String; 2]>,
     rows: Vec<Row>,
     /// Each row has its index. Null stands for anything or nothing.
     goal: Vec<(usize, Vec<Option<Piece>>)>,
@@ -48,6 +42,32 @@ pub struct BoardData {
     /// How many moves there are, and after how many of them the rows stand.
     length: usize,
     played: usize,
+}
+
+/// How each kind of piece on a board looks.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct KindData {
+    /// Empty where each piece is called by its own number.
+    labels: Vec<String>,
+    /// The columns that the widest label takes.
+    widest: usize,
+    /// Each piece's fill and ink. Blocks go round the list.
+    paints: Vec<[String; 2]>,
+    /// For each disc, how many kinds are smaller.
+    sizes: Vec<usize>,
+}
+
+impl KindData {
+    pub fn of(board: &Board) -> Self {
+        let (labels, palette) = (labels(board), Palette::of(board));
+        Self {
+            widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
+            labels,
+            paints: palette.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]).collect(),
+            sizes: palette.sizes().to_vec(),
+        }
+    }
 }
 
 /// A move of a puzzle that has actions.
@@ -101,24 +121,18 @@ impl BoardData {
 
     fn bare(game: &Game, rows: Vec<Row>, language: Language) -> Self {
         let board = game.board();
-        let labels = labels(board);
         let goal = game.goal().map_or_else(Vec::new, wanted_rows);
         let heights = rows.iter().map(Vec::len).chain(goal.iter().map(|(_, row)| row.len()));
-        let palette = Palette::of(board);
         let each_row = || 0..board.rows().len();
         let caption = |index| Some(sanitized(board.caption(index)?.get(language)));
-        let paints = palette.paints().iter().map(|paint| [paint.hex(), paint.ink().hex()]);
         Self {
             look: board.look(),
             row_kind: board.description().rows,
             levels: heights.fold(shown_height(board), usize::max),
             limits: each_row().map_while(|index| board.row_limit(index)).collect(),
             captions: each_row().map_while(caption).collect(),
-            sizes: palette.sizes().to_vec(),
+            kinds: KindData::of(board),
             operands: operands(board),
-            widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
-            labels,
-            paints: paints.collect(),
             rows,
             goal,
             carries: Vec::new(),

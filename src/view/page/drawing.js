@@ -8,7 +8,7 @@ import { layOut, SIZES } from "./layout.js";
 const LEAST_FLYING = 4;
 /** The rows of a map can be redrawn one by one if they are this wide. */
 const LEAST_PATCHED = 10;
-const PREVIEW_OPACITY = 0.55;
+const PREVIEW_OPACITY = 0.7;
 const NUMBER_INTERVALS = [1, 5, 10, 50, 100, 500, 1000, 5000, 20000];
 
 /**

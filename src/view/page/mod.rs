@@ -4,9 +4,9 @@ mod data;
 
 use std::collections::BTreeMap;
 
-#[cfg(feature = "web")]
-pub use data::ActionData;
 pub use data::BoardData;
+#[cfg(feature = "web")]
+pub use data::{ActionData, KindData};
 use serde::Serialize;
 
 use super::messages::Achievement;

@@ -20,16 +20,8 @@ levels: number,
 limits: Array<number>,
 /** A name for each row, or none. */
 captions: Array<string>,
-/** For each disc, how many kinds are smaller. */
-sizes: Array<number>,
-/** Empty where each piece is called by its own number. */
-labels: Array<string>,
 /** The labels as a move writes them, on a board whose moves name pieces by their labels. */
-operands: Array<string>,
-/** The columns that the widest label takes. */
-widest: number,
-/** Each piece's fill and ink. Blocks go round the list. */
-paints: Array<[string, string]>, rows: Array<Array<number>>,
+operands: Array<string>, rows: Array<Array<number>>,
 /** Each row has its index. Null stands for anything or nothing. */
 goal: Array<[number, Array<number | null>]>,
 /**
@@ -42,7 +34,15 @@ commands: Array<number>,
 /** The moves, in place of the carries, where they are a puzzle's actions. */
 actions: Array<ActionData> | null,
 /** How many moves there are, and after how many of them the rows stand. */
-length: number, played: number, };
+length: number, played: number,
+/** Empty where each piece is called by its own number. */
+labels: Array<string>,
+/** The columns that the widest label takes. */
+widest: number,
+/** Each piece's fill and ink. Blocks go round the list. */
+paints: Array<[string, string]>,
+/** For each disc, how many kinds are smaller. */
+sizes: Array<number>, };
 
 export type BoardScene = { data: BoardData,
 /** Whether two clicks on the board make a move. */
@@ -63,8 +63,8 @@ script: string | null, };
 export type Button = { statement: string,
 /** What it would do, unless it would be refused. */
 preview: ActionData | null,
-/** The labels of the pieces that it would be the first to make. */
-newLabels: Array<string>, };
+/** The board's kinds of piece after it, if it would make a new one. */
+kinds: KindData | null, };
 
 export type Buttons = {
 /** How each action is written, for when its moves must be typed. */
@@ -121,6 +121,17 @@ declaration: string | null, };
 
 /** What a user has typed or clicked. */
 export type InputRequest = { "ask": "enter", entry: string, } | { "ask": "play", clicks: Clicks, };
+
+/** How each kind of piece on a board looks. */
+export type KindData = {
+/** Empty where each piece is called by its own number. */
+labels: Array<string>,
+/** The columns that the widest label takes. */
+widest: number,
+/** Each piece's fill and ink. Blocks go round the list. */
+paints: Array<[string, string]>,
+/** For each disc, how many kinds are smaller. */
+sizes: Array<number>, };
 
 export type ListedExercise = {
 /** The title under which it is stored and graded. */

@@ -21,7 +21,8 @@ export async function openPainter(
     const { doubt } = painter;
     if (doubt !== null && complaint.textContent !== doubt) {
       complaint.textContent = doubt;
-      return complaint.scrollIntoView({ block: "nearest" });
+      complaint.scrollIntoView({ block: "nearest" });
+      return;
     }
     dialog.close();
     const reason = await solve(painter.script);
@@ -65,7 +66,9 @@ class Painter {
 
   /** What to say if some colour does not fill whole tubes. */
   get doubt(): string | null {
-    const amounts = leftOver(this.#level).map(([colour, amount]) => say(`${amount} of ${this.#paints[colour][0]}`, `${this.#paints[colour][0]} ${amount} 格`));
+    const amounts = leftOver(this.#level).map(([colour, amount]) =>
+      say(`${amount} of ${this.#paints[colour][0]}`, `${this.#paints[colour][0]} ${amount} 格`),
+    );
     if (amounts.length === 0) return null;
     return say(
       `There are ${amounts.join(" and ")}, which would leave a tube part full. Look for a wrong colour, or press Get the steps again.`,

@@ -29,14 +29,17 @@ export class Actions {
     this.element.hidden = buttons === null;
     this.#moves = buttons?.moves ?? [];
     this.#armed = null;
-    this.#shown = new Map(this.#moves.map(({ statement }) => [statement, this.#shown.get(statement) ?? this.#button(statement)]));
+    this.#shown = new Map(
+      this.#moves.map(({ statement }) => [statement, this.#shown.get(statement) ?? this.#button(statement)]),
+    );
     const all = [...this.#shown.values()];
     this.#moves.forEach(({ statement, preview }, index) => {
       all[index].setAttribute("aria-disabled", String(preview === null));
       all[index].classList.toggle("suggested", statement === suggested);
     });
     const focused = all.find((button) => button === document.activeElement) ?? all.at(0);
-    const isUnchanged = all.length === this.element.childElementCount && all.every((own, index) => own === this.element.children[index]);
+    const isUnchanged =
+      all.length === this.element.childElementCount && all.every((own, index) => own === this.element.children[index]);
     if (all.length === 0) fill(this.element, ...instead(buttons));
     else if (!isUnchanged) fill(this.element, ...all);
     this.#makeTabStop(focused);

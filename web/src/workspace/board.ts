@@ -84,9 +84,15 @@ function progressOf(motion: Motion | null): number {
   return Math.min(1, (performance.now() - motion.started) / motion.milliseconds);
 }
 
-function previewed(data: BoardData, { preview, newLabels }: Button): Motion | null {
+function previewed(data: BoardData, { preview, kinds }: Button): Motion | null {
   if (!preview) return null;
-  const replay = new Replay({ ...data, labels: [...data.labels, ...newLabels], actions: [preview], length: 1, played: 0 });
+  const replay = new Replay({
+    ...data,
+    ...kinds,
+    actions: [preview],
+    length: 1,
+    played: 0,
+  });
   const flights = replay.seek(1);
   replay.data.levels = Math.max(data.levels, ...replay.rows.map((row) => row.length));
   return { replay, flights, started: performance.now(), milliseconds: prefersStillness() ? 0 : PREVIEW_MILLISECONDS };

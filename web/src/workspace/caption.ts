@@ -24,7 +24,14 @@ interface CaptionState {
 
 export class Caption {
   readonly element = element("div", { class: "caption", role: "status" });
-  readonly #state: CaptionState = { board: null, isClickable: false, held: null, pointed: null, next: null, remark: null };
+  readonly #state: CaptionState = {
+    board: null,
+    isClickable: false,
+    held: null,
+    pointed: null,
+    next: null,
+    remark: null,
+  };
   readonly #show: (state: CaptionState) => void;
 
   constructor(actions: LogActions) {
@@ -64,7 +71,11 @@ function words({ board, isClickable, held, pointed, next, remark }: CaptionState
     ];
   const achievement =
     board.achievement !== null && element("strong", { class: "good" }, icon("tick"), board.achievement);
-  if (board.lastMove === null) return [achievement || (isClickable ? invitation(board.rowKind) : board.hasButtons && say("Press an action.", "点一个动作试试。"))];
+  if (board.lastMove === null)
+    return [
+      achievement ||
+        (isClickable ? invitation(board.rowKind) : board.hasButtons && say("Press an action.", "点一个动作试试。")),
+    ];
   const moves = say(count(board.moves, "move"), `已走 ${number(board.moves)} 步`);
   return [achievement, box("faint", moves), statement(board.lastMove, actions)];
 }
