@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, type Tab } from "../tools/tab.ts";
-import { handout, link, user, visit } from "./support.ts";
+import { handout, link, piles, user, visit } from "./support.ts";
 
 const PANCAKES = "stacks pancakes { 1: 1 2 3 }";
 
@@ -44,7 +44,8 @@ test("a new puzzle is played with buttons and clicks, and a refusal gives its au
   await tab.press("fill(2)");
   await tab.settles();
   assert.equal(await tab.rows(), "1:; 2: blue blue blue");
-  await tab.control("button", "fill(2)").click({ force: true });
+  assert.deepEqual(await tab.find(".actions button").allTextContents(), ["fill(1)"]);
+  await tab.enter("do fill(2)");
   await tab.sees(".notice.error", "it is full already");
   await clickStack(tab, 0.55);
   await clickStack(tab, 0.45);
@@ -81,6 +82,16 @@ test("on a phone, a first tap shows an action and a second plays it", async (t) 
   await tab.control("button", "flip(3)").tap();
   await tab.settles();
   assert.equal(await tab.rows(), "1: 3 2 1");
+});
+
+test("a search that runs out gives the same plan and bound as the command", async (t) => {
+  const script = `balls 5 by 5 seed 1; stacks from rows(); let end = rows()
+    goal from [reversed(end[1]), reversed(end[2]), end[0], end[4], end[3]]; solve effort 0; show moves`;
+  const tab = await visit(t, link(""));
+  await tab.run(script);
+  const { stdout } = piles("-e", script);
+  assert.match(stdout, /at least/);
+  assert.equal((await tab.output()).trim(), stdout.trim());
 });
 
 test("Stop ends a search, and the page goes on", async (t) => {
