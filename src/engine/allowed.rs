@@ -38,12 +38,17 @@ impl Allowed {
     /// Whether a move may be played on `board`. On pegs and tubes there is only one kind, which always may.
     #[inline]
     pub fn permits(&self, next: Move, board: &Board) -> bool {
-        let Self::Only { forms, actions } = self else { return true };
+        let Self::Only { forms, .. } = self else { return true };
         match next.form {
             Form::Block(..) => forms.permit(next.form),
             _ if board.puzzle() != Puzzle::Stacks => true,
-            _ => actions.iter().any(|name| **name == *board.kind_of(next)),
+            _ => self.permits_action(&board.kind_of(next)),
         }
+    }
+
+    /// Whether a puzzle's action of this name may be played.
+    pub fn permits_action(&self, name: &str) -> bool {
+        *self == Self::All || self.actions().iter().any(|own| **own == *name)
     }
 }
 

@@ -189,20 +189,17 @@ pub const LIBRARY: &[LibraryPuzzle] = &[
         source: include_str!("../../examples/puzzles/drain.piles"),
         chinese: &[
             (
-                "Water leaves a tube at the bottom, and lands on its own colour or in an empty tube. Fill each tube that is used with one colour.",
-                "漏水排序：水从试管的底部流出，只能落在同色的水上，或者落进空试管。最后有水的试管都要装满同一种颜色。",
+                "Water leaves a tube at the bottom, and lands on its own colour or in an empty tube. Sort it, each colour into as few tubes as can hold it.",
+                "漏水排序：水从试管的底部流出，只能落在同色的水上，或者落进空试管。把颜色分开，每种颜色占的试管要尽量少。",
             ),
             ("that tube is empty", "这根试管是空的"),
             ("that tube is full", "那根试管已经满了"),
             ("water lands only on its own colour", "水只能落在同色的水上"),
             (
-                "A move joins at most two runs, and at the end each tube that is used has one.",
-                "一步最多把两段并成一段，而最后每根有水的试管里只有一段。",
+                "A move joins at most two runs, and at the end a colour has one for each tube that it needs.",
+                "一步最多把两段并成一段，而到最后，一种颜色要用几根试管就剩几段。",
             ),
-            (
-                "some tube is part full, or holds several colours",
-                "还有试管没装满，或者装着不止一种颜色",
-            ),
+            ("the water is not sorted", "水还没排好"),
         ],
     },
 ];

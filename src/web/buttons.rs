@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::{Form, Game, Move};
-use crate::eval::{Permissions, Session};
+use crate::engine::{ActionHead, Form, Game, Move};
+use crate::eval::{GameState, Permissions, Session};
 use crate::host::NullHost;
 use crate::limits::Quota;
 use crate::view::{ActionData, KindData};
@@ -33,13 +33,18 @@ struct Button {
 }
 
 impl Buttons {
-    /// The buttons for a session's board, if its puzzle has any action but `move`.
+    /// The buttons for a session's board, if any action but `move` is allowed there.
     pub fn of(session: &mut Session) -> Option<Self> {
-        let actions = &session.game()?.board().outline()?.actions;
-        let named = actions.iter().filter(|action| !action.is_move());
-        let usages: Vec<String> = named.map(ToString::to_string).collect();
+        let usages: Vec<_> = offered(session.state()?).map(|(_, own)| own.to_string()).collect();
         (!usages.is_empty()).then(|| Self { usages, moves: buttons(session) })
     }
+}
+
+/// The actions that get buttons, with their indices.
+fn offered(state: &GameState) -> impl Iterator<Item = (usize, &ActionHead)> {
+    let actions = state.game.board().outline().into_iter().flat_map(|outline| &outline.actions);
+    let allowed = &state.restrictions.allowed;
+    actions.enumerate().filter(|(_, own)| !own.is_move() && allowed.permits_action(&own.name))
 }
 
 /// A button for each legal move. An action without parameters keeps its button while it is refused, so
@@ -53,16 +58,16 @@ fn buttons(session: &mut Session) -> Option<Vec<Button>> {
         session.run_as(Permissions::Inspector, QUOTA);
         session.with(&mut NullHost).legal_moves()
     });
-    let (legal, game) = (legal.ok()?, session.game()?);
+    let (legal, state) = (legal.ok()?, session.state()?);
     let mut moves = Vec::new();
-    for (index, action) in game.board().outline()?.actions.iter().enumerate() {
+    for (index, action) in offered(state) {
         if action.parameters.is_empty() {
             moves.extend(Move::action(index, &[]));
         } else {
             moves.extend(legal.iter().filter(|next| next.form == Form::Action(index as u16)));
         }
     }
-    let button = |&next: &Move| Button::new(game, next, legal.contains(&next));
+    let button = |&next: &Move| Button::new(&state.game, next, legal.contains(&next));
     (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect())
 }
 

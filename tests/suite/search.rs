@@ -77,6 +77,19 @@ proptest! {
     }
 
     #[test]
+    fn a_drain_level_is_sorted_when_a_poured_one_is(
+        tubes in prop::collection::vec((prop::collection::vec(1..3, 0..3), 0..2_usize), 2..5),
+    ) {
+        let (mut rows, room): (Vec<Vec<i32>>, Vec<usize>) = tubes.into_iter().unzip();
+        rows[0].push(1);
+        rows.iter_mut().skip(1).for_each(|row| row.sort_unstable());
+        let holds: Vec<_> = rows.iter().zip(room).map(|(row, room)| (row.len() + room).max(1)).collect();
+        let level = format!("holds {holds:?} from {rows:?}");
+        let is_sorted = |script: &str| output(&format!("{script}; print solved()"));
+        prop_assert_eq!(is_sorted(&format!("stacks drain {level}")), is_sorted(&format!("balls pouring {level}")));
+    }
+
+    #[test]
     fn a_condition_is_as_far_as_the_rows_that_it_asks_for(
         deal in prop::sample::select(&["blocks 5 shuffled", "blocks classic 5 shuffled", "discs 4 shuffled", "balls 3 by 2", "balls pouring 3 by 2"]),
         seed in 0..1000,
@@ -119,6 +132,9 @@ fn the_library_has_the_known_lengths() {
         ("two_stack_sort { 1: 1 4 3 2 }", None),
         ("london; goal { 1: red green blue }", Some(5)),
         ("crane { 1: a b c; 2: }; goal { 2: c b a }", Some(3)),
+        ("drain { 1: red red blue; 2: }", Some(1)),
+        ("drain holds [4, 2, 2] { 1: blue blue red red; 2: red red }", Some(2)),
+        ("drain holds [2, 1, 1] { 1: red; 2: red; 3: red }", Some(1)),
     ] {
         assert_eq!(planned(&format!("stacks {board}")), moves, "{board}");
     }

@@ -84,6 +84,13 @@ test("on a phone, a first tap shows an action and a second plays it", async (t) 
   assert.equal(await tab.rows(), "1: 3 2 1");
 });
 
+test("an exercise has buttons only for the actions that it allows", async (t) => {
+  const sheet = 'exercise "Turn" { setup { stacks push_swap { 1: 1 3 2 } }; allow sa, ra; par 2 }';
+  const tab = await (await user(t)).open("", handout("turn.html", "turn.piles", sheet));
+  await tab.control("button", "ra").waitFor();
+  assert.deepEqual(await tab.find(".actions button").allTextContents(), ["sa", "ra"]);
+});
+
 test("a search that runs out gives the same plan and bound as the command", async (t) => {
   const script = `balls 5 by 5 seed 1; stacks from rows(); let end = rows()
     goal from [reversed(end[1]), reversed(end[2]), end[0], end[4], end[3]]; solve effort 0; show moves`;

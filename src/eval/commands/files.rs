@@ -108,24 +108,24 @@ impl FileKind {
 
 impl Evaluator<'_> {
     pub(super) fn path(&self, arguments: Arguments) -> Fallible<PathBuf> {
-        Ok(match arguments.values[0].text().in_operand(0)? {
-            STANDARD_INPUT => STANDARD_INPUT.into(),
-            name => self.path_from(arguments.span.source, name),
-        })
+        Ok(self.path_from(arguments.span.source, arguments.values[0].text().in_operand(0)?))
     }
 
-    fn read_file(&mut self, path: &Path) -> Fallible<SourceId> {
+    /// Pays for the source that `read` gets within a limit of bytes.
+    fn read_paid(
+        &mut self,
+        read: impl FnOnce(&mut Self, usize) -> Result<SourceId, Problem>,
+    ) -> Fallible<SourceId> {
         // Decoding may copy it.
         let limit = limits::JUDGE_FILE_BYTES.min(self.session.budget.free() / 2);
-        let source = if path == Path::new(STANDARD_INPUT) {
-            self.read_input(limit)
-        } else {
-            self.read_source(path, limit)
-        };
-        let source = source.in_operand(0)?;
+        let source = read(self, limit).in_operand(0)?;
         self.session.count_memory();
         self.session.budget.spend(self.session.sources().get(source).text.len())?;
         Ok(source)
+    }
+
+    fn read_file(&mut self, path: &Path) -> Fallible<SourceId> {
+        self.read_paid(|evaluator, limit| evaluator.read_source(path, limit))
     }
 
     fn read_input(&mut self, limit: usize) -> Result<SourceId, Problem> {
@@ -142,19 +142,26 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn load(&mut self, arguments: Arguments) -> Fallible<Ending> {
+        if arguments.values[0].text().in_operand(0)? == STANDARD_INPUT {
+            return self.load_input().map(|()| Ending::Finished);
+        }
         let path = self.path(arguments)?;
         let source = self.read_file(&path)?;
         if FileKind::of(&path) == Some(FileKind::Out) {
             return Err(FormatError::Output).in_operand(0);
         }
         let Some(input_format) = InputFormat::of_file(self.session.sources().get(source)) else {
-            if path == Path::new(STANDARD_INPUT) {
-                return Err(RunError::NoInput).in_operand(0);
-            }
             let (_, ending) = self.run(&Scope::default(), source, Mode::Script)?;
             return Ok(ending);
         };
         self.set_up_input(input_format, source).map(|()| Ending::Finished)
+    }
+
+    /// `load "-"`, which never runs what it reads as a script.
+    fn load_input(&mut self) -> Fallible {
+        let source = self.read_paid(Self::read_input)?;
+        let input_format = InputFormat::of_file(self.session.sources().get(source));
+        self.set_up_input(input_format.ok_or(RunError::NoInput).in_operand(0)?, source)
     }
 
     /// Sets up an input that the user has pasted or named. From now on `load "-"` means it too.

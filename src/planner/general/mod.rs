@@ -111,14 +111,15 @@ fn choose(
     }
 }
 
-/// Whether `moves` can all be played, and reach the goal. They are taken back.
+/// Whether `moves` are seen to be legal and to reach the goal, within a search's work. They are taken back.
 fn is_done_by(
     space: &mut impl Space,
     moves: &[Move],
     request: Request,
 ) -> Result<bool, PlanFailure> {
+    let most_steps = space.steps() + exact_allowance(request).work;
     let mut played = 0;
-    while played < moves.len() && space.try_move(moves[played])? {
+    while played < moves.len() && space.steps() < most_steps && space.try_move(moves[played])? {
         request.poll()?;
         played += 1;
     }
