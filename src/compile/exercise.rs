@@ -153,7 +153,7 @@ impl<'a> Compiler<'a> {
             statements: None,
             solution: None,
             allowed: Allowed::All,
-            has_withheld_cases: false,
+            has_withheld_cases: exercise.has(|kind| matches!(kind, FieldKind::MoreCases(_))),
             reads_output,
             has_tested_goal: false,
             is_planner_off: false,
@@ -288,7 +288,7 @@ impl<'a> Compiler<'a> {
         let span = field.span;
         self.taints.enter(field.kind.body().map_or(&[], Vec::as_slice));
         match &field.kind {
-            FieldKind::Task(_) | FieldKind::Hint(_) | FieldKind::Lesson(_) => {}
+            FieldKind::Task(_) | FieldKind::Hint(_) | FieldKind::Lesson(_) | FieldKind::MoreCases(_) => {}
             FieldKind::Goal(statement) => {
                 let reads_output = calls(from_ref(field), |_| true, script, is_printed);
                 self.goal(statement, reads_output, exercise);
@@ -310,10 +310,12 @@ impl<'a> Compiler<'a> {
             FieldKind::Steps(value) => exercise.steps = Some(self.number(value)),
             FieldKind::Statements(value) => exercise.statements = Some(self.number(value)),
             FieldKind::Allow(allowed) => {
-                self.check_allowed(allowed, span);
+                // A handout may lack a puzzle that only its withheld cases set up.
+                if !exercise.has_withheld_cases {
+                    self.check_allowed(allowed, span);
+                }
                 exercise.allowed = allowed.clone();
             }
-            FieldKind::MoreCases(_) => exercise.has_withheld_cases = true,
             FieldKind::PlannerOff => exercise.is_planner_off = true,
             FieldKind::Given(names) => {
                 exercise.given.extend(

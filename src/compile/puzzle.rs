@@ -381,11 +381,11 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// Whether a script that has no exercise moves or plans, but sets up no puzzle and loads no game.
+/// Whether the top level of a script that has no exercise moves or plans, but sets up no puzzle and loads no game.
 fn plays_without_puzzle(statements: &[Statement]) -> bool {
     let callees = Callees::of(statements);
     let uses: Vec<_> = statements.iter().map(|own| Uses::of_statement(own, &callees)).collect();
-    uses.iter().any(|own| own.changes_board)
+    statements.iter().zip(&uses).any(|(own, uses)| uses.changes_board && own.definition().is_none())
         && uses.iter().all(|own| own.puzzles.is_empty() && !own.loads_file)
         && statements.iter().all(|own| own.exercise().is_none())
 }

@@ -238,8 +238,8 @@ impl Balls {
     /// Why it is not sorted, if the usual words would not suit its tubes.
     pub fn miss(&self) -> Option<Bilingual<&'static str>> {
         self.tubes.as_ref().map(|_| Bilingual {
-            en: "some tube holds several colours, or some colour is in more tubes than the largest would need",
-            zh: "还有试管装着不止一种颜色，或者有的颜色换成最大的试管就能少占一根",
+            en: "some tube holds several colours, or some colour would fit in fewer tubes",
+            zh: "还有试管装着不止一种颜色，或者有的颜色用更少的试管就装得下",
         })
     }
 

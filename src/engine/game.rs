@@ -93,17 +93,6 @@ impl Game {
         &self.start
     }
 
-    /// Whether actions have made the board far larger than it began: in its pieces, or in what they say.
-    pub fn has_outgrown_start(&self) -> bool {
-        let size = |board: &Board| {
-            let widths =
-                board.rows().iter().flatten().map(|&piece| board.label(piece).text().len());
-            (board.pieces(), widths.max().unwrap_or(0))
-        };
-        let ((pieces, width), (first_pieces, first_width)) = (size(&self.board), size(&self.start));
-        pieces > 2 * first_pieces + 100 || width > first_width + 5
-    }
-
     /// The board now.
     pub fn board(&self) -> &Board {
         &self.board

@@ -42,6 +42,7 @@ pub use explanation::Explanation;
 pub use game_state::{GameState, Glossary, Restrictions};
 pub use leniency::Leniency;
 pub use permissions::Permissions;
+pub use puzzle::ActionError;
 pub use scope::{Globals, Scope};
 pub use session::{Session, Snapshot};
 pub use testing::{AskedProcedure, TestError, TestPlan, TestRun};

@@ -12,9 +12,8 @@ use super::{
 };
 use crate::compile::Mode;
 use crate::diagnostic::{Picture, Problem, Report, Stop};
-use crate::engine::Game;
 use crate::eval::{
-    Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session, TestError,
+    ActionError, Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session, TestError,
     TestPlan, TestRun,
 };
 use crate::host::{Event, Host, NullHost, Remark};
@@ -141,20 +140,7 @@ impl Worksheet {
         let mut recorder = Recorder { warnings, ..Recorder::default() };
         let is_short = spec.require_short(candidate).map_err(Stop::from);
         let outcome = is_short.and_then(|()| self.attempt(candidate, test_plan, &mut recorder));
-        (outcome.map_err(|stop| stop.map_problems(|problem| self.blamed(problem))), recorder)
-    }
-
-    /// A puzzle's code that meets a limit has no fault if an answer has made the board grow out of bounds.
-    /// Otherwise one endless loop could keep a whole class from being graded.
-    fn blamed(&self, problem: Problem) -> Problem {
-        let is_limit =
-            problem.is_past_limit() || matches!(problem.cause(), Some(RunError::Overflow));
-        let has_grown = || self.session.game().is_some_and(Game::has_outgrown_start);
-        if problem.is_puzzle_fault() && is_limit && has_grown() {
-            problem.of_player()
-        } else {
-            problem
-        }
+        (outcome.map_err(|stop| stop.map_problems(blamed)), recorder)
     }
 
     /// The failure of the attempt that has just ended, with what its student may see of it.
@@ -289,6 +275,12 @@ impl Worksheet {
             self.attempt(&candidate, self.test_plan(case, &candidate), &mut Recorder::default());
         outcome.map(Some).map_err(|stop| stop.map_problems(blame))
     }
+}
+
+/// An answer that fills the board with pieces fails, as one does that fills the history with moves.
+fn blamed(problem: Problem) -> Problem {
+    let is_full = matches!(problem.cause(), Some(ActionError::ManyPieces));
+    if is_full { problem.of_player() } else { problem }
 }
 
 /// A host with no files, which keeps what is shown.

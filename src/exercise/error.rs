@@ -132,6 +132,11 @@ errors! {
             zh("标程或隐藏的部分用到了 `{name}`，可它会留在学生版里")
             en_help("a visible field needs it too; if it is a secret, give the visible fields a `def` or a `let` of their own")
             zh_help("公开的部分也要用它；如果它要保密，就给公开的部分另写一个 `def` 或 `let`");
+        ExposedStart { name: Excerpt } => Warning(Exercise::exposed),
+            en("a hidden case is the `start` of `{name}`, which students can read in the handout")
+            zh("有个隐藏的测试点用的是 `{name}` 的 `start`，可学生在学生版里看得到它")
+            en_help("to keep that board secret, write its rows in the hidden setup")
+            zh_help("这个局面要保密的话，就把它直接写在隐藏的 `setup` 里");
         SetupsHidden => Warning(Exercise::all_hidden),
             en("every setup of this exercise is hidden, so its handout has no case to try")
             zh("这道题的 `setup` 全都隐藏了，学生版里没有测试点可以试")
@@ -224,6 +229,11 @@ messages! {
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
             zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+        PuzzleFault =>
+            en("there are no marks, since the puzzle has a fault; mend it, and grade again. If moves can make its \
+                numbers or its work grow without end, refuse those with `expect`, or give the exercise a `limit`")
+            zh("谜题本身有错误，所以没有给出成绩，请改好以后重新批改。如果一直走下去，数或者计算量会没完没了地变大，\
+                就用 `expect` 拒绝这样的走法，或者给题目加上 `limit`");
         LoadsFiles =>
             en("the handout still has a `load`, so students need that file beside it")
             zh("学生版里还有 `load`，所以要把它读的文件一起发给学生，放在同一个文件夹里");

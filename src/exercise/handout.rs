@@ -124,14 +124,19 @@ impl<'a> Handout<'a> {
                 procedure.filter(|name| secret.iter().any(|uses| uses.calls.contains(&*name.text))),
             )
         });
-        let puzzles = worksheet.script.iter().filter_map(Statement::puzzle);
-        let starts =
-            puzzles.filter(|own| self.needs_puzzle(own)).map(|own| &own.name).filter(|name| {
-                let takes_start = |uses: &Uses| uses.starts.contains(&*name.text);
-                secret.iter().any(|uses| takes_start(uses)) && !self.public_uses().any(takes_start)
-            });
-        let names = names.chain(starts).take(limits::REPORTED_MISTAKES);
-        names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span)).collect()
+        let names = names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span));
+        names.chain(self.exposed_starts(&secret)).take(limits::REPORTED_MISTAKES).collect()
+    }
+
+    /// Warnings of the puzzles that it has, and whose `start` only a `secret` part sets up.
+    fn exposed_starts(&self, secret: &[&Uses]) -> impl Iterator<Item = Problem> {
+        let puzzles = self.worksheet.script.iter().filter_map(Statement::puzzle);
+        puzzles.filter(|own| self.needs_puzzle(own)).filter_map(|PuzzleBlock { name, .. }| {
+            let takes_start = |uses: &Uses| uses.starts.contains(&*name.text);
+            let is_secret =
+                secret.iter().copied().any(takes_start) && !self.public_uses().any(takes_start);
+            is_secret.then(|| ExerciseError::ExposedStart { name: clip(&name.text) }.at(name.span))
+        })
     }
 
     /// A statement as it is written, without its secret fields and its comments.

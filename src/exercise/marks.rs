@@ -158,7 +158,7 @@ impl Marks {
         match outcome {
             Ok(marks) => Ok(marks),
             Err(Stop::Failed(problems)) if problems.iter().any(Problem::is_puzzle_fault) => {
-                Err(Unusable::Mistakes(
+                Err(Unusable::PuzzleFault(
                     problems.into_iter().map(|own| Report::new(own, sources)).collect(),
                 ))
             }

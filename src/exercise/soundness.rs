@@ -13,7 +13,7 @@ use crate::cause::Cause;
 use crate::compile::Solution;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
 use crate::engine::{Allowed, Puzzle, quoted};
-use crate::eval::Permissions;
+use crate::eval::{GameState, Permissions};
 use crate::host::{Host, NullHost};
 use crate::limits::Quota;
 use crate::planner::{Effort, Plan, PlanError, PlanFailure};
@@ -103,8 +103,8 @@ pub fn prove_sound(
     }
     match WorksheetSource::read(source, supervisor, host) {
         Ok(worksheet) => soundness.reports.extend(Handout::of(&worksheet).warnings()),
-        Err(Unusable::Mistakes(_)) => {}
         Err(Unusable::Interrupted) => return Err(Stop::Interrupted),
+        Err(_) => {}
     }
     Ok(soundness)
 }
@@ -278,29 +278,23 @@ impl SeedRun<'_> {
 
     /// What the planner says of a case, unless it cannot be asked or is not worth asking.
     fn ask_planner(&mut self, index: usize, case: &Case) -> Option<Result<Plan, PlanFailure>> {
-        let state = case.state.as_ref().filter(|state| state.has_goal())?;
-        // A test may change the variables that a condition reads, and its own moves are free of the rules.
-        if state.has_condition() && !case.exercise.tests.is_empty() {
-            return None;
-        }
-        let heeds_rules = case.exercise.tests.is_empty() && state.require_plannable().is_ok();
-        let state = if heeds_rules { state.clone() } else { state.without_rules() };
-        let (needs_search, setup) = (state.needs_search(), case.spec.setup);
-        let (has_solution, has_given_up) =
-            (case.exercise.solution.is_some(), self.gave_up.contains(&(index, setup)));
-        if state.require_plannable().is_err() || (has_given_up && has_solution) {
-            return None;
-        }
-        // Only a fixed case is worth a long look, and only once. But without a solution, nothing else shows
-        // that a case can be passed.
-        let is_fixed = self.is_first && case.exercise.setups[setup].times.is_none();
-        let is_long = if needs_search { !has_solution && !has_given_up } else { is_fixed };
-        let effort = if is_long { Effort::DEFAULT } else { Effort::LEAST };
+        let state = plannable_state(case)?;
+        let (needs_search, setup) = (state.needs_search(), (index, case.spec.setup));
+        let effort = match (needs_search, self.gave_up.contains(&setup), &case.exercise.solution) {
+            (_, true, Some(_)) => return None,
+            // Without a solution, nothing else shows that a case can be passed.
+            (true, false, None) => Effort::DEFAULT,
+            // Otherwise only a fixed case is worth a long look, and only once.
+            (false, ..) if self.is_first && case.exercise.setups[case.spec.setup].times.is_none() => {
+                Effort::DEFAULT
+            }
+            _ => Effort::LEAST,
+        };
         self.sheet.begin(case, Permissions::Solution, Quota::AUTHOR);
         self.sheet.session.set_state(Some(state));
         let outcome = self.sheet.session.with(&mut NullHost).find_plan(None, Method::Best, effort);
         if needs_search && !outcome.as_ref().is_ok_and(Plan::is_shortest) {
-            self.gave_up.insert((index, setup));
+            self.gave_up.insert(setup);
         }
         Some(outcome)
     }
@@ -322,4 +316,16 @@ impl SeedRun<'_> {
         }
         Ok(Some(moves))
     }
+}
+
+/// A case's start as the planner can take it, which may be without its rules.
+fn plannable_state(case: &Case) -> Option<GameState> {
+    let state = case.state.as_ref().filter(|state| state.has_goal())?;
+    let has_tests = !case.exercise.tests.is_empty();
+    if !has_tests && state.require_plannable().is_ok() {
+        return Some(state.clone());
+    }
+    // A test may change the variables that a condition reads, and its own moves are free of the rules.
+    let may_change = has_tests && state.has_condition();
+    Some(state.without_rules()).filter(|state| !may_change && state.require_plannable().is_ok())
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::ExerciseError;
 use super::candidate::AskedNames;
+use super::error::WorksheetNote;
 use super::stamp::is_stamped;
 use crate::compile::NameError;
 use crate::diagnostic::{Locate, Problem, Report, Stop};
@@ -28,13 +29,18 @@ pub struct WorksheetSource {
 /// Why a worksheet cannot be read, or cannot grade.
 pub enum Unusable {
     Mistakes(Vec<Report>),
+    /// An answer has met this fault in a puzzle's code.
+    PuzzleFault(Vec<Report>),
     Interrupted,
 }
 
 impl Unusable {
     pub fn tell(&self, host: &mut dyn Host) {
-        if let Self::Mistakes(reports) = self {
+        if let Self::Mistakes(reports) | Self::PuzzleFault(reports) = self {
             reports.iter().for_each(|report| host.remark(Remark::Report(report)));
+        }
+        if let Self::PuzzleFault(_) = self {
+            host.note(&WorksheetNote::PuzzleFault);
         }
     }
 }
@@ -133,8 +139,8 @@ pub fn default_seed(
 ) -> Result<i64, Interrupted> {
     match WorksheetSource::read(source, supervisor, host) {
         Ok(worksheet) => Ok(worksheet.seed()),
-        Err(Unusable::Mistakes(_)) => Ok(0),
         Err(Unusable::Interrupted) => Err(Interrupted),
+        Err(_) => Ok(0),
     }
 }
 

@@ -16,7 +16,7 @@ messages! {
     enum HelpLine {
         Functions => en("Functions") zh("内置函数");
         Library => en("Puzzles") zh("内置谜题");
-        Moves { usages: Series } => en("Moves: {usages}.") zh("走法：{usages}。");
+        Moves { usages: Series } => en("The puzzle's moves: {usages}.") zh("这个谜题的走法：{usages}。");
         Source { name: Excerpt } =>
             en("`stacks {name}` sets it up. It is written so:")
             zh("用 `stacks {name}` 可以把它摆出来。它是这样写的：");

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::diagnostic::Stop;
 use crate::engine::{ActionHead, Form, Game, Move};
 use crate::eval::{GameState, Permissions, Session};
 use crate::host::NullHost;
@@ -15,11 +16,13 @@ const QUOTA: Quota = Quota { steps: 2_000_000, ..Quota::SCRIPT };
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Buttons {
     /// How each action is written, for when its moves must be typed.
     usages: Vec<String>,
-    /// Unless there are too many.
+    /// Unless there are too many, or the puzzle has a fault.
     moves: Option<Vec<Button>>,
+    has_fault: bool,
 }
 
 #[derive(Serialize)]
@@ -36,7 +39,13 @@ impl Buttons {
     /// The buttons for a session's board, if any action but `move` is allowed there.
     pub fn of(session: &mut Session) -> Option<Self> {
         let usages: Vec<_> = offered(session.state()?).map(|(_, own)| own.to_string()).collect();
-        (!usages.is_empty()).then(|| Self { usages, moves: buttons(session) })
+        if usages.is_empty() {
+            return None;
+        }
+        let legal = legal_moves(session);
+        let has_fault = matches!(&legal, Some(Err(stop)) if stop.is_puzzle_fault());
+        let moves = legal.and_then(|legal| buttons(session.state()?, &legal.ok()?));
+        Some(Self { usages, moves, has_fault })
     }
 }
 
@@ -47,18 +56,20 @@ fn offered(state: &GameState) -> impl Iterator<Item = (usize, &ActionHead)> {
     actions.enumerate().filter(|(_, own)| !own.is_move() && allowed.permits_action(&own.name))
 }
 
+/// The moves that can be made, unless the board is too large to try them after every move.
+fn legal_moves(session: &mut Session) -> Option<Result<Vec<Move>, Stop>> {
+    let board = session.game()?.board();
+    (board.pieces().max(board.kinds()) <= MOST_PIECES).then(|| {
+        session.sandboxed(Permissions::Inspector, |session| {
+            session.run_as(Permissions::Inspector, QUOTA);
+            session.with(&mut NullHost).legal_moves()
+        })
+    })
+}
+
 /// A button for each legal move. An action without parameters keeps its button while it is refused, so
 /// that the others stay in their places.
-fn buttons(session: &mut Session) -> Option<Vec<Button>> {
-    let board = session.game()?.board();
-    if board.pieces().max(board.kinds()) > MOST_PIECES {
-        return None;
-    }
-    let legal = session.sandboxed(Permissions::Inspector, |session| {
-        session.run_as(Permissions::Inspector, QUOTA);
-        session.with(&mut NullHost).legal_moves()
-    });
-    let (legal, state) = (legal.ok()?, session.state()?);
+fn buttons(state: &GameState, legal: &[Move]) -> Option<Vec<Button>> {
     let mut moves = Vec::new();
     for (index, action) in offered(state) {
         if action.parameters.is_empty() {

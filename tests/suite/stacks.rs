@@ -182,17 +182,22 @@ fn a_fault_of_the_puzzle_breaks_the_exercise_and_fails_nobody() {
 }
 
 #[test]
-fn an_answer_that_makes_the_board_grow_without_end_fails_alone() {
-    for action in [
-        "put(1, take(1) * 2)",
-        "put(1, row(1)); for x in row(1) { for y in row(1) { expect x == y } }",
-    ] {
+fn an_answer_that_fills_the_board_fails_alone() {
+    let sheet = "puzzle p { action go() { put(1, row(1)) }; goal height(1) > 1 }
+        exercise \"T\" { setup { stacks p { 1: 1 } } }";
+    graded(sheet, "do go").exits(0);
+    graded(sheet, "while true { do go }").exits(1);
+}
+
+#[test]
+fn no_answer_is_failed_for_a_limit_that_the_puzzles_code_meets() {
+    for action in ["put(1, take(1) * 1000000)", "put(1, take(1) + 1); while top(1) > 2 { }"] {
         let sheet = format!(
             "puzzle p {{ action go() {{ {action} }}; goal row(1) != [1] }}
             exercise \"T\" {{ setup {{ stacks p {{ 1: 1 }} }} }}"
         );
-        graded(&sheet, "do go").exits(0);
-        graded(&sheet, "while true { do go }").exits(1);
+        graded(&sheet, "repeat 4 { do go }").exits(2).says("there are no marks");
+        graded(&sheet.replace("setup", "limit 1; setup"), "repeat 4 { do go }").exits(1);
     }
 }
 
@@ -204,22 +209,35 @@ fn a_goal_can_look_at_all_of_a_large_board() {
 #[test]
 fn a_handout_leaves_out_a_hidden_puzzle_and_warns_of_a_hidden_start() {
     let sheet = r#"puzzle open { start { 1: 77; 2: }; goal height(1) == 0 }
-    puzzle secret { start { 1: 4242; 2: }; goal height(1) == 0 }
+    puzzle secret { start { 1: 4242; 2: }; action drop() { take(1) }; goal height(1) == 0 }
     exercise "T" {
+      allow move, drop
       setup { stacks open { 1: 1; 2: } }
       hidden setup { stacks secret }
       hidden setup { stacks open }
     }"#;
     let run = Sandbox::new().write("a.piles", sheet).run(&["handout", "a.piles"]).exits(0);
     assert!(run.out.contains("puzzle open") && !run.out.contains("4242"), "{}", run.out);
-    run.says("`open` stays in the handout");
+    run.says("the `start` of `open`");
 }
 
 #[test]
 fn a_player_is_shown_the_rules_and_the_moves() {
     let sheet = "exercise \"T\" { setup { stacks pancakes } }";
     let run = Sandbox::new().write("a.piles", sheet).feed(&["play", "a.piles"], "");
-    run.says("Turn the top pancakes over").says("Moves: `do flip(k)`");
+    run.says("Turn the top pancakes over").says("moves: `do flip(k)`");
+}
+
+#[test]
+fn a_file_of_a_puzzle_and_its_helpers_is_fine() {
+    let file = "puzzle p { action f() { take(1) } }; def twice() { do f; do f }";
+    assert_eq!(Sandbox::new().write("a.piles", file).run(&["check", "a.piles"]).exits(0).err, "");
+}
+
+#[test]
+fn two_fields_on_a_line_are_not_taken_for_a_computed_limit() {
+    let is_blamed = |fields| error(&format!("puzzle p {{ {fields} }}")).render().contains("plain numbers");
+    assert!(is_blamed("holds [1, n]") && !is_blamed("holds 3 look discs"));
 }
 
 #[test]

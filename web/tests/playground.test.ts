@@ -104,6 +104,13 @@ test("a painted level may have a colour in two tubes, and a tube of its own size
   assert.match(await tab.program(), /^balls pouring holds \[2, 2, 2, 1[, 2]*\] \{/);
 });
 
+test("a painted colour that fills a large tube and a small one raises no doubt", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.press("Paint a level", "Height: less", "Height: less", /^red/, /^blue/, /^blue/, /^red/);
+  await tab.press("This tube: less", /^red/, "Get the steps");
+  await tab.sees(".log .output", "proven shortest");
+});
+
 test("every example of the manual runs at a click", async (t) => {
   const tab = await visit(t, "#help");
   const failures: (string | null)[] = [];

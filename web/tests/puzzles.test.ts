@@ -73,6 +73,23 @@ test("pointing at an action shows it, with a mouse or the keyboard, and plays no
   assert.equal(await tab.rows(), "1: 1 2 3");
 });
 
+test("a move by the keyboard that changes the buttons shows its result, and no preview", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run("stacks crane { 1: a; 2: }");
+  await tab.control("button", "lift(1, 2, 1)").press("Enter");
+  await tab.control("button", "lift(2, 1, 1)").waitFor();
+  await tab.settles();
+  assert.ok(!(await isPreviewing(tab)));
+});
+
+test("an action with a fault says so in place of the buttons", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run("puzzle p { action go() { put(1, row(1)[5] / 0) } }; stacks p { 1: 1 2 3 4 5 6 }");
+  await tab.sees(".actions", "has a fault");
+  await tab.enter("print legal()");
+  await tab.sees(".notice.error", "zero");
+});
+
 test("on a phone, a first tap shows an action and a second plays it", async (t) => {
   const sheet = `exercise "Flip" { task "Sort them."; setup { ${PANCAKES} }; par 1 }`;
   const tab = await (await user(t, PHONE)).open("", handout("flip.html", "flip.piles", sheet));

@@ -234,3 +234,14 @@ test("a handout has its whole name and its imports, and its export none of the t
   await tab.page.reload();
   await tab.sees(".cm-line", "solution");
 });
+
+test("a fault of a puzzle that an answer meets is shown in place of the marks", async (t) => {
+  const puzzle = "puzzle p { action go() { put(1, 1 / (1 - height(1))) }; goal height(1) == 1 }";
+  const tab = await teacher(t, `${puzzle}\nexercise "Twice" { setup { stacks p { 1: } }; solution { do go } }`);
+  scratchFile("fault/ann.piles", "do go");
+  scratchFile("fault/bob.piles", "do go; do go");
+  await tab.control("radio", "Grade").click();
+  await tab.upload(scratchPath("fault"), () => tab.press("Choose the folder of answers…"));
+  await tab.sees(".gradebook", /a fault of the puzzle.*there are no marks/s);
+  assert.equal(await tab.find(".gradebook table").count(), 0);
+});

@@ -11,8 +11,10 @@ errors! {
         NoSuchStack { stack: i64, stacks: usize } => Error(Board::no_such_row),
             en("there is no stack {stack}")
             zh("没有 {stack} 号栈")
-            en_help("the stacks are numbered 1 to {stacks}; to have an empty one more, write `{}:` in the board", *stacks + 1)
-            zh_help("栈的编号是 1 到 {stacks}；想多一个空栈，就在局面里写上 `{}:`", *stacks + 1);
+            en_help("the stacks are numbered 1 to {stacks}. `names` or a `holds` list says how many there are; \
+                otherwise the board's last row does, and it may be empty, as in `{}:`", *stacks + 1)
+            zh_help("栈的编号是 1 到 {stacks}。有几个栈，看 `names` 或者 `holds` 的列表；都没有的话，\
+                就看局面里最大的编号，空栈也可以写，比如 `{}:`", *stacks + 1);
         Empty { stack: usize } => Error(Board::empty_peg),
             en("stack {stack} is empty")
             zh("{stack} 号栈是空的")

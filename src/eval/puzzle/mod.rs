@@ -79,7 +79,7 @@ pub(super) fn code_of(board: &Board) -> Option<Arc<CompiledPuzzle>> {
     definition.downcast().ok()
 }
 
-/// One run is held to a few steps for each piece, so its supervisor need not be able to stop it.
+/// These runs are short, since the puzzle's quota bounds them, so they need no supervisor to stop them.
 impl Definition for CompiledPuzzle {
     fn outline(&self) -> &Outline {
         &self.outline

@@ -27,7 +27,8 @@ pub fn goal_block(clause: &FailedClause) -> Option<Diagnosis> {
 
 /// A puzzle's `holds` with a name in it.
 pub fn computed_limit(clause: &FailedClause) -> Option<Diagnosis> {
-    let is_name = clause.found()?.kind == TokenKind::Word;
+    let follows_opening = clause.tokens[..clause.stop].last()?.is_any(&["holds", "[", ","]);
+    let is_name = follows_opening && clause.found()?.kind == TokenKind::Word;
     let is_field = clause.first().is("holds") && !clause.tokens.iter().any(|token| token.is("="));
     (is_field && is_name).then(|| Diagnosis::new(KnownMistake::ComputedLimit, clause.stop))
 }

@@ -41,8 +41,9 @@ export function sizesOf({ height, sizes, tubes }: Level): number[] {
 export function leftOver(level: Level): [colour: number, amount: number][] {
   const amounts = new Map<number, number>();
   for (const colour of level.tubes.flat()) amounts.set(colour, (amounts.get(colour) ?? 0) + 1);
-  const sizes = sizesOf(level);
-  return [...amounts].filter(([, amount]) => amount % Math.max(...sizes) !== 0 && !sizes.includes(amount));
+  const fillings = new Set([0]);
+  for (const size of sizesOf(level)) for (const filling of [...fillings]) fillings.add(filling + size);
+  return [...amounts].filter(([, amount]) => !fillings.has(amount));
 }
 
 export function keepLevel(level: Level): void {

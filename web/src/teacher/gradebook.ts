@@ -153,8 +153,13 @@ export class Gradebook {
     fill(this.#results, table.element);
     for (const [index, student] of classList.students.entries()) {
       this.#activity.report({ activity: student.name, fraction: index / classList.students.length });
-      const card = await engine.value({ ask: "gradeNext" });
-      if (!card) return;
+      const { value: card, log } = await engine.ask({ ask: "gradeNext" });
+      if (!card) {
+        // Part of a table could be taken for the class's marks.
+        fill(this.#results);
+        this.#faults.add(log);
+        return;
+      }
       pages.set(student.page, strToU8(card.page));
       table.add(student, card);
     }

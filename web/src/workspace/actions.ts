@@ -43,7 +43,11 @@ export class Actions {
     if (all.length === 0) fill(this.element, ...instead(buttons));
     else if (!isUnchanged) fill(this.element, ...all);
     this.#makeTabStop(focused);
-    if (hadFocus && !isUnchanged) focused?.focus();
+    if (hadFocus && !isUnchanged) {
+      focused?.focus();
+      // The player has not pointed at this button, and its preview would hide what their move did.
+      this.#point(null);
+    }
   }
 
   #button(statement: string): HTMLButtonElement {
@@ -87,6 +91,13 @@ export class Actions {
 /** What is said where there is no button to show. */
 function instead(buttons: Buttons | null): ReturnType<typeof prose> {
   if (buttons?.moves) return [say("No action can be played now.", "现在没有可以执行的动作。")];
+  if (buttons?.hasFault)
+    return prose(
+      say(
+        "The puzzle's code has a fault. Type `print legal()` to see it.",
+        "谜题的代码里有错误。输入 `print legal()`，就能看到错在哪里。",
+      ),
+    );
   const usages = (buttons?.usages ?? []).map((usage) => `\`${usage}\``);
   return prose(say(`Type a move: ${usages.join(", ")}`, `请输入要走的一步：${usages.join("、")}`));
 }
