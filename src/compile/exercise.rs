@@ -288,7 +288,10 @@ impl<'a> Compiler<'a> {
         let span = field.span;
         self.taints.enter(field.kind.body().map_or(&[], Vec::as_slice));
         match &field.kind {
-            FieldKind::Task(_) | FieldKind::Hint(_) | FieldKind::Lesson(_) | FieldKind::MoreCases(_) => {}
+            FieldKind::Task(_)
+            | FieldKind::Hint(_)
+            | FieldKind::Lesson(_)
+            | FieldKind::MoreCases(_) => {}
             FieldKind::Goal(statement) => {
                 let reads_output = calls(from_ref(field), |_| true, script, is_printed);
                 self.goal(statement, reads_output, exercise);

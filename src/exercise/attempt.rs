@@ -13,8 +13,8 @@ use super::{
 use crate::compile::Mode;
 use crate::diagnostic::{Picture, Problem, Report, Stop};
 use crate::eval::{
-    ActionError, Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session, TestError,
-    TestPlan, TestRun,
+    ActionError, Evaluator, Explanation, GameState, Globals, Permissions, RunError, Scope, Session,
+    TestError, TestPlan, TestRun,
 };
 use crate::host::{Event, Host, NullHost, Remark};
 use crate::limits::Quota;

@@ -124,7 +124,8 @@ impl<'a> Handout<'a> {
                 procedure.filter(|name| secret.iter().any(|uses| uses.calls.contains(&*name.text))),
             )
         });
-        let names = names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span));
+        let names =
+            names.map(|name| ExerciseError::Exposed { name: clip(&name.text) }.at(name.span));
         names.chain(self.exposed_starts(&secret)).take(limits::REPORTED_MISTAKES).collect()
     }
 

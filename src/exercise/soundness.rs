@@ -285,7 +285,9 @@ impl SeedRun<'_> {
             // Without a solution, nothing else shows that a case can be passed.
             (true, false, None) => Effort::DEFAULT,
             // Otherwise only a fixed case is worth a long look, and only once.
-            (false, ..) if self.is_first && case.exercise.setups[case.spec.setup].times.is_none() => {
+            (false, ..)
+                if self.is_first && case.exercise.setups[case.spec.setup].times.is_none() =>
+            {
                 Effort::DEFAULT
             }
             _ => Effort::LEAST,

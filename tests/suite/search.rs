@@ -206,6 +206,14 @@ fn a_plan_that_is_too_long_to_try_proves_nothing_under_a_rule() {
 }
 
 #[test]
+fn trying_the_tuned_plan_under_a_slow_rule_runs_out_of_work() {
+    let sheet = r#"def slow() { repeat 100000 { }; return true }
+    exercise "T" { setup { discs 16 }; rule slow(); solution { solve effort 0 } }"#;
+    let run = Sandbox::new().write("a.piles", sheet).run(&["check", "a.piles"]);
+    run.exits(1).says("the search gave up");
+}
+
+#[test]
 fn a_board_too_large_to_search_keeps_the_tuned_plan() {
     let sheet = r#"exercise "T" {
       setup { blocks 600 shuffled seed 1; goal from [[b] for b in 0 to 597] + [[598, 599], []] }

@@ -236,7 +236,8 @@ fn a_file_of_a_puzzle_and_its_helpers_is_fine() {
 
 #[test]
 fn two_fields_on_a_line_are_not_taken_for_a_computed_limit() {
-    let is_blamed = |fields| error(&format!("puzzle p {{ {fields} }}")).render().contains("plain numbers");
+    let is_blamed =
+        |fields| error(&format!("puzzle p {{ {fields} }}")).render().contains("plain numbers");
     assert!(is_blamed("holds [1, n]") && !is_blamed("holds 3 look discs"));
 }
 

@@ -45,6 +45,6 @@ fn what_is_no_judges_input_is_refused_and_never_run() {
 #[test]
 fn the_judges_input_is_never_read_as_moves() {
     let sandbox = sandbox();
-    sandbox.write("-", "1\n1 3\n").write("steps.piles", "load moves \"-\"; step all; print history()");
+    sandbox.write("-", "1\n1 3\n").write("steps.piles", "load moves \"-\"; step; print history()");
     assert!(sandbox.run(&["ball.in", "steps.piles"]).exits(0).out.ends_with("[[1, 3]]\n"));
 }

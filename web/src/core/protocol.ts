@@ -69,8 +69,8 @@ kinds: KindData | null, };
 export type Buttons = {
 /** How each action is written, for when its moves must be typed. */
 usages: Array<string>,
-/** Unless there are too many. */
-moves: Array<Button> | null, };
+/** Unless there are too many, or the puzzle has a fault. */
+moves: Array<Button> | null, hasFault: boolean, };
 
 export type CallScene = { code: string, file: string, line: number,
 /** How many identical calls of a recursion this stands for. */
