@@ -28,13 +28,6 @@ async function bluePixels(tab: Tab): Promise<number> {
   });
 }
 
-/** Clicks the stack that lies so far across the board, from 0 to 1. */
-async function clickStack(tab: Tab, across: number): Promise<void> {
-  const { width, height } = (await tab.find("canvas").boundingBox()) ?? { width: 0, height: 0 };
-  await tab.find("canvas").click({ position: { x: width * across, y: height * 0.7 } });
-  await tab.settles();
-}
-
 test("a new puzzle is played with buttons and clicks, and a refusal gives its author's words", async (t) => {
   const tab = await visit(t, link(""));
   await tab.run(JUGS);
@@ -47,8 +40,8 @@ test("a new puzzle is played with buttons and clicks, and a refusal gives its au
   assert.deepEqual(await tab.find(".actions button").allTextContents(), ["fill(1)"]);
   await tab.enter("do fill(2)");
   await tab.sees(".notice.error", "it is full already");
-  await clickStack(tab, 0.55);
-  await clickStack(tab, 0.45);
+  await tab.press("stack 2 (large)", "stack 1 (small)");
+  await tab.settles();
   assert.equal(await tab.rows(), "1: blue; 2: blue blue");
   await tab.press("Undo");
   await tab.settles();
