@@ -12,7 +12,7 @@ use measure::{Bench, Fallible, PILES, Run};
 type Rows = Vec<Vec<u8>>;
 type Visit<'a> = &'a mut dyn FnMut(&Rows);
 
-/// A puzzle of the library, a board, and the same rules by hand.
+/// A puzzle, a board, and the same rules by hand.
 struct Case {
     title: &'static str,
     statement: &'static str,
@@ -22,7 +22,47 @@ struct Case {
     distance: fn(&Rows) -> Option<usize>,
 }
 
-const CASES: [Case; 4] = [
+const PANCAKES: Case = Case {
+    title: "Pancakes, 32",
+    statement: "stacks pancakes",
+    rows: &[&[
+        17, 4, 29, 11, 23, 8, 32, 14, 2, 26, 19, 6, 30, 12, 21, 1, 27, 9, 16, 24, 5, 31, 13, 20, 3,
+        28, 10, 18, 25, 7, 22, 15,
+    ]],
+    moves: |rows, visit| {
+        let mut after = rows.clone();
+        for kept in (0..rows[0].len() - 1).rev() {
+            after[0][kept..].reverse();
+            visit(&after);
+            after[0][kept..].reverse();
+        }
+    },
+    distance: |rows| {
+        let under = [33].iter().chain(&rows[0]);
+        let gaps = under.zip(&rows[0]).filter(|(under, over)| under.abs_diff(**over) > 1);
+        Some(gaps.count()).filter(|&gaps| gaps > 0)
+    },
+};
+
+/// The library's pancakes may have any sizes, so its goal and its bound sort them. These count on the
+/// sizes being 1 to n, as the search in Rust does.
+const NUMBERED_PANCAKES: &str = "
+puzzle numbered {
+  action flip(k in 2 to height(1)) { put(1, reversed(take(1, k))) }
+  def gaps() {
+    let total, under = 0, height(1) + 1
+    for pancake in row(1) {
+      if abs(pancake - under) > 1 { total += 1 }
+      under = pancake
+    }
+    return total
+  }
+  goal gaps() == 0
+  bound gaps()
+}
+stacks numbered";
+
+const CASES: [Case; 5] = [
     Case {
         title: "Cyclic Hanoi, 12 discs",
         statement: "stacks cyclic_hanoi",
@@ -46,27 +86,8 @@ const CASES: [Case; 4] = [
             Some(rows.iter().map(|row| row.len() - kept(row)).sum()).filter(|&moves| moves > 0)
         },
     },
-    Case {
-        title: "Pancakes, 32",
-        statement: "stacks pancakes",
-        rows: &[&[
-            17, 4, 29, 11, 23, 8, 32, 14, 2, 26, 19, 6, 30, 12, 21, 1, 27, 9, 16, 24, 5, 31, 13,
-            20, 3, 28, 10, 18, 25, 7, 22, 15,
-        ]],
-        moves: |rows, visit| {
-            let mut after = rows.clone();
-            for kept in (0..rows[0].len() - 1).rev() {
-                after[0][kept..].reverse();
-                visit(&after);
-                after[0][kept..].reverse();
-            }
-        },
-        distance: |rows| {
-            let under = [33].iter().chain(&rows[0]);
-            let gaps = under.zip(&rows[0]).filter(|(under, over)| under.abs_diff(**over) > 1);
-            Some(gaps.count()).filter(|&gaps| gaps > 0)
-        },
-    },
+    PANCAKES,
+    Case { title: "The same, for sizes 1 to 32 only", statement: NUMBERED_PANCAKES, ..PANCAKES },
     Case {
         title: "Two-stack sorting, 20 numbers",
         statement: "stacks two_stack_sort",
