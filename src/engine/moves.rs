@@ -132,7 +132,8 @@ impl Move {
     pub fn arguments(self, count: usize) -> impl Iterator<Item = i64> {
         let (source, target) = self.numbers();
         let packed = u64::from(source) << 32 | u64::from(target);
-        let bits = u64::BITS / count.max(1) as u32;
+        // A division is slow, and most actions have two parameters or fewer.
+        let bits = if count <= 2 { u64::BITS >> (count / 2) } else { u64::BITS / count as u32 };
         (0..count as u32).map(move |place| (packed << (place * bits)) as i64 >> (u64::BITS - bits))
     }
 

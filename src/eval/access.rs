@@ -2,8 +2,10 @@
 
 use super::budget::Budget;
 use super::fault::Fallible;
+use super::list::List;
 use super::value::Value;
 use crate::engine::{Board, Draft, Game, Label, Move, Piece, Refusal};
+use crate::vocabulary::BoardFunction;
 
 /// The board that a machine's instructions work on.
 pub struct Access<'a> {
@@ -46,6 +48,18 @@ impl<'a> Access<'a> {
         Some(BoardView { board, history, values: self.values })
     }
 
+    /// The `height` or the `top` of a stack, if that is a number at hand. Actions ask little else.
+    #[inline(always)]
+    pub fn number_of_stack(&self, function: BoardFunction, stack: i64) -> Option<i64> {
+        let board @ Board::Stacks(_) = self.view()?.board else { return None };
+        let row = board.rows().get(usize::try_from(stack).ok()?.checked_sub(1)?)?;
+        match function {
+            BoardFunction::Height => Some(row.len() as i64),
+            BoardFunction::Top => self.values.numbers.get(*row.last()? as usize).copied(),
+            _ => None,
+        }
+    }
+
     /// Whether it is a puzzle's code that runs.
     #[inline]
     pub fn is_puzzles(&self) -> bool {
@@ -73,10 +87,19 @@ impl PieceValues {
 }
 
 impl BoardView<'_> {
-    /// Whether every piece is a number that is at hand.
-    #[inline]
-    pub fn has_only_numbers(self) -> bool {
-        self.values.numbers.len() == self.board.kinds()
+    /// What a script sees some pieces as.
+    pub fn list(self, pieces: &[Piece], budget: &mut Budget) -> Fallible<Value> {
+        budget.copy::<Value>(pieces.len())?;
+        budget.spend(1)?;
+        let numbers = self.values.numbers.as_slice();
+        if numbers.len() == self.board.kinds() {
+            return Ok(List::of_numbers(pieces.iter().map(|&piece| numbers[piece as usize])).into());
+        }
+        let mut items = Vec::with_capacity(pieces.len());
+        for &piece in pieces {
+            items.push(self.value(piece, budget)?);
+        }
+        Value::list(items)
     }
 
     /// What a script sees a piece as.

@@ -25,6 +25,8 @@ pub(super) struct GameSpace<'a, 'e> {
     budget: Budget,
     runner: Option<Runner>,
     has_actions: bool,
+    /// The candidates of every position, once they have been listed, if all positions have the same.
+    fixed_moves: Option<Vec<Move>>,
     /// The steps apart from the runner's.
     steps: u64,
 }
@@ -39,6 +41,7 @@ impl<'a, 'e> GameSpace<'a, 'e> {
             runner: Runner::for_board(board, supervisor.clone())
                 .map(|own| own.knowing_pieces(board)),
             has_actions: board.has_actions(),
+            fixed_moves: None,
             steps: 0,
             evaluator,
             state,
@@ -137,9 +140,13 @@ impl Space for GameSpace<'_, '_> {
     fn list_candidates(&mut self, moves: &mut Vec<Move>) -> Result<(), PlanFailure> {
         moves.clear();
         let board = self.state.game.board();
-        match self.runner.as_mut().filter(|_| self.has_actions) {
-            Some(runner) => runner.list_moves(board, moves)?,
-            None => moves.extend(board.candidates().take(limits::CANDIDATES + 1)),
+        match (&self.fixed_moves, self.runner.as_mut().filter(|_| self.has_actions)) {
+            (Some(fixed), _) => moves.extend_from_slice(fixed),
+            (None, Some(runner)) => {
+                runner.list_moves(board, moves)?;
+                self.fixed_moves = runner.has_fixed_moves().then(|| moves.clone());
+            }
+            (None, None) => moves.extend(board.candidates().take(limits::CANDIDATES + 1)),
         }
         if moves.len() > limits::CANDIDATES {
             return Err(PlanFailure::Fault(vec![Problem::new(ActionError::ManyMoves)]));

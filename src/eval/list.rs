@@ -27,20 +27,22 @@ pub struct List {
 }
 
 impl List {
+    #[inline]
     pub fn new(items: Vec<Value>) -> Fallible<Self> {
         let mut nesting = Nesting::default();
         nesting.admit(&items)?;
-        let charge = MemoryCharge::default();
-        let mut list = Self {
-            slots: items,
-            start: 0,
-            is_heap: false,
-            nesting,
-            sharing: Sharing::default(),
-            charge,
-        };
-        list.recharge();
-        Ok(list)
+        Ok(Self::with_nesting(items, nesting))
+    }
+
+    #[inline]
+    pub fn of_numbers(numbers: impl Iterator<Item = i64>) -> Self {
+        Self::with_nesting(numbers.map(Value::Integer).collect(), Nesting::default())
+    }
+
+    #[inline(always)]
+    fn with_nesting(slots: Vec<Value>, nesting: Nesting) -> Self {
+        let charge = MemoryCharge::new(bytes(&slots, &nesting));
+        Self { slots, start: 0, is_heap: false, nesting, sharing: Sharing::default(), charge }
     }
 
     #[inline]
@@ -160,6 +162,12 @@ impl List {
         self.slots.swap(self.start + one, self.start + other);
     }
 
+    /// Only for a list that has no other holder, since no old version of it is kept.
+    pub fn reverse(&mut self) {
+        self.is_heap = false;
+        self.slots[self.start..].reverse();
+    }
+
     /// Lets `change` work on the item at `place`.
     pub fn change<Output>(
         &mut self,
@@ -196,8 +204,13 @@ impl List {
     }
 
     fn recharge(&mut self) {
-        self.charge.resize(OVERHEAD + size_of_val(self.slots.as_slice()) + self.nesting.bytes());
+        self.charge.resize(bytes(&self.slots, &self.nesting));
     }
+}
+
+/// What a list counts for towards the memory limit.
+fn bytes(slots: &[Value], nesting: &Nesting) -> usize {
+    OVERHEAD + size_of_val(slots) + nesting.bytes()
 }
 
 /// Dropping the items one by one would take a call even for each number.

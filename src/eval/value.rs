@@ -25,7 +25,7 @@ pub enum Value {
     #[default]
     Unset,
     Integer(i64),
-    Boolean(bool),
+    Boolean(Truth),
     /// What a variable, or an item of it, holds while its value is with a `ref` parameter.
     Lent,
     Text(Rc<Text>),
@@ -33,6 +33,21 @@ pub enum Value {
     Map(Rc<Map>),
     /// A copy that has been put off. It is made when its slot is read, so scripts never see this either.
     Deferred(Rc<Deferred>),
+}
+
+/// A `bool` as wide as a value's other contents. Only then is a [`Value`] a pair of words, which is
+/// passed in registers instead of being copied through memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u64)]
+pub enum Truth {
+    False,
+    True,
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Boolean(if truth { Truth::True } else { Truth::False })
+    }
 }
 
 impl From<Text> for Value {
@@ -64,7 +79,7 @@ impl From<Constant> for Value {
         match constant {
             Constant::Unset => Self::Unset,
             Constant::Integer(number) => Self::Integer(number),
-            Constant::Boolean(truth) => Self::Boolean(truth),
+            Constant::Boolean(truth) => truth.into(),
             Constant::Text(text) => text.into(),
         }
     }
@@ -146,7 +161,7 @@ impl Value {
     #[inline]
     pub(super) fn boolean(&self) -> Result<bool, RunError> {
         match self {
-            Self::Boolean(truth) => Ok(*truth),
+            Self::Boolean(truth) => Ok(*truth == Truth::True),
             _ => Err(self.is_not(Kind::Truth, Some(TypeTip::Compare))),
         }
     }
@@ -255,7 +270,8 @@ impl Value {
             Self::Unset => {}
             Self::Lent | Self::Deferred(_) => text.push_str("..."),
             Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
-            Self::Boolean(truth) => text.push_str(if *truth { "true" } else { "false" }),
+            Self::Boolean(Truth::True) => text.push_str("true"),
+            Self::Boolean(Truth::False) => text.push_str("false"),
             Self::Text(own) => {
                 let mut rest = &own.as_str()[..own.as_str().ceil_char_boundary(longest)];
                 text.push('"');

@@ -37,13 +37,13 @@ impl<'a> Query<'a, '_> {
         }
     }
 
-    /// The value of a query in a puzzle's code, where the top of an empty stack refuses the move.
+    /// In a puzzle's code, the top of an empty stack refuses the move.
     #[inline]
-    pub fn for_puzzle(self, function: Function) -> Fallible<Result<Value, Refusal>> {
+    pub fn refusal(&self, function: Function) -> Fallible<Option<Refusal>> {
         if function == Function::Board(BoardFunction::Top) && self.row()?.is_empty() {
-            return Ok(Err(Refusal::TooFew { stack: self.row_index()?, wanted: 1, held: 0 }));
+            return Ok(Some(Refusal::TooFew { stack: self.row_index()?, wanted: 1, held: 0 }));
         }
-        self.evaluate(function).map(Ok)
+        Ok(None)
     }
 
     /// What a function with a [listing depth](Function::listing_depth) lists.

@@ -2,7 +2,6 @@
 
 use smallvec::SmallVec;
 
-use super::listing::Listing;
 use crate::engine::{Draft, Piece, Refusal};
 use crate::eval::access::{BoardView, PieceValues};
 use crate::eval::budget::Budget;
@@ -13,28 +12,71 @@ use crate::eval::value::Value;
 use crate::limits;
 use crate::vocabulary::EditFunction;
 
-/// What a call gives, unless it refuses the move.
-#[inline]
-pub fn edit(
-    function: EditFunction,
-    arguments: &[Value],
-    (draft, values): (&mut Draft, &PieceValues),
-    budget: &mut Budget,
-) -> Fallible<Result<Value, Refusal>> {
-    budget.spend(1)?;
-    let stack = draft.board().row_index(arguments[0].integer().in_operand(0)?).in_operand(0)?;
-    if function == EditFunction::Put {
-        return Ok(put(stack, &arguments[1], draft, budget)?.map(|()| Value::Unset));
+/// One call's change to a board.
+pub struct Editor<'a, 'b> {
+    pub draft: &'a mut Draft<'b>,
+    pub values: &'a PieceValues,
+    pub budget: &'a mut Budget,
+    /// Where it notes why it refuses the move.
+    pub refusal: &'a mut Option<Refusal>,
+}
+
+impl Editor<'_, '_> {
+    /// What the call gives, unless it refuses the move.
+    #[inline(always)]
+    pub fn edit(self, function: EditFunction, arguments: &[Value]) -> Fallible<Option<Value>> {
+        self.budget.spend(1)?;
+        let number = arguments[0].integer().in_operand(0)?;
+        let stack = self.draft.board().row_index(number).in_operand(0)?;
+        match function {
+            EditFunction::Put => self.put(stack, &arguments[1]),
+            EditFunction::Take => {
+                self.take(stack, arguments.get(1).map(count).transpose().in_operand(1)?)
+            }
+        }
     }
-    let count = arguments.get(1).map(count).transpose().in_operand(1)?;
-    let (board, pieces) = match draft.take(stack, count.unwrap_or(1)) {
-        Ok(taken) => taken,
-        Err(refusal) => return Ok(Err(refusal)),
-    };
-    let view = BoardView { board, history: &[], values };
-    match count {
-        None => view.value(pieces[0], budget).map(Ok),
-        Some(_) => Listing::Pieces(view, pieces).whole(budget).map(Ok),
+
+    #[inline(always)]
+    fn take(self, stack: usize, count: Option<usize>) -> Fallible<Option<Value>> {
+        let taken = self.draft.take(stack, count.unwrap_or(1));
+        let Ok((board, pieces)) = taken.map_err(|refusal| *self.refusal = Some(refusal)) else {
+            return Ok(None);
+        };
+        let view = BoardView { board, history: &[], values: self.values };
+        match count {
+            None => view.value(pieces[0], self.budget).map(Some),
+            Some(_) => view.list(pieces, self.budget).map(Some),
+        }
+    }
+
+    #[inline(always)]
+    fn put(mut self, stack: usize, value: &Value) -> Fallible<Option<Value>> {
+        let outcome = if let Value::List(list) = value {
+            self.budget.spend(list.items().len())?;
+            let mut pieces = SmallVec::<[Piece; 64]>::from_elem(0, list.items().len());
+            for (item, place) in list.items().iter().zip(&mut pieces) {
+                *place = self.piece(item)?;
+            }
+            self.draft.put(stack, &pieces)
+        } else {
+            let piece = self.piece(value)?;
+            self.draft.put(stack, &[piece])
+        };
+        if self.draft.board().pieces() > limits::BALLS {
+            return Err(ActionError::ManyPieces.into());
+        }
+        Ok(outcome.map_err(|refusal| *self.refusal = Some(refusal)).ok().map(|()| Value::Unset))
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, value: &Value) -> Fallible<Piece> {
+        match value {
+            Value::Integer(number) => Ok(self.draft.numbered(*number)),
+            Value::Text(name) => {
+                self.budget.spend(name.as_str().len()).map(|()| self.draft.named(name.as_str()))
+            }
+            _ => Err(value.is_not(Kind::Piece, None)).in_operand(1),
+        }
     }
 }
 
@@ -42,38 +84,5 @@ fn count(value: &Value) -> Fallible<usize> {
     match value.integer()? {
         found @ ..0 => Err(ActionError::NegativeCount { found }.into()),
         count => Ok(usize::try_from(count).unwrap_or(usize::MAX)),
-    }
-}
-
-#[inline]
-fn put(
-    stack: usize,
-    value: &Value,
-    draft: &mut Draft,
-    budget: &mut Budget,
-) -> Fallible<Result<(), Refusal>> {
-    let outcome = if let Value::List(list) = value {
-        budget.spend(list.items().len())?;
-        let mut pieces = SmallVec::<[Piece; 64]>::from_elem(0, list.items().len());
-        for (item, place) in list.items().iter().zip(&mut pieces) {
-            *place = piece(item, draft, budget)?;
-        }
-        draft.put(stack, &pieces)
-    } else {
-        let piece = piece(value, draft, budget)?;
-        draft.put(stack, &[piece])
-    };
-    if draft.board().pieces() > limits::BALLS {
-        return Err(ActionError::ManyPieces.into());
-    }
-    Ok(outcome)
-}
-
-#[inline(always)]
-fn piece(value: &Value, draft: &mut Draft, budget: &mut Budget) -> Fallible<Piece> {
-    match value {
-        Value::Integer(number) => Ok(draft.numbered(*number)),
-        Value::Text(name) => budget.spend(name.as_str().len()).map(|()| draft.named(name.as_str())),
-        _ => Err(value.is_not(Kind::Piece, None)).in_operand(1),
     }
 }

@@ -26,8 +26,8 @@ pub fn evaluate(
             Ok(Value::Integer(integer(0)?.checked_abs().ok_or(RunError::Overflow)?))
         }
         GeneralFunction::Pow => power(integer(0)?, integer(1)?),
-        GeneralFunction::Any => has_truth(first, true, budget).map(Value::Boolean),
-        GeneralFunction::All => has_truth(first, false, budget).map(|found| Value::Boolean(!found)),
+        GeneralFunction::Any => has_truth(first, true, budget).map(Value::from),
+        GeneralFunction::All => has_truth(first, false, budget).map(|found| Value::from(!found)),
         GeneralFunction::Enumerate => enumerate(first, budget),
         GeneralFunction::Min => extreme("min", Ordering::Less, arguments, budget),
         GeneralFunction::Max => extreme("max", Ordering::Greater, arguments, budget),
@@ -168,25 +168,30 @@ fn extreme(
 
 /// A merge sort, because the standard sorts cannot stop when a comparison fails.
 pub(super) fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
-    if items.len() < 2 {
-        return Ok(items);
-    }
-    let length = items.len();
-    // The halves are held beside the list that they are merged into.
+    // The list is held beside the half of it that is being merged.
     budget.require_free(2 * size_of_val(items.as_slice()))?;
-    let mut right = sorted(items.split_off(length / 2), budget)?.into_iter().peekable();
-    let lefts = sorted(items, budget)?;
-    let mut merged = Vec::with_capacity(length);
-    for left in lefts {
-        while let Some(other) = right.peek()
-            && order("sorted", &left, other, budget)?.is_gt()
-        {
-            merged.extend(right.next());
-        }
-        merged.push(left);
+    let mut spare = Vec::with_capacity(items.len() / 2);
+    merge_sort(&mut items, &mut spare, budget).map(|()| items)
+}
+
+fn merge_sort(items: &mut [Value], spare: &mut Vec<Value>, budget: &mut Budget) -> Fallible {
+    let middle = items.len() / 2;
+    if middle == 0 {
+        return Ok(());
     }
-    merged.extend(right);
-    Ok(merged)
+    merge_sort(&mut items[middle..], spare, budget)?;
+    merge_sort(&mut items[..middle], spare, budget)?;
+    spare.extend(items[..middle].iter_mut().map(std::mem::take));
+    let (mut merged, mut right) = (0, middle);
+    for left in spare.drain(..) {
+        while right < items.len() && order("sorted", &left, &items[right], budget)?.is_gt() {
+            items.swap(merged, right);
+            (merged, right) = (merged + 1, right + 1);
+        }
+        items[merged] = left;
+        merged += 1;
+    }
+    Ok(())
 }
 
 #[inline]

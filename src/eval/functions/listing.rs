@@ -25,30 +25,18 @@ pub enum Listing<'a> {
 impl Listing<'_> {
     /// Makes the list.
     pub fn whole(self, budget: &mut Budget) -> Fallible<Value> {
-        let length = self.length(budget)?;
-        budget.copy::<Value>(length)?;
-        let mut items = Vec::with_capacity(length);
+        let mut items;
         match self {
-            Self::Pieces(view, pieces) => {
-                budget.spend(1)?;
-                if view.has_only_numbers() {
-                    items.extend(
-                        pieces
-                            .iter()
-                            .map(|&piece| Value::Integer(view.values.numbers[piece as usize])),
-                    );
-                } else {
-                    for &piece in pieces {
-                        items.push(view.value(piece, budget)?);
-                    }
-                }
-            }
+            Self::Pieces(view, pieces) => return view.list(pieces, budget),
             Self::Rows(view) => {
+                items = self.room(budget)?;
                 for (_, row) in view.board.shown_rows() {
-                    items.push(Listing::Pieces(view, row).whole(budget)?);
+                    items.push(view.list(row, budget)?);
                 }
             }
             Self::History(view) => {
+                items = self.room(budget)?;
+                let length = view.history.len();
                 // Each move is a list of two at least, so what cannot fit is refused before any is made.
                 budget.reserve(length * (OVERHEAD + 3 * size_of::<Value>()))?;
                 for place in 0..length {
@@ -56,12 +44,19 @@ impl Listing<'_> {
                 }
             }
             Self::Map(map, function) => {
+                items = self.room(budget)?;
                 for (key, value) in map.pairs() {
                     items.push(of_pair([key.value, value], function, budget)?);
                 }
             }
         }
         Value::list(items)
+    }
+
+    /// Room for the items, paid for.
+    fn room(self, budget: &mut Budget) -> Fallible<Vec<Value>> {
+        let length = self.length(budget)?;
+        budget.copy::<Value>(length).map(|()| Vec::with_capacity(length))
     }
 
     /// A part of what `indices` lead to. The first of them is the instruction's `operand`.

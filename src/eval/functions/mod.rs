@@ -16,12 +16,12 @@ impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, function: Function, arguments: &[Value]) -> Fallible<Value> {
         self.session.budget.spend(1)?;
         match function {
-            Function::Run(RunFunction::Solved) => self.solved().map(Value::Boolean),
+            Function::Run(RunFunction::Solved) => self.solved().map(Value::from),
             Function::Run(RunFunction::Printed) => {
                 self.session.printed.lines(&mut self.session.budget)
             }
             Function::Run(RunFunction::Solvable) => {
-                self.as_for_player(Self::is_solvable).map(Value::Boolean)
+                self.as_for_player(Self::is_solvable).map(Value::from)
             }
             Function::Run(RunFunction::Shortest) => {
                 self.as_for_player(Self::shortest).map(Value::Integer)

@@ -88,9 +88,9 @@ impl Machine {
                     self.loans.give_back(depth, frame.stack, frame.budget)?
                 }
                 Instruction::Compute { function, arguments } => {
-                    frame.apart().compute(function, arguments)?
+                    frame.compute(function, arguments)?
                 }
-                Instruction::Length { to, variable } => frame.apart().length(to, variable)?,
+                Instruction::Length { to, variable } => frame.length(to, variable)?,
                 Instruction::WillChange(global) => {
                     if self.permissions.is_read_only() {
                         self.permissions.check(Effect::Assign)?;
@@ -149,7 +149,7 @@ impl Machine {
                     *next = caller.next;
                 }
                 Instruction::Function { function, arguments } => {
-                    if !frame.apart().query(function, arguments, access)? {
+                    if !frame.query(function, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }

@@ -32,7 +32,11 @@ pub fn put_integer(slot: &mut Value, number: i64) {
 #[inline(always)]
 pub fn put(slot: &mut Value, value: Value) {
     match value {
-        Value::Integer(number) => put_integer(slot, number),
+        Value::Integer(number) => {
+            put_integer(slot, number);
+            // Dropping even a number would take a call.
+            std::mem::forget(value);
+        }
         _ => replace(slot, value),
     }
 }

@@ -1,21 +1,33 @@
 //! The instructions that call a built-in function without leaving the loop. Answers do little else
 //! between their moves.
 
+use std::rc::Rc;
+
 use super::frame::{self, Frame};
 use crate::compile::instruction::{Part, Slot, SlotRun};
 use crate::eval::Value;
 use crate::eval::access::{Access, Target};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::functions::board::{Query, refuse_list};
-use crate::eval::functions::edits;
+use crate::eval::functions::edits::Editor;
 use crate::eval::functions::general;
 use crate::eval::functions::listing::Listing;
-use crate::vocabulary::{Function, GeneralFunction};
+use crate::vocabulary::{BoardFunction, EditFunction, Function, GeneralFunction};
 
 impl Frame<'_> {
-    /// `len` of a variable. An old version knows its length, and so needs no copy.
+    /// `len` of a variable.
+    #[inline(always)]
+    pub fn length(&mut self, to: Slot, variable: Slot) -> Fallible {
+        let Value::List(list) = self.get(variable) else {
+            return self.apart().length_of_any(to, variable);
+        };
+        let length = list.items().len();
+        self.budget.spend(1).map(|()| self.set_integer(to, length as i64))
+    }
+
+    /// An old version knows its length, and so needs no copy.
     #[inline(never)]
-    pub fn length(mut self, to: Slot, variable: Slot) -> Fallible {
+    fn length_of_any(mut self, to: Slot, variable: Slot) -> Fallible {
         self.budget.spend(1)?;
         let value = self.get(variable);
         let length = match value.length().or_else(|| Some(value.old_version()?.length)) {
@@ -28,8 +40,19 @@ impl Frame<'_> {
         Ok(())
     }
 
+    #[inline(always)]
+    pub fn compute(&mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
+        if let (GeneralFunction::Abs, Value::Integer(number)) = (function, self.get_mut(run.first))
+            && let Some(size) = number.checked_abs()
+        {
+            *number = size;
+            return self.budget.spend(1);
+        }
+        self.apart().compute_any(function, run)
+    }
+
     #[inline(never)]
-    pub fn compute(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
+    fn compute_any(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
         self.budget.spend(1)?;
         if let [Value::Integer(first), Value::Integer(second)] =
             &mut self.stack[run.addresses(self.base)]
@@ -42,10 +65,13 @@ impl Frame<'_> {
             };
             return self.budget.spend(1);
         }
-        if let (GeneralFunction::Abs, Value::Integer(number)) = (function, self.get_mut(run.first))
-            && let Some(size) = number.checked_abs()
+        if function == GeneralFunction::Reversed
+            && let Value::List(list) = &mut self.stack[run.first.address(self.base)]
+            && let Some(list) = Rc::get_mut(list)
         {
-            *number = size;
+            // It costs the same steps as a copy, so that they do not depend on who holds the list.
+            self.budget.copy::<Value>(list.items().len())?;
+            list.reverse();
             return Ok(());
         }
         self.restored(run)?;
@@ -58,8 +84,43 @@ impl Frame<'_> {
 
     /// Returns false, and does nothing, if `function` needs more than the board that there is, or refuses
     /// a puzzle's move.
-    #[inline(never)]
+    #[inline(always)]
     pub fn query(
+        &mut self,
+        function: Function,
+        run: SlotRun,
+        access: &mut Access,
+    ) -> Fallible<bool> {
+        match function {
+            Function::Edit(function) => self.apart().edit(function, run, access),
+            Function::Board(part @ (BoardFunction::Height | BoardFunction::Top))
+                if let Value::Integer(argument) = self.get_mut(run.first)
+                    && let Some(answer) = access.number_of_stack(part, *argument) =>
+            {
+                *argument = answer;
+                self.budget.spend(1).map(|()| true)
+            }
+            _ => self.apart().query_any(function, run, access),
+        }
+    }
+
+    #[inline(never)]
+    fn edit(mut self, function: EditFunction, run: SlotRun, access: &mut Access) -> Fallible<bool> {
+        let Target::Draft(draft) = &mut access.target else { return Ok(false) };
+        self.restored(run)?;
+        let arguments = &self.stack[run.addresses(self.base)];
+        let editor = Editor {
+            draft,
+            values: access.values,
+            budget: self.budget,
+            refusal: &mut access.refusal,
+        };
+        let result = editor.edit(function, arguments)?;
+        Ok(result.map(|result| self.replace_arguments(run, result)).is_some())
+    }
+
+    #[inline(never)]
+    fn query_any(
         mut self,
         function: Function,
         run: SlotRun,
@@ -68,26 +129,17 @@ impl Frame<'_> {
         self.restored(run)?;
         let arguments = &self.stack[run.addresses(self.base)];
         refuse_list(function, arguments)?;
-        let outcome = if let (Function::Edit(function), Target::Draft(draft)) =
-            (function, &mut access.target)
+        let Some(view) = access.view().filter(|_| function.is_query()) else { return Ok(false) };
+        let query = Query { view, arguments, budget: self.budget };
+        if access.is_puzzles()
+            && let Some(refusal) = query.refusal(function)?
         {
-            edits::edit(function, arguments, (draft, access.values), self.budget)?
-        } else {
-            let Some(view) = access.view().filter(|_| function.is_query()) else {
-                return Ok(false);
-            };
-            let query = Query { view, arguments, budget: self.budget };
-            if access.is_puzzles() {
-                query.for_puzzle(function)?
-            } else {
-                Ok(query.evaluate(function)?)
-            }
-        };
-        match outcome {
-            Ok(result) => self.replace_arguments(run, result),
-            Err(refusal) => access.refusal = Some(refusal),
+            access.refusal = Some(refusal);
+            return Ok(false);
         }
-        Ok(access.refusal.is_none())
+        let result = query.evaluate(function)?;
+        self.replace_arguments(run, result);
+        Ok(true)
     }
 
     /// Returns false, and does nothing, if it needs a game and there is none.

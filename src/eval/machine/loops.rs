@@ -69,8 +69,11 @@ impl Frame<'_> {
         else {
             return self.apart().next_of_any(pass);
         };
-        let Some(item) = list.get(*index) else { return Ok(false) };
-        frame::put(variable, item.shared());
+        match list.get(*index) {
+            None => return Ok(false),
+            Some(&Value::Integer(number)) => frame::put_integer(variable, number),
+            Some(item) => frame::put(variable, item.clone()),
+        }
         *index += 1;
         self.budget.spend(pass.steps as usize).map(|()| true)
     }

@@ -16,7 +16,7 @@ use crate::eval::leniency::is_absent_piece;
 use crate::eval::machine::Machine;
 use crate::eval::messages::{Described, Kind};
 use crate::eval::scope::Contents;
-use crate::eval::value::Value;
+use crate::eval::value::{Truth, Value};
 use crate::limits::{self, Quota};
 use crate::source::Span;
 use crate::supervision::Supervisor;
@@ -198,6 +198,12 @@ impl Runner {
         Ok(())
     }
 
+    /// Whether every position of a board has the same moves to try, since no range is worked out.
+    pub fn has_fixed_moves(&self) -> bool {
+        let ranges = self.puzzle.actions.iter().flat_map(|action| &action.ranges);
+        ranges.flatten().flatten().all(|end| matches!(end, RangeEnd::Fixed(_)))
+    }
+
     /// Adds each move whose arguments are in their ranges.
     pub fn list_moves(&mut self, board: &Board, moves: &mut Vec<Move>) -> Result<(), Stop> {
         let most_steps = self.steps + Quota::AUTHOR.steps;
@@ -246,7 +252,7 @@ impl Runner {
     pub fn is_solved(&mut self, board: &Board) -> Result<bool, Stop> {
         let Some(goal) = self.puzzle.goal else { return Ok(false) };
         match self.run(goal.test, std::iter::empty(), Target::Position(board)) {
-            Ok(truth) => Ok(matches!(truth, Some(Value::Boolean(true)))),
+            Ok(truth) => Ok(matches!(truth, Some(Value::Boolean(Truth::True)))),
             Err(fault) if fault.is_all(is_absent_piece) => Ok(false),
             Err(fault) => Err(self.located(fault, Occasion::Looking, board)),
         }
