@@ -149,7 +149,7 @@ impl Machine {
                     *next = caller.next;
                 }
                 Instruction::Function { function, arguments } => {
-                    if !frame.query(function, arguments, access)? {
+                    if !frame.apart().query(function, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }

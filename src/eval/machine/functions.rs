@@ -84,15 +84,15 @@ impl Frame<'_> {
 
     /// Returns false, and does nothing, if `function` needs more than the board that there is, or refuses
     /// a puzzle's move.
-    #[inline(always)]
+    #[inline(never)]
     pub fn query(
-        &mut self,
+        mut self,
         function: Function,
         run: SlotRun,
         access: &mut Access,
     ) -> Fallible<bool> {
         match function {
-            Function::Edit(function) => self.apart().edit(function, run, access),
+            Function::Edit(function) => self.edit(function, run, access),
             Function::Board(part @ (BoardFunction::Height | BoardFunction::Top))
                 if let Value::Integer(argument) = self.get_mut(run.first)
                     && let Some(answer) = access.number_of_stack(part, *argument) =>
@@ -100,7 +100,7 @@ impl Frame<'_> {
                 *argument = answer;
                 self.budget.spend(1).map(|()| true)
             }
-            _ => self.apart().query_any(function, run, access),
+            _ => self.query_any(function, run, access),
         }
     }
 
