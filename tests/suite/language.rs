@@ -47,6 +47,40 @@ fn functions() {
 }
 
 #[test]
+fn reversing_a_list_changes_no_other_holder() {
+    prints(&[
+        (
+            "let xs = [1, 2, 3]; print reversed(xs), xs, reversed(xs + [4])",
+            "[3, 2, 1] [1, 2, 3] [4, 3, 2, 1]",
+        ),
+        (
+            "def rest() { let xs = [1, 2, 3]; pop(xs, 0); return xs }; print reversed(rest())",
+            "[3, 2]",
+        ),
+        (
+            "def heap() { let h = []; for n in [2, 1, 3] { heap_push(h, n) }; return h }
+             let h = reversed(heap()); print h; print heap_pop(h)",
+            "[3, 2, 1]|1",
+        ),
+        (
+            "def longer(ys) { ys += [0]; return ys }
+             let xs = [n for n in 1 to 100]; print reversed(longer(xs))[1], xs[0], len(xs)",
+            "100 1 100",
+        ),
+    ]);
+}
+
+#[test]
+fn sorting_agrees_with_the_standard_library_at_every_length() {
+    for length in 0..40 {
+        let mut numbers: Vec<i32> = (0..length).map(|place| place * place * 7 % 23).collect();
+        let printed = output(&format!("print sorted({numbers:?})"));
+        numbers.sort_unstable();
+        assert_eq!(printed.trim_end(), format!("{numbers:?}"));
+    }
+}
+
+#[test]
 fn lists_are_values() {
     prints(&[
         ("let a = [[1], 2]; let b = a; b[0][0] += 5; b += [3]; print a, b", "[[1], 2] [[6], 2, 3]"),
