@@ -115,7 +115,7 @@ impl Move {
     pub fn action(index: usize, arguments: &[i64]) -> Result<Self, StackMoveError> {
         let mut packed = 0;
         for (place, &argument) in arguments.iter().enumerate() {
-            let bits = u64::BITS / arguments.len() as u32;
+            let bits = Self::argument_bits(arguments.len());
             let most = i64::MAX >> (u64::BITS - bits);
             if !(-most..=most).contains(&argument) {
                 let parameters = arguments.len();
@@ -132,9 +132,14 @@ impl Move {
     pub fn arguments(self, count: usize) -> impl Iterator<Item = i64> {
         let (source, target) = self.numbers();
         let packed = u64::from(source) << 32 | u64::from(target);
-        // A division is slow, and most actions have two parameters or fewer.
-        let bits = if count <= 2 { u64::BITS >> (count / 2) } else { u64::BITS / count as u32 };
+        let bits = Self::argument_bits(count);
         (0..count as u32).map(move |place| (packed << (place * bits)) as i64 >> (u64::BITS - bits))
+    }
+
+    /// The bits that each of `count` arguments gets. A division is slow, so the usual counts avoid it.
+    #[inline]
+    fn argument_bits(count: usize) -> u32 {
+        if count <= 2 { u64::BITS >> (count / 2) } else { u64::BITS / count as u32 }
     }
 
     /// A classic block goes onto another, or else onto the table.

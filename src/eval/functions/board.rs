@@ -79,8 +79,7 @@ impl<'a> Query<'a, '_> {
             }
             BallFunction::Count => self.count(),
             _ if are_stacks => self.pieces_in_order(),
-            _ => Listing::Pieces(self.view, &Vec::from_iter(0..board.kinds() as Piece))
-                .whole(self.budget),
+            _ => self.view.list(&Vec::from_iter(0..board.kinds() as Piece), self.budget),
         }
     }
 
@@ -91,7 +90,7 @@ impl<'a> Query<'a, '_> {
         let kinds: BTreeSet<Piece> = board.rows().iter().flatten().copied().collect();
         let mut kinds = Vec::from_iter(kinds);
         kinds.sort_by_cached_key(|&piece| board.label(piece));
-        Listing::Pieces(self.view, &kinds).whole(self.budget)
+        self.view.list(&kinds, self.budget)
     }
 
     fn size(&self) -> Fallible<Value> {

@@ -13,7 +13,7 @@ use crate::limits;
 use crate::vocabulary::EditFunction;
 
 /// One call's change to a board.
-pub struct Editor<'a, 'b> {
+pub struct BoardEdit<'a, 'b> {
     pub draft: &'a mut Draft<'b>,
     pub values: &'a PieceValues,
     pub budget: &'a mut Budget,
@@ -21,10 +21,10 @@ pub struct Editor<'a, 'b> {
     pub refusal: &'a mut Option<Refusal>,
 }
 
-impl Editor<'_, '_> {
+impl BoardEdit<'_, '_> {
     /// What the call gives, unless it refuses the move.
     #[inline(always)]
-    pub fn edit(self, function: EditFunction, arguments: &[Value]) -> Fallible<Option<Value>> {
+    pub fn apply(self, function: EditFunction, arguments: &[Value]) -> Fallible<Option<Value>> {
         self.budget.spend(1)?;
         let number = arguments[0].integer().in_operand(0)?;
         let stack = self.draft.board().row_index(number).in_operand(0)?;
@@ -38,9 +38,12 @@ impl Editor<'_, '_> {
 
     #[inline(always)]
     fn take(self, stack: usize, count: Option<usize>) -> Fallible<Option<Value>> {
-        let taken = self.draft.take(stack, count.unwrap_or(1));
-        let Ok((board, pieces)) = taken.map_err(|refusal| *self.refusal = Some(refusal)) else {
-            return Ok(None);
+        let (board, pieces) = match self.draft.take(stack, count.unwrap_or(1)) {
+            Ok(taken) => taken,
+            Err(refusal) => {
+                *self.refusal = Some(refusal);
+                return Ok(None);
+            }
         };
         let view = BoardView { board, history: &[], values: self.values };
         match count {
@@ -65,7 +68,9 @@ impl Editor<'_, '_> {
         if self.draft.board().pieces() > limits::BALLS {
             return Err(ActionError::ManyPieces.into());
         }
-        Ok(outcome.map_err(|refusal| *self.refusal = Some(refusal)).ok().map(|()| Value::Unset))
+        let Err(refusal) = outcome else { return Ok(Some(Value::Unset)) };
+        *self.refusal = Some(refusal);
+        Ok(None)
     }
 
     #[inline(always)]

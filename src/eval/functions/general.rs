@@ -168,7 +168,7 @@ fn extreme(
 
 /// A merge sort, because the standard sorts cannot stop when a comparison fails.
 pub(super) fn sorted(mut items: Vec<Value>, budget: &mut Budget) -> Fallible<Vec<Value>> {
-    // The list is held beside the half of it that is being merged.
+    // Neither the list nor its spare half is counted as held yet.
     budget.require_free(2 * size_of_val(items.as_slice()))?;
     let mut spare = Vec::with_capacity(items.len() / 2);
     merge_sort(&mut items, &mut spare, budget).map(|()| items)

@@ -9,7 +9,7 @@ use crate::eval::Value;
 use crate::eval::access::{Access, Target};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::functions::board::{Query, refuse_list};
-use crate::eval::functions::edits::Editor;
+use crate::eval::functions::edits::BoardEdit;
 use crate::eval::functions::general;
 use crate::eval::functions::listing::Listing;
 use crate::vocabulary::{BoardFunction, EditFunction, Function, GeneralFunction};
@@ -109,14 +109,15 @@ impl Frame<'_> {
         let Target::Draft(draft) = &mut access.target else { return Ok(false) };
         self.restored(run)?;
         let arguments = &self.stack[run.addresses(self.base)];
-        let editor = Editor {
+        let edit = BoardEdit {
             draft,
             values: access.values,
             budget: self.budget,
             refusal: &mut access.refusal,
         };
-        let result = editor.edit(function, arguments)?;
-        Ok(result.map(|result| self.replace_arguments(run, result)).is_some())
+        let Some(result) = edit.apply(function, arguments)? else { return Ok(false) };
+        self.replace_arguments(run, result);
+        Ok(true)
     }
 
     #[inline(never)]
