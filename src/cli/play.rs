@@ -26,7 +26,7 @@ pub struct PlayCommand {
 impl PlayCommand {
     pub fn run(self, console: &mut Console) -> Outcome {
         let sheet = self.load(console)?;
-        let first = self.title.as_ref().map(|title| sheet.find(title)).transpose();
+        let first = self.title.as_ref().map(|title| sheet.find_start(title)).transpose();
         let first = first.map_err(|problem| console.fail(problem, Exit::Usage))?;
         let (store, passes) = Store::open(self.key(), console);
         let mut terminal = Terminal { console, progress: Some(store) };

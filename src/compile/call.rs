@@ -273,7 +273,9 @@ impl Compiler<'_> {
             return Some(Advice::tip(suggestion));
         }
         let known = self.names.procedures().chain(BUILTINS.iter().map(|builtin| builtin.name));
-        closest(name, known).or_else(|| vocabulary::likely_command(name)).map(Advice::spelling)
+        // `pour(1, 2, 3)` is a procedure that was left out, and would make no `move`.
+        let command = || vocabulary::likely_command(name).filter(|_| name != "pour");
+        closest(name, known).or_else(command).map(Advice::spelling)
     }
 
     /// `pop(xs)`, `insert(xs[i], 0, x)` and their like work on the variable in place.

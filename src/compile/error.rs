@@ -12,24 +12,24 @@ errors! {
             zh("没有 `{name}` 这个变量")
             en_help("declare it first with `let {name} = {}`; the name of a colour or a block needs quotes, as in `\"{name}\"`",
                 Sign::Ellipsis)
-            zh_help("先用 `let {name} = {}` 声明它；如果它是一段文字，或者颜色、方块的名字，就要加引号，写成 `\"{name}\"`", Sign::Ellipsis);
+            zh_help("先用 `let {name} = {}` 定义它；如果它是一段文字，或者颜色、方块的名字，就要加引号，写成 `\"{name}\"`", Sign::Ellipsis);
         Undeclared { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
             zh("没有 `{name}` 这个变量")
             en_help("a new variable starts with `let`: write `let {name} = {}`", Sign::Ellipsis)
-            zh_help("新变量要用 `let` 声明：写成 `let {name} = {}`", Sign::Ellipsis);
+            zh_help("新变量要用 `let` 定义：写成 `let {name} = {}`", Sign::Ellipsis);
         /// Only the board on which a move is made shows this one.
         BareName { name: Excerpt } => Error(Name::unknown_variable),
             en("there is no variable `{name}`")
             zh("没有 `{name}` 这个变量")
             en_help("declare it first with `let {name} = {}`; blocks have names only on a board like `blocks classic {{ A C; B }}`", Sign::Ellipsis)
-            zh_help("先用 `let {name} = {}` 声明它；只有在 `blocks classic {{ A C; B }}` 这样的局面里，方块才有名字", Sign::Ellipsis);
+            zh_help("先用 `let {name} = {}` 定义它；只有在 `blocks classic {{ A C; B }}` 这样的局面里，方块才有名字", Sign::Ellipsis);
         OutOfScope { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside the block that declares it")
-            zh("`{name}` 只在声明它的那个代码块里有效")
+            zh("`{name}` 只在定义它的那对花括号里有效")
             en_help("to use it here, write `let {name} = {}` before that block, and `{name} = {}` inside it",
                 Sign::Ellipsis, Sign::Ellipsis)
-            zh_help("想在这里用它，就在那个代码块前面写 `let {name} = {}`，里面改成 `{name} = {}`",
+            zh_help("想在这里用它，就在那对花括号的前面写 `let {name} = {}`，里面改成 `{name} = {}`",
                 Sign::Ellipsis, Sign::Ellipsis);
         InLoop { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside its loop")
@@ -39,8 +39,8 @@ errors! {
         InProcedure { name: Excerpt, procedure: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` exists only inside `{procedure}`")
             zh("`{name}` 只在函数 `{procedure}` 里有效")
-            en_help("`return` it from there, or declare it at the top level")
-            zh_help("在函数里用 `return` 把它返回，或者改在最外层声明");
+            en_help("pass it as an argument, `return` it from there, or declare it at the top level")
+            zh_help("可以把它当作参数传过来，或者用 `return` 返回，也可以改在最外层定义");
         NotGiven { name: Excerpt } => Error(Name::unknown_variable),
             en("`{name}` is not given here")
             zh("这里没有给出 `{name}`")
@@ -49,8 +49,8 @@ errors! {
         UnknownFunction { name: Excerpt } => Error(Name::unknown_function),
             en("there is no function `{name}`")
             zh("没有 `{name}` 这个函数")
-            en_help("define it with `def {name}{}`", "(…) { … }")
-            zh_help("先用 `def {name}{}` 定义它", "(…) { … }");
+            en_help("define it with `def {name}{}`; if you wrote it for another program, copy it into this one", "(…) { … }")
+            zh_help("先用 `def {name}{}` 定义它；要是在别的程序里写过，就把它抄到这个程序里来", "(…) { … }");
         Arguments { name: Excerpt, wanted: usize, given: usize } => Error(Name::arguments),
             en("`{name}` takes {}, but is given {given}", count(wanted, "argument"))
             zh("`{name}` 需要 {wanted} 个参数，这里却给了 {given} 个");
@@ -169,7 +169,7 @@ messages! {
             zh("求幂再取模，要用循环来乘（比如快速幂），每乘一次就 `% m`");
         Declare { names: Excerpt } =>
             en("new variables start with `let`: write `let {names} = {}`", Sign::Ellipsis)
-            zh("新变量要用 `let` 声明：写成 `let {names} = {}`", Sign::Ellipsis);
+            zh("新变量要用 `let` 定义：写成 `let {names} = {}`", Sign::Ellipsis);
         SortKey =>
             en("to sort by a key, put that first in a list, as in `sorted([[len(x), x] for x in xs])`")
             zh("想按某个依据排序，就把它放在列表的第一项，比如 `sorted([[len(x), x] for x in xs])`");
@@ -178,13 +178,13 @@ messages! {
             zh("`{name}` 是命令，不是函数：{reminder}");
         LowerCaseBlock { name: Excerpt } =>
             en("declare it first with `let {name} = {}`; if it is a classic block, write its capital, or else quotes: `\"{name}\"`", Sign::Ellipsis)
-            zh("先用 `let {name} = {}` 声明它；如果它是经典积木的名字，大写的要照样大写，小写的要加引号：`\"{name}\"`", Sign::Ellipsis);
+            zh("先用 `let {name} = {}` 定义它；如果它是经典积木的名字，大写的要照样大写，小写的要加引号：`\"{name}\"`", Sign::Ellipsis);
         NamedOperand =>
             en("pegs go by their numbers, as in `move 1 to 3`, and classic blocks move only with `move A onto B`")
             zh("柱子要用编号表示，比如 `move 1 to 3`；经典积木只能用 `move A onto B` 来移");
         IsVariable { name: Excerpt } =>
-            en("`{name}` is a variable; an item of a list is `{name}[i]`")
-            zh("`{name}` 是变量；取列表里的一项要写 `{name}[i]`");
+            en("`{name}` is a variable; an item of a list or a map is `{name}[i]`")
+            zh("`{name}` 是变量；取列表或字典里的一项，要用方括号，写成 `{name}[i]`");
         IsBuiltin { usage: &'static Builtin } =>
             en("a function is not a value, so it can only be called: write `{usage}`")
             zh("函数不能当作值来用，只能带上括号调用：写成 `{usage}`");

@@ -42,7 +42,7 @@ use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::{SourceId, Sources, Span};
 use crate::syntax::Dependencies;
-use crate::syntax::tree::{Definition, Statement};
+use crate::syntax::tree::{ChapterHead, Definition, Statement};
 use crate::text::actions;
 
 /// A loop pass or a call costs one more step for this many instructions, so that a huge body
@@ -65,6 +65,8 @@ pub struct Compiled {
     /// Its top-level statements and its `def`s.
     pub routine: Routine,
     pub exercises: Vec<CompiledExercise>,
+    /// The head of each chapter, with the number of exercises before it.
+    pub chapters: Vec<(ChapterHead, usize)>,
     /// Whether it holds `answer` blocks, which only grading runs.
     pub has_answers: bool,
     pub warnings: Vec<Problem>,
@@ -131,6 +133,15 @@ pub fn compile(
     problems.dedup_by_key(|problem| problem.span());
     problems.truncate(limits::REPORTED_MISTAKES);
     Err(problems)
+}
+
+fn chapters(statements: &[Statement]) -> Vec<(ChapterHead, usize)> {
+    let mut exercises = 0;
+    let heads = statements.iter().filter_map(|statement| {
+        exercises += usize::from(statement.exercise().is_some());
+        Some((statement.chapter()?.clone(), exercises))
+    });
+    heads.collect()
 }
 
 struct Compiler<'a> {
@@ -250,7 +261,7 @@ impl<'a> Compiler<'a> {
         self.puzzles(statements);
         let own = statements
             .iter()
-            .filter(|own| own.exercise().is_none() && own.puzzle().is_none() && !own.is_answer());
+            .filter(|own| !own.is_worksheet_part() && own.puzzle().is_none() && !own.is_answer());
         let exercises = || statements.iter().filter_map(Statement::exercise);
         // Most scripts have no exercise, and may be huge.
         let analysed = if exercises().next().is_some() { statements } else { &[] };
@@ -261,6 +272,7 @@ impl<'a> Compiler<'a> {
         Compiled {
             routine,
             exercises: exercises().map(|exercise| self.exercise(exercise, &script)).collect(),
+            chapters: chapters(statements),
             has_answers: statements.iter().any(Statement::is_answer),
             warnings: std::mem::take(&mut self.warnings),
         }

@@ -255,7 +255,7 @@ impl<'a> Compiler<'a> {
             return Some(Advice::tip(NameTip::IsProcedure { name: clip(name) }));
         }
         let known = self.visible().flat_map(|names| names.keys().map(|name| &**name));
-        closest(name, known).map(Advice::spelling)
+        closest(name, known.chain(["true", "false"])).map(Advice::spelling)
     }
 
     pub(super) fn is_function(&self, name: &str) -> bool {

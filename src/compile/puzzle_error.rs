@@ -26,7 +26,7 @@ errors! {
             en("a puzzle's code cannot call `{function}`")
             zh("谜题的代码里不能调用 `{function}`")
             en_help("a move must depend only on the board; keep anything else that matters as a piece on a stack of its own")
-            zh_help("每一步的结果只能由局面决定；还有别的要记住的，就另开一个栈，用棋子记下来");
+            zh_help("每一步的结果只能由局面决定；还有别的要记住的，就另开一个栈，用物品记下来");
         OutsideAction { function: &'static str } => Error(Puzzle::outside_action),
             en("`{function}` works only in an `action` of a `puzzle`")
             zh("`{function}` 只能用在 `puzzle` 的 `action` 里")

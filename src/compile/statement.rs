@@ -68,6 +68,9 @@ impl<'a> Compiler<'a> {
                 self.excused.insert(&definition.name.text);
                 self.note_words(span);
             }
+            StatementKind::Chapter(_) => {
+                self.misplaced(NameError::Nested { word: "chapter" }, span)
+            }
             StatementKind::Exercise(_) => {
                 self.misplaced(NameError::Nested { word: "exercise" }, span)
             }

@@ -36,8 +36,6 @@ pub enum Command {
     Solution,
     List,
     Task,
-    /// Tells the user to type this command, since they typed its name in Chinese.
-    Untranslated(&'static str),
     /// Opens this file in the debugger. In a course, no file means the last submission that failed.
     Debug(String),
     /// Goes to the debugger, which is stepping through a run.
@@ -158,12 +156,6 @@ impl Command {
             ("hint", "") => Self::Hint,
             ("reset", "") => Self::Reset,
             ("help", "") => Self::Help,
-            ("下一题" | "继续", _) => Self::Untranslated("next"),
-            ("提交", _) => Self::Untranslated("submit"),
-            ("运行", _) => Self::Untranslated("run FILE"),
-            ("调试", _) => Self::Untranslated("debug"),
-            ("目录", "") => Self::Untranslated("list"),
-            ("题目", "") => Self::Untranslated("task"),
             _ => return None,
         })
     }
@@ -218,7 +210,7 @@ fn is_script_name(name: &str) -> bool {
 }
 
 /// The tokens of each statement outside any block. None is empty.
-fn statements(entry: &str) -> Vec<Vec<Token<'_>>> {
+pub(super) fn statements(entry: &str) -> Vec<Vec<Token<'_>>> {
     let mut statements = vec![Vec::<Token>::new()];
     let mut depth = 0_usize;
     for token in tokens(entry, 0) {

@@ -1,6 +1,7 @@
 //! The one controller behind the REPL, `play`, the debugger and the page. A front end sends it typed
 //! lines or [`Command`]s, and draws what comes back. It decides nothing for itself.
 
+mod chinese;
 mod command;
 #[cfg(feature = "web")]
 mod page;
@@ -23,15 +24,7 @@ use crate::formats::InputFormat;
 use crate::host::{ReadOnlyHost, read_script};
 use crate::limits;
 use crate::source::{Source, SourceId};
-use crate::text::{FrontendKind, messages};
-
-messages! {
-    enum Reply {
-        InEnglish { command: &'static str } =>
-            en("Commands are in English: type `{command}`.")
-            zh("命令要用英文写，请输入 `{command}`。");
-    }
-}
+use crate::text::FrontendKind;
 
 /// The terminal or the page, as the controller sees it.
 pub trait Frontend: CourseHost {
@@ -117,6 +110,7 @@ impl Controller {
     /// Carries out the commands in a typed entry. It fails only if results cannot be written.
     pub fn enter(&mut self, entry: &str, frontend: &mut dyn Frontend) -> io::Result<Ending> {
         let kind = self.prompt_kind();
+        let entry = &chinese::translated(entry, kind, &self.scope().names());
         let whole =
             Command::with_odd_name(entry, kind).filter(|whole| self.can_find(whole, frontend));
         let commands = whole.map_or_else(
@@ -314,8 +308,6 @@ fn execute_in_course(
         Command::Hint => course.hint(frontend),
         Command::Reset => course.restart(frontend),
         Command::Help => frontend.reply(&Action::Help),
-        Command::Untranslated("submit") => frontend.reply(&Action::SubmitInEnglish),
-        Command::Untranslated(command) => frontend.reply(&Reply::InEnglish { command }),
         other => return course.run_code(other.statements().unwrap_or_default(), frontend),
     }?;
     Ok(Ending::Finished)

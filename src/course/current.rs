@@ -74,7 +74,12 @@ impl CurrentExercise {
             Message::new(self.directions(sheet)),
         ];
         let game = sheet.session.game();
-        Response::Task { heading: heading.into(), paragraphs, game }
+        Response::Task {
+            opens: sheet.chapter_opened_by(*index),
+            heading: heading.into(),
+            paragraphs,
+            game,
+        }
     }
 
     /// The sentences under the task: its goal, restrictions, par, limit, points and given values.

@@ -23,7 +23,7 @@ use typed::Typed;
 use crate::diagnostic::Stop;
 use crate::engine::Game;
 use crate::eval::{Permissions, Scope, Session};
-use crate::exercise::{Failure, Worksheet};
+use crate::exercise::{Chapter, Failure, Worksheet};
 use crate::host::{Event, Host};
 use crate::limits::Quota;
 use crate::planner::PlanError;
@@ -80,15 +80,23 @@ pub trait CourseHost: Host {
     }
 }
 
+/// An exercise's title, and how it was passed.
+pub type Listed<'a> = (&'a Bilingual<String>, Option<Pass>);
+
 /// Something that the course shows.
 #[derive(Debug)]
 pub enum Response<'a> {
     /// A sentence in answer to a command.
     Reply(&'a dyn Phrase),
-    /// What to do, and any board to do it on.
-    Task { heading: Message, paragraphs: Vec<Message>, game: Option<&'a Game> },
-    /// Every exercise's title and pass, and the index of the current one.
-    List { exercises: Vec<(&'a Bilingual<String>, Option<Pass>)>, current: usize },
+    /// What to do and any board to do it on, after any chapter that the exercise opens.
+    Task {
+        opens: Option<&'a Chapter>,
+        heading: Message,
+        paragraphs: Vec<Message>,
+        game: Option<&'a Game>,
+    },
+    /// Every exercise's title and pass, their chapters, and the index of the current exercise.
+    List { exercises: Vec<Listed<'a>>, chapters: &'a [Chapter], current: usize },
     /// What has been achieved, whether that wins a star, and what follows from it.
     Success { result: Message, star: bool, paragraphs: Vec<Message> },
     /// The author's code, after some words.
@@ -130,18 +138,18 @@ impl Course {
         &mut self.sheet.session
     }
 
-    /// Whether there is an exercise with this title or number.
+    /// Whether there is an exercise with this title or number, or a chapter with this title.
     pub fn has_exercise(&self, wanted: &str) -> bool {
-        self.sheet.find(wanted).is_ok()
+        self.sheet.find_start(wanted).is_ok()
     }
 
-    /// Goes to the exercise with a title or a number, or to the next one if `wanted` is empty.
+    /// Goes to an exercise by its title, its number or its chapter, or to the next one if `wanted` is empty.
     pub fn go_to(&mut self, wanted: &str, host: &mut dyn CourseHost) -> Result<(), Stop> {
         let next = self.current.suite.index + 1;
         let index = match wanted {
             "" if next == self.sheet.exercises.len() => return host.reply(&Reply::LastExercise),
             "" => next,
-            wanted => self.sheet.find(wanted)?,
+            wanted => self.sheet.find_start(wanted)?,
         };
         match CurrentExercise::new(&mut self.sheet, index, host) {
             Ok(next) => self.current = next,
@@ -180,6 +188,7 @@ impl Course {
         let exercises = self.sheet.titles().map(|title| (title, self.passes.of(&title.en)));
         host.show(Response::List {
             exercises: exercises.collect(),
+            chapters: &self.sheet.chapters,
             current: self.current.suite.index,
         })
     }
@@ -198,7 +207,7 @@ impl Course {
             });
         }
         let is_planner_off = current.case.exercise.is_planner_off;
-        if is_planner_off || !current.case.is_plannable() {
+        if is_planner_off || current.needs_program() || !current.case.is_plannable() {
             current.hints_given = 0;
             return host.reply(if is_planner_off {
                 &Reply::PlannerOff

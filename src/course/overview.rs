@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Course, Pass};
-use crate::exercise::CaseResult;
+use crate::exercise::{CaseResult, Chapter};
 use crate::text::{Bilingual, Locale, Phrase};
 
 /// The exercises, and all that may be shown of the current one, in the reader's language.
@@ -12,6 +12,7 @@ use crate::text::{Bilingual, Locale, Phrase};
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
     exercises: Vec<ListedExercise>,
+    chapters: Vec<ListedChapter>,
     /// The index of the current exercise.
     index: usize,
     task: String,
@@ -48,6 +49,28 @@ struct ListedExercise {
     pass: Option<Pass>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedChapter {
+    /// Its number and its title.
+    heading: String,
+    introduction: String,
+    /// The index of its first exercise, and that after its last.
+    start: usize,
+    end: usize,
+}
+
+impl ListedChapter {
+    fn of(chapter: &Chapter, locale: Locale) -> Self {
+        Self {
+            heading: chapter.heading().say(locale),
+            introduction: chapter.introduction.say(locale),
+            start: chapter.exercises.start,
+            end: chapter.exercises.end,
+        }
+    }
+}
+
 impl Course {
     pub fn overview(&self, locale: Locale) -> Overview {
         let Self { sheet, passes, current, .. } = self;
@@ -64,6 +87,7 @@ impl Course {
         results.resize(current.suite.cases.len(), CaseResult::Untried);
         Overview {
             exercises: sheet.titles().map(listed).collect(),
+            chapters: sheet.chapters.iter().map(|own| ListedChapter::of(own, locale)).collect(),
             index: current.suite.index,
             task: say(&brief.task),
             conditions: current.conditions(sheet.session.sources()).say(locale),

@@ -7,7 +7,7 @@ use super::messages::Reply;
 use super::{Course, CourseHost};
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::{Game, quoted};
-use crate::exercise::is_shared;
+use crate::exercise::{is_shared, is_title};
 use crate::host::{Document, NullHost, read_script};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
@@ -101,13 +101,12 @@ fn place_for(title: &Bilingual<String>, script: &[Statement]) -> Option<Option<R
     let mut place = None;
     for statement in script {
         match &statement.kind {
-            StatementKind::Answer(answer)
-                if [&title.en, &title.zh].iter().any(|title| **title == *answer.0.text) =>
-            {
+            StatementKind::Answer(answer) if is_title(&answer.0.text, title) => {
                 place = Some(answer.1.iter().all(is_plain).then(|| statement.span.range())?);
             }
-            StatementKind::Exercise(_) | StatementKind::Broken(_) => return None,
-            _ if is_shared(statement) => return None,
+            _ if statement.is_worksheet_part() || statement.is_broken() || is_shared(statement) => {
+                return None;
+            }
             _ => {}
         }
     }

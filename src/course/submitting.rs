@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::messages::{Action, MoveCount, Praise, Reply};
 use super::playing::{encourage, read_answer};
 use super::{Course, CourseHost, Response};
 use crate::debugger::Debugger;
-use crate::diagnostic::{Picture, Stop};
+use crate::diagnostic::{Picture, Report, Stop};
 use crate::engine::stands_for_itself;
 use crate::eval::Permissions;
 use crate::exercise::{Case, Grade, Submission};
-use crate::host::{Event, ReadOnlyHost};
-use crate::source::Source;
-use crate::syntax::{TokenKind, tokens};
+use crate::host::{Event, ReadOnlyHost, Remark};
+use crate::ide::lint;
+use crate::source::{Source, Sources};
+use crate::supervision::Interrupt;
+use crate::syntax::{TokenKind, parse, tokens};
 use crate::vocabulary::is_keyword;
 use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
@@ -46,6 +50,9 @@ impl Course {
             Err(stop) => return self.recover(stop, host).map(|()| None),
         };
         self.set_up_case();
+        if !grade.has_passed() {
+            warn_of_bugs(&answer, &grade, host);
+        }
         let Self { sheet, current, typed, .. } = self;
         current.results.clone_from(&grade.results);
         current.points = Some(grade.points);
@@ -112,10 +119,14 @@ impl Course {
             host.reply(&score)?;
         }
         let (case, given) = (failure.case, self.current.given());
-        let Some(game) = self.sheet.session.game() else {
-            return host.reply(&Reply::FailedWithoutBoard { passed, cases, case, given });
-        };
-        host.reply(&Reply::Failed { passed, cases, case, given })?;
+        let game = self.sheet.session.game();
+        host.reply(&match (game, cases) {
+            (Some(_), 1) => Reply::FailedOneCase { given },
+            (None, 1) => Reply::FailedOneCaseWithoutBoard { given },
+            (Some(_), _) => Reply::Failed { passed, cases, case, given },
+            (None, _) => Reply::FailedWithoutBoard { passed, cases, case, given },
+        })?;
+        let Some(game) = game else { return Ok(()) };
         host.emit(Event::Board(game))?;
         host.reply(&Action::ReviewFailure)
     }
@@ -194,6 +205,20 @@ impl Course {
     }
 }
 
+/// Tells of the beginners' bugs in the graded lines, since one of them may be why they have failed.
+fn warn_of_bugs(answer: &Submission, grade: &Grade, host: &mut dyn CourseHost) {
+    let mut sources = Sources::default();
+    let source = sources.add(Arc::clone(&answer.source));
+    let script = parse(&sources, source, 1, &Interrupt::default()).unwrap_or_default();
+    let graded: FxHashSet<usize> =
+        grade.listing.iter().flat_map(|own| own.lines()).map(|(line, _)| line).collect();
+    for report in lint(&script, &sources).into_iter().map(|bug| Report::new(bug, &sources)) {
+        if report.snippet.as_ref().is_some_and(|snippet| graded.contains(&snippet.line)) {
+            host.remark(Remark::Report(&report));
+        }
+    }
+}
+
 fn is_typed(answer: &Submission) -> bool {
     answer.permissions == Permissions::Player
 }
@@ -202,6 +227,9 @@ fn is_typed(answer: &Submission) -> bool {
 fn praise(grade: &Grade, par: Option<usize>) -> Praise {
     let Grade { cases, moves, .. } = *grade;
     match grade.over_par {
+        None if cases == 1 && moves == 0 => Praise::PassedOneCaseWithoutMoves,
+        None if cases == 1 => Praise::PassedOneCase { moves },
+        Some(_) if cases == 1 => Praise::PassedOneCaseOverPar { score: MoveCount::new(moves, par) },
         None if moves == 0 => Praise::PassedWithoutMoves { cases },
         None => Praise::Passed { cases, moves },
         Some((case, taken)) => {

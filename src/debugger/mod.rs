@@ -263,14 +263,15 @@ quit             leave the debugger
 
 An expression, `print` or `show` is worked out at this stop, and changes nothing.")
             zh("\
-step 或回车   执行一条语句，遇到函数就进去
-next          执行一条语句，不进入函数
-out           运行到这次函数调用结束
-back [N]      退回 N 条语句
-go [行号]     运行到那一行；不写行号，就运行到出错或结束
-move [N]      跳到刚走完第 N 步的时候，往前往后都行；不写就是下一步
-vars, where   查看变量；查看正在进行的函数调用
-quit          退出调试
+单步 step，或回车   执行一条语句，遇到函数就进去
+下一行 next         执行一条语句，不进入函数
+跳出 out            运行到这次函数调用结束
+后退 back [N]       退回 N 条语句
+继续 go [行号]      运行到那一行；不写行号，就运行到出错或结束
+move [N]            跳到刚走完第 N 步的时候，往前往后都行；不写就是下一步
+变量 vars           查看变量
+调用 where          查看正在进行的函数调用
+退出 quit           退出调试
 
 也可以输入表达式、`print` 或 `show`，它们只是查看，不会改变任何东西。");
         AtStart => en("This is the start of the run.") zh("已经在程序的开头了。");

@@ -14,7 +14,7 @@ use super::{
     water,
 };
 use crate::limits;
-use crate::text::{Bilingual, clip};
+use crate::text::{Bilingual, Glossary, clip};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Balls,
@@ -86,6 +86,7 @@ pub struct Balls {
     capacity: usize,
     rule: Rule,
     tubes: Option<Arc<Tubes>>,
+    pub(super) glossary: Glossary,
 }
 
 impl Balls {
@@ -111,7 +112,7 @@ impl Balls {
                 capacity,
             }));
         }
-        Ok(Self { rows, colours, capacity, rule, tubes: None })
+        Ok(Self { rows, colours, capacity, rule, tubes: None, glossary: &[] })
     }
 
     /// A phone level whose tubes have stated sizes. It may have any number of each colour.
@@ -128,7 +129,7 @@ impl Balls {
         let limits = holds.fitted(&rows, layout, rule.puzzle())?;
         let capacity = limits.iter().copied().fold(1, usize::max);
         let tubes = Tubes::new(limits, &rows, colours.len()).map(Arc::new);
-        Ok(Self { rows, colours, capacity, rule, tubes })
+        Ok(Self { rows, colours, capacity, rule, tubes, glossary: &[] })
     }
 
     /// Fails for a phone level whose tubes may as well be full as half full. Without `holds`, a colour
@@ -165,7 +166,7 @@ impl Balls {
         let mut rows: Vec<Row> = balls.chunks(capacity).map(<[Piece]>::to_vec).collect();
         let colours = (1..=rows.len() as i64).map(Label::Number).collect();
         rows.resize(rows.len() + spare, Row::new());
-        Self { rows, colours, capacity, rule, tubes: None }
+        Self { rows, colours, capacity, rule, tubes: None, glossary: &[] }
     }
 
     /// The pegs.
@@ -263,7 +264,7 @@ impl Balls {
         if let (Rule::Matching, Some(&top)) = (self.rule, self.rows[target].last())
             && top != ball
         {
-            let [ball, top] = [ball, top].map(|piece| self.colours[piece as usize].clipped());
+            let [ball, top] = [ball, top].map(|piece| self.quoted_label(piece));
             return Err(MoveError::ColoursDiffer { peg, ball, top });
         }
         self.shift(source, target);
@@ -307,6 +308,10 @@ impl Rules for Balls {
     fn pieces(&self) -> usize {
         let regular = self.colours.len() * self.capacity;
         self.tubes.as_ref().map_or(regular, |tubes| tubes.counts.iter().sum())
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.glossary
     }
 
     fn label(&self, piece: Piece) -> Label {

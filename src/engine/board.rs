@@ -11,7 +11,7 @@ use super::{
     StackMoveError, Stacks, WrittenMove,
 };
 use crate::limits;
-use crate::text::{Bilingual, Excerpt, Locale, Message, Phrase};
+use crate::text::{Bilingual, Excerpt, Glossary, Language, Locale, Message, Phrase};
 
 /// A position of one puzzle, and how it changes. The defaults suit pieces that go from peg to peg.
 pub trait Rules {
@@ -59,6 +59,21 @@ pub trait Rules {
 
     /// What users call a piece.
     fn label(&self, piece: Piece) -> Label;
+
+    /// The translations of its labels.
+    fn glossary(&self) -> Glossary {
+        &[]
+    }
+
+    /// What pictures and messages call a piece. In English that is always its label.
+    fn shown_label(&self, piece: Piece) -> Bilingual<Label> {
+        self.label(piece).translated(self.glossary())
+    }
+
+    /// What a message calls a piece, cut to fit.
+    fn quoted_label(&self, piece: Piece) -> Bilingual<Excerpt> {
+        self.shown_label(piece).map(Label::clipped)
+    }
 
     /// The piece that users call `label`.
     fn piece(&self, label: &Label) -> Result<Piece, BoardError>;
@@ -229,6 +244,8 @@ impl Board {
         pub fn as_block_world(self: &Self) -> Option<&dyn BlockWorld>;
         pub fn saved_form(self: &Self) -> (String, usize);
         pub fn label(self: &Self, piece: Piece) -> Label;
+        pub fn shown_label(self: &Self, piece: Piece) -> Bilingual<Label>;
+        pub fn quoted_label(self: &Self, piece: Piece) -> Bilingual<Excerpt>;
         pub fn piece(self: &Self, label: &Label) -> Result<Piece, BoardError>;
         pub fn text_bytes(self: &Self) -> usize;
         pub(super) fn read_goal(self: &Self, layout: &Layout) -> Result<RowGoal, LayoutError>;
@@ -350,6 +367,20 @@ impl Board {
         }
     }
 
+    /// Has its balls or pieces shown as `glossary` translates them. Scripts still see their labels.
+    pub(super) fn translate_labels(&mut self, glossary: Glossary) {
+        match self {
+            Self::Balls(balls) => balls.glossary = glossary,
+            Self::Stacks(stacks) => stacks.glossary = glossary,
+            Self::Blocks(_) | Self::Discs(_) | Self::Classic(_) => {}
+        }
+    }
+
+    /// What a picture in `language` writes on a piece.
+    pub fn piece_text(&self, piece: Piece, language: Language) -> String {
+        self.shown_label(piece).get(language).text()
+    }
+
     /// What users call each kind of piece, in order.
     pub fn labels(&self) -> impl Iterator<Item = Label> {
         (0..self.kinds() as Piece).map(|piece| self.label(piece))
@@ -378,13 +409,20 @@ impl Board {
 
     /// `pieces` as the row at `index` of a layout: `1: 1 9 2`, or `A C` where rows have no numbers.
     pub fn row_text(&self, index: usize, pieces: &[Piece]) -> String {
-        let mut text = String::new();
-        if self.puzzle().numbers_rows() {
-            let _ = write!(text, "{}:", self.row_number(index));
+        let labels = self.pieces_text(pieces, Language::English);
+        if !self.puzzle().numbers_rows() {
+            return labels;
         }
+        let space = if pieces.is_empty() { "" } else { " " };
+        format!("{}:{space}{labels}", self.row_number(index))
+    }
+
+    /// What `pieces` are called in `language`, with spaces between them.
+    pub fn pieces_text(&self, pieces: &[Piece], language: Language) -> String {
+        let mut text = String::new();
         for &piece in pieces {
             let space = if text.is_empty() { "" } else { " " };
-            let _ = write!(text, "{space}{}", self.label(piece));
+            let _ = write!(text, "{space}{}", self.shown_label(piece).get(language));
         }
         text
     }

@@ -31,7 +31,7 @@ errors! {
             en("disc {disc} cannot land on the smaller disc {top} of peg {peg}")
             zh("{peg} 号柱子最上面是更小的 {top} 号圆盘，{disc} 号圆盘不能放上去")
             en_help("a disc lands only on a larger one or an empty peg, so first move all that are smaller than {disc} to a third peg")
-            zh_help("大盘不能压在小盘上，所以要先把比 {disc} 号小的圆盘都挪到第三根柱子上");
+            zh_help("大盘不能压在小盘上，所以要先把比 {disc} 号小的圆盘都挪到剩下的那根柱子上");
     }
 }
 

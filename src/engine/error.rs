@@ -8,7 +8,7 @@ use super::water::PourError;
 use super::{Label, LiftError, Puzzle, TowerError};
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Excerpt, Sign, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Sign, count, messages, number};
 
 errors! {
     /// A move that cannot be played. Pegs are numbered as users number them.
@@ -48,7 +48,7 @@ errors! {
             zh("不能把 {peg} 号柱子的球移到它自己上面")
             en_help("name two different pegs")
             zh_help("两个编号要不一样");
-        ColoursDiffer { peg: usize, ball: Excerpt, top: Excerpt } => Error(Board::colours_differ),
+        ColoursDiffer { peg: usize, ball: Bilingual<Excerpt>, top: Bilingual<Excerpt> } => Error(Board::colours_differ),
             en("a `{ball}` ball cannot land on the `{top}` ball of peg {peg}")
             zh("{peg} 号柱子最上面是 `{top}`，`{ball}` 不能放上去")
             en_help("under `matching`, a ball lands only on its own colour or on an empty peg")
@@ -223,7 +223,7 @@ messages! {
         Pegs => en("pegs") zh("柱子的根数");
         SparePegs => en("spare pegs") zh("空柱子的根数");
         Stacks => en("stacks") zh("栈的个数");
-        Pieces => en("pieces") zh("棋子的总数");
+        Pieces => en("pieces") zh("物品的总数");
         Places => en("places in `holds`") zh("`holds` 里的容量");
         Limits => en("limits in `holds`") zh("`holds` 列出的容量个数");
         GoalItems => en("items in a goal") zh("目标里球或方块的个数");

@@ -8,6 +8,7 @@ use super::{
     WrittenMove,
 };
 use crate::limits;
+use crate::text::Glossary;
 
 /// A game in progress. The history holds changes, not boards.
 #[derive(Clone, Debug)]
@@ -56,6 +57,12 @@ impl Game {
     /// A game with the same goal that starts where this one stands.
     pub fn continued(&self) -> Self {
         self.with_start(self.board.clone())
+    }
+
+    /// Has its pieces shown as `glossary` translates them.
+    pub fn translate_labels(&mut self, glossary: Glossary) {
+        Arc::make_mut(&mut self.start).translate_labels(glossary);
+        self.board.translate_labels(glossary);
     }
 
     fn with_start(&self, start: Board) -> Self {

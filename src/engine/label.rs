@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::text::{Excerpt, Locale, Phrase, clip};
+use crate::text::{Bilingual, Excerpt, Glossary, Locale, Phrase, clip};
 
 /// A block's number or a ball's colour. Numbers sort first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +20,15 @@ impl Label {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Name(name) => name.to_string(),
+        }
+    }
+
+    /// The label in each language: as `glossary` translates it, or else as it is.
+    pub(super) fn translated(self, glossary: Glossary) -> Bilingual<Self> {
+        let is_own = |entry: &&Bilingual| matches!(&self, Self::Name(name) if **name == *entry.en);
+        match glossary.iter().find(is_own) {
+            Some(entry) => entry.map(|&name| Self::Name(name.into())),
+            None => Bilingual { en: self.clone(), zh: self },
         }
     }
 

@@ -31,8 +31,8 @@ errors! {
         Index { index: i64, length: usize } => Error(Run::index),
             en("index {index} is out of range for {}", count(length, "item"))
             zh("下标 {index} 越界了，一共只有 {} 项", number(length))
-            en_help("the first item is at 0, and the last at `len(xs) - 1` or -1")
-            zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1`，也可以写 -1");
+            en_help("the first item is at 0, and the last at `len(xs) - 1` or -1; an empty list has neither")
+            zh_help("第一项的下标是 0，最后一项是 `len(xs) - 1` 或者 -1；空列表一项也取不到");
         InsertIndex { index: i64, length: usize } => Error(Run::index),
             en("index {index} is out of range for {}", count(length, "item"))
             zh("下标 {index} 越界了，一共只有 {} 项", number(length))
@@ -153,7 +153,7 @@ errors! {
         Unmet { miss: Miss } => Error(Run::expectation), en("{miss}") zh("{miss}");
         SameBlock { block: u32 } => Warning(Run::ignored_move),
             en("this move is ignored: it names block {block} twice")
-            zh("这条操作被忽略了：前后都是 {block} 号方块")
+            zh("这条操作被忽略了：不能把 {block} 号方块放到它自己上面")
             en_help("UVa 101 skips a command whose two blocks are in one pile")
             zh_help("UVa 101 规定，两个方块在同一堆时，操作不执行");
         SamePile { source: u32, target: u32 } => Warning(Run::ignored_move),

@@ -9,12 +9,9 @@ use crate::diagnostic::{Locate, Problem};
 use crate::engine::{Allowed, Board, Game, GoalTracker, Puzzle};
 use crate::planner::{Followed, Hinter, Plan};
 use crate::source::Span;
-use crate::text::Bilingual;
+use crate::text::{Bilingual, Glossary};
 use crate::vocabulary::RunFunction::{Printed, Shortest, Solvable};
 use crate::vocabulary::{BoardFunction, Function};
-
-/// The pieces that a goal's message is made of, each with its translation.
-pub type Glossary = &'static [Bilingual];
 
 /// An author's text in each language.
 pub(super) fn translated(text: &str, glossary: Glossary) -> Bilingual<String> {
@@ -32,7 +29,7 @@ pub struct GameState {
     pub restrictions: Restrictions,
     /// The most moves that may be made.
     pub limit: Option<usize>,
-    /// For the messages of the exercise's goal and rules.
+    /// For the messages of the exercise's goal, rules and tests.
     pub glossary: Glossary,
     /// Whether the puzzle's own goal, such as sorting, holds if none is stated.
     pub keeps_own_goal: bool,

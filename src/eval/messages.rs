@@ -1,7 +1,7 @@
 //! What a run has to say, beside its errors' own lines.
 
 use super::explanation::Mismatch;
-use crate::engine::Puzzle;
+use crate::engine::{Puzzle, RowName};
 use crate::text::{Bilingual, Excerpt, Message, actions, count, messages, number};
 
 messages! {
@@ -14,7 +14,7 @@ messages! {
         List => en("a list") zh("一个列表");
         Map => en("a map") zh("一个字典");
         Label => en("a number or a string") zh("一个数或字符串");
-        Piece => en("a piece, which is a number or a string") zh("棋子，也就是整数或字符串");
+        Piece => en("a piece, which is a number or a string") zh("物品，也就是整数或字符串");
         Limits => en("a number or a list of numbers") zh("一个整数，或者整数的列表");
         Rows => en("a list of rows") zh("一个二维列表");
         Row => en("a list for each row") zh("每根柱子或每个位置各一个列表");
@@ -37,8 +37,8 @@ messages! {
     #[derive(Copy)]
     pub enum TypeTip {
         Compare =>
-            en("compare it with something, as in `count > 0` or `len(xs) > 0`")
-            zh("要写成一个比较，比如 `count > 0` 或 `len(xs) > 0`");
+            en("compare it with something, as in `n > 0`; each side of `and` and `or` needs its own comparison, as in `n == 3 or n == 4`")
+            zh("要写成一个比较，比如 `n > 0`；`and` 和 `or` 的两边都要写完整，比如 `n == 3 or n == 4`");
         ActionArgument =>
             en("an action takes only numbers; `legal()` lists the moves that can be made")
             zh("动作的参数只能是整数；`legal()` 会列出现在能走的每一步");
@@ -87,7 +87,7 @@ messages! {
 messages! {
     /// Whose code may not do something.
     pub enum Actor {
-        Goal => en("a goal, rule, limit or par") zh("计算目标、规则、步数上限或标准步数时");
+        Goal => en("a goal, rule, limit or par") zh("计算目标、规则、步数上限或参考步数时");
         Inspector => en("what is typed at a stop") zh("调试暂停时");
         Solution => en("a solution") zh("标程里");
         Test => en("a test") zh("`test` 里");
@@ -103,7 +103,7 @@ messages! {
         Look => en("look at the board") zh("查看局面");
         Move => en("move") zh("移动局面里的东西");
         Assign => en("change a top-level variable") zh("修改最外层的变量");
-        Program => en("declare or change a variable, or loop") zh("声明变量、修改变量或写循环");
+        Program => en("declare or change a variable, or loop") zh("定义变量、修改变量或写循环");
         Quit => en("quit") zh("退出");
         History => en("undo, redo or replay moves") zh("撤销、重做或回放");
         Plan => en("use the planner") zh("使用求解器");
@@ -155,7 +155,16 @@ messages! {
 messages! {
     /// How a goal or an expectation is missed.
     pub enum Miss {
-        Row { expected: Excerpt, found: Excerpt } =>
+        Row { row: RowName, expected: Bilingual<Excerpt>, found: Bilingual<Excerpt> } =>
+            en("from the bottom up, {row} should have `{expected}`, but has `{found}`")
+            zh("{row}从下往上应该是 `{expected}`，实际却是 `{found}`");
+        RowEmpty { row: RowName, expected: Bilingual<Excerpt> } =>
+            en("{row} should have `{expected}`, but is empty")
+            zh("{row}上应该是 `{expected}`，实际却是空的");
+        RowNotEmpty { row: RowName, found: Bilingual<Excerpt> } =>
+            en("{row} should be empty, but has `{found}`")
+            zh("{row}应该是空的，实际却还有 `{found}`");
+        Tower { expected: Excerpt, found: Excerpt } =>
             en("expected `{expected}`, but found `{found}`")
             zh("应该是 `{expected}`，实际却是 `{found}`");
         Condition { code: Excerpt } => en("`{code}` is false") zh("`{code}` 不成立");

@@ -39,7 +39,7 @@ pub use debug_run::{DebugRun, RunState, Variable};
 pub use error::RunError;
 pub use evaluator::{Ending, Evaluator};
 pub use explanation::Explanation;
-pub use game_state::{GameState, Glossary, Restrictions};
+pub use game_state::{GameState, Restrictions};
 pub use leniency::Leniency;
 pub use permissions::Permissions;
 pub use puzzle::ActionError;

@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::built_in::Translation;
-use crate::eval::Glossary;
+use super::built_in::{COLOURS, MESSAGES, Translation, english_title};
+use crate::engine::quoted;
 use crate::syntax::tree::ExerciseTexts;
-use crate::text::{Bilingual, Excerpt, clip, closest};
+use crate::text::{Bilingual, Excerpt, Glossary, clip, closest};
 
 /// An exercise's words. Outside the built-in course, every language has the author's own.
 #[derive(Debug)]
@@ -18,31 +18,38 @@ pub struct Brief {
     pub hints: Vec<Bilingual<String>>,
     /// For after a pass.
     pub lesson: Option<Bilingual<String>>,
-    /// For the message of its goal.
-    pub(super) glossary: Glossary,
+    /// The pieces that the messages of its goal and tests are made of.
+    pub(super) messages: Glossary,
+    /// The names of the colours on its boards.
+    pub(super) colours: Glossary,
 }
 
 impl Brief {
+    /// Each text that is the course's own gets its Chinese. So a copy of the course is translated, even
+    /// where a teacher has edited it, but an exercise that only shares a title is not.
     pub(super) fn new(title: &str, texts: &ExerciseTexts) -> Self {
-        let chinese = Translation::of(title, texts);
-        let both = |written: &str, translated: Option<&str>| Bilingual {
-            en: written.to_owned(),
-            zh: translated.unwrap_or(written).to_owned(),
+        let course = Translation::of(title);
+        let known = course.map(Translation::texts).unwrap_or_default();
+        let translated = |written: &String| {
+            known.iter().find(|text| text.en == quoted(written)).map(|text| text.zh)
         };
-        let hint = |(index, hint): (usize, &String)| {
-            both(hint, chinese.map(|chinese| chinese.hints[index]))
-        };
+        let text = |written: &String| both(written, translated(written));
+        let mut written = [&texts.task].into_iter().chain(&texts.hints).chain(&texts.lesson);
+        let chinese = course.filter(|_| written.any(|text| translated(text).is_some()));
         Self {
-            title: both(title, chinese.map(|chinese| chinese.title)),
-            task: both(&texts.task, chinese.map(|chinese| chinese.task)),
-            hints: texts.hints.iter().enumerate().map(hint).collect(),
-            lesson: texts
-                .lesson
-                .as_ref()
-                .map(|lesson| both(lesson, chinese.map(|chinese| chinese.lesson))),
-            glossary: chinese.map_or(&[], |chinese| chinese.glossary),
+            title: both(title, chinese.map(|own| own.title)),
+            task: text(&texts.task),
+            hints: texts.hints.iter().map(text).collect(),
+            lesson: texts.lesson.as_ref().map(text),
+            messages: chinese.map_or(&[], |_| MESSAGES),
+            colours: chinese.map_or(&[], |_| COLOURS),
         }
     }
+}
+
+/// An author's text, with its Chinese if it has any.
+pub(super) fn both(written: &str, chinese: Option<&str>) -> Bilingual<String> {
+    Bilingual { en: written.to_owned(), zh: chinese.unwrap_or(written).to_owned() }
 }
 
 /// A title in each language.
@@ -59,6 +66,20 @@ pub fn position(written: &str, titles: &[Titled]) -> Option<usize> {
     find(&|title| title == written)
         .or_else(|| find(&|title| title.nfc().eq(written.nfc())))
         .or_else(|| find(&|title| title.trim().nfkc().eq(written.trim().nfkc())))
+        .or_else(|| english_title(written.trim()).and_then(|key| find(&|title| title == key)))
+}
+
+/// The place that [`position`] gives, or else that of a title which differs only in its letter case.
+pub fn position_in_any_case(written: &str, titles: &[Titled]) -> Option<usize> {
+    position(written, titles).or_else(|| {
+        let lower = Vec::from_iter(titles.iter().map(|title| title.map(|own| own.to_lowercase())));
+        position(&written.to_lowercase(), &lower)
+    })
+}
+
+/// Whether `written` stands for this title.
+pub fn is_title(written: &str, title: &Titled) -> bool {
+    position(written, std::slice::from_ref(title)).is_some()
 }
 
 /// The title that `written` is most likely a misspelling of, or else the only one that it holds.

@@ -57,7 +57,7 @@ errors! {
             zh_help("方块题必须有 `goal`，写在 `setup` 里或者单独写一项都行");
         NotDeclared { name: Excerpt } => Error(Exercise::not_declared),
             en("`{name}` is given, but a setup does not declare it")
-            zh("`given` 里有 `{name}`，可是有的 `setup` 没声明它")
+            zh("`given` 里有 `{name}`，可是有的 `setup` 没定义它")
             en_help("give it a value in every setup, with `let`")
             zh_help("在每个 `setup` 里都用 `let` 给它一个值");
         TooSmall { least: u64, found: i64 } => Error(Exercise::too_small),
@@ -76,10 +76,10 @@ errors! {
             zh("步数上限定为 {} 是做不到的：任何方案都至少要 {} 步", number(moves), number(bound));
         ImpossiblePar { moves: usize, bound: usize } => Error(Exercise::impossible),
             en("a par of {} cannot be met: every plan needs at least {}", number(moves), number(bound))
-            zh("标准步数定为 {} 是做不到的：任何方案都至少要 {} 步", number(moves), number(bound));
+            zh("参考步数定为 {} 是做不到的：任何方案都至少要 {} 步", number(moves), number(bound));
         OverPar { moves: usize, par: usize } => Warning(Exercise::over_par),
             en("the solution takes {}, which misses the par of {}", count(moves, "move"), number(par))
-            zh("标程用了 {} 步，超过了标准步数 {}", number(moves), number(par))
+            zh("标程用了 {} 步，超过了参考步数 {}", number(moves), number(par))
             en_help("make sure that the star can be won")
             zh_help("请确认这颗星真的拿得到");
         PlannedSetup => Warning(Exercise::uses_planner),
@@ -89,7 +89,7 @@ errors! {
             zh_help("求解器以后一改进，成绩就会跟着变；请把操作直接写出来");
         PlannedPar => Warning(Exercise::uses_planner),
             en("the par depends on the planner")
-            zh("标准步数取决于求解器")
+            zh("参考步数取决于求解器")
             en_help("a better planner would change the grades; add a `par`")
             zh_help("求解器以后一改进，成绩就会跟着变；请加一项 `par`");
         Withheld { name: Excerpt } => Warning(Exercise::withheld),
@@ -228,7 +228,7 @@ messages! {
             zh("没有读 `{file}`：题单的扩展名要是 `.piles`");
         HiddenPar =>
             en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
-            zh("有的题用标程的步数作标准步数，学生版里没有标程，也就没有标准步数；想保留它，请写上 `par`");
+            zh("有的题用标程的步数作参考步数，学生版里没有标程，也就没有参考步数；想保留它，请写上 `par`");
         PuzzleFault =>
             en("there are no marks, since the puzzle has a fault; mend it, and grade again. If moves can make its \
                 numbers or its work grow without end, refuse those with `expect`, or give the exercise a `limit`")

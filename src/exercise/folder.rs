@@ -75,10 +75,11 @@ fn has_exercise(text: &str) -> bool {
     code(text).zip(code(text).skip(1)).any(|(word, next)| word.is("exercise") && is_title(next))
 }
 
-/// Whether a file only imports others, which is how a teacher gives them an order.
+/// Whether a file only imports others and starts chapters, which is how a teacher gives them an order.
 fn only_imports(text: &str) -> bool {
     code(text).next().is_some()
-        && code(text).all(|token| token.is("import") || token.kind == TokenKind::Text)
+        && code(text)
+            .all(|token| token.is_any(&["import", "chapter", ","]) || token.kind == TokenKind::Text)
 }
 
 /// Fails if one worksheet would silently change another, or repeat one of its exercises. Any other

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::stamp::{is_as_stamped, stamped};
-use super::{Brief, WorksheetSource};
+use super::{Brief, Chapter, WorksheetSource};
 use crate::engine::{Allowed, quoted};
 use crate::source::Sources;
 use crate::syntax::tree::{Exercise, FieldKind};
@@ -54,12 +54,16 @@ impl Requirement {
 /// procedure that it asks for.
 pub fn answer_form(worksheet: &WorksheetSource, locale: Locale) -> String {
     let mut form = String::new();
-    let exercises = || worksheet.exercises();
     let mut times_asked: FxHashMap<&str, usize> = FxHashMap::default();
-    for asked in exercises().flat_map(Exercise::asked) {
+    for asked in worksheet.exercises().flat_map(Exercise::asked) {
         *times_asked.entry(&asked.name.text).or_default() += 1;
     }
-    for exercise in exercises() {
+    for statement in &worksheet.script {
+        if let Some(head) = statement.chapter() {
+            let title = Chapter::title_of(head).say(locale);
+            form += &format!("\n{}", comment(&format!("---- {}", sanitized(&title))));
+        }
+        let Some(exercise) = statement.exercise() else { continue };
         let brief = Brief::new(&exercise.title.text, &exercise.texts());
         let title = brief.title.say(locale);
         let terms = terms(exercise, &brief, &worksheet.sources, locale) + &given(exercise);

@@ -40,7 +40,7 @@ impl<'a> Handout<'a> {
         let mut text = String::new();
         let mut was_apart = true;
         for (place, statement) in self.worksheet.script.iter().enumerate() {
-            let is_public = statement.exercise().is_some()
+            let is_public = statement.is_worksheet_part()
                 || statement.puzzle().is_some_and(|puzzle| self.needs_puzzle(puzzle));
             if is_public || self.needed.contains(&place) {
                 let is_apart = is_public || statement.definition().is_some();

@@ -40,7 +40,8 @@ impl Worksheet {
         let limit = self.number(exercise.limit, 0, host)?.map(as_count);
         if let Some(state) = &mut state {
             state.limit = limit;
-            state.glossary = brief.glossary;
+            state.glossary = brief.messages;
+            state.game.translate_labels(brief.colours);
         }
         let given = self.given(exercise)?;
         let par = self.number(exercise.par, 0, host)?.map(as_count);

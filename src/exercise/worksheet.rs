@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::case::CaseCache;
 use super::stamp::is_stamped;
 use super::suite::TestSuite;
-use super::{Brief, Case, CaseSpec, ExerciseError, Scoring, brief};
+use super::{Brief, Case, CaseSpec, Chapter, ExerciseError, Scoring, brief};
 use crate::compile::{CompiledExercise, Located, Mode, Points};
 use crate::diagnostic::{Advice, Locate, Problem, Stop};
 use crate::engine::{Game, Random};
@@ -27,6 +27,8 @@ pub struct Worksheet {
     pub exercises: Vec<Rc<CompiledExercise>>,
     /// What each of them says.
     pub briefs: Vec<Rc<Brief>>,
+    /// In order. Exercises before the first belong to none.
+    pub chapters: Vec<Chapter>,
     /// What every random stream is derived from.
     pub seed: i64,
     /// Whether its file has a handout's stamp.
@@ -46,6 +48,7 @@ impl Worksheet {
             session: Session::new(seed, Quota::AUTHOR, supervisor),
             exercises: Vec::new(),
             briefs: Vec::new(),
+            chapters: Vec::new(),
             seed,
             is_stamped: false,
             globals: scope.globals(),
@@ -67,6 +70,7 @@ impl Worksheet {
             .iter()
             .map(|exercise| Brief::new(&exercise.title.text, &exercise.texts));
         self.briefs = briefs.map(Rc::new).collect();
+        self.chapters = Chapter::all(&compiled.chapters, compiled.exercises.len());
         self.exercises = compiled.exercises.into_iter().map(Rc::new).collect();
         self.globals = self.scope.globals();
         self.is_stamped = is_stamped(self.session.sources());
@@ -92,11 +96,6 @@ impl Worksheet {
     /// The index of the exercise with a title, in any letter case, or with a number from 1.
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
         let titles: Vec<_> = self.titles().cloned().collect();
-        let alike = || {
-            let lower: Vec<_> =
-                titles.iter().map(|title| title.map(|title| title.to_lowercase())).collect();
-            brief::position(&wanted.to_lowercase(), &lower)
-        };
         let numbered = || {
             syntax::plain(wanted)
                 .parse::<usize>()
@@ -104,11 +103,25 @@ impl Worksheet {
                 .checked_sub(1)
                 .filter(|&index| index < self.exercises.len())
         };
-        brief::position(wanted, &titles).or_else(alike).or_else(numbered).ok_or_else(|| {
+        brief::position_in_any_case(wanted, &titles).or_else(numbered).ok_or_else(|| {
             let listed = Series::list(titles.clone());
             let listed = Bilingual::of(|language| clip(&listed.say(Locale::for_file(language))));
             ExerciseError::NoSuchExercise { wanted: clip(wanted), titles: listed }
                 .advised(brief::nearest(wanted, &titles).map(Advice::spelling))
+        })
+    }
+
+    /// The chapter that opens with the exercise at `index`, if one does.
+    pub fn chapter_opened_by(&self, index: usize) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.exercises.start == index)
+    }
+
+    /// The index of the exercise that [`Self::find`] gives, or else of the first in the chapter of that title.
+    pub fn find_start(&self, wanted: &str) -> Result<usize, Problem> {
+        self.find(wanted).or_else(|problem| {
+            let titles = Vec::from_iter(self.chapters.iter().map(|chapter| chapter.title.clone()));
+            let chapter = brief::position_in_any_case(wanted, &titles).ok_or(problem)?;
+            Ok(self.chapters[chapter].exercises.start)
         })
     }
 

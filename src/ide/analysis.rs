@@ -72,6 +72,7 @@ pub struct Section {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SectionKind {
     Procedure,
+    Chapter,
     Exercise,
     Answer,
     Puzzle,
@@ -316,6 +317,7 @@ fn section(statement: &Statement) -> Option<Section> {
             let bodies = exercise.fields.iter().filter_map(|field| field.kind.body());
             (SectionKind::Exercise, &exercise.title, outline(bodies.flatten()))
         }
+        StatementKind::Chapter(head) => (SectionKind::Chapter, &head.title, Vec::new()),
         StatementKind::Answer(answer) => (SectionKind::Answer, &answer.0, outline(&answer.1)),
         StatementKind::Puzzle(puzzle) => (
             SectionKind::Puzzle,

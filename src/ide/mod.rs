@@ -17,6 +17,7 @@ pub use format::format;
 pub use highlight::{Highlight, SemanticKind, highlight};
 pub use hover::Hover;
 pub use index::Occurrence;
+pub use lint::lint;
 
 #[cfg(feature = "cli")]
 pub use {context::usage, rename::RenameError, rename::Symbol};

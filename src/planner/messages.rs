@@ -1,6 +1,6 @@
 //! What the planner has to say of the judges' two puzzles: its methods, its phases and its hints.
 
-use crate::text::{Excerpt, count, messages, number};
+use crate::text::{Bilingual, Excerpt, count, messages, number};
 
 messages! {
     /// The method behind a plan, in a sentence or two.
@@ -235,16 +235,16 @@ messages! {
         LastLift { block: u32 } =>
             en("this is the last time that block {block} has to be picked up")
             zh("这是最后一次拿起 {block} 号方块");
-        Arrives { ball: Excerpt } =>
+        Arrives { ball: Bilingual<Excerpt> } =>
             en("the `{ball}` ball reaches its final place")
             zh("这个 `{ball}` 球一步到位");
-        LeavesTheWay { ball: Excerpt } =>
+        LeavesTheWay { ball: Bilingual<Excerpt> } =>
             en("the `{ball}` ball gets out of the way, and need not move again")
             zh("把 `{ball}` 球挪开，以后不用再动它");
-        Uncovers { ball: Excerpt, under: Excerpt } =>
+        Uncovers { ball: Bilingual<Excerpt>, under: Bilingual<Excerpt> } =>
             en("the `{ball}` ball waits there, which uncovers a `{under}` and makes room")
             zh("把 `{ball}` 球暂放在那里，露出下面的 `{under}`，也腾出了空位");
-        Empties { ball: Excerpt, peg: u32 } =>
+        Empties { ball: Bilingual<Excerpt>, peg: u32 } =>
             en("the `{ball}` ball waits there, which empties peg {peg}")
             zh("把 `{ball}` 球暂放在那里，{peg} 号柱子就空了");
     }

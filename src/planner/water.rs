@@ -4,7 +4,7 @@ use super::Plan;
 use super::messages::MethodText;
 use super::plan::{Milestone, milestones};
 use crate::engine::{Balls, Board, Move, RowGoal};
-use crate::text::{Excerpt, Message, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Message, count, messages, number};
 
 messages! {
     enum PhaseText {
@@ -14,7 +14,7 @@ messages! {
                 for the order that needs the fewest pours beyond those.")
             zh("连在一起的同色水会整段倒出。压在别的颜色上面的每一段，都至少要倒一次；一种颜色最后占几根试管，\
                 它在管底的就只能留下几段。搜索要找的，就是除此之外多倒的次数最少的顺序。");
-        Complete { colour: Excerpt, tube: usize } =>
+        Complete { colour: Bilingual<Excerpt>, tube: usize } =>
             en("Fill tube {tube} with `{colour}`")
             zh("把 {tube} 号试管装满 `{colour}`");
         Finish { tube: usize } => en("Finish tube {tube}") zh("整理好 {tube} 号试管");
@@ -33,16 +33,16 @@ messages! {
 messages! {
     /// Why a hinted pour is made.
     pub enum PourPurpose {
-        Completes { colour: Excerpt, tube: usize } =>
+        Completes { colour: Bilingual<Excerpt>, tube: usize } =>
             en("this fills tube {tube} with `{colour}`")
             zh("这一下正好把 {tube} 号试管装满 `{colour}`");
-        Empties { colour: Excerpt, tube: usize } =>
+        Empties { colour: Bilingual<Excerpt>, tube: usize } =>
             en("pouring the `{colour}` empties tube {tube}")
             zh("倒出 `{colour}`，{tube} 号试管就空了");
-        Uncovers { colour: Excerpt, under: Excerpt } =>
+        Uncovers { colour: Bilingual<Excerpt>, under: Bilingual<Excerpt> } =>
             en("pouring the `{colour}` uncovers the `{under}`")
             zh("倒出 `{colour}`，露出下面的 `{under}`");
-        MakesRoom { colour: Excerpt, tube: usize } =>
+        MakesRoom { colour: Bilingual<Excerpt>, tube: usize } =>
             en("only some of the `{colour}` fits, but that makes room in tube {tube}")
             zh("`{colour}` 只倒得过去一部分，不过能给 {tube} 号试管腾出空位");
     }
@@ -105,17 +105,17 @@ fn aim(board: &Board, index: usize) -> PhaseText {
 }
 
 /// The colour that fills a tube, if one does.
-fn complete_colour(board: &Board, index: usize) -> Option<Excerpt> {
+fn complete_colour(board: &Board, index: usize) -> Option<Bilingual<Excerpt>> {
     let tube = &board.rows()[index];
     let is_full = board.row_limit(index) == Some(tube.len());
-    (is_full && runs(tube) == 1).then(|| board.label(tube[0]).clipped())
+    (is_full && runs(tube) == 1).then(|| board.quoted_label(tube[0]))
 }
 
 /// Why a legal pour is made.
 pub fn purpose(board: &Board, next: Move) -> PourPurpose {
     let (source, target) = board.rows_of(next);
     let top = |board: &Board| board.rows()[source].last().copied();
-    let name = |colour| board.label(colour).clipped();
+    let name = |colour| board.quoted_label(colour);
     let colour = top(board).map(name).unwrap_or_default();
     let mut after = board.clone();
     if after.play(next).is_ok() && complete_colour(&after, target).is_some() {

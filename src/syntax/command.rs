@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::expression::{call, expression, expressions, first_expression, optional_expression};
 use super::grammar::{Node, Rule};
 use super::tree::{
-    Action, Arithmetic, Asked, Assignee, Assignment, BoardSetup, Call, Claim, Command, Expression,
-    ExpressionKind, FieldKind, Role, Rows, Statement, StatementKind, SubtaskPoints, Targets,
-    Unpacking,
+    Action, Arithmetic, Asked, Assignee, Assignment, BoardSetup, Call, ChapterHead, Claim, Command,
+    Expression, ExpressionKind, FieldKind, Role, Rows, Statement, StatementKind, SubtaskPoints,
+    Targets, Unpacking,
 };
 use super::{SyntaxError, literal};
 use crate::diagnostic::{Advice, Locate, Problem};
@@ -36,6 +36,7 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
         Rule::goal_command if !has_rows => StatementKind::Goal(claim(node)?),
         Rule::expect_command if !has_rows => StatementKind::Expect(claim(node)?),
         Rule::given_names => StatementKind::Given(node.names().into()),
+        Rule::chapter => StatementKind::Chapter(Box::new(chapter(node)?)),
         Rule::import_command => {
             StatementKind::Import(literal::text(&node.required(Rule::text))?.into())
         }
@@ -44,6 +45,14 @@ pub fn simple_statement(node: &Node) -> Result<StatementKind, Problem> {
             action: action(node)?,
             arguments: arguments(node)?,
         })),
+    })
+}
+
+fn chapter(node: &Node) -> Result<ChapterHead, Problem> {
+    let introduction = node.all(Rule::text).nth(1).map(|text| literal::text(&text));
+    Ok(ChapterHead {
+        title: literal::title(&node.required(Rule::text))?,
+        introduction: introduction.transpose()?.unwrap_or_default(),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use encoding_rs::GBK;
 
+use super::lookalike::MATHS_SIGNS;
 use super::{SyntaxError, TokenKind, tokens};
 use crate::diagnostic::{Locate, Problem};
 use crate::source::{SourceId, Sources, Span};
@@ -14,7 +15,8 @@ pub fn encoding_warning(sources: &Sources, source: SourceId) -> Option<Problem> 
     if text.is_ascii() || !text.chars().all(|character| character.is_ascii() || is_gbk(character)) {
         return None;
     }
-    let mut code = tokens(text, 0).filter(|token| token.kind != TokenKind::Comment);
+    let mut code = tokens(text, 0)
+        .filter(|token| token.kind != TokenKind::Comment && !token.is_any(MATHS_SIGNS));
     // An accent within a Latin word is likelier to be meant.
     let is_suspect = |token: &str| {
         let mut words = token.split(|next: char| next.is_ascii() && !next.is_ascii_alphanumeric());

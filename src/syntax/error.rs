@@ -72,6 +72,9 @@ errors! {
             zh("piles 不认识 `{found}`，它只是看起来像 `{plain}`")
             en_help("type a plain `{plain}`; an input method or a word processor puts in the other kind")
             zh_help("切换到英文输入法，打一个 `{plain}`；中文输入法和排版软件打出来的是另一种符号");
+        MathsSign { found: Excerpt, plain: Excerpt } => Error(Syntax::lookalike),
+            en("a program writes `{found}` as `{plain}`")
+            zh("在程序里，`{found}` 要写成 `{plain}`");
         FullStop => Error(Syntax::lookalike),
             en("`。` only looks like `.`, and a statement ends without either")
             zh("语句末尾不用写句号")
@@ -115,8 +118,8 @@ errors! {
         StrayElse => Error(Syntax::stray_else),
             en("this `else` follows no `if`")
             zh("这个 `else` 前面没有 `if`")
-            en_help("write `{}`; in the REPL, keep `}} else {{` on one line", "if CONDITION { … } else { … }")
-            zh_help("写成 `{}`；在交互模式下，`}} else {{` 要写在同一行", "if CONDITION { … } else { … }");
+            en_help("write `{}`, with the `}}` that ends the `if` just before `else`; at a prompt, keep them on one line", "if CONDITION { … } else { … }")
+            zh_help("写成 `{}`，先用 `}}` 结束 `if`，紧接着写 `else`；在命令行里输入时，它们要写在同一行", "if CONDITION { … } else { … }");
         ChainedComparison => Error(Syntax::chained_comparison),
             en("comparisons do not chain")
             zh("比较运算不能连写")

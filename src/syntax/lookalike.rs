@@ -11,6 +11,8 @@ use crate::text::clip;
 use crate::vocabulary;
 
 const QUOTES: &[&str] = &["”", "„", "‘", "’", "「", "」", "『", "』", "«", "»"];
+/// Signs that pupils know from school, and so type on purpose.
+pub const MATHS_SIGNS: &[&str] = &["×", "÷", "≤", "≥", "≠"];
 
 /// The look-alike at which a clause stopped, or else a keyword before that in full-width letters.
 pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
@@ -56,7 +58,12 @@ fn sign(clause: &FailedClause) -> Option<Diagnosis> {
         });
     }
     let plain = imitated(token)?;
-    Some(Diagnosis::new(cause(&plain), stop).retyped(&[*token], &plain))
+    let cause = if token.is_any(MATHS_SIGNS) {
+        SyntaxError::MathsSign { found: clip(token.text), plain: clip(&plain) }
+    } else {
+        cause(&plain)
+    };
+    Some(Diagnosis::new(cause, stop).retyped(&[*token], &plain))
 }
 
 /// The ASCII sign that a token imitates.

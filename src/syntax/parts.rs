@@ -2,9 +2,9 @@
 
 use super::puzzle::PuzzleBlock;
 use super::tree::{
-    Action, Assignee, Block, BrokenKind, Call, Claim, Comprehension, Definition, Exercise,
-    Expression, ExpressionKind, LoopKind, Name, Qualifier, Statement, StatementKind, Targets,
-    Unpacking,
+    Action, Assignee, Block, BrokenKind, Call, ChapterHead, Claim, Comprehension, Definition,
+    Exercise, Expression, ExpressionKind, LoopKind, Name, Qualifier, Statement, StatementKind,
+    Targets, Unpacking,
 };
 use crate::engine::stands_for_itself;
 use crate::source::Span;
@@ -151,6 +151,16 @@ impl Statement {
     /// The procedure that it defines, if it is a `def`.
     pub fn definition(&self) -> Option<&Definition> {
         if let StatementKind::Definition(definition) = &self.kind { Some(definition) } else { None }
+    }
+
+    /// The chapter that it starts, if it starts one.
+    pub fn chapter(&self) -> Option<&ChapterHead> {
+        if let StatementKind::Chapter(head) = &self.kind { Some(head) } else { None }
+    }
+
+    /// Whether it is an exercise or the start of a chapter, which running a file skips.
+    pub fn is_worksheet_part(&self) -> bool {
+        self.exercise().is_some() || self.chapter().is_some()
     }
 
     /// The exercise that it states, if it is one.

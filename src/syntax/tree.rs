@@ -37,6 +37,7 @@ pub enum StatementKind {
     Break,
     Continue,
     Definition(Box<Definition>),
+    Chapter(Box<ChapterHead>),
     Exercise(Box<Exercise>),
     Answer(Box<(Name, Block)>),
     Puzzle(Box<PuzzleBlock>),
@@ -271,6 +272,14 @@ impl WrittenLayout {
             Spot::Item(row, item) => self.rows[row].1[item],
         }
     }
+}
+
+/// The start of a group of exercises.
+#[derive(Clone, Debug)]
+pub struct ChapterHead {
+    pub title: Name,
+    /// It is empty if there is none.
+    pub introduction: String,
 }
 
 #[derive(Clone, Debug)]

@@ -220,7 +220,7 @@ impl<'a, 'c> UseWalk<'a, 'c> {
                     self.uses.calls.insert(name);
                 }
             }),
-            Exercise(_) | Answer(_) | Puzzle(_) | Given(_) | Import(_) => {}
+            Chapter(_) | Exercise(_) | Answer(_) | Puzzle(_) | Given(_) | Import(_) => {}
         }
     }
 

@@ -131,7 +131,7 @@ impl Statement {
                 visitor(Mention::Mistake(&broken.problem));
                 statements(&broken.body, visitor);
             }
-            Given(_) | Import(_) | Return(None) | Break | Continue => {}
+            Chapter(_) | Given(_) | Import(_) | Return(None) | Break | Continue => {}
         }
     }
 }

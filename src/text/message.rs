@@ -31,7 +31,7 @@ impl Phrase for Message {
 }
 
 /// One text in each language: a message with no arguments, or text that is worded already.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bilingual<Words = &'static str> {
     pub en: Words,
     pub zh: Words,
@@ -56,6 +56,9 @@ impl<Words> Bilingual<Words> {
         }
     }
 }
+
+/// English texts, each with its translation.
+pub type Glossary = &'static [Bilingual];
 
 impl<Words: Phrase> Phrase for Bilingual<Words> {
     fn say(&self, locale: Locale) -> String {

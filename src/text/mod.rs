@@ -13,7 +13,7 @@ mod wrapping;
 
 pub use checksum::{checksum, stable_hash};
 pub use locale::{FrontendKind, Language, Locale, Sign};
-pub use message::{Argument, Bilingual, Message, Phrase, our_code};
+pub use message::{Argument, Bilingual, Glossary, Message, Phrase, our_code};
 pub(crate) use message::{actions, filled, messages};
 pub use numbers::{bytes, count, number};
 pub use safe::{Excerpt, clip, clip_to, is_invisible, padded, sanitized, sanitized_lines};

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Screen;
 use super::canvas::{FAINT, Line};
 use super::panel::{Cell, Panel};
-use crate::engine::{Label, Look, Piece, RowKind};
+use crate::engine::{Look, Piece, RowKind};
 
 /// Any narrower, and liquid looks like a label in a box.
 const NARROWEST_TUBE: usize = 3;
@@ -29,10 +29,11 @@ impl<'a> CellWriter<'a> {
     /// A cell writer that clips names to `most` columns.
     pub fn new(panel: &'a Panel, most: usize, screen: Screen) -> Self {
         let board = panel.board;
-        let label_width = |label: Label| screen.clip(&label.text(), most).width();
+        let label_width =
+            |piece| screen.clip(&board.piece_text(piece, screen.locale.language), most).width();
         let widest = match board.description().rows {
             RowKind::Positions => digits(board.pieces() - 1),
-            _ => board.labels().map(label_width).fold(1, usize::max),
+            _ => (0..board.kinds() as Piece).map(label_width).fold(1, usize::max),
         };
         let (hub, rows) = (widest | 1, board.rows().len());
         let inside = match panel.look() {
@@ -125,15 +126,19 @@ impl<'a> CellWriter<'a> {
         let sizes = self.panel.palette.sizes();
         let flank = (sizes[piece as usize] * (self.inside - self.hub) / 2)
             .div_ceil((sizes.len() - 1).max(1));
-        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.hub);
+        let label = self.clipped_label(piece, self.hub);
         let padding = (self.hub + 2 * flank).saturating_sub(label.width());
         let filling = if self.screen.colour { " " } else { "=" };
         format!("({}{label}{})", filling.repeat(padding / 2), filling.repeat(padding.div_ceil(2)))
     }
 
+    fn clipped_label(&self, piece: Piece, width: usize) -> String {
+        self.screen.clip(&self.panel.board.piece_text(piece, self.screen.locale.language), width)
+    }
+
     /// A piece's label, as wide as the inside of a cell.
     fn label(&self, piece: Piece) -> String {
-        let label = self.screen.clip(&self.panel.board.label(piece).text(), self.inside);
+        let label = self.clipped_label(piece, self.inside);
         let padding = self.inside.saturating_sub(label.width());
         let is_number = label.starts_with(|first: char| first.is_ascii_digit());
         let lines_up_right = is_number && self.panel.look() != Look::Water;

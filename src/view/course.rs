@@ -1,9 +1,10 @@
 //! The course's pages as text.
 
 use super::{Screen, grades, picture};
-use crate::course::{Pass, Response};
+use crate::course::{Listed, Pass, Response};
 use crate::engine::Game;
-use crate::text::{Bilingual, Message, Phrase, Sign, count, messages, sanitized, sanitized_lines};
+use crate::exercise::Chapter;
+use crate::text::{Message, Phrase, Sign, count, messages, sanitized, sanitized_lines};
 
 /// The fewest lines that a picture is squeezed into, margins included.
 const LEAST_HEIGHT: usize = 17;
@@ -13,9 +14,12 @@ messages! {
         Total { passed: usize, all: usize, stars: usize } =>
             en("{passed} of {all} passed, {}.", count(stars, "star"))
             zh("共 {all} 题，已通过 {passed} 题，得到 {stars} 颗星。");
+        Progress { passed: usize, all: usize } =>
+            en(" ({passed} of {all} passed)")
+            zh("（已通过 {passed}/{all}）");
         Key =>
             en("{} passed, {} within par. `next N` goes to one.", Sign::Tick, Sign::Star)
-            zh("{} 表示通过，{} 表示没超过标准步数。输入 `next 题号` 可以跳到那一题。", Sign::Tick, Sign::Star);
+            zh("{} 表示通过，{} 表示没超过参考步数。输入 `跳到 题号` 就能去做那一题。", Sign::Tick, Sign::Star);
     }
 }
 
@@ -23,8 +27,13 @@ messages! {
 pub fn response(response: &Response, screen: Screen) -> String {
     match response {
         Response::Reply(reply) => paragraph(*reply, screen),
-        Response::Task { heading, paragraphs, game } => task(heading, paragraphs, *game, screen),
-        Response::List { exercises, current } => list(exercises, *current, screen),
+        Response::Task { opens, heading, paragraphs, game } => {
+            let opening = opens.map(|chapter| opening(chapter, screen)).unwrap_or_default();
+            with_picture(opening + &task(heading, paragraphs, screen), *game, screen)
+        }
+        Response::List { exercises, chapters, current } => {
+            list(exercises, chapters, *current, screen)
+        }
         Response::Success { result, star, paragraphs } => {
             success(result, *star, paragraphs, screen)
         }
@@ -42,23 +51,33 @@ fn paragraph(words: &dyn Phrase, screen: Screen) -> String {
     }
 }
 
-/// The picture leaves the words on the screen if it can.
-fn task(heading: &Message, paragraphs: &[Message], game: Option<&Game>, screen: Screen) -> String {
+/// A chapter's heading, and what it is for.
+fn opening(chapter: &Chapter, screen: Screen) -> String {
+    let heading = screen.bold(&screen.say(&chapter.heading()));
+    format!("\n{heading}\n{}", paragraph(&chapter.introduction, screen))
+}
+
+fn task(heading: &Message, paragraphs: &[Message], screen: Screen) -> String {
     let paragraphs: String = paragraphs.iter().map(|words| paragraph(words, screen)).collect();
-    let text = format!("\n{}\n{paragraphs}\n", screen.bold(&screen.say(heading)));
+    format!("\n{}\n{paragraphs}\n", screen.bold(&screen.say(heading)))
+}
+
+/// The picture leaves the text on the screen if it can.
+fn with_picture(text: String, game: Option<&Game>, screen: Screen) -> String {
     let Some(game) = game else { return text };
     let height =
         screen.height.saturating_sub(text.lines().count()).max(screen.height.min(LEAST_HEIGHT));
     text + &picture(game, Screen { height, ..screen })
 }
 
-fn list(
-    exercises: &[(&Bilingual<String>, Option<Pass>)],
-    current: usize,
-    screen: Screen,
-) -> String {
+fn list(exercises: &[Listed], chapters: &[Chapter], current: usize, screen: Screen) -> String {
     let mut text = String::new();
+    let mut chapters = chapters.iter().peekable();
     for (index, (title, pass)) in exercises.iter().enumerate() {
+        if let Some(chapter) = chapters.next_if(|chapter| chapter.exercises.start == index) {
+            text += if index == 0 { "" } else { "\n" };
+            text += &chapter_line(chapter, &exercises[chapter.exercises.clone()], screen);
+        }
         let pointer = if index == current { '>' } else { ' ' };
         let sign = pass.map(|pass| if pass.star { Sign::Star } else { Sign::Tick });
         text += &format!(
@@ -68,10 +87,20 @@ fn list(
             sanitized(&screen.say(*title))
         );
     }
-    let passes = || exercises.iter().filter_map(|(_, pass)| *pass);
-    let stars = passes().filter(|pass| pass.star).count();
-    let total = ListLine::Total { passed: passes().count(), all: exercises.len(), stars };
-    text + &screen.paragraph(&ListLine::Key) + &screen.paragraph(&total)
+    let stars = passes(exercises).filter(|pass| pass.star).count();
+    let total = ListLine::Total { passed: passes(exercises).count(), all: exercises.len(), stars };
+    text + "\n" + &screen.paragraph(&ListLine::Key) + &screen.paragraph(&total)
+}
+
+/// A chapter's heading, and how many of its `exercises` are passed.
+fn chapter_line(chapter: &Chapter, exercises: &[Listed], screen: Screen) -> String {
+    let heading = screen.bold(&screen.say(&chapter.heading()));
+    let progress = ListLine::Progress { passed: passes(exercises).count(), all: exercises.len() };
+    format!("{heading}{}\n", screen.say(&progress))
+}
+
+fn passes(exercises: &[Listed]) -> impl Iterator<Item = Pass> {
+    exercises.iter().filter_map(|(_, pass)| *pass)
 }
 
 fn success(result: &Message, star: bool, paragraphs: &[Message], screen: Screen) -> String {

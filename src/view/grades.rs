@@ -23,7 +23,7 @@ messages! {
         Result => en("result") zh("结果");
         Cases => en("cases") zh("测试点");
         Moves => en("moves") zh("步数");
-        Par => en("par") zh("标准步数");
+        Par => en("par") zh("参考步数");
         Points => en("points") zh("得分");
         Possible => en("possible") zh("满分");
         Seed => en("seed") zh("种子");
@@ -40,7 +40,7 @@ messages! {
         Star => en("pass {}", Sign::Star) zh("通过 {}", Sign::Star);
         Sums =>
             en("Moves and par are sums over the cases passed.")
-            zh("步数和标准步数都只累计通过了的测试点。");
+            zh("步数和参考步数都只累计通过了的测试点。");
         Case { answer: Excerpt, exercise: Excerpt, case: usize } =>
             en("{answer}, {exercise}, case {case}")
             zh("{answer}，{exercise}，测试点 {case}");

@@ -116,7 +116,8 @@ fn cell(
 ) -> (String, Style) {
     let Some(stretch) = stretch else { return (screen.sign("│", "|").to_owned(), FAINT) };
     let paint = panel.palette.paint(stretch.colour);
-    let label = screen.clip(&panel.board.label(stretch.colour).text(), WIDEST);
+    let label =
+        screen.clip(&panel.board.piece_text(stretch.colour, screen.locale.language), WIDEST);
     let padding = width.checked_sub(unicode_width::UnicodeWidthStr::width(label.as_str()));
     match padding {
         Some(padding) if stretch.purity == Purity::OneColour && width > 2 => {

@@ -1,4 +1,4 @@
-//! Draws a report, through miette.
+//! Draws a report: its sentence, the line at fault, the help, the calls, and last its code.
 
 use std::fmt::Display;
 
@@ -8,13 +8,14 @@ use miette::{
     MietteSpanContents, SourceCode, SourceSpan, SpanContents, ThemeCharacters, ThemeStyles,
 };
 
+use super::canvas::FAINT;
 use super::{Screen, inset};
 use crate::cause::{Code, Severity};
 use crate::diagnostic::{Report, Trace, TracedCall};
 use crate::source::{Snippet, Source};
 use crate::text::{LINE_BREAKS, Locale, Message, Phrase, Sign, count, hanging, messages, number};
 
-/// The columns that miette leaves free beside a message.
+/// The columns that are left free beside a message.
 const MARGIN: usize = 2;
 
 messages! {
@@ -37,22 +38,41 @@ messages! {
 
 /// The report as a terminal shows it.
 pub fn report(report: &Report, screen: Screen) -> String {
-    let heading =
-        screen.say(if report.is_error() { &ReportLine::Error } else { &ReportLine::Warning });
-    let mut worded = WordedReport::new(report, screen.locale);
-    // miette would head the help in English.
-    let help = worded.help.take();
-    let mut body = String::new();
-    if handler(screen).render_report(&mut body, &worded).is_err() {
-        body = format!("{worded}\n");
+    let worded = WordedReport::new(report, screen.locale);
+    let (heading, colour) = match report.severity() {
+        Severity::Error => (ReportLine::Error, AnsiColor::Red),
+        Severity::Warning => (ReportLine::Warning, AnsiColor::Yellow),
+    };
+    let mut text = headed("", heading, colour, &worded.message, screen);
+    text += &quotation(&worded, screen);
+    if let Some(help) = &worded.help {
+        text += &headed("  ", ReportLine::Help, AnsiColor::Cyan, help, screen);
     }
-    let mut text = heading + &body.replacen("\n\n", "\n", 1);
-    text.extend(help.map(|help| help_lines(&help, screen)));
     text += &trace(&report.trace, screen);
+    text += &format!("  {}\n", screen.paint(FAINT, &format!("[{}]", worded.code)));
     if let Some(picture) = &report.picture {
         text = text + "\n" + &textwrap::indent(&inset(picture, screen), "  ");
     }
     text
+}
+
+/// `text` after a coloured heading, with its further lines in line with its first.
+fn headed(
+    indent: &str,
+    heading: ReportLine,
+    colour: AnsiColor,
+    text: &str,
+    screen: Screen,
+) -> String {
+    let heading = screen.paint(colour.on_default(), &screen.say(&heading));
+    hanging(&format!("{indent}{heading}"), text, screen.width.max(20) - MARGIN)
+}
+
+/// The line at fault with its mark, if there is one.
+fn quotation(worded: &WordedReport, screen: Screen) -> String {
+    let mut drawn = String::new();
+    let _ = handler(screen).render_report(&mut drawn, &Quotation(worded));
+    drawn.split_inclusive('\n').skip_while(|line| line.trim().is_empty()).collect()
 }
 
 fn handler(screen: Screen) -> GraphicalReportHandler {
@@ -64,11 +84,6 @@ fn handler(screen: Screen) -> GraphicalReportHandler {
         .with_break_words(false)
         .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
         .with_word_separator(LINE_BREAKS)
-}
-
-fn help_lines(help: &str, screen: Screen) -> String {
-    let heading = screen.paint(AnsiColor::Cyan.on_default(), &screen.say(&ReportLine::Help));
-    hanging(&format!("  {heading}"), help, screen.width.max(20) - MARGIN)
 }
 
 /// What a snippet's source is called.
@@ -149,6 +164,21 @@ impl Diagnostic for WordedReport {
         let label =
             LabeledSpan::new_primary_with_span(self.label.clone(), self.snippet.as_ref()?.mark);
         Some(Box::new(std::iter::once(label)))
+    }
+}
+
+/// Only the marked line of a report. miette would start with the code, and head the help in English.
+#[derive(Debug, derive_more::Display, derive_more::Error)]
+#[display("")]
+struct Quotation<'a>(#[error(not(source))] &'a WordedReport);
+
+impl Diagnostic for Quotation<'_> {
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        self.0.source_code()
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        self.0.labels()
     }
 }
 

@@ -18,8 +18,8 @@ messages! {
         Cases { first: usize, last: usize, figures: Series } =>
             en("cases {first} to {last}, in all: {figures}")
             zh("测试点 {first} 到 {last} 合计：{figures}");
-        Par { moves: usize } => en("par {}", number(moves)) zh("标准步数 {}", number(moves));
-        NoPar => en("no par") zh("没有标准步数");
+        Par { moves: usize } => en("par {}", number(moves)) zh("参考步数 {}", number(moves));
+        NoPar => en("no par") zh("没有参考步数");
         Shortest { moves: usize } =>
             en("shortest {}", number(moves))
             zh("最少 {} 步", number(moves));

@@ -65,7 +65,8 @@ impl StepWriter {
     }
 
     fn name(&self, piece: Piece) -> String {
-        self.painted(piece, &self.screen.clip(&self.board.label(piece).text(), NAME_WIDTH))
+        let name = self.board.piece_text(piece, self.screen.locale.language);
+        self.painted(piece, &self.screen.clip(&name, NAME_WIDTH))
     }
 
     fn painted(&self, piece: Piece, text: &str) -> String {

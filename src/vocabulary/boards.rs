@@ -144,14 +144,14 @@ pub const BOARDS: &[Entry] = &[
                 "stacks [holds N] { ROWS }",
                 Bilingual {
                     en: "Free stacks of any pieces, each from bottom to top. `holds` takes one limit, or a list with one for each stack",
-                    zh: "自由的栈，棋子随意，每个栈从下往上写。`holds` 后面写一个容量，或者用列表写出每个栈的容量",
+                    zh: "自由的栈，物品随意，每个栈从下往上写。`holds` 后面写一个容量，或者用列表写出每个栈的容量",
                 },
             ),
             (
                 "stacks [holds N] from LIST",
                 Bilingual {
                     en: "Stacks computed as a list of rows",
-                    zh: "按算出来的二维列表摆棋子",
+                    zh: "按算出来的二维列表摆物品",
                 },
             ),
             (

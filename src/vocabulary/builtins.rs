@@ -124,7 +124,7 @@ builtins! {
             example("print colours()");
         Count: count(p, colour) =>
             en("How many such balls or pieces peg or stack p has")
-            zh("p 号柱子或栈上有几个这样的球或棋子")
+            zh("p 号柱子或栈上有几个这样的球或物品")
             example("print count(1, 2)");
     }
 
@@ -132,7 +132,7 @@ builtins! {
     Blocks(BlockFunction) {
         Size: size() =>
             en("How many blocks, discs or pieces on stacks there are")
-            zh("一共有几个方块、圆盘或棋子")
+            zh("一共有几个方块、圆盘或物品")
             example("print size()");
         Position: position(b) =>
             en("The position whose pile holds block b")
@@ -264,11 +264,11 @@ builtins! {
     Edit(EditFunction) {
         Take: take(p, k) or_fewer =>
             en("In an action: removes the top piece of stack p and returns it, or the top k as a list from bottom to top")
-            zh("在动作里：从 p 号栈取走最上面的棋子并返回它；写了 k，就取走最上面的 k 个，从下往上排成列表")
+            zh("在动作里：从 p 号栈取走最上面的物品并返回它；写了 k，就取走最上面的 k 个，从下往上排成列表")
             example("puzzle drop { action go() { take(1) } }; stacks drop { 1: a b }; do go");
         Put: put(p, x) =>
             en("In an action: adds a piece, or a list of pieces, to the top of stack p")
-            zh("在动作里：往 p 号栈上放一个棋子，或者依次放上列表里的棋子")
+            zh("在动作里：往 p 号栈上放一个物品，或者依次放上列表里的物品")
             example("puzzle grow { action go() { put(1, [1, 2]) } }; stacks grow { 1: }; do go");
     }
 

@@ -140,7 +140,7 @@ pub const FIELDS: &[Entry] = &[
             "par N",
             Bilingual {
                 en: "More moves than this pass without the star",
-                zh: "标准步数：超过也算通过，但没有星",
+                zh: "参考步数：超过也算通过，但没有星",
             },
         )],
         example: "par 3 * capacity()",
@@ -232,7 +232,7 @@ pub const FIELDS: &[Entry] = &[
             "solution { … }",
             Bilingual {
                 en: "The author's answer; its length is the default par",
-                zh: "标程：没写 `par` 时，它的步数就是标准步数",
+                zh: "标程：没写 `par` 时，它的步数就是参考步数",
             },
         )],
         example: "solution { move 1 to 3 }",

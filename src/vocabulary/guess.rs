@@ -24,7 +24,7 @@ messages! {
         Call { usage: &'static Builtin } => en("write `{usage}`") zh("写成 `{usage}`");
         Infinity =>
             en("for a number larger than any other, declare one, as in `let inf = pow(10, 18)`")
-            zh("想表示无穷大，可以自己声明一个很大的数，比如 `let inf = pow(10, 18)`");
+            zh("想表示无穷大，可以自己定义一个很大的数，比如 `let inf = pow(10, 18)`");
         IsField =>
             en("it belongs inside `{}`", "exercise \"TITLE\" { … }")
             zh("它要写在 `{}` 里面", "exercise \"TITLE\" { … }");

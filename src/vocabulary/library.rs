@@ -179,7 +179,7 @@ pub const LIBRARY: &[LibraryPuzzle] = &[
             ("b", "b"),
             (
                 "With too few pieces, an action does nothing, but still counts.",
-                "棋子不够时，动作什么也不做，但照样算一步。",
+                "物品不够时，动作什么也不做，但照样算一步。",
             ),
             ("stack a does not hold all in order", "还没有全部排到 a 栈里"),
         ],

@@ -34,7 +34,7 @@ pub const PUZZLE_FIELDS: &[Entry] = &[
             "look blocks|balls|discs|water",
             Bilingual {
                 en: "How the pieces are drawn; `blocks` by default",
-                zh: "棋子的外观，默认是 `blocks`",
+                zh: "物品的外观，默认是 `blocks`",
             },
         )],
         example: "look discs",
@@ -57,7 +57,7 @@ pub const PUZZLE_FIELDS: &[Entry] = &[
                 "holds N",
                 Bilingual {
                     en: "How many pieces each stack holds, unless the board says otherwise",
-                    zh: "每个栈最多放几个棋子；摆局面时可以另行指定",
+                    zh: "每个栈最多放几个物品；摆局面时可以另行指定",
                 },
             ),
             (

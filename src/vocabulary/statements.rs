@@ -368,7 +368,7 @@ const PROGRAMS: &[Entry] = &[
             "let NAME = VALUE",
             Bilingual {
                 en: "Declares a variable; `=`, `+=`, `-=`, `*=`, `/=` and `%=` change it",
-                zh: "声明一个变量；之后可以用 `=`、`+=`、`-=`、`*=`、`/=` 和 `%=` 修改它",
+                zh: "定义一个变量；之后可以用 `=`、`+=`、`-=`、`*=`、`/=` 和 `%=` 修改它",
             },
         )],
         example: "let total = 1; total += 2",
@@ -490,6 +490,17 @@ const EXERCISES: &[Entry] = &[
             },
         )],
         example: r#"exercise "Sort" { setup { balls 2 by 3 } }"#,
+    },
+    Entry {
+        name: "chapter",
+        forms: &[(
+            r#"chapter "TITLE" [, "TEXT"]"#,
+            Bilingual {
+                en: "Groups the exercises that follow it; the text says what they are for",
+                zh: "把后面的题目归成一章；第二个字符串是这一章的导语",
+            },
+        )],
+        example: r#"chapter "Loops", "Let the computer do the repeating.""#,
     },
     Entry {
         name: "answer",

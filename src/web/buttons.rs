@@ -7,6 +7,7 @@ use crate::engine::{ActionHead, Form, Game, Move};
 use crate::eval::{GameState, Permissions, Session};
 use crate::host::NullHost;
 use crate::limits::Quota;
+use crate::text::Language;
 use crate::view::{ActionData, KindData};
 
 /// With more moves, more pieces or more work than this, moves are typed.
@@ -37,14 +38,14 @@ struct Button {
 
 impl Buttons {
     /// The buttons for a session's board, if any action but `move` is allowed there.
-    pub fn of(session: &mut Session) -> Option<Self> {
+    pub fn of(session: &mut Session, language: Language) -> Option<Self> {
         let usages: Vec<_> = offered(session.state()?).map(|(_, own)| own.to_string()).collect();
         if usages.is_empty() {
             return None;
         }
         let legal = legal_moves(session);
         let has_fault = matches!(&legal, Some(Err(stop)) if stop.is_puzzle_fault());
-        let moves = legal.and_then(|legal| buttons(session.state()?, &legal.ok()?));
+        let moves = legal.and_then(|legal| buttons(session.state()?, &legal.ok()?, language));
         Some(Self { usages, moves, has_fault })
     }
 }
@@ -69,7 +70,7 @@ fn legal_moves(session: &mut Session) -> Option<Result<Vec<Move>, Stop>> {
 
 /// A button for each legal move. An action without parameters keeps its button while it is refused, so
 /// that the others stay in their places.
-fn buttons(state: &GameState, legal: &[Move]) -> Option<Vec<Button>> {
+fn buttons(state: &GameState, legal: &[Move], language: Language) -> Option<Vec<Button>> {
     let mut moves = Vec::new();
     for (index, action) in offered(state) {
         if action.parameters.is_empty() {
@@ -78,19 +79,19 @@ fn buttons(state: &GameState, legal: &[Move]) -> Option<Vec<Button>> {
             moves.extend(legal.iter().filter(|next| next.form == Form::Action(index as u16)));
         }
     }
-    let button = |&next: &Move| Button::new(&state.game, next, legal.contains(&next));
+    let button = |&next: &Move| Button::new(&state.game, next, legal.contains(&next), language);
     (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect())
 }
 
 impl Button {
-    fn new(game: &Game, next: Move, is_legal: bool) -> Self {
+    fn new(game: &Game, next: Move, is_legal: bool, language: Language) -> Self {
         let mut after = game.continued();
         after.replay(is_legal.then_some(next).as_slice());
         let makes_kind = after.board().kinds() > game.board().kinds();
         Self {
             statement: game.board().written(next).to_string(),
             preview: ActionData::last_of(&after),
-            kinds: makes_kind.then(|| KindData::of(after.board())),
+            kinds: makes_kind.then(|| KindData::of(after.board(), language)),
         }
     }
 }

@@ -1,13 +1,11 @@
 //! Puts the editor's questions to an analysis, with places counted as the editor counts them.
 
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::log::Log;
 use super::notice::TextRange;
 use crate::eval::{Scope, Value};
-use crate::host::NullHost;
-use crate::ide::{self, Analysis, Completion, Highlight, Hover, SectionKind};
+use crate::ide::{self, Analysis, Completion, Highlight, Hover};
 use crate::source::{Source, Sources};
 use crate::text::Utf16Index;
 use crate::view::Article;
@@ -98,20 +96,4 @@ pub fn format(file: &str, log: &mut Log) -> Option<String> {
     let mut sources = Sources::default();
     let source = sources.add(log.open(file)?);
     log.ok_or_report(ide::format(&sources, source), &sources)
-}
-
-/// The signature and the whole text of each top-level `def`.
-pub fn procedures(programs: Vec<String>) -> Vec<(String, String)> {
-    let mut found = IndexMap::new();
-    for program in programs {
-        let analysis =
-            Analysis::of(Source::new("", program).into(), Scope::default(), &mut NullHost);
-        for section in
-            analysis.outline().iter().filter(|section| section.kind == SectionKind::Procedure)
-        {
-            let text = analysis.sources.text(section.span).to_owned();
-            found.insert(section.name.text.clone(), (analysis.signature(section.name.span), text));
-        }
-    }
-    found.into_values().collect()
 }

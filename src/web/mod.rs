@@ -5,6 +5,7 @@ mod editing;
 mod grading;
 mod log;
 mod notice;
+mod procedures;
 pub mod protocol;
 mod scene;
 mod teaching;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use grading::Grading;
 use log::Log;
+use procedures::Programs;
 use protocol::{EditorRequest, Request, Response, TeacherRequest, Value};
 use scene::Scene;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -96,7 +98,10 @@ impl Core {
             EditorRequest::Format { file } => Value::Format(editing::format(&file, log)),
             EditorRequest::IsUnfinished { text } => Value::IsUnfinished(is_unfinished(&text)),
             EditorRequest::Procedures { programs } => {
-                Value::Procedures(editing::procedures(programs))
+                Value::Procedures(Programs::new(programs).signatures())
+            }
+            EditorRequest::CopyProcedure { programs, name, into } => {
+                Value::CopyProcedure(Programs::new(programs).lacking(&name, &into))
             }
             EditorRequest::Gather { answers } => Value::Gather(gather(&answers)),
             EditorRequest::Words => Value::Words(Article::by_group(log.locale())),

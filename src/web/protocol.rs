@@ -43,8 +43,9 @@ pub enum OpenRequest {
     Run { file: String },
     /// Checks a program's output for a judge's input.
     Verify { input: String, output: String },
-    /// Opens an exercise of a worksheet, or of the built-in course if there is no file.
-    Open { file: Option<String>, seed: i64, passes: Passes, index: Option<usize> },
+    /// Opens an exercise of a worksheet, or of the built-in course if there is no file. Without the
+    /// title or the number of one, it opens the first that is not passed.
+    Open { file: Option<String>, seed: i64, passes: Passes, title: Option<String> },
 }
 
 /// What a user has typed or clicked.
@@ -77,8 +78,10 @@ pub enum EditorRequest {
     Format { file: String },
     /// Gives whether an entry needs more lines.
     IsUnfinished { text: String },
-    /// Gives the signature and the text of each `def` in some programs. A later one replaces its namesake.
+    /// Gives the name and the signature of each `def` in some programs. A later one replaces its namesake.
     Procedures { programs: Vec<String> },
+    /// Gives the code to put before the program `into`, so that it can call one of those procedures.
+    CopyProcedure { programs: Vec<String>, name: String, into: String },
     /// Makes one answer file of each title and its program.
     Gather { answers: Vec<(String, String)> },
     /// Gives the help on every word, by group.
@@ -128,6 +131,7 @@ pub enum Value {
     Format(Option<String>),
     IsUnfinished(bool),
     Procedures(Vec<(String, String)>),
+    CopyProcedure(String),
     Gather(String),
     Words(Vec<(String, Vec<Article>)>),
     Paints(Vec<[String; 3]>),

@@ -29,7 +29,7 @@ pub struct Scene {
 impl Scene {
     pub fn of(controller: &mut Controller, locale: Locale) -> Self {
         let (tick, length) = controller.ticks();
-        let buttons = Buttons::of(controller.session());
+        let buttons = Buttons::of(controller.session(), locale.language);
         let (run, session) = controller.open_run_and_session();
         let board =
             |state| BoardScene { buttons, ..BoardScene::new(state, session.sources(), locale) };

@@ -24,9 +24,9 @@ impl Tab {
         tab
     }
 
-    fn learning(index: usize, program: &str) -> Self {
+    fn learning(title: &str, program: &str) -> Self {
         let mut tab = Self::with(program);
-        tab.ask(json!({ "ask": "open", "seed": 0, "passes": {}, "index": index }));
+        tab.ask(json!({ "ask": "open", "seed": 0, "passes": {}, "title": title }));
         tab
     }
 
@@ -97,7 +97,7 @@ fn clicks_become_the_statement_of_their_puzzle() {
 
 #[test]
 fn a_pass_keeps_the_moves_that_are_left_after_winding_back() {
-    let mut tab = Tab::learning(0, "");
+    let mut tab = Tab::learning("One block on another", "");
     tab.enter("move 3 onto 0; move 0 onto 1");
     tab.seek(1);
     let pass = &tab.enter("move 1 onto 2")["log"][0];
@@ -107,7 +107,7 @@ fn a_pass_keeps_the_moves_that_are_left_after_winding_back() {
 
 #[test]
 fn a_watched_program_lends_its_procedures_to_the_prompt() {
-    let mut tab = Tab::learning(0, "def put() { move 1 onto 2 }");
+    let mut tab = Tab::learning("One block on another", "def put() { move 1 onto 2 }");
     tab.ask(json!({ "ask": "watch", "file": "a.piles" }));
     tab.finish();
     assert_eq!(tab.enter("put()")["log"][0]["kind"], "pass");

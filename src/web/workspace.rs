@@ -56,12 +56,12 @@ impl Core {
     fn open(&mut self, request: OpenRequest) -> Result<(), Stop> {
         let Self { controller, log, supervisor, .. } = self;
         let game = match request {
-            OpenRequest::Open { file, seed, passes, index } => {
+            OpenRequest::Open { file, seed, passes, title } => {
                 let Some(sheet) = teaching::load(file.as_deref(), Some(seed), supervisor, log)
                 else {
                     return Ok(());
                 };
-                let index = index.filter(|&index| index < sheet.exercises.len());
+                let index = title.and_then(|title| sheet.find(&title).ok());
                 if let Some(course) = Course::start(sheet, passes, index, log)? {
                     *controller = Controller::course(course);
                 }

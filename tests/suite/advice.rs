@@ -206,7 +206,7 @@ fn plain_signs_replace_ours_but_never_the_users() {
             .unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
-    assert!(said(&["-e", "let a = 3 × 4"]).contains("`×` only looks like"));
+    assert!(said(&["-e", "let a = 3 × 4"]).contains("writes `×` as"));
     assert!(said(&["-e", "balls { 1: \"★…\"; 2: }; show"]).contains("★…"));
     assert!(said(&["-e", "help for; help exercise"]).is_ascii());
     for path in files("tests/errors", "piles")

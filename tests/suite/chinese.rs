@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Run, Sandbox, files, project, sources};
+use crate::support::{Run, Sandbox, files, sources};
 
 /// The Latin words that a Chinese sentence holds outside code: names, units and keys.
 const BORROWED: &[&str] = &[
@@ -31,7 +31,6 @@ const BORROWED: &[&str] = &[
     "Down",
     "log",
     "nm",
-    "WA",
 ];
 
 /// The words of two Latin letters or more that stand outside backticks.
@@ -43,7 +42,7 @@ fn english(text: &str) -> Vec<&str> {
 
 /// `users` is the user's own text, whose words may be quoted bare: titles, colours and file names.
 #[track_caller]
-fn assert_chinese(text: &str, users: &str) {
+pub fn assert_chinese(text: &str, users: &str) {
     let is_code = |line: &&str| {
         let line = line.trim_start();
         let is_source = line.trim_start_matches(char::is_numeric).starts_with(" │");
@@ -192,8 +191,6 @@ fn a_chinese_command_is_pointed_to_the_english_one() {
     }
     assert_eq!(sandbox.script("help 移动").out, sandbox.script("help move").out);
     assert_eq!(sandbox.script("def 移动(a) { print a }; 移动(7)").exits(0).out, "7\n");
-    sandbox.feed(&["play"], "下一题").says("请输入 `next`");
-    sandbox.feed(&["play"], "let 继续 = 4321\n(继续)").says("4321");
 }
 
 #[test]
@@ -222,7 +219,7 @@ fn machines_read_the_same_in_both_languages() {
         read.extend(grades.lines().filter(|line| !is_prose(line)).map(str::to_owned));
         let table = run("grade exercise.piles answer.piles --seed 7 --format csv").out;
         read.extend(table.lines().map(|line| line.split(',').take(11).collect()));
-        sandbox.feed(&["play"], "move 1 onto 2").exits(0);
+        sandbox.feed(&["play"], "move 1 to 3; move 2 to 1; move 3 to 2").exits(0);
         read.push(sandbox.read("data/piles/progress.json"));
         read
     });
@@ -240,43 +237,6 @@ fn an_answer_may_show_as_much_in_either_language() {
         last.unwrap().replace(|each: char| !each.is_ascii_digit(), "").parse::<usize>().unwrap()
     });
     assert!(shows[0] == shows[1] && shows[0] > 500, "{shows:?}");
-}
-
-#[test]
-fn the_whole_course_is_in_chinese() {
-    let sandbox = Sandbox::chinese();
-    let entries = format!("help\nlist\n{}", "hint\nhint\nhint\nnext\n".repeat(25));
-    let text = said(sandbox.feed(&["play", "--seed", "1"], entries).exits(0));
-    let commands = "move pile onto over to do flip undo reset hint task show submit run debug case save solution next skip list quit";
-    assert_chinese(&text, &format!("{commands} red blue wanted middle"));
-    sandbox.feed(&["play"], "move 1 onto 2").says("目标达成").says("一条操作要写两个方块");
-    sandbox.write("nothing.piles", "let unused = 1");
-    for title in ["Any pile", "一半颜色看成一种"] {
-        let run = sandbox.feed(&["play"], format!("next {title}\nsubmit nothing\nexpect solved()"));
-        assert_chinese(&run.says("没有达成目标").err, "");
-    }
-}
-
-#[test]
-fn a_course_answer_may_use_either_title_in_either_language() {
-    let course = project("examples/course/blocks.piles");
-    let course = course.to_str().unwrap();
-    for sandbox in [Sandbox::new(), Sandbox::chinese()] {
-        for title in ["Sent home", "放回原位"] {
-            sandbox.write("a.piles", format!("answer \"{title}\" {{ move 1 onto 3 }}"));
-            sandbox.feed(&["play"], format!("next {title}\nsubmit a")).says("★");
-            let arguments = ["grade", course, "a.piles", "--exercise", title, "--format", "json"];
-            sandbox.run(&arguments).exits(0).says("\"exercise\": \"Sent home\"");
-        }
-    }
-    Sandbox::chinese().run(&["handout", "--answers", course]).says("answer \"放回原位\" {");
-}
-
-#[test]
-fn a_teachers_exercise_is_not_taken_for_the_courses() {
-    let sandbox = Sandbox::chinese();
-    sandbox.write("sheet.piles", "exercise \"Pour\" { task \"Mine.\"; setup { balls 2 by 2 } }");
-    sandbox.run(&["play", "sheet.piles"]).says("：Pour\nMine.");
 }
 
 #[test]

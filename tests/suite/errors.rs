@@ -62,7 +62,7 @@ fn every_code_has_a_failing_script() {
     let entries = sources.split("=> Error(").skip(1).chain(sources.split("=> Warning(").skip(1));
     let codes = entries.map(|rest| rest.split(')').next().unwrap().to_lowercase());
     let untried: BTreeSet<String> =
-        codes.filter(|code| !snapshots.contains(&format!("piles::{code}\n"))).collect();
+        codes.filter(|code| !snapshots.contains(&format!("piles::{code}]"))).collect();
     // One takes a bug to reach and the other a gigabyte of output, so unit tests hold them.
     assert_eq!(untried, ["plan::faulty", "limit::judge_output"].map(String::from).into());
 }

@@ -228,50 +228,6 @@ fn the_template_is_sound_and_never_overwrites() {
 }
 
 #[test]
-fn the_course_passes_with_its_solutions_and_fails_with_empty_answers() {
-    for name in ["blocks", "balls", "water", "discs", "classic"] {
-        let course = fs::read_to_string(project(&format!("examples/course/{name}.piles"))).unwrap();
-        let sandbox = Sandbox::new();
-        assert_eq!(
-            sandbox.write("course.piles", &course).run(&["check", "course.piles"]).exits(0).err,
-            ""
-        );
-
-        // Each solution becomes an answer, which sees only the given variables.
-        let title = |part: &str| part.split(" {\n").next().unwrap().to_owned();
-        let body = |part: &str| {
-            part.split_once("  solution ").unwrap().1.split("\n}\n").next().unwrap().to_owned()
-        };
-        let answers: String = course
-            .split("\nexercise ")
-            .skip(1)
-            .map(|part| format!("answer {} {}\n", title(part), body(part)))
-            .collect();
-        let definitions = &course[course.find("\ndef ").unwrap_or(course.len())..];
-        let graded = sandbox
-            .write("full.piles", answers + definitions)
-            .run(&["grade", "course.piles", "full.piles", "--seed", "5"])
-            .exits(0);
-        assert_eq!(graded.out.matches("pass ★").count(), course.matches("\nexercise ").count());
-
-        let empty = sandbox.run(&["handout", "--answers", "course.piles"]).out;
-        let graded = sandbox
-            .write("empty.piles", empty)
-            .run(&["grade", "course.piles", "empty.piles", "--seed", "5", "--format", "json"])
-            .exits(1);
-        let rows: Vec<Value> = serde_json::from_str(&graded.out).unwrap();
-        let codes = ["answer::missed_goal", "answer::failed_test", "run::no_value"];
-        for row in rows {
-            assert_eq!(row["cases_passed"], 0);
-            assert!(
-                codes.iter().any(|code| row["failure"]["code"] == format!("piles::{code}")),
-                "{row}"
-            );
-        }
-    }
-}
-
-#[test]
 fn play_hints_grades_and_keeps_progress() {
     let sandbox = sandbox();
     sandbox.write("wrong.piles", "move 1 onto 0; move 2 onto 1").write("right.piles", TOWER);
@@ -284,7 +240,7 @@ fn play_hints_grades_and_keeps_progress() {
         .says("a player may not use the planner");
     insta::assert_snapshot!("play", run.out);
     sandbox.feed(&["play", "sheet.piles", "Swap"], "list").says("  ★  1. Tower\n> ★  2. Swap");
-    sandbox.feed(&["play"], "move 1 onto 2").says("Exercise 1 of");
+    sandbox.feed(&["play"], "move 1 to 3; move 2 to 1; move 3 to 2").says("Exercise 1 of");
     sandbox.feed(&["play"], "").says("Exercise 2 of");
 }
 
@@ -347,6 +303,6 @@ fn a_bare_title_or_file_name_may_hold_any_signs() {
         sandbox
             .write(name, "move 1 onto 0")
             .feed(&["play", "sheet.piles"], format!("submit {name}"))
-            .says("Passed 1 case");
+            .says("Your program passes");
     }
 }

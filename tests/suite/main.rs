@@ -2,6 +2,7 @@
 
 mod advice;
 mod answers;
+mod chapters;
 mod chinese;
 mod classic;
 mod classroom;
@@ -9,6 +10,7 @@ mod command_line;
 mod comprehensions;
 mod contest;
 mod copying;
+mod course;
 mod debugger;
 mod discs;
 mod docs;

@@ -293,10 +293,10 @@ fn submit_shows_the_slip_of_a_loop_that_failed_at_its_last_pass() {
     let sheet =
         "exercise \"T\" { setup { let n = 3; blocks n }; given n; goal height(0) == n; test { } }";
     let typed = "for b in 1 to n { move b over 0 }\nsubmit\n";
-    let run = sandbox(sheet, "").feed(&["play", "sheet.piles"], typed).says("Passed 0 of 1");
+    let run = sandbox(sheet, "").feed(&["play", "sheet.piles"], typed).says("has not passed");
     assert_eq!(run.err.matches("there is no block 3").count(), 2, "{}", run.err);
     let typed = "move 1 over 0; move 7 over 0\nmove 2 over 0\nsubmit\n";
-    sandbox(sheet, "").feed(&["play", "sheet.piles"], typed).says("Passed 1 case");
+    sandbox(sheet, "").feed(&["play", "sheet.piles"], typed).says("Your program passes");
 }
 
 #[test]

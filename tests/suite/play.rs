@@ -124,9 +124,21 @@ fn submit_takes_the_board_as_it_stands() {
         "move 1 to 3\nundo\nstep",
     ] {
         play(&sandbox, &format!("skip\n{start}\nmove 2 to 1\nmove 3 to 2\nsubmit\n"))
-            .says("Passed 1 case, with 3 moves");
+            .says("passes, with 3 moves");
     }
     play(&sandbox, "skip\nsubmit first.piles\nsubmit\n").says("Nothing has been typed");
+}
+
+#[test]
+fn a_failed_program_is_warned_of_its_silent_bugs() {
+    let sandbox = Sandbox::new();
+    let bug = "let b = 1\nrepeat n - 1 { move b over 0; let b = b + 1 }";
+    sandbox.write(
+        "a.piles",
+        format!("answer \"Tower\" {{\n{bug}\n}}\nanswer \"Swap\" {{ for i in 3 to 1 {{ }} }}"),
+    );
+    let run = play(&sandbox, "submit a").says("name::shadowed");
+    assert!(!run.err.contains("empty_loop"), "{}", run.err);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::lsp::client::Client;
-use crate::support::{BINARY, Sandbox, files};
+use crate::support::{BINARY, Sandbox, files, project};
 
 const RELEASES: [&str; 2] = ["0.1", "0.2"];
 
@@ -104,10 +104,26 @@ fn includes(now: &Value, then: &Value) -> bool {
 fn progress_opens_whole() {
     let sandbox = sandbox("0.1");
     sandbox.write("data/piles/progress.json", sandbox.read("progress.json"));
-    let run = sandbox
-        .feed(&["play"], "list")
-        .exits(0)
-        .says("★  1. One block on another")
-        .says("✓  2. Sent home");
+    let run = sandbox.feed(&["play"], "list").exits(0);
+    let sign = |title| run.out.lines().find(|line| line.ends_with(title))?.trim().chars().next();
+    assert_eq!([sign("One block on another"), sign("Sent home")], [Some('★'), Some('✓')]);
     assert_eq!(run.err, "");
+}
+
+#[test]
+fn right_answers_to_the_course_still_pass() {
+    let sandbox = sandbox("0.2");
+    let course = project("examples/course");
+    let passes = |arguments: &[&str]| {
+        let arguments =
+            [&["grade", course.to_str().unwrap(), "--format", "json"], arguments].concat();
+        let rows: Vec<Value> = serde_json::from_str(&sandbox.run(&arguments).out).unwrap();
+        rows.iter().filter(|row| row["passed"] == true).count()
+    };
+    assert_eq!(
+        passes(&["course.piles"]),
+        sandbox.read("course.piles").matches("\nanswer ").count()
+    );
+    // Its procedures have names that other exercises now ask for.
+    assert_eq!(passes(&["gather.piles", "--exercise", "Gather a peg"]), 1);
 }

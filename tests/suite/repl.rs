@@ -120,8 +120,8 @@ fn ctrl_c_stops_a_plan_behind_its_progress_bar_and_an_animation() {
 fn the_course_is_played_on_a_terminal() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, &["play"])
-        .types("move 1 onto 2\r")
-        .sees("Goal reached in 1 move")
+        .types("move 1 to 3; move 2 to 1; move 3 to 2\r")
+        .sees("Goal reached in 3 moves")
         .types("nex\t\r")
         .sees("Exercise 2 of");
 }
@@ -142,10 +142,10 @@ fn a_pasted_judges_input_sets_up_its_board() {
 fn tab_inserts_paths_that_open() {
     let sandbox = Sandbox::new();
     sandbox.write("my file.piles", "print 6 * 111").write("deep/a\\b.piles", "print 7 * 111");
-    sandbox.write("my answer.piles", "move 1 onto 2");
+    sandbox.write("my answer.piles", "move 1 to 3; move 2 to 1; move 3 to 2");
     let mut repl = Terminal::open(&sandbox, &[]);
     repl.asks("load \"my f\t\"", "666").asks("load \"~/de\t\t\"", "777");
-    Terminal::open(&sandbox, &["play"]).asks("submit my a\t", "Passed 1 case");
+    Terminal::open(&sandbox, &["play"]).asks("submit my a\t", "Your program passes");
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn save_replaces_no_script_or_page_that_has_other_work() {
     for file in ["script.piles", "week.piles", "noted.piles", "looped.piles", "page.html"] {
         let script = format!("discs 2; save \"{file}\"");
         let before = sandbox.write("script.piles", &script).read(file);
-        sandbox.script(script).exits(1).says("would be");
+        sandbox.script(script).exits(1).says("choose another name");
         assert_eq!(sandbox.read(file), before);
     }
 }

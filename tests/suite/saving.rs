@@ -125,7 +125,7 @@ fn a_full_disk_is_said_once() {
 fn an_unwritable_data_folder_costs_only_a_note() {
     Sandbox::new()
         .write("data", "a file")
-        .feed(&["play"], "move 1 onto 2")
+        .feed(&["play"], "move 1 to 3; move 2 to 1; move 3 to 2")
         .exits(0)
         .says("will not be kept")
         .says("Goal reached");

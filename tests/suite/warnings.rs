@@ -4,7 +4,8 @@ use crate::support::{Sandbox, output};
 
 fn warnings(script: &str) -> Vec<String> {
     let run = Sandbox::new().write("a.piles", script).run(&["check", "a.piles"]).exits(0);
-    let codes = run.err.lines().filter_map(|line| line.strip_prefix("warning: piles::name::"));
+    let codes =
+        run.err.lines().filter_map(|line| line.strip_prefix("  [piles::name::")?.strip_suffix(']'));
     codes.map(str::to_owned).collect()
 }
 
@@ -39,6 +40,7 @@ fn silent_bugs_are_warned_of() {
         ("print [i for i in 5 to 1]", "empty_loop"),
         ("def f(xs) { xs = xs + [1] }", "lost_change"),
         ("def f(xs, ys) { xs += ys }", "lost_change"),
+        ("let best = 1; for p in 2 to 3 { if p > best { let best = p } }", "shadowed"),
         ("let t = 0; for i in 1 to 3 { let t, u = t + i, 1 }", "shadowed"),
     ] {
         assert_eq!(warnings(script), [code], "{script}");
@@ -63,7 +65,7 @@ fn code_that_means_what_it_says_is_left_alone() {
         "def f(xs) { heap_push(xs, 1); return xs }",
         "def f(xs, ref out) { while len(xs) > 0 { heap_push(out, xs[0]); pop(xs, 0) } }",
         "def sorted(xs) { print xs }; sorted([1])",
-        "let x = [1]; if true { let x = [x for x in 1 to 2] }",
+        "let x = [1]; if true { let x = [x for x in 1 to 2]; print x }",
         "def remove(p, n) { repeat n { move p to 3 } }; def f(p) { remove(p, 1) }",
         "def g(x) { print x; return x }; def f(xs) { while len(xs) > 0 { let y = g(xs[-1]); pop(xs) } }",
         "def f(n) { repeat 3 { move n to 9; n += 1 } }",

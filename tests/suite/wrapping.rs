@@ -40,7 +40,7 @@ fn the_mark_stands_under_its_word_in_a_clipped_line() {
     let long = LONG.repeat(9);
     let shown = error(&format!("print \"{long}\", 个数, \"{long}\"")).render();
     let column = |sign: &str| {
-        let line = shown.lines().skip(3).find(|line| line.contains(sign)).unwrap();
+        let line = shown.lines().skip(2).find(|line| line.contains(sign)).unwrap();
         assert!(line.width() <= 112, "{shown}");
         line.split(sign).next().unwrap().width()
     };

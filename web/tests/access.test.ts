@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESKTOP, PHONE, type Tab } from "../tools/tab.ts";
-import { scratchFile, scratchPath, TOWER, visit } from "./support.ts";
+import { POURS, scratchFile, scratchPath, TOWER, visit } from "./support.ts";
 
 async function audit(tab: Tab, screen: string): Promise<void> {
   await tab.settles();
@@ -33,10 +33,10 @@ for (const [name, options] of Object.entries(SETTINGS)) {
     };
     await tab.page.evaluate(axe.source);
     await audit(tab, "the first screen");
-    await tab.enter("hint; move 1 onto 2");
+    await tab.enter(`hint; ${POURS}`);
     await audit(tab, "a pass");
-    await auditDialog("1 / 37");
-    await tab.enter("next 9");
+    await auditDialog("1 / 99");
+    await tab.enter("next 61");
     await tab.run("def put(b) { move b onto b - 1 } # so\nfor b in 1 to 5 { put(b) }");
     await audit(tab, "a failure");
 

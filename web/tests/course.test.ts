@@ -3,24 +3,30 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { project } from "../tools/paths.ts";
 import { PHONE } from "../tools/tab.ts";
-import { piles, scratchFile, TOWER, visit } from "./support.ts";
+import { piles, POURS, scratchFile, TOWER, visit } from "./support.ts";
 
-test("two taps pass the first exercise, in the browser's language", async (t) => {
+test("taps pass the first exercise, in the browser's language", async (t) => {
   const tab = await visit(t, "", { ...PHONE, locale: "zh-CN" });
   assert.equal(await tab.editor.count(), 0);
-  await tab.control("button", "方块 1").tap();
-  await tab.control("button", "方块 2").tap();
+  await tab.sees(".chapter-opening", "第 1 章：先玩起来");
+  assert.equal(await tab.rows(), "红 蓝 蓝; 2: 蓝 红 红; 3:");
+  for (const tube of [1, 3, 2, 1, 3, 2]) {
+    await tab.control("button", `${tube} 号试管`).tap();
+    await tab.settles();
+  }
   await tab.sees(".success", "目标达成");
   await tab.press("加到程序里");
-  assert.equal(await tab.program(), "move 1 onto 2");
+  assert.equal(await tab.program(), "move 3 to 2");
   await tab.press("English");
-  await tab.sees(".task h2", "One block on another");
-  assert.equal(await tab.program(), "move 1 onto 2");
+  await tab.sees(".task h2", "First pours");
+  assert.equal(await tab.program(), "move 3 to 2");
   await tab.page.getByRole("img", { name: "passed with a star" }).waitFor();
 });
 
 test("the keyboard alone plays a move and goes on", async (t) => {
   const tab = await visit(t);
+  await tab.enter("next One block on another");
+  await tab.find(".task h2").focus();
   const tabTo = async (name: string) => {
     const focused = tab.control("button", name).and(tab.page.locator(":focus"));
     for (let presses = 0; presses < 30 && (await focused.count()) === 0; presses += 1)
@@ -50,8 +56,7 @@ test("the chosen command is played, a refusal is explained, and undo takes a mov
 
 test("hints come in order, then the planner's, and they open the solution", async (t) => {
   const tab = await visit(t);
-  await tab.press("Next exercise");
-  await tab.sees(".task h2", "Sent home");
+  await tab.enter("next Sent home");
   assert.equal(await tab.control("button", "Solution").count(), 0);
   await tab.press("Hint", "Hint", "Hint");
   await tab.sees(".hints", /Hint 1 of 2.*Hint 2 of 2/);
@@ -70,17 +75,49 @@ test("every case has a result, and a failing one opens at its error", async (t) 
   await tab.find(".failed-line").waitFor();
   await tab.sees(".inspector", /n = (?!5\b)/);
   await tab.run(TOWER);
-  await tab.sees(".cases", "10 of 10 passed");
-  await tab.sees(".success", "Passed 10 cases");
+  await tab.sees(".cases", "11 of 11 passed");
+  await tab.sees(".success", "Passed 11 cases");
 });
 
-test("a procedure from an earlier exercise is brought along", async (t) => {
+test("a procedure from an earlier exercise is brought along with its helpers, and only once", async (t) => {
   const tab = await visit(t);
-  await tab.enter("next Pour");
-  await tab.write("def pour(a, b, times) { repeat times { move a to b } }\npour(1, 3, k)");
+  const [pour, shift] = [
+    "def pour(a, b, n) { repeat n { move a to b } }",
+    "def shift(a, b, c, n) { pour(a, c, n); pour(c, b, n) }",
+  ];
+  await tab.enter("next Build on it");
+  await tab.run(`${pour}\ndef unused() { print 1 }\n${shift}\npour(1, 2, 0)`);
   await tab.enter("next Gather a peg");
-  await tab.pick("My procedures", "pour(a, b, times)");
-  assert.equal((await tab.program()).trim(), "def pour(a, b, times) { repeat times { move a to b } }");
+  await tab.pick("My procedures", "shift(a, b, c, n)");
+  await tab.sees(".cm-line", "def shift");
+  await tab.pick("My procedures", "pour(a, b, n)");
+  await tab.sees(".log", "has pour already");
+  assert.equal((await tab.program()).trim(), `${pour}\n\n${shift}`);
+});
+
+test("the list has each chapter with its progress, and opens at the current one", async (t) => {
+  const tab = await visit(t);
+  await tab.enter(POURS);
+  await tab.enter("next Recursion");
+  await tab.sees(".chapter-opening", /Chapter 10: Recursion.*calling itself/);
+  await tab.press("40 / 99");
+  await tab.sees("dialog summary", /Chapter 1: First puzzles\s*1 of 7 passed/);
+  assert.equal(await tab.find("dialog .contents button").count(), 5);
+  await tab.find("dialog summary").getByText("Chapter 9").click();
+  await tab.press("35. Under the top");
+  await tab.sees(".task h2", "Under the top");
+  assert.equal(await tab.find(".chapter-opening").count(), 0);
+});
+
+test("the prompt takes its commands in Chinese", async (t) => {
+  const tab = await visit(t, "", { locale: "zh-CN" });
+  for (const entry of ["下一题", "move 1 to 4", "move 3 to 4", "撤销", "提示"]) await tab.enter(entry);
+  await tab.sees(".hints", "提示 1/2");
+  await tab.sees(".caption", "move 1 to 4");
+  await tab.enter("跳到 连搬八个");
+  await tab.write("repeat 8 { move 1 to 2 }");
+  await tab.enter("提交 answer.piles");
+  await tab.sees(".success", "通过了");
 });
 
 test("the whole course can be passed, and its answers pass the command's grading", async (t) => {
@@ -105,7 +142,7 @@ test("the whole course can be passed, and its answers pass the command's grading
   await tab.control("link", "Teacher").click();
   await tab.sees(".cm-line", "Tower");
   await tab.pick("File", "New from the course");
-  await tab.sees(".cm-line", "One block on another");
+  await tab.sees(".cm-line", "First pours");
   const course = await tab.download(() => tab.pick("File", "Save to disk"));
   const graded = piles("grade", scratchFile(course.name, course.bytes), scratchFile(name, bytes));
   assert.equal(graded.status, 0, graded.stdout);

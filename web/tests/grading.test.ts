@@ -119,7 +119,7 @@ test("without a Playground, the other version of an imported program is download
 test("a folder of worksheets opens as one, with the command's cases", async (t) => {
   const tab = await teacher(t);
   await tab.upload(project("examples/course"), () => tab.pick("File", "New from a folder of worksheets…"));
-  await tab.sees(".cm-line", "One block on another");
+  await tab.sees(".cm-line", "First pours");
   const { name, bytes } = await tab.download(() => tab.pick("File", "Save to disk"));
   const grade = (sheet: string) => piles("grade", sheet, scratchFile("none.piles", ""), "--exercise", "9").stdout;
   const ending = (sheet: string) => grade(sheet).split("\n").at(-2);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PAGE } from "../tools/paths.ts";
 import type { Tab } from "../tools/tab.ts";
-import { handout, link, piles, scratchFile, TOWER, user, visit } from "./support.ts";
+import { handout, link, piles, POURS, scratchFile, TOWER, user, visit } from "./support.ts";
 
 const SHEET = `exercise "Tower" { setup { let n = 3; blocks n }; given n; goal height(0) == n; par 2 }
 exercise "One" { setup { blocks 3 }; goal { 2: 2 1 } }`;
@@ -107,12 +107,12 @@ test("a program of an earlier version comes before moves by hand, if it still pa
 
 test("in the course too, each pupil hands in, exports and erases only their own work", async (t) => {
   const { open } = await user(t);
-  await (await open()).enter("move 1 onto 2");
+  await (await open()).enter(POURS);
   const bob = await open();
   await startAs(bob, "Bob");
   await bob.enter("next");
   await bob.enter("hint");
-  assert.doesNotMatch(await handIn(bob, "Bob"), /move 1 onto 2/);
+  assert.doesNotMatch(await handIn(bob, "Bob"), /move 1 to 3/);
 
   const third = await open();
   await third.pick("My work", "Export to a file");
@@ -231,7 +231,7 @@ test("the newer text stays in the editor after an import, which says where the o
 
 test("Run with an empty editor, or with a program that cannot start, leaves the moves alone", async (t) => {
   const tab = await visit(t);
-  await tab.enter("next 9");
+  await tab.enter("next 61");
   await tab.enter("move 1 over 0");
   const rows = await tab.rows();
   await tab.press("Run");
@@ -245,6 +245,7 @@ test("Run with an empty editor, or with a program that cannot start, leaves the 
 
 test("the moves and hints of a try for the star outlast a reload", async (t) => {
   const tab = await visit(t);
+  await tab.enter("next One block on another");
   await tab.enter("move 3 onto 0; move 1 onto 2");
   await tab.find(".badge").waitFor();
   await tab.enter("reset");
@@ -277,7 +278,7 @@ test("what is typed while the page starts is kept", async (t) => {
 
 test("the marks of the cases go when the program is edited", async (t) => {
   const tab = await visit(t);
-  await tab.enter("next 9");
+  await tab.enter("next 61");
   await tab.run(TOWER);
   await tab.sees(".cases", /(\d+) of \1 passed/);
   await tab.editor.press("End");

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { project } from "../tools/paths.ts";
-import { handout, link, scratchFile, user, visit } from "./support.ts";
+import { handout, link, POURS, scratchFile, user, visit } from "./support.ts";
 
 test("programs, passes and the prompt outlast their tab", async (t) => {
   const { open } = await user(t);
   const first = await open();
-  await first.enter("move 1 onto 2");
-  await first.enter("next 9");
+  await first.enter(POURS);
+  await first.enter("next 61");
   await first.write("for b in");
   await first.prompt.fill("print n +");
   await first.page.close();
@@ -17,23 +17,23 @@ test("programs, passes and the prompt outlast their tab", async (t) => {
   assert.equal(await second.program(), "for b in");
   await second.sees(".prompt", "print n +");
   await second.prompt.press("ArrowUp");
-  await second.sees(".prompt", "next 9");
-  await second.press("9 / 37");
-  await second.sees("dialog", "1 of 37 passed, 1 star");
+  await second.sees(".prompt", "next 61");
+  await second.press("61 / 99");
+  await second.sees("dialog", "1 of 99 passed, 1 star");
 });
 
 test("hints and moves by hand outlast another exercise, another language and a reload", async (t) => {
   const tab = await visit(t);
-  await tab.enter("next 9");
+  await tab.enter("next 61");
   await tab.enter("case 2");
   await tab.enter("hint; move 1 over 0");
   const rows = await tab.rows();
   await tab.press("Next exercise");
-  await tab.sees(".task", /^10 /);
+  await tab.sees(".task", /^62 /);
   await tab.press("中文");
-  await tab.sees(".task", /^10 /);
+  await tab.sees(".task", /^62 /);
   await tab.press("English");
-  await tab.sees(".task", /^10 /);
+  await tab.sees(".task", /^62 /);
   await tab.page.reload();
   await tab.press("Previous exercise");
   await tab.sees(".caption", "move 1 over 0");
@@ -85,7 +85,7 @@ test("if the browser will not store, the page says so, and the work can be carri
     `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied") } })`,
   );
   const locked = await open();
-  await locked.enter("move 1 onto 2");
+  await locked.enter(POURS);
   await locked.control("link", "Playground").click();
   await locked.write("# from school");
   await locked.sees('[role="alert"]', "will not store");
@@ -110,8 +110,9 @@ test("a released export opens whole, and a later or a foreign file is refused", 
   await tab.sees(".announcement", "This is not a file from");
   await load(project("tests/released/page-1/piles-work.json"));
   await tab.sees(".announcement", "The work is imported");
+  await tab.enter("next One block on another");
   await tab.find(".badge").waitFor();
-  await tab.enter("next 9");
+  await tab.enter("next 61");
   assert.equal(await tab.program(), "for b in 1 to");
   await tab.control("link", "Playground").click();
   await tab.sees(".cm-line", 'print "球"');
@@ -119,12 +120,19 @@ test("a released export opens whole, and a later or a foreign file is refused", 
   await tab.sees(".cm-line", 'exercise "Mine"');
 });
 
+test("the place that 0.2 stored is still the same exercise", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate(() => localStorage.setItem("piles/1/sheets/%3Ccourse%3E/any/place", "21"));
+  await tab.page.reload();
+  await tab.sees(".task h2", "Gather a peg");
+});
+
 test("erasing downloads a copy first", async (t) => {
   const tab = await visit(t);
-  await tab.enter("move 1 onto 2");
+  await tab.enter(POURS);
   tab.page.once("dialog", (dialog) => void dialog.accept());
   const { bytes } = await tab.download(() => tab.pick("My work", "Erase, for the next person…"));
-  assert.match(bytes.toString(), /passes\/One block on another/);
-  await tab.sees(".caption", "Click a block");
+  assert.match(bytes.toString(), /passes\/First pours/);
+  await tab.sees(".caption", "Click where to move from");
   assert.equal(await tab.find(".badge").count(), 0);
 });

@@ -17,6 +17,8 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+/** The moves that pass the course's first exercise. */
+export const POURS = "move 1 to 3; move 2 to 1; move 3 to 2";
 export const TOWER = "for b in 1 to n - 1 { move b onto b - 1 }";
 
 /** A new profile, whose tabs must have had no fault by the end of the test. */

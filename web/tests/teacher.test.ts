@@ -65,16 +65,16 @@ test("grading again in mid-course gives each student their own marks", async (t)
 });
 
 test("a worksheet is tried and printed as students get it", async (t) => {
-  const tab = await teacher(t, SHEET);
+  const tab = await teacher(t, `chapter "Week one", "Loops."\n${SHEET}`);
   await tab.control("radio", "Try as a student").click();
   await tab.sees(".task", "Stack them. </script>");
   await tab.press("Write a program");
   await tab.run(TOWER);
-  await tab.sees(".success", "Passed 1 case");
+  await tab.sees(".success", "Your program passes");
   await tab.page.evaluate("print = () => {}");
   await tab.press("Print");
   await tab.page.emulateMedia({ media: "print" });
-  await tab.sees(".paper", /1\. Tower.*Par: 3 moves.*2\. Twice.*Define twice\(x\)/);
+  await tab.sees(".paper", /Chapter 1: Week one.*Loops.*1\. Tower.*Par: 3 moves.*2\. Twice.*Define twice\(x\)/);
   assert.equal(await tab.find(".paper img").count(), 1);
   assert.equal(await tab.find("#app").count(), 0);
 });

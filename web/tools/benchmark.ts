@@ -23,7 +23,7 @@ function median(seconds: number[]): number {
   return seconds.toSorted((one, other) => one - other)[seconds.length >> 1];
 }
 
-/** From the start of loading until the first exercise's blocks can be clicked, with nothing cached. */
+/** From the start of loading until the first exercise's tubes can be clicked, with nothing cached. */
 async function startUp(browser: Browser): Promise<number> {
   const context = await profile(browser);
   const page = await context.newPage();

@@ -5,6 +5,7 @@ import { project } from "./paths.ts";
 
 const PAGES = [
   "tutorial",
+  "course",
   "own-puzzle",
   "browser",
   "language",

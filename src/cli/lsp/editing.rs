@@ -137,6 +137,7 @@ fn symbol(section: &Section, document: &Document) -> DocumentSymbol {
             let signature = document.analysis.signature(section.name.span);
             (SymbolKind::Function, signature[section.name.span.range().len()..].to_owned())
         }
+        SectionKind::Chapter => (SymbolKind::Namespace, "chapter".to_owned()),
         SectionKind::Exercise => (SymbolKind::Class, "exercise".to_owned()),
         SectionKind::Puzzle => (SymbolKind::Class, "puzzle".to_owned()),
         SectionKind::Action => (SymbolKind::Method, "action".to_owned()),

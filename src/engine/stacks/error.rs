@@ -11,28 +11,27 @@ errors! {
         NoSuchStack { stack: i64, stacks: usize } => Error(Board::no_such_row),
             en("there is no stack {stack}")
             zh("没有 {stack} 号栈")
-            en_help("the stacks are numbered 1 to {stacks}. `names` or a `holds` list says how many there are; \
-                otherwise the board's last row does, and it may be empty, as in `{}:`", *stacks + 1)
-            zh_help("栈的编号是 1 到 {stacks}。有几个栈，看 `names` 或者 `holds` 的列表；都没有的话，\
-                就看局面里最大的编号，空栈也可以写，比如 `{}:`", *stacks + 1);
+            en_help("write the number of a stack, from 1 to {stacks}, and not that of a piece; to set up one more \
+                stack, give the board an empty row, as in `{}:`", *stacks + 1)
+            zh_help("这里要写栈的编号，也就是 1 到 {stacks}，不是物品上的数；摆局面时想多要一个空栈，就加一行 `{}:`", *stacks + 1);
         Empty { stack: usize } => Error(Board::empty_peg),
             en("stack {stack} is empty")
             zh("{stack} 号栈是空的")
             en_help("`height({stack}) > 0` tells whether it has a piece")
-            zh_help("用 `height({stack}) > 0` 可以判断里面还有没有棋子");
+            zh_help("用 `height({stack}) > 0` 可以判断里面还有没有物品");
         TooFew { stack: usize, wanted: usize, held: usize } => Error(Board::empty_peg),
             en("this move takes {} from stack {stack}, which has only {}", count(wanted, "piece"), number(held))
-            zh("这一步要从 {stack} 号栈拿 {} 个棋子，可它只有 {} 个", number(wanted), number(held))
+            zh("这一步要从 {stack} 号栈拿 {} 个物品，可它只有 {} 个", number(wanted), number(held))
             en_help("`height({stack})` counts its pieces")
-            zh_help("`height({stack})` 是它现有的棋子数");
+            zh_help("`height({stack})` 是它现有的物品数");
         Full { stack: usize, limit: usize } => Error(Board::full_peg),
             en("stack {stack} is full: it holds {}", count(limit, "piece"))
-            zh("{stack} 号栈已经满了，它最多放 {} 个棋子", number(limit))
+            zh("{stack} 号栈已经满了，它最多放 {} 个物品", number(limit))
             en_help("`room({stack})` counts its free places")
             zh_help("`room({stack})` 是它剩下的空位数");
         NoRoom { stack: usize, wanted: usize, room: usize } => Error(Board::full_peg),
             en("this move puts {} on stack {stack}, which has room for only {}", count(wanted, "piece"), number(room))
-            zh("这一步要往 {stack} 号栈放 {} 个棋子，可它只剩 {} 个空位", number(wanted), number(room))
+            zh("这一步要往 {stack} 号栈放 {} 个物品，可它只剩 {} 个空位", number(wanted), number(room))
             en_help("`room({stack})` counts its free places")
             zh_help("`room({stack})` 是它剩下的空位数");
         Same { stack: usize } => Error(Board::same_peg),
@@ -105,8 +104,8 @@ errors! {
             zh_help("每个名字对应一个容量；或者只写一个数，让所有的栈都一样");
         NoSuchPiece { label: Excerpt, known: Excerpt } => Error(Board::no_such_piece),
             en("the board has no piece `{label}`")
-            zh("局面里没有 `{label}` 这个棋子")
+            zh("局面里没有 `{label}` 这个物品")
             en_help("its pieces are {known}")
-            zh_help("现有的棋子是：{known}");
+            zh_help("现有的物品是：{known}");
     }
 }

@@ -21,7 +21,7 @@ use super::{
     Row, WrittenMove,
 };
 use crate::limits;
-use crate::text::Bilingual;
+use crate::text::{Bilingual, Glossary};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Stacks,
@@ -29,7 +29,7 @@ pub(super) const DESCRIPTION: Description = Description {
     noun: Bilingual { en: "stacks", zh: "栈" },
     rule: Bilingual {
         en: "A top piece may go to any stack that has room.",
-        zh: "栈顶的棋子可以移到任何还有空位的栈上。",
+        zh: "栈顶的物品可以移到任何还有空位的栈上。",
     },
     keywords: "stacks",
     sample: "stacks { 1: a b; 2: }",
@@ -54,6 +54,7 @@ pub struct Stacks {
     /// How many pieces each stack holds, unless there is no limit.
     limits: Option<Arc<[usize]>>,
     definition: Option<Arc<dyn Definition>>,
+    pub(super) glossary: Glossary,
 }
 
 impl Stacks {
@@ -87,7 +88,7 @@ impl Stacks {
         let named = layout.arrange(Puzzle::Stacks, count, |label| labels.piece(label))?;
         let rows: Vec<Row> = named.into_iter().map(Option::unwrap_or_default).collect();
         let limits = holds.map(|holds| holds.fitted(&rows, layout, Puzzle::Stacks)).transpose()?;
-        Ok(Self { rows, pieces, labels: Arc::new(labels), limits, definition: None })
+        Ok(Self { rows, pieces, labels: Arc::new(labels), limits, definition: None, glossary: &[] })
     }
 
     /// The puzzle that is played on it, unless the stacks are free.
@@ -181,6 +182,10 @@ impl Rules for Stacks {
         let holds = self.limits.as_deref().map(|limits| Holds::of(limits).to_string());
         let words = [Some(DESCRIPTION.keywords.to_owned()), name, holds];
         (words.into_iter().flatten().collect::<Vec<_>>().join(" "), 0)
+    }
+
+    fn glossary(&self) -> Glossary {
+        self.glossary
     }
 
     fn label(&self, piece: Piece) -> Label {

@@ -13,13 +13,11 @@ use crate::eval::fault::Fallible;
 use crate::eval::game_state::{Condition, translated};
 use crate::eval::messages::Miss;
 use crate::eval::puzzle::Runner;
-use crate::eval::{
-    Evaluator, Explanation, Glossary, Leniency, Permissions, RunError, Session, Value,
-};
+use crate::eval::{Evaluator, Explanation, Leniency, Permissions, RunError, Session, Value};
 use crate::planner::Hinter;
 use crate::source::Span;
 use crate::syntax::tree::{Rows, WrittenLayout};
-use crate::text::{MESSAGE_WIDTH, Message, clip, clip_to};
+use crate::text::{Bilingual, Glossary, MESSAGE_WIDTH, Message, clip, clip_to};
 
 /// Rows are compared many pieces at a time, so this many make a step.
 const PIECES_PER_STEP: usize = 64;
@@ -222,7 +220,10 @@ impl Evaluator<'_> {
             }
             _ => (None, values),
         };
-        let message = message.first().map(|message| self.told(message, &[])).transpose()?;
+        let judged =
+            self.session.state.as_ref().filter(|_| self.session.permissions == Permissions::Test);
+        let glossary = judged.map_or(&[][..], |state| state.glossary);
+        let message = message.first().map(|message| self.told(message, glossary)).transpose()?;
         // Inside a goal, `solved()` is not about that goal.
         if subject == ExpectSubject::Goal && self.session.permissions != Permissions::Goal {
             let (Explanation { message: told, detail }, picture) = self.describe_miss()?;
@@ -278,8 +279,19 @@ fn unmet(miss: Miss) -> Problem {
 fn first_difference(board: &Board, goal: &RowGoal) -> Miss {
     let index = goal.misses(board).next().unwrap_or(0);
     let found = &board.rows()[board.anchor(index).0];
-    Miss::Row {
-        expected: clip(&goal.row_text(index, board, QUOTED_PIECES)),
-        found: clip(&board.row_text(index, &found[..found.len().min(QUOTED_PIECES)])),
+    let found = &found[..found.len().min(QUOTED_PIECES)];
+    if !board.puzzle().numbers_rows() {
+        let expected = clip(&goal.row_text(index, board, QUOTED_PIECES));
+        return Miss::Tower { expected, found: clip(&board.row_text(index, found)) };
+    }
+    let quote = |pieces: &[Piece]| {
+        let pieces = &pieces[..pieces.len().min(QUOTED_PIECES)];
+        Bilingual::of(|language| clip(&board.pieces_text(pieces, language)))
+    };
+    let row = board.puzzle().row_name(board.row_number(index) as i64);
+    match (goal.row(index).unwrap_or_default(), found) {
+        ([], found) => Miss::RowNotEmpty { row, found: quote(found) },
+        (expected, []) => Miss::RowEmpty { row, expected: quote(expected) },
+        (expected, found) => Miss::Row { row, expected: quote(expected), found: quote(found) },
     }
 }

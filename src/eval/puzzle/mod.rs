@@ -46,7 +46,7 @@ errors! {
             zh_help("一步操作要写成列表，和 `history()`、`legal()` 里的一样，比如 `[1, 3]` 或 `[\"flip\", 3]`");
         NegativeCount { found: i64 } => Error(Run::out_of_range),
             en("a number of pieces must be 0 or more, but it is {found}")
-            zh("棋子的个数不能是负数，这里却是 {found}");
+            zh("物品的个数不能是负数，这里却是 {found}");
         NoBound => Error(Puzzle::wrong_bound),
             en("the bound cannot be worked out on this board")
             zh("在这个局面里，下界算不出来")
@@ -54,7 +54,7 @@ errors! {
             zh_help("它对每个局面都要给出一个数，所以用 `top(p)` 之前先判断 `height(p) > 0`，也不要用 `expect`");
         ManyPieces => Error(Limit::board),
             en("the stacks are past the limit of {} pieces", number(limits::BALLS))
-            zh("棋子的总数超过了上限 {}", number(limits::BALLS));
+            zh("物品的总数超过了上限 {}", number(limits::BALLS));
         ManyMoves => Error(Limit::moves_to_try),
             en("this board has more than the limit of {} moves to try", number(limits::CANDIDATES))
             zh("这个局面里要试的走法超过了上限 {} 种", number(limits::CANDIDATES))

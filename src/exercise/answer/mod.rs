@@ -189,7 +189,7 @@ impl<'a> AnswerFile<'a> {
 
     /// An answer may be written into a copy of its handout.
     fn whole(&self) -> Block {
-        self.statements.iter().filter(|statement| statement.exercise().is_none()).cloned().collect()
+        self.statements.iter().filter(|statement| !statement.is_worksheet_part()).cloned().collect()
     }
 
     /// The block that answers an exercise. A file that defines what is asked for needs none.
@@ -367,7 +367,7 @@ pub fn is_shared(statement: &Statement) -> bool {
     use StatementKind::*;
     !matches!(
         statement.kind,
-        Answer(_) | Definition(_) | Exercise(_) | Puzzle(_) | Given(_) | Broken(_)
+        Answer(_) | Definition(_) | Chapter(_) | Exercise(_) | Puzzle(_) | Given(_) | Broken(_)
     )
 }
 

@@ -85,6 +85,21 @@ impl<'a> Linter<'a> {
         self.blocks.pop();
     }
 
+    /// A `let` that ends a branch can only have been meant to change the outer variable of its name.
+    fn last_declaration(&mut self, branch: &[Statement]) {
+        let Some(Statement { kind: StatementKind::Let(declaration), span }) = branch.last() else {
+            return;
+        };
+        let (name, value) = &**declaration;
+        let is_outer = self.blocks.iter().any(|block| block.contains(&*name.text));
+        if is_outer && !value.reads(&name.text) {
+            let replacement = self.sources.text(name.span.to(*span)).to_owned();
+            let cause = Lint::Shadowed { name: clip(&name.text) };
+            self.problems
+                .push(cause.at(*span).advised(Advice::Rewrite(Edit { span: *span, replacement })));
+        }
+    }
+
     fn statement(&mut self, statement: &'a Statement) {
         let inner = statement.expressions().into_iter().flat_map(Expression::descendants);
         for qualifier in inner.flat_map(Expression::qualifiers) {
@@ -98,9 +113,11 @@ impl<'a> Linter<'a> {
             }
             StatementKind::Let(declaration) => self.declaration(statement, &declaration.1),
             StatementKind::Unpack(unpacking) => self.declaration(statement, &unpacking.value),
-            StatementKind::If(conditional) => {
-                conditional.branches.iter().for_each(|(_, body)| self.block(&[], body));
-                self.block(&[], &conditional.otherwise);
+            StatementKind::If(_) => {
+                for branch in statement.blocks() {
+                    self.last_declaration(branch);
+                    self.block(&[], branch);
+                }
             }
             StatementKind::Loop(parts) => {
                 self.problems.extend(empty_range(&parts.0, self.sources));

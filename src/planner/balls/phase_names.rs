@@ -96,7 +96,7 @@ fn way(is_final: &[bool]) -> PhaseMethod {
 pub fn purpose(board: &Board, goal: Option<&RowGoal>, moves: &[Move]) -> Purpose {
     let next = moves[0];
     let source = &board.rows()[next.source as usize];
-    let mut from_top = source.iter().rev().map(|&ball| board.label(ball).clipped());
+    let mut from_top = source.iter().rev().map(|&ball| board.quoted_label(ball));
     let ball = from_top.next().unwrap_or_default();
     let stays = stays(next, &moves[1..]);
     let is_free = goal.is_some_and(|goal| goal.row(next.target as usize).is_none());

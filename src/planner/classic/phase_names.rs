@@ -14,29 +14,29 @@ messages! {
             en("A block that is misplaced, or lies on one that is, must move: here that is {}. Such a block moves \
                 twice only to break a deadlock, in which blocks each wait for the next to move first. That takes {} more.",
                 count(misplaced, "block"), count(parked, "move"))
-            zh("放错了的方块，还有压在它上面的方块，都至少要移一次，这里一共 {misplaced} 个。只有出现死锁，\
-                也就是几个方块互相等着对方先动时，才有方块要移两次。为此多用了 {parked} 步。");
+            zh("放错了的积木，还有压在它上面的积木，都至少要移一次，这里一共 {misplaced} 个。只有出现死锁，\
+                也就是几个积木互相等着对方先动时，才有积木要移两次。为此多用了 {parked} 步。");
         Direct =>
             en("A block that is misplaced, or lies on one that is, must move. In the right order, each of them goes \
                 straight to its place, so a tower is built only on blocks that will not move again.")
-            zh("放错了的方块，还有压在它上面的方块，都至少要移一次。只要顺序对，每个都能一步到位：\
-                下面的方块不会再动了，才往上搭。");
+            zh("放错了的积木，还有压在它上面的积木，都至少要移一次。只要顺序对，每个都能一步到位：\
+                下面的积木不会再动了，才往上搭。");
         Park { block: Excerpt } => en("Put `{block}` on the table for now") zh("把 `{block}` 暂放到桌面上");
         ParkSeveral { blocks: usize } =>
             en("Put {} on the table for now", count(blocks, "block"))
-            zh("把 {blocks} 个方块暂放到桌面上");
+            zh("把 {blocks} 个积木暂放到桌面上");
         Build { bottom: Excerpt } => en("Build the tower of `{bottom}`") zh("搭 `{bottom}` 这一堆");
         Rest => en("Build the rest") zh("搭好其余各堆");
         Deadlock =>
             en("No block can go to its place: whatever is uncovered lies in the way of what it waits for, or waits \
                 for another that does.")
-            zh("这时没有一个方块能到位：露在上面的方块，要么自己就挡着它要等的方块，要么在等另一个挡路的方块。");
+            zh("这时没有一个积木能到位：露在上面的积木，要么自己就挡着它要等的积木，要么在等另一个挡路的积木。");
         Final =>
             en("Each block here goes to its final place, on the table or on blocks that stay.")
-            zh("这里每个方块都一步到位：要么放在桌面上，要么放在不会再动的方块上。");
+            zh("这里每个积木都一步到位：要么放在桌面上，要么放在不会再动的积木上。");
         Likewise =>
             en("As before, a block goes to its place whenever it can, and waits on the table only when none can.")
-            zh("和前面一样：有方块能到位就让它到位，都不能时才把一个暂放到桌面上。");
+            zh("和前面一样：有积木能到位就让它到位，都不能时才把一个暂放到桌面上。");
     }
 }
 

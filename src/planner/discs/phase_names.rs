@@ -13,7 +13,7 @@ messages! {
         Recursion =>
             en("The largest disc can move only when all the smaller ones stand together on the third peg. Getting \
                 them there is the same puzzle with one disc fewer, and so is bringing them back.")
-            zh("最大的圆盘要动，比它小的圆盘就得全都叠在第三根柱子上。把它们挪过去，是少一个圆盘的同一个问题；\
+            zh("最大的圆盘要动，比它小的圆盘就得全都叠在剩下的那根柱子上。把它们挪过去，是少一个圆盘的同一个问题；\
                 再把它们挪回来，也是。这就是递归。");
         FrameStewart =>
             en("This is the method of Frame and Stewart: some of the smallest discs wait on one peg, while the \

@@ -2,7 +2,7 @@
 
 use crate::engine::{Board, Game, Move, Row, RowName};
 use crate::planner::plan::{Origin, Plan};
-use crate::text::{Excerpt, Message, count, messages, number};
+use crate::text::{Bilingual, Excerpt, Message, count, messages, number};
 
 /// With more pieces to settle, a phase takes in several.
 const MOST_PHASES: usize = 12;
@@ -32,10 +32,10 @@ messages! {
 
 messages! {
     enum FinalPlace {
-        InRow { piece: Excerpt, row: RowName } =>
+        InRow { piece: Bilingual<Excerpt>, row: RowName } =>
             en("`{piece}` in its final place on {row}")
             zh("`{piece}` 放到 {row}上的最终位置");
-        OnTable { piece: Excerpt } => en("`{piece}` in its final place") zh("`{piece}` 放到最终位置");
+        OnTable { piece: Bilingual<Excerpt> } => en("`{piece}` in its final place") zh("`{piece}` 放到最终位置");
     }
 }
 
@@ -137,7 +137,7 @@ impl Changes {
 }
 
 fn final_place(board: &Board, row: usize, level: usize) -> FinalPlace {
-    let piece = board.label(board.rows()[row][level]).clipped();
+    let piece = board.quoted_label(board.rows()[row][level]);
     if board.puzzle().numbers_rows() {
         FinalPlace::InRow { piece, row: board.puzzle().row_name(board.row_number(row) as i64) }
     } else {

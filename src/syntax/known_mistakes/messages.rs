@@ -2,6 +2,7 @@
 
 use crate::cause::errors;
 use crate::text::Excerpt;
+use crate::vocabulary::Builtin;
 
 errors! {
     /// A known mistake from another language, or a beginner's slip.
@@ -26,7 +27,7 @@ errors! {
             zh_help("把语句直接写在最外层，程序会从第一行往下执行");
         Array => Error(Syntax::other_language),
             en("a list is a value, not a kind of variable")
-            zh("这里不用声明数组，列表本身就是一个值")
+            zh("这里不用定义数组，列表本身就是一个值")
             en_help("write `let xs = [0] * 10` or `let xs = [1, 2, 3]`")
             zh_help("写成 `let xs = [0] * 10` 或 `let xs = [1, 2, 3]`");
         Dictionary => Error(Syntax::other_language),
@@ -169,9 +170,9 @@ errors! {
             zh_help("写成 `{}`，不带类型；要修改的参数，前面加上 `ref`", "def name(a, b) { … }");
         Declaration => Error(Syntax::other_language),
             en("a variable is declared with `let`, whatever it holds")
-            zh("不管是什么类型，变量都用 `let` 声明")
+            zh("不管是什么类型，变量都用 `let` 定义")
             en_help("write `let x = 0`, with a value and one variable to each `let`")
-            zh_help("写成 `let x = 0`：要给初值，一个 `let` 只声明一个变量");
+            zh_help("写成 `let x = 0`：要给初值，一个 `let` 只定义一个变量");
         Output => Error(Syntax::other_language),
             en("piles prints with `print`")
             zh("piles 用 `print` 输出")
@@ -297,6 +298,31 @@ errors! {
             zh("两个值之间少了逗号")
             en_help("put `,` between values, and words in quotes, as in `print \"the total is\", n`")
             zh_help("值之间用 `,` 隔开，文字要加引号，比如 `print \"总数是\", n`");
+        ValueInHead => Error(Syntax::slip),
+            en("a `def` gives its parameters names, not values")
+            zh("定义函数时，括号里写的是参数的名字，不是数")
+            en_help("write `{}`; the numbers belong in a call, as in `pour(1, 3)`", "def pour(a, b) { … }")
+            zh_help("写成 `{}`；调用的时候才写数，比如 `pour(1, 3)`", "def pour(a, b) { … }");
+        BracketedBlock => Error(Syntax::slip),
+            en("statements stand between braces, not brackets")
+            zh("语句要放在花括号里，不能用圆括号或方括号")
+            en_help("type `{{` and `}}`, which are Shift with the keys `[` and `]`")
+            zh_help("按住上档键，再按 `[` 和 `]`，就能打出 `{{` 和 `}}`");
+        HalfComparison => Error(Syntax::slip),
+            en("each side of `and` or `or` must be a whole condition")
+            zh("`and` 和 `or` 的两边，都要写成完整的条件")
+            en_help("name the value again, as in `n >= 3 and n <= 6`")
+            zh_help("要比较的值得再写一遍，比如 `n >= 3 and n <= 6`");
+        BareArgument { usage: &'static Builtin } => Error(Syntax::slip),
+            en("a function's arguments stand in brackets")
+            zh("函数的参数要放在圆括号里")
+            en_help("write `{usage}`")
+            zh_help("写成 `{usage}`");
+        RunTogether => Error(Syntax::slip),
+            en("a second statement starts here, on the same line")
+            zh("两条语句挤在同一行了")
+            en_help("give each statement a line of its own, or put `;` between them")
+            zh_help("每条语句单独占一行，或者在中间加一个分号 `;`");
         MissingMove => Error(Syntax::slip),
             en("a move starts with `move`")
             zh("操作的开头少了 `move`")
@@ -356,7 +382,7 @@ errors! {
             en("an action's parameter is a number, and its range is written `A to B`")
             zh("动作的参数只能是整数，范围要写成 `A to B`")
             en_help("write it like `k in 1 to height(1)`, and find that piece with `row(1)[k - 1]`; or give each choice an action of its own")
-            zh_help("写成 `k in 1 to height(1)` 这样，再用 `row(1)[k - 1]` 找到那个棋子；也可以给每种选择各写一个动作");
+            zh_help("写成 `k in 1 to height(1)` 这样，再用 `row(1)[k - 1]` 找到那个物品；也可以给每种选择各写一个动作");
         GoalBlock => Error(Syntax::slip),
             en("`goal` takes a condition, not a block of code")
             zh("`goal` 后面要写一个条件，不能写一段代码")

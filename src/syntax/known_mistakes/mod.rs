@@ -22,6 +22,8 @@ pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
     let known_mistakes = [
         declarations::definition,
         declarations::variable,
+        slips::value_in_head,
+        slips::bracketed_block,
         foreign::first_word,
         puzzles::quoted_name,
         puzzles::parameter_range,
@@ -47,6 +49,9 @@ pub fn find(clause: &FailedClause) -> Option<Diagnosis> {
         slips::lone_place,
         slips::missing_sign,
         foreign::missing_braces,
+        slips::half_comparison,
+        slips::bare_argument,
+        slips::run_together,
     ];
     known_mistakes.into_iter().find_map(|known_mistake| known_mistake(clause))
 }

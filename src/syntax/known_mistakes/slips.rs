@@ -4,10 +4,10 @@ use super::KnownMistake;
 use crate::diagnostic::{Edit, Locate, Problem};
 use crate::source::{SourceId, Span};
 use crate::syntax::failed_clause::{Diagnosis, FailedClause};
-use crate::syntax::token::TokenKind;
+use crate::syntax::token::{Token, TokenKind};
 use crate::text::{clip, is_reserved};
-use crate::vocabulary;
-use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
+use crate::vocabulary::keywords::{BLOCK_WORDS, MOVE_PLACES, MOVE_VERBS};
+use crate::vocabulary::{self, Builtin};
 
 pub fn run_on_number(clause: &FailedClause) -> Option<Diagnosis> {
     let pair @ [digits, letters] = clause.tokens.get(clause.stop..)?.first_chunk()?;
@@ -104,6 +104,52 @@ pub fn missing_sign(clause: &FailedClause) -> Option<Diagnosis> {
     } else {
         None
     }
+}
+
+/// `def pour(1, 3, 2)`.
+pub fn value_in_head(clause: &FailedClause) -> Option<Diagnosis> {
+    clause.found().filter(|found| found.kind == TokenKind::Number)?;
+    let is_parameter =
+        clause.first().is("def") && clause.tokens[clause.stop - 1].is_any(&["(", ","]);
+    is_parameter.then(|| Diagnosis::new(KnownMistake::ValueInHead, clause.stop))
+}
+
+/// `repeat 8 [move 1 to 2]`, in round or square brackets.
+pub fn bracketed_block(clause: &FailedClause) -> Option<Diagnosis> {
+    let open = clause.tokens.windows(3).position(|three| {
+        let is_operand = three[2].kind != TokenKind::Sign && !is_reserved(three[2].text);
+        three[0].is_any(&["(", "["]) && starts_statement(&three[1]) && is_operand
+    })?;
+    clause.first().is_any(BLOCK_WORDS).then(|| Diagnosis::new(KnownMistake::BracketedBlock, open))
+}
+
+/// `x >= 3 and <= 6`.
+pub fn half_comparison(clause: &FailedClause) -> Option<Diagnosis> {
+    clause.found().filter(|found| found.is_any(&["==", "!=", "<", "<=", ">", ">="]))?;
+    let follows_logic = clause.tokens[..clause.stop].last()?.is_any(&["and", "or"]);
+    follows_logic.then(|| Diagnosis::new(KnownMistake::HalfComparison, clause.stop))
+}
+
+/// `height 1`, within a statement.
+pub fn bare_argument(clause: &FailedClause) -> Option<Diagnosis> {
+    let stop = clause.stop;
+    clause.found().filter(|found| found.kind == TokenKind::Number && stop > 1)?;
+    let usage = Builtin::named(clause.tokens[stop - 1].text)?;
+    Some(Diagnosis::new(KnownMistake::BareArgument { usage }, stop))
+}
+
+/// `move 1 to 2 move 1 to 3`, with or without a comma between them.
+pub fn run_together(clause: &FailedClause) -> Option<Diagnosis> {
+    let second = clause.stop + usize::from(clause.found()?.is(","));
+    clause.tokens.get(second).filter(|next| starts_statement(next))?;
+    let before = clause.tokens[..clause.stop].last()?;
+    let has_ended = before.kind == TokenKind::Number || before.is_any(&[")", "]"]);
+    let is_simple = !clause.first().is_any(BLOCK_WORDS) && clause.open_bracket().is_none();
+    (has_ended && is_simple).then(|| Diagnosis::new(KnownMistake::RunTogether, second))
+}
+
+fn starts_statement(token: &Token) -> bool {
+    token.is_any(MOVE_VERBS) || token.is_any(&["print", "let", "return", "repeat", "while"])
 }
 
 /// A prompt that has been copied with the statement after it, which starts at `start`. As `piles > show`,

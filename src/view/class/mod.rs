@@ -195,7 +195,7 @@ messages! {
         Seed => en("seed") zh("种子");
         Key =>
             en("{} is within par, and - is no answer.", Sign::Star)
-            zh("{} 表示没超过标准步数，- 表示没有作答。", Sign::Star);
+            zh("{} 表示没超过参考步数，- 表示没有作答。", Sign::Star);
         About { student: Excerpt } => en("{student}: ") zh("{student}：");
         Passed { place: usize, title: Bilingual<Excerpt>, passed: usize, all: usize } =>
             en("{place}. {title}: {} of {} passed", number(passed), number(all))

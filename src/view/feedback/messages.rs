@@ -14,10 +14,10 @@ messages! {
         Points => en("Points") zh("得分");
         Cases => en("Cases") zh("测试点");
         Moves => en("Moves") zh("步数");
-        Par => en("Par") zh("标准步数");
+        Par => en("Par") zh("参考步数");
         Sums =>
             en("Moves and par are sums over the cases passed.")
-            zh("步数和标准步数都只累计通过了的测试点。");
+            zh("步数和参考步数都只累计通过了的测试点。");
         Subtask { place: usize, cases: CaseRange, passed: usize, points: u64, possible: u64 } =>
             en("Subtask {place}, {cases}: {} passed; {} of {}", number(passed), number(points), count(possible, "point"))
             zh("子任务 {place}（{cases}）：通过 {} 个，得 {} 分，满分 {} 分", number(passed), number(points), number(possible));
@@ -29,7 +29,7 @@ messages! {
         Star => en("{} Passed", Sign::Star) zh("{} 通过", Sign::Star);
         OverPar { title: Excerpt, case: usize, moves: usize } =>
             en("{title} has no star yet: case {case} took {}, which is over its par.", count(moves, "move"))
-            zh("“{title}”还没拿到星：测试点 {case} 用了 {} 步，超过了标准步数。", number(moves));
+            zh("“{title}”还没拿到星：测试点 {case} 用了 {} 步，超过了参考步数。", number(moves));
         NotFound { title: Excerpt, help: String } =>
             en("No answer to {title} was found. To give one, {help}.")
             zh("没找到“{title}”的答案。作答时要{help}。");

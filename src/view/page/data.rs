@@ -59,8 +59,8 @@ pub struct KindData {
 }
 
 impl KindData {
-    pub fn of(board: &Board) -> Self {
-        let (labels, palette) = (labels(board), Palette::of(board));
+    pub fn of(board: &Board, language: Language) -> Self {
+        let (labels, palette) = (labels(board, language), Palette::of(board));
         Self {
             widest: labels.iter().map(|label| label.width()).fold(1, usize::max),
             labels,
@@ -131,7 +131,7 @@ impl BoardData {
             levels: heights.fold(shown_height(board), usize::max),
             limits: each_row().map_while(|index| board.row_limit(index)).collect(),
             captions: each_row().map_while(caption).collect(),
-            kinds: KindData::of(board),
+            kinds: KindData::of(board, language),
             operands: operands(board),
             rows,
             goal,
@@ -197,9 +197,10 @@ fn numbers(Carry { from, to, carried }: Carry) -> [u32; 3] {
     [count, from, to].map(|number| number as u32)
 }
 
-fn labels(board: &Board) -> Vec<String> {
+fn labels(board: &Board, language: Language) -> Vec<String> {
     let are_numbers = board.description().rows == RowKind::Positions;
-    if are_numbers { Vec::new() } else { board.labels().map(|label| label.text()).collect() }
+    let kinds = if are_numbers { 0 } else { board.kinds() as Piece };
+    (0..kinds).map(|piece| board.piece_text(piece, language)).collect()
 }
 
 fn operands(board: &Board) -> Vec<String> {

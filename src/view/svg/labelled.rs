@@ -21,7 +21,8 @@ const WIDEST_FLANK: usize = 126;
 pub fn labelled(panel: &Panel, language: Language) -> Figure {
     let levels = panel.levels().min(MOST_LEVELS);
     let pieces = panel.columns.iter().flat_map(|(_, pieces)| pieces.iter());
-    let widest = pieces.map(|&piece| label(panel.board, piece).width()).max().unwrap_or(1);
+    let widest =
+        pieces.map(|&piece| label(panel.board, piece, language).width()).max().unwrap_or(1);
     let hub = SMALLEST_DISC.max(widest * LETTER + 16);
     let width = match panel.look() {
         Look::Discs => hub + flanks(panel.board.kinds().saturating_sub(1), panel),
@@ -37,7 +38,7 @@ pub fn labelled(panel: &Panel, language: Language) -> Figure {
         height: floor + FOOTER_HEIGHT + widest_caption.map_or(0, |_| CAPTION_HEIGHT),
         ..Figure::default()
     };
-    let mut builder = FigureBuilder { panel, figure, levels, width, hub, floor };
+    let mut builder = FigureBuilder { panel, language, figure, levels, width, hub, floor };
     for (place, &column) in panel.columns.iter().enumerate() {
         let left = place * pitch + (GAP + pitch - width) / 2;
         builder.row(column, left);
@@ -55,6 +56,7 @@ pub fn labelled(panel: &Panel, language: Language) -> Figure {
 /// A figure that is being drawn, and its measures.
 struct FigureBuilder<'a> {
     panel: &'a Panel<'a>,
+    language: Language,
     figure: Figure,
     levels: usize,
     /// The width of a row.
@@ -121,7 +123,7 @@ impl FigureBuilder<'_> {
         let fill = paint.hex();
         self.figure.shapes +=
             &format!("<{shape} fill=\"{fill}\" stroke=\"{GREY}\" stroke-opacity=\".6\"/>\n");
-        let name = label(self.panel.board, piece);
+        let name = label(self.panel.board, piece, self.language);
         self.figure.text(
             left + self.width / 2,
             top + 22,

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{FOOTER_HEIGHT, Figure, GAP, GREY, LEVEL_HEIGHT, label};
 use crate::engine::Piece;
+use crate::text::Language;
 use crate::view::messages::Caption;
 use crate::view::minimap::{Purity, Scale};
 use crate::view::panel::{Column, Panel};
@@ -19,7 +20,7 @@ const MAP_COLUMNS: usize = 200;
 const MAP_LEVELS: usize = 400;
 const MAP_CELLS: usize = 25_000;
 
-pub fn minimap(panel: &Panel) -> Figure {
+pub fn minimap(panel: &Panel, language: Language) -> Figure {
     let most_levels = (MAP_CELLS / panel.columns.len().min(MAP_COLUMNS)).min(MAP_LEVELS);
     let scale = Scale::new(panel, MAP_COLUMNS, most_levels);
     let groups: Vec<&[Column]> = panel.columns.chunks(scale.pegs_per_cell).collect();
@@ -51,7 +52,7 @@ pub fn minimap(panel: &Panel) -> Figure {
                 "<path d=\"M{left} {top}h{width}v{height}h-{width}z\" fill=\"{}\"/>\n",
                 paint.hex()
             );
-            let name = label(panel.board, run[0]);
+            let name = label(panel.board, run[0], language);
             if height >= TEXT_HEIGHT && name.width() * CHARACTER_WIDTH <= width {
                 figure.text(
                     middle,

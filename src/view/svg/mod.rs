@@ -13,7 +13,7 @@ use super::palette::Palette;
 use super::panel::Panel;
 use super::picture::caption;
 use crate::engine::{Board, Game, Piece};
-use crate::text::{Locale, Phrase, clip_to, sanitized};
+use crate::text::{Language, Locale, Phrase, clip_to, sanitized};
 
 /// The height of a title, in pixels.
 const TITLE: usize = 26;
@@ -59,7 +59,7 @@ pub fn svg(game: &Game, locale: Locale) -> String {
 fn figure(panel: &Panel, locale: Locale) -> Figure {
     let is_large = panel.columns.len() > MOST_COLUMNS || panel.levels() > MOST_LEVELS;
     if is_large && panel.look().has_colours() {
-        return minimap(panel);
+        return minimap(panel, locale.language);
     }
     let shown = panel.foremost(MOST_COLUMNS);
     Figure {
@@ -135,8 +135,8 @@ pub fn escaped(text: &str) -> String {
     sanitized(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-pub fn label(board: &Board, piece: Piece) -> String {
-    short(&board.label(piece).text())
+pub fn label(board: &Board, piece: Piece, language: Language) -> String {
+    short(&board.piece_text(piece, language))
 }
 
 /// As much of a label or a caption as a figure has room for.

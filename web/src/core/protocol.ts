@@ -105,7 +105,7 @@ export type Clicks = { source: number, target: number | null, form: number, } | 
 export type Completions = { range: TextRange, words: Array<string>, };
 
 /** A request about a text, which needs no board. */
-export type EditorRequest = { "ask": "decode", file: string, } | { "ask": "highlight", text: string, } | { "ask": "review", file: string, given: Array<string>, } | { "ask": "complete", file: string, text: string, offset: number, given: Array<string>, } | { "ask": "hover", file: string, offset: number, given: Array<string>, } | { "ask": "format", file: string, } | { "ask": "isUnfinished", text: string, } | { "ask": "procedures", programs: Array<string>, } | { "ask": "gather", answers: Array<[string, string]>, } | { "ask": "words" } | { "ask": "paints" };
+export type EditorRequest = { "ask": "decode", file: string, } | { "ask": "highlight", text: string, } | { "ask": "review", file: string, given: Array<string>, } | { "ask": "complete", file: string, text: string, offset: number, given: Array<string>, } | { "ask": "hover", file: string, offset: number, given: Array<string>, } | { "ask": "format", file: string, } | { "ask": "isUnfinished", text: string, } | { "ask": "procedures", programs: Array<string>, } | { "ask": "copyProcedure", programs: Array<string>, name: string, into: string, } | { "ask": "gather", answers: Array<[string, string]>, } | { "ask": "words" } | { "ask": "paints" };
 
 export type ExerciseScore = { isAnswered: boolean, hasPassed: boolean, hasStar: boolean, points: number, };
 
@@ -133,6 +133,12 @@ paints: Array<[string, string]>,
 /** For each disc, how many kinds are smaller. */
 sizes: Array<number>, };
 
+export type ListedChapter = {
+/** Its number and its title. */
+heading: string, introduction: string,
+/** The index of its first exercise, and that after its last. */
+start: number, end: number, };
+
 export type ListedExercise = {
 /** The title under which it is stored and graded. */
 key: string, title: string, pass: Pass | null, };
@@ -157,10 +163,10 @@ export type Notice = { isError: boolean, code: string, message: string, help: st
 calls: string, picture: string | null, };
 
 /** A request that starts afresh, with a new controller. */
-export type OpenRequest = { "ask": "run", file: string, } | { "ask": "verify", input: string, output: string, } | { "ask": "open", file: string | null, seed: number, passes: Passes, index: number | null, };
+export type OpenRequest = { "ask": "run", file: string, } | { "ask": "verify", input: string, output: string, } | { "ask": "open", file: string | null, seed: number, passes: Passes, title: string | null, };
 
 /** The exercises, and all that may be shown of the current one, in the reader's language. */
-export type Overview = { exercises: Array<ListedExercise>,
+export type Overview = { exercises: Array<ListedExercise>, chapters: Array<ListedChapter>,
 /** The index of the current exercise. */
 index: number, task: string,
 /** The exercise's rules, its par and the values that it gives. */
@@ -249,7 +255,7 @@ export type TimelineScene = { tick: number, length: number,
 run: RunScene | null, };
 
 /** The value that a request asks for, under the request's name. If it is null, the log says why. */
-export type Value = { "ask": "scene", "value": Scene } | { "ask": "decode", "value": string | null } | { "ask": "highlight", "value": Array<[TextRange, Highlight]> } | { "ask": "review", "value": null } | { "ask": "complete", "value": Completions | null } | { "ask": "hover", "value": HoverText | null } | { "ask": "format", "value": string | null } | { "ask": "isUnfinished", "value": boolean } | { "ask": "procedures", "value": Array<[string, string]> } | { "ask": "gather", "value": string } | { "ask": "words", "value": Array<[string, Array<Article>]> } | { "ask": "paints", "value": Array<[string, string, string]> } | { "ask": "template", "value": string } | { "ask": "course", "value": string } | { "ask": "check", "value": string | null } | { "ask": "handout", "value": StudentsCopy | null } | { "ask": "print", "value": Array<PrintedExercise> | null } | { "ask": "combine", "value": string | null } | { "ask": "bytesNeeded", "value": Array<number> } | { "ask": "startGrading", "value": ClassList | null } | { "ask": "gradeNext", "value": StudentMarks | null } | { "ask": "finishGrading", "value": MarksFiles | null };
+export type Value = { "ask": "scene", "value": Scene } | { "ask": "decode", "value": string | null } | { "ask": "highlight", "value": Array<[TextRange, Highlight]> } | { "ask": "review", "value": null } | { "ask": "complete", "value": Completions | null } | { "ask": "hover", "value": HoverText | null } | { "ask": "format", "value": string | null } | { "ask": "isUnfinished", "value": boolean } | { "ask": "procedures", "value": Array<[string, string]> } | { "ask": "copyProcedure", "value": string } | { "ask": "gather", "value": string } | { "ask": "words", "value": Array<[string, Array<Article>]> } | { "ask": "paints", "value": Array<[string, string, string]> } | { "ask": "template", "value": string } | { "ask": "course", "value": string } | { "ask": "check", "value": string | null } | { "ask": "handout", "value": StudentsCopy | null } | { "ask": "print", "value": Array<PrintedExercise> | null } | { "ask": "combine", "value": string | null } | { "ask": "bytesNeeded", "value": Array<number> } | { "ask": "startGrading", "value": ClassList | null } | { "ask": "gradeNext", "value": StudentMarks | null } | { "ask": "finishGrading", "value": MarksFiles | null };
 
 /** A request that changes the board, and is answered with the scene. */
 export type WorkspaceRequest = OpenRequest | InputRequest | PageCommand;

@@ -24,7 +24,7 @@ function reportProgress(activity: string, fraction: number): void {
 /** A browser compiles each function when it is first called, so a worker with time to spare calls the usual ones. */
 function warmUp(): void {
   const spare = new Core("en");
-  spare.ask(JSON.stringify({ ask: "open", file: null, seed: 0, passes: {}, index: 0 } satisfies Request));
+  spare.ask(JSON.stringify({ ask: "open", file: null, seed: 0, passes: {}, title: null } satisfies Request));
   spare.free();
 }
 

@@ -49,5 +49,5 @@ function outcome(result: CaseResult): string {
   const moves = say(`passed in ${count(result.moves, "move")}`, `通过，用了 ${number(result.moves)} 步`);
   return result.par === null
     ? moves
-    : moves + say(` (par ${number(result.par)})`, `（标准步数 ${number(result.par)}）`);
+    : moves + say(` (par ${number(result.par)})`, `（参考步数 ${number(result.par)}）`);
 }

@@ -1,9 +1,9 @@
 // The list of exercises with a learner's progress.
-import type { Pass, Overview } from "../core/protocol.ts";
+import type { ListedChapter, Pass, Overview } from "../core/protocol.ts";
 import { count, say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { button, openDialog } from "../widgets/controls.ts";
-import { box, element } from "../widgets/dom.ts";
+import { box, element, paragraph, prose } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 
 export interface ContentsActions {
@@ -24,7 +24,7 @@ export function badge(pass: Pass | null): HTMLElement | null {
 }
 
 export function openContents(
-  { exercises, index: current }: Overview,
+  { exercises, chapters, index: current }: Overview,
   notebook: Notebook,
   { open, handIn, leave }: ContentsActions,
 ): void {
@@ -52,8 +52,33 @@ export function openContents(
   const dialog = openDialog(
     say("Exercises", "全部题目"),
     box("row", progress, total),
-    element("ol", { class: "contents" }, ...entries),
+    list(entries.slice(0, chapters.at(0)?.start)),
+    ...chapters.map((chapter) => section(chapter, entries, passes, current)),
   );
   const give = button(say("Download my answers", "下载我的答案"), leaving(handIn), { icon: "download" });
   dialog.append(box("footer", give, leave ? button(say("Someone else", "换一个人"), leaving(leave)) : null));
+}
+
+function list(entries: HTMLElement[]): HTMLElement | null {
+  return entries.length > 0 ? element("ol", { class: "contents" }, ...entries) : null;
+}
+
+/** A chapter with its progress. Only the current one starts open, so that all fit on a screen. */
+function section(
+  chapter: ListedChapter,
+  entries: HTMLElement[],
+  passes: (Pass | null)[],
+  current: number,
+): HTMLElement {
+  const { heading, introduction, start, end } = chapter;
+  const [passed, all] = [passes.slice(start, end).filter(Boolean).length, end - start];
+  const label = say(`${passed} of ${all} passed`, `已通过 ${passed}/${all}`);
+  const progress = element("span", { class: passed === all ? "good" : "faint" }, passed === all && icon("tick"), label);
+  return element(
+    "details",
+    { class: "chapter", open: start <= current && current < end },
+    element("summary", {}, element("strong", {}, ...prose(heading)), progress),
+    introduction !== "" && paragraph(introduction, "faint"),
+    list(entries.slice(start, end)),
+  );
 }

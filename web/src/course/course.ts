@@ -9,7 +9,7 @@ import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
 import { attempt } from "../widgets/announcements.ts";
 import { openContents } from "./contents.ts";
-import { bestOf, openHandIn } from "./hand-in.ts";
+import { openHandIn } from "./hand-in.ts";
 import { Procedures } from "./procedures.ts";
 import { regrade } from "./regrading.ts";
 import { openSolution } from "./solution.ts";
@@ -55,7 +55,7 @@ export class Course {
     this.#notebook = notebook;
     this.#leave = leave;
     this.#card = new TaskCard({
-      open: (index) => this.#open(index),
+      open: (index) => this.#openAt(index),
       list: () => this.#list(),
       watch: (number) => this.#watch(number),
       showSolution: () => openSolution(this.#pane.workspace, context.editorEngine),
@@ -69,7 +69,7 @@ export class Course {
       onEdit: () => this.#noteEdit(),
       onAnswer: (answer, request, files) => this.#follow(answer, request, files),
     });
-    this.#procedures = new Procedures(context.editorEngine, this.#pane.editor);
+    this.#procedures = new Procedures(context.editorEngine, this.#pane.editor, this.#pane.workspace.log);
     this.element = this.#pane.layOut({
       lead: this.#card.element,
       news: this.#banner.element,
@@ -87,7 +87,7 @@ export class Course {
     return this.#sheet ? [...answer, [SHEET, this.#sheet.text]] : answer;
   }
 
-  async #open(index: number | null, seed = this.#notebook.seed): Promise<void> {
+  async #open(title: string | null, seed = this.#notebook.seed): Promise<void> {
     this.#seed = seed;
     const file = this.#sheet && SHEET;
     await this.#pane.workspace.start({
@@ -95,14 +95,18 @@ export class Course {
       file,
       seed,
       passes: this.#notebook.passes(),
-      index,
+      title,
     });
+  }
+
+  async #openAt(index: number): Promise<void> {
+    await this.#open(this.#overview?.exercises[index].key ?? null);
   }
 
   async #goOn(index: number): Promise<void> {
     // The button that has the focus is about to go.
     this.#card.focus();
-    await this.#open(index);
+    await this.#openAt(index);
   }
 
   /** Grades the program on every case, and then shows it on the one that matters. */
@@ -122,7 +126,7 @@ export class Course {
   }
 
   #list(): void {
-    const actions = { open: (index: number) => this.#open(index), handIn: () => this.#handIn(), leave: this.#leave };
+    const actions = { open: (index: number) => this.#openAt(index), handIn: () => this.#handIn(), leave: this.#leave };
     if (this.#overview) openContents(this.#overview, this.#notebook, actions);
   }
 
@@ -150,7 +154,7 @@ export class Course {
     }
     // After a pass the board starts afresh, and any later try for the star is kept like the first.
     const isOver = log.some(({ kind }) => kind === "pass");
-    if (isAnother || ask === "open") attempt(() => this.#resume(key, overview.index));
+    if (isAnother || ask === "open") attempt(() => this.#resume(key));
     else if (isOver || isByHand(request)) this.#keepPlay(key, overview, isOver ? null : board);
     else if (ask === "watch" && !timeline.run) attempt(() => this.#resumeMoves(key));
     this.#showCard();
@@ -159,7 +163,11 @@ export class Course {
   /** A program that cannot even start leaves the moves that were made by hand. */
   async #resumeMoves(title: string): Promise<void> {
     const moves = this.#notebook.play(title)?.entry.replace(/^hint\n/gm, "");
-    if (moves) await this.#pane.workspace.restore(moves);
+    if (!moves) return;
+    await this.#pane.workspace.restore(moves);
+    // Praise for those moves would seem to be for the program.
+    this.#praise = null;
+    this.#showCard();
   }
 
   /** Stores the entry that leads to where the learner stands. Past the limit on moves, the last one stays. */
@@ -170,20 +178,20 @@ export class Course {
   }
 
   /** Moves that were imported may have been made on another seed's cases. */
-  async #resume(title: string, index: number): Promise<void> {
+  async #resume(title: string): Promise<void> {
     const play = this.#notebook.play(title);
     if (play?.seed === this.#seed) await this.#pane.workspace.restore(play.entry);
-    else if (play) await this.#open(index, play.seed);
+    else if (play) await this.#open(title, play.seed);
   }
 
   #turnTo({ exercises, index, asked, results, needsProgram }: Overview): void {
     const starter = asked.map((head) => `def ${head} {\n  \n}\n`).join("\n");
     this.#praise = null;
     this.#gradedText = null;
-    this.#notebook.keepPlace(index);
+    this.#notebook.keepPlace(exercises[index].key);
     this.#pane.editor.open(this.#notebook.draft(exercises[index].key, starter));
     this.#pane.isFolded = results.length === 1 && !needsProgram && this.#pane.editor.text.trim() === "";
-    attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => bestOf(this.#notebook.work(key)))));
+    attempt(() => this.#procedures.offer(exercises.slice(0, index).map(({ key }) => this.#notebook.work(key))));
   }
 
   #noteEdit(): void {

@@ -13,18 +13,18 @@ export async function regrade(
   notebook: Notebook,
   lifetime: AbortSignal,
 ): Promise<void> {
-  const tries = exercises.flatMap(({ key }, index) =>
-    notebook.earlierPrograms(key).map((program) => ({ index, program })),
+  const tries = exercises.flatMap(({ key }) =>
+    notebook.earlierPrograms(key).map((program) => ({ title: key, program })),
   );
   if (tries.length === 0) return;
   const engine = new Engine(lifetime);
   try {
-    for (const { index, program } of tries) {
+    for (const { title, program } of tries) {
       const files: Files = [
         [SHEET, sheet],
         [ANSWER, program],
       ];
-      await engine.ask({ ask: "open", file: SHEET, seed: notebook.seed, passes: {}, index }, files);
+      await engine.ask({ ask: "open", file: SHEET, seed: notebook.seed, passes: {}, title }, files);
       const { value, log } = await engine.ask({ ask: "submit", file: ANSWER }, files);
       for (const line of log)
         if (line.kind === "pass") notebook.record(line, value.overview?.hasWithheldCases ?? false);

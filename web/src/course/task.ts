@@ -1,5 +1,5 @@
 // The card above the board: what to do, the hints so far, and the cases.
-import type { Pass, Overview } from "../core/protocol.ts";
+import type { ListedChapter, Pass, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { button, iconButton } from "../widgets/controls.ts";
 import { box, element, fill, paragraph, prose, renderOnChange, type Child } from "../widgets/dom.ts";
@@ -19,6 +19,7 @@ export class TaskCard {
   readonly #actions: TaskActions;
   readonly #title = element("h2", { tabindex: -1 });
   readonly #place = element("span");
+  readonly #opening = box("chapter-opening");
   readonly #statement = box("statement-of-task");
   readonly #hints = element("div", { class: "hints", "aria-live": "polite" });
   readonly #cases: Cases;
@@ -27,6 +28,7 @@ export class TaskCard {
   );
   readonly #next = iconButton("forward", say("Next exercise", "下一题"), () => this.#actions.open(this.#index + 1));
   readonly #solution = button(say("Solution", "标程"), () => this.#actions.showSolution());
+  readonly #showOpening = renderOnChange(this.#opening, opening);
   readonly #showStatement = renderOnChange(this.#statement, statement);
   readonly #showTitle = renderOnChange<[string, Pass | null]>(this.#title, ([title, pass]) => [title, badge(pass)]);
   readonly #showHints = renderOnChange<[string[], number]>(this.#hints, ([hints, all]) =>
@@ -43,6 +45,7 @@ export class TaskCard {
     const words = element(
       "div",
       { class: "words", tabindex: 0, role: "group", "aria-label": say("What to do", "题目要求") },
+      this.#opening,
       this.#statement,
       this.#hints,
     );
@@ -64,6 +67,7 @@ export class TaskCard {
     this.#next.disabled = index + 1 === exercises.length;
     this.#solution.hidden = !overview.hasSolution || !(pass !== null || hints.length === allHints);
     this.#showTitle([exercises[index].title, pass]);
+    this.#showOpening(chapterOpenedBy(overview));
     this.#showStatement({ task, conditions, asked });
     this.#showHints([hints, allHints]);
     this.#cases.show(overview);
@@ -71,13 +75,23 @@ export class TaskCard {
   }
 }
 
+/** The chapter whose first exercise is the current one, if there is such a chapter. */
+export function chapterOpenedBy({ chapters, index }: Overview): ListedChapter | null {
+  return chapters.find(({ start }) => start === index) ?? null;
+}
+
+function opening(chapter: ListedChapter | null): Child[] {
+  if (!chapter) return [];
+  return [element("p", {}, element("strong", {}, ...prose(chapter.heading)), " ", ...prose(chapter.introduction))];
+}
+
 /** What an exercise asks for, on screen or on paper. */
 export function statement({ task, conditions, asked }: Pick<Overview, "task" | "conditions" | "asked">): Child[] {
   const heads = asked.map((head) => `\`${head}\``);
-  const asks = say(
-    `Define ${heads.join(" and ")}. The tests make the calls.`,
-    `请定义 ${heads.join(" 和 ")}，测试会来调用它。`,
-  );
+  const request = heads.every((head) => task.includes(head))
+    ? ""
+    : say(`Define ${heads.join(" and ")}. `, `请定义 ${heads.join(" 和 ")}。`);
+  const asks = request + say("The tests make the calls.", "评测时会自动调用它，不用你自己调用。");
   return [
     task !== "" && paragraph(task, "lead"),
     asked.length > 0 && paragraph(asks),

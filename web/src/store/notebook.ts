@@ -4,7 +4,8 @@ import type { Pass } from "../core/protocol.ts";
 import { Draft } from "./draft.ts";
 import { scripts } from "./library.ts";
 import { better, isMoveList, passIn, type KeptPass } from "./passes.ts";
-import type { Pupil } from "./pupils.ts";
+import { placeIn } from "./place.ts";
+import { COURSE, type Pupil } from "./pupils.ts";
 import { listAt, parsed, store } from "./store.ts";
 
 /** What could be handed in for an exercise. */
@@ -32,13 +33,14 @@ export class Notebook {
     return seed;
   }
 
-  /** The index of the exercise that was open last. */
-  get place(): number | null {
-    return this.#number("place");
+  /** The exercise that was open last. */
+  get place(): string | null {
+    return placeIn(store.read(`${this.prefix}place`), this.prefix.endsWith(`/${COURSE.version}/`));
   }
 
-  keepPlace(index: number): void {
-    store.write(`${this.prefix}place`, String(index));
+  /** An index would not outlast a change to the course. */
+  keepPlace(title: string): void {
+    store.write(`${this.prefix}place`, JSON.stringify(title));
   }
 
   /** An entry that brings back an exercise's hints, its case and the moves made by hand, and their seed. */

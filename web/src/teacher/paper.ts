@@ -1,8 +1,8 @@
 // A worksheet on paper: each task, its first board, and room to answer.
 import type { PrintedExercise } from "../core/protocol.ts";
-import { statement } from "../course/task.ts";
+import { chapterOpenedBy, statement } from "../course/task.ts";
 import { say } from "../language.ts";
-import { box, element } from "../widgets/dom.ts";
+import { box, element, paragraph, prose } from "../widgets/dom.ts";
 
 export async function printWorksheet(title: string, exercises: PrintedExercise[]): Promise<void> {
   const heading = box("heading", element("h1", {}, title), element("span", { class: "blank" }, say("Name:", "姓名：")));
@@ -21,12 +21,15 @@ export async function printWorksheet(title: string, exercises: PrintedExercise[]
 
 function section({ overview, figure }: PrintedExercise): HTMLElement {
   const { exercises, index, results } = overview;
+  const chapter = chapterOpenedBy(overview);
   const source = `data:image/svg+xml,${encodeURIComponent(figure ?? "")}`;
   const cases = say(`The first of ${results.length} cases`, `共 ${results.length} 个测试点，这是第一个`);
   const picture = element("img", { src: source, alt: say("The board", "局面") });
   return element(
     "section",
     {},
+    chapter && element("h2", { class: "chapter" }, ...prose(chapter.heading)),
+    chapter && chapter.introduction !== "" && paragraph(chapter.introduction),
     element("h2", {}, `${index + 1}. ${exercises[index].title}`),
     ...statement(overview),
     figure !== null && element("figure", {}, picture, results.length > 1 && element("figcaption", {}, cases)),

@@ -28,7 +28,7 @@ export class MarksTable {
     );
     const key = say(
       "A star marks an answer within par, and – a missing one. A name opens its feedback.",
-      "星号表示没超过标准步数，– 表示没有作答。点姓名可以看批改结果。",
+      "星号表示没超过参考步数，– 表示没有作答。点姓名可以看批改结果。",
     );
     const table = element("table", {}, head, this.#rows);
     const pane = element(
