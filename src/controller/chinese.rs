@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::command::{PromptKind, statements};
-use crate::compile::Names;
 use crate::syntax::{Token, TokenKind, plain};
 use crate::text::{is_hanzi, spliced};
 
@@ -13,15 +14,19 @@ enum Argument {
     None,
     /// A number, which is often typed without a space before it.
     Number,
-    /// A title, a file's name or a word to look up.
+    /// A file's name.
     Name,
+    /// An exercise or a chapter.
+    Title,
+    /// A word to look up.
+    Topic,
 }
 
 /// The Chinese words for a command, the command, and what may follow it.
 type Synonyms = (&'static [&'static str], &'static str, Argument);
 
 const EVERYWHERE: &[Synonyms] = &[
-    (&["帮助"], "help", Argument::Name),
+    (&["帮助"], "help", Argument::Topic),
     (&["退出"], "quit", Argument::None),
     (&["局面", "显示"], "show", Argument::None),
 ];
@@ -38,7 +43,7 @@ const PLAYING: &[Synonyms] = &[
 ];
 
 const COURSE: &[Synonyms] = &[
-    (&["下一题", "跳过", "跳到"], "next", Argument::Name),
+    (&["下一题", "跳过", "跳到"], "next", Argument::Title),
     (&["继续"], "next", Argument::None),
     (&["目录"], "list", Argument::None),
     (&["题目"], "task", Argument::None),
@@ -59,15 +64,20 @@ const DEBUGGING: &[Synonyms] = &[
     (&["调用"], "where", Argument::None),
 ];
 
-/// The entry with each Chinese command put into English. A variable or a procedure, among `names` or
-/// in the entry, hides the command of its name.
-pub fn translated(entry: &str, kind: PromptKind, names: &Names) -> String {
+/// The entry with each Chinese command put into English. A name that `is_declared`, or that the entry
+/// declares, hides the command.
+pub fn translated(entry: &str, kind: PromptKind, is_declared: impl Fn(&str) -> bool) -> String {
     let statements = statements(entry);
-    let declared = statements.iter().filter(|statement| statement[0].is_any(&["let", "def"]));
-    let declared = declared.flatten().map(|token| token.text);
-    let taken: Vec<&str> = names.variables().chain(names.procedures()).chain(declared).collect();
-    let free = statements.iter().filter(|statement| !taken.contains(&statement[0].text));
-    spliced(entry, free.filter_map(|statement| translation(entry, statement, kind)))
+    let declarations = statements.iter().filter(|statement| statement[0].is_any(&["let", "def"]));
+    let heads =
+        declarations.flat_map(|own| own.iter().take_while(|token| !token.is_any(&["=", "("])));
+    let declared: FxHashSet<&str> = heads.map(|token| token.text).collect();
+    let commands = statements.iter().filter_map(|statement| {
+        let translation = translation(entry, statement, kind)?;
+        let word = statement[0].text;
+        (!declared.contains(word) && !is_declared(word)).then_some(translation)
+    });
+    spliced(entry, commands)
 }
 
 /// The place of a statement that is a Chinese command, and the command in English.
@@ -77,15 +87,15 @@ fn translation(
     kind: PromptKind,
 ) -> Option<(Range<usize>, String)> {
     let place = statement.first()?.start..statement.last()?.end();
-    let typed = entry[place.clone()].trim_end_matches(['。', '！', '？']);
-    let is_assignment = statement
-        .get(1)
-        .is_some_and(|next| next.kind == TokenKind::Sign && next.text.ends_with('='));
-    let english = synonyms(kind).find_map(|&(words, command, argument)| {
-        let rest = words.iter().find_map(|word| typed.strip_prefix(word))?;
-        argument.admits(rest).then(|| format!("{command} {}", rest.trim()).trim_end().to_owned())
+    let typed = entry[place.clone()].trim_end_matches(['。', '！', '？', '!', '?']);
+    let is_code = statement.get(1).is_some_and(|next| {
+        next.kind == TokenKind::Sign && (next.text.ends_with('=') || next.is_any(&["(", "["]))
     });
-    english.filter(|_| !is_assignment).map(|english| (place, english))
+    let english = synonyms(kind).filter(|_| !is_code).find_map(|&(words, command, argument)| {
+        let rest = words.iter().find_map(|word| typed.strip_prefix(word))?;
+        Some(format!("{command} {}", argument.read(rest)?).trim_end().to_owned())
+    })?;
+    Some((place, english))
 }
 
 fn synonyms(kind: PromptKind) -> impl Iterator<Item = &'static Synonyms> {
@@ -98,15 +108,28 @@ fn synonyms(kind: PromptKind) -> impl Iterator<Item = &'static Synonyms> {
 }
 
 impl Argument {
-    /// Whether `rest` may follow the command's word. More Chinese without a space makes another word,
-    /// unless it is a file's name.
-    fn admits(self, rest: &str) -> bool {
+    /// The argument in `rest`, which follows the command's word, if it is one of this kind.
+    fn read(self, rest: &str) -> Option<&str> {
+        // More Chinese without a space makes another word, unless it is a file's name.
+        let is_apart = !rest.starts_with(is_hanzi) || rest.contains('.');
         match self {
-            Self::None => rest.trim().is_empty(),
-            Self::Number => plain(rest.trim()).chars().all(|digit| digit.is_ascii_digit()),
-            Self::Name => !rest.starts_with(is_hanzi) || rest.contains('.'),
+            Self::None => rest.trim().is_empty().then_some(""),
+            Self::Number => number(rest),
+            Self::Name => is_apart.then(|| rest.trim()),
+            Self::Title => number(rest).or(Some(rest.trim())),
+            // These have no page of their own, and `help` alone lists them.
+            Self::Topic if COURSE.iter().any(|own| own.0.contains(&rest.trim())) => Some(""),
+            Self::Topic => Some(rest.trim()),
         }
     }
+}
+
+/// The digits, if any, in words such as `2`, `2 步` or `第 3 题`. It is none for other words.
+fn number(words: &str) -> Option<&str> {
+    let digits =
+        words.trim().trim_start_matches('第').trim_end_matches(['步', '题', '个', '行']).trim();
+    let digits = if digits == "一" { "1" } else { digits };
+    plain(digits).chars().all(|digit| digit.is_ascii_digit()).then_some(digits)
 }
 
 #[cfg(test)]
@@ -122,10 +145,13 @@ mod tests {
             (Course, "move 1 to 3；撤销２；下一题 汉诺塔", "move 1 to 3；undo ２；next 汉诺塔"),
             (Course, "提交答案.piles", "submit 答案.piles"),
             (Course, "测试点3 # 再看看", "case 3 # 再看看"),
-            (Free, "帮助 for", "help for"),
-            (Debugger, "继续 12", "go 12"),
+            (Course, "帮助 for; 帮助提交", "help for; help"),
+            (Debugger, "后退 12 步", "back 12"),
+            (Course, "撤销一步; 提示?", "undo 1; hint"),
+            (Course, "跳到第3题; 跳到递归", "next 3; next 递归"),
+            (Course, "let x = 1 + 提示; 提示", "let x = 1 + 提示; hint"),
         ] {
-            assert_eq!(translated(entry, kind, &Names::default()), expected);
+            assert_eq!(translated(entry, kind, |name| name == "继续"), expected);
         }
     }
 
@@ -134,12 +160,14 @@ mod tests {
         for (kind, entry) in [
             (Free, "下一题"),
             (Course, "运行次数"),
+            (Course, "运行时间(1.5)"),
+            (Debugger, "继续"),
             (Course, "提交 = 1"),
             (Course, "let 提示 = 1; 提示"),
             (Course, "print \"提示\""),
             (Course, "if true { 撤销 }"),
         ] {
-            assert_eq!(translated(entry, kind, &Names::default()), entry);
+            assert_eq!(translated(entry, kind, |name| name == "继续"), entry);
         }
     }
 }

@@ -110,7 +110,7 @@ impl Controller {
     /// Carries out the commands in a typed entry. It fails only if results cannot be written.
     pub fn enter(&mut self, entry: &str, frontend: &mut dyn Frontend) -> io::Result<Ending> {
         let kind = self.prompt_kind();
-        let entry = &chinese::translated(entry, kind, &self.scope().names());
+        let entry = &chinese::translated(entry, kind, |name| self.declares(name));
         let whole =
             Command::with_odd_name(entry, kind).filter(|whole| self.can_find(whole, frontend));
         let commands = whole.map_or_else(
@@ -127,6 +127,13 @@ impl Controller {
             }
         }
         Ok(Ending::Finished)
+    }
+
+    /// Whether a variable or a procedure of this name is in scope at the prompt.
+    fn declares(&self, name: &str) -> bool {
+        let names = self.scope().names();
+        let is_local = matches!(&self.run, Run::Stepping(debugger) if debugger.has_variable(name));
+        is_local || names.variables().chain(names.procedures()).any(|own| own == name)
     }
 
     /// Whether the exercise or the file that a command names is there.

@@ -7,12 +7,11 @@ use super::messages::Reply;
 use super::{Course, CourseHost};
 use crate::diagnostic::{Problem, Stop};
 use crate::engine::{Game, quoted};
-use crate::exercise::{is_shared, is_title};
+use crate::exercise::is_shared;
 use crate::host::{Document, NullHost, read_script};
 use crate::limits;
 use crate::source::{FileError, IoReason, Source, shown};
 use crate::syntax::tree::{Statement, StatementKind};
-use crate::text::Bilingual;
 
 /// The file that `save` alone writes.
 const USUAL_NAME: &str = "answer";
@@ -64,7 +63,9 @@ impl Course {
         let source = self.session().add_source(file);
         let script = self.session().with(&mut NullHost).parse(source).map_err(|_| spoilt())?;
         let block = self.answer_block();
-        match place_for(&self.current.suite.title, &script).ok_or_else(spoilt)? {
+        let is_current =
+            |title: &str| self.sheet.answered_by(title) == Some(self.current.suite.index);
+        match place_for(is_current, &script).ok_or_else(spoilt)? {
             Some(_) if !is_finished => return Err(Reply::WouldLoseAnswer { path: shown(path) }),
             Some(old) => text.replace_range(old, &block),
             None if text.is_empty() => text = block + "\n",
@@ -97,11 +98,14 @@ fn file_to_save_in(name: &str, host: &mut dyn CourseHost) -> Result<Source, File
 
 /// The block of plain moves that the answer replaces, if there is one. There is no place at all in a
 /// script, or beside a program for the same exercise.
-fn place_for(title: &Bilingual<String>, script: &[Statement]) -> Option<Option<Range<usize>>> {
+fn place_for(
+    is_current: impl Fn(&str) -> bool,
+    script: &[Statement],
+) -> Option<Option<Range<usize>>> {
     let mut place = None;
     for statement in script {
         match &statement.kind {
-            StatementKind::Answer(answer) if is_title(&answer.0.text, title) => {
+            StatementKind::Answer(answer) if is_current(&answer.0.text) => {
                 place = Some(answer.1.iter().all(is_plain).then(|| statement.span.range())?);
             }
             _ if statement.is_worksheet_part() || statement.is_broken() || is_shared(statement) => {

@@ -19,7 +19,7 @@ use crate::eval::{DebugRun, Permissions, RunState, Scope, Session, Snapshot, Var
 use crate::exercise::{self, CaseSpec, Submission, Worksheet};
 use crate::host::{Host, NullHost, ReadOnlyHost, Remark};
 use crate::source::{Snippet, SourceId};
-use crate::text::messages;
+use crate::text::{clip, messages};
 
 /// A run that is being debugged. Each method takes the session that it started in.
 pub struct Debugger {
@@ -121,6 +121,11 @@ impl Debugger {
 
     pub fn scope(&self) -> &Scope {
         self.run.scope()
+    }
+
+    /// Whether a variable of this name has a value at the current stop.
+    pub fn has_variable(&self, name: &str) -> bool {
+        self.run.variables().iter().any(|variable| variable.name == clip(name))
     }
 
     /// Carries out a command that was given at a stop.

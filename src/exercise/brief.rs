@@ -77,11 +77,6 @@ pub fn position_in_any_case(written: &str, titles: &[Titled]) -> Option<usize> {
     })
 }
 
-/// Whether `written` stands for this title.
-pub fn is_title(written: &str, title: &Titled) -> bool {
-    position(written, std::slice::from_ref(title)).is_some()
-}
-
 /// The title that `written` is most likely a misspelling of, or else the only one that it holds.
 pub fn nearest<'a>(written: &str, titles: &'a [Titled]) -> Option<&'a str> {
     let translated = titles.iter().filter(|title| title.zh != title.en).map(|title| &*title.zh);

@@ -28,7 +28,7 @@ mod worksheet;
 
 pub use answer::{answer_scripts, is_shared};
 pub use attempt::verdict;
-pub use brief::{Brief, clipped as clipped_title, is_title};
+pub use brief::{Brief, clipped as clipped_title};
 pub use built_in::{COURSE, COURSE_NAME, PUZZLE_TEMPLATE, TEMPLATE};
 pub use candidate::Candidate;
 pub use case::{Case, CaseSpec};

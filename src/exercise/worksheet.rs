@@ -111,6 +111,11 @@ impl Worksheet {
         })
     }
 
+    /// The index of the exercise that an `answer` block with this title is graded on.
+    pub fn answered_by(&self, title: &str) -> Option<usize> {
+        brief::position(title, &Vec::from_iter(self.titles().cloned()))
+    }
+
     /// The chapter that opens with the exercise at `index`, if one does.
     pub fn chapter_opened_by(&self, index: usize) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.exercises.start == index)
@@ -118,9 +123,13 @@ impl Worksheet {
 
     /// The index of the exercise that [`Self::find`] gives, or else of the first in the chapter of that title.
     pub fn find_start(&self, wanted: &str) -> Result<usize, Problem> {
+        // The page shows code in a title without its backticks, and Chinese is typed without spaces.
+        let bare = |title: &str| title.replace(['`', ' '], "");
         self.find(wanted).or_else(|problem| {
-            let titles = Vec::from_iter(self.chapters.iter().map(|chapter| chapter.title.clone()));
-            let chapter = brief::position_in_any_case(wanted, &titles).ok_or(problem)?;
+            let titles = Vec::from_iter(
+                self.chapters.iter().map(|chapter| chapter.title.map(|own| bare(own))),
+            );
+            let chapter = brief::position_in_any_case(&bare(wanted), &titles).ok_or(problem)?;
             Ok(self.chapters[chapter].exercises.start)
         })
     }

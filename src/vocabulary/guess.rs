@@ -10,8 +10,8 @@ messages! {
         Write { code: &'static str } => en("write `{code}`") zh("写成 `{code}`");
         MoveForms { forms: Series } => en("write {forms}") zh("写成 {forms}");
         InEnglish { forms: Series } =>
-            en("commands are in English: write {forms}")
-            zh("命令要用英文写：{forms}");
+            en("statements are in English: write {forms}")
+            zh("语句要用英文写：{forms}");
         Comment =>
             en("if this is a name or a note, put `#` before it; `help` lists the commands")
             zh("如果这是姓名或说明，就在前面加上 `#`，写成注释；`help` 可以列出所有命令");
@@ -161,6 +161,7 @@ const SUBJECTS: &[(&str, &str)] = &[
     ("优先队列", "heap_push"),
     ("调试", "debug"),
     ("题目", "exercise"),
+    ("局面", "show"),
 ];
 
 /// The command whose help answers a question in Chinese.

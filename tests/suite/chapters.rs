@@ -74,6 +74,12 @@ fn a_folders_first_file_may_put_its_imports_in_chapters() {
 }
 
 #[test]
+fn a_brace_that_is_missing_before_one_is_the_only_error() {
+    let run = Sandbox::new().script("exercise \"A\" { setup { discs 1 }\nchapter \"B\"").exits(1);
+    assert_eq!(run.err.matches("error: ").count(), 1, "{}", run.err);
+}
+
+#[test]
 fn the_word_is_still_free_for_names() {
     let script = "let chapter = 1; chapter += 1\ndef chapter(title) { print title, chapter }\nchapter(\"A\")";
     assert_eq!(Sandbox::new().script(script).exits(0).out, "A 2\n");

@@ -181,7 +181,7 @@ fn a_chinese_command_is_pointed_to_the_english_one() {
     for (script, pointer) in [
         ("移动 3 onto 5", "是不是想写 `move`？"),
         ("移动（1，3）", "是不是想写 `move`？"),
-        ("把1移到3", "命令要用英文写：`move A onto B`"),
+        ("把1移到3", "语句要用英文写：`move A onto B`"),
         ("如果 1 < 2 { }", "是不是想写 `if`？"),
         ("如果（1 < 2）{ }", "是不是想写 `if`？"),
         ("move1to3", "单词和数之间要留空格"),

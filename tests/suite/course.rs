@@ -132,7 +132,10 @@ fn all_that_it_says_is_in_chinese() {
     let run =
         play(&sandbox, &format!("帮助\n目录\n{}", "提示\n提示\n提示\n下一题\n".repeat(exercises)));
     let commands = "move pile onto over to do flip undo reset hint task show submit run debug case save solution next list quit";
-    assert_chinese(&run.out, &format!("{commands} table wanted middle order home sides peg helper low false"));
+    assert_chinese(
+        &run.out,
+        &format!("{commands} table wanted middle order home sides peg helper low false"),
+    );
     for title in ["Any pile", "把颜色分成两类", "All on the table", "Say the total"] {
         assert_chinese(&play(&sandbox, &format!("next {title}\nsubmit nothing")).err, "");
     }
@@ -162,6 +165,9 @@ fn its_commands_are_taken_in_chinese() {
         .says("现在是第 2 个")
         .says("n = 42")
         .says("已退出调试");
+    sandbox.write("f.piles", "def f(继续) { print 0 }\nf(4321)");
+    play(&sandbox, "调试 f\n单步\n继续").says("4321\n");
+    play(&sandbox, "跳到 while 循环").says("：把它挖出来");
     play(&sandbox, "let 继续 = 4321\n继续").says("4321");
 }
 

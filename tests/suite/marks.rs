@@ -129,6 +129,23 @@ fn what_the_top_level_builds_is_still_there() {
 }
 
 #[test]
+fn a_helper_may_have_the_name_of_another_exercises_procedure() {
+    let sheet = "exercise \"Moves\" { setup { discs 1 } }
+        exercise \"Value\" { asks f(); test { expect f() == 3 } }
+        exercise \"Other\" { asks tally(); test { expect tally() == 0 } }";
+    let prepared = "let n = 0\ndef tally() { n += 3 }\ntally()\n";
+    for (title, answer) in [
+        ("Moves", "move 1 to n"),
+        ("Moves", "print tally(1 / 0)\nanswer \"Moves\" { move 1 to n }"),
+        ("Value", "def f() { return n }"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("sheet.piles", sheet).write("a.piles", format!("{prepared}{answer}"));
+        sandbox.run(&["grade", "sheet.piles", "a.piles", "--exercise", title]).exits(0);
+    }
+}
+
+#[test]
 fn the_debugger_shows_trial_calls_and_then_agrees_with_grading() {
     let sheet = "exercise \"T\" { asks next(); steps 10000; test { expect next() == 1 } }";
     let answer =

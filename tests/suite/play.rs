@@ -69,6 +69,19 @@ fn saved_moves_pass_when_graded_and_spoil_no_program() {
 }
 
 #[test]
+fn save_keeps_the_answer_of_a_title_that_the_course_would_take_for_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "s.piles",
+        "exercise \"Two discs\" { setup { discs 1 } }\nexercise \"两个圆盘\" { setup { discs 1 } }",
+    );
+    sandbox
+        .feed(&["play", "s.piles"], "next 2; move 1 to 3; save; next 1; move 1 to 3; save")
+        .exits(0);
+    sandbox.run(&["grade", "s.piles", "answer.piles"]).exits(0);
+}
+
+#[test]
 fn the_solution_waits_for_a_pass_or_the_last_hint() {
     assert!(!play(&Sandbox::new(), "solution\n").out.contains("marvel"));
     play(&Sandbox::new(), "hint\nsolution\n").says("marvel");

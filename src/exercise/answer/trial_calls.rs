@@ -108,13 +108,32 @@ impl<'a> TrialCalls<'a> {
 
     /// Before a block, a board is set up or taken back only for the sake of a trial.
     fn find_trials(&self) -> Places {
-        let is_trial =
-            |&place: &usize| self.is_trial(&self.script[place], self.dependencies.uses(place));
+        let own = self.callers_of_own_procedures();
+        let moving = self.dependencies.leading_to(|uses| uses.changes_board);
+        let is_trial = |place: &usize| {
+            let statement = &self.script[*place];
+            // What only another exercise asks for may be a mere helper here, which prepares a variable.
+            let may_prepare =
+                !(own.contains(place) || moving.contains(place) || only_looks(statement));
+            !may_prepare && self.is_trial(statement, self.dependencies.uses(*place))
+        };
         let mut trials: Places = self.statements(0..self.script.len()).filter(is_trial).collect();
         if let AnswerParts::Block(_) = self.answering {
             trials.extend(self.statements(self.dependencies.leading_to(|uses| uses.resets_board)));
         }
         trials
+    }
+
+    /// All that can reach a procedure which the answer's block or its own procedures use.
+    fn callers_of_own_procedures(&self) -> Places {
+        let answer: Vec<usize> = match self.answering {
+            AnswerParts::Procedures(names) => {
+                names.iter().flat_map(|name| self.dependencies.definitions(name)).collect()
+            }
+            AnswerParts::Block(start) => (start..self.script.len()).collect(),
+            AnswerParts::Moves => Vec::new(),
+        };
+        self.dependencies.with_callers(&self.dependencies.with_callees(answer) & &self.procedures)
     }
 
     /// Showing the result of a helper is a trial too.

@@ -120,7 +120,10 @@ pub fn bracketed_block(clause: &FailedClause) -> Option<Diagnosis> {
         let is_operand = three[2].kind != TokenKind::Sign && !is_reserved(three[2].text);
         three[0].is_any(&["(", "["]) && starts_statement(&three[1]) && is_operand
     })?;
-    clause.first().is_any(BLOCK_WORDS).then(|| Diagnosis::new(KnownMistake::BracketedBlock, open))
+    // Right after the first word, it is C++'s `for (let i = 0; …)`.
+    let follows_head =
+        clause.first().is_any(BLOCK_WORDS) && (open > 1 || clause.first().is("else"));
+    follows_head.then(|| Diagnosis::new(KnownMistake::BracketedBlock, open))
 }
 
 /// `x >= 3 and <= 6`.
@@ -134,7 +137,10 @@ pub fn half_comparison(clause: &FailedClause) -> Option<Diagnosis> {
 pub fn bare_argument(clause: &FailedClause) -> Option<Diagnosis> {
     let stop = clause.stop;
     clause.found().filter(|found| found.kind == TokenKind::Number && stop > 1)?;
-    let usage = Builtin::named(clause.tokens[stop - 1].text)?;
+    // In `move count 2`, it is a variable, and `to` is missing.
+    let lacks_place = clause.first().is_any(MOVE_VERBS)
+        && !clause.tokens.iter().any(|token| token.is_any(MOVE_PLACES));
+    let usage = Builtin::named(clause.tokens[stop - 1].text).filter(|_| !lacks_place)?;
     Some(Diagnosis::new(KnownMistake::BareArgument { usage }, stop))
 }
 

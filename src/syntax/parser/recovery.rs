@@ -21,9 +21,8 @@ impl<'a> Parser<'a> {
         if !clause.opens {
             let is_broken = || self.node(Rule::clause, clause).is_err();
             return at_margin
-                && clause.first.is("answer")
-                && is_titled(clause, &self.source.text)
-                && is_broken();
+                && (clause.first.is("chapter") || clause.first.is("answer") && is_broken())
+                && is_titled(clause, &self.source.text);
         }
         // Many leave an answer's statements unindented, its `def`s too.
         let may_define =
