@@ -130,6 +130,9 @@ messages! {
         RanWithoutMoves =>
             en("The file makes no move in this exercise. Any `def`s in it are ready to use.")
             zh("这个文件在这题里没有走任何一步。里面定义的函数现在可以用了。");
+        NeverCalled { name: Excerpt } =>
+            en("Your program defines `{name}`, but never calls it. In this exercise no test does, so write the call below the `def`.")
+            zh("你定义了 `{name}`，但是还没有调用它。这道题不会自动调用函数，请在 `def` 的下面自己写一句调用。");
         BackInCourse => en("Back in the exercise.") zh("已退出调试，继续做题。");
         NameCase { cases: usize } =>
             en("This exercise has {}. Name one by its number, as in `case {cases}`.", count(cases, "case"))

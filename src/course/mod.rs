@@ -1,6 +1,7 @@
 //! A learner's way through a worksheet: tasks, hints, stars and progress. It draws nothing, and hands
 //! each [`Response`] to a [`CourseHost`].
 
+mod bugs;
 mod current;
 mod messages;
 #[cfg(feature = "web")]

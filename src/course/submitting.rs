@@ -2,21 +2,18 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
+use super::bugs::warn_of_bugs;
 use super::messages::{Action, MoveCount, Praise, Reply};
 use super::playing::{encourage, read_answer};
 use super::{Course, CourseHost, Response};
 use crate::debugger::Debugger;
-use crate::diagnostic::{Picture, Report, Stop};
+use crate::diagnostic::{Picture, Stop};
 use crate::engine::stands_for_itself;
 use crate::eval::Permissions;
 use crate::exercise::{Case, Grade, Submission};
-use crate::host::{Event, ReadOnlyHost, Remark};
-use crate::ide::lint;
-use crate::source::{Source, Sources};
-use crate::supervision::Interrupt;
-use crate::syntax::{TokenKind, parse, tokens};
+use crate::host::{Event, ReadOnlyHost};
+use crate::source::Source;
+use crate::syntax::{TokenKind, tokens};
 use crate::vocabulary::is_keyword;
 use crate::vocabulary::keywords::{MOVE_PLACES, MOVE_VERBS};
 
@@ -51,7 +48,7 @@ impl Course {
         };
         self.set_up_case();
         if !grade.has_passed() {
-            warn_of_bugs(&answer, &grade, host);
+            warn_of_bugs(&answer, &grade, &self.current.case, host)?;
         }
         let Self { sheet, current, typed, .. } = self;
         current.results.clone_from(&grade.results);
@@ -202,20 +199,6 @@ impl Course {
         self.session().replay(&moves);
         self.typed.inherit(self.sheet.session.game());
         self.current.goal_reported_at = Some(moves.len());
-    }
-}
-
-/// Tells of the beginners' bugs in the graded lines, since one of them may be why they have failed.
-fn warn_of_bugs(answer: &Submission, grade: &Grade, host: &mut dyn CourseHost) {
-    let mut sources = Sources::default();
-    let source = sources.add(Arc::clone(&answer.source));
-    let script = parse(&sources, source, 1, &Interrupt::default()).unwrap_or_default();
-    let graded: FxHashSet<usize> =
-        grade.listing.iter().flat_map(|own| own.lines()).map(|(line, _)| line).collect();
-    for report in lint(&script, &sources).into_iter().map(|bug| Report::new(bug, &sources)) {
-        if report.snippet.as_ref().is_some_and(|snippet| graded.contains(&snippet.line)) {
-            host.remark(Remark::Report(&report));
-        }
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
     water,
 };
 use crate::limits;
-use crate::text::{Bilingual, Glossary, clip};
+use crate::text::{Bilingual, Glossary, Message, clip};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Balls,
@@ -264,7 +264,7 @@ impl Balls {
         if let (Rule::Matching, Some(&top)) = (self.rule, self.rows[target].last())
             && top != ball
         {
-            let [ball, top] = [ball, top].map(|piece| self.quoted_label(piece));
+            let [ball, top] = [ball, top].map(|piece| Message::new(self.quoted_label(piece)));
             return Err(MoveError::ColoursDiffer { peg, ball, top });
         }
         self.shift(source, target);

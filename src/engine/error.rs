@@ -8,7 +8,7 @@ use super::water::PourError;
 use super::{Label, LiftError, Puzzle, TowerError};
 use crate::cause::errors;
 use crate::limits;
-use crate::text::{Bilingual, Excerpt, Sign, count, messages, number};
+use crate::text::{Excerpt, Message, Sign, count, messages, number};
 
 errors! {
     /// A move that cannot be played. Pegs are numbered as users number them.
@@ -48,7 +48,7 @@ errors! {
             zh("不能把 {peg} 号柱子的球移到它自己上面")
             en_help("name two different pegs")
             zh_help("两个编号要不一样");
-        ColoursDiffer { peg: usize, ball: Bilingual<Excerpt>, top: Bilingual<Excerpt> } => Error(Board::colours_differ),
+        ColoursDiffer { peg: usize, ball: Message, top: Message } => Error(Board::colours_differ),
             en("a `{ball}` ball cannot land on the `{top}` ball of peg {peg}")
             zh("{peg} 号柱子最上面是 `{top}`，`{ball}` 不能放上去")
             en_help("under `matching`, a ball lands only on its own colour or on an empty peg")

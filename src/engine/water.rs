@@ -6,7 +6,7 @@ use super::puzzle::{Description, Look, OwnGoal, Puzzle, RowKind};
 use super::{Balls, Label};
 use crate::cause::errors;
 use crate::text::Bilingual;
-use crate::text::{Excerpt, count, number};
+use crate::text::{Message, count, number};
 
 pub(super) const DESCRIPTION: Description = Description {
     puzzle: Puzzle::Water,
@@ -51,7 +51,7 @@ errors! {
             zh("{tube} 号试管不能往自己里面倒")
             en_help("name two different tubes")
             zh_help("两个编号要不一样");
-        Mixing { tube: usize, poured: Bilingual<Excerpt>, top: Bilingual<Excerpt> } => Error(Board::colours_differ),
+        Mixing { tube: usize, poured: Message, top: Message } => Error(Board::colours_differ),
             en("`{poured}` cannot be poured on the `{top}` in tube {tube}")
             zh("{tube} 号试管最上面是 `{top}`，`{poured}` 不能倒进去")
             en_help("colours never mix: pour only on the same colour, or into an empty tube")
@@ -81,7 +81,7 @@ pub(super) fn measure(water: &Balls, source: usize, target: usize) -> Result<usi
     let into = &water.rows()[target];
     let tube = target + 1;
     let capacity = water.limit(target);
-    let name = |&colour: &u32| water.quoted_label(colour);
+    let name = |&colour: &u32| Message::new(water.quoted_label(colour));
     match (from.last(), into.last()) {
         _ if source == target => Err(PourError::Same { tube }),
         (None, _) => Err(PourError::Empty { tube: source + 1 }),

@@ -155,13 +155,13 @@ messages! {
 messages! {
     /// How a goal or an expectation is missed.
     pub enum Miss {
-        Row { row: RowName, expected: Bilingual<Excerpt>, found: Bilingual<Excerpt> } =>
+        Row { row: RowName, expected: Message, found: Message } =>
             en("from the bottom up, {row} should have `{expected}`, but has `{found}`")
             zh("{row}从下往上应该是 `{expected}`，实际却是 `{found}`");
-        RowEmpty { row: RowName, expected: Bilingual<Excerpt> } =>
+        RowEmpty { row: RowName, expected: Message } =>
             en("{row} should have `{expected}`, but is empty")
             zh("{row}上应该是 `{expected}`，实际却是空的");
-        RowNotEmpty { row: RowName, found: Bilingual<Excerpt> } =>
+        RowNotEmpty { row: RowName, found: Message } =>
             en("{row} should be empty, but has `{found}`")
             zh("{row}应该是空的，实际却还有 `{found}`");
         Tower { expected: Excerpt, found: Excerpt } =>

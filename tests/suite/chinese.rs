@@ -21,6 +21,7 @@ const BORROWED: &[&str] = &[
     "Windows",
     "GBK",
     "Ctrl",
+    "Shift",
     "Tab",
     "KB",
     "MB",

@@ -1,10 +1,8 @@
 //! Checking, grading, handing out and playing.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, project};
+use crate::support::Sandbox;
 
 const SHEET: &str = r#"
 # Gives it all away.

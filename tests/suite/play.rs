@@ -152,6 +152,8 @@ fn a_failed_program_is_warned_of_its_silent_bugs() {
     );
     let run = play(&sandbox, "submit a").says("name::shadowed");
     assert!(!run.err.contains("empty_loop"), "{}", run.err);
+    sandbox.write("b.piles", format!("def build() {{ {LOOP} }}"));
+    play(&sandbox, "submit b").says("defines `build`, but never calls it");
 }
 
 #[test]

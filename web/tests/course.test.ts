@@ -109,6 +109,14 @@ test("the list has each chapter with its progress, and opens at the current one"
   assert.equal(await tab.find(".chapter-opening").count(), 0);
 });
 
+test("an exercise without a board says so, and a failure names lines and not a file", async (t) => {
+  const tab = await visit(t);
+  await tab.enter("next Wait in line");
+  await tab.sees(".placeholder", "needs no board");
+  await tab.run("def last_left(queue) {\n  return queue[99]\n}");
+  await tab.sees(".notice", /in last_left\(.*\) at line 1$/);
+});
+
 test("the prompt takes its commands in Chinese", async (t) => {
   const tab = await visit(t, "", { locale: "zh-CN" });
   for (const entry of ["下一题", "move 1 to 4", "move 3 to 4", "撤销", "提示"]) await tab.enter(entry);

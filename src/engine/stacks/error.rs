@@ -11,9 +11,9 @@ errors! {
         NoSuchStack { stack: i64, stacks: usize } => Error(Board::no_such_row),
             en("there is no stack {stack}")
             zh("没有 {stack} 号栈")
-            en_help("write the number of a stack, from 1 to {stacks}, and not that of a piece; to set up one more \
-                stack, give the board an empty row, as in `{}:`", *stacks + 1)
-            zh_help("这里要写栈的编号，也就是 1 到 {stacks}，不是物品上的数；摆局面时想多要一个空栈，就加一行 `{}:`", *stacks + 1);
+            en_help("write the number of a stack, from 1 to {stacks}, and not that of a piece; if the board is your \
+                own, an empty row gives it one more stack, as in `{}:`", *stacks + 1)
+            zh_help("这里要写栈的编号，也就是 1 到 {stacks}，不是物品上的数；如果局面是你自己摆的，想多要一个空栈，就在里面加上 `{}:`", *stacks + 1);
         Empty { stack: usize } => Error(Board::empty_peg),
             en("stack {stack} is empty")
             zh("{stack} 号栈是空的")

@@ -286,7 +286,7 @@ fn first_difference(board: &Board, goal: &RowGoal) -> Miss {
     }
     let quote = |pieces: &[Piece]| {
         let pieces = &pieces[..pieces.len().min(QUOTED_PIECES)];
-        Bilingual::of(|language| clip(&board.pieces_text(pieces, language)))
+        Message::new(Bilingual::of(|language| clip(&board.pieces_text(pieces, language))))
     };
     let row = board.puzzle().row_name(board.row_number(index) as i64);
     match (goal.row(index).unwrap_or_default(), found) {

@@ -12,7 +12,7 @@ errors! {
             en("`{call}` returned no value, but the test needs one")
             zh("`{call}` 没有返回值，测试却需要它的结果")
             en_help("end each path through the procedure with `return VALUE`; `print` only shows a value")
-            zh_help("函数的每个分支，最后都要有 `return 值`；`print` 只是把值显示出来");
+            zh_help("不管条件成不成立，函数都要用 `return` 返回一个值；`print` 只是把值显示出来");
         Quit => Error(Answer::quit),
             en("`quit` ends the program while a test is waiting for this call")
             zh("测试还等着这次调用的结果，`quit` 却把程序结束了")
@@ -32,6 +32,13 @@ messages! {
         Quoted { code: Excerpt } => en("the test `{code}`") zh("测试 `{code}`");
         Plain => en("a test") zh("测试");
         Hidden => en("a hidden test") zh("隐藏测试");
+    }
+}
+
+impl TestName {
+    /// The name without the test's code.
+    pub fn unquoted(self) -> Self {
+        if let Self::Quoted { .. } = self { Self::Plain } else { self }
     }
 }
 

@@ -183,7 +183,10 @@ impl TestRunner {
             _ => None,
         };
         let (failure, detail) = match (of_call, miss) {
-            (Some(mismatch), _) => (TestFailure::Plain { test }, Some(Message::new(mismatch))),
+            // The call and both values say it all, and the test's own variables would only puzzle.
+            (Some(mismatch), _) => {
+                (TestFailure::Plain { test: test.unquoted() }, Some(Message::new(mismatch)))
+            }
             (None, Some(Miss::Expectation)) => (self.after_call(test), None),
             (None, Some(miss)) => (self.after_call(test), Some(miss.into())),
             (None, None) => (self.after_call(test), Some(Message::new(problem.clone()))),

@@ -307,7 +307,7 @@ errors! {
             en("statements stand between braces, not brackets")
             zh("语句要放在花括号里，不能用圆括号或方括号")
             en_help("type `{{` and `}}`, which are Shift with the keys `[` and `]`")
-            zh_help("按住上档键，再按 `[` 和 `]`，就能打出 `{{` 和 `}}`");
+            zh_help("按住 Shift 键，再按 `[` 和 `]`，就能打出 `{{` 和 `}}`");
         HalfComparison => Error(Syntax::slip),
             en("each side of `and` or `or` must be a whole condition")
             zh("`and` 和 `or` 的两边，都要写成完整的条件")

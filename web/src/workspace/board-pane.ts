@@ -60,6 +60,11 @@ export class BoardPane {
     this.element = box("board", this.#board.canvas, this.#targets.element, this.#placeholder);
   }
 
+  /** Says that no board will come, where none is on show. */
+  expectNoBoard(): void {
+    this.#placeholder.textContent = say("This exercise needs no board.", "这道题不需要局面。");
+  }
+
   /** A move to it flies for so long. If `pointsAhead`, the move that waits is marked. */
   show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
     const [next = null, operands] = (pointsAhead && scene?.nextMove) || [];

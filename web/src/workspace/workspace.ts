@@ -152,6 +152,7 @@ export class Workspace {
     this.timeline.show(timeline);
     const isFollowingPlan = !timeline.run && !overview && !this.timeline.isPlaying;
     this.boardPane.show(board, isFlown ? this.timeline.flight : 0, isFollowingPlan);
+    if (overview && !board) this.boardPane.expectNoBoard();
     this.boardPane.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
     this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);

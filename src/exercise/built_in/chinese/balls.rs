@@ -17,7 +17,7 @@ const EXERCISES: &[Translation] = &[
         task: "`move 1 to 3` 把 1 号柱子最上面的球移到 3 号柱子，只要那里还有空位就行。\
             请把球排好：每根柱子要么空着，要么放满同一种颜色的球。",
         hints: &["两根柱子最上面的球要换个位置，而 3 号柱子正好空着。"],
-        lesson: "这和交换两个变量是一回事，空柱子就是那个临时变量。",
+        lesson: "这就是你在“顺序很重要”里写过的交换，空柱子是临时放东西的地方。",
     },
     Translation {
         key: "Height three",
@@ -69,7 +69,8 @@ const EXERCISES: &[Translation] = &[
         key: "Gather a peg",
         title: "整理一根柱子",
         task: "请把 1 号柱子整理成伪纯色柱，颜色 1 在下，颜色 2 在上。做完以后，\
-            2 号柱子必须和原来一模一样。",
+            2 号柱子必须和原来一模一样。思路是：先在 2 号柱子上腾出空位，\
+            把 1 号柱子的球按颜色分到另外两根柱子上，再把它们都搬回去。",
         hints: &[
             "1 号柱子的球要分到另外两根柱子上。它有几个颜色 2 的球，就在 2 号柱子上腾出几个空位。",
             "分球可以这样写：`while height(1) > 0 { if top(1) == 2 { … } else { … } }`。",
@@ -114,8 +115,8 @@ const EXERCISES: &[Translation] = &[
             "把上一题答案里的 1 号柱子换成 `peg`，2 号柱子换成 `helper`。\
             分球的条件改成 `(top(peg) <= middle) == low`。",
         ],
-        lesson: "函数看不见调用它的那个函数里的变量。现在它要用的值全是参数，\
-            所以后面就算题目不给 `middle`，它也照样能用。",
+        lesson: "一个函数里的变量，别的函数用不了，要通过参数传过去。\
+            现在 `gather` 要用的值全是参数，所以后面就算题目不给 `middle`，它也照样能用。",
     },
     Translation {
         key: "One pure peg",
@@ -160,7 +161,9 @@ const EXERCISES: &[Translation] = &[
     Translation {
         key: "Divide and conquer",
         title: "分治",
-        task: "请把任意局面排好。颜色的编号是 1 到 `pegs() - 1`。",
+        task: "请把任意局面排好。颜色的编号是 1 到 `pegs() - 1`。上一题做完以后，\
+            放小编号球的那些柱子是一个更小的问题，放大编号球的也是。所以可以递归地接着分，\
+            直到一组里只剩一种颜色。",
         hints: &[
             "写一个函数 `def sort(group, least, most)`：列表 `group` 是一组柱子，\
             上面正好是 `least` 到 `most` 这些颜色的球。只有一种颜色，就直接返回。",

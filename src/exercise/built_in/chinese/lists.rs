@@ -38,10 +38,10 @@ const EXERCISES: &[Translation] = &[
         key: "In order?",
         title: "排好了没有",
         task: "请定义函数 `in_order(p)`：如果 `p` 号栈里的每个箱子都不比它下面的大，\
-            就返回 `true`，否则返回 `false`。空栈也算排好了。",
+            就返回 `true`，否则返回 `false`。空栈也算排好了。下标也可以是变量，所以可以用循环，\
+            把每个 `xs[i]` 和它下面的 `xs[i - 1]` 比一比。最底下的箱子不用比。",
         hints: &[
-            "把每个箱子和它下面的那个比一比：让 `i` 从 1 数到 `len(xs) - 1`，\
-            比较 `xs[i]` 和 `xs[i - 1]`。",
+            "先写 `let xs = row(p)`，再让 `i` 从 1 数到 `len(xs) - 1`。",
             "只要发现一对不对，就可以 `return false`。但是要等整个循环都结束了，\
             才能 `return true`。",
         ],
@@ -49,7 +49,7 @@ const EXERCISES: &[Translation] = &[
     },
     Translation {
         key: "Build a list",
-        title: "自己攒一个列表",
+        title: "自己建一个列表",
         task: "`let xs = []` 会定义一个空列表，`xs += [7]` 会在它的末尾添上一个 7。\
             请定义函数 `tops()`，返回一个列表，从左到右列出各个栈最上面的箱子。空栈要跳过。",
         hints: &[

@@ -45,13 +45,9 @@ pub(super) const CHAPTERS: &[ChapterTranslation] = &[
 
 /// The pieces that the messages of the course's goals and tests are made of. One that holds another comes first.
 pub const MESSAGES: Glossary = &[
-    Bilingual {
-        en: "print the total, and nothing else", zh: "请输出总数，不要输出别的"
-    },
+    Bilingual { en: "the output should be just the total", zh: "输出的应该正好是总数" },
     Bilingual { en: "stack 4 does not match the list", zh: "4 号栈的箱子和列表对不上" },
-    Bilingual {
-        en: "the list has too many boards, or too few", zh: "列表里局面的个数不对"
-    },
+    Bilingual { en: "the list has too many boards", zh: "列表里的局面太多了" },
     Bilingual { en: "a board is missing", zh: "少了一个局面" },
     Bilingual { en: " is not directly on block ", zh: " 的正下方不是方块 " },
     Bilingual { en: "some block is not on the table", zh: "还有积木不在桌面上" },
@@ -80,8 +76,8 @@ pub const MESSAGES: Glossary = &[
         zh: "开局里，1 到 4 号杯子要各有一个",
     },
     Bilingual {
-        en: "this start can be solved in too few moves",
-        zh: "这个开局的最短方案步数还不够多",
+        en: "this start is too easy: its shortest plan has too few moves",
+        zh: "这个开局太容易了，最短方案的步数还不够",
     },
 ];
 

@@ -6,7 +6,7 @@ pub const CHAPTER: ChapterTranslation = ChapterTranslation {
     key: "Procedures",
     title: "自己写函数",
     introduction: "给几条语句起一个名字，它们就成了一个“函数”。函数只要写一次，\
-        以后喊它的名字就能用，还能用它搭出更大的程序。",
+        以后写出它的名字就能用，还能用它搭出更大的程序。",
     exercises: EXERCISES,
 };
 
