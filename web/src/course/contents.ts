@@ -73,12 +73,17 @@ function section(
   const { heading, introduction, start, end } = chapter;
   const [passed, all] = [passes.slice(start, end).filter(Boolean).length, end - start];
   const label = say(`${passed} of ${all} passed`, `已通过 ${passed}/${all}`);
-  const progress = element("span", { class: passed === all ? "good" : "faint" }, passed === all && icon("tick"), label);
+  const progress = element(
+    "span",
+    { class: `chapter-progress ${passed === all ? "good" : "faint"}` },
+    passed === all && icon("tick"),
+    label,
+  );
   return element(
     "details",
-    { class: "chapter", open: start <= current && current < end },
-    element("summary", {}, element("strong", {}, ...prose(heading)), progress),
-    introduction !== "" && paragraph(introduction, "faint"),
+    { open: start <= current && current < end },
+    element("summary", { class: "chapter-heading" }, element("strong", {}, ...prose(heading)), progress),
+    introduction !== "" && paragraph(introduction, "chapter-introduction faint"),
     list(entries.slice(start, end)),
   );
 }
