@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::board::{Rules, UndoLog, moves_between};
 use super::colour_counts::{are_run_together, count_colours, is_padding, shared_height};
 use super::deal::{self, BallSize};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
+use super::rules::{Rules, UndoLog, moves_between};
 use super::tubes::Tubes;
 use super::{
     Board, BoardError, Holds, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row,

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, Practice, RowKind};
+use super::rules::{BlockWorld, Lift, Rules, UndoLog};
 use super::{
     Board, BoardError, Carried, Carry, Form, Label, Layout, LayoutError, Move, MoveError, Piece,
     Place, Puzzle, Row, Verb,

@@ -1,8 +1,8 @@
 //! The Tower of Hanoi.
 
-use super::board::{Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, OwnGoal, Practice, RowKind};
+use super::rules::{Rules, UndoLog};
 use super::{
     Board, BoardError, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal,
     Spot,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::UndoLog;
+use super::rules::UndoLog;
 use super::{
     Board, Draft, Form, Layout, LayoutError, Move, MoveError, Piece, Rewrite, Row, RowGoal,
     WrittenMove,

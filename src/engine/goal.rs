@@ -1,7 +1,7 @@
 //! Goals that say how rows must look.
 
-use super::board::Rules;
 use super::error::{Quantity, sized};
+use super::rules::Rules;
 use super::{ANYTHING, Board, Layout, LayoutError, Piece, Row};
 use crate::limits;
 

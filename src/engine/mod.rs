@@ -18,6 +18,7 @@ mod layout;
 mod moves;
 mod puzzle;
 mod random;
+mod rules;
 mod splay_piles;
 mod stacks;
 mod tubes;
@@ -26,7 +27,7 @@ mod water;
 pub use allowed::Allowed;
 pub use balls::{Balls, Rule};
 pub use blocks::Blocks;
-pub use board::{BlockWorld, Board};
+pub use board::Board;
 pub use classic::{
     ANYTHING, Classic, Fact, LiftError, Stacking, TowerError, operand, stands_for_itself,
 };
@@ -41,6 +42,7 @@ pub use layout::{Layout, LayoutError, Spot};
 pub use moves::{Form, Move, MoveForms, Place, Verb, WrittenMove};
 pub use puzzle::{Description, Look, Puzzle, RowKind};
 pub use random::Random;
+pub use rules::BlockWorld;
 pub use splay_piles::SplayPiles;
 pub use stacks::{
     ActionHead, Definition, Draft, Outline, Refusal, Rewrite, StackMoveError, Stacks,

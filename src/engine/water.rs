@@ -1,8 +1,8 @@
 //! Water Sort: the ball game, but a move pours the whole top run, or as much of it as fits.
 
 use super::balls;
-use super::board::Rules;
 use super::puzzle::{Description, Look, OwnGoal, Puzzle, RowKind};
+use super::rules::Rules;
 use super::{Balls, Label};
 use crate::cause::errors;
 use crate::text::Bilingual;

@@ -12,9 +12,9 @@ use indexmap::IndexSet;
 pub use names::{ANYTHING, TABLE, operand, stands_for_itself};
 pub use stacking::{Fact, Stacking};
 
-use super::board::{BlockWorld, Lift, Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, RowKind};
+use super::rules::{BlockWorld, Lift, Rules, UndoLog};
 use super::{
     BoardError, Form, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle, Row, RowGoal,
     WrittenMove,

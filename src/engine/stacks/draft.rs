@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Stacks;
-use crate::engine::board::Rules;
+use crate::engine::rules::Rules;
 use crate::engine::{Board, Label, Piece, Row};
 use crate::limits;
 

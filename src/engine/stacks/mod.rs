@@ -13,9 +13,9 @@ pub use draft::{Draft, Refusal, Rewrite};
 pub use error::{StackLayoutError, StackMoveError};
 use labels::Labels;
 
-use super::board::{Rules, UndoLog};
 use super::error::{Quantity, sized};
 use super::puzzle::{Description, Look, Practice, RowKind};
+use super::rules::{Rules, UndoLog};
 use super::{
     Board, BoardError, Form, Holds, Label, Layout, LayoutError, Move, MoveError, Piece, Puzzle,
     Row, WrittenMove,
