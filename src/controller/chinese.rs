@@ -67,6 +67,10 @@ const DEBUGGING: &[Synonyms] = &[
 /// The entry with each Chinese command put into English. A name that `is_declared`, or that the entry
 /// declares, hides the command.
 pub fn translated(entry: &str, kind: PromptKind, is_declared: impl Fn(&str) -> bool) -> String {
+    // A pasted judge's input may be long, and is not worth reading twice.
+    if entry.is_ascii() {
+        return entry.to_owned();
+    }
     let statements = statements(entry);
     let declarations = statements.iter().filter(|statement| statement[0].is_any(&["let", "def"]));
     let heads =

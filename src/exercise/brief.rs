@@ -2,10 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::built_in::{COLOURS, MESSAGES, Translation, english_title};
+use super::built_in::{Translation, english_title};
 use crate::engine::quoted;
 use crate::syntax::tree::ExerciseTexts;
-use crate::text::{Bilingual, Excerpt, Glossary, clip, closest};
+use crate::text::{Bilingual, Excerpt, clip, closest};
 
 /// An exercise's words. Outside the built-in course, every language has the author's own.
 #[derive(Debug)]
@@ -18,10 +18,8 @@ pub struct Brief {
     pub hints: Vec<Bilingual<String>>,
     /// For after a pass.
     pub lesson: Option<Bilingual<String>>,
-    /// The pieces that the messages of its goal and tests are made of.
-    pub(super) messages: Glossary,
-    /// The names of the colours on its boards.
-    pub(super) colours: Glossary,
+    /// Whether it is one of the course's, whose messages and colours have their Chinese too.
+    pub(super) is_from_course: bool,
 }
 
 impl Brief {
@@ -41,8 +39,7 @@ impl Brief {
             task: text(&texts.task),
             hints: texts.hints.iter().map(text).collect(),
             lesson: texts.lesson.as_ref().map(text),
-            messages: chinese.map_or(&[], |_| MESSAGES),
-            colours: chinese.map_or(&[], |_| COLOURS),
+            is_from_course: chinese.is_some(),
         }
     }
 }

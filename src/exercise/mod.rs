@@ -26,6 +26,8 @@ mod student;
 mod suite;
 mod worksheet;
 
+#[cfg(feature = "web")]
+pub use answer::declared;
 pub use answer::{answer_scripts, is_shared};
 pub use attempt::verdict;
 pub use brief::{Brief, clipped as clipped_title};

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::built_in::{COLOURS, MESSAGES};
 use super::case::{Case, CaseSpec};
 use super::worksheet::StreamOwner;
 use super::{ExerciseError, Worksheet};
@@ -40,8 +41,10 @@ impl Worksheet {
         let limit = self.number(exercise.limit, 0, host)?.map(as_count);
         if let Some(state) = &mut state {
             state.limit = limit;
-            state.glossary = brief.messages;
-            state.game.translate_labels(brief.colours);
+            if brief.is_from_course {
+                state.glossary = MESSAGES;
+                state.game.translate_labels(COLOURS);
+            }
         }
         let given = self.given(exercise)?;
         let par = self.number(exercise.par, 0, host)?.map(as_count);

@@ -147,6 +147,12 @@ pub fn are_passed_alike(one: &[Parameter], other: &[Parameter]) -> bool {
     one.iter().map(|own| own.is_ref).eq(other.iter().map(|own| own.is_ref))
 }
 
+/// A procedure's head, such as `push(ref stack, value)`.
+pub fn signature(name: &Name, parameters: &[Parameter]) -> String {
+    let parameters: Vec<String> = parameters.iter().map(Parameter::to_string).collect();
+    format!("{}({})", name.text, parameters.join(", "))
+}
+
 /// `ref stack`, or `value`.
 impl fmt::Display for Parameter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -427,8 +433,7 @@ pub struct Asked {
 /// `pour(source, target)`.
 impl fmt::Display for Asked {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters: Vec<String> = self.parameters.iter().map(Parameter::to_string).collect();
-        write!(formatter, "{}({})", self.name.text, parameters.join(", "))
+        formatter.write_str(&signature(&self.name, &self.parameters))
     }
 }
 

@@ -3,10 +3,11 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
+use crate::exercise::declared;
 use crate::limits;
 use crate::source::{Source, Sources};
 use crate::supervision::Interrupt;
-use crate::syntax::tree::{Block, Definition, Statement};
+use crate::syntax::tree::{Block, Definition, Statement, signature};
 use crate::syntax::{Dependencies, Places, mistakes, parse, tokens};
 
 /// A learner's programs, from the one whose procedures count least to the one whose count most.
@@ -29,10 +30,8 @@ impl Programs {
     /// The name and the signature of each procedure, from the latest.
     pub fn signatures(&self) -> Vec<(String, String)> {
         let mut found = IndexMap::new();
-        for (_, _, definition) in self.definitions() {
-            let parameters = Vec::from_iter(definition.parameters.iter().map(ToString::to_string));
-            let name = &definition.name.text;
-            found.entry(name.to_string()).or_insert(format!("{name}({})", parameters.join(", ")));
+        for (_, _, Definition { name, parameters, .. }) in self.definitions() {
+            found.entry(name.text.to_string()).or_insert_with(|| signature(name, parameters));
         }
         found.into_iter().collect()
     }
@@ -44,7 +43,7 @@ impl Programs {
         let Some((script, place, _)) = wanted else { return String::new() };
         let present = declared_in(program);
         let is_lacking =
-            |statement: &&Statement| names(statement).all(|own| !present.contains(&own));
+            |statement: &&Statement| declared(statement).all(|own| !present.contains(&own));
         let needed = needed_by(script, place).into_iter().map(|place| &script[place]);
         let texts = needed.filter(is_lacking).map(|statement| self.sources.text(statement.span));
         texts.map(|text| format!("{text}\n\n")).collect()
@@ -65,26 +64,20 @@ impl Programs {
 /// The `def` at `place`, and the `def`s and `let`s that it needs. Statements that only try it out are not.
 fn needed_by(script: &[Statement], place: usize) -> Places {
     let dependencies = Dependencies::of(script);
-    let declares = |place: usize, name: &str| names(&script[place]).any(|own| own == ("let", name));
+    let declares =
+        |place: usize, name: &str| declared(&script[place]).any(|own| own == (name, false));
     let everything = (0..script.len()).collect();
     dependencies.needed_by([(Some(place), dependencies.uses(place))], &everything, declares)
 }
 
-/// Each name that a statement declares, after the keyword that does so.
-fn names(statement: &Statement) -> impl Iterator<Item = (&str, &str)> {
-    let procedure = statement.definition().map(|definition| ("def", &*definition.name.text));
-    statement.declared().iter().map(|name| ("let", &*name.text)).chain(procedure)
-}
-
-/// The names that a program declares outside any block. It goes by tokens, since the program may be
-/// half written.
-fn declared_in(program: &str) -> FxHashSet<(&str, &str)> {
+/// The names that a program declares outside any block, and whether each is a procedure's. It goes by
+/// tokens, since the program may be half written.
+fn declared_in(program: &str) -> FxHashSet<(&str, bool)> {
     let mut depth = 0_usize;
     let pairs = tokens(program, 0).zip(tokens(program, 0).skip(1));
     let declarations = pairs.filter_map(|(token, next)| {
         depth = (depth + usize::from(token.is("{"))).saturating_sub(usize::from(token.is("}")));
-        let keyword = ["def", "let"].into_iter().find(|keyword| token.is(keyword))?;
-        (keyword == "def" || depth == 0).then_some((keyword, next.text))
+        (token.is("def") || (token.is("let") && depth == 0)).then_some((next.text, token.is("def")))
     });
     declarations.collect()
 }

@@ -372,7 +372,7 @@ pub fn is_shared(statement: &Statement) -> bool {
 }
 
 /// Each name that a statement declares, and whether it is a function's.
-pub(super) fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
+pub fn declared(statement: &Statement) -> impl Iterator<Item = (&str, bool)> {
     let function = statement.definition().map(|definition| (&*definition.name.text, true));
     statement.declared().iter().map(|name| (&*name.text, false)).chain(function)
 }

@@ -32,6 +32,8 @@ pub struct TrialCalls<'a> {
     state: FxHashSet<&'a str>,
     /// The statements and the `def`s that can reach an asked procedure.
     callers: Places,
+    /// The statements and the `def`s that can change the board.
+    moving: Places,
     /// The statements that can reach a procedure or a helper.
     helper_callers: Places,
     /// The statements that are there to try a procedure out, unless they turn out to build a table.
@@ -56,6 +58,7 @@ impl<'a> TrialCalls<'a> {
             answering,
             state: writes.copied().collect(),
             callers: dependencies.with_callers(asked),
+            moving: dependencies.leading_to(|uses| uses.changes_board),
             helper_callers: Places::new(),
             trials: Places::new(),
             procedures,
@@ -109,12 +112,11 @@ impl<'a> TrialCalls<'a> {
     /// Before a block, a board is set up or taken back only for the sake of a trial.
     fn find_trials(&self) -> Places {
         let own = self.callers_of_own_procedures();
-        let moving = self.dependencies.leading_to(|uses| uses.changes_board);
         let is_trial = |place: &usize| {
             let statement = &self.script[*place];
             // What only another exercise asks for may be a mere helper here, which prepares a variable.
             let may_prepare =
-                !(own.contains(place) || moving.contains(place) || only_looks(statement));
+                !(own.contains(place) || self.moving.contains(place) || only_looks(statement));
             !may_prepare && self.is_trial(statement, self.dependencies.uses(*place))
         };
         let mut trials: Places = self.statements(0..self.script.len()).filter(is_trial).collect();
@@ -153,7 +155,7 @@ impl<'a> TrialCalls<'a> {
 
     /// The answer itself, and all that it depends on.
     fn needed(&self) -> Places {
-        let moving = || self.statements(self.dependencies.leading_to(|uses| uses.changes_board));
+        let moving = || self.statements(self.moving.iter().copied());
         let (roots, block): (Vec<_>, _) = match self.answering {
             AnswerParts::Procedures(names) => {
                 (names.iter().flat_map(|name| self.dependencies.definitions(name)).collect(), 0..0)
@@ -184,8 +186,7 @@ impl<'a> TrialCalls<'a> {
     /// The statements that try code out, and those that look at what they leave.
     fn skipped(&self, needed: &Places) -> Places {
         let mut skipped = &(&self.trials | &self.helper_callers) - needed;
-        let moving = self.dependencies.leading_to(|uses| uses.changes_board);
-        if let Some(&first) = skipped.intersection(&moving).next() {
+        if let Some(&first) = skipped.intersection(&self.moving).next() {
             let looking = self.dependencies.leading_to(Uses::reads_board).split_off(&first);
             skipped.extend(self.statements(&looking - needed));
         }

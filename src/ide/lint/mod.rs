@@ -87,16 +87,14 @@ impl<'a> Linter<'a> {
 
     /// A `let` that ends a branch can only have been meant to change the outer variable of its name.
     fn last_declaration(&mut self, branch: &[Statement]) {
-        let Some(Statement { kind: StatementKind::Let(declaration), span }) = branch.last() else {
+        let Some(last @ Statement { kind: StatementKind::Let(declaration), .. }) = branch.last()
+        else {
             return;
         };
         let (name, value) = &**declaration;
         let is_outer = self.blocks.iter().any(|block| block.contains(&*name.text));
         if is_outer && !value.reads(&name.text) {
-            let replacement = self.sources.text(name.span.to(*span)).to_owned();
-            let cause = Lint::Shadowed { name: clip(&name.text) };
-            self.problems
-                .push(cause.at(*span).advised(Advice::Rewrite(Edit { span: *span, replacement })));
+            self.shadowed(last, name, true);
         }
     }
 
@@ -160,10 +158,15 @@ impl<'a> Linter<'a> {
         let is_shadow = |name: &&Name| value.reads(&name.text) && !innermost.contains(&*name.text);
         let names = statement.declared();
         let Some(name) = names.iter().find(is_shadow).filter(|_| !is_copy) else { return };
-        let span = statement.span;
         // Without its `let`, a name that is new would be unknown.
-        let rewrite = names.iter().all(|name| value.reads(&name.text)).then(|| {
-            let replacement = self.sources.text(names[0].span.to(span)).to_owned();
+        self.shadowed(statement, name, names.iter().all(|name| value.reads(&name.text)));
+    }
+
+    /// Warns of a `let` that hides `name`, and offers the statement without the word if it `can_assign`.
+    fn shadowed(&mut self, statement: &Statement, name: &Name, can_assign: bool) {
+        let span = statement.span;
+        let rewrite = can_assign.then(|| {
+            let replacement = self.sources.text(statement.declared()[0].span.to(span)).to_owned();
             Advice::Rewrite(Edit { span, replacement })
         });
         let cause = Lint::Shadowed { name: clip(&name.text) };
