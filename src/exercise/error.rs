@@ -152,6 +152,11 @@ errors! {
             zh("这里是在试着调用函数，批改时会跳过，对 `{name}` 的修改也就不算数")
             en_help("if the procedure needs that change, make it in a statement of its own at the top level")
             zh_help("如果函数要用到这个修改，请把它单独写成最外层的一条语句");
+        SkippedMove => Warning(Answer::skipped_change),
+            en("this tries out a procedure that an exercise asks for, so grading skips it, with its moves")
+            zh("这里是在试着调用某道题要求的函数，批改时会跳过，它走的步也就不算数")
+            en_help("if these moves belong to an answer, put this inside that answer's braces")
+            zh_help("如果这几步是某道题答案的一部分，请把它写进那道题的花括号里");
         MissedGoal { reason: Message } => Error(Answer::missed_goal),
             en("{reason}")
             zh("{reason}");

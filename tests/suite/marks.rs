@@ -49,6 +49,27 @@ fn no_trial_call_changes_a_mark() {
 }
 
 #[test]
+fn a_block_that_fails_without_a_skipped_move_is_told_of_it() {
+    let sheet = format!("{CLEAR}exercise \"Lift\" {{ asks lift(); test {{ }} }}");
+    let shown = |top: &str, block: &str| {
+        let answer = format!("def lift() {{ move 1 to 3 }}\n{top}\nanswer \"Clear\" {{ {block} }}");
+        let run = sandbox(&sheet, &answer).run(&[
+            "grade",
+            "sheet.piles",
+            "class/a.piles",
+            "--exercise",
+            "Clear",
+        ]);
+        format!("{}{}", run.out, run.err)
+    };
+    assert!(shown("lift()", "lift(); lift()").contains("skips it, with its moves"));
+    for (top, block) in [("lift()", "lift(); lift(); lift()"), ("move 1 to 3", "lift()"), ("", "")]
+    {
+        assert!(!shown(top, block).contains("skips it"), "{top}, {block}");
+    }
+}
+
+#[test]
 fn a_trial_call_may_never_end() {
     let twice = "exercise \"Twice\" { asks twice(x); test { expect twice(2) == 4 } }\n";
     let others = "def twice(x) { return 2 * x }\n";

@@ -122,9 +122,13 @@ impl<'a> AnswerFile<'a> {
         needed.into_iter().map(|place| &script[place]).collect()
     }
 
-    /// What may be why procedures fail without their trial calls.
+    /// What may be why an answer fails without its trial calls.
     pub fn skipped_change(&self, target: Target) -> Option<Problem> {
-        let script = target.asked.first().and_then(|_| self.select(target).ok())?;
+        if target.asked.is_empty() {
+            let (script, block) = self.script_with_trials(self.body_for(target).ok()?, &[]);
+            return self.trial_calls(&script, block)?.skipped_move();
+        }
+        let script = self.select(target).ok()?;
         self.for_procedures(&script, target, |trial_calls| trial_calls.skipped_change())
     }
 
@@ -171,6 +175,17 @@ impl<'a> AnswerFile<'a> {
     }
 
     fn script_with(&self, body: &'a [Statement], asked: &[Asked]) -> Block {
+        let (script, block) = self.script_with_trials(body, asked);
+        let graded = asked.is_empty().then(|| self.without_trials(&script, block));
+        graded.flatten().unwrap_or(script)
+    }
+
+    /// `body` after all that it needs from the top level, and where it starts there.
+    fn script_with_trials(
+        &self,
+        body: &'a [Statement],
+        asked: &[Asked],
+    ) -> (Block, AnswerParts<'a>) {
         let top_level = self.top_level_for(body);
         let is_own = |statement: &&Statement| {
             matches!(statement.kind, StatementKind::Given(_)) || is_shared(statement)
@@ -183,8 +198,7 @@ impl<'a> AnswerFile<'a> {
         let script: Block =
             needed.into_iter().map(|index| top_level[index]).chain(own).cloned().collect();
         let block = AnswerParts::Block(script.len() - body.len());
-        let graded = asked.is_empty().then(|| self.without_trials(&script, block));
-        graded.flatten().unwrap_or(script)
+        (script, block)
     }
 
     /// An answer may be written into a copy of its handout.

@@ -109,6 +109,13 @@ impl<'a> TrialCalls<'a> {
         })
     }
 
+    /// A warning if a skipped call moves. It reads just like one that is meant to prepare for a block.
+    pub fn skipped_move(&self) -> Option<Problem> {
+        let calls = &(&self.trials & &self.callers) & &self.moving;
+        let first = *calls.difference(&self.needed()).next()?;
+        Some(ExerciseError::SkippedMove.at(self.script[first].span))
+    }
+
     /// Before a block, a board is set up or taken back only for the sake of a trial.
     fn find_trials(&self) -> Places {
         let own = self.callers_of_own_procedures();
