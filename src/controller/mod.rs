@@ -19,7 +19,8 @@ use crate::course::{Action, Course, CourseHost};
 use crate::debugger::Timeline;
 use crate::debugger::{DebugCommand, DebugReply, DebugResponse, Debugger, StepCommand};
 use crate::diagnostic::{Problem, Stop};
-use crate::eval::{Ending, Evaluator, Scope, Session};
+use crate::engine::Game;
+use crate::eval::{Ending, Evaluator, RunNote, Scope, Session};
 use crate::formats::InputFormat;
 use crate::host::{ReadOnlyHost, read_script};
 use crate::limits;
@@ -271,6 +272,7 @@ impl Mode {
 impl FreePlay {
     fn execute(&mut self, command: Command, frontend: &mut dyn Frontend) -> Result<Ending, Stop> {
         let queued = self.session.game().map_or(0, |game| game.queue().len());
+        let was_within_plan = self.session.game().is_some_and(Game::is_within_plan);
         let last_step = std::mem::take(&mut self.last_step);
         let mut evaluator = self.session.with(frontend);
         let ending = evaluator.run_entry(|evaluator| match command.statements() {
@@ -283,6 +285,13 @@ impl FreePlay {
             None => Ok(Ending::Finished),
         })?;
         self.last_step = evaluator.last_step;
+        // The page offers this beside its board.
+        if was_within_plan
+            && frontend.kind() == FrontendKind::Terminal
+            && self.session.game().is_some_and(Game::has_left_plan)
+        {
+            frontend.note(&RunNote::PlanLeft);
+        }
         Ok(ending.unwrap_or(Ending::Finished))
     }
 }

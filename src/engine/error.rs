@@ -74,8 +74,8 @@ errors! {
         NothingQueued { wanted: usize, held: usize } => Error(Board::nothing_queued),
             en("cannot play {}: the queue holds {}", count(wanted, "move"), number(held))
             zh("没法再走 {} 步：队列里只剩 {} 步", number(wanted), number(held))
-            en_help("`plan` and `undo` fill the queue; a new move, goal or board empties it")
-            zh_help("`plan` 和 `undo` 会把操作放进队列；新的操作、目标或局面会清空队列");
+            en_help("`plan` and `undo` fill the queue; a move other than its next, or a new goal or board, empties it")
+            zh_help("`plan` 和 `undo` 会把操作放进队列；走了别的步，或者换了目标或局面，队列就会清空");
         HistoryFull => Error(Limit::history),
             en("the history is at its limit of {} moves", number(limits::HISTORY))
             zh("走过的步数已经到了上限 {} 步", number(limits::HISTORY))

@@ -21,12 +21,22 @@ pub struct Game {
     moves: Vec<Move>,
     played: usize,
     queued: usize,
-    /// Whether the moves end as a plan does, and not with some that were made one by one.
-    is_planned: bool,
+    plan_status: PlanStatus,
     undo_log: UndoLog,
     goal: Option<RowGoal>,
     /// Whether something that it cannot see, such as a condition, takes the place of the puzzle's goal.
     has_outside_goal: bool,
+}
+
+/// How a game's moves stand to its last plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PlanStatus {
+    /// They were made one by one.
+    Unplanned,
+    /// The history and the queue together end as the plan does.
+    Followed,
+    /// Another move was made where the plan had one waiting.
+    Left,
 }
 
 /// What came of a legal command.
@@ -47,7 +57,7 @@ impl Game {
             moves: Vec::new(),
             played: 0,
             queued: 0,
-            is_planned: false,
+            plan_status: PlanStatus::Unplanned,
             undo_log: UndoLog::default(),
             goal: None,
             has_outside_goal: false,
@@ -197,8 +207,11 @@ impl Game {
         self.board.rearrange(fill);
     }
 
-    /// Plays a new move, which empties the queue.
+    /// Plays a move. Any but the next one queued empties the queue.
     pub fn play(&mut self, next: Move) -> Result<Played, MoveError> {
+        if self.next_queued() == Some(next) {
+            return self.step();
+        }
         let played = self.make(next)?;
         if played != Played::Ignored {
             self.record(next);
@@ -206,8 +219,8 @@ impl Game {
         Ok(played)
     }
 
-    /// Plays a move of a puzzle with actions, as [`Self::play`] would. `action` runs its code, which
-    /// lets the caller keep what it needs for that from one move to the next, and learn why one fails.
+    /// Plays a move of a puzzle with actions, and empties the queue. `action` runs its code, which lets
+    /// the caller keep what it needs for that from one move to the next, and learn why one fails.
     #[inline]
     pub fn play_action<Failure>(
         &mut self,
@@ -219,12 +232,15 @@ impl Game {
 
     #[inline]
     fn record(&mut self, next: Move) {
+        if self.plan_status == PlanStatus::Followed {
+            let is_over = self.queue().is_empty();
+            self.plan_status = if is_over { PlanStatus::Unplanned } else { PlanStatus::Left };
+        }
         self.moves.truncate(self.played);
         limits::grow(&mut self.moves, 1);
         self.moves.push(next);
         self.played += 1;
         self.queued = self.played;
-        self.is_planned = false;
     }
 
     pub fn enqueue(&mut self, moves: &[Move]) {
@@ -232,18 +248,26 @@ impl Game {
         self.queued = self.played;
         limits::grow(&mut self.moves, moves.len());
         self.moves.extend_from_slice(moves);
-        self.is_planned = false;
+        self.plan_status = PlanStatus::Unplanned;
     }
 
     /// Replaces the queue with a plan.
     pub fn enqueue_plan(&mut self, moves: &[Move]) {
         self.enqueue(moves);
-        self.is_planned = !moves.is_empty();
+        if !moves.is_empty() {
+            self.plan_status = PlanStatus::Followed;
+        }
     }
 
     /// Whether the queue is the rest of a plan.
     pub fn is_within_plan(&self) -> bool {
-        self.is_planned && !self.queue().is_empty()
+        self.plan_status == PlanStatus::Followed && !self.queue().is_empty()
+    }
+
+    /// Whether the rest of a plan has been dropped for another move, and the goal is still to be reached.
+    pub fn has_left_plan(&self) -> bool {
+        self.plan_status == PlanStatus::Left
+            && !(self.knows_goal() && self.is_solved() == Some(true))
     }
 
     /// Empties the queue, and gives its room back.

@@ -232,6 +232,9 @@ messages! {
         PlanNotSaved =>
             en("the rest of the plan has not been played, so it is not saved; `solve` plans and plays")
             zh("方案还没有走完，没走的步不会被保存；用 `solve` 可以求解并直接走完");
+        PlanLeft =>
+            en("that was not the plan's next move, so the plan is dropped; `plan` makes a new one from here")
+            zh("这一步和方案不一样，原来的方案不能用了；输入 `plan`，可以从这里重新求解");
         LastWarning =>
             en("no more ignored moves will be shown")
             zh("后面再有被忽略的操作，就不再提醒了");

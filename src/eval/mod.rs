@@ -41,6 +41,7 @@ pub use evaluator::{Ending, Evaluator};
 pub use explanation::Explanation;
 pub use game_state::{GameState, Restrictions};
 pub use leniency::Leniency;
+pub use messages::RunNote;
 pub use permissions::Permissions;
 pub use puzzle::ActionError;
 pub use scope::{Globals, Scope};

@@ -174,6 +174,22 @@ fn a_new_move_or_goal_empties_the_queue_but_an_ignored_one_does_not() {
 }
 
 #[test]
+fn the_next_queued_move_keeps_the_rest_of_the_queue() {
+    prints(&[
+        (
+            "discs 2; move 1 to 2; move 1 to 3; reset; move 1 to 2; redo; print history()",
+            "[[1, 2], [1, 3]]",
+        ),
+        ("blocks 4; move 1 onto 0; move 2 onto 3; reset; move 1 onto 0; redo; print moves()", "2"),
+        ("stacks pancakes; do flip(2); do flip(3); reset; do flip(2); redo; print moves()", "2"),
+    ]);
+    assert!(
+        output("discs 2; plan; move 1 to 2; step; move 2 to 3; print solved()").ends_with("true\n")
+    );
+    assert_eq!(failure("discs 2; plan; move 1 to 3; step"), "board::nothing_queued");
+}
+
+#[test]
 fn practice_boards_give_way_until_one_is_set_up() {
     prints(&[("move 1 to 5; print pegs(); move 1 onto 5; print size(), moves()", "5|10 1")]);
     prints(&[("balls 2 by 2; move 1 onto 3; show moves", "move 1 to 3")]);

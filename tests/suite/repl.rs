@@ -51,6 +51,14 @@ fn the_first_three_lines_work() {
 }
 
 #[test]
+fn a_move_that_leaves_the_plan_is_told_how_to_get_another() {
+    let sandbox = Sandbox::new();
+    let mut repl = Terminal::open(&sandbox, &[]);
+    repl.asks("discs 2; plan", "planned 3").asks("move 1 to 2", "1 move, ending");
+    repl.asks("move 2 to 1", "not the plan's next move").asks("plan", "planned 3");
+}
+
+#[test]
 fn enter_repeats_a_step_and_nothing_else() {
     let sandbox = Sandbox::new();
     let mut repl = Terminal::open(&sandbox, &[]);

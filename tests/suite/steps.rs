@@ -27,6 +27,7 @@ fn each_puzzle_is_listed_in_its_own_terms() {
 #[test]
 fn the_queue_comes_first_and_keeps_the_plans_numbers() {
     assert_eq!(listed("discs 2; plan; step 2"), "3. disc 1: 2 → 3\n");
+    assert_eq!(listed("discs 2; plan; move 1 to 2; move 1 to 3"), "3. disc 1: 2 → 3\n");
     assert_eq!(listed("discs 2; move 1 to 3; move 1 to 2; undo"), "1. disc 2: 1 → 2\n");
     assert_eq!(listed("discs 1; move 1 to 2; plan; reset; move 1 to 3"), "1. disc 1: 2 → 3\n");
     assert!(listed("discs 17; plan").ends_with("\n131071. disc 1: 1 → 3\n"));
