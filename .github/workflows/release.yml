@@ -39,8 +39,8 @@ jobs:
         run: cargo +stable run --locked --release --target "$TARGET" -- examples/tour.piles
       - name: Pack it
         run: |
-          mkdir "$NAME" dist
-          cp -R LICENSE README.md README.zh.md docs examples "$NAME"
+          mkdir dist
+          .ci/archive "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
             cp "target/$TARGET/release/piles.exe" "$NAME"
             7z a "dist/$NAME.zip" "$NAME"

@@ -29,6 +29,10 @@ use crate::text::Language;
 /// Room for the deepest nesting of files and syntax, whatever the platform gives a main thread.
 const STACK_BYTES: usize = 32 << 20;
 
+/// Our licence, and the notices that `.ci/notices/write` gathers from the crates that we use.
+const LICENSES: &str =
+    concat!(include_str!("../../LICENSE"), "\n", include_str!("../../NOTICES.txt"));
+
 /// A small language for stack puzzles: blocks, ball sorting, Water Sort and the Tower of Hanoi.
 ///
 /// With no arguments it starts the REPL. Try `move 3 onto 5`, `solve balls` and `show` there.
@@ -78,6 +82,9 @@ enum AnyCommand {
     Handout(authoring::HandoutCommand),
     /// Serve an editor, by the Language Server Protocol
     Lsp(lsp::LspCommand),
+    /// Print the licences of piles and of the libraries in it
+    #[command(alias = "licences")]
+    Licenses,
     /// Print a shell's completion script
     Completions {
         /// The shell to complete in
@@ -122,6 +129,7 @@ fn run_command() -> ExitCode {
         AnyCommand::Grade(grade) => grade.run(console),
         AnyCommand::Handout(handout) => handout.run(console),
         AnyCommand::Lsp(lsp) => lsp.run(arguments.lang, console),
+        AnyCommand::Licenses => console.print(LICENSES),
         AnyCommand::Completions { shell } => completions(shell, console),
     };
     // A Ctrl-C that came too late to stop the work must still stop a shell's loop around it.

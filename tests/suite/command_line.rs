@@ -171,3 +171,11 @@ fn a_flag_or_the_environment_chooses_the_signs() {
     assert!(is_ascii("C", "unicode", &["--signs", "auto"]));
     assert!(!is_ascii("C", "unicode", &[]));
 }
+
+#[test]
+fn licenses_has_ours_and_those_of_the_libraries() {
+    for word in ["licenses", "licences"] {
+        let run = Sandbox::new().run(&[word]).exits(0);
+        run.says("The piles developers").says("\npest ").says("Apache License").says("WHATWG");
+    }
+}

@@ -20,3 +20,18 @@ fn cargo_finds_one_package() {
         .collect();
     assert_eq!(manifests, [project("Cargo.toml")]);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_archive_has_the_notices_and_the_files_that_the_docs_say_to_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut script = std::process::Command::new(project(".ci/archive"));
+    assert!(script.arg(folder.path()).status().unwrap().success());
+    let page = std::fs::read_to_string(folder.path().join("docs/editors.md")).unwrap();
+    let linked: Vec<_> =
+        page.split("](../").skip(1).filter_map(|rest| rest.split(')').next()).collect();
+    assert!(linked.contains(&"editors/helix/languages.toml"));
+    for file in linked.into_iter().chain(["LICENSE", "NOTICES.txt"]) {
+        assert!(folder.path().join(file).exists(), "{file}");
+    }
+}

@@ -227,6 +227,8 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
     // lsp
     ("Serve an editor, by the Language Server Protocol", "给编辑器用的语言服务器（LSP）"),
     ("Changes nothing; some editors always pass it", "没有作用；有些编辑器总会带上它"),
+    // licenses
+    ("Print the licences of piles and of the libraries in it", "输出 piles 和它用到的库的许可证"),
     // completions
     ("Print a shell's completion script", "输出命令行的自动补全脚本"),
     ("The shell to complete in", "给哪种命令行用"),
