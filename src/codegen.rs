@@ -8,7 +8,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::text::{Locale, Phrase, pattern};
+use crate::text::{Language, Locale, Phrase, pattern};
 use crate::view::ReplayData;
 use crate::vocabulary::{BUILTINS, Builtin};
 use crate::web::protocol::{LogLine, Request, Value};
@@ -64,17 +64,18 @@ fn the_pages_types_are_those_of_the_core() {
 }
 
 #[test]
-fn the_reference_page_lists_every_built_in_function() {
-    let row = |builtin: &'static Builtin| {
-        format!("| `{}` | {} |", builtin.say(Locale::ENGLISH), builtin.summary.en)
-    };
-    let rows: Vec<String> = BUILTINS.iter().map(row).collect();
-    assert_generated(
-        "docs/language.md",
-        "| Function | Gives |\n|---|---|\n",
-        "\n\n",
-        &rows.join("\n"),
-    );
+fn the_reference_pages_list_every_built_in_function() {
+    for (language, page, heading) in [
+        (Language::English, "docs/language.md", "| Function | Gives |"),
+        (Language::Chinese, "docs/language.zh.md", "| 函数 | 结果 |"),
+    ] {
+        let row = |builtin: &'static Builtin| {
+            let usage = builtin.say(Locale::for_file(language));
+            format!("| `{usage}` | {} |", builtin.summary.get(language))
+        };
+        let rows: Vec<String> = BUILTINS.iter().map(row).collect();
+        assert_generated(page, &format!("{heading}\n|---|---|\n"), "\n\n", &rows.join("\n"));
+    }
 }
 
 #[test]

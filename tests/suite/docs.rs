@@ -48,6 +48,24 @@ fn snippets_run_and_print_what_the_page_says() {
     }
 }
 
+/// Readers look things up in these, so a row or an example that only one language has is a gap.
+#[test]
+fn the_chinese_reference_has_every_heading_row_and_snippet_of_the_english() {
+    let outline = |path: String| {
+        let page = fs::read_to_string(project(&path)).unwrap();
+        let starts = ["## ", "### ", "|", "```"];
+        let start_of = |line: &str| starts.into_iter().find(|start| line.starts_with(start));
+        page.lines().filter_map(start_of).collect::<Vec<_>>()
+    };
+    for name in ["language", "puzzles", "mistakes", "debugger", "browser"] {
+        assert_eq!(
+            outline(format!("docs/{name}.zh.md")),
+            outline(format!("docs/{name}.md")),
+            "{name}"
+        );
+    }
+}
+
 fn transcript(text: &str, sandbox: &Sandbox) {
     for part in text.split("$ piles ").skip(1) {
         let (command, shown) = part.split_once('\n').unwrap();
