@@ -1,7 +1,7 @@
 // Paints single rows and pieces in the look of their puzzle.
 /** @import { Layout, Slot } from "./layout.js" */
 /** @import { Replay } from "./replay.js" */
-import { SIZES } from "./layout.js";
+import { DISCS, SIZES } from "./layout.js";
 
 /** The least height of a stray ball among long runs, in CSS pixels. */
 const LEAST_STRAY = 3;
@@ -48,7 +48,7 @@ export class Brush {
    */
   row(slot, pieces, index) {
     const { context, layout } = this;
-    const limit = this.replay.data.limits.at(index);
+    const limit = /** @type {number | undefined} */ (this.replay.data.limits[index]);
     const reach = Math.min(this.levels, Math.max(pieces.length, limit ?? this.levels));
     const height = (reach + 0.2) * layout.height;
     const line = Math.min(3, slot.pitch / 8);
@@ -167,16 +167,14 @@ export class Brush {
     const [fill, ink] = this.paint(piece);
     const size = Math.min(height, width);
     // A gap and an outline would leave little of a thin piece's colour.
-    const isThin = size < SIZES.leastLabelled;
+    const isThin = size < this.layout.leastLabelled;
     context.beginPath();
     if (this.look === "water") {
-      const corner = isLowest ? this.tubeCorner : 0;
-      context.roundRect(x - width / 2, y - height / 2, width, height, [0, 0, corner, corner]);
+      this.outline(x, y, [width, height], [0, isLowest ? this.tubeCorner : 0]);
     } else {
-      const { sizes } = this.replay.data;
-      const share = this.look === "discs" ? 0.25 + (0.75 * (sizes.at(piece) ?? 0)) / Math.max(1, sizes.length - 1) : 1;
       const gap = isThin ? 0 : Math.min(1, size / 30);
-      context.roundRect(x - (share * width) / 2, y - height / 2 + gap, share * width, height - 2 * gap, size / (this.hasRods ? 2 : 7));
+      const corner = size / (this.look === "balls" ? 2 : this.look === "discs" ? 4 : 7);
+      this.outline(x, y, [this.widthOf(piece), height - 2 * gap], [corner, corner]);
     }
     Object.assign(context, { fillStyle: fill, strokeStyle: "#8888", lineWidth: 1 });
     context.fill();
@@ -185,6 +183,33 @@ export class Brush {
     const label = this.replay.label(piece);
     const lettering = Math.min(0.42 * size, (1.45 * width) / this.replay.data.widest);
     this.text(label, x, y, Math.max(10, lettering), ink, 0.9 * width);
+  }
+
+  /** @param {number} piece */
+  widthOf(piece) {
+    const { width } = this.layout;
+    const { sizes } = this.replay.data;
+    if (this.look !== "discs") return width;
+    return width * (DISCS.leastShare + ((1 - DISCS.leastShare) * (sizes[piece] ?? 0)) / Math.max(1, sizes.length - 1));
+  }
+
+  /**
+   * Traces a rounded box about a point. Chromium 86 has no `roundRect`.
+   * @param {number} x
+   * @param {number} y
+   * @param {[number, number]} size Its width and height.
+   * @param {[number, number]} corners The radius of its top corners, and that of its bottom ones.
+   */
+  outline(x, y, [width, height], corners) {
+    const { context } = this;
+    const [upper, lower] = corners.map((radius) => Math.max(0, Math.min(radius, width / 2, height / 2)));
+    const [left, right, top, bottom] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
+    context.moveTo(x, top);
+    context.arcTo(right, top, right, y, upper);
+    context.arcTo(right, bottom, x, bottom, lower);
+    context.arcTo(left, bottom, left, y, lower);
+    context.arcTo(left, top, x, top, upper);
+    context.closePath();
   }
 
   /**

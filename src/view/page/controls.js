@@ -38,12 +38,13 @@ function number(value) {
 }
 
 /**
- * Whether the control that has the focus has a use of its own for a key.
+ * Whether the control that has the focus has a use of its own for a key. The slider has none, since its
+ * Page Down would go backwards.
  * @param {KeyboardEvent} event
  */
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  return target.matches(key === " " ? "button, summary, select" : "input, select, pre");
+  return target.matches(key === " " ? "button, summary, select" : "select, pre");
 }
 
 class ReplayPage {
@@ -161,7 +162,7 @@ class ReplayPage {
   changeChapter(direction) {
     const { played, length } = this.replay;
     const starts = this.game.chapters.map((chapter) => chapter.start);
-    const next = direction > 0 ? starts.find((start) => start >= played) : starts.findLast((start) => start < played - 1);
+    const next = direction > 0 ? starts.find((start) => start >= played) : starts.reverse().find((start) => start < played - 1);
     if (next === undefined) this.jump(direction * length);
     else this.open(next);
   }
@@ -208,7 +209,7 @@ class ReplayPage {
       } else if (!item.hasAttribute("aria-current")) {
         item.setAttribute("aria-current", "step");
         const story = element("story", HTMLElement);
-        story.scrollTop = item.offsetTop - (story.clientHeight - item.offsetHeight) / 2;
+        story.scrollTop = item.offsetTop - Math.max(0, story.clientHeight - item.offsetHeight) / 2;
       }
     });
   }

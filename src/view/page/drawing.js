@@ -2,7 +2,7 @@
 /** @import { Layout, Slot } from "./layout.js" */
 /** @import { Flight, Replay } from "./replay.js" */
 import { Brush } from "./brush.js";
-import { layOut, SIZES } from "./layout.js";
+import { DISCS, layOut, SIZES } from "./layout.js";
 
 /** Cells lower than this, in CSS pixels, make a map on which nothing flies. */
 const LEAST_FLYING = 4;
@@ -28,6 +28,19 @@ function eased(progress, start, end) {
  */
 function columnsOf(text) {
   return text.replace(/[\u2e80-\uffff]/g, "..").length;
+}
+
+/**
+ * The shape that a board's cells should have.
+ * @param {Replay["data"]} data
+ * @param {number} letters The columns that a label takes.
+ */
+function shapeOf({ look, sizes }, letters) {
+  // Blocks are told apart by their numbers alone, so they keep them for longer.
+  const leastLabelled = look === "blocks" ? SIZES.leastNumbered : SIZES.leastLabelled;
+  if (look === "discs") return { ...DISCS, leastLabelled, aspect: Math.max(DISCS.leastAspect, 1 + 0.8 * Math.min(sizes.length, 64)) };
+  const aspect = Math.max(1, 0.4 + 0.2 * letters);
+  return { aspect, leastLabelled, leastAspect: Math.min(aspect, 5 / 3), comfortable: SIZES.comfortable };
 }
 
 export class Drawing {
@@ -95,10 +108,9 @@ export class Drawing {
     const needed = rows.map((row) => !hasPiles || row.length > 0);
     for (const { from } of flights) if (from) needed[from.row] = true;
     const goalNeeded = data.goal.map(([, row]) => !hasPiles || row.length > 0);
-    const aspect = data.look === "discs" ? 1 + 0.8 * Math.min(data.sizes.length, 64) : Math.max(1, 0.4 + 0.2 * letters);
     const room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     const captionWidth = SIZES.digit * Math.min(14, Math.max(0, ...data.captions.map(columnsOf)));
-    return layOut({ ...room, levels: data.levels, aspect, letters, captionWidth, needed, goalNeeded });
+    return layOut({ ...room, ...shapeOf(data, letters), levels: data.levels, letters, captionWidth, needed, goalNeeded });
   }
 
   /**
@@ -168,8 +180,8 @@ export class Drawing {
       const isCrowded = floor === last.floor && x - half < last.right + 3;
       if (brush.replay.data.rowKind === "towers" || isSqueezed || isCrowded) return;
       brush.text(number, x, floor + 15, 12);
-      const caption = brush.replay.data.captions.at(index);
-      if (caption !== undefined) brush.text(caption, middle, floor + 15 + SIZES.caption, 13, brush.grey, 0.95 * pitch);
+      const { captions } = brush.replay.data;
+      if (index < captions.length) brush.text(captions[index], middle, floor + 15 + SIZES.caption, 13, brush.grey, 0.95 * pitch);
       last = { floor, right: x + half };
     };
   }

@@ -1,7 +1,13 @@
 // Finds the places of a board's rows and its goal's, so that the pieces are as large as can be.
 
 /** Sizes in CSS pixels. */
-export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, foot: 26, caption: 17, title: 24, gutter: 32, digit: 9 };
+export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, leastNumbered: 9, foot: 26, caption: 17, title: 24, gutter: 32, digit: 9 };
+
+/**
+ * The smallest disc's share of the largest's width, how many times as wide as high that one is at least, and the
+ * height that is comfortable for a disc.
+ */
+export const DISCS = { leastShare: 0.35, leastAspect: 5, comfortable: 12 };
 
 /** The room above the tallest row, in cells, through which pieces fly. */
 const HEADROOM = 1.4;
@@ -15,13 +21,16 @@ const MOST_SHELVES = 8;
  * @property {number} height
  * @property {number} levels
  * @property {number} aspect A cell's width over its height.
+ * @property {number} leastAspect The same, for a cell that has had to be narrowed.
+ * @property {number} comfortable The size of cell that is not worth another shelf to improve on.
+ * @property {number} leastLabelled The size of the smallest cell that has a label.
  * @property {number} letters The columns that a label takes.
  * @property {number} captionWidth That of the widest caption, or 0 without any.
  * @property {boolean[]} needed For each row of the board, whether it needs its full width.
  * @property {boolean[]} goalNeeded The same for the rows of the goal.
  *
  * @typedef {{middle: number, floor: number, pitch: number, isSqueezed: boolean}} Slot Where a row stands.
- * @typedef {{width: number, height: number, board: Slot[], goal: Slot[], isLabelled: boolean}} Layout Its width and height are a cell's.
+ * @typedef {{width: number, height: number, board: Slot[], goal: Slot[], isLabelled: boolean, leastLabelled: number}} Layout Its width and height are a cell's.
  * @typedef {{shelves: number, isStacked: boolean, isSqueezed: boolean}} Arrangement
  */
 
@@ -35,10 +44,11 @@ export function layOut(demand) {
   let best = candidates[0];
   for (const candidate of candidates) {
     // Squeezed rows shift as the game goes on, so they are a last resort.
-    const enough = candidate.arrangement.isSqueezed ? 1.6 * SIZES.leastLabelled : SIZES.comfortable;
-    if (best.size < enough && candidate.size > 1.15 * best.size) best = candidate;
+    const enough = candidate.arrangement.isSqueezed ? 1.6 * SIZES.leastLabelled : demand.comfortable;
+    const gainsLabels = best.size < demand.leastLabelled && candidate.size >= demand.leastLabelled;
+    if (gainsLabels || (best.size < enough && candidate.size > 1.15 * best.size)) best = candidate;
   }
-  return place(demand, best.size >= SIZES.leastLabelled ? best.arrangement : unlabelled(demand));
+  return place(demand, best.size >= demand.leastLabelled ? best.arrangement : unlabelled(demand));
 }
 
 /**
@@ -98,11 +108,12 @@ function measure(demand, arrangement) {
   const title = goalSpan > 0 ? SIZES.title : 0;
   const storeys = isStacked ? shelves + goalShelves : shelves;
   const cellHeight = Math.max(0, Math.min(SIZES.tallestCell, ((height - title) / storeys - foot(demand)) / (levels + HEADROOM)));
-  const natural = cellHeight < SIZES.leastLabelled ? SIZES.tallestCell : Math.max(cellHeight * aspect, labelWidth(demand));
+  const natural = cellHeight < demand.leastLabelled ? SIZES.tallestCell : Math.max(cellHeight * aspect, labelWidth(demand));
   const pitch = Math.min(Math.max(1.4 * natural, demand.captionWidth), (width - gutter) / (isStacked ? Math.max(boardSpan, goalSpan) : boardSpan + goalSpan));
-  const cellWidth = Math.min(natural, pitch > 4 ? 0.86 * pitch : pitch);
-  // A cell that is narrowed is also lowered, so that a ball stays round.
-  const lowered = cellWidth < labelWidth(demand) ? cellHeight : Math.min(cellHeight, cellWidth * Math.max(1 / aspect, 0.6));
+  const cellWidth = Math.min(natural, pitch > 4 ? Math.max(0.86 * pitch, Math.min(labelWidth(demand), pitch - 1)) : pitch);
+  // A cell that is narrowed is also lowered, so that a ball stays round and a disc flat.
+  const lowest = Math.max(SIZES.leastLabelled, cellWidth / demand.leastAspect);
+  const lowered = cellWidth < labelWidth(demand) ? cellHeight : Math.min(cellHeight, lowest);
   return { boardSpan, goalSpan, gutter, title, storeys, pitch, cellWidth, cellHeight: lowered };
 }
 
@@ -118,8 +129,8 @@ function foot({ captionWidth }) {
  * The narrowest cell in which a label can be read.
  * @param {Demand} demand
  */
-function labelWidth({ letters }) {
-  return SIZES.leastLabelled + 3 * (letters - 1);
+function labelWidth({ leastLabelled, letters }) {
+  return leastLabelled + 3 * (letters - 1);
 }
 
 /**
@@ -128,7 +139,7 @@ function labelWidth({ letters }) {
  */
 function cellSize(demand, arrangement) {
   const { cellWidth, cellHeight } = measure(demand, arrangement);
-  return Math.min(cellHeight, (cellWidth * SIZES.leastLabelled) / labelWidth(demand));
+  return Math.min(cellHeight, (cellWidth * demand.leastLabelled) / labelWidth(demand));
 }
 
 /**
@@ -158,7 +169,8 @@ function place(demand, arrangement) {
     height: cellHeight,
     board: shelve(weights(needed, arrangement), boardArea),
     goal: shelve(weights(goalNeeded, arrangement), { ...goalArea, storey, pitch: goalPitch, span: goalSpan }),
-    isLabelled: cellSize(demand, arrangement) >= SIZES.leastLabelled,
+    isLabelled: cellSize(demand, arrangement) >= demand.leastLabelled,
+    leastLabelled: demand.leastLabelled,
   };
 }
 
