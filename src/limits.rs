@@ -42,7 +42,10 @@ pub const HISTORY: usize = or_in_tab(100_000_000, 6_000_000);
 /// Bytes that a run's values, moves, plans and loaded files may hold together. With what is not counted,
 /// that stays within 2 GB.
 pub const MEMORY: usize = or_in_tab(1650, 1500) * MEGABYTE;
-/// Bytes of that which the planner may need for a search.
+/// Bytes that a worker of the page may allocate, counted or not. Past that it fails, and its tab lives.
+#[cfg(all(feature = "web", target_family = "wasm"))]
+pub const WORKER_BYTES: usize = 2048 * MEGABYTE;
+/// Bytes of [`MEMORY`] that the planner may need for a search.
 pub const PLANNER_BYTES: usize = 1000 * MEGABYTE;
 /// Moves in a replay that is saved.
 pub const REPLAY_MOVES: usize = 10_000_000;

@@ -57,9 +57,9 @@ do flip(3)            谜题里别的走法；`print legal()` 会把它们列出
 命令用中文或英文输入都行，程序里的 `move`、`if`、`for` 这些词只能用英文。`帮助 单词` 可以查它的用法。")
             }
             page {
-                en("Click the board, or type a move such as `move 1 to 3`. Undo, Reset and Hint are under the board. \
+                en("Click the board, or type a move such as `move 1 to 3`. Undo and Reset are under the board, and Hint is under the task. \
                     Run grades the program in the editor on every case. `help WORD` explains any word.")
-                zh("点局面，或者输入 `move 1 to 3` 这样的操作。“撤销”“重来”“提示”在局面下面。\
+                zh("点局面，或者输入 `move 1 to 3` 这样的操作。“撤销”和“重来”在局面下面，“提示”在题目下面。\
                     点“运行”，会用所有测试点评测编辑器里的程序。`help 单词` 可以查它的用法。")
             }
         WriteProgram =>

@@ -89,6 +89,8 @@ pub type Listed<'a> = (&'a Bilingual<String>, Option<Pass>);
 pub enum Response<'a> {
     /// A sentence in answer to a command.
     Reply(&'a dyn Phrase),
+    /// One of the author's hints.
+    Hint(&'a dyn Phrase),
     /// What to do and any board to do it on, after any chapter that the exercise opens.
     Task {
         opens: Option<&'a Chapter>,
@@ -201,11 +203,8 @@ impl Course {
         current.has_had_every_hint |= current.hints_given + 1 >= hints.len();
         if let Some(text) = hints.get(current.hints_given).cloned() {
             current.hints_given += 1;
-            return host.reply(&Reply::Hint {
-                number: current.hints_given,
-                hints: hints.len(),
-                text,
-            });
+            let hint = Reply::Hint { number: current.hints_given, hints: hints.len(), text };
+            return host.show(Response::Hint(&hint));
         }
         let is_planner_off = current.case.exercise.is_planner_off;
         if is_planner_off || current.needs_program() || !current.case.is_plannable() {

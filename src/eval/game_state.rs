@@ -122,6 +122,23 @@ impl GameState {
         }
     }
 
+    /// A game in which `plan` is played, from where it stands.
+    #[cfg(feature = "web")]
+    pub fn solved_by(plan: Plan, game: Game) -> Self {
+        let mut state = Self::new(game);
+        let plan = Rc::new(plan);
+        state.adopt(Rc::clone(&plan));
+        state.game.replay(&plan.moves);
+        state
+    }
+
+    /// Queues a plan that starts where the board stands, and keeps it to be explained.
+    pub(super) fn adopt(&mut self, plan: Rc<Plan>) {
+        self.game.enqueue_plan(&plan.moves);
+        let (board, start) = (Rc::new(self.game.board().clone()), self.game.history().len());
+        self.plan = Some(LastPlan { plan, board, start });
+    }
+
     /// A new game that starts from this board, with this goal.
     pub fn continued(&self) -> Self {
         Self { condition: self.condition.clone(), ..Self::new(self.game.continued()) }

@@ -26,7 +26,7 @@ messages! {
 /// A page as a terminal shows it.
 pub fn response(response: &Response, screen: Screen) -> String {
     match response {
-        Response::Reply(reply) => paragraph(*reply, screen),
+        Response::Reply(words) | Response::Hint(words) => paragraph(*words, screen),
         Response::Task { opens, heading, paragraphs, game } => {
             let opening = opens.map(|chapter| opening(chapter, screen)).unwrap_or_default();
             with_picture(opening + &task(heading, paragraphs, screen), *game, screen)

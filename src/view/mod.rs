@@ -51,5 +51,5 @@ pub use {
     messages::Achievement,
     page::{ActionData, BoardData, KindData},
     palette::named_paints,
-    report::{source_name, trace},
+    report::source_name,
 };

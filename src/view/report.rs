@@ -92,7 +92,7 @@ pub fn source_name(snippet: &Snippet, locale: Locale) -> String {
 }
 
 /// A line for each call.
-pub fn trace(trace: &Trace, screen: Screen) -> String {
+pub(super) fn trace(trace: &Trace, screen: Screen) -> String {
     let calls =
         trace.calls.iter().flat_map(|&TracedCall { ref snippet, ref code, times, omitted }| {
             let code = code.clone();

@@ -204,8 +204,8 @@ impl CourseHost for Log {
                 failure.others.iter().for_each(|report| self.report(report));
             }
             Response::List { .. } => self.print(&view::course::response(&response, screen)),
-            // The scene has the task.
-            Response::Task { .. } => {}
+            // The scene has the task and its hints.
+            Response::Task { .. } | Response::Hint(_) => {}
         }
         Ok(())
     }

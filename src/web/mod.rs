@@ -4,6 +4,8 @@ mod buttons;
 mod editing;
 mod grading;
 mod log;
+#[cfg(target_family = "wasm")]
+mod memory;
 mod notice;
 mod procedures;
 pub mod protocol;
@@ -61,6 +63,8 @@ impl Core {
 
     /// Answers a request, and throws if the text is not one.
     pub fn ask(&mut self, request: &str) -> Result<String, String> {
+        #[cfg(target_family = "wasm")]
+        memory::reserve_headroom();
         let value = match serde_json::from_str(request).map_err(|error| error.to_string())? {
             Request::Workspace(request) => {
                 self.change_workspace(request);
@@ -153,6 +157,8 @@ struct WorkerProgress(Locale);
 
 impl ProgressReporter for WorkerProgress {
     fn advance(&self, activity: &dyn Phrase, fraction: f64) {
+        #[cfg(target_family = "wasm")]
+        memory::reserve_headroom();
         report_progress(&activity.say(self.0), fraction);
     }
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::virtual_files::VirtualFiles;
-use crate::diagnostic::{Edit, Report};
+use crate::diagnostic::{Edit, Report, Trace, TracedCall};
 use crate::source::{Snippet, Span};
-use crate::text::{Phrase, Sign};
+use crate::text::{Locale, Phrase, Sign};
 use crate::view::{self, Screen};
 
 /// An error or a warning.
@@ -22,8 +22,8 @@ pub struct Notice {
     help: Option<String>,
     label: Option<String>,
     quotation: Option<Quotation>,
-    /// A line for each call that led there.
-    calls: String,
+    /// The calls that led there, innermost first.
+    calls: Vec<CallScene>,
     picture: Option<String>,
 }
 
@@ -52,7 +52,7 @@ impl Notice {
             help: report.help(screen.locale),
             label: report.label.as_ref().map(|label| screen.say(label)),
             quotation: report.snippet.as_ref().map(quote),
-            calls: view::trace(&report.trace, screen),
+            calls: CallScene::all(&report.trace, screen.locale),
             picture: report.picture.as_ref().map(|picture| view::inset(picture, screen)),
         }
     }
@@ -77,6 +77,29 @@ impl Quotation {
             range: locate(snippet.span),
             fix: fix.and_then(|edit| Some((locate(edit.span)?, edit.replacement.clone()))),
         }
+    }
+}
+
+/// A call in progress.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CallScene {
+    code: String,
+    file: String,
+    line: usize,
+    /// How many identical calls of a recursion this stands for.
+    times: usize,
+    /// How many calls are left out after it.
+    omitted: usize,
+}
+
+impl CallScene {
+    pub fn all(trace: &Trace, locale: Locale) -> Vec<Self> {
+        let call = |&TracedCall { ref snippet, ref code, times, omitted }| {
+            let file = view::source_name(snippet, locale);
+            Self { code: code.say(locale), file, line: snippet.line, times, omitted }
+        };
+        trace.calls.iter().map(call).collect()
     }
 }
 

@@ -39,6 +39,8 @@ pub enum WorkspaceRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "camelCase")]
 pub enum OpenRequest {
+    /// Opens nothing, and so leaves no board and no names.
+    Clear,
     /// Opens a run of a script, or solves a judge's input.
     Run { file: String },
     /// Checks a program's output for a judge's input.

@@ -1,18 +1,21 @@
 //! A controller's state as the page draws it, and the move that two clicks on that picture stand for.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::buttons::Buttons;
-use super::notice::TextRange;
+use super::notice::{CallScene, TextRange};
 use crate::controller::Controller;
 use crate::course::Overview;
 use crate::debugger::Timeline;
-use crate::diagnostic::{Trace, TracedCall};
-use crate::engine::{Board, Form, Move, Outline, Piece, RowKind};
+use crate::diagnostic::Trace;
+use crate::engine::{Board, Form, Game, Move, Outline, Piece, RowKind};
 use crate::eval::{GameState, Session, Variable};
 use crate::source::{Sources, Span};
 use crate::text::{Locale, Phrase, clip};
-use crate::view::{self, Achievement, BoardData};
+use crate::view::{Achievement, BoardData};
 
 /// The most moves that are sent as a script, for the page to store.
 const MOST_BY_HAND: usize = 1_000;
@@ -65,8 +68,32 @@ pub struct BoardScene {
     last_move: Option<String>,
     /// The first move that waits, and its operands as two clicks would give them.
     next_move: Option<(String, Option<(u32, u32)>)>,
+    /// How the moves stand to a plan, unless there is none or it has been played to its end.
+    plan: Option<PlanScene>,
     /// The moves so far as a script, unless they are more than anyone makes by hand.
     script: Option<String>,
+    /// A hash of the rows before the first move, which tells one game from another.
+    start: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum PlanScene {
+    /// The rest of it waits.
+    Followed,
+    /// Another move has been made.
+    Left,
+}
+
+impl PlanScene {
+    fn of(game: &Game) -> Option<Self> {
+        if game.is_within_plan() {
+            Some(Self::Followed)
+        } else {
+            game.has_left_plan().then_some(Self::Left)
+        }
+    }
 }
 
 impl BoardScene {
@@ -99,7 +126,9 @@ impl BoardScene {
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
             next_move: game.next_queued().map(next_move),
+            plan: PlanScene::of(game),
             script: (game.history().len() <= MOST_BY_HAND).then(|| game.moves_as_script()),
+            start: FxBuildHasher.hash_one(game.start().rows()) as u32,
         }
     }
 }
@@ -125,18 +154,6 @@ struct RunScene {
     calls: Vec<CallScene>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct CallScene {
-    code: String,
-    file: String,
-    line: usize,
-    /// How many identical calls of a recursion this stands for.
-    times: usize,
-    /// How many calls are left out after it.
-    omitted: usize,
-}
-
 impl RunScene {
     fn new(timeline: &Timeline, session: &Session, locale: Locale) -> Self {
         let locate = |span: Span| {
@@ -144,16 +161,12 @@ impl RunScene {
             (source.name.clone(), TextRange::of(span.range(), source.text.as_bytes()))
         };
         let variable = |Variable { name, value, .. }| (name.say(locale), value.say(locale));
-        let call = |TracedCall { snippet, code, times, omitted }| {
-            let file = view::source_name(&snippet, locale);
-            CallScene { code: code.say(locale), file, line: snippet.line, times, omitted }
-        };
         let trace = Trace::whole(&timeline.run().calls(), session.sources());
         Self {
             is_complete: timeline.is_complete(),
             statement: timeline.statement().map(locate),
             variables: timeline.run().variables().into_iter().map(variable).collect(),
-            calls: trace.calls.into_iter().map(call).collect(),
+            calls: CallScene::all(&trace, locale),
         }
     }
 }

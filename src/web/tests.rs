@@ -176,3 +176,27 @@ fn the_editor_knows_variables_and_what_is_imported() {
         json!(["pop(", "position(", "pot", "pour(", "pow("])
     );
 }
+
+#[test]
+fn a_plan_is_followed_until_another_move_is_made_and_left_until_the_goal() {
+    let mut tab = Tab::running("discs 2; plan");
+    for (entry, plan, length) in [
+        ("move 1 to 2", json!("followed"), 3),
+        ("move 2 to 3", json!("left"), 2),
+        ("undo", json!("left"), 2),
+        ("move 1 to 3; move 2 to 3", json!(null), 3),
+    ] {
+        let scene = &tab.enter(entry)["value"];
+        assert_eq!(
+            (&scene["board"]["plan"], &scene["timeline"]["length"]),
+            (&plan, &json!(length))
+        );
+    }
+}
+
+#[test]
+fn the_plan_of_a_judges_input_can_be_explained() {
+    for input in [include_str!("../../examples/sussman.pddl"), "2 2\n1 2\n2 1\n"] {
+        assert_eq!(Tab::running(input).enter("explain")["log"][0]["kind"], "output");
+    }
+}

@@ -55,7 +55,8 @@ impl Core {
 
     fn open(&mut self, request: OpenRequest) -> Result<(), Stop> {
         let Self { controller, log, supervisor, .. } = self;
-        let game = match request {
+        let state = match request {
+            OpenRequest::Clear => return Ok(()),
             OpenRequest::Open { file, seed, passes, title } => {
                 let Some(sheet) = teaching::load(file.as_deref(), Some(seed), supervisor, log)
                 else {
@@ -89,10 +90,10 @@ impl Core {
             OpenRequest::Verify { input, output } => {
                 let input = log.read_source(Path::new(&input), limits::JUDGE_FILE_BYTES)?;
                 let source = controller.session().add_source(input);
-                verify(source, &output, controller.session(), log)?
+                GameState::new(verify(source, &output, controller.session(), log)?)
             }
         };
-        controller.session().set_state(Some(GameState::new(game)));
+        controller.session().set_state(Some(state));
         controller.execute_for_page(PageCommand::Close, log)?;
         Ok(())
     }
@@ -113,17 +114,16 @@ fn answer(
     source: SourceId,
     session: &Session,
     log: &mut Log,
-) -> Result<Game, Stop> {
+) -> Result<GameState, Stop> {
     let way = (Method::Best, Effort::DEFAULT);
     let solved =
         contest::solve(input_format, (session.sources(), source), None, way, session.supervisor())?;
     log.print(&solved.output);
-    let Some((mut game, plan)) = solved.planned else {
-        return Ok(uva::read(session.sources(), source)?.game());
+    let Some((game, plan)) = solved.planned else {
+        return Ok(GameState::new(uva::read(session.sources(), source)?.game()));
     };
     log.note(&view::summary(&plan));
-    game.replay(&plan.moves);
-    Ok(game)
+    Ok(GameState::solved_by(plan, game))
 }
 
 /// Logs the verdict on a program's output, and returns its game as far as that is legal.

@@ -8,7 +8,6 @@ use crate::engine::Game;
 use crate::engine::Puzzle;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::game_space::GameSpace;
-use crate::eval::game_state::LastPlan;
 use crate::eval::leniency::Leniency;
 use crate::eval::messages::{Effect, RunNote};
 use crate::eval::{Evaluator, GameState, Permissions, RunError};
@@ -61,12 +60,7 @@ impl Evaluator<'_> {
         {
             return Err(RunError::TooManyMoves { limit }.into());
         }
-        state.game.enqueue_plan(&plan.moves);
-        state.plan = Some(LastPlan {
-            plan: Rc::clone(&plan),
-            board: Rc::new(state.game.board().clone()),
-            start,
-        });
+        state.adopt(Rc::clone(&plan));
         if !play {
             return self.emit(Event::Planned(&plan));
         }

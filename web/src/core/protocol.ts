@@ -57,8 +57,12 @@ condition: string | null,
 achievement: string | null, moves: number, lastMove: string | null,
 /** The first move that waits, and its operands as two clicks would give them. */
 nextMove: [string, [number, number] | null] | null,
+/** How the moves stand to a plan, unless there is none or it has been played to its end. */
+plan: PlanScene | null,
 /** The moves so far as a script, unless they are more than anyone makes by hand. */
-script: string | null, };
+script: string | null,
+/** A hash of the rows before the first move, which tells one game from another. */
+start: number, };
 
 export type Button = { statement: string,
 /** What it would do, unless it would be refused. */
@@ -72,6 +76,7 @@ usages: Array<string>,
 /** Unless there are too many, or the puzzle has a fault. */
 moves: Array<Button> | null, hasFault: boolean, };
 
+/** A call in progress. */
 export type CallScene = { code: string, file: string, line: number,
 /** How many identical calls of a recursion this stands for. */
 times: number,
@@ -159,11 +164,11 @@ workbook: Array<number> | null, csv: string, summary: string, };
 
 /** An error or a warning. */
 export type Notice = { isError: boolean, code: string, message: string, help: string | null, label: string | null, quotation: Quotation | null,
-/** A line for each call that led there. */
-calls: string, picture: string | null, };
+/** The calls that led there, innermost first. */
+calls: Array<CallScene>, picture: string | null, };
 
 /** A request that starts afresh, with a new controller. */
-export type OpenRequest = { "ask": "run", file: string, } | { "ask": "verify", input: string, output: string, } | { "ask": "open", file: string | null, seed: number, passes: Passes, title: string | null, };
+export type OpenRequest = { "ask": "clear" } | { "ask": "run", file: string, } | { "ask": "verify", input: string, output: string, } | { "ask": "open", file: string | null, seed: number, passes: Passes, title: string | null, };
 
 /** The exercises, and all that may be shown of the current one, in the reader's language. */
 export type Overview = { exercises: Array<ListedExercise>, chapters: Array<ListedChapter>,
@@ -200,6 +205,8 @@ star: boolean, };
 
 /** A learner's passes on one worksheet, by title. */
 export type Passes = { [key in string]: Pass };
+
+export type PlanScene = "followed" | "left";
 
 /** An exercise on paper. */
 export type PrintedExercise = { overview: Overview,
