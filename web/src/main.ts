@@ -1,6 +1,9 @@
-// Starts the page. Until then it says that the browser is too old, which stays if that is so.
+// The page's own script, which `start.ts` unpacks and runs.
+// Chromium 86 lacks these.
+import "core-js/modules/es.array.at.js";
+import "core-js/modules/es.array.find-last.js";
+import "core-js/modules/es.array.find-last-index.js";
 import { App } from "./shell/app.ts";
 
 const root = document.getElementById("app");
-// The early worker starts only once this thread has paused.
-if (root && "WebAssembly" in globalThis && "DecompressionStream" in globalThis) setTimeout(() => new App(root));
+if (root) new App(root);

@@ -1,7 +1,8 @@
-// Puts the core, the scripts, the styles and the manual into one file. `web/build` runs it.
+// Puts the core, the scripts, the styles, the manual and the licences into one file. `web/build` runs it.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { getLicenseFileText } from "generate-license-file";
 import { manual } from "./manual.ts";
 import { PAGE, project } from "./paths.ts";
 
@@ -13,8 +14,6 @@ async function packed(content: string | Buffer): Promise<string> {
   return Buffer.from(gzipped).toString("base64");
 }
 
-const core = await packed(readFileSync(project("target/web/bindings/piles_bg.wasm")));
-
 async function bundled(entry: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [project("web/src", entry)],
@@ -22,8 +21,8 @@ async function bundled(entry: string): Promise<string> {
     minify: true,
     write: false,
     charset: "utf8",
-    // The last releases for Windows 7, which many schools still have.
-    target: ["chrome109", "firefox115", "safari16.4"],
+    // The core of the 360 browser in many Chinese schools, and the last Firefox for Windows 7.
+    target: ["chrome86", "firefox115", "safari16.4"],
     alias: { "piles-core": project("target/web/bindings/piles.js") },
     loader: { ".piles": "text", ".in": "text", ".pddl": "text" },
   });
@@ -31,28 +30,29 @@ async function bundled(entry: string): Promise<string> {
   return outputFiles[0].text.replaceAll("<!--", "\\x3C!--");
 }
 
-/** Ours, and those of the packages that the page's script takes in. */
-function licences(): string {
-  const lock = JSON.parse(readFileSync(project("web/package-lock.json"), "utf8")) as {
-    packages: Record<string, { dev?: true }>;
-  };
-  const folders = Object.keys(lock.packages).filter((folder) => folder !== "" && !lock.packages[folder].dev);
-  const paths = [project("LICENSE"), ...folders.map((folder) => project("web", folder, "LICENSE"))];
-  return [...new Set(paths.map((path) => readFileSync(path, "utf8")))].join("\n");
+const licence = readFileSync(project("LICENSE"), "utf8");
+const notices = [
+  readFileSync(project("NOTICES.txt"), "utf8"),
+  await getLicenseFileText(project("web/package.json"), { lineEnding: "lf" }),
+];
+
+async function packedPart(id: string, content: string | Buffer): Promise<string> {
+  return `<script id="${id}" type="application/gzip">${await packed(content)}</script>`;
 }
 
 const cargo = [
   `<script id="worker" type="text/plain">${await bundled("core/worker.ts")}</script>`,
-  `<script>${await bundled("core/early.ts")}</script>`,
-  `<script id="core" type="application/gzip">${core}</script>`,
+  `<script>${await bundled("start.ts")}</script>`,
+  await packedPart("core", readFileSync(project("target/web/bindings/piles_bg.wasm"))),
   `<script>${await bundled("core/early-core.ts")}</script>`,
-  `<script id="manual" type="application/gzip">${await packed(manual())}</script>`,
-  `<script>${await bundled("main.ts")}</script>`,
+  await packedPart("manual", manual()),
+  await packedPart("licences", [licence, ...notices].join("\n")),
+  await packedPart("script", await bundled("main.ts")),
 ];
 const style = `<style>${await bundled("style/page.css")}</style>`;
 const page = readFileSync(project("web/src/page.html"), "utf8")
   .replace("<!-- style -->", () => style)
-  .replace("<!-- licences -->", () => `<!--\n${licences()}-->`)
+  .replace("<!-- licence -->", () => `<!--\n${licence}\nHelp has the licences of the libraries in this file.\n-->`)
   .replace("<!-- cargo -->", () => cargo.join("\n"));
 
 const bytes = Buffer.byteLength(page);

@@ -1,5 +1,5 @@
 // Turns the pages of `docs` that serve a user of the web page into HTML.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Marked, Renderer, type RendererObject } from "marked";
 import { project } from "./paths.ts";
 
@@ -11,6 +11,7 @@ const PAGES = [
   "language",
   "puzzles",
   "mistakes",
+  "debugger",
   "teaching",
   "exercises",
   "grading",
@@ -21,7 +22,6 @@ export function manual(): string {
   const pages = PAGES.flatMap((page) =>
     Object.entries(ENDINGS).map(([language, ending]) => {
       const path = project("docs", page + ending);
-      if (!existsSync(path)) return "";
       const markup = new Marked({ renderer: renderer(page) }).parse(readFileSync(path, "utf8"), { async: false });
       return `<div data-page="${page}" lang="${language}">${markup}</div>\n`;
     }),

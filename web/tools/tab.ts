@@ -118,7 +118,7 @@ export class Tab {
 
   /** The rows, as they are read out. */
   async rows(): Promise<string> {
-    return ((await this.find("canvas").getAttribute("aria-label")) ?? "").replace(/^.*?: /, "");
+    return ((await this.find("canvas").getAttribute("aria-label")) ?? "").replace(/^.*?(: |：)/, "");
   }
 
   /** The name and the bytes of the file that an action downloads. */

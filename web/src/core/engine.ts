@@ -1,13 +1,14 @@
 // A core in a worker of its own, which is started when it is needed and can be ended at any time.
 import { pageLanguage } from "../language.ts";
+import { showFailure } from "./failure.ts";
 import type { Answer, Files, FromWorker, Progress, ToWorker, ValueOf } from "./messages.ts";
 import type { Request } from "./protocol.ts";
 import { takeWorker } from "./spawn.ts";
 
-/** The worker was ended before it answered. */
+/** The worker was ended before it answered, or could not start. */
 export class Stopped extends Error {}
 
-/** The worker failed. */
+/** The core failed. */
 export class Crashed extends Error {}
 
 interface Waiter {
@@ -61,14 +62,21 @@ export class Engine {
 
   #start(): Worker {
     const worker = takeWorker();
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("answer" in data) this.#waiters.shift()?.resolve(data.answer);
-      else this.#onProgress?.(data);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.end(new Crashed(event.message));
-    };
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
+    worker.onerror = () => this.end();
     return worker;
+  }
+
+  #receive(message: FromWorker): void {
+    if ("answer" in message) {
+      this.#waiters.shift()?.resolve(message.answer);
+    } else if ("crash" in message) {
+      this.end(new Crashed(message.crash));
+    } else if ("failure" in message) {
+      showFailure(message.failure, message.detail);
+      this.end();
+    } else {
+      this.#onProgress?.(message);
+    }
   }
 }

@@ -1,8 +1,11 @@
 // The worksheet that a page may carry, and the making of such a page.
+import { STATE } from "./failure.ts";
 import { carried } from "./spawn.ts";
 
-/** A copy of the page from before anything was drawn in it. */
+/** A copy of the page as its file has it. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
+pristine.removeAttribute(STATE);
+pristine.querySelector("#unpacked")?.remove();
 
 export interface Worksheet {
   name: string;

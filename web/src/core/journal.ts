@@ -9,7 +9,7 @@ interface Step {
   files: Files | null;
 }
 
-const OPENINGS = ["run", "verify", "open"];
+const OPENINGS = ["clear", "run", "verify", "open"];
 
 /** Asks an engine one thing at a time, and remembers what was answered. */
 export class Journal {

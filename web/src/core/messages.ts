@@ -1,4 +1,5 @@
 // What passes between the page and a worker, around the core's own types in `protocol.ts`.
+import type { StartFailure } from "./failure.ts";
 import type { WorkspaceRequest, LogLine, Notice, Request, Scene, Value } from "./protocol.ts";
 
 /** The value that a request is answered with. */
@@ -25,7 +26,7 @@ export interface Progress {
   fraction: number;
 }
 
-export type FromWorker = { answer: string } | Progress;
+export type FromWorker = { answer: string } | { crash: string } | { failure: StartFailure; detail: string } | Progress;
 
 /** Whether a request is something that the user has typed, clicked or pressed at the board. */
 export function isByHand({ ask }: WorkspaceRequest): boolean {

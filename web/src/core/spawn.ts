@@ -1,7 +1,8 @@
 // Makes a worker from the script and the core that the page carries.
+import { showFailure } from "./failure.ts";
 
 declare global {
-  /** The one that `early.ts` has made, until it is taken. */
+  /** The one that `start.ts` has made, until it is taken. */
   var earlyWorker: Worker | undefined;
 }
 
@@ -13,6 +14,8 @@ export function spawn(): Worker {
   const address = URL.createObjectURL(new Blob([carried("worker")], { type: "text/javascript" }));
   const worker = new Worker(address);
   URL.revokeObjectURL(address);
+  // The script reports its own errors, so this comes only if it may not be loaded.
+  worker.addEventListener("error", () => showFailure("blocked"));
   return worker;
 }
 

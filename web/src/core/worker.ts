@@ -1,14 +1,20 @@
-// The script of a worker: it holds a core, and answers requests in order. What the core throws
-// reaches the page as the worker's error.
+// The script of a worker: it holds a core, and answers requests in order.
 import { Core, initSync } from "piles-core";
+import type { StartFailure } from "./failure.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Request } from "./protocol.ts";
 import { unpack } from "./unpack.ts";
 
 const REPORT_MILLISECONDS = 100;
+/** A module with nothing in it. */
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 let core: Core | undefined;
 let reported = 0;
+let isAsked = false;
+/** What is said in place of every answer, once something has failed. */
+let trouble: FromWorker | null = null;
+let done = Promise.resolve();
 
 function post(message: FromWorker): void {
   postMessage(message);
@@ -28,28 +34,46 @@ function warmUp(): void {
   spare.free();
 }
 
-function answer({ request, files, language }: ToWorker): void {
-  core ??= new Core(language);
-  if (files) core.clear();
-  for (const [name, content] of files ?? []) {
-    core.put(name, typeof content === "string" ? new TextEncoder().encode(content) : content);
+function answer({ request, files, language }: ToWorker): FromWorker {
+  try {
+    core ??= new Core(language);
+    if (files) core.clear();
+    for (const [name, content] of files ?? []) {
+      core.put(name, typeof content === "string" ? new TextEncoder().encode(content) : content);
+    }
+    return { answer: core.ask(JSON.stringify(request)) };
+  } catch (error) {
+    return (trouble = { crash: String(error) });
   }
-  post({ answer: core.ask(JSON.stringify(request)) });
 }
-
-let isAsked = false;
-/** Once something has failed, nothing more is answered. */
-let done = Promise.resolve();
 
 /** `packed` is the WebAssembly module, gzipped and in base64. */
 async function start(packed: string): Promise<void> {
-  initSync({ module: await WebAssembly.compileStreaming(unpack(packed, "application/wasm")) });
-  if (!isAsked) warmUp();
+  try {
+    initSync({ module: await WebAssembly.compileStreaming(unpack(packed, "application/wasm")) });
+    if (!isAsked) warmUp();
+  } catch (error) {
+    trouble = { failure: await causeOf(error, packed), detail: String(error) };
+  }
+}
+
+/** Browsers throw the same few errors for different causes, so each step is tried by itself. */
+async function causeOf(error: unknown, packed: string): Promise<StartFailure> {
+  const fails = (step: () => Promise<unknown>) =>
+    Promise.resolve()
+      .then(step)
+      .then(
+        () => false,
+        () => true,
+      );
+  if (error instanceof RangeError || /out of memory/i.test(String(error))) return "memory";
+  if (await fails(() => WebAssembly.compile(EMPTY_MODULE))) return "switched-off";
+  if (await fails(() => unpack(packed, "application/wasm").arrayBuffer())) return "damaged";
+  return error instanceof WebAssembly.CompileError ? "old" : "unknown";
 }
 
 Object.assign(globalThis, { reportProgress });
 addEventListener("message", ({ data }: MessageEvent<string | ToWorker>) => {
   isAsked = typeof data !== "string";
-  done = done.then(() => (typeof data === "string" ? start(data) : answer(data)));
-  done.catch(reportError);
+  done = done.then(() => (typeof data === "string" ? start(data) : post(trouble ?? answer(data))));
 });

@@ -16,6 +16,7 @@ export class Cases {
   constructor(watch: (number: number) => unknown) {
     const group = groupName();
     this.element = box("cases", this.#tally, this.#list, this.#score);
+    this.element.hidden = true;
     this.#fill = renderOnChange<CaseResult[]>(this.#list, (results) =>
       results.map((result, index) => chip(result, index + 1, group, () => watch(index + 1))),
     );

@@ -8,6 +8,7 @@ import { say } from "../language.ts";
 import type { Notebook } from "../store/notebook.ts";
 import { store } from "../store/store.ts";
 import { attempt } from "../widgets/announcements.ts";
+import { Cases } from "./cases.ts";
 import { openContents } from "./contents.ts";
 import { openHandIn } from "./hand-in.ts";
 import { Procedures } from "./procedures.ts";
@@ -39,6 +40,7 @@ export class Course {
   readonly #leave?: () => void;
   readonly #pane: EditorPane;
   readonly #card: TaskCard;
+  readonly #cases = new Cases((number) => this.#watch(number));
   readonly #banner: SuccessBanner;
   readonly #procedures: Procedures;
   #overview: Overview | null = null;
@@ -57,7 +59,7 @@ export class Course {
     this.#card = new TaskCard({
       open: (index) => this.#openAt(index),
       list: () => this.#list(),
-      watch: (number) => this.#watch(number),
+      hint: () => this.#pane.workspace.press("hint"),
       showSolution: () => openSolution(this.#pane.workspace, context.editorEngine),
     });
     this.#banner = new SuccessBanner({ goOn: (index) => this.#goOn(index), handIn: () => this.#handIn() });
@@ -71,8 +73,8 @@ export class Course {
     });
     this.#procedures = new Procedures(context.editorEngine, this.#pane.editor, this.#pane.workspace.log);
     this.element = this.#pane.layOut({
-      lead: this.#card.element,
-      news: this.#banner.element,
+      brief: [this.#card.element, this.#banner.element],
+      cases: this.#cases.element,
       files: this.#procedures.element,
     });
     this.element.classList.add("course");
@@ -122,7 +124,8 @@ export class Course {
     const { workspace, editor } = this.#pane;
     // Choosing the current case again must not wipe out its moves.
     if (editor.isBlank && number === this.#overview?.case) return;
-    await workspace.start(editor.isBlank ? { ask: "case", number } : { ask: "watch", file: ANSWER, case: number });
+    if (editor.isBlank) await workspace.start({ ask: "case", number });
+    else await this.#pane.inView(() => workspace.start({ ask: "watch", file: ANSWER, case: number }));
   }
 
   #list(): void {
@@ -205,7 +208,8 @@ export class Course {
     const pass = this.#notebook.pass(exercises[index].key);
     const isEdited = this.#gradedText !== null && this.#gradedText !== this.#pane.editor.text;
     const results = this.#overview.results.map((result): CaseResult => (isEdited ? { verdict: "untried" } : result));
-    this.#card.show({ ...this.#overview, results, score: isEdited ? null : this.#overview.score }, pass);
+    this.#card.show(this.#overview, pass);
+    this.#cases.show({ ...this.#overview, results, score: isEdited ? null : this.#overview.score });
     this.#banner.show(
       this.#praise === null ? null : { praise: this.#praise, lesson, pass, next: this.#following(this.#overview) },
     );

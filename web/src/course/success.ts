@@ -30,21 +30,23 @@ export class SuccessBanner {
   show(success: Success | null): void {
     const isNew = success !== null && !this.element.hasChildNodes();
     this.#fill(success);
-    if (isNew) this.element.scrollIntoView({ block: "nearest" });
+    const heading = this.element.firstElementChild;
+    if (!isNew || !(heading instanceof HTMLElement)) return;
+    heading.scrollIntoView({ block: "nearest" });
+    // After a last move from the keyboard, Tab then leads to Next.
+    if (document.activeElement?.closest(".targets, .actions")) heading.focus();
   }
 }
 
 function parts({ praise, lesson, pass, next }: Success, actions: SuccessActions): Child[] {
-  const words = box(
-    "",
-    element("p", {}, element("strong", {}, ...prose(praise))),
-    lesson !== null && paragraph(lesson),
-  );
+  const words = element("p", { class: "praise" }, element("strong", {}, ...prose(praise)));
   const onward =
     next === null
       ? button(say("All done: download my answers", "全部通过，下载我的答案"), () => actions.handIn(), {
           isPrimary: true,
         })
       : button(say("Next", "下一题"), () => actions.goOn(next), { isPrimary: true, icon: "forward" });
-  return [icon(pass?.star ? "star" : "tick"), words, pass && onward];
+  const heading = box("heading", icon(pass?.star ? "star" : "tick"), words, pass && onward);
+  heading.tabIndex = -1;
+  return [heading, lesson !== null && Object.assign(paragraph(lesson, "lesson"), { tabIndex: 0 })];
 }

@@ -1,16 +1,14 @@
-// The card above the board: what to do, the hints so far, and the cases.
+// The card beside the board: what to do, and the hints so far.
 import type { ListedChapter, Pass, Overview } from "../core/protocol.ts";
 import { say } from "../language.ts";
-import { button, iconButton } from "../widgets/controls.ts";
+import { button, iconButton, repeatable } from "../widgets/controls.ts";
 import { box, element, fill, paragraph, prose, renderOnChange, type Child } from "../widgets/dom.ts";
-import { Cases } from "./cases.ts";
 import { badge } from "./contents.ts";
 
 export interface TaskActions {
   open(index: number): unknown;
   list(): unknown;
-  /** Takes a case's number. */
-  watch(number: number): unknown;
+  hint(): unknown;
   showSolution(): unknown;
 }
 
@@ -21,8 +19,7 @@ export class TaskCard {
   readonly #place = element("span");
   readonly #opening = box("chapter-opening");
   readonly #statement = box("statement-of-task");
-  readonly #hints = element("div", { class: "hints", "aria-live": "polite" });
-  readonly #cases: Cases;
+  readonly #hints = element("div", { class: "hints", tabindex: 0, role: "log", "aria-label": say("Hints", "提示") });
   readonly #previous = iconButton("back", say("Previous exercise", "上一题"), () =>
     this.#actions.open(this.#index - 1),
   );
@@ -38,19 +35,23 @@ export class TaskCard {
 
   constructor(actions: TaskActions) {
     this.#actions = actions;
-    this.#cases = new Cases((number) => actions.watch(number));
     const list = button(this.#place, () => actions.list(), { icon: "list" });
+    list.className = "place";
     list.title = say("All exercises", "全部题目");
-    const heading = box("heading", list, this.#title, box("row", this.#solution, this.#previous, this.#next));
+    const heading = box("heading", list, this.#title, box("row", repeatable(this.#previous), repeatable(this.#next)));
+    const help = box(
+      "row foot",
+      button(say("Hint", "提示"), () => actions.hint(), { icon: "hint" }),
+      this.#solution,
+    );
     const words = element(
       "div",
       { class: "words", tabindex: 0, role: "group", "aria-label": say("What to do", "题目要求") },
       this.#opening,
       this.#statement,
-      this.#hints,
     );
     this.element = element("section", { class: "card task", "aria-label": say("Task", "题目"), hidden: true });
-    fill(this.element, heading, words, this.#cases.element);
+    fill(this.element, heading, words, this.#hints, help);
   }
 
   focus(): void {
@@ -70,8 +71,9 @@ export class TaskCard {
     this.#showOpening(chapterOpenedBy(overview));
     this.#showStatement({ task, conditions, asked });
     this.#showHints([hints, allHints]);
-    this.#cases.show(overview);
-    if (hints.length > hintsBefore) this.#hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+    this.#hints.hidden = hints.length === 0;
+    const latest = hints.length > hintsBefore && this.#hints.lastElementChild;
+    if (latest instanceof HTMLElement) this.#hints.scrollTop = latest.offsetTop;
   }
 }
 

@@ -61,6 +61,12 @@ export class Editor {
     if (early !== "") this.#append(early);
   }
 
+  /** The line that a place is in, without its indent. */
+  lineAt(position: number): { number: number; text: string } {
+    const { number, text } = this.#view.state.doc.lineAt(Math.min(position, this.#view.state.doc.length));
+    return { number, text: text.trim() };
+  }
+
   /** Puts a statement on a line of its own: after the cursor's, or at the end if that has not moved. */
   insert(statement: string): void {
     const { doc, selection } = this.#view.state;

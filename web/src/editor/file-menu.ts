@@ -18,6 +18,7 @@ export interface FileMenuOptions {
   starters?: HTMLElement[];
   /** Another file is in the editor. */
   onOpen: () => void;
+  onRename?: () => void;
 }
 
 export class FileMenu {
@@ -57,9 +58,7 @@ export class FileMenu {
   }
 
   open(name: string): void {
-    this.#name = name;
-    this.#options.editor.open(this.#options.library.open(name));
-    this.#refresh();
+    this.#load(name);
     this.#options.onOpen();
   }
 
@@ -88,6 +87,12 @@ export class FileMenu {
     }
   }
 
+  #load(name: string): void {
+    this.#name = name;
+    this.#options.editor.open(this.#options.library.open(name));
+    this.#refresh();
+  }
+
   #refresh(): void {
     const names = new Set([...this.#options.library.names(), this.#name]);
     fill(this.#list, ...[...names].map((name) => new Option(name, name, false, name === this.#name)));
@@ -99,7 +104,8 @@ export class FileMenu {
     if (!typed) return;
     const name = library.add(splitName(typed)[1] !== "" ? typed : typed + splitName(this.#name)[1], editor.text);
     if (name !== this.#name) library.remove(this.#name);
-    this.open(name);
+    this.#load(name);
+    this.#options.onRename?.();
   }
 
   async #delete(): Promise<void> {

@@ -5,10 +5,11 @@ import { unpack } from "../core/unpack.ts";
 import { usages } from "../editor/assistance.ts";
 import { pageLanguage, say } from "../language.ts";
 import { attempt } from "../widgets/announcements.ts";
-import { box, element, fill, listing, markCurrent } from "../widgets/dom.ts";
+import { box, element, fill, listing, markCurrent, paragraph } from "../widgets/dom.ts";
 import { ExampleRunner } from "./example-runner.ts";
 
 const WORDS = "words";
+const LICENCES = "licences";
 
 /** Each page's name, as its file in `docs` has it, and its title. */
 function pages(): [string, string][] {
@@ -17,12 +18,14 @@ function pages(): [string, string][] {
     ["own-puzzle", say("Your own puzzle", "自己写谜题")],
     [WORDS, say("Every word", "命令和函数")],
     ["browser", say("This page", "网页版说明")],
-    ["language", say("Language", "语言参考（英文）")],
-    ["puzzles", say("More puzzles", "更多谜题（英文）")],
-    ["mistakes", say("Common mistakes", "常见错误（英文）")],
+    ["language", say("Language", "语言参考")],
+    ["puzzles", say("More puzzles", "更多谜题")],
+    ["mistakes", say("Common mistakes", "常见错误")],
+    ["debugger", say("Debugger", "调试器")],
     ["teaching", say("Teacher's guide", "教师指南")],
     ["exercises", say("Writing exercises", "出题参考")],
     ["grading", say("Grading", "批改参考")],
+    [LICENCES, say("Licences", "许可证")],
   ];
 }
 
@@ -58,11 +61,16 @@ export class Help implements Place {
   async #turnTo(page: string): Promise<void> {
     this.#page = page;
     for (const [name, link] of this.#links) markCurrent(link, name === page);
-    const content = await (page === WORDS ? this.#words() : written(page));
+    const content = await this.#content(page);
     if (page !== this.#page) return;
     fill(this.#article, content);
     this.#article.parentElement?.scrollTo(0, 0);
     for (const example of this.#article.querySelectorAll<HTMLElement>("pre.piles")) this.#exampleRunner.adopt(example);
+  }
+
+  async #content(page: string): Promise<Element | null> {
+    if (page === WORDS) return this.#words();
+    return page === LICENCES ? licences() : written(page);
   }
 
   async #words(): Promise<HTMLElement> {
@@ -95,10 +103,25 @@ export class Help implements Place {
   }
 }
 
-/** A page in the reader's language, or else in English. */
+/** A page in the reader's language. */
 async function written(page: string): Promise<Element | null> {
   const markup = await unpack(carried("manual"), "text/html").text();
   const manual = new DOMParser().parseFromString(markup, "text/html");
-  const find = (language: string) => manual.querySelector(`[data-page="${page}"][lang="${language}"]`);
-  return find(pageLanguage()) ?? find("en");
+  return manual.querySelector(`[data-page="${page}"][lang="${pageLanguage()}"]`);
+}
+
+async function licences(): Promise<Element> {
+  const preface = say(
+    "You may use, copy and pass on this page freely. These are the licences of piles and of the libraries in it.",
+    "这个网页可以自由使用、复制和转发。下面是 piles 和它用到的库的许可证原文。",
+  );
+  const texts = await unpack(carried("licences"), "text/plain").text();
+  const title = element("h2", {}, say("Licences", "许可证"));
+  return element(
+    "div",
+    { "data-page": LICENCES },
+    title,
+    paragraph(preface),
+    element("pre", { class: "licences", lang: "en" }, texts),
+  );
 }

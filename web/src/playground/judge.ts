@@ -8,6 +8,9 @@ import { button, field, openDialog } from "../widgets/controls.ts";
 import { box, element, paragraph } from "../widgets/dom.ts";
 import { choose } from "../widgets/files.ts";
 
+/** A longer text would crowd out stored programs, so it lasts only as long as the tab. */
+const MOST_STORED = 100_000;
+
 export function openJudge(context: Context, verify: (input: string, output: string) => Promise<void>): void {
   const [inputPane, input] = pane("judge.in", say("The judge's input", "评测输入"), context);
   const [outputPane, output] = pane("judge.out", say("Your program's output", "你的程序的输出"), context);
@@ -29,15 +32,20 @@ export function openJudge(context: Context, verify: (input: string, output: stri
 
 function pane(name: string, label: string, context: Context): [HTMLElement, HTMLTextAreaElement] {
   const draft = new Draft(`pasted/${name}`, "", (text) => scripts.rescue(name, text));
-  const area = element("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, draft.read());
-  area.addEventListener("input", () => draft.write(area.value));
+  const area = element("textarea", { rows: 10, spellcheck: "false", wrap: "off" });
+  const stored = draft.read();
+  area.value = context.tab.judgeFiles.get(name) ?? stored;
+  const keep = () => {
+    context.tab.judgeFiles.set(name, area.value);
+    draft.write(area.value.length <= MOST_STORED ? area.value : "");
+  };
+  area.addEventListener("input", keep);
   const open = async () => {
     const [file] = await choose("file");
     const text = await textOf(file, context);
     if (text === null) return;
     area.value = text;
-    // The file is on the disk, and a long output would crowd out what was typed.
-    draft.write("");
+    keep();
   };
   return [box("stack", field(label, area), box("row", button(say("Open a file…", "打开文件…"), open))), area];
 }

@@ -14,22 +14,25 @@ export interface Level {
   sizes: (number | null)[];
   /** Each from the bottom up, as places in the palette. */
   tubes: number[][];
+  /** The index of the tube that is being filled. */
+  selected: number;
 }
 
 export function blankLevel(): Level {
-  return { rule: "pouring", height: 4, sizes: [], tubes: Array.from({ length: 7 }, () => []) };
+  return { rule: "pouring", height: 4, sizes: [], tubes: Array.from({ length: 7 }, () => []), selected: 0 };
 }
 
 /** The level that was last painted with so many colours, or else a blank one. */
 export function storedLevel(colours: number): Level {
-  const { rule, height, sizes, tubes } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
+  const { rule, height, sizes, tubes, selected } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
   const isWithin = (value: unknown, most: number): value is number =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
   const isTube = (tube: unknown): tube is number[] =>
     Array.isArray(tube) && tube.every((colour) => isWithin(colour, colours - 1));
   const isLevel = (rule === "pouring" || rule === "matching") && isWithin(height, MOST_HEIGHT) && Array.isArray(tubes);
   const own = Array.isArray(sizes) ? sizes.map((size) => (isWithin(size, MOST_HEIGHT) ? size : null)) : [];
-  return isLevel && tubes.length > 0 && tubes.every(isTube) ? { rule, height, sizes: own, tubes } : blankLevel();
+  if (!isLevel || tubes.length === 0 || !tubes.every(isTube)) return blankLevel();
+  return { rule, height, sizes: own, tubes, selected: isWithin(selected, tubes.length - 1) ? selected : 0 };
 }
 
 /** What each tube holds. */

@@ -1,25 +1,30 @@
 // Scripts of one's own, examples, levels and judges' files.
 import { EditorPane } from "../workspace/editor-pane.ts";
 import type { Context, Place } from "../context.ts";
-import type { Files } from "../core/messages.ts";
+import { errorsIn, type Files } from "../core/messages.ts";
 import { FileMenu } from "../editor/file-menu.ts";
 import { say } from "../language.ts";
 import { scripts } from "../store/library.ts";
 import { announce, attempt } from "../widgets/announcements.ts";
 import { button, menu } from "../widgets/controls.ts";
-import { box } from "../widgets/dom.ts";
+import { box, element } from "../widgets/dom.ts";
 import { splitName } from "../widgets/files.ts";
+import { BoardRecord } from "./board-record.ts";
 import { examples } from "./examples.ts";
 import { openJudge } from "./judge.ts";
 import { openLink, scriptIn } from "./link.ts";
 import { openPainter } from "./painter.ts";
+import type { Refusal } from "./refusals.ts";
 
 export class Playground implements Place {
   readonly element: HTMLElement;
   readonly #pane: EditorPane;
   readonly #fileMenu: FileMenu;
+  readonly #record = new BoardRecord();
   /** The input and the output that were last pasted. */
   #pasted: Files = [];
+  /** Whether a file has been open. Before the first, there is nothing to clear. */
+  #isUsed = false;
 
   constructor(context: Context) {
     const editorContext = {
@@ -36,6 +41,8 @@ export class Playground implements Place {
       editorContext,
       invitation,
       run: () => this.#run(),
+      onAnswer: (answer, request, files) =>
+        this.#record.note(answer, request, () => String(new Map(files).get(this.#fileMenu.name))),
     });
     const { workspace, editor } = this.#pane;
     const blank = () => Promise.resolve<[string, string]>(["script.piles", ""]);
@@ -43,11 +50,11 @@ export class Playground implements Place {
       library: scripts,
       editor,
       blank,
-      onOpen: () => workspace.timeline.pause(),
+      onOpen: () => this.#clear(),
     });
     const exported = (ending: string) => () => workspace.export(splitName(this.#fileMenu.name)[0] + ending);
     const tools = box(
-      "toolbar",
+      "toolbar tools",
       menu(
         say("Examples", "示例"),
         ...examples().map(({ title, name, text }) => button(title, () => this.#try(name, text))),
@@ -65,7 +72,12 @@ export class Playground implements Place {
         button(say("Link to this script", "这段脚本的链接"), () => openLink(this.#fileMenu.name, editor.text)),
       ),
     );
-    this.element = this.#pane.layOut({ lead: tools, files: this.#fileMenu.element });
+    const label = say("Hint", "提示");
+    const hint = button(element("span", { class: "optional" }, label), () => workspace.press("hint"), {
+      icon: "hint",
+      label,
+    });
+    this.element = this.#pane.layOut({ tools, commands: hint, files: this.#fileMenu.element });
     this.#acceptDrops();
   }
 
@@ -80,28 +92,52 @@ export class Playground implements Place {
       );
     } else if (this.#fileMenu.name === "" && scripts.current !== undefined) {
       this.#fileMenu.open(scripts.current);
+      attempt(() => this.#resume());
     } else if (this.#fileMenu.name === "") {
       const [{ name, text }] = examples();
-      attempt(() => this.#try(name, text));
+      this.#fileMenu.add(name, text);
+      attempt(() => this.#run());
     }
   }
 
+  /** Takes away the board and the output of another file. */
+  #clear(): void {
+    if (this.#isUsed) attempt(() => this.#pane.workspace.open({ ask: "clear" }));
+    this.#isUsed = true;
+  }
+
+  /** Brings back the board that the open file had when the page was last shown. */
+  async #resume(): Promise<void> {
+    const { workspace, editor } = this.#pane;
+    await this.#record.resume(editor.text, async (steps) => {
+      await workspace.open({ ask: "run", file: this.#fileMenu.name });
+      await workspace.repeat(steps);
+    });
+  }
+
+  /** A script whose plan is being followed keeps its place, if it has not changed. */
   async #run(): Promise<void> {
-    await this.#pane.workspace.start({ ask: "run", file: this.#fileMenu.name });
+    const { workspace, editor } = this.#pane;
+    const place = this.#record.placeInPlan(editor.text);
+    const { board } = (await workspace.start({ ask: "run", file: this.#fileMenu.name })).value;
+    if (place && board?.plan === "followed" && board.start === place.board.start) await workspace.repeat(place.steps);
   }
 
   async #try(name: string, text: string): Promise<void> {
     this.#fileMenu.add(name, text);
-    await this.#run();
+    await this.#pane.inView(() => this.#pane.workspace.start({ ask: "run", file: this.#fileMenu.name }));
   }
 
-  async #solveLevel(script: string): Promise<string | null> {
+  async #solveLevel(script: string): Promise<Refusal | null> {
     this.#fileMenu.add("level.piles", script);
     const file = this.#fileMenu.name;
-    const fault = await this.#pane.workspace.plan({ ask: "run", file });
+    const { value, log } = await this.#pane.inView(() => this.#pane.workspace.open({ ask: "run", file }));
+    if (value.board?.plan === "followed") return null;
     // The level is still in the painter, and would only pile up here.
-    if (fault !== null && this.#pane.editor.text === script) await this.#fileMenu.remove();
-    return fault;
+    if (this.#pane.editor.text === script) await this.#fileMenu.remove();
+    const code = errorsIn(log).at(0)?.code;
+    if (code === undefined) return "sorted";
+    return code === "piles::plan::gave_up" ? "gaveUp" : "unsolvable";
   }
 
   async #verify(input: string, output: string): Promise<void> {
@@ -110,7 +146,7 @@ export class Playground implements Place {
       [names.input, input],
       [names.output, output],
     ];
-    await this.#pane.workspace.start({ ask: "verify", ...names });
+    await this.#pane.inView(() => this.#pane.workspace.start({ ask: "verify", ...names }));
   }
 
   /** Left to the editor, a dropped file would be pasted into another, and read as UTF-8. */

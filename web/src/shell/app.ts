@@ -1,16 +1,18 @@
 // The page in one language: its header, and the place that the address names.
-import type { Context, Place } from "../context.ts";
+import type { Context, Place, TabState } from "../context.ts";
 import { handedOut } from "../core/handout.ts";
 import { Engine } from "../core/engine.ts";
 import { PupilChooser } from "../course/pupil-chooser.ts";
 import { Help } from "../help/help.ts";
 import { language, say, switchLanguage } from "../language.ts";
 import { Playground } from "../playground/playground.ts";
+import { watchErasing } from "../store/backup.ts";
+import { TeacherState } from "../teacher/state.ts";
 import { Teacher } from "../teacher/teacher.ts";
 import { applyTheme, switchTheme } from "../theme.ts";
-import { announcements } from "../widgets/announcements.ts";
-import { button, iconButton } from "../widgets/controls.ts";
-import { box, element, fill, markCurrent } from "../widgets/dom.ts";
+import { announcements, dismissAnnouncement } from "../widgets/announcements.ts";
+import { button, closeDialog, iconButton } from "../widgets/controls.ts";
+import { box, element, fill, listen, markCurrent } from "../widgets/dom.ts";
 import { splitName } from "../widgets/files.ts";
 import { storageWarning, workMenu } from "./work.ts";
 
@@ -50,25 +52,32 @@ function destinations(): Destination[] {
   ];
 }
 
+function freshTabState(): TabState {
+  return { judgeFiles: new Map(), teacher: new TeacherState() };
+}
+
 export class App {
   readonly #root: HTMLElement;
   readonly #ending = new AbortController();
-  readonly #context: Context = { editorEngine: new Engine(this.#ending.signal), lifetime: this.#ending.signal };
+  readonly #context: Context;
   readonly #destinations: Destination[];
   readonly #links: HTMLAnchorElement[];
   /** The places that have been visited. Each keeps its state while it is out of sight. */
   readonly #places = new Map<Destination, Place>();
   readonly #main = element("main");
 
-  constructor(root: HTMLElement) {
+  constructor(root: HTMLElement, tab = freshTabState()) {
+    const lifetime = this.#ending.signal;
+    this.#context = { editorEngine: new Engine(lifetime), lifetime, tab };
     this.#root = root;
     document.documentElement.lang = language();
     document.title = handedOut ? `${splitName(handedOut.name)[0]} · piles` : "piles";
     applyTheme();
     this.#destinations = destinations();
     this.#links = this.#destinations.map(({ name, title }) => element("a", { href: `#${name}` }, title));
-    fill(root, this.#header(), storageWarning(this.#context.lifetime), announcements, this.#main);
-    addEventListener("hashchange", () => this.#route(), { signal: this.#context.lifetime });
+    fill(root, this.#header(), storageWarning(lifetime), announcements, this.#main);
+    listen(window, "hashchange", lifetime, () => this.#route());
+    watchErasing(() => this.#rebuild(freshTabState()), lifetime);
     this.#route();
   }
 
@@ -84,7 +93,10 @@ export class App {
     });
     const settings = box(
       "row",
-      workMenu(() => this.#rebuild()),
+      workMenu(
+        () => this.#rebuild(),
+        () => this.#rebuild(freshTabState()),
+      ),
       other,
       iconButton("theme", say("Light or dark", "浅色或深色"), switchTheme),
     );
@@ -93,9 +105,10 @@ export class App {
   }
 
   /** All that was typed is in the store, from which the new page reads it. */
-  #rebuild(): void {
+  #rebuild(tab = this.#context.tab): void {
     this.#ending.abort();
-    new App(this.#root);
+    closeDialog();
+    new App(this.#root, tab);
   }
 
   #route(): void {
@@ -106,7 +119,7 @@ export class App {
     this.#places.set(destination, place);
     for (const other of this.#places.values()) other.element.hidden = other !== place;
     this.#links.forEach((link, index) => markCurrent(link, this.#destinations[index] === destination));
-    fill(announcements);
+    dismissAnnouncement();
     place.visit?.(new URLSearchParams(query));
   }
 }

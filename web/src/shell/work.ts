@@ -6,8 +6,9 @@ import { scripts } from "../store/library.ts";
 import { store } from "../store/store.ts";
 import { announce } from "../widgets/announcements.ts";
 import { button, menu } from "../widgets/controls.ts";
-import { element, paragraph } from "../widgets/dom.ts";
+import { element, listen, paragraph } from "../widgets/dom.ts";
 import { bytesOf, choose, download } from "../widgets/files.ts";
+import { icon } from "../widgets/icons.ts";
 
 function save(): void {
   download("piles-work.json", exportWork());
@@ -30,8 +31,8 @@ function withOwner(action: () => void): () => void {
   };
 }
 
-/** `rebuild` makes the page read the store again. */
-export function workMenu(rebuild: () => void): HTMLElement {
+/** `rebuild` makes the page read the store again, and `startAfresh` also drops all that the tab holds. */
+export function workMenu(rebuild: () => void, startAfresh: () => void): HTMLElement {
   const erase = () => {
     const everything = say(
       "Erase your progress in the Course, and all Playground files and worksheets in this browser? A copy is downloaded first.",
@@ -44,10 +45,10 @@ export function workMenu(rebuild: () => void): HTMLElement {
     if (!confirm(handedOut ? own : everything)) return;
     save();
     eraseWork();
-    rebuild();
+    startAfresh();
   };
   return menu(
-    say("My work", "我的存档"),
+    [icon("save"), element("span", { class: "optional" }, say("My work", "我的存档"))],
     button(say("Export to a file", "导出到文件"), withOwner(save)),
     button(say("Import a file…", "从文件导入…"), () => load(rebuild)),
     button(say("Erase, for the next person…", "清除，留给下一位…"), withOwner(erase)),
@@ -111,8 +112,8 @@ export function storageWarning(signal: AbortSignal): HTMLElement {
   const holdBack = (event: Event) => {
     if (store.isFailing) event.preventDefault();
   };
-  store.addEventListener("trouble", show, { signal });
-  addEventListener("beforeunload", holdBack, { signal });
+  listen(store, "trouble", signal, show);
+  listen(window, "beforeunload", signal, holdBack);
   show();
   return warning;
 }

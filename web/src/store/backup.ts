@@ -6,6 +6,8 @@ import { COURSE, Pupils, TRIAL_FOLDERS } from "./pupils.ts";
 import { parsed, store, VERSION } from "./store.ts";
 
 const FORMAT = "piles work";
+/** This is written and removed again, which other tabs notice. */
+const ERASED = "erased";
 
 export interface Imported {
   /** The names of the files that keep the other versions of some texts. */
@@ -37,6 +39,15 @@ export function importWork(json: string): ImportOutcome {
 
 export function eraseWork(): void {
   for (const [key] of ownKeys()) store.remove(key);
+  store.write(ERASED, "");
+  store.remove(ERASED);
+}
+
+/** Tells when another tab has erased its user's work, which this one may still show. */
+export function watchErasing(listener: () => void, signal: AbortSignal): void {
+  store.watch((key) => {
+    if (key === ERASED) listener();
+  }, signal);
 }
 
 /** Whether several pupils have work here, and this tab has not been told which of them is its user. */
@@ -55,7 +66,7 @@ function ownPupils(): Pupils {
 function ownKeys(): [key: string, exported: string][] {
   const pupils = ownPupils();
   const own = pupils.candidates().map(({ folder }) => [folder, pupils.firstFolder]);
-  const shared = [scripts.prefix, "prompts/playground/"];
+  const shared = [scripts.prefix, "prompts/playground/", "painted/", "pasted/"];
   if (!handedOut) {
     shared.push(worksheets.prefix, "settings/", TRIAL_FOLDERS);
     if (own.every(([folder]) => folder === pupils.firstFolder)) shared.push(COURSE.prompt);

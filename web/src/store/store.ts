@@ -1,4 +1,5 @@
 // The browser's storage, an item to a key, so that two tabs overwrite as little as can be.
+import { listen } from "../widgets/dom.ts";
 
 /** The version of all that is stored. Another version's items are left alone. */
 export const VERSION = 1;
@@ -43,10 +44,10 @@ class Store extends EventTarget {
 
   /** Tells of each key that another tab changes. */
   watch(listener: (key: string) => void, signal: AbortSignal): void {
-    const tell = ({ key }: StorageEvent) => {
+    listen(window, "storage", signal, (event) => {
+      const { key } = event as StorageEvent;
       if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-    };
-    addEventListener("storage", tell, { signal });
+    });
   }
 
   #hold(key: string, value: string | null): void {

@@ -12,6 +12,7 @@ import { button, field } from "../widgets/controls.ts";
 import { box, element, fill, paragraph, type Child } from "../widgets/dom.ts";
 import { choose, download, splitName } from "../widgets/files.ts";
 import { RosterChoice } from "./roster.ts";
+import type { Answers, TeacherState } from "./state.ts";
 import { MarksTable } from "./table.ts";
 
 /** The most that is read of a class, as for an archive in `limits.rs`. */
@@ -24,7 +25,7 @@ export class Gradebook {
   readonly #editorContext: EditorContext;
   readonly #seed = element("input", { type: "number", step: 1, placeholder: say("automatic", "自动") });
   readonly #reveal = element("input", { type: "checkbox" });
-  readonly #roster = new RosterChoice(() => this.dropIfOutdated());
+  readonly #state: TeacherState;
   readonly #pick = button(say("Choose the folder of answers…", "选择答案文件夹…"), () => this.#choose("folder"), {
     isPrimary: true,
   });
@@ -36,13 +37,18 @@ export class Gradebook {
   readonly #activity = new Activity(() =>
     this.#drop(say("Grading was stopped, so there are no marks.", "批改已停止，没有得出成绩。")),
   );
-  /** All that the marks on show depend on, beside the answers. */
-  #basis: string | null = null;
 
-  constructor(lifetime: AbortSignal, editorContext: EditorContext) {
+  constructor(lifetime: AbortSignal, editorContext: EditorContext, state: TeacherState) {
     lifetime.addEventListener("abort", () => this.#grading.abort());
     this.#editorContext = editorContext;
-    for (const setting of [this.#seed, this.#reveal]) setting.addEventListener("input", () => this.dropIfOutdated());
+    this.#state = state;
+    this.#seed.value = state.seed;
+    this.#reveal.checked = state.reveals;
+    const keepSettings = () => {
+      Object.assign(state, { seed: this.#seed.value, reveals: this.#reveal.checked });
+      this.dropIfOutdated();
+    };
+    for (const setting of [this.#seed, this.#reveal]) setting.addEventListener("input", keepSettings);
     const directions = say(
       "Add the class's roster if you have one, and then choose the answers: a folder or a zip, as your platform exports it, or with a file, a folder or a zip for each student. They are read here, and sent nowhere, even if the browser speaks of uploading.",
       "有名单的话，先添加名单；再选择答案所在的文件夹或 zip。教学平台导出的可以直接用；自己收的，每个学生一个文件、文件夹或 zip 就行。即使浏览器提示“上传”，文件也只在本机读取，不会发到任何地方。",
@@ -61,7 +67,7 @@ export class Gradebook {
     const pickArchive = button(say("Choose a zip…", "选择 zip…"), () => this.#choose("files"));
     const toolbar = box(
       "toolbar",
-      this.#roster.element,
+      new RosterChoice(state.roster, () => this.dropIfOutdated()).element,
       this.#pick,
       pickArchive,
       field(say("Seed", "种子"), this.#seed),
@@ -78,9 +84,16 @@ export class Gradebook {
     this.element = box("card gradebook", ...parts);
   }
 
+  /** Gives again any marks that were on show before the language was changed. */
+  async resume(): Promise<void> {
+    this.dropIfOutdated();
+    const { answers } = this.#state;
+    if (answers) await this.#grade(() => Promise.resolve(answers));
+  }
+
   /** Takes the marks away if the worksheet or a setting has changed since they were given. */
   dropIfOutdated(): void {
-    if (this.#basis === null || this.#basis === this.#currentBasis()) return;
+    if (this.#state.basis === null || this.#state.basis === this.#currentBasis()) return;
     this.#drop(
       say(
         "The worksheet, the roster or a setting has changed, so the last marks no longer hold. Grade again.",
@@ -95,14 +108,14 @@ export class Gradebook {
       this.#editorContext.files(),
       this.#seed.value,
       this.#reveal.checked,
-      this.#roster.version,
+      this.#state.roster.version,
     ]);
   }
 
   /** Ends any grading, and shows `words` in place of its marks. */
   #drop(words: string | null): void {
     this.#grading.abort();
-    this.#basis = null;
+    Object.assign(this.#state, { basis: null, answers: null });
     this.#faults.clear();
     this.#log.clear();
     fill(this.#downloads);
@@ -115,28 +128,30 @@ export class Gradebook {
     const files = await choose(kind, kind === "files" ? ".zip" : "");
     if (kind === "folder") this.#pick.textContent = say("Grade again…", "重新批改…");
     if (files.length === 0) this.#drop(say("That folder has no answers.", "这个文件夹里没有答案。"));
-    else await this.#grade(files);
+    else await this.#grade((engine) => read(files, engine));
   }
 
-  async #grade(files: File[]): Promise<void> {
+  /** `load` gives the answers, unless they are too large. */
+  async #grade(load: (engine: Engine) => Promise<Answers | null>): Promise<void> {
     this.#drop(null);
-    this.#basis = this.#currentBasis();
+    this.#state.basis = this.#currentBasis();
     const grading = (this.#grading = new AbortController());
     const engine = new Engine(grading.signal);
     const file = this.#editorContext.file();
-    const roster = this.#roster.file;
+    const roster = this.#state.roster.file;
     const own = [...this.#editorContext.files(), ...(roster ? [roster] : [])];
     const seed = Number.isSafeInteger(this.#seed.valueAsNumber) ? this.#seed.valueAsNumber : null;
-    const choice = { paths: files.map(pathOf), roster: roster?.[0] ?? null, reveals: this.#reveal.checked };
     this.#activity.isBusy = true;
     try {
-      const answers = await read(files, await engine.value({ ask: "bytesNeeded", paths: choice.paths }));
+      const answers = await load(engine);
       if (grading.signal.aborted) return;
       if (!answers) {
         this.#drop(tooMuch());
         return;
       }
-      const { value, log } = await engine.ask({ ask: "startGrading", file, seed, choice }, [...own, ...answers]);
+      this.#state.answers = answers;
+      const choice = { paths: answers.paths, roster: roster?.[0] ?? null, reveals: this.#state.reveals };
+      const { value, log } = await engine.ask({ ask: "startGrading", file, seed, choice }, [...own, ...answers.files]);
       this.#faults.add(log);
       if (value) await this.#mark(engine, value, splitName(file)[0]);
     } catch (error) {
@@ -175,17 +190,19 @@ function pathOf(file: File): string {
 }
 
 /**
- * As much of each file as `needs` says, unless that is too much in all. A file that has changed since
+ * As much of each file as the core needs, unless that is too much in all. A file that has changed since
  * it was chosen cannot be read. It is left out, and the core reports that.
  */
-async function read(files: File[], needs: number[]): Promise<Files | null> {
-  const parts = files.map((file, index) => [pathOf(file), file.slice(0, needs[index])] as const);
+async function read(files: File[], engine: Engine): Promise<Answers | null> {
+  const paths = files.map(pathOf);
+  const needs = await engine.value({ ask: "bytesNeeded", paths });
+  const parts = files.map((file, index) => [paths[index], file.slice(0, needs[index])] as const);
   if (parts.reduce((sum, [, part]) => sum + part.size, 0) > MOST_MEGABYTES * 2 ** 20) return null;
   const load = async ([path, part]: (typeof parts)[number]): Promise<Files> => {
     const content = await part.arrayBuffer().catch(() => null);
     return content ? [[path, new Uint8Array(content)]] : [];
   };
-  return (await Promise.all(parts.map(load))).flat();
+  return { paths, files: (await Promise.all(parts.map(load))).flat() };
 }
 
 function tooMuch(): string {

@@ -5,36 +5,35 @@ import { say } from "../language.ts";
 import { button, field, openDialog } from "../widgets/controls.ts";
 import { box, element, paragraph } from "../widgets/dom.ts";
 import { bytesOf, choose } from "../widgets/files.ts";
+import type { Roster } from "./state.ts";
 
 export class RosterChoice {
   readonly element = button("", () => this.#open());
-  /** Its name and its content, if there is one. */
-  file: Files[number] | null = null;
-  /** Changes whenever it does. */
-  version = 0;
+  readonly #roster: Roster;
   readonly #onChange: () => void;
 
-  constructor(onChange: () => void) {
+  constructor(roster: Roster, onChange: () => void) {
+    this.#roster = roster;
     this.#onChange = onChange;
     this.#label();
   }
 
   #label(): void {
-    this.element.textContent = this.file
-      ? say(`Roster: ${this.file[0]}`, `名单：${this.file[0]}`)
+    this.element.textContent = this.#roster.file
+      ? say(`Roster: ${this.#roster.file[0]}`, `名单：${this.#roster.file[0]}`)
       : say("Add a roster…", "添加名单…");
   }
 
   #set(file: Files[number] | null): void {
-    if (file?.[1] === this.file?.[1]) return;
-    this.file = file;
-    this.version += 1;
+    if (file?.[1] === this.#roster.file?.[1]) return;
+    this.#roster.file = file;
+    this.#roster.version += 1;
     this.#label();
     this.#onChange();
   }
 
   #open(): void {
-    const content = this.file?.[1];
+    const content = this.#roster.file?.[1];
     const pasted = element("textarea", { rows: 10, spellcheck: "false", autofocus: true });
     pasted.value = typeof content === "string" ? content : "";
     pasted.placeholder = say("ID\tname\n001\tAnn Doe\n002\tBob Roe", "学号\t姓名\n001\t李华\n002\t周伟");
@@ -59,7 +58,7 @@ export class RosterChoice {
       "row",
       button(say("Done", "完成"), () => dialog.close(), { isPrimary: true }),
       button(say("Choose a file instead…", "改用名单文件…"), pick),
-      this.file && button(say("No roster", "不用名单"), () => use(null)),
+      this.#roster.file && button(say("No roster", "不用名单"), () => use(null)),
     );
     const label = say("Paste the IDs and names from a spreadsheet", "把表格里的学号和姓名粘贴到这里");
     const dialog = openDialog(

@@ -13,22 +13,19 @@ export class MarksTable {
 
   constructor({ titles, hasIds }: ClassList) {
     this.#hasIds = hasIds;
+    const heading = (text: string, kind: string) => element("th", { scope: "col", class: kind }, text);
     const headings = [
-      ...(hasIds ? [say("ID", "学号")] : []),
-      say("Student", "学生"),
-      ...titles,
-      say("Total", "总分"),
-      say("Stars", "星数"),
-      say("Notes", "备注"),
+      hasIds && heading(say("ID", "学号"), "id"),
+      heading(say("Student", "学生"), "student"),
+      ...titles.map((title) => heading(title, "exercise")),
+      heading(say("Total", "总分"), "total points"),
+      heading(say("Stars", "星数"), "total stars"),
+      heading(say("Notes", "备注"), "notes"),
     ];
-    const head = element(
-      "thead",
-      {},
-      element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text))),
-    );
+    const head = element("thead", {}, element("tr", {}, ...headings));
     const key = say(
-      "A star marks an answer within par, and – a missing one. A name opens its feedback.",
-      "星号表示没超过参考步数，– 表示没有作答。点姓名可以看批改结果。",
+      "A star marks an answer within par, – a missing one, and ! a note at the end of the row. A name opens its feedback.",
+      "星号表示没超过参考步数，– 表示没有作答，! 表示这一行最后有备注。点姓名可以看批改结果。",
     );
     const table = element("table", {}, head, this.#rows);
     const pane = element(
@@ -42,14 +39,18 @@ export class MarksTable {
   add({ id, name: student }: ListedStudent, { scores, points, stars, notes, page }: StudentMarks): void {
     const name = element("button", { type: "button", class: "link" }, student);
     name.addEventListener("click", () => showFeedback(student, page));
-    const totals = [points, stars].map((total) => element("td", { class: "total" }, number(total)));
+    const totals = Object.entries({ points, stars }).map(([kind, sum]) =>
+      element("td", { class: `total ${kind}` }, number(sum)),
+    );
+    // With many exercises, the notes themselves are out of sight.
+    const flag = notes.length > 0 && element("span", { class: "warn", title: notes.join("\n") }, icon("note"));
     const remarks = element("td", { class: "notes" }, ...notes.map((note) => paragraph(note)));
     this.#rows.append(
       element(
         "tr",
         {},
         this.#hasIds && element("td", {}, id),
-        element("th", { scope: "row" }, name),
+        element("th", { scope: "row", class: "student" }, name, flag),
         ...scores.map(cell),
         ...totals,
         remarks,
@@ -64,10 +65,23 @@ function cell({ isAnswered, hasPassed, hasStar, points }: StudentMarks["scores"]
   return element("td", { class: hasPassed ? "passed" : points > 0 ? "partial" : "failed" }, number(points), star);
 }
 
+/** A frame keeps its keys to itself, so this tells the page of Escape. */
+const ESCAPE_RELAY = `<script>onkeydown = ({ key }) => key === "Escape" && top.postMessage("escape", "*")</script>`;
+
 /** The page gets an address of its own, for its links to its parts. */
 function showFeedback(student: string, page: string): void {
-  const src = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+  const feedback = new DOMParser().parseFromString(page, "text/html");
+  for (const replay of feedback.querySelectorAll("iframe")) replay.srcdoc += ESCAPE_RELAY;
+  const markup = ["<!doctype html>", feedback.documentElement.outerHTML, ESCAPE_RELAY];
+  const src = URL.createObjectURL(new Blob(markup, { type: "text/html" }));
   const dialog = openDialog(student, element("iframe", { title: student, sandbox: "allow-scripts", src }));
+  const escape = ({ data }: MessageEvent) => {
+    if (data === "escape") dialog.close();
+  };
   dialog.classList.add("whole");
-  dialog.addEventListener("close", () => URL.revokeObjectURL(src));
+  addEventListener("message", escape);
+  dialog.addEventListener("close", () => {
+    removeEventListener("message", escape);
+    URL.revokeObjectURL(src);
+  });
 }

@@ -16,12 +16,12 @@ import { announce, attempt } from "../widgets/announcements.ts";
 import { button, choice, groupName, segments } from "../widgets/controls.ts";
 import { box, fill } from "../widgets/dom.ts";
 import { bytesOf, choose, splitName } from "../widgets/files.ts";
+import { pane } from "../widgets/panes.ts";
 import { Checker } from "./checker.ts";
 import { Gradebook } from "./gradebook.ts";
 import { handOut } from "./handing-out.ts";
 import { printWorksheet } from "./paper.ts";
-
-type Step = "write" | "try" | "grade";
+import type { Step } from "./state.ts";
 
 export class Teacher implements Place {
   readonly element: HTMLElement;
@@ -58,7 +58,7 @@ export class Teacher implements Place {
     });
     this.#log = new Log({ revealer: (notice) => this.#editor.revealer(notice) });
     this.#checker = new Checker(context.lifetime, editorContext, this.#log, this.#editor);
-    this.#gradebook = new Gradebook(context.lifetime, editorContext);
+    this.#gradebook = new Gradebook(context.lifetime, editorContext, context.tab.teacher);
     const blank = async (): Promise<[string, string]> => [
       say("week1.piles", "第一周.piles"),
       await context.editorEngine.value({ ask: "template" }),
@@ -73,14 +73,33 @@ export class Teacher implements Place {
       this.#show("write", this.#writing);
       check();
     };
-    this.#fileMenu = new FileMenu(context, { library: worksheets, editor: this.#editor, blank, starters, onOpen });
+    this.#fileMenu = new FileMenu(context, {
+      library: worksheets,
+      editor: this.#editor,
+      blank,
+      starters,
+      onOpen,
+      onRename: onOpen,
+    });
     const verdict = box("card console", this.#checker.element, this.#log.element);
-    this.#writing = box("writing", box("program", this.#editor.element), verdict);
+    this.#writing = box(
+      "writing",
+      box("program", this.#editor.element),
+      pane("checking", "left", say("check", "检查结果"), verdict),
+    );
     this.element = box("teacher", this.#toolbar(), this.#desk);
     context.lifetime.addEventListener("abort", () => this.#trial.abort());
-    attempt(async () =>
-      worksheets.current === undefined ? this.#fileMenu.create() : this.#fileMenu.open(worksheets.current),
-    );
+    attempt(() => this.#resume());
+  }
+
+  /** Opens the last worksheet, at the step where the teacher was before any change of language. */
+  async #resume(): Promise<void> {
+    const { step } = this.#context.tab.teacher;
+    if (worksheets.current === undefined) await this.#fileMenu.create();
+    else this.#fileMenu.open(worksheets.current);
+    if (step === "grade") this.#show(step, this.#gradebook.element);
+    if (step === "try") await this.#try();
+    await this.#gradebook.resume();
   }
 
   #toolbar(): HTMLElement {
@@ -110,6 +129,7 @@ export class Teacher implements Place {
   }
 
   #show(step: Step, content: HTMLElement): void {
+    this.#context.tab.teacher.step = step;
     if (step !== "try") this.#trial.abort();
     for (const [name, input] of this.#steps) input.checked = name === step;
     if (content.parentElement !== this.#desk) fill(this.#desk, content);

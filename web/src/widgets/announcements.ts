@@ -14,8 +14,12 @@ export function announce(text: string): void {
     { type: "button", class: "plain", "aria-label": say("Close", "关闭") },
     icon("close"),
   );
-  close.addEventListener("click", () => fill(announcements));
+  close.addEventListener("click", dismissAnnouncement);
   fill(announcements, paragraph(text), close);
+}
+
+export function dismissAnnouncement(): void {
+  fill(announcements);
 }
 
 /** Does something that may be stopped or may fail, and tells of a failure. */

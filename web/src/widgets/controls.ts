@@ -8,35 +8,37 @@ interface Look {
   icon?: IconName;
   /** Whether it is the thing to do next. */
   isPrimary?: boolean;
+  /** Its name for those who hover or listen, where its words may not be shown. */
+  label?: string;
 }
 
-export function button(label: Child, action: Action, look: Look = {}): HTMLButtonElement {
+/** The buttons that take each click of a double click. */
+const repeatables = new WeakSet<HTMLButtonElement>();
+
+/** A double click counts as one press. */
+export function button(words: Child, action: Action, look: Look = {}): HTMLButtonElement {
   const sign = look.icon ? icon(look.icon) : null;
-  const made = element("button", { type: "button", class: look.isPrimary ? "primary" : false }, sign, label);
-  made.addEventListener("click", () => attempt(action));
+  const made = element("button", { type: "button", class: look.isPrimary ? "primary" : false }, sign, words);
+  if (look.label) Object.assign(made, { title: look.label }).setAttribute("aria-label", look.label);
+  made.addEventListener("click", ({ detail }) => {
+    if (detail < 2 || repeatables.has(made)) attempt(action);
+  });
   return made;
 }
 
 /** A button whose label is only for those who hover or listen. */
 export function iconButton(name: IconName, label: string, action: Action): HTMLButtonElement {
-  const made = button(null, action, { icon: name });
-  made.className = "plain";
-  made.title = label;
-  made.setAttribute("aria-label", label);
+  return Object.assign(button(null, action, { icon: name, label }), { className: "plain" });
+}
+
+/** Makes a button take every click, however quickly they come. */
+export function repeatable(made: HTMLButtonElement): HTMLButtonElement {
+  repeatables.add(made);
   return made;
 }
 
-/** Makes a button take a double click for one press. */
-export function once(made: HTMLButtonElement): HTMLButtonElement {
-  const ignoreRepeat = (event: MouseEvent) => {
-    if (event.detail > 1) event.stopImmediatePropagation();
-  };
-  made.addEventListener("click", ignoreRepeat, { capture: true });
-  return made;
-}
-
-export function menu(label: string, ...items: Child[]): HTMLDetailsElement {
-  const summary = element("summary", {}, label, icon("down"));
+export function menu(label: string | Child[], ...items: Child[]): HTMLDetailsElement {
+  const summary = element("summary", {}, ...[label].flat(), icon("down"));
   const list = box("items", ...items);
   const made = element("details", { class: "menu" }, summary, list);
   const close = () => {
@@ -82,8 +84,9 @@ export function segments(label: string, ...choices: Child[]): HTMLElement {
   return element("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...choices);
 }
 
-/** Shows a dialog, which is gone once it is closed. */
+/** Shows a dialog in place of any other. It is gone once it is closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  closeDialog();
   const close = iconButton("close", say("Close", "关闭"), () => dialog.close());
   const heading = box("heading", element("h2", {}, title), close);
   const dialog = element("dialog", { "aria-label": title }, heading, box("content", ...content));
@@ -91,4 +94,8 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+export function closeDialog(): void {
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
 }

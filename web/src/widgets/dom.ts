@@ -50,6 +50,17 @@ export function renderOnChange<Data>(parent: Element, render: (data: Data) => Ch
   };
 }
 
+/** Listens until `lifetime` aborts. Chromium 86 ignores the `signal` option. */
+export function listen(
+  target: EventTarget,
+  type: string,
+  lifetime: AbortSignal,
+  listener: (event: Event) => void,
+): void {
+  target.addEventListener(type, listener);
+  lifetime.addEventListener("abort", () => target.removeEventListener(type, listener));
+}
+
 /** Says whether a link leads to what is on show. */
 export function markCurrent(link: Element, isCurrent: boolean): void {
   if (isCurrent) link.setAttribute("aria-current", "page");

@@ -5,8 +5,7 @@ import { choice, groupName, segments } from "../widgets/controls.ts";
 import { box, element, paragraph, prose, renderOnChange } from "../widgets/dom.ts";
 import { Actions } from "./actions.ts";
 import { Board } from "./board.ts";
-import { Caption } from "./caption.ts";
-import type { LogActions } from "./log.ts";
+import { Caption, type CaptionActions } from "./caption.ts";
 import { Targets } from "./targets.ts";
 
 export interface BoardPaneListener {
@@ -34,7 +33,7 @@ export class BoardPane {
   #hasMove = true;
   #form = 0;
 
-  constructor(lifetime: AbortSignal, actions: LogActions, listener: BoardPaneListener) {
+  constructor(lifetime: AbortSignal, actions: CaptionActions, listener: BoardPaneListener) {
     this.caption = new Caption(actions);
     this.#targets = new Targets({
       onHold: (held) => {
@@ -60,14 +59,9 @@ export class BoardPane {
     this.element = box("board", this.#board.canvas, this.#targets.element, this.#placeholder);
   }
 
-  /** Says that no board will come, where none is on show. */
-  expectNoBoard(): void {
-    this.#placeholder.textContent = say("This exercise needs no board.", "这道题不需要局面。");
-  }
-
   /** A move to it flies for so long. If `pointsAhead`, the move that waits is marked. */
   show(scene: BoardScene | null, milliseconds: number, pointsAhead = false): void {
-    const [next = null, operands] = (pointsAhead && scene?.nextMove) || [];
+    const [next = null, operands] = (pointsAhead && scene?.plan !== "left" && scene?.nextMove) || [];
     this.#targets.suggested = operands ?? [];
     this.#hasMove = scene?.hasMove ?? true;
     this.#placeholder.hidden = scene !== null;
@@ -80,8 +74,10 @@ export class BoardPane {
       moves: scene.moves,
       lastMove: scene.lastMove,
     };
-    this.caption.update({ board, next, pointed: null });
+    this.caption.update({ board, next, hasLeftPlan: pointsAhead && scene?.plan === "left", pointed: null });
     this.#board.show(scene, milliseconds);
+    // On a phone, a tall pile gets a tall board. Showing the scene has settled its levels.
+    this.element.style.setProperty("--levels", String(scene?.data.levels ?? 0));
     this.actions.show(scene?.buttons ?? null, next);
   }
 

@@ -6,7 +6,7 @@ import { Replay, type Flight } from "../../../src/view/page/replay.js";
 import type { BoardData, BoardScene, Button } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { theme } from "../theme.ts";
-import { element } from "../widgets/dom.ts";
+import { element, listen } from "../widgets/dom.ts";
 
 /** A board of more pieces is not read out. */
 const MOST_SPOKEN = 200;
@@ -33,7 +33,7 @@ export class Board {
   constructor(lifetime: AbortSignal, onLayout: (replay: Replay | null, layout: Layout | null) => void) {
     this.#onLayout = onLayout;
     new ResizeObserver(() => this.#draw()).observe(this.canvas);
-    theme.addEventListener("change", () => this.#draw(), { signal: lifetime });
+    listen(theme, "change", lifetime, () => this.#draw());
   }
 
   /** If it is one move on from the last, or one back, that move takes so long. */

@@ -1,6 +1,7 @@
 // The line under a board: what to do, or what has just come of it.
 import type { BoardScene, LogLine, RowKind } from "../core/protocol.ts";
 import { count, number, say } from "../language.ts";
+import { button } from "../widgets/controls.ts";
 import { box, element, prose, renderOnChange, type Child } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 import { statement, type LogActions } from "./log.ts";
@@ -19,7 +20,13 @@ interface CaptionState {
   pointed: { statement: string; isArmed: boolean } | null;
   /** The move that Step would play, where moves are followed one by one. */
   next: string | null;
+  /** Whether a move has been made that a plan did not have next. */
+  hasLeftPlan: boolean;
   remark: Remark | null;
+}
+
+export interface CaptionActions extends LogActions {
+  planAgain: () => unknown;
 }
 
 export class Caption {
@@ -30,11 +37,12 @@ export class Caption {
     held: null,
     pointed: null,
     next: null,
+    hasLeftPlan: false,
     remark: null,
   };
   readonly #show: (state: CaptionState) => void;
 
-  constructor(actions: LogActions) {
+  constructor(actions: CaptionActions) {
     this.#show = renderOnChange(this.element, (state) => words(state, actions));
   }
 
@@ -58,12 +66,18 @@ export function remarkIn(log: LogLine[]): Remark | null {
   return remarks.find(({ tone }) => tone === "bad") ?? remarks.at(-1) ?? null;
 }
 
-function words({ board, isClickable, held, pointed, next, remark }: CaptionState, actions: LogActions): Child[] {
+function words(state: CaptionState, actions: CaptionActions): Child[] {
+  const { board, isClickable, held, pointed, next, hasLeftPlan, remark } = state;
   if (held !== null)
     return [say(`You have picked ${held}. Now click where to.`, `已选中：${held}。再点一下要移到哪里。`)];
   if (pointed) return prose(preview(pointed.statement, pointed.isArmed));
   if (remark) return [element("span", { class: remark.tone }, ...prose(remark.text))];
   if (!board) return [];
+  if (hasLeftPlan)
+    return [
+      say("You have left the plan.", "走的和方案不一样了。"),
+      button(say("Plan again", "重新求解"), actions.planAgain, { isPrimary: true }),
+    ];
   if (next !== null)
     return [
       box("faint", say(`Move ${number(board.moves + 1)} is next:`, `接下来是第 ${number(board.moves + 1)} 步：`)),

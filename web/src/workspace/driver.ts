@@ -54,14 +54,14 @@ export class Driver {
   /** Ends every job. */
   stop(): void {
     if (!this.isBusy) return;
-    this.#stopper.abort(new Stopped());
+    this.#stopper.abort();
     this.#stopper = new AbortController();
     const deadline = setTimeout(() => this.#engine.end(), GRACE_MILLISECONDS);
     this.#queue = this.#queue.then(() => clearTimeout(deadline));
   }
 
   async #ask(request: WorkspaceRequest, signal: AbortSignal): Promise<Answer<Scene>> {
-    signal.throwIfAborted();
+    if (signal.aborted) throw new Stopped();
     // A run keeps the files that it began with.
     const isWithinRun = request.ask === "advance" || request.ask === "seek";
     const files = isWithinRun ? null : this.#listener.files();

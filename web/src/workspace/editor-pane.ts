@@ -5,9 +5,10 @@ import type { WorkspaceRequest, Scene, TextRange } from "../core/protocol.ts";
 import type { EditorContext } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
-import type { Action } from "../widgets/announcements.ts";
-import { button, once } from "../widgets/controls.ts";
-import { box, element, paragraph, type Child } from "../widgets/dom.ts";
+import { dismissAnnouncement, type Action } from "../widgets/announcements.ts";
+import { button, repeatable } from "../widgets/controls.ts";
+import { box, element, fill, paragraph, type Child } from "../widgets/dom.ts";
+import { pane } from "../widgets/panes.ts";
 import { Workspace } from "./workspace.ts";
 import { Prompt } from "./prompt.ts";
 
@@ -24,10 +25,13 @@ export interface EditorPaneOptions {
 
 /** What a place adds to the screen. */
 export interface EditorPaneParts {
-  /** Above the board. */
-  lead: Child;
-  /** Above the editor. */
-  news?: Child;
+  /** A column before the board's. */
+  brief?: Child[];
+  /** Above the board. A phone scrolls past the first, and keeps the second in view. */
+  tools?: Child;
+  cases?: Child;
+  /** Beside Undo and Reset. */
+  commands?: Child;
   /** Beside Run. */
   files?: Child;
 }
@@ -37,6 +41,13 @@ export class EditorPane {
   readonly editor: Editor;
   readonly #prompt: Prompt;
   readonly #options: EditorPaneOptions;
+  readonly #element = box("editor-pane idle");
+  /** The board, the timeline and the variables, which are always in view together. */
+  readonly #stage = box("column stage");
+  readonly #boardCard = box("card playing");
+  readonly #commands = box("row commands");
+  readonly #console = box("card console");
+  readonly #output = pane("output-pane", "top", say("output", "输出"), this.#console);
   readonly #program = element("section", { class: "program", "aria-label": say("Program", "程序") });
   readonly #opener = button(say("Write a program", "写程序"), () => this.#unfold(), { icon: "add" });
   /** The text that the open run was made from, and where it failed. */
@@ -76,49 +87,56 @@ export class EditorPane {
   set isFolded(isFolded: boolean) {
     this.#program.hidden = isFolded;
     this.#opener.hidden = !isFolded;
+    this.#element.classList.toggle("folded", isFolded);
   }
 
-  layOut({ lead, news = null, files = null }: EditorPaneParts): HTMLElement {
-    const { boardPane, timeline, inspector, log } = this.workspace;
-    const command = (name: "undo" | "reset" | "hint", label: string) =>
-      button(label, () => this.workspace.press(name), { icon: name });
-    const commands = [
-      command("undo", say("Undo", "撤销")),
-      command("reset", say("Reset", "重来")),
-      once(command("hint", say("Hint", "提示"))),
-    ];
-    const run = button(say("Run", "运行"), () => this.#runInView(), { icon: "play", isPrimary: true });
+  layOut({ brief, tools = null, cases = null, commands = null, files = null }: EditorPaneParts): HTMLElement {
+    const run = button(say("Run", "运行"), () => this.#run(), { icon: "play", isPrimary: true });
     run.title = "Ctrl+Enter";
     const stop = button(say("Stop", "停止"), () => this.workspace.stop(), { icon: "stop" });
-    const format = button(say("Format", "格式化"), async () => log.add(await this.editor.format()));
+    const format = button(say("Format", "格式化"), async () => this.workspace.log.add(await this.editor.format()));
     this.#program.append(box("toolbar", run, stop, format, files), this.editor.element);
-    const tools = box("toolbar", boardPane.forms, box("row commands", ...commands));
-    const playing = box(
-      "card playing",
+    this.#console.append(this.workspace.log.element, this.#prompt.element);
+    this.#fillBoardCard(commands);
+    fill(this.#stage, cases, this.#boardCard, this.workspace.inspector.element);
+    const side = [this.#program, this.#output, this.#opener];
+    this.#element.append(
+      ...(brief ? [pane("brief", "right", say("task", "题目"), ...brief)] : []),
+      box("column middle", tools, this.#stage),
+      pane(brief ? "side" : "wide-side", "left", say("program", "程序"), ...side),
+    );
+    return this.#element;
+  }
+
+  /** Does something to the board, and has that in view. On a phone, it lies above the editor. */
+  async inView<Result>(action: () => Result): Promise<Awaited<Result>> {
+    dismissAnnouncement();
+    this.#element.classList.remove("idle");
+    this.#stage.scrollIntoView();
+    const result = await action();
+    this.#stage.scrollIntoView();
+    return result;
+  }
+
+  #fillBoardCard(commands: Child): void {
+    const { boardPane, timeline } = this.workspace;
+    const command = (name: "undo" | "reset", label: string) =>
+      button(element("span", { class: "optional" }, label), () => this.workspace.press(name), { icon: name, label });
+    const own = [repeatable(command("undo", say("Undo", "撤销"))), command("reset", say("Reset", "重来"))];
+    fill(this.#commands, ...own, commands);
+    fill(
+      this.#boardCard,
       boardPane.terms,
       boardPane.element,
       boardPane.caption.element,
       boardPane.actions.element,
-      tools,
-      timeline.element,
+      box("toolbar controls", timeline.element, boardPane.forms, this.#commands),
     );
-    const console = box("card console", log.element, this.#prompt.element);
-    return box(
-      "editor-pane",
-      box("column", lead, playing),
-      box("column side", news, this.#program, inspector.element, console, this.#opener),
-    );
-  }
-
-  #runInView(): unknown {
-    // On a phone, the board lies above the editor.
-    this.workspace.boardPane.element.scrollIntoView({ block: "nearest" });
-    return this.#run();
   }
 
   /** Running nothing would only wipe out the moves that were made by hand. */
   #run(): unknown {
-    if (!this.editor.isBlank) return this.#options.run();
+    if (!this.editor.isBlank) return this.inView(this.#options.run);
     const words = say("There is no program to run yet. The board stays as it is.", "还没有写程序，局面保持不变。");
     this.workspace.log.append(paragraph(words, "faint"));
     return null;
@@ -131,9 +149,9 @@ export class EditorPane {
 
   #follow(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
     this.#options.onAnswer?.(answer, request, files);
+    this.#arrange(answer.value, request);
     const { tick, length, run } = answer.value.timeline;
     const file = this.#options.editorContext.file();
-    this.#program.classList.toggle("watched", run !== null);
     const isStart = request.ask === "run" || request.ask === "watch";
     if (isStart || (run && !this.#ran)) this.#ran = { text: this.editor.text, failures: [] };
     else if (!run) this.#ran = null;
@@ -141,5 +159,31 @@ export class EditorPane {
     const isCurrent = this.#ran?.text === this.editor.text;
     const next = isCurrent && run?.statement?.[0] === file ? run.statement[1] : null;
     this.editor.mark({ next, failures: isCurrent && tick === length ? (this.#ran?.failures ?? []) : [] });
+    this.workspace.inspector.showLine(next && this.editor.lineAt(next.from));
+  }
+
+  /** Gives the room to what is in use. A script has no board yet at its start, so its end decides. */
+  #arrange({ board, timeline: { tick, length, run }, overview }: Scene, { ask }: WorkspaceRequest): void {
+    const isCleared = ask === "clear";
+    const hasEnded = ask === "advance" && run?.isComplete === true && tick === length;
+    const { classList } = this.#element;
+    if (board || isCleared || ask !== "enter") classList.toggle("idle", isCleared);
+    classList.toggle("watched", run !== null);
+    this.#commands.classList.toggle("compact", run !== null || Boolean(board?.forms.length));
+    if (board || isCleared) this.#placeConsole(false);
+    else if (overview || hasEnded) this.#placeConsole(true);
+  }
+
+  /** Where there is no board, the output takes its place. */
+  #placeConsole(isBoardless: boolean): void {
+    if (isBoardless === this.#output.hidden) return;
+    const hadFocus = this.#prompt.element.contains(document.activeElement);
+    const { scrollTop } = this.workspace.log.element;
+    this.#output.hidden = isBoardless;
+    this.#element.classList.toggle("boardless", isBoardless);
+    if (isBoardless) this.#boardCard.before(this.#console);
+    else this.#output.append(this.#console);
+    this.workspace.log.element.scrollTop = scrollTop;
+    if (hadFocus) this.#prompt.focus();
   }
 }

@@ -107,7 +107,6 @@ export class Log {
         return paragraph(line.text, "faint");
       case "success":
         return paragraph(line.text, "good");
-      case "hint":
       case "code":
         return listing(line.text);
       case "verdict":
@@ -120,6 +119,7 @@ export class Log {
           button(line.name, () => download(line.name, line.text), { icon: "download" }),
         );
       case "output":
+      case "hint":
       case "pass":
       case "replay":
         return null;

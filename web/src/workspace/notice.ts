@@ -1,6 +1,6 @@
 // An error or a warning, with its line and its help.
-import type { Notice, Quotation } from "../core/protocol.ts";
-import { say } from "../language.ts";
+import type { CallScene, Notice, Quotation } from "../core/protocol.ts";
+import { count, number, say } from "../language.ts";
 import { box, element, listing, paragraph, prose } from "../widgets/dom.ts";
 
 /** Gives what shows a notice's place in the editor, if it lies there. */
@@ -20,21 +20,25 @@ export function noticeCard(notice: Notice, revealer?: Revealer): HTMLElement {
     quotation && quote(quotation, reveal),
     label !== null && paragraph(label, "faint"),
     help !== null && element("p", {}, element("strong", {}, say("help: ", "建议：")), ...prose(help)),
-    calls !== "" && paragraph(trace(calls, reveal && quotation), "faint"),
+    calls.length > 0 && paragraph(calls.flatMap((call) => trace(call, reveal && quotation)).join("\n"), "faint"),
     drawn,
   );
 }
 
-/** The calls. Those in the editor's own file go by their lines, since a pupil may never have seen its name. */
-function trace(calls: string, own: Quotation | null): string {
-  const [first, ...rest] = own ? calls.split(`${own.file}:`) : [calls];
-  const lines = rest.map((part) => part.replace(/^(\d+):\d+/, (_, line: string) => lineName(Number(line))));
-  const text = [first, ...lines].join("").replace(/^ +/gm, "").trimEnd();
-  // Chinese has spaces around a file's name, but not around its own words.
-  return text.replace(/ (第 \d+ 行) /g, "$1");
+/** A call in the editor's own file goes by its line alone, since a pupil may never have seen that file's name. */
+function trace({ code, file, line, times, omitted }: CallScene, own: Quotation | null): string[] {
+  const place = file === own?.file ? lineName(line) : say(`${file}:${line}`, ` ${file}:${line} `);
+  const repeats = times > 1 ? say(` (${count(times, "time")})`, `（${number(times)} 次）`) : "";
+  const words = say(`in \`${code}\` at ${place}`, `来自${place}的 \`${code}\``) + repeats;
+  return omitted > 0 ? [words, omission(omitted)] : [words];
 }
 
-function lineName(line: number): string {
+/** What stands for calls that are left out. */
+export function omission(calls: number): string {
+  return say(`… ${count(calls, "more call")} …`, `… 中间还有 ${number(calls)} 层调用 …`);
+}
+
+export function lineName(line: number): string {
   return say(`line ${line}`, `第 ${line} 行`);
 }
 

@@ -59,6 +59,10 @@ export class Prompt {
     context.lifetime.addEventListener("abort", () => this.#view.destroy());
   }
 
+  focus(): void {
+    this.#view.focus();
+  }
+
   get #text(): string {
     return this.#view.state.doc.toString();
   }

@@ -3,13 +3,17 @@ import { Player, TOP_SPEED } from "../../../src/view/page/player.js";
 import type { TimelineScene } from "../core/protocol.ts";
 import { number, say } from "../language.ts";
 import { attempt } from "../widgets/announcements.ts";
-import { iconButton } from "../widgets/controls.ts";
+import { iconButton, repeatable } from "../widgets/controls.ts";
 import { element, fill } from "../widgets/dom.ts";
 import { icon } from "../widgets/icons.ts";
 
 /** How long a run that plays by itself should take. */
 const SHOWING_SECONDS = 12;
 const USUAL_SPEED = 2;
+/** One at which a plan can be copied by hand. */
+const FOLLOWING_SPEED = 0.5;
+/** How many presses of Page Down lead from the start to the end. */
+const PAGES = 10;
 
 export interface TimelineListener {
   seek(tick: number): Promise<unknown>;
@@ -46,13 +50,14 @@ export class Timeline {
     const player = (this.#player = new Player(track, this.#speed, speedName));
     this.#speed.value = String(USUAL_SPEED);
     this.#slider.addEventListener("input", () => attempt(() => player.go(this.#slider.valueAsNumber)));
+    this.#slider.addEventListener("keydown", (event) => this.#page(event));
     const buttons = [
       iconButton("start", say("Start", "开头"), () => player.go(0)),
       iconButton("back", say("Back", "上一步"), () => player.step(-1)),
       this.#toggle,
       iconButton("forward", say("Step", "下一步"), () => player.step(1)),
       iconButton("end", say("End", "结尾"), () => player.go(this.#scene.length)),
-    ];
+    ].map(repeatable);
     fill(this.element, ...buttons, this.#slider, this.#count, this.#speed);
     this.show(this.#scene);
   }
@@ -82,6 +87,11 @@ export class Timeline {
     await this.#play(tick);
   }
 
+  /** Drops any speed that an earlier run has left, for a plan that is to be followed. */
+  slowDown(): void {
+    this.#speed.value = String(FOLLOWING_SPEED);
+  }
+
   /** Pauses. If moves were only being shown, returns their last tick, which the next entry must follow. */
   settle(): number | null {
     const end = this.isPlaying && this.#isShowing ? this.#scene.length : null;
@@ -98,6 +108,14 @@ export class Timeline {
     const { tick, length, run } = this.#scene;
     this.#isShowing = from !== undefined;
     await (tick === length && run?.isComplete === false ? this.#listener.resume() : this.#player.play(from));
+  }
+
+  /** A slider's own Page Down would go backwards. */
+  #page(event: KeyboardEvent): void {
+    const direction = Number(event.key === "PageDown") - Number(event.key === "PageUp");
+    if (direction === 0) return;
+    event.preventDefault();
+    attempt(() => this.#player.step(direction * Math.ceil(this.#scene.length / PAGES)));
   }
 
   #showPlaying(): void {

@@ -2,7 +2,7 @@
 import { prefersStillness } from "../../../src/view/page/player.js";
 import { Stopped } from "../core/engine.ts";
 import { errorsIn, isByHand, type Answer, type Files } from "../core/messages.ts";
-import type { WorkspaceRequest, LogLine, Scene } from "../core/protocol.ts";
+import type { WorkspaceRequest, BoardScene, LogLine, Scene } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { attempt, explain } from "../widgets/announcements.ts";
 import { paragraph } from "../widgets/dom.ts";
@@ -17,6 +17,11 @@ import { Timeline } from "./timeline.ts";
 
 export type Button = "undo" | "reset" | "hint" | "solution";
 
+/** An entry at the prompt, or a tick to go to. */
+export type Step = string | number;
+
+type Requests = [WorkspaceRequest, ...WorkspaceRequest[]];
+
 export interface WorkspaceOptions extends LogActions {
   files(): Files;
   onAnswer?(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void;
@@ -30,7 +35,9 @@ export class Workspace {
   readonly #activity = new Activity(() => this.stop());
   readonly #driver: Driver;
   readonly #options: WorkspaceOptions;
-  #moves = 0;
+  #board: BoardScene | null = null;
+  /** Whether steps are being done again, so that what they say is no news. */
+  #isRepeating = false;
   /** What came of the last request, and the tick that it belongs to. */
   #outcome: { remark: Remark | null; tick: number } = { remark: null, tick: 0 };
 
@@ -46,10 +53,15 @@ export class Workspace {
       },
       onProgress: (progress) => this.#activity.report(progress),
     });
-    this.boardPane = new BoardPane(lifetime, options, {
-      onTouch: () => this.timeline.pause(),
-      onClicks: (clicks) => attempt(() => this.#change({ ask: "play", clicks })),
-    });
+    const planAgain = () => this.#change({ ask: "enter", entry: "plan; show plan" });
+    this.boardPane = new BoardPane(
+      lifetime,
+      { ...options, planAgain },
+      {
+        onTouch: () => this.timeline.pause(),
+        onClicks: (clicks) => attempt(() => this.#change({ ask: "play", clicks })),
+      },
+    );
     this.timeline = new Timeline({
       seek: (tick) => this.#perform((ask) => ask({ ask: "seek", tick })),
       resume: () => this.#perform(async (ask) => finishRun(await ask({ ask: "advance", statements: 1 }), ask)),
@@ -59,27 +71,52 @@ export class Workspace {
     this.boardPane.show(null, 0);
   }
 
-  /** Ends whatever is going on, asks these in turn, and makes any run that they open. */
-  async start(...requests: [WorkspaceRequest, ...WorkspaceRequest[]]): Promise<void> {
-    const { value, log } = await this.#restart(requests);
+  /** Opens something, and plays its moves from the start. */
+  async start(...requests: Requests): Promise<Answer<Scene>> {
+    const answer = await this.open(...requests);
+    const { board, timeline } = answer.value;
     // An error at a line keeps the run there.
-    const isHeld = errorsIn(log).some((error) => this.#options.revealer?.(error));
-    const isAtEnd = value.timeline.tick === value.timeline.length;
-    if (!isHeld && isAtEnd && value.board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
+    const isHeld = errorsIn(answer.log).some((error) => this.#options.revealer?.(error));
+    const isAtEnd = timeline.tick === timeline.length;
+    if (!isHeld && isAtEnd && board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
+    return answer;
   }
 
-  /** Starts a script that only plans, and rests before the plan's first move. If it fails, returns why. */
-  async plan(request: WorkspaceRequest): Promise<string | null> {
-    const { log } = await this.#restart([request]);
-    const error = errorsIn(log).at(0);
-    if (error) return error.message;
-    await this.#perform((ask) => ask({ ask: "close" }));
-    return null;
+  /**
+   * Ends whatever is going on, asks these in turn, and makes any run that they open. If a script ends with
+   * a plan that waits, the timeline is that plan's.
+   */
+  async open(...[first, ...others]: Requests): Promise<Answer<Scene>> {
+    this.timeline.pause();
+    this.#driver.stop();
+    return this.#perform(async (ask) => {
+      this.log.clear();
+      this.inspector.show(null);
+      let answer = await ask(first);
+      for (const request of others) answer = await ask(request);
+      answer = await finishRun(answer, ask);
+      const { board, overview } = answer.value;
+      const isWaiting = board?.plan === "followed" && !overview && errorsIn(answer.log).length === 0;
+      return isWaiting ? ask({ ask: "close" }) : answer;
+    });
   }
 
   /** Enters something that needs no showing. */
   async restore(entry: string): Promise<void> {
     await this.#perform((ask) => ask({ ask: "enter", entry }));
+  }
+
+  /** Does again what was done before, without a word. */
+  async repeat(steps: Step[]): Promise<void> {
+    const job = async (ask: Ask) => {
+      this.#isRepeating = true;
+      for (const step of steps) {
+        const request: WorkspaceRequest =
+          typeof step === "number" ? { ask: "seek", tick: step } : { ask: "enter", entry: step };
+        await finishRun(await ask(request), ask);
+      }
+    };
+    await this.#perform((ask) => job(ask).finally(() => (this.#isRepeating = false)));
   }
 
   /** Does what was typed at the prompt. */
@@ -105,24 +142,12 @@ export class Workspace {
     this.#driver.stop();
   }
 
-  async #restart([first, ...others]: [WorkspaceRequest, ...WorkspaceRequest[]]): Promise<Answer<Scene>> {
-    this.timeline.pause();
-    this.#driver.stop();
-    return this.#perform(async (ask) => {
-      this.log.clear();
-      this.inspector.show(null);
-      let answer = await ask(first);
-      for (const request of others) answer = await ask(request);
-      return finishRun(answer, ask);
-    });
-  }
-
   async #change(request: WorkspaceRequest): Promise<Answer<Scene>> {
     const end = this.timeline.settle();
     let before = 0;
     const answer = await this.#perform(async (ask) => {
       if (end !== null) await ask({ ask: "seek", tick: end });
-      before = this.#moves;
+      before = this.#board?.moves ?? 0;
       const first = await ask(request);
       return first.value.timeline.length === 0 ? finishRun(first, ask) : first;
     });
@@ -144,18 +169,20 @@ export class Workspace {
   #show(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
     const { board, timeline, overview } = answer.value;
     const isFlown = request.ask === "seek" || isByHand(request);
+    const log = this.#isRepeating ? [] : answer.log;
     if (request.ask !== "seek") {
-      this.#outcome = { remark: remarkIn(answer.log), tick: timeline.tick };
+      this.#outcome = { remark: remarkIn(log), tick: timeline.tick };
       this.boardPane.release();
     }
-    this.#moves = board?.moves ?? 0;
+    const isNewPlan = request.ask === "close" || (isByHand(request) && this.#board?.plan !== "followed");
+    if (isNewPlan && board?.plan === "followed") this.timeline.slowDown();
+    this.#board = board;
     this.timeline.show(timeline);
     const isFollowingPlan = !timeline.run && !overview && !this.timeline.isPlaying;
     this.boardPane.show(board, isFlown ? this.timeline.flight : 0, isFollowingPlan);
-    if (overview && !board) this.boardPane.expectNoBoard();
     this.boardPane.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
-    this.log.add(request.ask === "play" ? answer.log.map(unquoted) : answer.log);
+    this.log.add(toLog(log, request));
     this.#options.onAnswer?.(answer, request, files);
   }
 }
@@ -167,7 +194,10 @@ function replayedFrom({ value: { timeline }, log }: Answer<Scene>, movesBefore: 
   return timeline.tick > movesBefore + 1 && !prefersStillness() ? movesBefore : null;
 }
 
-/** A move that was clicked has no line to quote. */
-function unquoted(line: LogLine): LogLine {
-  return line.kind === "notice" ? { ...line, notice: { ...line.notice, quotation: null } } : line;
+/** The caption has a hint, and a move that was clicked has no line to quote. */
+function toLog(lines: LogLine[], { ask }: WorkspaceRequest): LogLine[] {
+  const unquoted = (line: LogLine) =>
+    line.kind === "notice" ? { ...line, notice: { ...line.notice, quotation: null } } : line;
+  const news = lines.filter(({ kind }) => kind !== "hint");
+  return ask === "play" ? news.map(unquoted) : news;
 }
