@@ -9,7 +9,7 @@ test("taps pass the first exercise, in the browser's language", async (t) => {
   const tab = await visit(t, "", { ...PHONE, locale: "zh-CN" });
   assert.equal(await tab.editor.count(), 0);
   await tab.sees(".chapter-opening", "第 1 章：先玩起来");
-  assert.equal(await tab.rows(), "红 蓝 蓝; 2: 蓝 红 红; 3:");
+  assert.equal(await tab.rows(), "1: 红 蓝 蓝; 2: 蓝 红 红; 3:");
   for (const tube of [1, 3, 2, 1, 3, 2]) {
     await tab.control("button", `${tube} 号试管`).tap();
     await tab.settles();
@@ -109,10 +109,11 @@ test("the list has each chapter with its progress, and opens at the current one"
   assert.equal(await tab.find(".chapter-opening").count(), 0);
 });
 
-test("an exercise without a board says so, and a failure names lines and not a file", async (t) => {
+test("an exercise without a board gives its room to the output, and a failure names lines and not a file", async (t) => {
   const tab = await visit(t);
   await tab.enter("next Wait in line");
-  await tab.sees(".placeholder", "needs no board");
+  assert.equal(await tab.find(".board").count(), 0);
+  await tab.find(".stage .prompt .cm-focused").waitFor();
   await tab.run("def last_left(queue) {\n  return queue[99]\n}");
   await tab.sees(".notice", /in last_left\(.*\) at line 1$/);
 });

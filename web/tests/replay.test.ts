@@ -3,22 +3,20 @@ import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
 import { PHONE, profile, Tab } from "../tools/tab.ts";
-import { browser, piles, scratchPath } from "./support.ts";
+import { assertInView, browser, drawn, PHONES, piles, scratchPath, watchCanvas } from "./support.ts";
 
 async function replay(t: TestContext, script: string, options: BrowserContextOptions = {}): Promise<Tab> {
   assert.equal(piles("-e", `${script}; save "replay.html"`).status, 0);
   const context = await profile(browser, options);
   t.after(() => context.close());
-  await context.addInitScript(`
-    window.written = [];
-    const fillText = CanvasRenderingContext2D.prototype.fillText;
-    CanvasRenderingContext2D.prototype.fillText = function (...parts) { written.push(parts[0]); fillText.apply(this, parts) };`);
+  await watchCanvas(context);
   return Tab.open(context, "", scratchPath("replay.html"));
 }
 
 /** What is written on the canvas when a button is pressed. */
 async function writtenAfter(tab: Tab, button: string): Promise<string[]> {
-  return tab.page.evaluate(`written.length = 0; document.getElementById("${button}").click(); written`);
+  await tab.find(`#${button}`).click();
+  return (await drawn(tab)).words;
 }
 
 test("the lit chapter is that of the last move, and the end says so", async (t) => {
@@ -62,6 +60,22 @@ test("a phone has controls to touch, and numbers on its blocks and its goal", as
   for (let block = 0; block < 40; block += 1) assert.ok(written.includes(String(block)), `block ${block}`);
   assert.deepEqual(written.slice(written.indexOf("goal") - 4), ["7", "33", "7", "21", "goal"]);
 });
+
+test("Page Down goes to the next chapter after the slider is dragged", async (t) => {
+  const tab = await replay(t, "balls 4 by 5 seed 1; solve using halving");
+  await tab.page.getByRole("slider").fill("20");
+  await tab.page.getByRole("slider").press("PageDown");
+  await tab.find("#chapters > :nth-child(2)[aria-current]").waitFor();
+});
+
+for (const phone of PHONES) {
+  test(`the board, its buttons and the chapters fit a phone ${phone.viewport.height} high`, async (t) => {
+    const tab = await replay(t, "balls 4 by 5 seed 1; solve using halving", phone);
+    await assertInView(tab, "canvas", ".controls > button", "#chapters > :first-child button");
+    await tab.press("End");
+    await assertInView(tab, "canvas", "#chapters > [aria-current] button");
+  });
+}
 
 test("one stray ball shows among hundreds", async (t) => {
   const tab = await replay(t, 'balls from [["blue"] * 450 + ["red"] + ["blue"] * 449, ["red"] * 899 + ["blue"], []]');

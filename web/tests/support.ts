@@ -5,9 +5,9 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, type TestContext } from "node:test";
-import type { BrowserContextOptions } from "playwright-core";
+import type { BrowserContext, BrowserContextOptions } from "playwright-core";
 import { PAGE, project } from "../tools/paths.ts";
-import { launch, profile, Tab } from "../tools/tab.ts";
+import { launch, PHONE, profile, Tab } from "../tools/tab.ts";
 
 export const browser = await launch();
 const scratch = mkdtempSync(join(tmpdir(), "piles-page-"));
@@ -20,6 +20,11 @@ after(async () => {
 /** The moves that pass the course's first exercise. */
 export const POURS = "move 1 to 3; move 2 to 1; move 3 to 2";
 export const TOWER = "for b in 1 to n - 1 { move b onto b - 1 }";
+
+export const PHONES = [
+  { ...PHONE, viewport: { width: 390, height: 720 } },
+  { ...PHONE, viewport: { width: 360, height: 600 } },
+];
 
 /** A new profile, whose tabs must have had no fault by the end of the test. */
 export async function user(test: TestContext, options: BrowserContextOptions = {}) {
@@ -35,7 +40,7 @@ export async function user(test: TestContext, options: BrowserContextOptions = {
   const open = async (fragment = "", file?: string) => {
     const tab = await Tab.open(context, fragment, file);
     tabs.push(tab);
-    await tab.find("main > *").waitFor();
+    await tab.find("main > *").first().waitFor();
     await tab.settles();
     return tab;
   };
@@ -81,4 +86,57 @@ export function piles(...words: string[]) {
   const { stdout, stderr, status, error } = spawnSync(project("target/debug/piles"), words, options);
   assert.ifError(error);
   return { stdout, stderr, status };
+}
+
+/** Checks that each selector finds something, and that no window or pane cuts any of it off. */
+export async function assertInView(tab: Tab, ...selectors: string[]): Promise<void> {
+  for (const selector of selectors) {
+    await tab.find(selector).first().waitFor();
+    const shares = await tab.find(selector).evaluateAll(
+      (parts) =>
+        new Promise<number[]>((resolve) => {
+          const observer = new IntersectionObserver((entries) =>
+            resolve(entries.map((entry) => entry.intersectionRatio)),
+          );
+          for (const part of parts) observer.observe(part);
+        }),
+    );
+    assert.ok(Math.min(...shares) > 0.95, `${selector}: ${shares.join(" ")}`);
+  }
+}
+
+/** Fills the painter's first three tubes with a level of three colours. */
+export async function paintLevel(tab: Tab): Promise<void> {
+  for (let unit = 0; unit < 12; unit += 1) await tab.press([/^red/, /^blue/, /^green/][unit % 3]);
+}
+
+interface Drawn {
+  words: string[];
+  /** The width and height of each piece, and its colour. */
+  shapes: [number, number][];
+  fills: string[];
+}
+
+/** Has a profile's tabs note what they draw, for `drawn`. */
+export async function watchCanvas(context: BrowserContext): Promise<void> {
+  await context.addInitScript(`{
+    let corners = [];
+    const span = (axis) => Math.max(...corners.map((at) => at[axis])) - Math.min(...corners.map((at) => at[axis]));
+    const watchers = {
+      scale() { window.drawn = { words: [], shapes: [], fills: [] } },
+      fillText(words) { drawn.words.push(words) },
+      beginPath() { corners = [] },
+      arcTo(x, y) { corners.push([x, y]) },
+      fill() { drawn.shapes.push([span(0), span(1)]); drawn.fills.push(this.fillStyle) },
+    };
+    for (const [name, watch] of Object.entries(watchers)) {
+      const own = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...parts) { watch.apply(this, parts); own.apply(this, parts) };
+    }
+  }`);
+}
+
+/** The last picture on a canvas. A board that has changed its size is drawn again in the next frame. */
+export async function drawn(tab: Tab): Promise<Drawn> {
+  return tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(drawn))))");
 }
