@@ -112,6 +112,11 @@ test("the page and a replay do without the calls that Chromium 86 lacks", async 
   }
 });
 
+test("no media query has a form that Chromium 86 cannot read", () => {
+  assert.match(PAGE_TEXT, /@media ?\(max-width/);
+  assert.doesNotMatch(PAGE_TEXT, /@media (not \(|[^{]*[<>])/);
+});
+
 test("the core uses nothing newer than Chromium 86, and has no maximum for a 32-bit browser to reserve", async () => {
   assert.doesNotMatch(readFileSync(project("target/web/bindings/piles.js"), "utf8"), /externref_table/);
   const module = await WebAssembly.compile(readFileSync(project("target/web/bindings/piles_bg.wasm")));

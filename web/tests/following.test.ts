@@ -48,7 +48,23 @@ test("after another move there is a new plan, whose place outlasts Run, a reload
     await tab.sees(".caption", /Move 4 is next|第 4 步/);
     assert.deepEqual(await place(tab), before);
     assert.equal(await tab.find(".notice").count(), 0);
+    assert.equal((await tab.output()).match(/^1\. /gm)?.length, 1);
   }
+});
+
+test("Run that is pressed twice, or stopped, keeps the place", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run("let n = 0; repeat 20000000 { n += 1 }; discs 3; plan");
+  await tab.press("Step", "Step");
+  for (const interruption of ["Run", "Stop"]) {
+    await tab.sees(".timeline .count", "2 / 7");
+    await tab.press("Run");
+    await tab.find(".inspector").waitFor();
+    await tab.press(interruption);
+    await tab.settles();
+  }
+  await tab.page.reload();
+  await tab.sees(".timeline .count", "2 / 7");
 });
 
 test("an edited script starts its plan afresh, and waits for Run after a reload", async (t) => {
@@ -72,6 +88,8 @@ test("Run does not bring back a board that was typed, and a reload does not star
   await tab.write("discs 1; while true { }");
   await tab.press("Run");
   await tab.find(".activity").waitFor();
+  await tab.press("Stop", "peg 1", "peg 2");
+  await tab.sees(".caption", "move 1 to 2");
   await tab.page.reload();
   await tab.find(".token-command").first().waitFor();
   await tab.find(".placeholder").waitFor();

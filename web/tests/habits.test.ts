@@ -1,12 +1,11 @@
 // Double clicks, keys, a second tab, and coming back to what was left.
 import assert from "node:assert/strict";
-import { test, type TestContext } from "node:test";
+import { test } from "node:test";
 import { project } from "../tools/paths.ts";
 import type { Tab } from "../tools/tab.ts";
-import { drawn, link, scratchFile, scratchPath, TOWER, user, visit, watchCanvas } from "./support.ts";
+import { drawn, handout, link, scratchFile, scratchPath, TOWER, user, visit, watchCanvas } from "./support.ts";
 
-async function graded(t: TestContext): Promise<Tab> {
-  const tab = await visit(t, "#teacher");
+async function graded(tab: Tab): Promise<Tab> {
   scratchFile("class/Ann.piles", TOWER);
   scratchFile("class/Bo.piles", "move 1 onto 0");
   await tab.find(".verdict .good").waitFor();
@@ -59,7 +58,7 @@ test("Check an output keeps a small file over a reload, and a large one over a c
 });
 
 test("a change of language keeps the marks and the roster", async (t) => {
-  const tab = await graded(t);
+  const tab = await graded(await visit(t, "#teacher"));
   const marks = () => tab.find(".marks tbody td:not(.notes)").allTextContents();
   const before = await marks();
   await tab.press("中文");
@@ -70,7 +69,7 @@ test("a change of language keeps the marks and the roster", async (t) => {
 });
 
 test("Escape closes a feedback page from within it, and from within its replay", async (t) => {
-  const tab = await graded(t);
+  const tab = await graded(await visit(t, "#teacher"));
   const feedback = tab.page.frameLocator("dialog iframe");
   for (const part of [feedback.locator("h1"), feedback.frameLocator("iframe").locator("h1")]) {
     await tab.press("Bo");
@@ -125,6 +124,17 @@ test("Erase leaves nothing of the last pupil in a second tab", async (t) => {
   for (const tab of [second, third]) assert.doesNotMatch(await tab.page.locator("body").innerText(), /last pupil|4711/);
   await third.press("Paint a level");
   assert.equal(await third.find(".tubes").getByText("red").count(), 0);
+});
+
+test("Erase on a handout leaves the teacher's marks in another tab", async (t) => {
+  const { open } = await user(t);
+  const teacher = await graded(await open("#teacher"));
+  const old = await teacher.find(".marks").elementHandle();
+  const pupil = await open("", handout("sheet.html", "sheet.piles", 'exercise "A" { setup { discs 1 } }'));
+  pupil.page.once("dialog", (dialog) => void dialog.accept());
+  await pupil.download(() => pupil.pick("My work", "Erase, for the next person…"));
+  await old.waitForElementState("hidden");
+  await teacher.sees(".marks", "Cy");
 });
 
 test("every page of the manual is in Chinese, with the licences of both kinds of library", async (t) => {

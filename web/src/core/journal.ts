@@ -1,15 +1,13 @@
 // A busy worker can only be ended. Runs are deterministic, so a new one is brought to where the old
 // one stood by asking it the same things.
 import { Crashed, type Engine } from "./engine.ts";
-import { isByHand, type Answer, type Files } from "./messages.ts";
+import { isByHand, isOpening, type Answer, type Files } from "./messages.ts";
 import type { WorkspaceRequest, Scene } from "./protocol.ts";
 
 interface Step {
   request: WorkspaceRequest;
   files: Files | null;
 }
-
-const OPENINGS = ["clear", "run", "verify", "open"];
 
 /** Asks an engine one thing at a time, and remembers what was answered. */
 export class Journal {
@@ -21,10 +19,9 @@ export class Journal {
   }
 
   async ask(request: WorkspaceRequest, files: Files | null): Promise<Answer<Scene>> {
-    const isOpening = OPENINGS.includes(request.ask);
-    if (!isOpening && !this.#engine.isAlive) await this.#catchUp();
+    if (!isOpening(request) && !this.#engine.isAlive) await this.#catchUp();
     const answer = await this.#engine.ask(request, files);
-    if (isOpening) this.#steps = [];
+    if (isOpening(request)) this.#steps = [];
     this.#note({ request, files }, answer.value);
     return answer;
   }

@@ -33,6 +33,11 @@ export function isByHand({ ask }: WorkspaceRequest): boolean {
   return ["enter", "play", "undo", "reset", "hint", "solution", "case"].includes(ask);
 }
 
+/** Whether a request starts afresh, so that nothing before it matters. */
+export function isOpening({ ask }: WorkspaceRequest): boolean {
+  return ["clear", "run", "verify", "open"].includes(ask);
+}
+
 export function noticesIn(log: LogLine[]): Notice[] {
   return log.flatMap((line) => (line.kind === "notice" ? [line.notice] : []));
 }

@@ -57,6 +57,8 @@ export function openContents(
   );
   const give = button(say("Download my answers", "下载我的答案"), leaving(handIn), { icon: "download" });
   dialog.append(box("footer", give, leave ? button(say("Someone else", "换一个人"), leaving(leave)) : null));
+  // The footer has taken some of the room.
+  entries[current].scrollIntoView({ block: "center" });
 }
 
 function list(entries: HTMLElement[]): HTMLElement | null {

@@ -92,13 +92,7 @@ export class Course {
   async #open(title: string | null, seed = this.#notebook.seed): Promise<void> {
     this.#seed = seed;
     const file = this.#sheet && SHEET;
-    await this.#pane.workspace.start({
-      ask: "open",
-      file,
-      seed,
-      passes: this.#notebook.passes(),
-      title,
-    });
+    await this.#pane.workspace.start([{ ask: "open", file, seed, passes: this.#notebook.passes(), title }]);
   }
 
   async #openAt(index: number): Promise<void> {
@@ -117,15 +111,18 @@ export class Course {
     if (!this.#overview) return this.#open(this.#notebook.place);
     this.#praise = null;
     this.#gradedText = null;
-    await this.#pane.workspace.start({ ask: "submit", file: ANSWER }, { ask: "watch", file: ANSWER, case: null });
+    await this.#pane.workspace.start([
+      { ask: "submit", file: ANSWER },
+      { ask: "watch", file: ANSWER, case: null },
+    ]);
   }
 
   async #watch(number: number): Promise<void> {
     const { workspace, editor } = this.#pane;
     // Choosing the current case again must not wipe out its moves.
     if (editor.isBlank && number === this.#overview?.case) return;
-    if (editor.isBlank) await workspace.start({ ask: "case", number });
-    else await this.#pane.inView(() => workspace.start({ ask: "watch", file: ANSWER, case: number }));
+    if (editor.isBlank) await workspace.start([{ ask: "case", number }]);
+    else await this.#pane.inView(() => workspace.start([{ ask: "watch", file: ANSWER, case: number }]));
   }
 
   #list(): void {

@@ -48,7 +48,7 @@ export class ExampleRunner {
     const run = async () => {
       this.#script = script;
       buttons.after(this.#panel);
-      await this.#workspace.start({ ask: "run", file: SCRIPT });
+      await this.#workspace.start([{ ask: "run", file: SCRIPT }]);
       this.#panel.scrollIntoView({ block: "nearest" });
     };
     const edit = element(

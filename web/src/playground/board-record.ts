@@ -1,63 +1,90 @@
 // What has been done since a script was run, so that its board outlasts a reload, a change of language and Run.
-import type { Answer } from "../core/messages.ts";
+import { isOpening, type Answer, type Files } from "../core/messages.ts";
 import type { BoardScene, Scene, WorkspaceRequest } from "../core/protocol.ts";
 import { versionOf } from "../store/notebook.ts";
 import { parsed, store } from "../store/store.ts";
-import type { Step } from "../workspace/workspace.ts";
+import type { Input, InputsAfter } from "../workspace/workspace.ts";
 
 const KEY = "prompts/playground/board";
 /** A longer record would crowd out programs, so the last that fitted stays. */
 const MOST_CHARACTERS = 50_000;
 
+/** Runs the script, and then repeats what `inputsAfter` gives. */
+type Run = (inputsAfter: InputsAfter) => Promise<unknown>;
+
+interface Place {
+  version: string;
+  inputs: Input[];
+  /** The hash of the board that they were made on, if that is known. */
+  start?: number;
+}
+
 export class BoardRecord {
   /** The version of the script that was run, unless the board comes from something else. */
   #version: string | null = null;
-  #steps: Step[] = [];
+  #inputs: Input[] = [];
   #board: BoardScene | null = null;
-  /** While a stored record is being repeated, a part of it must not replace the whole. */
-  #isHeld = false;
+  /** A run that has not ended might never end, and is not stored. */
+  #hasEnded = false;
+  /** The place that a run is coming back to. Until it has, nothing is noted, so stopping it loses nothing. */
+  #goal: Place | null = null;
 
-  /** Lets `repeat` do the stored steps again, if they followed a complete run of this script. */
-  async resume(script: string, repeat: (steps: Step[]) => Promise<void>): Promise<void> {
-    const { version, steps } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
-    if (version !== versionOf(script) || !Array.isArray(steps) || !steps.every(isStep)) return;
-    this.#isHeld = true;
-    await repeat(steps).finally(() => (this.#isHeld = false));
+  /** Brings back the stored board, if it followed a run of this script. */
+  async resume(script: string, run: Run): Promise<void> {
+    const { version, inputs } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
+    if (version !== versionOf(script) || !Array.isArray(inputs) || !inputs.every(isInput)) return;
+    this.#goal = { version, inputs };
+    await this.#runBack(run, () => true);
   }
 
-  /** The steps so far and the board that they lead to, if a plan is being followed after a run of this script. */
-  placeInPlan(script: string): { steps: Step[]; board: BoardScene } | null {
-    const isFollowing = this.#version === versionOf(script) && this.#board?.plan === "followed";
-    return isFollowing && this.#board ? { steps: this.#steps, board: this.#board } : null;
+  /** Runs a script. If it has not changed and its plan was being followed, that place is kept. */
+  async rerun(script: string, run: Run): Promise<void> {
+    const version = versionOf(script);
+    if (this.#goal === null && this.#version === version && this.#board?.plan === "followed")
+      this.#goal = { version, inputs: this.#inputs, start: this.#board.start };
+    if (this.#goal?.version !== version) this.#goal = null;
+    await this.#runBack(run, (board, start) => board?.plan === "followed" && (start ?? board.start) === board.start);
   }
 
-  /** `script` gives the text that a run is of. */
-  note(answer: Answer<Scene>, request: WorkspaceRequest, script: () => string): void {
+  note(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
     const { board, timeline } = answer.value;
     this.#board = board;
-    if (["run", "verify", "clear"].includes(request.ask)) {
-      this.#version = request.ask === "run" ? versionOf(script()) : null;
-      this.#steps = [];
+    if (isOpening(request)) {
+      this.#version = request.ask === "run" ? versionOf(String(new Map(files).get(request.file))) : null;
+      this.#inputs = [];
+      this.#hasEnded = true;
+      if (this.#goal?.version !== this.#version) this.#goal = null;
     }
-    const step = stepOf(answer, request);
-    if (typeof step === "number" && typeof this.#steps.at(-1) === "number") this.#steps.pop();
-    if (step !== null) this.#steps.push(step);
-    if (!this.#isHeld) this.#store(timeline.run?.isComplete !== false);
+    if (timeline.run) this.#hasEnded = timeline.run.isComplete;
+    if (this.#goal) return;
+    const input = inputOf(answer, request);
+    if (typeof input === "number" && typeof this.#inputs.at(-1) === "number") this.#inputs.pop();
+    if (input !== null) this.#inputs.push(input);
+    this.#store();
   }
 
-  /** A run that has not ended might never end, and is not repeated. */
-  #store(hasEnded: boolean): void {
-    const json = JSON.stringify({ version: this.#version, steps: this.#steps });
-    if (this.#version === null || !hasEnded) store.remove(KEY);
+  async #runBack(run: Run, isWanted: (board: BoardScene | null, start?: number) => boolean): Promise<void> {
+    const goal = this.#goal;
+    let repeated: Input[] = [];
+    await run(({ board }) => (repeated = goal && isWanted(board, goal.start) ? goal.inputs : []));
+    if (goal === null || goal !== this.#goal) return;
+    this.#goal = null;
+    this.#inputs = [...repeated];
+    this.#store();
+  }
+
+  #store(): void {
+    const json = JSON.stringify({ version: this.#version, inputs: this.#inputs });
+    if (this.#version === null || !this.#hasEnded) store.remove(KEY);
     else if (json.length <= MOST_CHARACTERS) store.write(KEY, json);
   }
 }
 
-function isStep(value: unknown): value is Step {
+function isInput(value: unknown): value is Input {
   return typeof value === "string" || (Number.isSafeInteger(value) && Number(value) >= 0);
 }
 
-function stepOf({ value, log }: Answer<Scene>, request: WorkspaceRequest): Step | null {
+function inputOf({ value, log }: Answer<Scene>, request: WorkspaceRequest): Input | null {
   if (request.ask === "seek") return value.timeline.tick;
   if (request.ask === "enter") return request.entry;
   if (request.ask === "play") return log.find((line) => line.kind === "played")?.text ?? null;

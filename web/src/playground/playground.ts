@@ -41,8 +41,7 @@ export class Playground implements Place {
       editorContext,
       invitation,
       run: () => this.#run(),
-      onAnswer: (answer, request, files) =>
-        this.#record.note(answer, request, () => String(new Map(files).get(this.#fileMenu.name))),
+      onAnswer: (answer, request, files) => this.#record.note(answer, request, files),
     });
     const { workspace, editor } = this.#pane;
     const blank = () => Promise.resolve<[string, string]>(["script.piles", ""]);
@@ -102,42 +101,38 @@ export class Playground implements Place {
 
   /** Takes away the board and the output of another file. */
   #clear(): void {
-    if (this.#isUsed) attempt(() => this.#pane.workspace.open({ ask: "clear" }));
+    if (this.#isUsed) attempt(() => this.#pane.workspace.open([{ ask: "clear" }]));
     this.#isUsed = true;
   }
 
   /** Brings back the board that the open file had when the page was last shown. */
   async #resume(): Promise<void> {
     const { workspace, editor } = this.#pane;
-    await this.#record.resume(editor.text, async (steps) => {
-      await workspace.open({ ask: "run", file: this.#fileMenu.name });
-      await workspace.repeat(steps);
-    });
+    const file = this.#fileMenu.name;
+    await this.#record.resume(editor.text, (inputsAfter) => workspace.open([{ ask: "run", file }], inputsAfter));
   }
 
-  /** A script whose plan is being followed keeps its place, if it has not changed. */
   async #run(): Promise<void> {
     const { workspace, editor } = this.#pane;
-    const place = this.#record.placeInPlan(editor.text);
-    const { board } = (await workspace.start({ ask: "run", file: this.#fileMenu.name })).value;
-    if (place && board?.plan === "followed" && board.start === place.board.start) await workspace.repeat(place.steps);
+    const file = this.#fileMenu.name;
+    await this.#record.rerun(editor.text, (inputsAfter) => workspace.start([{ ask: "run", file }], inputsAfter));
   }
 
   async #try(name: string, text: string): Promise<void> {
     this.#fileMenu.add(name, text);
-    await this.#pane.inView(() => this.#pane.workspace.start({ ask: "run", file: this.#fileMenu.name }));
+    await this.#pane.inView(() => this.#pane.workspace.start([{ ask: "run", file: this.#fileMenu.name }]));
   }
 
   async #solveLevel(script: string): Promise<Refusal | null> {
     this.#fileMenu.add("level.piles", script);
     const file = this.#fileMenu.name;
-    const { value, log } = await this.#pane.inView(() => this.#pane.workspace.open({ ask: "run", file }));
+    const { value, log } = await this.#pane.inView(() => this.#pane.workspace.open([{ ask: "run", file }]));
     if (value.board?.plan === "followed") return null;
     // The level is still in the painter, and would only pile up here.
     if (this.#pane.editor.text === script) await this.#fileMenu.remove();
     const code = errorsIn(log).at(0)?.code;
     if (code === undefined) return "sorted";
-    return code === "piles::plan::gave_up" ? "gaveUp" : "unsolvable";
+    return code === "piles::plan::unreachable" ? "unsolvable" : "gaveUp";
   }
 
   async #verify(input: string, output: string): Promise<void> {
@@ -146,7 +141,7 @@ export class Playground implements Place {
       [names.input, input],
       [names.output, output],
     ];
-    await this.#pane.inView(() => this.#pane.workspace.start({ ask: "verify", ...names }));
+    await this.#pane.inView(() => this.#pane.workspace.start([{ ask: "verify", ...names }]));
   }
 
   /** Left to the editor, a dropped file would be pasted into another, and read as UTF-8. */

@@ -52,8 +52,8 @@ function destinations(): Destination[] {
   ];
 }
 
-function freshTabState(): TabState {
-  return { judgeFiles: new Map(), teacher: new TeacherState() };
+function freshTabState(teacher = new TeacherState()): TabState {
+  return { judgeFiles: new Map(), teacher };
 }
 
 export class App {
@@ -77,7 +77,7 @@ export class App {
     this.#links = this.#destinations.map(({ name, title }) => element("a", { href: `#${name}` }, title));
     fill(root, this.#header(), storageWarning(lifetime), announcements, this.#main);
     listen(window, "hashchange", lifetime, () => this.#route());
-    watchErasing(() => this.#rebuild(freshTabState()), lifetime);
+    watchErasing((isAll) => this.#rebuild(freshTabState(isAll ? undefined : tab.teacher)), lifetime);
     this.#route();
   }
 

@@ -6,8 +6,8 @@ import { COURSE, Pupils, TRIAL_FOLDERS } from "./pupils.ts";
 import { parsed, store, VERSION } from "./store.ts";
 
 const FORMAT = "piles work";
-/** This is written and removed again, which other tabs notice. */
-const ERASED = "erased";
+/** One of these is written anew by each Erase, which other tabs notice. A handout's spares the teacher's work. */
+const ERASED = { all: "erased/all", pupil: "erased/pupil" };
 
 export interface Imported {
   /** The names of the files that keep the other versions of some texts. */
@@ -39,14 +39,13 @@ export function importWork(json: string): ImportOutcome {
 
 export function eraseWork(): void {
   for (const [key] of ownKeys()) store.remove(key);
-  store.write(ERASED, "");
-  store.remove(ERASED);
+  store.write(handedOut ? ERASED.pupil : ERASED.all, String(Date.now()));
 }
 
 /** Tells when another tab has erased its user's work, which this one may still show. */
-export function watchErasing(listener: () => void, signal: AbortSignal): void {
+export function watchErasing(listener: (isAll: boolean) => void, signal: AbortSignal): void {
   store.watch((key) => {
-    if (key === ERASED) listener();
+    if (Object.values(ERASED).includes(key)) listener(key === ERASED.all);
   }, signal);
 }
 

@@ -75,7 +75,7 @@ function words(state: CaptionState, actions: CaptionActions): Child[] {
   if (!board) return [];
   if (hasLeftPlan)
     return [
-      say("You have left the plan.", "走的和方案不一样了。"),
+      say("The old plan is dropped.", "原来的方案不能用了。"),
       button(say("Plan again", "重新求解"), actions.planAgain, { isPrimary: true }),
     ];
   if (next !== null)

@@ -18,9 +18,15 @@ import { Timeline } from "./timeline.ts";
 export type Button = "undo" | "reset" | "hint" | "solution";
 
 /** An entry at the prompt, or a tick to go to. */
-export type Step = string | number;
+export type Input = string | number;
+
+/** Gives what to do again once a run has ended. */
+export type InputsAfter = (scene: Scene) => Input[];
 
 type Requests = [WorkspaceRequest, ...WorkspaceRequest[]];
+
+/** Its list of steps replaces the log, where the old plan's could be followed by mistake. */
+const PLAN_AGAIN = "plan; show plan";
 
 export interface WorkspaceOptions extends LogActions {
   files(): Files;
@@ -36,7 +42,7 @@ export class Workspace {
   readonly #driver: Driver;
   readonly #options: WorkspaceOptions;
   #board: BoardScene | null = null;
-  /** Whether steps are being done again, so that what they say is no news. */
+  /** Whether inputs are being repeated, so that their remarks are no news. */
   #isRepeating = false;
   /** What came of the last request, and the tick that it belongs to. */
   #outcome: { remark: Remark | null; tick: number } = { remark: null, tick: 0 };
@@ -53,10 +59,9 @@ export class Workspace {
       },
       onProgress: (progress) => this.#activity.report(progress),
     });
-    const planAgain = () => this.#change({ ask: "enter", entry: "plan; show plan" });
     this.boardPane = new BoardPane(
       lifetime,
-      { ...options, planAgain },
+      { ...options, planAgain: () => this.#change({ ask: "enter", entry: PLAN_AGAIN }) },
       {
         onTouch: () => this.timeline.pause(),
         onClicks: (clicks) => attempt(() => this.#change({ ask: "play", clicks })),
@@ -72,21 +77,20 @@ export class Workspace {
   }
 
   /** Opens something, and plays its moves from the start. */
-  async start(...requests: Requests): Promise<Answer<Scene>> {
-    const answer = await this.open(...requests);
+  async start(requests: Requests, inputsAfter?: InputsAfter): Promise<void> {
+    const answer = await this.open(requests, inputsAfter);
     const { board, timeline } = answer.value;
     // An error at a line keeps the run there.
     const isHeld = errorsIn(answer.log).some((error) => this.#options.revealer?.(error));
     const isAtEnd = timeline.tick === timeline.length;
     if (!isHeld && isAtEnd && board?.moves && !prefersStillness()) attempt(() => this.timeline.showFrom(0));
-    return answer;
   }
 
   /**
    * Ends whatever is going on, asks these in turn, and makes any run that they open. If a script ends with
    * a plan that waits, the timeline is that plan's.
    */
-  async open(...[first, ...others]: Requests): Promise<Answer<Scene>> {
+  async open([first, ...others]: Requests, inputsAfter?: InputsAfter): Promise<Answer<Scene>> {
     this.timeline.pause();
     this.#driver.stop();
     return this.#perform(async (ask) => {
@@ -97,26 +101,15 @@ export class Workspace {
       answer = await finishRun(answer, ask);
       const { board, overview } = answer.value;
       const isWaiting = board?.plan === "followed" && !overview && errorsIn(answer.log).length === 0;
-      return isWaiting ? ask({ ask: "close" }) : answer;
+      if (isWaiting) answer = await ask({ ask: "close" });
+      await this.#repeat(inputsAfter?.(answer.value) ?? [], ask);
+      return answer;
     });
   }
 
   /** Enters something that needs no showing. */
   async restore(entry: string): Promise<void> {
     await this.#perform((ask) => ask({ ask: "enter", entry }));
-  }
-
-  /** Does again what was done before, without a word. */
-  async repeat(steps: Step[]): Promise<void> {
-    const job = async (ask: Ask) => {
-      this.#isRepeating = true;
-      for (const step of steps) {
-        const request: WorkspaceRequest =
-          typeof step === "number" ? { ask: "seek", tick: step } : { ask: "enter", entry: step };
-        await finishRun(await ask(request), ask);
-      }
-    };
-    await this.#perform((ask) => job(ask).finally(() => (this.#isRepeating = false)));
   }
 
   /** Does what was typed at the prompt. */
@@ -140,6 +133,20 @@ export class Workspace {
     this.timeline.pause();
     if (this.#driver.isBusy) this.log.append(paragraph(say("Stopped.", "已停止。"), "faint"));
     this.#driver.stop();
+  }
+
+  async #repeat(inputs: Input[], ask: Ask): Promise<void> {
+    this.#isRepeating = true;
+    try {
+      for (const input of inputs) {
+        const answer = await ask(
+          typeof input === "number" ? { ask: "seek", tick: input } : { ask: "enter", entry: input },
+        );
+        await finishRun(answer, ask);
+      }
+    } finally {
+      this.#isRepeating = false;
+    }
   }
 
   async #change(request: WorkspaceRequest): Promise<Answer<Scene>> {
@@ -169,13 +176,14 @@ export class Workspace {
   #show(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
     const { board, timeline, overview } = answer.value;
     const isFlown = request.ask === "seek" || isByHand(request);
-    const log = this.#isRepeating ? [] : answer.log;
+    const log = answer.log.filter(({ kind }) => !this.#isRepeating || kind === "output");
     if (request.ask !== "seek") {
       this.#outcome = { remark: remarkIn(log), tick: timeline.tick };
       this.boardPane.release();
     }
     const isNewPlan = request.ask === "close" || (isByHand(request) && this.#board?.plan !== "followed");
     if (isNewPlan && board?.plan === "followed") this.timeline.slowDown();
+    if (request.ask === "enter" && request.entry === PLAN_AGAIN) this.log.clear();
     this.#board = board;
     this.timeline.show(timeline);
     const isFollowingPlan = !timeline.run && !overview && !this.timeline.isPlaying;
