@@ -50,8 +50,8 @@ impl Controller {
         frontend: &mut dyn Frontend,
     ) -> io::Result<Ending> {
         let outcome = match command {
-            PageCommand::Undo => return self.execute(Command::Undo, frontend),
-            PageCommand::Reset => return self.execute(Command::Reset, frontend),
+            PageCommand::Undo => return self.take_back(Command::Undo, frontend),
+            PageCommand::Reset => return self.take_back(Command::Reset, frontend),
             PageCommand::Hint => return self.execute(Command::Hint, frontend),
             PageCommand::Solution => return self.execute(Command::Solution, frontend),
             PageCommand::Case { number } => {
@@ -71,6 +71,13 @@ impl Controller {
         };
         let reported = outcome.or_else(|stop| frontend.report_stop(stop, self.session().sources()));
         reported.map(|()| Ending::Finished)
+    }
+
+    /// Unlike the statements, the buttons forget a move that left a plan, and go on with the plan.
+    fn take_back(&mut self, command: Command, frontend: &mut dyn Frontend) -> io::Result<Ending> {
+        let ending = self.execute(command, frontend)?;
+        self.session().return_to_plan();
+        self.conclude(Ok(ending), frontend)
     }
 
     /// The course, unless this is free play.

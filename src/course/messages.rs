@@ -14,6 +14,15 @@ actions! {
                 en("Click or type moves to play. Hint helps, and Undo takes a move back.")
                 zh("点一点局面，或者输入操作，就可以开始。不会做就点“提示”，走错了就点“撤销”。")
             }
+        BeginProgram =>
+            terminal {
+                en("Type a program, or `submit` a file. `hint` helps, and `help` lists the rest.")
+                zh("输入程序，或者用 `提交 文件名` 交一个文件。卡住了输入 `提示`，别的命令输入 `帮助` 就能看到。")
+            }
+            page {
+                en("Write a program in the editor, and press Run. Its results appear here.")
+                zh("请在编辑器里写好程序，再点“运行”。结果会显示在这里。")
+            }
         Help =>
             terminal {
                 en("\

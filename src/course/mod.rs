@@ -125,7 +125,9 @@ impl Course {
         };
         let (scope, typed) = (sheet.answer_scope(), Default::default());
         let mut course = Self { sheet, passes, current, scope, typed };
-        if let Err(stop) = host.reply(&Action::Begin).and_then(|()| course.introduce(host)) {
+        let has_board = course.current.case.state.is_some();
+        let begin = if has_board { Action::Begin } else { Action::BeginProgram };
+        if let Err(stop) = host.reply(&begin).and_then(|()| course.introduce(host)) {
             host.report_stop(stop, course.session().sources())?;
         }
         Ok(Some(course))

@@ -182,6 +182,27 @@ impl GameState {
         plan.followed_in(game.history(), *start)
     }
 
+    /// How many moves came before the last plan, if that is what the queue leads through.
+    #[cfg(feature = "web")]
+    pub fn plan_start(&self) -> Option<usize> {
+        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
+        let moves = self.game.history().len() + self.game.queue().len();
+        (self.game.is_within_plan() && moves == start + plan.moves.len()).then_some(*start)
+    }
+
+    /// Queues the rest of the last plan again, if every move that left it has been taken back.
+    #[cfg(feature = "web")]
+    pub(super) fn return_to_plan(&mut self) {
+        if let Some(LastPlan { plan, board, start }) = &self.plan
+            && self.game.has_left_plan()
+            && let Some(played) = self.game.history().get(*start..)
+            && let Some(rest) = plan.moves.strip_prefix(played)
+            && self.game.opening(*start).board().rows() == board.rows()
+        {
+            self.game.enqueue_plan(rest);
+        }
+    }
+
     /// Lets go of the queue and of every plan.
     pub(super) fn forget_plans(&mut self) {
         self.game.clear_queue();

@@ -129,6 +129,12 @@ impl Session {
         while game.history().len() < moves && game.step().is_ok() {}
     }
 
+    /// Queues the rest of the last plan again, if every move that left it has been taken back.
+    #[cfg(feature = "web")]
+    pub fn return_to_plan(&mut self) {
+        self.state.iter_mut().for_each(GameState::return_to_plan);
+    }
+
     /// Goes on with a copy of the game and an unused quota, and hands over what to come back to.
     pub fn suspend(&mut self) -> Snapshot {
         let unused = self.budget.unused();

@@ -11,7 +11,7 @@ use crate::controller::Controller;
 use crate::course::Overview;
 use crate::debugger::Timeline;
 use crate::diagnostic::Trace;
-use crate::engine::{Board, Form, Game, Move, Outline, Piece, RowKind};
+use crate::engine::{Board, Form, Move, Outline, Piece, RowKind};
 use crate::eval::{GameState, Session, Variable};
 use crate::source::{Sources, Span};
 use crate::text::{Locale, Phrase, clip};
@@ -68,6 +68,8 @@ pub struct BoardScene {
     last_move: Option<String>,
     /// The first move that waits, and its operands as two clicks would give them.
     next_move: Option<(String, Option<(u32, u32)>)>,
+    /// Its number. In a plan, that is as `show plan` has it.
+    next_number: usize,
     /// How the moves stand to a plan, unless there is none or it has been played to its end.
     plan: Option<PlanScene>,
     /// The moves so far as a script, unless they are more than anyone makes by hand.
@@ -82,16 +84,17 @@ pub struct BoardScene {
 enum PlanScene {
     /// The rest of it waits.
     Followed,
-    /// Another move has been made.
+    /// Another move has been made, or one from before the plan has been taken back.
     Left,
 }
 
 impl PlanScene {
-    fn of(game: &Game) -> Option<Self> {
-        if game.is_within_plan() {
-            Some(Self::Followed)
+    fn of(state: &GameState) -> Option<Self> {
+        let is_before = state.plan_start().is_some_and(|start| state.game.history().len() < start);
+        if is_before || state.game.has_left_plan() {
+            Some(Self::Left)
         } else {
-            game.has_left_plan().then_some(Self::Left)
+            state.game.is_within_plan().then_some(Self::Followed)
         }
     }
 }
@@ -126,7 +129,8 @@ impl BoardScene {
             moves: game.history().len(),
             last_move: game.written().next_back().map(|played| played.to_string()),
             next_move: game.next_queued().map(next_move),
-            plan: PlanScene::of(game),
+            next_number: game.history().len().saturating_sub(state.plan_start().unwrap_or(0)) + 1,
+            plan: PlanScene::of(state),
             script: (game.history().len() <= MOST_BY_HAND).then(|| game.moves_as_script()),
             start: FxBuildHasher.hash_one(game.start().rows()) as u32,
         }

@@ -200,3 +200,18 @@ fn the_plan_of_a_judges_input_can_be_explained() {
         assert_eq!(Tab::running(input).enter("explain")["log"][0]["kind"], "output");
     }
 }
+
+#[test]
+fn the_undo_button_returns_to_a_plan_only_on_that_plans_own_way() {
+    let mut tab = Tab::running("discs 2; move 1 to 2; plan");
+    for (entry, plan, next) in [
+        ("step; move 2 to 1", "followed", "move 2 to 3"),
+        ("move 3 to 1; move 2 to 3", "left", "move 2 to 3"),
+        // As many moves as came before the plan, but other ones.
+        ("reset; move 1 to 3; move 1 to 2", "left", "move 1 to 2"),
+    ] {
+        tab.enter(entry);
+        let board = &tab.ask(json!({ "ask": "undo" }))["value"]["board"];
+        assert_eq!((&board["plan"], &board["nextMove"][0]), (&json!(plan), &json!(next)));
+    }
+}

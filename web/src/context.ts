@@ -6,6 +6,8 @@ import type { TeacherState } from "./teacher/state.ts";
 export interface TabState {
   /** The texts of Check an output, by name. */
   judgeFiles: Map<string, string>;
+  /** The input and the output whose verdict is on show. */
+  verified: string[] | null;
   teacher: TeacherState;
 }
 

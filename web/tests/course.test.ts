@@ -114,6 +114,8 @@ test("an exercise without a board gives its room to the output, and a failure na
   await tab.enter("next Wait in line");
   assert.equal(await tab.find(".board").count(), 0);
   await tab.find(".stage .prompt .cm-focused").waitFor();
+  await tab.page.reload();
+  await tab.sees(".stage .log", "Its results appear here");
   await tab.run("def last_left(queue) {\n  return queue[99]\n}");
   await tab.sees(".notice", /in last_left\(.*\) at line 1$/);
 });

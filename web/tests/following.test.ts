@@ -39,17 +39,48 @@ test("after another move there is a new plan, whose place outlasts Run, a reload
   await tapMarked(tab);
   await tab.enter("move 2 to 7");
   await tab.press("Plan again");
-  await tab.sees(".caption", "Move 3 is next");
-  await tab.press("Step");
-  await tab.sees(".caption", "Move 4 is next");
+  await tab.sees(".caption", "Move 1 is next");
+  await tab.press("Undo");
+  await tab.sees(".caption", "off the plan");
+  await tab.press("Step", "Step");
+  await tab.sees(".caption", "Move 2 is next");
   const before = await place(tab);
   for (const action of [() => tab.press("Run"), () => tab.page.reload(), () => tab.press("Run", "中文")]) {
     await action();
-    await tab.sees(".caption", /Move 4 is next|第 4 步/);
+    await tab.sees(".caption", /Move 2 is next|第 2 步/);
     assert.deepEqual(await place(tab), before);
     assert.equal(await tab.find(".notice").count(), 0);
     assert.equal((await tab.output()).match(/^1\. /gm)?.length, 1);
   }
+});
+
+test("Undo after a wrong move goes on with the same plan, also after a look at another file and a reload", async (t) => {
+  const tab = await planned(t);
+  await tapMarked(tab);
+  const before = await place(tab);
+  await tab.enter("move 2 to 7");
+  await tab.press("Undo");
+  assert.deepEqual(await place(tab), before);
+  await tab.pick("Examples", "The Tower of Hanoi");
+  await tab.settles();
+  await tab.find(".file-menu select").selectOption("level.piles");
+  await tab.page.reload();
+  await tab.press("Run");
+  await tab.sees(".caption", "Move 2 is next");
+  assert.deepEqual(await place(tab), before);
+});
+
+test("a dead end says to undo, and no button's error quotes code", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run("balls pouring holds 3 { 1: red blue green; 2: red green blue; 3: blue green red; 4: }; plan");
+  await tab.press("tube 3", "tube 4", "Plan again");
+  await tab.sees(".caption", "press Undo");
+  await tab.press("Undo");
+  await tab.sees(".caption", "Move 1 is next");
+  await tab.press("Undo");
+  await tab.settles();
+  assert.equal(await tab.find(".notice").count(), 2);
+  assert.equal(await tab.find(".quotation").count(), 0);
 });
 
 test("Run that is pressed twice, or stopped, keeps the place", async (t) => {
@@ -88,7 +119,9 @@ test("Run does not bring back a board that was typed, and a reload does not star
   await tab.write("discs 1; while true { }");
   await tab.press("Run");
   await tab.find(".activity").waitFor();
-  await tab.press("Stop", "peg 1", "peg 2");
+  await tab.press("Stop");
+  await tab.settles();
+  await tab.press("peg 1", "peg 2");
   await tab.sees(".caption", "move 1 to 2");
   await tab.page.reload();
   await tab.find(".token-command").first().waitFor();

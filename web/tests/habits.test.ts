@@ -50,7 +50,11 @@ test("Check an output keeps a small file over a reload, and a large one over a c
     await tab.upload(file, () => tab.page.getByRole("button", { name: "Open a file…" }).nth(index).click());
   await tab.page.waitForFunction(() => document.querySelectorAll("textarea")[1].value !== "");
   const [input, output] = await lengths();
-  await tab.press("Check and watch", "中文", "检查输出");
+  await tab.press("Check and watch");
+  await tab.find(".log .bad").waitFor();
+  await tab.press("中文");
+  await tab.sees(".log .bad", /\p{Script=Han}/u);
+  await tab.press("检查输出");
   assert.deepEqual(await lengths(), [input, output]);
   await tab.page.reload();
   await tab.press("检查输出");

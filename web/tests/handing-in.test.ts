@@ -235,7 +235,7 @@ test("Run with an empty editor, or with a program that cannot start, leaves the 
   await tab.enter("move 1 over 0");
   const rows = await tab.rows();
   await tab.press("Run");
-  await tab.sees(".log", "no program to run");
+  await tab.sees(".announcement", "no program to run");
   await tab.run("for b in");
   await tab.sees(".caption", "move 1 over 0");
   await tab.page.reload();

@@ -48,7 +48,7 @@ test("a low window shows the task, both hints, a large board and five calls of H
   assert.ok((await size(tab.find(".board"))).height > 350);
   await tab.run(CARRY);
   await stepIntoCalls(tab, 5);
-  await assertInView(tab, ".calls > li", ".variables", ".timeline", ".next-line");
+  await assertInView(tab, ".calls > li", ".variables", ".timeline > button", ".next-line");
   assert.ok((await size(tab.find(".board"))).height > 220);
 });
 
@@ -78,6 +78,17 @@ test("a pane is resized by a drag or a key, for good, until it is put back", asy
   assert.ok(Math.abs((await width()) - chosen) <= 1);
   await handle.dblclick();
   assert.equal(await width(), usual);
+});
+
+test("large panes leave a narrow window its board, its slider and its buttons", async (t) => {
+  const tab = await visit(t, "", { viewport: { width: 1024, height: 625 } });
+  await tab.enter("next A tower of any height");
+  await tab.run(TOWER);
+  for (let press = 0; press < 15; press += 1) await tab.find(".inspecting > .handle").press("ArrowUp");
+  const [card, commands] = [await tab.find(".playing").boundingBox(), await tab.find(".compact").boundingBox()];
+  assert.ok(card && commands && commands.y + commands.height < card.y + card.height);
+  assert.ok((await size(tab.find(".board"))).height > 140);
+  assert.ok((await size(tab.find(".timeline input"))).width > 250);
 });
 
 test("the output takes the room that it needs, and the board's where there is none", async (t) => {

@@ -37,10 +37,10 @@ function columnsOf(text) {
  */
 function shapeOf({ look, sizes }, letters) {
   // Blocks are told apart by their numbers alone, so they keep them for longer.
-  const leastLabelled = look === "blocks" ? SIZES.leastNumbered : SIZES.leastLabelled;
-  if (look === "discs") return { ...DISCS, leastLabelled, aspect: Math.max(DISCS.leastAspect, 1 + 0.8 * Math.min(sizes.length, 64)) };
+  const least = look === "blocks" ? { leastLabelled: SIZES.leastNumbered, narrowest: SIZES.narrowBlock } : { leastLabelled: SIZES.leastLabelled, narrowest: 0 };
+  if (look === "discs") return { ...DISCS, ...least, aspect: Math.max(DISCS.leastAspect, 1 + 0.8 * Math.min(sizes.length, 64)) };
   const aspect = Math.max(1, 0.4 + 0.2 * letters);
-  return { aspect, leastLabelled, leastAspect: Math.min(aspect, 5 / 3), comfortable: SIZES.comfortable };
+  return { ...least, aspect, leastAspect: Math.min(aspect, 5 / 3), comfortable: SIZES.comfortable };
 }
 
 export class Drawing {

@@ -1,7 +1,7 @@
 // Finds the places of a board's rows and its goal's, so that the pieces are as large as can be.
 
 /** Sizes in CSS pixels. */
-export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, leastNumbered: 9, foot: 26, caption: 17, title: 24, gutter: 32, digit: 9 };
+export const SIZES = { tallestCell: 72, comfortable: 34, leastLabelled: 11, leastNumbered: 9, narrowBlock: 20, foot: 26, caption: 17, title: 24, gutter: 32, digit: 9 };
 
 /**
  * The smallest disc's share of the largest's width, how many times as wide as high that one is at least, and the
@@ -24,6 +24,7 @@ const MOST_SHELVES = 8;
  * @property {number} leastAspect The same, for a cell that has had to be narrowed.
  * @property {number} comfortable The size of cell that is not worth another shelf to improve on.
  * @property {number} leastLabelled The size of the smallest cell that has a label.
+ * @property {number} narrowest The width that a low cell keeps, if there is room.
  * @property {number} letters The columns that a label takes.
  * @property {number} captionWidth That of the widest caption, or 0 without any.
  * @property {boolean[]} needed For each row of the board, whether it needs its full width.
@@ -108,7 +109,7 @@ function measure(demand, arrangement) {
   const title = goalSpan > 0 ? SIZES.title : 0;
   const storeys = isStacked ? shelves + goalShelves : shelves;
   const cellHeight = Math.max(0, Math.min(SIZES.tallestCell, ((height - title) / storeys - foot(demand)) / (levels + HEADROOM)));
-  const natural = cellHeight < demand.leastLabelled ? SIZES.tallestCell : Math.max(cellHeight * aspect, labelWidth(demand));
+  const natural = cellHeight < demand.leastLabelled ? SIZES.tallestCell : Math.max(cellHeight * aspect, labelWidth(demand), demand.narrowest);
   const pitch = Math.min(Math.max(1.4 * natural, demand.captionWidth), (width - gutter) / (isStacked ? Math.max(boardSpan, goalSpan) : boardSpan + goalSpan));
   const cellWidth = Math.min(natural, pitch > 4 ? Math.max(0.86 * pitch, Math.min(labelWidth(demand), pitch - 1)) : pitch);
   // A cell that is narrowed is also lowered, so that a ball stays round and a disc flat.

@@ -38,6 +38,9 @@ export function isOpening({ ask }: WorkspaceRequest): boolean {
   return ["clear", "run", "verify", "open"].includes(ask);
 }
 
+/** The code of the error for a goal that no plan reaches. */
+export const UNREACHABLE = "piles::plan::unreachable";
+
 export function noticesIn(log: LogLine[]): Notice[] {
   return log.flatMap((line) => (line.kind === "notice" ? [line.notice] : []));
 }

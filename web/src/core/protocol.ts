@@ -57,6 +57,8 @@ condition: string | null,
 achievement: string | null, moves: number, lastMove: string | null,
 /** The first move that waits, and its operands as two clicks would give them. */
 nextMove: [string, [number, number] | null] | null,
+/** Its number. In a plan, that is as `show plan` has it. */
+nextNumber: number,
 /** How the moves stand to a plan, unless there is none or it has been played to its end. */
 plan: PlanScene | null,
 /** The moves so far as a script, unless they are more than anyone makes by hand. */

@@ -3,9 +3,11 @@ import { isOpening, type Answer, type Files } from "../core/messages.ts";
 import type { BoardScene, Scene, WorkspaceRequest } from "../core/protocol.ts";
 import { versionOf } from "../store/notebook.ts";
 import { parsed, store } from "../store/store.ts";
-import type { Input, InputsAfter } from "../workspace/workspace.ts";
+import type { Button, Input, InputsAfter } from "../workspace/workspace.ts";
 
-const KEY = "prompts/playground/board";
+const BOARD_KEY = "prompts/playground/board";
+/** The place in the last plan that was followed. It outlasts a look at other files. */
+const PLAN_KEY = "prompts/playground/plan";
 /** A longer record would crowd out programs, so the last that fitted stays. */
 const MOST_CHARACTERS = 50_000;
 
@@ -15,8 +17,8 @@ type Run = (inputsAfter: InputsAfter) => Promise<unknown>;
 interface Place {
   version: string;
   inputs: Input[];
-  /** The hash of the board that they were made on, if that is known. */
-  start?: number;
+  /** The hash of the board that they were made on. */
+  start: number | null;
 }
 
 export class BoardRecord {
@@ -31,19 +33,14 @@ export class BoardRecord {
 
   /** Brings back the stored board, if it followed a run of this script. */
   async resume(script: string, run: Run): Promise<void> {
-    const { version, inputs } = (parsed(store.read(KEY)) ?? {}) as Record<string, unknown>;
-    if (version !== versionOf(script) || !Array.isArray(inputs) || !inputs.every(isInput)) return;
-    this.#goal = { version, inputs };
-    await this.#runBack(run, () => true);
+    this.#goal = placeAt(BOARD_KEY, script);
+    if (this.#goal) await this.#runBack(run, () => true);
   }
 
   /** Runs a script. If it has not changed and its plan was being followed, that place is kept. */
   async rerun(script: string, run: Run): Promise<void> {
-    const version = versionOf(script);
-    if (this.#goal === null && this.#version === version && this.#board?.plan === "followed")
-      this.#goal = { version, inputs: this.#inputs, start: this.#board.start };
-    if (this.#goal?.version !== version) this.#goal = null;
-    await this.#runBack(run, (board, start) => board?.plan === "followed" && (start ?? board.start) === board.start);
+    this.#goal = placeAt(PLAN_KEY, script);
+    await this.#runBack(run, (board, start) => board?.plan === "followed" && board.start === start);
   }
 
   note(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
@@ -63,7 +60,7 @@ export class BoardRecord {
     this.#store();
   }
 
-  async #runBack(run: Run, isWanted: (board: BoardScene | null, start?: number) => boolean): Promise<void> {
+  async #runBack(run: Run, isWanted: (board: BoardScene | null, start: number | null) => boolean): Promise<void> {
     const goal = this.#goal;
     let repeated: Input[] = [];
     await run(({ board }) => (repeated = goal && isWanted(board, goal.start) ? goal.inputs : []));
@@ -74,19 +71,39 @@ export class BoardRecord {
   }
 
   #store(): void {
-    const json = JSON.stringify({ version: this.#version, inputs: this.#inputs });
-    if (this.#version === null || !this.#hasEnded) store.remove(KEY);
-    else if (json.length <= MOST_CHARACTERS) store.write(KEY, json);
+    const version = this.#hasEnded ? this.#version : null;
+    const json = JSON.stringify({ version, inputs: this.#inputs, start: this.#board?.start });
+    if (json.length > MOST_CHARACTERS) return;
+    if (version === null) store.remove(BOARD_KEY);
+    else store.write(BOARD_KEY, json);
+    if (version !== null && this.#board?.plan === "followed") store.write(PLAN_KEY, json);
+    else if (version !== null && fieldsAt(PLAN_KEY).version === version) store.remove(PLAN_KEY);
   }
 }
 
+function fieldsAt(key: string): Partial<Record<keyof Place, unknown>> {
+  return parsed(store.read(key)) ?? {};
+}
+
+/** The place that is stored under a key, if it is in this script. */
+function placeAt(key: string, script: string): Place | null {
+  const { version, inputs, start } = fieldsAt(key);
+  if (version !== versionOf(script) || !Array.isArray(inputs) || !inputs.every(isInput)) return null;
+  return { version, inputs, start: typeof start === "number" ? start : null };
+}
+
 function isInput(value: unknown): value is Input {
+  if (typeof value === "object") return value !== null && "press" in value && isButton(value.press);
   return typeof value === "string" || (Number.isSafeInteger(value) && Number(value) >= 0);
+}
+
+function isButton(name: unknown): name is Button {
+  return name === "undo" || name === "reset" || name === "hint";
 }
 
 function inputOf({ value, log }: Answer<Scene>, request: WorkspaceRequest): Input | null {
   if (request.ask === "seek") return value.timeline.tick;
   if (request.ask === "enter") return request.entry;
   if (request.ask === "play") return log.find((line) => line.kind === "played")?.text ?? null;
-  return ["undo", "reset", "hint"].includes(request.ask) ? request.ask : null;
+  return isButton(request.ask) ? { press: request.ask } : null;
 }

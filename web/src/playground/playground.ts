@@ -1,7 +1,7 @@
 // Scripts of one's own, examples, levels and judges' files.
 import { EditorPane } from "../workspace/editor-pane.ts";
-import type { Context, Place } from "../context.ts";
-import { errorsIn, type Files } from "../core/messages.ts";
+import type { Context, Place, TabState } from "../context.ts";
+import { errorsIn, isOpening, UNREACHABLE, type Files } from "../core/messages.ts";
 import { FileMenu } from "../editor/file-menu.ts";
 import { say } from "../language.ts";
 import { scripts } from "../store/library.ts";
@@ -20,6 +20,7 @@ export class Playground implements Place {
   readonly element: HTMLElement;
   readonly #pane: EditorPane;
   readonly #fileMenu: FileMenu;
+  readonly #tab: TabState;
   readonly #record = new BoardRecord();
   /** The input and the output that were last pasted. */
   #pasted: Files = [];
@@ -27,6 +28,7 @@ export class Playground implements Place {
   #isUsed = false;
 
   constructor(context: Context) {
+    this.#tab = context.tab;
     const editorContext = {
       file: () => this.#fileMenu.name,
       files: () => [...this.#fileMenu.files(), ...this.#pasted],
@@ -41,7 +43,11 @@ export class Playground implements Place {
       editorContext,
       invitation,
       run: () => this.#run(),
-      onAnswer: (answer, request, files) => this.#record.note(answer, request, files),
+      onAnswer: (answer, request, files) => {
+        if (isOpening(request))
+          this.#tab.verified = request.ask === "verify" ? this.#pasted.map(([, text]) => String(text)) : null;
+        this.#record.note(answer, request, files);
+      },
     });
     const { workspace, editor } = this.#pane;
     const blank = () => Promise.resolve<[string, string]>(["script.piles", ""]);
@@ -105,8 +111,9 @@ export class Playground implements Place {
     this.#isUsed = true;
   }
 
-  /** Brings back the board that the open file had when the page was last shown. */
+  /** Brings back the board from before a reload or a change of language. */
   async #resume(): Promise<void> {
+    if (this.#tab.verified) return this.#verify(this.#tab.verified[0], this.#tab.verified[1]);
     const { workspace, editor } = this.#pane;
     const file = this.#fileMenu.name;
     await this.#record.resume(editor.text, (inputsAfter) => workspace.open([{ ask: "run", file }], inputsAfter));
@@ -132,7 +139,7 @@ export class Playground implements Place {
     if (this.#pane.editor.text === script) await this.#fileMenu.remove();
     const code = errorsIn(log).at(0)?.code;
     if (code === undefined) return "sorted";
-    return code === "piles::plan::unreachable" ? "unsolvable" : "gaveUp";
+    return code === UNREACHABLE ? "unsolvable" : "gaveUp";
   }
 
   async #verify(input: string, output: string): Promise<void> {

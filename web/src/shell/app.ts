@@ -53,7 +53,7 @@ function destinations(): Destination[] {
 }
 
 function freshTabState(teacher = new TeacherState()): TabState {
-  return { judgeFiles: new Map(), teacher };
+  return { judgeFiles: new Map(), verified: null, teacher };
 }
 
 export class App {

@@ -17,7 +17,7 @@ export class MarksTable {
     const headings = [
       hasIds && heading(say("ID", "学号"), "id"),
       heading(say("Student", "学生"), "student"),
-      ...titles.map((title) => heading(title, "exercise")),
+      ...titles.map((title, index) => heading(`${index + 1}. ${title}`, "exercise")),
       heading(say("Total", "总分"), "total points"),
       heading(say("Stars", "星数"), "total stars"),
       heading(say("Notes", "备注"), "notes"),

@@ -73,6 +73,7 @@ export class BoardPane {
       achievement: scene.achievement,
       moves: scene.moves,
       lastMove: scene.lastMove,
+      nextNumber: scene.nextNumber,
     };
     this.caption.update({ board, next, hasLeftPlan: pointsAhead && scene?.plan === "left", pointed: null });
     this.#board.show(scene, milliseconds);

@@ -13,14 +13,19 @@ export interface Remark {
 }
 
 interface CaptionState {
-  board: (Pick<BoardScene, "achievement" | "moves" | "lastMove"> & { rowKind: RowKind; hasButtons: boolean }) | null;
+  board:
+    | (Pick<BoardScene, "achievement" | "moves" | "lastMove" | "nextNumber"> & {
+        rowKind: RowKind;
+        hasButtons: boolean;
+      })
+    | null;
   isClickable: boolean;
   held: string | null;
   /** The action whose result the board shows, and whether it waits for a second tap. */
   pointed: { statement: string; isArmed: boolean } | null;
   /** The move that Step would play, where moves are followed one by one. */
   next: string | null;
-  /** Whether a move has been made that a plan did not have next. */
+  /** Whether a move has been made or taken back that leads off a plan. */
   hasLeftPlan: boolean;
   remark: Remark | null;
 }
@@ -75,12 +80,12 @@ function words(state: CaptionState, actions: CaptionActions): Child[] {
   if (!board) return [];
   if (hasLeftPlan)
     return [
-      say("The old plan is dropped.", "原来的方案不能用了。"),
+      say("This is off the plan.", "已经偏离了方案。"),
       button(say("Plan again", "重新求解"), actions.planAgain, { isPrimary: true }),
     ];
   if (next !== null)
     return [
-      box("faint", say(`Move ${number(board.moves + 1)} is next:`, `接下来是第 ${number(board.moves + 1)} 步：`)),
+      box("faint", say(`Move ${number(board.nextNumber)} is next:`, `接下来是第 ${number(board.nextNumber)} 步：`)),
       statement(next, {}),
     ];
   const achievement =

@@ -5,9 +5,9 @@ import type { WorkspaceRequest, Scene, TextRange } from "../core/protocol.ts";
 import type { EditorContext } from "../editor/assistance.ts";
 import { Editor } from "../editor/editor.ts";
 import { say } from "../language.ts";
-import { dismissAnnouncement, type Action } from "../widgets/announcements.ts";
+import { announce, dismissAnnouncement, type Action } from "../widgets/announcements.ts";
 import { button, repeatable } from "../widgets/controls.ts";
-import { box, element, fill, paragraph, type Child } from "../widgets/dom.ts";
+import { box, element, fill, type Child } from "../widgets/dom.ts";
 import { pane } from "../widgets/panes.ts";
 import { Workspace } from "./workspace.ts";
 import { Prompt } from "./prompt.ts";
@@ -137,8 +137,7 @@ export class EditorPane {
   /** Running nothing would only wipe out the moves that were made by hand. */
   #run(): unknown {
     if (!this.editor.isBlank) return this.inView(this.#options.run);
-    const words = say("There is no program to run yet. The board stays as it is.", "还没有写程序，局面保持不变。");
-    this.workspace.log.append(paragraph(words, "faint"));
+    announce(say("There is no program to run yet. The board stays as it is.", "还没有写程序，局面保持不变。"));
     return null;
   }
 

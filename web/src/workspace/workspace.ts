@@ -1,7 +1,7 @@
 // A board, its timeline and its log, kept in step with one core.
 import { prefersStillness } from "../../../src/view/page/player.js";
 import { Stopped } from "../core/engine.ts";
-import { errorsIn, isByHand, type Answer, type Files } from "../core/messages.ts";
+import { errorsIn, isByHand, UNREACHABLE, type Answer, type Files } from "../core/messages.ts";
 import type { WorkspaceRequest, BoardScene, LogLine, Scene } from "../core/protocol.ts";
 import { say } from "../language.ts";
 import { attempt, explain } from "../widgets/announcements.ts";
@@ -17,8 +17,8 @@ import { Timeline } from "./timeline.ts";
 
 export type Button = "undo" | "reset" | "hint" | "solution";
 
-/** An entry at the prompt, or a tick to go to. */
-export type Input = string | number;
+/** An entry at the prompt, a tick to go to, or a button. */
+export type Input = string | number | { press: Button };
 
 /** Gives what to do again once a run has ended. */
 export type InputsAfter = (scene: Scene) => Input[];
@@ -138,12 +138,7 @@ export class Workspace {
   async #repeat(inputs: Input[], ask: Ask): Promise<void> {
     this.#isRepeating = true;
     try {
-      for (const input of inputs) {
-        const answer = await ask(
-          typeof input === "number" ? { ask: "seek", tick: input } : { ask: "enter", entry: input },
-        );
-        await finishRun(answer, ask);
-      }
+      for (const input of inputs) await finishRun(await ask(requestFor(input)), ask);
     } finally {
       this.#isRepeating = false;
     }
@@ -176,21 +171,22 @@ export class Workspace {
   #show(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
     const { board, timeline, overview } = answer.value;
     const isFlown = request.ask === "seek" || isByHand(request);
-    const log = answer.log.filter(({ kind }) => !this.#isRepeating || kind === "output");
+    const log = reworded(answer.log, request).filter(({ kind }) => !this.#isRepeating || kind === "output");
     if (request.ask !== "seek") {
       this.#outcome = { remark: remarkIn(log), tick: timeline.tick };
       this.boardPane.release();
     }
     const isNewPlan = request.ask === "close" || (isByHand(request) && this.#board?.plan !== "followed");
     if (isNewPlan && board?.plan === "followed") this.timeline.slowDown();
-    if (request.ask === "enter" && request.entry === PLAN_AGAIN) this.log.clear();
+    if (isPlanAgain(request)) this.log.clear();
     this.#board = board;
     this.timeline.show(timeline);
     const isFollowingPlan = !timeline.run && !overview && !this.timeline.isPlaying;
     this.boardPane.show(board, isFlown ? this.timeline.flight : 0, isFollowingPlan);
     this.boardPane.caption.update({ remark: timeline.tick === this.#outcome.tick ? this.#outcome.remark : null });
     this.inspector.show(timeline.run);
-    this.log.add(toLog(log, request));
+    // The caption has any hint.
+    this.log.add(log.filter(({ kind }) => kind !== "hint"));
     this.#options.onAnswer?.(answer, request, files);
   }
 }
@@ -202,10 +198,22 @@ function replayedFrom({ value: { timeline }, log }: Answer<Scene>, movesBefore: 
   return timeline.tick > movesBefore + 1 && !prefersStillness() ? movesBefore : null;
 }
 
-/** The caption has a hint, and a move that was clicked has no line to quote. */
-function toLog(lines: LogLine[], { ask }: WorkspaceRequest): LogLine[] {
-  const unquoted = (line: LogLine) =>
-    line.kind === "notice" ? { ...line, notice: { ...line.notice, quotation: null } } : line;
-  const news = lines.filter(({ kind }) => kind !== "hint");
-  return ask === "play" ? news.map(unquoted) : news;
+function requestFor(input: Input): WorkspaceRequest {
+  if (typeof input === "object") return { ask: input.press };
+  return typeof input === "number" ? { ask: "seek", tick: input } : { ask: "enter", entry: input };
+}
+
+function isPlanAgain(request: WorkspaceRequest): boolean {
+  return request.ask === "enter" && request.entry === PLAN_AGAIN;
+}
+
+/** A click has no code to quote, and a plan that cannot be made again means that a move was wrong. */
+function reworded(lines: LogLine[], request: WorkspaceRequest): LogLine[] {
+  if (!["play", "undo", "reset"].includes(request.ask) && !isPlanAgain(request)) return lines;
+  const message = say("no plan goes on from here; press Undo", "从这里已经走不通了，请点“撤销”退回去");
+  return lines.map((line) => {
+    if (line.kind !== "notice") return line;
+    const words = line.notice.code === UNREACHABLE ? { message, help: null } : {};
+    return { ...line, notice: { ...line.notice, ...words, quotation: null } };
+  });
 }
