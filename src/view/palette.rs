@@ -84,6 +84,9 @@ impl Paint {
     fn apart_from(self, taken: &[Self]) -> Self {
         let is_clear =
             |paint: &Self| taken.iter().all(|&other| paint.distance(other) > LEAST_DISTANCE);
+        if is_clear(&self) {
+            return self;
+        }
         Self::all().filter(is_clear).min_by_key(|paint| paint.distance(self)).unwrap_or(self)
     }
 

@@ -7,7 +7,7 @@ import { say } from "../language.ts";
 import { scripts } from "../store/library.ts";
 import { announce, attempt } from "../widgets/announcements.ts";
 import { button, menu } from "../widgets/controls.ts";
-import { box, element } from "../widgets/dom.ts";
+import { box } from "../widgets/dom.ts";
 import { splitName } from "../widgets/files.ts";
 import { BoardRecord } from "./board-record.ts";
 import { examples } from "./examples.ts";
@@ -77,12 +77,7 @@ export class Playground implements Place {
         button(say("Link to this script", "这段脚本的链接"), () => openLink(this.#fileMenu.name, editor.text)),
       ),
     );
-    const label = say("Hint", "提示");
-    const hint = button(element("span", { class: "optional" }, label), () => workspace.press("hint"), {
-      icon: "hint",
-      label,
-    });
-    this.element = this.#pane.layOut({ tools, commands: hint, files: this.#fileMenu.element });
+    this.element = this.#pane.layOut({ tools, hasHint: true, files: this.#fileMenu.element });
     this.#acceptDrops();
   }
 

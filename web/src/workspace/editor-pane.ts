@@ -30,8 +30,8 @@ export interface EditorPaneParts {
   /** Above the board. A phone scrolls past the first, and keeps the second in view. */
   tools?: Child;
   cases?: Child;
-  /** Beside Undo and Reset. */
-  commands?: Child;
+  /** Whether Hint stands beside Undo and Reset. */
+  hasHint?: boolean;
   /** Beside Run. */
   files?: Child;
 }
@@ -90,14 +90,14 @@ export class EditorPane {
     this.#element.classList.toggle("folded", isFolded);
   }
 
-  layOut({ brief, tools = null, cases = null, commands = null, files = null }: EditorPaneParts): HTMLElement {
+  layOut({ brief, tools = null, cases = null, hasHint = false, files = null }: EditorPaneParts): HTMLElement {
     const run = button(say("Run", "运行"), () => this.#run(), { icon: "play", isPrimary: true });
     run.title = "Ctrl+Enter";
     const stop = button(say("Stop", "停止"), () => this.workspace.stop(), { icon: "stop" });
     const format = button(say("Format", "格式化"), async () => this.workspace.log.add(await this.editor.format()));
     this.#program.append(box("toolbar", run, stop, format, files), this.editor.element);
     this.#console.append(this.workspace.log.element, this.#prompt.element);
-    this.#fillBoardCard(commands);
+    this.#fillBoardCard(hasHint);
     fill(this.#stage, cases, this.#boardCard, this.workspace.inspector.element);
     const side = [this.#program, this.#output, this.#opener];
     this.#element.append(
@@ -118,12 +118,12 @@ export class EditorPane {
     return result;
   }
 
-  #fillBoardCard(commands: Child): void {
+  #fillBoardCard(hasHint: boolean): void {
     const { boardPane, timeline } = this.workspace;
-    const command = (name: "undo" | "reset", label: string) =>
+    const command = (name: "undo" | "reset" | "hint", label: string) =>
       button(element("span", { class: "optional" }, label), () => this.workspace.press(name), { icon: name, label });
     const own = [repeatable(command("undo", say("Undo", "撤销"))), command("reset", say("Reset", "重来"))];
-    fill(this.#commands, ...own, commands);
+    fill(this.#commands, ...own, hasHint && command("hint", say("Hint", "提示")));
     fill(
       this.#boardCard,
       boardPane.terms,
