@@ -6,7 +6,7 @@ use super::error::RunError;
 use super::{Scope, Value};
 use crate::compile::program::CompiledClaim;
 use crate::diagnostic::{Locate, Problem};
-use crate::engine::{Allowed, Board, Game, GoalTracker, Puzzle};
+use crate::engine::{Allowed, Board, Game, GoalTracker, Move, Puzzle};
 use crate::planner::{Followed, Hinter, Plan};
 use crate::source::Span;
 use crate::text::{Bilingual, Glossary};
@@ -70,6 +70,9 @@ pub(super) struct LastPlan {
     pub board: Rc<Board>,
     /// The length of the history then.
     pub start: usize,
+    /// Whether moves from a file have since taken its place in the queue.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    is_replaced: bool,
 }
 
 /// What holds for the moves that are made now.
@@ -136,7 +139,13 @@ impl GameState {
     pub(super) fn adopt(&mut self, plan: Rc<Plan>) {
         self.game.enqueue_plan(&plan.moves);
         let (board, start) = (Rc::new(self.game.board().clone()), self.game.history().len());
-        self.plan = Some(LastPlan { plan, board, start });
+        self.plan = Some(LastPlan { plan, board, start, is_replaced: false });
+    }
+
+    /// Queues moves from a file, to be followed like a plan. The last plan can still be explained.
+    pub(super) fn enqueue_loaded(&mut self, moves: &[Move]) {
+        self.game.enqueue_plan(moves);
+        self.plan = self.plan.take().map(|last| LastPlan { is_replaced: true, ..last });
     }
 
     /// A new game that starts from this board, with this goal.
@@ -185,7 +194,7 @@ impl GameState {
     /// How many moves came before the last plan, if that is what the queue leads through.
     #[cfg(feature = "web")]
     pub fn plan_start(&self) -> Option<usize> {
-        let LastPlan { plan, start, .. } = self.plan.as_ref()?;
+        let LastPlan { plan, start, .. } = self.plan.as_ref().filter(|last| !last.is_replaced)?;
         let moves = self.game.history().len() + self.game.queue().len();
         (self.game.is_within_plan() && moves == start + plan.moves.len()).then_some(*start)
     }
@@ -193,7 +202,7 @@ impl GameState {
     /// Queues the rest of the last plan again, if every move that left it has been taken back.
     #[cfg(feature = "web")]
     pub(super) fn return_to_plan(&mut self) {
-        if let Some(LastPlan { plan, board, start }) = &self.plan
+        if let Some(LastPlan { plan, board, start, is_replaced: false }) = &self.plan
             && self.game.has_left_plan()
             && let Some(played) = self.game.history().get(*start..)
             && let Some(rest) = plan.moves.strip_prefix(played)

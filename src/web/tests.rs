@@ -215,3 +215,11 @@ fn the_undo_button_returns_to_a_plan_only_on_that_plans_own_way() {
         assert_eq!((&board["plan"], &board["nextMove"][0]), (&json!(plan), &json!(next)));
     }
 }
+
+#[test]
+fn the_undo_button_does_not_return_to_a_plan_that_loaded_moves_have_replaced() {
+    let mut tab = Tab::running("discs 2; plan");
+    tab.0.put("a.out", b"1\n1 2\n");
+    tab.enter("goal { 2: 1 }; load moves \"a.out\"; move 1 to 3");
+    assert_eq!(tab.ask(json!({ "ask": "undo" }))["value"]["board"]["plan"], "left");
+}

@@ -98,6 +98,21 @@ test("Run that is pressed twice, or stopped, keeps the place", async (t) => {
   await tab.sees(".timeline .count", "2 / 7");
 });
 
+test("after a Run that was stopped, the next steps of the level are stored again", async (t) => {
+  const tab = await visit(t, link(""));
+  await tab.run("let n = 0; repeat 20000000 { n += 1 }; discs 3; plan");
+  await tab.press("Step", "Run");
+  await tab.find(".inspector").waitFor();
+  await tab.press("Stop");
+  await tab.settles();
+  await tab.press("Play");
+  await tab.settles();
+  await tab.enter("step 3");
+  await tab.sees(".timeline .count", "3 / 7");
+  await tab.page.reload();
+  await tab.sees(".timeline .count", "3 / 7");
+});
+
 test("an edited script starts its plan afresh, and waits for Run after a reload", async (t) => {
   const tab = await visit(t, link(""));
   await tab.run("discs 2; plan");

@@ -208,7 +208,7 @@ impl Evaluator<'_> {
         let room = self.session.budget.free() / (2 * size_of::<Move>());
         let moves = noip::read_moves(self.session.sources(), source, &board, room)?
             .ok_or(RunError::Memory)?;
-        self.state()?.game.enqueue_plan(&moves);
+        self.state()?.enqueue_loaded(&moves);
         Ok(())
     }
 

@@ -12,10 +12,9 @@ const PLAN_KEY = "prompts/playground/plan";
 const MOST_CHARACTERS = 50_000;
 
 /** Runs the script, and then repeats what `inputsAfter` gives. */
-type Run = (inputsAfter: InputsAfter) => Promise<unknown>;
+type Run = (inputsAfter?: InputsAfter) => Promise<unknown>;
 
 interface Place {
-  version: string;
   inputs: Input[];
   /** The hash of the board that they were made on. */
   start: number | null;
@@ -28,19 +27,23 @@ export class BoardRecord {
   #board: BoardScene | null = null;
   /** A run that has not ended might never end, and is not stored. */
   #hasEnded = false;
-  /** The place that a run is coming back to. Until it has, nothing is noted, so stopping it loses nothing. */
-  #goal: Place | null = null;
+  /** How many runs are on their way back to a stored place. Meanwhile nothing replaces it, so Stop loses nothing. */
+  #returning = 0;
 
   /** Brings back the stored board, if it followed a run of this script. */
   async resume(script: string, run: Run): Promise<void> {
-    this.#goal = placeAt(BOARD_KEY, script);
-    if (this.#goal) await this.#runBack(run, () => true);
+    const place = placeAt(BOARD_KEY, script);
+    if (place) await this.#runBack(run, () => place.inputs);
   }
 
   /** Runs a script. If it has not changed and its plan was being followed, that place is kept. */
   async rerun(script: string, run: Run): Promise<void> {
-    this.#goal = placeAt(PLAN_KEY, script);
-    await this.#runBack(run, (board, start) => board?.plan === "followed" && board.start === start);
+    const place = placeAt(PLAN_KEY, script);
+    if (!place) await run();
+    else
+      await this.#runBack(run, ({ board }) =>
+        board?.plan === "followed" && board.start === place.start ? place.inputs : [],
+      );
   }
 
   note(answer: Answer<Scene>, request: WorkspaceRequest, files: Files): void {
@@ -50,27 +53,22 @@ export class BoardRecord {
       this.#version = request.ask === "run" ? versionOf(String(new Map(files).get(request.file))) : null;
       this.#inputs = [];
       this.#hasEnded = true;
-      if (this.#goal?.version !== this.#version) this.#goal = null;
     }
     if (timeline.run) this.#hasEnded = timeline.run.isComplete;
-    if (this.#goal) return;
     const input = inputOf(answer, request);
     if (typeof input === "number" && typeof this.#inputs.at(-1) === "number") this.#inputs.pop();
     if (input !== null) this.#inputs.push(input);
     this.#store();
   }
 
-  async #runBack(run: Run, isWanted: (board: BoardScene | null, start: number | null) => boolean): Promise<void> {
-    const goal = this.#goal;
-    let repeated: Input[] = [];
-    await run(({ board }) => (repeated = goal && isWanted(board, goal.start) ? goal.inputs : []));
-    if (goal === null || goal !== this.#goal) return;
-    this.#goal = null;
-    this.#inputs = [...repeated];
+  async #runBack(run: Run, inputsAfter: InputsAfter): Promise<void> {
+    this.#returning += 1;
+    await run(inputsAfter).finally(() => (this.#returning -= 1));
     this.#store();
   }
 
   #store(): void {
+    if (this.#returning > 0) return;
     const version = this.#hasEnded ? this.#version : null;
     const json = JSON.stringify({ version, inputs: this.#inputs, start: this.#board?.start });
     if (json.length > MOST_CHARACTERS) return;
@@ -81,7 +79,7 @@ export class BoardRecord {
   }
 }
 
-function fieldsAt(key: string): Partial<Record<keyof Place, unknown>> {
+function fieldsAt(key: string): Partial<Record<keyof Place | "version", unknown>> {
   return parsed(store.read(key)) ?? {};
 }
 
@@ -89,7 +87,7 @@ function fieldsAt(key: string): Partial<Record<keyof Place, unknown>> {
 function placeAt(key: string, script: string): Place | null {
   const { version, inputs, start } = fieldsAt(key);
   if (version !== versionOf(script) || !Array.isArray(inputs) || !inputs.every(isInput)) return null;
-  return { version, inputs, start: typeof start === "number" ? start : null };
+  return { inputs, start: typeof start === "number" ? start : null };
 }
 
 function isInput(value: unknown): value is Input {
