@@ -5,6 +5,7 @@
 
 mod measure;
 
+use std::fs;
 use std::io::{Cursor, Write};
 
 use measure::{Bench, Fallible, PILES, Run};
@@ -39,8 +40,14 @@ const SLIPS: [(&str, &str); 4] = [
     ("move wanted to pegs()", "move wanted to 1"),
 ];
 
-/// The last of them as a loop that never ends, and so uses all of its steps.
+/// The last of them as a loop that never ends.
 const ENDLESS: (&str, &str) = ("move wanted to pegs()", "let stuck = 1");
+
+/// The same slip in a loop whose state never repeats, so that it uses all of its steps.
+const COUNTING: (&str, &str) = (
+    "while height(wanted) > 0 { move wanted to pegs()",
+    "let passes = 0; while height(wanted) > 0 { passes += 1",
+);
 
 const STRING_WALK: &str = r#"let s = "a球" * 1000000; let k = 0
 for i in 0 to len(s) - 1 { if s[i] == "a" { k += 1 } }"#;
@@ -73,14 +80,6 @@ const IDIOMS: [(&str, &str); 7] = [
 
 const LUA: &str = "lua5.4";
 
-/// A name, a program in piles, and the same program in Lua.
-const LUA_PAIRS: [(&str, &str, &str); 4] = [
-    ("arithmetic", include_str!("lua/arithmetic.piles"), include_str!("lua/arithmetic.lua")),
-    ("calls", include_str!("lua/calls.piles"), include_str!("lua/calls.lua")),
-    ("lists", include_str!("lua/lists.piles"), include_str!("lua/lists.lua")),
-    ("maps", include_str!("lua/maps.piles"), include_str!("lua/maps.lua")),
-];
-
 /// A million of the debugger's steps: five in each pass, of which two are moves.
 const LONG_RUN: &str = "balls 2 by 2 seed 1; let total = 0
 repeat 200000 { move 1 to 3; total += top(3); move 3 to 1; total += top(1) }";
@@ -106,6 +105,7 @@ fn main() -> Fallible {
         "The same, if 20 of the slips are endless",
         [SLIPS[0], SLIPS[1], SLIPS[2], ENDLESS],
     )?;
+    class(&bench, "The same, if they also count", [SLIPS[0], SLIPS[1], SLIPS[2], COUNTING])?;
     proofs(&bench)?;
     // A child's peak memory starts from ours, so the large inputs come last.
     long_scripts(&bench)?;
@@ -130,17 +130,22 @@ fn lua(bench: &Bench) -> Fallible {
         println!("| Beside Lua: skipped, since `{LUA}` is missing | | |");
         return Ok(());
     }
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/lua"))?;
+    let mut programs = files.map(|file| Ok(file?.path())).collect::<Fallible<Vec<_>>>()?;
+    programs.retain(|path| path.extension().is_some_and(|ending| ending == "piles"));
+    programs.sort();
     let mut product = 1.0_f64;
-    for (name, ours, theirs) in LUA_PAIRS {
-        bench.write("ours.piles", ours)?;
-        bench.write("theirs.lua", theirs)?;
+    for path in &programs {
+        let name = path.file_stem().unwrap_or_default().display();
+        bench.write("ours.piles", fs::read(path)?)?;
+        bench.write("theirs.lua", fs::read(path.with_extension("lua"))?)?;
         let (run, ratio) =
             medians(bench, &[PILES, "ours.piles"], Some(&[LUA, "theirs.lua"]), None)?;
         let ratio = ratio.ok_or("Lua was not run")?;
         println!("| `lua/{name}.piles` | {} | {ratio:.2} of Lua's time |", run.usage());
         product *= ratio;
     }
-    let mean = product.powf(1.0 / LUA_PAIRS.len() as f64);
+    let mean = product.powf(1.0 / programs.len() as f64);
     println!("| Their geometric mean | | {mean:.2} of Lua's time |");
     Ok(())
 }
@@ -182,10 +187,14 @@ fn grading(bench: &Bench) -> Fallible {
 
     bench.write("huge.piles", HUGE_EXERCISE)?;
     bench.write("answer.piles", "move 1 onto 0")?;
-    let graded =
-        bench.run(&[PILES, "grade", "huge.piles", "answer.piles", "answer.piles"], None)?;
+    let graded = bench.run(&[PILES, "grade", "huge.piles", "answer.piles"], None)?;
+    let made = bench.run(&[PILES, "-e", "repeat 300 { blocks 100000; move 1 onto 0 }"], None)?;
     require(graded.succeeded, "the huge cases were graded wrongly")?;
-    println!("| Grading 2 answers on 300 cases of 100,000 blocks | {} | |", graded.usage());
+    println!(
+        "| Grading one answer on 300 cases of 100,000 blocks | {} | {:.1} of a script's time |",
+        graded.usage(),
+        graded.time / made.time
+    );
     Ok(())
 }
 
