@@ -13,9 +13,7 @@ use crate::text::Glossary;
 /// A game in progress. The history holds changes, not boards.
 #[derive(Clone, Debug)]
 pub struct Game {
-    /// Shared, since every answer to a case plays on a copy of its game.
-    start: Arc<Board>,
-    board: Board,
+    boards: Boards,
     /// The history is `moves[..played]` and the queue `moves[queued..]`, so that a move passes from one
     /// to the other without taking more room. Ignored commands leave a gap between them.
     moves: Vec<Move>,
@@ -23,9 +21,25 @@ pub struct Game {
     queued: usize,
     plan_status: PlanStatus,
     undo_log: UndoLog,
-    goal: Option<RowGoal>,
+    goal: Option<Arc<RowGoal>>,
     /// Whether something that it cannot see, such as a condition, takes the place of the puzzle's goal.
     has_outside_goal: bool,
+}
+
+/// A board is copied only when it first changes, since a large case is handed on many times before an
+/// answer plays on it.
+#[derive(Clone, Debug)]
+struct Boards {
+    start: Arc<Board>,
+    changed: Option<Board>,
+}
+
+impl Boards {
+    /// The board now, to change.
+    #[inline]
+    fn edit(&mut self) -> &mut Board {
+        self.changed.get_or_insert_with(|| Board::clone(&self.start))
+    }
 }
 
 /// How a game's moves stand to its last plan.
@@ -51,9 +65,12 @@ pub enum Played {
 impl Game {
     /// A game that starts from `board`.
     pub fn new(board: Board) -> Self {
+        Self::from_start(Arc::new(board))
+    }
+
+    fn from_start(start: Arc<Board>) -> Self {
         Self {
-            start: Arc::new(board.clone()),
-            board,
+            boards: Boards { start, changed: None },
             moves: Vec::new(),
             played: 0,
             queued: 0,
@@ -66,26 +83,29 @@ impl Game {
 
     /// A game with the same goal that starts where this one stands.
     pub fn continued(&self) -> Self {
-        self.with_start(self.board.clone())
+        let Boards { start, changed } = &self.boards;
+        self.with_start(changed.clone().map_or_else(|| Arc::clone(start), Arc::new))
     }
 
     /// Has its pieces shown as `glossary` translates them.
     pub fn translate_labels(&mut self, glossary: Glossary) {
-        Arc::make_mut(&mut self.start).translate_labels(glossary);
-        self.board.translate_labels(glossary);
+        let Boards { start, changed } = &mut self.boards;
+        for board in changed.iter_mut().chain([Arc::make_mut(start)]) {
+            board.translate_labels(glossary);
+        }
     }
 
-    fn with_start(&self, start: Board) -> Self {
+    fn with_start(&self, start: Arc<Board>) -> Self {
         Self {
             goal: self.goal.clone(),
             has_outside_goal: self.has_outside_goal,
-            ..Self::new(start)
+            ..Self::from_start(start)
         }
     }
 
     /// The game as it stood after so many moves.
     pub fn opening(&self, moves: usize) -> Self {
-        let mut game = self.with_start(self.start.with_labels_of(&self.board));
+        let mut game = self.with_start(self.start().with_labels_of(self.board()).into());
         game.replay(&self.moves[..moves.min(self.played)]);
         game
     }
@@ -98,7 +118,7 @@ impl Game {
     /// Goes back to the start, and forgets the moves.
     pub fn restart(&mut self) {
         if self.played > 0 {
-            self.board = self.start.with_labels_of(&self.board);
+            self.boards.changed = Some(self.start().with_labels_of(self.board()));
         }
         self.played = 0;
         self.undo_log.clear();
@@ -107,12 +127,13 @@ impl Game {
 
     /// The board before any move. It lacks the labels of pieces that have appeared since.
     pub fn start(&self) -> &Board {
-        &self.start
+        &self.boards.start
     }
 
     /// The board now.
+    #[inline]
     pub fn board(&self) -> &Board {
-        &self.board
+        self.boards.changed.as_ref().unwrap_or(&self.boards.start)
     }
 
     pub fn history(&self) -> &[Move] {
@@ -127,7 +148,7 @@ impl Game {
     /// Roughly the bytes that its two boards and its goal hold.
     pub fn bytes(&self) -> usize {
         // A row has its header and the allocator's smallest block.
-        3 * (64 * self.board.rows().len() + size_of::<Piece>() * self.board.pieces())
+        3 * (64 * self.board().rows().len() + size_of::<Piece>() * self.board().pieces())
     }
 
     /// The bytes that its history holds.
@@ -137,22 +158,26 @@ impl Game {
 
     /// The bytes that its history and its queue have taken.
     pub fn move_bytes(&self) -> usize {
-        size_of::<Move>() * self.moves.capacity() + self.undo_log.bytes() + self.board.label_bytes()
+        size_of::<Move>() * self.moves.capacity()
+            + self.undo_log.bytes()
+            + self.board().label_bytes()
     }
 
     pub fn goal(&self) -> Option<&RowGoal> {
-        self.goal.as_ref()
+        self.goal.as_deref()
     }
 
     /// The goal that `layout` describes for this game.
     pub fn read_goal(&mut self, layout: &Layout) -> Result<RowGoal, LayoutError> {
-        self.board.introduce(layout);
-        RowGoal::new(layout, &self.board)
+        if self.board().has_actions() {
+            self.boards.edit().introduce(layout);
+        }
+        RowGoal::new(layout, self.board())
     }
 
     /// Replaces the row goal and empties the queue.
     pub fn set_goal(&mut self, goal: Option<RowGoal>) {
-        self.goal = goal;
+        self.goal = goal.map(Arc::new);
         self.has_outside_goal = false;
         self.clear_queue();
     }
@@ -169,12 +194,12 @@ impl Game {
 
     /// Whether the row goal holds, or else the puzzle's own, if it has one.
     pub fn is_solved(&self) -> Option<bool> {
-        self.board.meets(self.goal())
+        self.board().meets(self.goal())
     }
 
     /// The moves so far, as users write them.
     pub fn written(&self) -> impl DoubleEndedIterator<Item = WrittenMove> {
-        self.history().iter().map(|&played| self.board.written(played))
+        self.history().iter().map(|&played| self.board().written(played))
     }
 
     /// The moves so far as statements, a line each.
@@ -185,26 +210,26 @@ impl Game {
     /// The rows that the last move left and reached, unless it was played with `do`.
     pub fn last_rows(&self) -> Option<(usize, usize)> {
         let last = self.history().last().filter(|last| !matches!(last.form, Form::Action(_)))?;
-        let (source, target) = self.board.rows_of(*last);
+        let (source, target) = self.board().rows_of(*last);
         // A block that has moved is no longer in the row that it left.
         Some((self.undo_log.lifts.last().map_or(source, |lift| lift.origin as usize), target))
     }
 
     /// What the last move did, in order, unless it was an action.
     pub fn last_carries(&self) -> Vec<Carry> {
-        let rows = self.last_rows().filter(|_| !self.board.has_actions());
-        rows.map_or_else(Vec::new, |rows| self.board.carries(rows, &self.undo_log))
+        let rows = self.last_rows().filter(|_| !self.board().has_actions());
+        rows.map_or_else(Vec::new, |rows| self.board().carries(rows, &self.undo_log))
     }
 
     /// What the last move did to each stack, if it was an action.
     pub fn last_rewrites(&self) -> Vec<Rewrite> {
-        self.undo_log.edits.last_rewrites(self.board.rows())
+        self.undo_log.edits.last_rewrites(self.board().rows())
     }
 
     /// Goes to another position, whose rows `fill` writes. This is for a search, so the game must have no
     /// history, and must not go back to its start.
     pub fn rearrange(&mut self, fill: &mut dyn FnMut(&mut [Row])) {
-        self.board.rearrange(fill);
+        self.boards.edit().rearrange(fill);
     }
 
     /// Plays a move. Any but the next one queued empties the queue.
@@ -227,7 +252,7 @@ impl Game {
         next: Move,
         action: impl FnOnce(Draft) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.board.edit(&mut self.undo_log.edits, action).map(|()| self.record(next))
+        self.boards.edit().edit(&mut self.undo_log.edits, action).map(|()| self.record(next))
     }
 
     #[inline]
@@ -314,14 +339,14 @@ impl Game {
         self.played -= 1;
         self.queued -= 1;
         self.moves[self.queued] = last;
-        Ok(self.board.take_back(last, &mut self.undo_log))
+        Ok(self.boards.edit().take_back(last, &mut self.undo_log))
     }
 
     fn make(&mut self, next: Move) -> Result<Played, MoveError> {
         if self.played == limits::HISTORY {
             return Err(MoveError::HistoryFull);
         }
-        Ok(match self.board.make(next, &mut self.undo_log)? {
+        Ok(match self.boards.edit().make(next, &mut self.undo_log)? {
             0 => Played::Ignored,
             moved => Played::Moved(moved),
         })
