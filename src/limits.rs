@@ -18,7 +18,7 @@ pub const STATEMENT_TOKENS: usize = 2_500_000;
 /// there is room for the longest saved game.
 pub const SCRIPT_TOKENS: usize = 6_500_000;
 /// The most bytes that one of those takes once it is parsed and compiled.
-pub const TOKEN_BYTES: usize = 220;
+pub const TOKEN_BYTES: usize = 240;
 /// Depth of blocks, of brackets with their operators, of lists in lists, and of files in files.
 pub const NESTING: usize = 200;
 /// Procedure calls in progress at once.

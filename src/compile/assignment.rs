@@ -1,6 +1,6 @@
 //! Compiles what gives variables their values.
 
-use super::instruction::{Instruction, Slot, SlotRun, Triple};
+use super::instruction::{Instruction, Path, Slot, SlotRun, Triple};
 use super::{Compiler, Context, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate};
 use crate::limits;
@@ -13,8 +13,13 @@ use crate::text::clip;
 
 impl Compiler<'_> {
     pub(super) fn declaration(&mut self, name: &Name, value: &Expression) {
-        let slot = self.slot_for(&name.text);
-        self.put(value, slot);
+        let slot = if self.needs_new_local(&name.text) {
+            self.in_temporary(value).kept()
+        } else {
+            let slot = self.slot_for(&name.text);
+            self.put(value, slot);
+            slot
+        };
         self.bind(name, slot);
     }
 
@@ -32,34 +37,60 @@ impl Compiler<'_> {
         let reads_first = operator.is_some()
             && self.may_change_by_name(value, variable)
             && self.changing_call(value, &assignee.name.text).is_none();
-        let path = match (&assignee.indices[..], *operator) {
-            ([], None) => {
+        let path = self.path(&assignee.indices, self.may_change_variables(value));
+        if let (Some(Arithmetic::Add), ExpressionKind::List(items)) = (operator, &value.kind)
+            && let ([item], false) = (&items[..], reads_first)
+        {
+            let operands = operands.into_iter().chain([item.span]);
+            let item = self.operand(item);
+            return self.emit(Instruction::Append { variable, path, item }, span, operands);
+        }
+        match *operator {
+            None if path.depth == 0 => {
                 self.warn_if_change_is_undone(&assignee.name, value, span);
                 return self.put(value, variable);
             }
-            ([], Some(operator)) if !reads_first => {
+            Some(operator) if path.depth == 0 && !reads_first => {
                 let instruction = self.arithmetic(operator, variable, variable, value);
                 return self.emit(instruction, span, operands);
             }
-            ([index], _) if !self.may_change_variables(value) => {
-                SlotRun { first: self.operand(index), count: 1 }
-            }
-            (indices, _) => self.run_of(indices),
-        };
+            _ => {}
+        }
         // Putting the old value back first lets a list still grow in place.
         let old = reads_first.then(|| self.item(variable, path, span));
         let value = self.operand(value);
         if let Some(old) = old {
             // The path is needed again, so this must not use it up.
-            let kept = SlotRun { first: path.first.kept(), ..path };
-            self.emit(store(variable, kept, None, old), span, operands);
+            self.emit(store(variable, path.kept(), None, old), span, operands);
         }
         self.emit(store(variable, path, *operator, value), span, operands);
+    }
+
+    /// Works out the indices of an item. A variable among them is copied if later code `may_change` it.
+    fn path(&mut self, indices: &[Expression], may_change: bool) -> Path {
+        match indices {
+            [] => Path::EMPTY,
+            [index] if !may_change => SlotRun { first: self.operand(index), count: 1 }.into(),
+            [row, column] if !may_change && !self.may_change_variables(column) => {
+                Path { first: self.operand(row), last: self.operand(column), depth: 2 }
+            }
+            _ => self.run_of(indices).into(),
+        }
     }
 
     /// The values are worked out first, and then given out from left to right.
     pub(super) fn unpacking(&mut self, Unpacking { targets, value }: &Unpacking, span: Span) {
         match targets {
+            Targets::Declared(names)
+                if names.iter().all(|name| self.needs_new_local(&name.text)) =>
+            {
+                self.require_distinct_names(names);
+                let values = self.unpacked(value, names.len());
+                names
+                    .iter()
+                    .zip(values.slots())
+                    .for_each(|(name, slot)| self.bind(name, slot.kept()));
+            }
             Targets::Declared(names) => {
                 self.require_distinct_names(names);
                 let slots: Vec<Slot> = names.iter().map(|name| self.slot_for(&name.text)).collect();
@@ -124,10 +155,7 @@ impl Compiler<'_> {
 
     fn give(&mut self, assignee: &Assignee, value: Slot, span: Span) {
         let variable = self.assigned(assignee, false, span);
-        let path = match &assignee.indices[..] {
-            [index] => SlotRun { first: self.operand(index), count: 1 },
-            indices => self.run_of(indices),
-        };
+        let path = self.path(&assignee.indices, false);
         self.emit(store(variable, path, None, value), span, [assignee.name.span]);
     }
 
@@ -143,11 +171,12 @@ impl Compiler<'_> {
         }
         let variable = self.changed_variable(name, may_declare);
         self.will_change(variable, name.span);
+        self.body.assigned.insert(variable);
         variable
     }
 
     /// Reads `variable[path…]` into a temporary.
-    fn item(&mut self, variable: Slot, path: SlotRun, span: Span) -> Slot {
+    fn item(&mut self, variable: Slot, path: Path, span: Span) -> Slot {
         let item = self.temporary();
         self.emit(Instruction::Copy { to: item, from: variable }, span, []);
         for index in path.slots() {
@@ -162,7 +191,8 @@ impl Compiler<'_> {
 
     /// The top level needs no check: a goal never runs it, and its `let` always comes first.
     pub(super) fn will_change(&mut self, variable: Slot, span: Span) {
-        if variable.is_global() && self.body.context != Context::TopLevel {
+        let is_checked = self.body.assigned.contains(&variable);
+        if variable.is_global() && self.body.context != Context::TopLevel && !is_checked {
             self.emit(Instruction::WillChange(variable), span, []);
         }
     }
@@ -201,17 +231,15 @@ impl Compiler<'_> {
 /// The instruction for `variable[path…] operator= value`.
 pub(super) fn store(
     variable: Slot,
-    path: SlotRun,
+    path: Path,
     operator: Option<Arithmetic>,
     value: Slot,
 ) -> Instruction {
-    match (path.count, operator) {
+    match (path.depth, operator) {
         (0, None) => Instruction::Copy { to: variable, from: value },
         (0, Some(operator)) => {
             Instruction::arithmetic(operator, Triple { to: variable, left: variable, right: value })
         }
-        (depth, _) => {
-            Instruction::Store { variable, path: path.first, depth: depth as u8, operator, value }
-        }
+        _ => Instruction::Store { variable, path, operator, value },
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::expression::spans;
-use super::instruction::{Instruction, ProcedureId, Slot, SlotRun, Triple};
+use super::instruction::{Instruction, ProcedureId, ResultUse, Slot, SlotRun, Triple};
 use super::{Compiler, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate, Problem};
 use crate::engine::ActionHead;
@@ -24,16 +24,24 @@ struct RefArgument {
 
 impl Compiler<'_> {
     /// Leaves the result in the next temporary.
-    pub(super) fn call(&mut self, call: &Call, span: Span, needs_value: bool) -> Slot {
+    pub(super) fn call(&mut self, call: &Call, span: Span, result: ResultUse) -> Slot {
         let name = &*call.name.text;
-        if let Some(asked) = self.asked_in_test(name) {
-            return self.ask(asked, call, span, needs_value);
-        }
-        if let Some(&declared) = self.names.procedures.get(name) {
+        if let Some(&declared) = self.names.procedures.get(name)
+            && self.asked_in_test(name).is_none()
+        {
             let procedure = self.references.follow(call.name.span, declared);
-            return self.own_call(procedure, call, span, needs_value);
+            return self.own_call(procedure, call, span, result);
         }
-        if let Some(asked) = self.asked_elsewhere(call) {
+        let slot = self.other_call(call, span, result == ResultUse::Needs);
+        if result == ResultUse::Drops {
+            self.clear(SlotRun { first: slot, count: 1 }, span);
+        }
+        slot
+    }
+
+    fn other_call(&mut self, call: &Call, span: Span, needs_value: bool) -> Slot {
+        let name = &*call.name.text;
+        if let Some(asked) = self.asked_in_test(name).or_else(|| self.asked_elsewhere(call)) {
             return self.ask(asked, call, span, needs_value);
         }
         if let Some(builtin) = Builtin::named(name) {
@@ -95,7 +103,7 @@ impl Compiler<'_> {
         procedure: ProcedureId,
         call: &Call,
         span: Span,
-        needs_value: bool,
+        result: ResultUse,
     ) -> Slot {
         let parameters = &self.program.signatures[&procedure].parameters;
         let wanted = parameters.len();
@@ -104,7 +112,7 @@ impl Compiler<'_> {
             self.wrong_arguments(call, wanted, None, span);
         }
         let arguments = self.arguments(call, &parameters);
-        self.emit(Instruction::Call { procedure, arguments, needs_value }, span, []);
+        self.emit(Instruction::Call { procedure, arguments, result }, span, []);
         self.result_of(arguments)
     }
 
@@ -186,10 +194,8 @@ impl Compiler<'_> {
             self.wrong_arguments(call, wanted, Some(usage), span);
         } else if let Function::Change(mutator) = function {
             return self.mutate(mutator, builtin, &call.arguments, span);
-        } else if function == Function::General(GeneralFunction::Len)
-            && let Some(length) = self.length(&call.arguments[0], span)
-        {
-            return length;
+        } else if function == Function::General(GeneralFunction::Len) {
+            return self.length(&call.arguments[0], span);
         } else if function == Function::General(GeneralFunction::Get)
             && !call.arguments.iter().any(|argument| self.may_change_variables(argument))
         {
@@ -204,12 +210,14 @@ impl Compiler<'_> {
         self.result_of(arguments)
     }
 
-    /// Leaves the length of `list` in the next temporary, if that can be had without the list itself.
-    fn length(&mut self, list: &Expression, span: Span) -> Option<Slot> {
-        let Some(name) = list.variable() else { return self.select_length(list) };
-        let (variable, to) = (self.variable(name, list.span), self.temporary());
-        self.emit(Instruction::Length { to, variable }, span, [list.span]);
-        Some(to)
+    /// Leaves the length of `list` in the next temporary.
+    fn length(&mut self, list: &Expression, span: Span) -> Slot {
+        self.select_length(list).unwrap_or_else(|| {
+            let whole = self.with_temporaries(|compiler| compiler.operand(list));
+            let to = self.temporary();
+            self.emit(Instruction::Length { to, whole }, span, [list.span]);
+            to
+        })
     }
 
     fn get(&mut self, arguments: &[Expression], span: Span) -> Slot {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::expression::spans;
-use super::instruction::{Instruction, ProcedureId, Slot, SlotRun, Test};
+use super::instruction::{Branch, Instruction, ProcedureId, Slot, SlotRun};
 use super::program::{Actual, Compared, CompiledClaim, ExpectSubject, Loop, Operation};
 use super::{Compiler, Context};
 use crate::source::Span;
@@ -132,17 +132,14 @@ impl Compiler<'_> {
                 let left = Slot::local(first);
                 let right = Slot::local(first + 1);
                 let jump =
-                    Instruction::jump_if_compared(Test::new(comparison, true), left, right, target);
+                    Instruction::branch(Branch { left, right, comparison, when: true, target });
                 compiler.emit(jump, condition.span, spans(sides.iter()));
                 compared = Some(Compared { comparison, actual: compiler.actual(&sides, message) });
             } else {
                 compiler.jump_if(condition, true, target);
             }
             message.into_iter().for_each(|message| compiler.keep(message));
-            let arguments = SlotRun {
-                first: Slot::local(first),
-                count: (compiler.body.used_slots - first) as u32,
-            };
+            let arguments = compiler.slots_from(first);
             compiler.operation(
                 Operation::Unmet { compared, subject },
                 arguments,

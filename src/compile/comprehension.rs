@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::assignment::store;
-use super::instruction::{Instruction, Slot};
+use super::instruction::{Instruction, Slot, SlotRun};
 use super::loops::Halting;
 use crate::source::Span;
 use crate::syntax::tree::{Comprehension, Qualifier};
@@ -10,8 +10,13 @@ use crate::syntax::tree::{Comprehension, Qualifier};
 impl Compiler<'_> {
     /// Leaves the list or the map in the next temporary.
     pub(super) fn comprehension(&mut self, comprehension: &Comprehension, span: Span) -> Slot {
-        let empty = if comprehension.key.is_some() { Instruction::Map } else { Instruction::List };
-        let result = self.collection(&[], empty, span);
+        let result = self.temporary();
+        let items = SlotRun { first: result, count: 0 };
+        let empty = match comprehension.key {
+            Some(_) => Instruction::Map { to: result, items },
+            None => Instruction::List { to: result, items },
+        };
+        self.emit(empty, span, []);
         self.qualifiers(comprehension, &comprehension.qualifiers, result.kept());
         result
     }
@@ -41,11 +46,11 @@ impl Compiler<'_> {
     }
 
     fn add_item(&mut self, Comprehension { key, item, .. }: &Comprehension, result: Slot) {
-        let path = self.run_of(key);
+        let path = self.run_of(key).into();
         let value = self.operand(item);
         let instruction = match key {
             Some(_) => store(result, path, None, value),
-            None => Instruction::Append { list: result, item: value },
+            None => Instruction::Append { variable: result, path, item: value },
         };
         self.emit(instruction, item.span, []);
     }

@@ -1,12 +1,10 @@
 //! Compiles expressions, for their value or as jumps.
 
-use strength_reduce::StrengthReducedU64;
-
-use super::Compiler;
 use super::instruction::{
-    Instruction, Slot, SlotRun, Target, Test, Triple, WithDivisor, WithNumber,
+    Branch, Instruction, ResultUse, Slot, SlotRun, Target, Triple, WithDivisor, WithNumber,
 };
 use super::program::{ComparisonCode, Constant};
+use super::{Compiler, Divisor};
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison, Expression, ExpressionKind};
 
@@ -85,7 +83,7 @@ impl Compiler<'_> {
     }
 
     fn divisor(&mut self, number: i64) -> u32 {
-        self.program.divisors.push(StrengthReducedU64::new(number.unsigned_abs()));
+        self.program.divisors.push(Divisor::new(number.unsigned_abs()));
         self.program.divisors.len() as u32 - 1
     }
 
@@ -115,25 +113,10 @@ impl Compiler<'_> {
         self.emit(Instruction::Index(Triple { to, left, right }), span, spans(pair));
     }
 
-    pub(super) fn collection(
-        &mut self,
-        items: &[Expression],
-        build: fn(SlotRun) -> Instruction,
-        span: Span,
-    ) -> Slot {
-        let items = self.run_of(items);
-        self.emit(build(items), span, []);
-        self.result_of(items)
-    }
-
     /// Works the value out in the next temporary.
     pub(super) fn in_temporary(&mut self, expression: &Expression) -> Slot {
         match &expression.kind {
-            ExpressionKind::Call(call) => self.call(call, expression.span, true),
-            ExpressionKind::List(items) => {
-                self.collection(items, Instruction::List, expression.span)
-            }
-            ExpressionKind::Map(items) => self.collection(items, Instruction::Map, expression.span),
+            ExpressionKind::Call(call) => self.call(call, expression.span, ResultUse::Needs),
             ExpressionKind::Comprehension(parts) => self.comprehension(parts, expression.span),
             _ => {
                 let slot = self.temporary();
@@ -175,6 +158,14 @@ impl Compiler<'_> {
                 Some(from) => compiler.emit(Instruction::Copy { to, from }, span, []),
                 None => compiler.index(pair, to, span),
             },
+            ExpressionKind::List(items) => {
+                let items = compiler.run_of(items);
+                compiler.emit(Instruction::List { to, items }, span, []);
+            }
+            ExpressionKind::Map(items) => {
+                let items = compiler.run_of(items);
+                compiler.emit(Instruction::Map { to, items }, span, []);
+            }
             ExpressionKind::Negate(operand) => {
                 let from = compiler.operand(operand);
                 compiler.emit(Instruction::Negate { to, from }, span, [operand.span]);
@@ -211,22 +202,13 @@ impl Compiler<'_> {
             ExpressionKind::And(pair) => compiler.short_circuit(pair, false, when, target),
             ExpressionKind::Or(pair) => compiler.short_circuit(pair, true, when, target),
             &ExpressionKind::Compare(comparison, ref pair) => {
-                let test = Test::new(comparison, when);
                 let start = compiler.program.code.len();
                 let left = compiler.left_operand(&pair[0], &pair[1]);
-                let jump = match small_number(&pair[1]) {
-                    Some(number) if test.is_ordering() => {
-                        Instruction::JumpIfComparedToNumber { test, left, number, target }
-                    }
-                    _ if test.is_ordering() => {
-                        let right = compiler.operand(&pair[1]);
-                        Instruction::JumpIfCompared { test, left, right, target }
-                    }
-                    _ => {
-                        let right = compiler.searched(&pair[1]);
-                        Instruction::JumpIfIn { test, left, right, target }
-                    }
+                let right = match comparison {
+                    Comparison::In | Comparison::NotIn => compiler.searched(&pair[1]),
+                    _ => compiler.operand(&pair[1]),
                 };
+                let jump = Instruction::branch(Branch { left, right, comparison, when, target });
                 compiler.emit(jump, condition.span, spans(pair.iter()));
                 let holds = matches!(comparison, Comparison::Unequal | Comparison::NotIn);
                 compiler.note_comparison(start, holds == when);

@@ -6,47 +6,62 @@ use crate::engine::Form;
 use crate::syntax::tree::{Arithmetic, Comparison};
 use crate::vocabulary::{Function, GeneralFunction, Mutator};
 
-/// Where a value lives: among the globals and constants at the bottom of the stack, or in the
-/// running procedure's frame. One packed word, so that finding an operand takes no branch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot(u32);
+/// Where a value lives on the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot {
+    kind: SlotKind,
+    index: u32,
+}
+
+/// Each is a mask for the frame's base, so that finding an operand takes no branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u32)]
+enum SlotKind {
+    /// Among the globals and constants, at the bottom of the stack.
+    Global = 0,
+    /// In the running procedure's frame.
+    Local = u32::MAX >> 1,
+    Temporary = u32::MAX,
+}
 
 impl Slot {
-    const IN_FRAME: u32 = 1 << 31;
-    const TEMPORARY: u32 = 1 << 30;
-
-    pub fn global(index: usize) -> Self {
-        Self(index as u32)
+    pub const fn global(index: usize) -> Self {
+        Self { kind: SlotKind::Global, index: index as u32 }
     }
 
     pub fn local(index: usize) -> Self {
-        Self(index as u32 | Self::IN_FRAME)
+        Self { kind: SlotKind::Local, index: index as u32 }
     }
 
     /// A local that is read once. Reading empties it, so a list is not left shared and then
     /// copied by the next change to it.
     pub fn temporary(index: usize) -> Self {
-        Self(index as u32 | Self::IN_FRAME | Self::TEMPORARY)
+        Self { kind: SlotKind::Temporary, index: index as u32 }
     }
 
     /// This slot, for a read that leaves the value there.
     pub fn kept(self) -> Self {
-        Self(self.0 & !Self::TEMPORARY)
+        Self { kind: self.kind.min(SlotKind::Local), ..self }
+    }
+
+    /// The slot so many further on.
+    fn after(self, count: u32) -> Self {
+        Self { index: self.index + count, ..self }
     }
 
     pub fn is_global(self) -> bool {
-        self.0 & Self::IN_FRAME == 0
+        self.kind == SlotKind::Global
     }
 
     #[inline(always)]
     pub fn is_temporary(self) -> bool {
-        self.0 & Self::TEMPORARY != 0
+        self.kind == SlotKind::Temporary
     }
 
-    /// Its place on the stack, for a frame that starts at `base`.
+    /// Its place on the stack, for a frame that starts at `base`. The limit on memory keeps that within 31 bits.
     #[inline(always)]
     pub fn address(self, base: usize) -> usize {
-        (self.0 & (Self::TEMPORARY - 1)) as usize + (base & (self.0 as i32 >> 31) as usize)
+        (self.index + (base as u32 & self.kind as u32)) as usize
     }
 }
 
@@ -59,12 +74,46 @@ pub struct SlotRun {
 
 impl SlotRun {
     pub fn slots(self) -> impl Iterator<Item = Slot> {
-        (self.first.0..self.first.0 + self.count).map(Slot)
+        (0..self.count).map(move |offset| self.first.after(offset))
+    }
+
+    /// The first `count` slots, and the rest.
+    pub fn split_at(self, count: u32) -> (Self, Self) {
+        (Self { count, ..self }, Self { first: self.first.after(count), count: self.count - count })
     }
 
     #[inline(always)]
     pub fn addresses(self, base: usize) -> Range<usize> {
         self.first.address(base)..self.first.address(base) + self.count as usize
+    }
+}
+
+/// The indices of `variable[…][…]`. All but the last are in consecutive slots, so one or two may be anywhere.
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    pub first: Slot,
+    pub last: Slot,
+    pub depth: u8,
+}
+
+impl Path {
+    /// No index at all.
+    pub const EMPTY: Self = Self { first: Slot::global(0), last: Slot::global(0), depth: 0 };
+
+    pub fn slots(self) -> impl Iterator<Item = Slot> {
+        let outer = SlotRun { first: self.first, count: self.depth.saturating_sub(1).into() };
+        outer.slots().chain((self.depth > 0).then_some(self.last))
+    }
+
+    /// This path, for a use that leaves the indices there.
+    pub fn kept(self) -> Self {
+        Self { first: self.first.kept(), last: self.last.kept(), ..self }
+    }
+}
+
+impl From<SlotRun> for Path {
+    fn from(SlotRun { first, count }: SlotRun) -> Self {
+        Self { first, last: first.after(count.saturating_sub(1)), depth: count as u8 }
     }
 }
 
@@ -92,49 +141,37 @@ pub struct WithDivisor {
     pub divisor: u32,
 }
 
-/// When to jump: if `comparison` comes out as `when`.
+/// A jump that is taken if `left comparison right` comes out as `when`.
 #[derive(Clone, Copy, Debug)]
-pub struct Test {
+pub struct Branch {
+    pub left: Slot,
+    pub right: Slot,
     pub comparison: Comparison,
     pub when: bool,
-    /// A bit each for less, equal and greater, so that two numbers are tested without a branch.
-    orderings: u8,
-}
-
-impl Test {
-    pub fn new(comparison: Comparison, when: bool) -> Self {
-        let holds = match comparison {
-            Comparison::Less => 0b001,
-            Comparison::Equal => 0b010,
-            Comparison::AtMost => 0b011,
-            Comparison::Greater => 0b100,
-            Comparison::Unequal => 0b101,
-            Comparison::AtLeast => 0b110,
-            Comparison::In | Comparison::NotIn => 0,
-        };
-        Self { comparison, when, orderings: if when { holds } else { !holds } }
-    }
-
-    /// Whether it is about order or equality, and so suits two numbers.
-    pub fn is_ordering(self) -> bool {
-        !matches!(self.comparison, Comparison::In | Comparison::NotIn)
-    }
-
-    #[inline(always)]
-    pub fn passes(self, left: i64, right: i64) -> bool {
-        self.orderings >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
-    }
+    pub target: Target,
 }
 
 /// A place in the code. While compiling, a label's number.
 pub type Target = u32;
 
-/// The end of a loop's pass: its state, where its body starts, and the steps that a pass costs.
+/// The end of a loop's pass.
 #[derive(Clone, Copy, Debug)]
 pub struct LoopPass {
     pub state: Slot,
     pub body: Target,
+    /// What a pass costs.
     pub steps: u32,
+    /// The variables of its body, whose values it lets go of.
+    pub locals: SlotRun,
+}
+
+/// What a caller does with the value of a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ResultUse {
+    Needs,
+    /// It shows the value, if there is one.
+    Echoes,
+    Drops,
 }
 
 /// What is wanted of a list, or of an item of it.
@@ -147,7 +184,9 @@ pub enum Part {
     Argument,
 }
 
+/// Its tag is a plain byte, and not folded into a field, so that dispatch need not decode it.
 #[derive(Clone, Copy, Debug)]
+#[repr(u8)]
 pub enum Instruction {
     Copy {
         to: Slot,
@@ -172,8 +211,8 @@ pub enum Instruction {
     Index(Triple),
     /// `left[right + offset]`. `operator` is how the offset is written.
     IndexNear {
-        slots: Triple,
         operator: Arithmetic,
+        slots: Triple,
         offset: i32,
     },
     /// `get(left, right, otherwise)`, without copying the arguments.
@@ -186,21 +225,25 @@ pub enum Instruction {
         slots: Triple,
         column: Slot,
     },
-    /// Leaves a list of the items in the first of their slots.
-    List(SlotRun),
-    /// Leaves a map in the first of the slots, which hold its keys and values by turns.
-    Map(SlotRun),
+    List {
+        to: Slot,
+        items: SlotRun,
+    },
+    /// The `items` are its keys and values by turns.
+    Map {
+        to: Slot,
+        items: SlotRun,
+    },
     /// Fills `to` with the items of a list, which must be just so many.
     Unpack {
         from: Slot,
         to: SlotRun,
     },
-    /// `variable[path…] operator= value`. A path of one index may be any slot.
+    /// `variable[path…] operator= value`.
     Store {
-        variable: Slot,
-        path: Slot,
-        depth: u8,
         operator: Option<Arithmetic>,
+        variable: Slot,
+        path: Path,
         value: Slot,
     },
     /// `mutator(variable[path…], …)`. The first `depth` of the `arguments` are the path, and the
@@ -211,9 +254,10 @@ pub enum Instruction {
         depth: u8,
         arguments: SlotRun,
     },
-    /// Adds an item to the list that a comprehension is making.
+    /// `variable[path…] += [item]`, without making that list of one.
     Append {
-        list: Slot,
+        variable: Slot,
+        path: Path,
         item: Slot,
     },
     /// Moves `variable[path…]` into the slot of a `ref` parameter, for the call that follows.
@@ -235,37 +279,32 @@ pub enum Instruction {
         when: bool,
         target: Target,
     },
-    JumpIfCompared {
-        test: Test,
-        left: Slot,
-        right: Slot,
-        target: Target,
-    },
-    JumpIfComparedToNumber {
-        test: Test,
-        left: Slot,
-        number: i32,
-        target: Target,
-    },
-    JumpIfIn {
-        test: Test,
-        left: Slot,
-        right: Slot,
-        target: Target,
-    },
-    /// Notes the steps used so far, to tell later which loop did not end.
+    // Each of these is named for what two numbers must be for the jump to be taken.
+    JumpIfLess(Branch),
+    JumpIfAtMost(Branch),
+    JumpIfGreater(Branch),
+    JumpIfAtLeast(Branch),
+    JumpIfEqual(Branch),
+    JumpIfUnequal(Branch),
+    /// A branch on `in` or `not in`.
+    JumpIfIn(Branch),
+    /// Notes the steps used so far, to tell later which loop did not end, and goes to the loop's test.
     EnterLoop {
         clock: Slot,
+        test: Target,
     },
-    /// Checks a range's first value, last value and step.
-    CheckRange {
+    /// Checks a range's first value and last value, and fills in its step.
+    StartRange {
         state: Slot,
+        step: Slot,
     },
-    /// Makes sure that there is a list, a string or a map to walk.
-    CheckSequence {
+    /// Fills the state of a loop that walks a list, a string or a map.
+    StartWalk {
         state: Slot,
+        whole: Slot,
     },
-    Spend(u32),
+    /// Ends a pass of a `while` loop, whose condition follows.
+    NextTest(LoopPass),
     NextTime(LoopPass),
     NextNumber(LoopPass),
     NextItem(LoopPass),
@@ -273,7 +312,7 @@ pub enum Instruction {
     Call {
         procedure: ProcedureId,
         arguments: SlotRun,
-        needs_value: bool,
+        result: ResultUse,
     },
     /// Only the frame's first `in_use` slots can still hold a list, a map or a string.
     Return {
@@ -285,10 +324,10 @@ pub enum Instruction {
         function: GeneralFunction,
         arguments: SlotRun,
     },
-    /// `len` of a variable, without taking a share of it.
+    /// `len`, without taking a share of its argument.
     Length {
         to: Slot,
-        variable: Slot,
+        whole: Slot,
     },
     /// Where a run may be stopped. Only code that is compiled to be debugged has any.
     Halt,
@@ -326,6 +365,12 @@ pub enum Instruction {
 }
 
 impl Instruction {
+    /// Its address, which tells it from any other and is quicker to get than its place.
+    #[inline(always)]
+    pub fn identity(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
     pub fn arithmetic(operator: Arithmetic, slots: Triple) -> Self {
         match operator {
             Arithmetic::Add => Self::Add(slots),
@@ -336,21 +381,39 @@ impl Instruction {
         }
     }
 
-    pub fn jump_if_compared(test: Test, left: Slot, right: Slot, target: Target) -> Self {
-        if test.is_ordering() {
-            Self::JumpIfCompared { test, left, right, target }
-        } else {
-            Self::JumpIfIn { test, left, right, target }
+    pub fn branch(branch: Branch) -> Self {
+        use Comparison::{AtLeast, AtMost, Equal, Greater, In, Less, NotIn, Unequal};
+        match (branch.comparison, branch.when) {
+            (Less, true) | (AtLeast, false) => Self::JumpIfLess(branch),
+            (AtMost, true) | (Greater, false) => Self::JumpIfAtMost(branch),
+            (Greater, true) | (AtMost, false) => Self::JumpIfGreater(branch),
+            (AtLeast, true) | (Less, false) => Self::JumpIfAtLeast(branch),
+            (Equal, true) | (Unequal, false) => Self::JumpIfEqual(branch),
+            (Unequal, true) | (Equal, false) => Self::JumpIfUnequal(branch),
+            (In | NotIn, _) => Self::JumpIfIn(branch),
+        }
+    }
+
+    /// The built-in function of the board or of the run that it calls.
+    pub fn function(&self) -> Option<Function> {
+        match *self {
+            Self::Function { function, .. } | Self::Select { function, .. } => Some(function),
+            _ => None,
         }
     }
 
     pub fn target_mut(&mut self) -> Option<&mut Target> {
         match self {
             Self::Jump(target)
-            | Self::JumpIf { target, .. }
-            | Self::JumpIfCompared { target, .. }
-            | Self::JumpIfComparedToNumber { target, .. }
-            | Self::JumpIfIn { target, .. } => Some(target),
+            | Self::EnterLoop { test: target, .. }
+            | Self::JumpIf { target, .. } => Some(target),
+            Self::JumpIfLess(branch)
+            | Self::JumpIfAtMost(branch)
+            | Self::JumpIfGreater(branch)
+            | Self::JumpIfAtLeast(branch)
+            | Self::JumpIfEqual(branch)
+            | Self::JumpIfUnequal(branch)
+            | Self::JumpIfIn(branch) => Some(&mut branch.target),
             Self::NextTime(pass) | Self::NextNumber(pass) | Self::NextItem(pass) => {
                 Some(&mut pass.body)
             }

@@ -54,13 +54,12 @@ impl<'a> Compiler<'a> {
             let next = compiler.label();
             let test = compiler.label();
             let end = compiler.label();
-            compiler.emit(Instruction::EnterLoop { clock }, span, []);
-            compiler.emit(Instruction::Jump(test), span, []);
+            compiler.emit(Instruction::EnterLoop { clock, test }, span, []);
 
             let start = compiler.program.code.len();
             compiler.place(body);
             compiler.body.loops.push(OpenLoop { next, end, first_slot: compiler.body.used_slots });
-            compiler.in_block(span, |compiler| {
+            let locals = compiler.in_open_block(|compiler| {
                 compiler.unpack_item(loop_kind, state);
                 emit_body(compiler);
             });
@@ -71,7 +70,7 @@ impl<'a> Compiler<'a> {
             }
             compiler.place(test);
             let steps = compiler.steps_since(start) as u32;
-            compiler.end_pass(loop_kind, LoopPass { state, body, steps }, span);
+            compiler.end_pass(loop_kind, LoopPass { state, body, steps, locals }, span);
             compiler.place(end);
             compiler.program.loops.push(Loop {
                 code: start..compiler.program.code.len(),
@@ -105,11 +104,9 @@ impl<'a> Compiler<'a> {
             LoopKind::Times(times) => self.keep(times),
             LoopKind::Each(names, list) => {
                 self.refuse_range(&names[0], list, span);
-                let to = self.local();
-                let from = self.with_temporaries(|compiler| compiler.searched(list));
-                self.emit(Instruction::Copy { to, from }, list.span, []);
-                self.keep_integer(0, list.span);
-                self.emit(Instruction::CheckSequence { state }, list.span, []);
+                let whole = self.with_temporaries(|compiler| compiler.searched(list));
+                self.emit(Instruction::StartWalk { state, whole }, list.span, []);
+                self.temporaries(2);
                 match &names[..] {
                     [variable] => self.loop_variable(variable),
                     _ => _ = self.local(),
@@ -118,12 +115,13 @@ impl<'a> Compiler<'a> {
             LoopKind::Range { variable, first, last, step } => {
                 self.keep(first);
                 self.keep(last);
-                match step {
-                    Some(step) => self.keep(step),
-                    None => self.keep_integer(1, last.span),
-                }
                 let operands = [first, last].into_iter().chain(step).map(|operand| operand.span);
-                self.emit(Instruction::CheckRange { state }, first.span, operands);
+                let step = match step {
+                    Some(step) => self.with_temporaries(|compiler| compiler.operand(step)),
+                    None => self.integer(1),
+                };
+                self.emit(Instruction::StartRange { state, step }, first.span, operands);
+                self.local();
                 self.loop_variable(variable);
             }
         }
@@ -154,14 +152,7 @@ impl<'a> Compiler<'a> {
 
     /// Puts a value in the next local.
     pub(super) fn keep(&mut self, value: &Expression) {
-        let slot = self.local();
-        self.put(value, slot);
-    }
-
-    fn keep_integer(&mut self, number: i64, span: Span) {
-        let to = self.local();
-        let from = self.integer(number);
-        self.emit(Instruction::Copy { to, from }, span, []);
+        self.in_temporary(value);
     }
 
     fn loop_variable(&mut self, name: &Name) {
@@ -172,12 +163,12 @@ impl<'a> Compiler<'a> {
     fn end_pass(&mut self, loop_kind: &LoopKind, pass: LoopPass, span: Span) {
         match loop_kind {
             LoopKind::While(condition) => {
-                let spend = self.program.code.len();
-                self.emit(Instruction::Spend(0), span, []);
+                let start = self.program.code.len();
+                self.emit(Instruction::NextTest(pass), span, []);
                 self.jump_if(condition, true, pass.body);
                 // A long condition is work too.
-                self.program.code[spend] =
-                    Instruction::Spend(pass.steps + self.steps_since(spend) as u32 - 1);
+                let steps = pass.steps + self.steps_since(start) as u32 - 1;
+                self.program.code[start] = Instruction::NextTest(LoopPass { steps, ..pass });
             }
             LoopKind::Times(times) => self.emit(Instruction::NextTime(pass), times.span, []),
             LoopKind::Each(..) => self.emit(Instruction::NextItem(pass), span, []),
@@ -194,7 +185,7 @@ impl<'a> Compiler<'a> {
     ) {
         match self.body.loops.last() {
             Some(&open) => {
-                self.clear_from(open.first_slot, span);
+                self.clear(self.slots_from(open.first_slot), span);
                 self.emit(Instruction::Jump(choose(open)), span, []);
             }
             None => self.misplaced(NameError::OutsideLoop { word }, span),

@@ -6,6 +6,7 @@ mod call;
 mod claim;
 mod comprehension;
 mod definition;
+mod divisor;
 mod error;
 mod exercise;
 mod expression;
@@ -25,14 +26,16 @@ use std::sync::Arc;
 
 use asked::AskedProcedures;
 pub use definition::{Defined, Routine};
+pub use divisor::Divisor;
 pub use error::NameError;
 use error::NameTip;
 pub use exercise::{CompiledExercise, CompiledTest, Located, Points, Setup, Solution};
+use indexmap::IndexSet;
 use instruction::{Instruction, ProcedureId, Slot, SlotRun, Target};
 use program::{Operation, Procedure, Program};
 pub use puzzle::{CompiledPuzzle, RangeEnd};
 pub use puzzle_error::PuzzleTip;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use taint::Taints;
 use unit::{Declared, Variables};
 pub use unit::{NameKind, Names, References, Unit};
@@ -209,6 +212,9 @@ struct Body {
     frame_size: usize,
     /// The slots of its `ref` parameters, whose values must go back before it returns.
     refs: BTreeSet<Slot>,
+    /// The variables that earlier statements of the open blocks have assigned. A check that they may change
+    /// holds for the rest of the call.
+    assigned: IndexSet<Slot, FxBuildHasher>,
 }
 
 impl Body {
@@ -220,6 +226,7 @@ impl Body {
             used_slots: 0,
             frame_size: 1,
             refs: BTreeSet::new(),
+            assigned: IndexSet::default(),
         }
     }
 }

@@ -69,20 +69,32 @@ impl<'a> Compiler<'a> {
 
     /// Opens a block for `emit`, and lets go of its locals afterwards.
     pub(super) fn in_block(&mut self, span: Span, emit: impl FnOnce(&mut Self)) {
-        let first = self.body.used_slots;
-        self.body.blocks.push(FxHashMap::default());
-        self.with_own_locals(emit);
-        let locals = self.body.blocks.pop().unwrap_or_default();
-        self.hidden.extend(locals.into_keys().map(|name| (name, Owner::Block)));
-        self.clear_from(first, span);
-        self.body.used_slots = first;
+        let locals = self.in_open_block(emit);
+        self.clear(locals, span);
     }
 
-    /// Lets go of the values in the slots in use from `first` up.
-    pub(super) fn clear_from(&mut self, first: usize, span: Span) {
-        let count = (self.body.used_slots - first) as u32;
-        if count > 0 {
-            self.emit(Instruction::Clear(SlotRun { first: Slot::local(first), count }), span, []);
+    /// A block that leaves it to the caller to let go of its locals, which it returns.
+    pub(super) fn in_open_block(&mut self, emit: impl FnOnce(&mut Self)) -> SlotRun {
+        let (first, assigned) = (self.body.used_slots, self.body.assigned.len());
+        self.body.blocks.push(FxHashMap::default());
+        self.with_own_locals(emit);
+        self.body.assigned.truncate(assigned);
+        let names = self.body.blocks.pop().unwrap_or_default();
+        self.hidden.extend(names.into_keys().map(|name| (name, Owner::Block)));
+        let locals = self.slots_from(first);
+        self.body.used_slots = first;
+        locals
+    }
+
+    /// The slots in use from `first` up.
+    pub(super) fn slots_from(&self, first: usize) -> SlotRun {
+        SlotRun { first: Slot::local(first), count: (self.body.used_slots - first) as u32 }
+    }
+
+    /// Lets go of the values in some slots.
+    pub(super) fn clear(&mut self, slots: SlotRun, span: Span) {
+        if slots.count > 0 {
+            self.emit(Instruction::Clear(slots), span, []);
         }
     }
 
@@ -105,6 +117,11 @@ impl<'a> Compiler<'a> {
         for name in names {
             self.references.declare(name.span, NameKind::Parameter, None);
         }
+    }
+
+    /// Whether a `let` here would give `name` the next slot of the frame. Its value can then be worked out there.
+    pub(super) fn needs_new_local(&self, name: &str) -> bool {
+        self.body.blocks.last().is_some_and(|block| !block.contains_key(name))
     }
 
     /// The slot that a `let` here gives `name`. It is not in scope until [`Self::bind`].

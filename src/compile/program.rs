@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use strength_reduce::StrengthReducedU64;
 
+use super::Divisor;
 use super::instruction::{Instruction, ProcedureId, Slot};
 use crate::source::Span;
 use crate::syntax::tree::{Action, Comparison, Parameter, Role};
@@ -157,8 +157,7 @@ pub struct Program {
     pub(super) expectations: Vec<Range<usize>>,
     /// In the order of their ends, so an inner one comes first.
     pub(super) comparisons: Vec<ComparisonCode>,
-    /// Each with its reciprocal, since a processor multiplies many times faster than it divides.
-    pub divisors: Vec<StrengthReducedU64>,
+    pub divisors: Vec<Divisor>,
     pub signatures: FxHashMap<ProcedureId, Signature>,
     /// Outer ones come first.
     pub locals: Vec<Local>,
@@ -193,6 +192,11 @@ impl Program {
 
     pub fn span(&self, instruction: usize) -> Span {
         self.spans[self.first_spans[instruction] as usize]
+    }
+
+    /// The place of the instruction with this [identity](Instruction::identity), if it is one of these.
+    pub fn place_of(&self, identity: usize) -> Option<usize> {
+        self.code.binary_search_by_key(&identity, Instruction::identity).ok()
     }
 
     pub fn operand_span(&self, instruction: usize, operand: usize) -> Option<Span> {
@@ -232,7 +236,9 @@ impl Program {
             let mut instruction = self.code[place];
             waiting.extend(instruction.target_mut().map(|target| *target as usize));
             match instruction {
-                Instruction::Jump(_) | Instruction::Return { .. } => {}
+                Instruction::Jump(_)
+                | Instruction::EnterLoop { .. }
+                | Instruction::Return { .. } => {}
                 Instruction::Call { procedure, .. } => {
                     waiting.extend([place + 1, self.procedure(procedure).entry]);
                 }
@@ -244,12 +250,8 @@ impl Program {
 
     /// The built-in functions of the board and of the run that a call of `procedure` might call.
     pub fn functions_of(&self, procedure: ProcedureId) -> impl Iterator<Item = (Function, Span)> {
-        self.reachable_from([procedure]).filter_map(|place| match self.code[place] {
-            Instruction::Function { function, .. } | Instruction::Select { function, .. } => {
-                Some((function, self.span(place)))
-            }
-            _ => None,
-        })
+        let call = |place: usize| Some((self.code[place].function()?, self.span(place)));
+        self.reachable_from([procedure]).filter_map(call)
     }
 
     pub fn procedure(&self, id: ProcedureId) -> Procedure {

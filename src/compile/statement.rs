@@ -1,7 +1,7 @@
 //! Compiles statements.
 
 use super::expression::spans;
-use super::instruction::{Instruction, Slot, SlotRun};
+use super::instruction::{Instruction, ResultUse, Slot, SlotRun};
 use super::program::{Local, Operation};
 use super::puzzle_error::PuzzleError;
 use super::{Compiler, Context, Mode, NameError, NameKind, NameTip, Owner};
@@ -134,12 +134,12 @@ impl<'a> Compiler<'a> {
     }
 
     fn call_statement(&mut self, call: &Call, span: Span) {
-        let result = SlotRun { first: self.call(call, span, false), count: 1 };
         if self.echoes(span) {
+            let result = SlotRun { first: self.call(call, span, ResultUse::Echoes), count: 1 };
             self.operation(Operation::Echo, result, span, [])
         } else {
+            self.call(call, span, ResultUse::Drops);
             self.warn_if_idle(call, span);
-            self.emit(Instruction::Clear(result), span, [])
         }
     }
 

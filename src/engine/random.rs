@@ -21,6 +21,11 @@ impl Random {
         Self(ChaCha8Rng::from_seed(std::array::from_fn(|index| bytes[index / 8][index % 8])))
     }
 
+    /// How far the stream has been read.
+    pub fn position(&self) -> u128 {
+        self.0.get_word_pos()
+    }
+
     /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         let Some(size) = high.abs_diff(low).checked_add(1) else { return self.0.next_u64() as i64 };

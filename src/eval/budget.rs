@@ -47,7 +47,12 @@ impl Budget {
 
     /// A budget for showing a run's values, which is no part of that run.
     pub fn for_viewing() -> Self {
-        let quota = Quota { steps: VIEWING_STEPS, ..Quota::SCRIPT };
+        Self::for_viewing_within(VIEWING_STEPS)
+    }
+
+    /// A budget for viewing, of only so many steps.
+    pub fn for_viewing_within(steps: u64) -> Self {
+        let quota = Quota { steps, ..Quota::SCRIPT };
         Self { is_for_viewing: true, ..Self::new(quota, Supervisor::default()) }
     }
 
@@ -81,6 +86,12 @@ impl Budget {
         Self::new(self.quota, self.supervisor.clone())
     }
 
+    /// Whether a run ends once it has used so many steps.
+    pub fn has_step_limit(&self) -> bool {
+        self.quota.steps < u64::MAX
+    }
+
+    #[inline(always)]
     pub fn steps(&self) -> u64 {
         self.steps
     }
@@ -131,13 +142,22 @@ impl Budget {
     }
 
     /// Fails unless `bytes` more may be held. Asked before allocating.
+    #[inline]
     pub fn reserve(&self, bytes: usize) -> Fallible {
+        let wanted = self.held().saturating_add(bytes);
+        let is_full =
+            wanted > self.quota.value_bytes || wanted + self.session_bytes > limits::MEMORY;
+        if is_full { self.refuse(wanted) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn refuse(&self, wanted_bytes: usize) -> Fallible {
         if self.is_on_credit {
             Ok(())
-        } else if self.held().saturating_add(bytes) > self.quota.value_bytes {
+        } else if wanted_bytes > self.quota.value_bytes {
             Err(RunError::Values { limit: self.quota.value_bytes }.into())
         } else {
-            self.require_free(bytes)
+            Err(RunError::Memory.into())
         }
     }
 
@@ -153,6 +173,7 @@ impl Budget {
     }
 
     /// Pays for copying `count` items of type `Item`.
+    #[inline]
     pub fn copy<Item>(&mut self, count: usize) -> Fallible {
         self.reserve(count.saturating_mul(size_of::<Item>()))?;
         self.bulk_work.add_copy(count as u64);
@@ -173,6 +194,11 @@ impl Budget {
         } else {
             self.spend(1)
         }
+    }
+
+    /// The bytes that have been printed.
+    pub fn printed(&self) -> usize {
+        self.printed
     }
 
     /// The limit on output, once that is passed and all further output is dropped.

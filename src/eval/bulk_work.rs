@@ -9,7 +9,7 @@ const LEAST_COUNTED: u64 = 64;
 /// It finds the instruction by a running majority vote, so it needs no table.
 #[derive(Default)]
 pub struct BulkWork {
-    /// The instruction that is running.
+    /// The identity of the instruction that is running.
     pub instruction: usize,
     /// The steps that have been counted, and those of them that went on copies.
     pub steps: u64,
@@ -52,8 +52,8 @@ impl BulkWork {
     /// must be asked each time that `program` stops running.
     #[inline]
     pub fn locate(&mut self, program: &Program) -> Option<Span> {
-        if self.span.is_none() && self.steps > 0 && self.leader < program.code.len() {
-            self.span = Some(program.span(self.leader));
+        if self.span.is_none() && self.steps > 0 {
+            self.span = program.place_of(self.leader).map(|place| program.span(place));
         }
         self.span
     }

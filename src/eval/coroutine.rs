@@ -7,6 +7,8 @@ use super::fault::{Fallible, Fault};
 use super::game_state::MoveMode;
 use super::leniency::is_absent_piece;
 use super::machine::{Machine, YieldReason};
+use super::messages::Effect;
+use super::repetition::RepetitionWatch;
 use super::{Ending, Evaluator, Permissions, RunError, Scope, Session, Value};
 use crate::compile::instruction::ProcedureId;
 use crate::compile::program::ExternalCall;
@@ -18,6 +20,7 @@ use crate::text::clip;
 pub(super) struct Coroutine {
     pub machine: Machine,
     pub scope: Scope,
+    watch: RepetitionWatch,
 }
 
 /// Where a coroutine is suspended.
@@ -45,8 +48,10 @@ impl Coroutine {
         arguments: Vec<Value>,
         session: &Session,
     ) -> Self {
-        let machine = Machine::start(&mut scope.contents(), code, arguments, session.permissions);
-        Self { machine, scope: scope.clone() }
+        let mut machine =
+            Machine::start(&mut scope.contents(), code, arguments, session.permissions);
+        let watch = RepetitionWatch::start(&mut machine, &session.budget);
+        Self { machine, scope: scope.clone(), watch }
     }
 
     /// What the procedure returns, unless it quits.
@@ -125,7 +130,13 @@ impl Coroutine {
             match request {
                 YieldReason::Finished(value) => return Ok(Suspension::End(value)),
                 YieldReason::Halt(span) => return Ok(Suspension::Halt(span)),
+                YieldReason::Pass => self.watch.sample(
+                    &mut self.machine,
+                    &self.scope.contents(),
+                    evaluator.session,
+                )?,
                 YieldReason::Ask { question, result } => {
+                    self.watch.forget();
                     return Ok(Suspension::Ask(CallRequest { question, arguments, result }));
                 }
                 YieldReason::NoBoard(function) => {
@@ -134,6 +145,9 @@ impl Coroutine {
                 }
                 YieldReason::Move(operation) => evaluator.play_move(&operation)?,
                 YieldReason::Operation(operation) => {
+                    if !matches!(Effect::of(&operation.0), Effect::Look | Effect::Move) {
+                        self.watch.forget();
+                    }
                     if evaluator.execute(&operation, &arguments, &self.scope)? == Ending::Quit {
                         return Ok(Suspension::Quit);
                     }

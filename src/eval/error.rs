@@ -228,6 +228,11 @@ errors! {
             zh("运算量超过了上限（{} 次）", number(limit))
             en_help("check that each loop comes to an end; a step is a pass, a call, or an item handled")
             zh_help("看看是不是有死循环；循环一轮、调用一次函数、处理一个元素，都算一次运算");
+        Endless => Error(Limit::steps),
+            en("this loop never ends: the variables and the board keep coming back to what they were")
+            zh("这是个死循环：变量和局面总是回到原来的样子，循环永远不会结束")
+            en_help("something in the loop must bring its condition nearer to false, or leave with `break` or `return`")
+            zh_help("循环里要有语句让条件最终不成立，或者用 `break`、`return` 跳出去");
         CopySteps { limit: u64 } => Error(Limit::steps),
             en("the run is past its limit of {}, most of which went on copying", count(limit, "step"))
             zh("运算量超过了上限（{} 次），其中大部分花在了复制上", number(limit))

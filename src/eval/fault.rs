@@ -15,7 +15,8 @@ pub enum Blame {
     Whole,
     /// One of its operands.
     Operand(usize),
-
+    /// The innermost loop that has been running since so many steps were used.
+    LoopSince(u64),
     /// The call that is returning.
     Caller,
 }

@@ -275,6 +275,14 @@ impl GameState {
         }
     }
 
+    /// Whether its goal or a rule could tell what has been played or printed. So can a limit, if there
+    /// `are_moves`.
+    pub(super) fn depends_on_past(&self, are_moves: bool) -> bool {
+        let mut conditions = self.condition.as_deref().into_iter().chain(&*self.restrictions.rules);
+        (are_moves && self.limit.is_some())
+            || conditions.any(|own| own.call_of(Function::looks_back).is_some())
+    }
+
     /// Whether a rule looks further back than the last move.
     pub(super) fn rules_read_history(&self) -> bool {
         self.rule_call_of(reads_past).is_some()

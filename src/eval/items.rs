@@ -1,8 +1,8 @@
 //! Reads and changes the items of lists, strings and maps.
 
 use super::budget::Budget;
-use super::copying::{Collection, Edit};
-use super::fault::{Fallible, InOperand};
+use super::copying::Edit;
+use super::fault::{Blame, Fallible, Fault, InOperand};
 use super::key::Lookup;
 use super::list::{List, place};
 use super::map::{Map, missing};
@@ -11,23 +11,32 @@ use super::{RunError, Value};
 use crate::diagnostic::{Advice, Locate};
 
 /// `whole[index]`, where those are the instruction's operands from `first` on.
-#[inline]
+#[inline(always)]
 pub fn item(whole: &Value, index: &Value, first: usize, budget: &mut Budget) -> Fallible<Value> {
-    if let Value::Map(map) = whole {
-        let key = Lookup::new(index, budget)?;
-        return map.get(key).cloned().ok_or_else(|| missing(key)).in_operand(first + 1);
-    }
-    let index = index.integer().in_operand(first + 1)?;
-    if let Value::Text(text) = whole {
-        budget.spend(1)?;
-        let place = place(index, text.length()).in_operand(first + 1)?;
-        return Ok(text.slice(place..place + 1).to_owned().into());
-    }
-    let list = whole.as_list().in_operand(first)?;
-    let place = place(index, list.items().len()).in_operand(first + 1)?;
-    let item = &list.items()[place];
-    list.sharing().lead_to(item, place);
-    Ok(item.clone())
+    let item = match (whole, index) {
+        (Value::List(list), &Value::Integer(index)) => list.share(index),
+        (Value::Map(map), key) => map.get(Lookup::new(key, budget)?).map(Value::shared),
+        (Value::Text(text), &Value::Integer(index)) => {
+            budget.spend(1)?;
+            Some(Value::Text(text.character(place(index, text.length()).in_operand(first + 1)?)))
+        }
+        _ => None,
+    };
+    item.ok_or_else(|| no_item(whole, index, first))
+}
+
+/// Why `whole[index]` is not there.
+#[cold]
+fn no_item(whole: &Value, index: &Value, first: usize) -> Fault {
+    let (error, operand) = match (whole, index) {
+        (Value::Map(_), key) => (missing(key), first + 1),
+        (Value::List(list), &Value::Integer(index)) => {
+            (RunError::Index { index, length: list.items().len() }, first + 1)
+        }
+        (_, Value::Integer(_)) => (whole.is_not(Kind::List, None), first),
+        _ => (index.is_not(Kind::Number, None), first + 1),
+    };
+    Fault::from(error).blaming(Blame::Operand(operand))
 }
 
 /// `whole[index]` of a deferred value, if that can be had without restoring it.
@@ -48,19 +57,19 @@ pub fn deferred_item(whole: &Value, index: &Value, budget: &mut Budget) -> Falli
 }
 
 /// Where the item `whole[index]` is in a list or a map, so that it can be changed.
+#[inline]
 pub fn place_of(whole: &Value, index: &Value, budget: &mut Budget) -> Fallible<usize> {
     if let Value::Map(map) = whole {
-        let key = Lookup::new(index, budget)?;
-        return Ok(map.place(key).ok_or_else(|| missing(key))?);
+        return map.place(Lookup::new(index, budget)?).ok_or_else(|| missing(index).into());
     }
     let index = index.integer()?;
     let tip = matches!(whole, Value::Text(_)).then_some(TypeTip::Rebuild);
     let items = whole.items().map_err(|_| whole.is_not(Kind::List, tip)).in_operand(0)?;
-    Ok(place(index, items.len())?)
+    place(index, items.len())
 }
 
 /// `whole[index] = value`. A map gains the key if it lacks it.
-#[inline]
+#[inline(always)]
 pub fn set(whole: &mut Value, index: &Value, value: Value, budget: &mut Budget) -> Fallible {
     if let Value::Map(map) = whole {
         let key = Lookup::new(index, budget)?;
@@ -75,7 +84,7 @@ pub fn set(whole: &mut Value, index: &Value, value: Value, budget: &mut Budget) 
     }
     let place = place_of(whole, index, budget)?;
     whole.edit_items(budget)?.change(place, |item| {
-        *item = value;
+        item.set(value);
         Ok(())
     })
 }

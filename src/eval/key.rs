@@ -12,42 +12,52 @@ use super::fault::Fallible;
 
 /// Its seed is secret, so no script can choose keys that collide. Nothing that a script sees depends
 /// on it, not even the steps.
-static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+pub static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 
-/// A value with its hash.
+/// A key that has been paid for.
 #[derive(Clone, Copy)]
 pub struct Lookup<'a> {
     pub value: &'a Value,
-    pub hash: u64,
+    /// That of a number or a string is put off, since a map can often find it without.
+    hash: Option<u64>,
 }
 
 impl<'a> Lookup<'a> {
-    /// This walks all of the value, and so pays for comparing it too.
-    #[inline]
+    /// This pays for walking all of the value, and so for comparing it too.
+    #[inline(always)]
     pub fn new(value: &'a Value, budget: &mut Budget) -> Fallible<Self> {
         let hash = match value {
-            Value::Integer(number) => hash_number(*number),
-            _ => hash(value, budget)?,
+            Value::Integer(_) => None,
+            Value::Text(text) => budget.spend(1 + text.as_str().len()).map(|()| None)?,
+            _ => Some(hash(value, budget)?),
         };
         Ok(Self { value, hash })
     }
+
+    pub fn hashed(value: &'a Value, hash: u64) -> Self {
+        Self { value, hash: Some(hash) }
+    }
+
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        self.hash.unwrap_or_else(|| hash_flat(self.value))
+    }
 }
 
-#[inline]
-pub fn hash_number(number: i64) -> u64 {
-    HASHER.hash_one(number)
+#[inline(always)]
+fn hash_flat(value: &Value) -> u64 {
+    match value {
+        Value::Integer(number) => HASHER.hash_one(number),
+        Value::Text(text) => HASHER.hash_one(text.as_str()),
+        Value::Boolean(truth) => HASHER.hash_one(("boolean", truth)),
+        _ => 0,
+    }
 }
 
 fn hash(value: &Value, budget: &mut Budget) -> Fallible<u64> {
     budget.spend(1)?;
     Ok(match value {
-        Value::Unset | Value::Lent | Value::Deferred(_) => 0,
-        Value::Integer(number) => hash_number(*number),
-        Value::Boolean(truth) => HASHER.hash_one(("boolean", truth)),
-        Value::Text(text) => {
-            budget.spend(text.as_str().len())?;
-            HASHER.hash_one(("text", text.as_str()))
-        }
+        Value::Text(text) => budget.spend(text.as_str().len()).map(|()| hash_flat(value))?,
         Value::List(list) => {
             let mut so_far = HASHER.hash_one("list");
             for item in list.items() {
@@ -65,14 +75,26 @@ fn hash(value: &Value, budget: &mut Budget) -> Fallible<u64> {
             }
             sum
         }
+        _ => hash_flat(value),
     })
 }
 
+/// Whether two keys are equal numbers, or the very same string.
+#[inline(always)]
+pub fn is_plainly_same(left: &Value, right: &Value) -> bool {
+    match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => left == right,
+        (Value::Text(left), Value::Text(right)) => Rc::ptr_eq(left, right),
+        _ => false,
+    }
+}
+
 /// Whether two keys are equal.
-#[inline]
+#[inline(always)]
 pub fn is_same(left: &Value, right: &Value) -> bool {
     match (left, right) {
         (Value::Integer(left), Value::Integer(right)) => left == right,
+        (Value::Text(left), Value::Text(right)) => left == right,
         _ => is_same_otherwise(left, right),
     }
 }
@@ -80,7 +102,6 @@ pub fn is_same(left: &Value, right: &Value) -> bool {
 fn is_same_otherwise(left: &Value, right: &Value) -> bool {
     match (left, right) {
         (Value::Boolean(left), Value::Boolean(right)) => left == right,
-        (Value::Text(left), Value::Text(right)) => left.as_str() == right.as_str(),
         (Value::List(left), Value::List(right)) => {
             let mut pairs = left.items().iter().zip(right.items());
             Rc::ptr_eq(left, right)

@@ -1,5 +1,6 @@
 //! Lists.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::iter::repeat_n;
 use std::rc::Rc;
@@ -12,9 +13,19 @@ use super::nesting::Nesting;
 use super::{RunError, Value};
 use crate::limits;
 
+/// So many lists, with room for up to so many items, are kept for reuse. Programs make and drop pairs and
+/// short records all the time, and each would take two allocations.
+const SPARE_LISTS: usize = 16;
+const SPARE_ROOM: usize = 4;
+
+thread_local! {
+    #[cfg_attr(windows, allow(clippy::missing_const_for_thread_local, reason = "it is `const`"))]
+    static SPARE: RefCell<Vec<Rc<List>>> = const { RefCell::new(Vec::new()) };
+}
+
 /// A list that counts towards the memory limit. It grows and shrinks at either end in constant time,
 /// on average.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct List {
     /// `start` unset slots, and then the items.
     slots: Vec<Value>,
@@ -30,8 +41,66 @@ impl List {
     #[inline]
     pub fn new(items: Vec<Value>) -> Fallible<Self> {
         let mut nesting = Nesting::default();
-        nesting.admit(&items)?;
+        nesting.admit_all(&items, 1)?;
         Ok(Self::with_nesting(items, nesting))
+    }
+
+    /// A shared list, which reuses the memory of one that was [released](Self::release) if it can.
+    #[inline(always)]
+    pub fn of(items: impl ExactSizeIterator<Item = Value>) -> Fallible<Rc<Self>> {
+        let spare = (items.len() <= SPARE_ROOM).then(|| SPARE.with_borrow_mut(Vec::pop));
+        let Some(mut shared) = spare.flatten() else {
+            return Self::new(items.collect()).map(Rc::new);
+        };
+        let list = Rc::get_mut(&mut shared).expect("a spare list has no other holder");
+        list.slots.reserve_exact(items.len());
+        for item in items {
+            list.nesting.admit(&item)?;
+            list.slots.push(item);
+        }
+        list.recharge();
+        Ok(shared)
+    }
+
+    /// Drops a share of a list. If that was the last, its memory may be kept for reuse.
+    #[inline(always)]
+    pub fn release(shared: Rc<Self>) {
+        if Rc::strong_count(&shared) == 1 {
+            Self::recycle(shared);
+        }
+    }
+
+    #[inline(never)]
+    fn recycle(mut shared: Rc<Self>) {
+        let is_reusable = |list: &&mut Self| list.slots.capacity() <= SPARE_ROOM;
+        let Some(list) = Rc::get_mut(&mut shared).filter(is_reusable) else { return };
+        while let Some(item) = list.slots.pop() {
+            item.discard();
+        }
+        (list.start, list.is_heap, list.sharing) = (0, false, Sharing::default());
+        list.nesting.clear();
+        list.charge.resize(0);
+        SPARE.with_borrow_mut(|spare| {
+            if spare.len() < SPARE_LISTS {
+                spare.push(shared);
+            }
+        });
+    }
+
+    /// The items of `self`, so many `times` over.
+    pub fn repeated(&self, times: usize) -> Fallible<Self> {
+        let slots: Vec<Value> = match self.items() {
+            [] => Vec::new(),
+            [item] => (0..times).map(|_| item.shared()).collect(),
+            items => {
+                let mut slots = Vec::with_capacity(items.len() * times);
+                (0..times).for_each(|_| slots.extend(items.iter().map(Value::shared)));
+                slots
+            }
+        };
+        let mut nesting = Nesting::default();
+        nesting.admit_all(&slots[..slots.len().min(self.items().len())], times as u32)?;
+        Ok(Self::with_nesting(slots, nesting))
     }
 
     #[inline]
@@ -50,43 +119,59 @@ impl List {
         &self.slots[self.start..]
     }
 
-    /// The item at an index from the start. To save a test, a negative index may give one of the unset
-    /// slots before the items, which callers take for no item.
+    /// The item at an index, which counts from the end if it is negative. To save a test, one that is too
+    /// far back may give one of the unset slots before the items, which callers take for no item.
     #[inline(always)]
     pub fn get(&self, index: i64) -> Option<&Value> {
         self.slots.get(self.slot(index)?)
     }
 
+    /// The item at an index, as [`Self::get`] finds it. It may be changed, but must keep its depth.
     #[inline(always)]
-    fn slot(&self, index: i64) -> Option<usize> {
-        usize::try_from(index as u64).ok().map(|index| self.start.wrapping_add(index))
-    }
-
-    /// The number at `index`, which can change without any bookkeeping.
-    #[inline(always)]
-    pub fn integer_mut(&mut self, index: i64) -> Option<&mut i64> {
+    pub fn get_mut(&mut self, index: i64) -> Option<&mut Value> {
         self.is_heap = false;
         let slot = self.slot(index)?;
-        if let Value::Integer(number) = self.slots.get_mut(slot)? { Some(number) } else { None }
+        self.slots.get_mut(slot)
     }
 
-    /// The number at `[row][column]`, if nobody shares that row. It can change without any bookkeeping.
     #[inline(always)]
-    pub fn cell_mut(&mut self, row: i64, column: i64) -> Option<&mut i64> {
-        self.is_heap = false;
-        let slot = self.slot(row)?;
-        match self.slots.get_mut(slot)? {
-            Value::List(row) => Rc::get_mut(row)?.integer_mut(column),
-            _ => None,
+    fn slot(&self, index: i64) -> Option<usize> {
+        let origin = if index < 0 { self.slots.len() } else { self.start };
+        usize::try_from((origin as u64).wrapping_add_signed(index)).ok()
+    }
+
+    /// A share of the item at an index, if there is one.
+    #[inline(always)]
+    pub fn share(&self, index: i64) -> Option<Value> {
+        let slot = self.slot(index)?;
+        match self.slots.get(slot)? {
+            Value::Integer(number) => Some(Value::Integer(*number)),
+            Value::Boolean(truth) => Some(Value::Boolean(*truth)),
+            Value::Unset => None,
+            item => {
+                self.sharing.lead_to(item, slot - self.start);
+                Some(item.shared())
+            }
         }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: Value) -> Fallible {
+        self.is_heap = false;
+        self.nesting.admit(&item)?;
+        self.sharing.record(|| Undo::Truncate(self.items().len()));
+        limits::grow(&mut self.slots, 1);
+        self.slots.push(item);
+        self.recharge();
+        Ok(())
     }
 
     pub fn extend(&mut self, more: &[Value]) -> Fallible {
         self.is_heap = false;
-        self.nesting.admit(more)?;
+        self.nesting.admit_all(more, 1)?;
         self.sharing.record(|| Undo::Truncate(self.items().len()));
         limits::grow(&mut self.slots, more.len());
-        self.slots.extend_from_slice(more);
+        self.slots.extend(more.iter().map(Value::shared));
         self.recharge();
         Ok(())
     }
@@ -97,7 +182,7 @@ impl List {
         let length = self.items().len();
         budget.copy::<Value>(1)?;
         if place == length {
-            return self.extend(&[item]);
+            return self.push(item);
         }
         if place == 0 && self.start == 0 {
             let room = limits::growth(length, 1);
@@ -108,7 +193,7 @@ impl List {
         } else if place > 0 {
             budget.spend(length - place)?;
         }
-        self.nesting.admit(std::slice::from_ref(&item))?;
+        self.nesting.admit(&item)?;
         self.sharing.record(|| Undo::Remove(place));
         if place == 0 {
             self.start -= 1;
@@ -127,24 +212,28 @@ impl List {
     }
 
     /// Takes out the item at `place`.
+    #[inline]
     pub fn remove(&mut self, place: usize) -> Value {
         self.is_heap = false;
         let is_last = place + 1 == self.items().len();
         let item = if place == 0 && !is_last {
             self.start += 1;
             std::mem::take(&mut self.slots[self.start - 1])
+        } else if is_last {
+            self.slots.pop().unwrap_or_default()
         } else {
             self.slots.remove(self.start + place)
         };
         self.sharing.record(|| {
             if is_last { Undo::Push(item.version()) } else { Undo::Insert(place, item.version()) }
         });
-        self.nesting.release(&item);
+        self.nesting.release(item.depth());
         self.shrink();
         item
     }
 
     /// Frees the slots at either end once there are many, so that memory follows the length.
+    #[inline]
     fn shrink(&mut self) {
         if self.start > 2 * limits::growth(self.items().len(), 0) {
             self.slots.drain(..std::mem::take(&mut self.start));
@@ -169,6 +258,7 @@ impl List {
     }
 
     /// Lets `change` work on the item at `place`.
+    #[inline]
     pub fn change<Output>(
         &mut self,
         place: usize,
@@ -203,6 +293,7 @@ impl List {
         Self::new(items.into())
     }
 
+    #[inline(always)]
     fn recharge(&mut self) {
         self.charge.resize(bytes(&self.slots, &self.nesting));
     }
@@ -213,12 +304,21 @@ fn bytes(slots: &[Value], nesting: &Nesting) -> usize {
     OVERHEAD + size_of_val(slots) + nesting.bytes()
 }
 
+impl Clone for List {
+    fn clone(&self) -> Self {
+        let slots = self.items().iter().map(Value::shared).collect();
+        let mut copy = Self::with_nesting(slots, self.nesting.clone());
+        (copy.is_heap, copy.sharing) = (self.is_heap, self.sharing.clone());
+        copy
+    }
+}
+
 /// Dropping the items one by one would take a call even for each number.
 impl Drop for List {
     fn drop(&mut self) {
-        self.slots
-            .drain(..)
-            .for_each(|item| if item.is_shared() { drop(item) } else { std::mem::forget(item) });
+        let release =
+            |item: Value| if item.is_shared() { drop(item) } else { std::mem::forget(item) };
+        self.slots.drain(..).for_each(release);
     }
 }
 
@@ -237,10 +337,11 @@ impl Collection for List {
 }
 
 /// Where `index` points among `length` items. A negative one counts from the end.
-pub fn place(index: i64, length: usize) -> Result<usize, RunError> {
+#[inline]
+pub fn place(index: i64, length: usize) -> Fallible<usize> {
     let place = if index < 0 { index + length as i64 } else { index };
     usize::try_from(place)
         .ok()
         .filter(|&place| place < length)
-        .ok_or(RunError::Index { index, length })
+        .ok_or_else(|| RunError::Index { index, length }.into())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::copying::{Collection, Sharing, Undo};
 use super::fault::Fallible;
-use super::key::{Lookup, hash_number, is_same};
+use super::key::{Lookup, is_plainly_same, is_same};
 use super::map_index::MapIndex;
 use super::memory::{MemoryCharge, OVERHEAD};
 use super::nesting::Nesting;
@@ -15,6 +15,9 @@ use crate::limits;
 
 /// What a pair takes: itself, its hash, and its share of the index.
 const PAIR_BYTES: usize = size_of::<KeyedValue>() + 24;
+
+/// A map of so few pairs is likely to be a record, whose keys are written in the script.
+const RECORD_PAIRS: usize = 6;
 
 /// How many places can be passed over in the time of one step.
 const GAPS_PER_STEP: usize = 8;
@@ -76,7 +79,12 @@ impl Map {
     /// Each key and its value, in the order of insertion.
     pub fn pairs(&self) -> impl Iterator<Item = (Lookup<'_>, &Value)> {
         let present = self.pairs.iter().zip(&self.hashes).filter(|(pair, _)| !pair.is_gap());
-        present.map(|(pair, &hash)| (Lookup { value: &pair.key, hash }, &pair.value))
+        present.map(|(pair, &hash)| (Lookup::hashed(&pair.key, hash), &pair.value))
+    }
+
+    /// Its keys and values by turns, with an unset pair for each gap.
+    pub fn slots(&self) -> impl Iterator<Item = &Value> {
+        self.pairs.iter().flat_map(|pair| [&pair.key, &pair.value])
     }
 
     /// The first key from `place` on, with its place. Gaps on the way are paid for.
@@ -114,7 +122,7 @@ impl Map {
         self.pairs.get(place).map(|pair| &pair.value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Lookup) -> Option<&Value> {
         let place = self.place(key)?;
         let value = &self.pairs[place].value;
@@ -122,34 +130,20 @@ impl Map {
         Some(value)
     }
 
-    /// The value of a key that is a number.
-    #[inline]
-    pub fn at_number(&self, key: i64) -> Option<&Value> {
-        self.place_of_number(key).map(|place| &self.pairs[place].value)
-    }
-
-    /// The value of a key that is a number, to change, if that value is a number too.
-    #[inline(never)]
-    pub fn integer_mut(&mut self, key: i64) -> Option<&mut i64> {
-        let place = self.place_of_number(key)?;
-        match &mut self.pairs[place].value {
-            Value::Integer(number) => Some(number),
-            _ => None,
-        }
-    }
-
     /// Gives `key` a value. A key that is there already keeps its place.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, key: Lookup, value: Value, budget: &mut Budget) -> Fallible {
         let Some(place) = self.place(key) else { return self.append(key, value, budget) };
-        self.nesting.admit(std::slice::from_ref(&value))?;
+        self.nesting.admit(&value)?;
         let old = std::mem::replace(&mut self.pairs[place].value, value);
         self.sharing.record(|| Undo::SetItem(place, old.version()));
-        self.nesting.release(&old);
+        self.nesting.release(old.depth());
+        old.discard();
         Ok(())
     }
 
     /// Lets `change` work on the value at `place`.
+    #[inline]
     pub fn change<Output>(
         &mut self,
         place: usize,
@@ -163,13 +157,13 @@ impl Map {
 
     /// Takes `key` out, and returns its value.
     pub fn remove(&mut self, key: Lookup) -> Result<Value, RunError> {
-        let place = self.place(key).ok_or_else(|| missing(key))?;
-        self.index.remove(key.hash, place);
+        let place = self.place(key).ok_or_else(|| missing(key.value))?;
+        self.index.remove(self.hashes[place], place);
         self.gaps += 1;
         self.cursor.update(|(cursor, before)| (cursor, before - usize::from(place < cursor)));
         let pair = std::mem::take(&mut self.pairs[place]);
-        self.nesting.release(&pair.key);
-        self.nesting.release(&pair.value);
+        self.nesting.release(pair.key.depth());
+        self.nesting.release(pair.value.depth());
         self.sharing.record(|| Undo::SetItem(place, pair.value.version()));
         self.sharing.record(|| Undo::SetKey(place, pair.key));
         self.first += self.pairs[self.first..].iter().take_while(|pair| pair.is_gap()).count();
@@ -197,8 +191,8 @@ impl Map {
         }
         for KeyedValue { key, value } in &mut map.pairs {
             value.restore(budget)?;
-            map.nesting.admit(std::slice::from_ref(key))?;
-            map.nesting.admit(std::slice::from_ref(value))?;
+            map.nesting.admit(key)?;
+            map.nesting.admit(value)?;
         }
         map.hashes.truncate(map.pairs.len());
         map.gaps = map.pairs.iter().filter(|pair| pair.is_gap()).count();
@@ -240,34 +234,45 @@ impl Map {
         self.recharge();
     }
 
-    /// Where a key is among the pairs.
-    #[inline]
+    /// Where a key is among the pairs. Before the index, it tries all pairs of a record, or else the recent
+    /// one and the next.
+    #[inline(always)]
     pub fn place(&self, key: Lookup) -> Option<usize> {
-        self.index.find(key.hash, |place| is_same(&self.pairs[place].key, key.value))
+        let holds = |pair: &KeyedValue| is_plainly_same(&pair.key, key.value);
+        let likely = if self.pairs.len() <= RECORD_PAIRS {
+            self.pairs.iter().position(holds)
+        } else {
+            let recent = self.recent.get();
+            let near = [recent, recent + 1]
+                .into_iter()
+                .find(|&place| self.pairs.get(place).is_some_and(holds));
+            near.inspect(|&place| self.recent.set(place))
+        };
+        if likely.is_some() { likely } else { self.indexed_place(key) }
     }
 
-    #[inline]
-    fn place_of_number(&self, key: i64) -> Option<usize> {
-        let holds = |place: usize| matches!(self.pairs.get(place), Some(KeyedValue { key: Value::Integer(own), .. }) if *own == key);
-        let recent = self.recent.get();
-        let near = [recent, recent + 1].into_iter().find(|&place| holds(place));
-        let place = near.or_else(|| self.index.find(hash_number(key), holds))?;
+    #[inline(always)]
+    fn indexed_place(&self, key: Lookup) -> Option<usize> {
+        let place =
+            self.index.find(key.hash(), |place| is_same(&self.pairs[place].key, key.value))?;
         self.recent.set(place);
         Some(place)
     }
 
+    #[inline(never)]
     fn append(&mut self, key: Lookup, value: Value, budget: &mut Budget) -> Fallible {
         budget.copy::<[u8; PAIR_BYTES]>(1)?;
-        let pair = [key.value.clone(), value];
-        self.nesting.admit(&pair)?;
+        let pair = [key.value.shared(), value];
+        self.nesting.admit_all(&pair, 1)?;
         self.sharing.record(|| Undo::Truncate(self.pairs.len()));
         if self.pairs.len() == self.index.room() {
             self.reindex();
         }
-        self.index.enter(key.hash, self.pairs.len());
+        let hash = key.hash();
+        self.index.enter(hash, self.pairs.len());
         limits::grow(&mut self.hashes, 1);
         limits::grow(&mut self.pairs, 1);
-        self.hashes.push(key.hash);
+        self.hashes.push(hash);
         let [key, value] = pair;
         self.pairs.push(KeyedValue { key, value });
         self.recharge();
@@ -304,6 +309,6 @@ impl Collection for Map {
 }
 
 #[cold]
-pub fn missing(key: Lookup) -> RunError {
-    RunError::MissingKey { key: key.value.preview() }
+pub fn missing(key: &Value) -> RunError {
+    RunError::MissingKey { key: key.preview() }
 }

@@ -35,11 +35,15 @@ impl MapIndex {
     #[inline(always)]
     pub fn find(&self, hash: u64, holds: impl Fn(usize) -> bool) -> Option<usize> {
         let mark = self.mark(hash);
-        let place_in = |entry: u32| (entry ^ mark) as usize;
-        let is_sought = |entry| place_in(entry) < self.room() && holds(place_in(entry));
-        let slot = self.first_slot(hash, |entry| entry == EMPTY || is_sought(entry));
-        let entry = self.slots[slot];
-        (entry != EMPTY).then(|| place_in(entry))
+        let mut slot = hash as usize & self.last_slot();
+        while self.slots[slot] != EMPTY {
+            let place = (self.slots[slot] ^ mark) as usize;
+            if place < self.room() && holds(place) {
+                return Some(place);
+            }
+            slot = (slot + 1) & self.last_slot();
+        }
+        None
     }
 
     #[inline]

@@ -25,6 +25,7 @@ impl MemoryCharge {
         Self(bytes)
     }
 
+    #[inline]
     pub fn resize(&mut self, bytes: usize) {
         HELD.set(held() + bytes - std::mem::replace(&mut self.0, bytes));
     }

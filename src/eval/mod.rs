@@ -29,6 +29,7 @@ mod operators;
 mod permissions;
 mod planner_cache;
 mod puzzle;
+mod repetition;
 mod scope;
 mod session;
 mod testing;

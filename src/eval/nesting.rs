@@ -10,37 +10,69 @@ use crate::limits;
 pub struct Nesting(Vec<u32>);
 
 impl Nesting {
-    /// Counts `items` in, unless one is too deep.
-    pub fn admit(&mut self, items: &[Value]) -> Fallible {
-        let shared = items.iter().filter(|item| item.is_shared());
-        let Some(deepest) = shared.filter_map(Value::depth).max() else { return Ok(()) };
-        if deepest >= limits::NESTING {
-            return Err(RunError::DeepLists.into());
-        }
-        self.0.resize(deepest.max(self.0.len()), 0);
-        items.iter().filter_map(Value::depth).for_each(|depth| self.0[depth - 1] += 1);
+    /// Counts `items` in, so many `times` each, unless one is too deep.
+    #[inline]
+    pub fn admit_all(&mut self, items: &[Value], times: u32) -> Fallible {
+        let Some(deepest) = items.iter().filter_map(Value::depth).max() else { return Ok(()) };
+        self.deepen(deepest)?;
+        items.iter().filter_map(Value::depth).for_each(|depth| self.0[depth - 1] += times);
         Ok(())
     }
 
-    /// Counts an item out.
-    pub fn release(&mut self, item: &Value) {
+    /// Counts an item in, unless it is too deep.
+    #[inline(always)]
+    pub fn admit(&mut self, item: &Value) -> Fallible {
         if let Some(depth) = item.depth() {
+            self.deepen(depth)?;
+            self.0[depth - 1] += 1;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn deepen(&mut self, depth: usize) -> Fallible {
+        if depth >= limits::NESTING {
+            return Err(RunError::DeepLists.into());
+        }
+        if depth > self.0.len() {
+            self.0.resize(depth, 0);
+        }
+        Ok(())
+    }
+
+    /// Counts out an item of this depth.
+    #[inline(always)]
+    pub fn release(&mut self, depth: Option<usize>) {
+        if let Some(depth) = depth {
             self.0[depth - 1] -= 1;
             while self.0.pop_if(|count| *count == 0).is_some() {}
         }
     }
 
     /// Lets `change` work on one of the items.
+    #[inline(always)]
     pub fn change<Output>(
         &mut self,
         item: &mut Value,
         change: impl FnOnce(&mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
-        self.release(item);
+        let depth = item.depth();
         let output = change(item);
-        // An item that is now past the limit cannot be kept.
-        self.admit(std::slice::from_ref(item)).inspect_err(|_| *item = Value::Integer(0))?;
+        if item.depth() != depth {
+            self.recount(depth, item)?;
+        }
         output
+    }
+
+    #[inline(never)]
+    fn recount(&mut self, old_depth: Option<usize>, item: &mut Value) -> Fallible {
+        self.release(old_depth);
+        // An item that is now past the limit cannot be kept.
+        self.admit(item).inspect_err(|_| *item = Value::Integer(0))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// The depth of the deepest item.

@@ -16,10 +16,17 @@ use crate::syntax::tree::{Arithmetic, Comparison};
 /// The result, unless it overflows or divides by zero. `/` and `%` round down.
 #[inline(always)]
 pub fn on_integers(operator: Arithmetic, left: i64, right: i64) -> Option<i64> {
+    let is_short = |number| i32::try_from(number).is_ok();
     let rounds_up = |remainder: i64| remainder != 0 && (remainder ^ right) < 0;
     match operator {
         Arithmetic::Add => left.checked_add(right),
         Arithmetic::Subtract => left.checked_sub(right),
+        // WebAssembly has no wide product, so its check for overflow is a call.
+        Arithmetic::Multiply
+            if cfg!(target_family = "wasm") && is_short(left) && is_short(right) =>
+        {
+            Some(left * right)
+        }
         Arithmetic::Multiply => left.checked_mul(right),
         Arithmetic::Divide => Some(left.checked_div(right)? - i64::from(rounds_up(left % right))),
         Arithmetic::Remainder if right == 0 => None,
@@ -81,12 +88,9 @@ fn repeated(sequence: &Value, times: i64, budget: &mut Budget) -> Fallible<Value
         budget.copy::<u8>(text.as_str().len().saturating_mul(times))?;
         return Ok(text.as_str().repeat(times).into());
     }
-    let items = sequence.items()?;
-    let length = items.len().saturating_mul(times);
-    budget.copy::<Value>(length)?;
-    let mut copies = Vec::with_capacity(length);
-    copies.extend(items.iter().cycle().take(length).cloned());
-    Value::list(copies)
+    let list = sequence.as_list()?;
+    budget.copy::<Value>(list.items().len().saturating_mul(times))?;
+    list.repeated(times).map(Value::from)
 }
 
 fn joining_tip(left: &Value, right: &Value) -> Option<TypeTip> {
@@ -111,31 +115,41 @@ fn mismatch(operator: &'static str, left: &Value, right: &Value, tip: Option<Typ
     RunError::WrongOperands { operator, left: left.described(), right: right.described(), tip }
 }
 
+#[inline(always)]
 pub fn compare(
     comparison: Comparison,
     left: &Value,
     right: &Value,
     budget: &mut Budget,
 ) -> Fallible<bool> {
-    let mut order = || order(comparison.into(), left, right, budget);
-    Ok(match comparison {
-        Comparison::Less => order()?.is_lt(),
-        Comparison::AtMost => order()?.is_le(),
-        Comparison::Greater => order()?.is_gt(),
-        Comparison::AtLeast => order()?.is_ge(),
-        Comparison::Equal => equal(left, right, budget)?,
-        Comparison::Unequal => !equal(left, right, budget)?,
-        Comparison::In => contains(right, left, budget)?,
-        Comparison::NotIn => !contains(right, left, budget)?,
-    })
+    let is_wanted = match comparison {
+        Comparison::Equal => return equal(left, right, budget),
+        Comparison::Unequal => return Ok(!equal(left, right, budget)?),
+        Comparison::In => return contains(right, left, budget),
+        Comparison::NotIn => return Ok(!contains(right, left, budget)?),
+        Comparison::Less => Ordering::is_lt,
+        Comparison::AtMost => Ordering::is_le,
+        Comparison::Greater => Ordering::is_gt,
+        Comparison::AtLeast => Ordering::is_ge,
+    };
+    order(comparison.into(), left, right, budget).map(is_wanted)
 }
 
+#[inline(always)]
 pub fn equal(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
     budget.spend(1)?;
+    match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => Ok(left == right),
+        (Value::Boolean(left), Value::Boolean(right)) => Ok(left == right),
+        (Value::Text(left), Value::Text(right)) => {
+            budget.spend(left.as_str().len().min(right.as_str().len())).map(|()| left == right)
+        }
+        _ => equal_collections(left, right, budget),
+    }
+}
+
+fn equal_collections(left: &Value, right: &Value, budget: &mut Budget) -> Fallible<bool> {
     Ok(match (left, right) {
-        (Value::Integer(left), Value::Integer(right)) => left == right,
-        (Value::Boolean(left), Value::Boolean(right)) => left == right,
-        (Value::Text(_), Value::Text(_)) => order("==", left, right, budget)?.is_eq(),
         (Value::List(left), Value::List(right)) if Rc::ptr_eq(left, right) => true,
         (Value::List(left), Value::List(right)) if left.items().len() == right.items().len() => {
             first_difference(left, right, budget)?.is_none()
@@ -173,6 +187,7 @@ fn first_difference<'a>(
 }
 
 /// How two values of one type are ordered. `operator` is named if they are not.
+#[inline(always)]
 pub fn order(
     operator: &'static str,
     left: &Value,
@@ -182,6 +197,17 @@ pub fn order(
     budget.spend(1)?;
     match (left, right) {
         (Value::Integer(left), Value::Integer(right)) => Ok(left.cmp(right)),
+        _ => order_otherwise(operator, left, right, budget),
+    }
+}
+
+fn order_otherwise(
+    operator: &'static str,
+    left: &Value,
+    right: &Value,
+    budget: &mut Budget,
+) -> Fallible<Ordering> {
+    match (left, right) {
         (Value::Boolean(left), Value::Boolean(right)) => Ok(left.cmp(right)),
         (Value::Text(left), Value::Text(right)) => {
             budget.spend(left.as_str().len().min(right.as_str().len()))?;
@@ -195,6 +221,7 @@ pub fn order(
     }
 }
 
+#[inline]
 fn contains(whole: &Value, part: &Value, budget: &mut Budget) -> Fallible<bool> {
     if let Value::Map(map) = whole {
         return Ok(map.get(Lookup::new(part, budget)?).is_some());

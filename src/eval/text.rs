@@ -13,6 +13,14 @@ use crate::limits;
 /// Characters from one mark to the next.
 const STRIDE: usize = 64;
 
+thread_local! {
+    /// The string of each ASCII character, so that walking a string makes no new ones. No run pays for them.
+    static CHARACTERS: [Rc<Text>; 128] = std::array::from_fn(|code| {
+        let text = Text::new(char::from(code as u8).into());
+        Rc::new(Text { charge: MemoryCharge::default(), ..text })
+    });
+}
+
 /// A string that counts towards the memory limit.
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -52,6 +60,17 @@ impl Text {
         &self.content[self.offset(range.start)..self.offset(range.end)]
     }
 
+    /// The character at `place`, which must lie within its length.
+    #[inline]
+    pub fn character(&self, place: usize) -> Rc<Self> {
+        let start = self.offset(place);
+        match self.content.as_bytes()[start] {
+            code @ ..128 => CHARACTERS.with(|all| Rc::clone(&all[usize::from(code)])),
+            _ => Rc::new(Self::new(self.content[start..].chars().take(1).collect())),
+        }
+    }
+
+    #[inline]
     pub fn push(&mut self, more: &Self) {
         self.sharing.record(|| Undo::Truncate(self.content.len()));
         limits::grow_text(&mut self.content, more.content.len());
@@ -72,6 +91,7 @@ impl Text {
         self.length == self.content.len()
     }
 
+    #[inline]
     fn extend_marks(&mut self) {
         if !self.is_ascii() && self.length > STRIDE * (self.marks.len() + 1) {
             let last = self.marks.last().copied().unwrap_or(0);
@@ -80,10 +100,12 @@ impl Text {
         }
     }
 
+    #[inline]
     fn offset(&self, index: usize) -> usize {
-        if self.is_ascii() {
-            return index;
-        }
+        if self.is_ascii() { index } else { self.offset_by_marks(index) }
+    }
+
+    fn offset_by_marks(&self, index: usize) -> usize {
         if index == self.length {
             return self.content.len();
         }
@@ -92,6 +114,19 @@ impl Text {
         mark + passed.map(char::len_utf8).sum::<usize>()
     }
 }
+
+/// Most strings that are compared are single characters, or differ at once. Those take no call.
+impl PartialEq for Text {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        match (self.content.as_bytes(), other.content.as_bytes()) {
+            ([one], [other]) => one == other,
+            (one, other) => one.first() == other.first() && one == other,
+        }
+    }
+}
+
+impl Eq for Text {}
 
 impl Collection for Text {
     fn sharing(&self) -> &Sharing {

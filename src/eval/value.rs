@@ -24,10 +24,12 @@ pub enum Value {
     /// What a slot holds before its `let`, and a call that returns nothing. Scripts never see it.
     #[default]
     Unset,
-    Integer(i64),
-    Boolean(Truth),
     /// What a variable, or an item of it, holds while its value is with a `ref` parameter.
     Lent,
+    /// What a loop's first slot holds: the steps that had been used when it began.
+    Clock(u64),
+    Integer(i64),
+    Boolean(Truth),
     Text(Rc<Text>),
     List(Rc<List>),
     Map(Rc<Map>),
@@ -109,13 +111,48 @@ impl Value {
     /// The list `[first, second]`, paid for.
     pub(super) fn pair(first: Self, second: Self, budget: &mut Budget) -> Fallible<Self> {
         budget.copy::<Self>(2)?;
-        Self::list(vec![first, second])
+        List::of([first, second].into_iter()).map(Self::List)
     }
 
-    /// A clone that is quick for a number, which most items of a list are.
+    /// A clone that takes no call for any value that a script can use.
     #[inline(always)]
     pub(super) fn shared(&self) -> Self {
-        if let Self::Integer(number) = *self { Self::Integer(number) } else { self.clone() }
+        match self {
+            Self::Integer(number) => Self::Integer(*number),
+            Self::Boolean(truth) => Self::Boolean(*truth),
+            Self::List(list) => Self::List(Rc::clone(list)),
+            Self::Text(text) => Self::Text(Rc::clone(text)),
+            Self::Map(map) => Self::Map(Rc::clone(map)),
+            _ => self.clone(),
+        }
+    }
+
+    /// An assignment that takes no call, unless the old value has something to release.
+    #[inline(always)]
+    pub(super) fn set(&mut self, value: Self) {
+        std::mem::replace(self, value).discard();
+    }
+
+    /// A drop that takes no call, unless there is something to release.
+    #[inline(always)]
+    pub(super) fn discard(self) {
+        if self.is_shared() { self.release() } else { std::mem::forget(self) }
+    }
+
+    #[inline(never)]
+    fn release(self) {
+        match self {
+            Self::List(list) => List::release(list),
+            Self::Text(text) => drop(text),
+            Self::Map(map) => drop(map),
+            other => drop(other),
+        }
+    }
+
+    /// Whether a script can use it as it is.
+    #[inline(always)]
+    pub(super) fn is_usable(&self) -> bool {
+        !matches!(self, Self::Unset | Self::Lent | Self::Clock(_) | Self::Deferred(_))
     }
 
     /// Whether dropping it frees or releases anything.
@@ -136,9 +173,10 @@ impl Value {
     }
 
     /// The levels of collections in a value that is one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn depth(&self) -> Option<usize> {
         match self {
+            _ if !self.is_shared() => None,
             Self::List(list) => Some(list.nesting.depth() + 1),
             Self::Map(map) => Some(map.nesting.depth() + 1),
             Self::Deferred(deferred) => deferred.depth(),
@@ -173,6 +211,7 @@ impl Value {
         }
     }
 
+    #[inline]
     pub(super) fn as_list(&self) -> Result<&List, RunError> {
         match self {
             Self::List(list) => Ok(list),
@@ -180,10 +219,12 @@ impl Value {
         }
     }
 
+    #[inline]
     pub(super) fn items(&self) -> Result<&[Self], RunError> {
         self.as_list().map(List::items)
     }
 
+    #[inline]
     pub(super) fn map(&self) -> Result<&Map, RunError> {
         match self {
             Self::Map(map) => Ok(map),
@@ -216,7 +257,9 @@ impl Value {
             Self::Text(_) => Described::Text { value },
             Self::List(_) | Self::Deferred(_) => Described::List { value },
             Self::Map(_) => Described::Map { value },
-            Self::Boolean(_) | Self::Unset | Self::Lent => Described::Truth { value },
+            Self::Boolean(_) | Self::Unset | Self::Lent | Self::Clock(_) => {
+                Described::Truth { value }
+            }
         }
     }
 
@@ -267,7 +310,7 @@ impl Value {
     ) -> Result<(), Halt> {
         const PIECE_BYTES: usize = 1 << 16;
         match self {
-            Self::Unset => {}
+            Self::Unset | Self::Clock(_) => {}
             Self::Lent | Self::Deferred(_) => text.push_str("..."),
             Self::Integer(number) => text.push_str(itoa::Buffer::new().format(*number)),
             Self::Boolean(Truth::True) => text.push_str("true"),

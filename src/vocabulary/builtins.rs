@@ -301,6 +301,11 @@ impl Function {
         matches!(self, Self::Board(Moves | History | LastMove))
     }
 
+    /// Whether it tells of the moves or of the output so far.
+    pub fn looks_back(self) -> bool {
+        self.reads_history() || self == Self::Run(RunFunction::Printed)
+    }
+
     /// What it is called.
     pub fn name(self) -> &'static str {
         BUILTINS.iter().find(|builtin| builtin.function == self).map_or("", |builtin| builtin.name)

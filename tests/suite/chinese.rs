@@ -231,7 +231,7 @@ fn machines_read_the_same_in_both_languages() {
 fn an_answer_may_show_as_much_in_either_language() {
     let shows = [Sandbox::new(), Sandbox::chinese()].map(|sandbox| {
         sandbox.write("sheet.piles", "exercise \"A\" { setup { blocks 3 }; goal { 0: 0 1 } }");
-        sandbox.write("a.piles", "move 1 onto 0; while true { show }");
+        sandbox.write("a.piles", "move 1 onto 0; repeat 1000000000 { show }");
         let run = sandbox.run(&["grade", "sheet.piles", "a.piles"]).exits(1).says("limit::output");
         let last =
             run.err.lines().find(|line| line.contains("more lines") || line.contains("后面还有"));

@@ -258,7 +258,7 @@ fn a_students_text_stays_text_on_their_page() {
 #[test]
 fn an_endless_answer_gets_a_short_replay() {
     let sandbox =
-        class(Sandbox::new(), &[("ann.piles", "while true { move 1 to 3; move 3 to 1 }")]);
+        class(Sandbox::new(), &[("ann.piles", "repeat 1000000000 { move 1 to 3; move 3 to 1 }")]);
     grade(&sandbox, &["--feedback", "pages", "--max-steps", "100000"]).exits(1);
     let page = sandbox.read("pages/ann.html");
     assert!(page.contains("The first 10,000 of your") && page.len() < 150_000);

@@ -16,6 +16,7 @@ mod discs;
 mod docs;
 mod embedding;
 mod encodings;
+mod endless;
 mod errors;
 mod examples;
 mod exercises;

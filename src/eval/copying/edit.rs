@@ -67,12 +67,17 @@ impl<Kind: Collection> DerefMut for Edit<'_, Kind> {
 }
 
 impl<Kind: Collection> Drop for Edit<'_, Kind> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        if let Some(journal) = &self.journal
-            && self.shared.sharing().journal().is_some()
-        {
-            journal.current.replace(Kind::into_value(Rc::clone(self.shared)));
+        if let Some(journal) = self.journal.take() {
+            share_again(self.shared, journal);
         }
+    }
+}
+
+#[inline(never)]
+fn share_again<Kind: Collection>(shared: &Rc<Kind>, journal: Rc<Journal>) {
+    if shared.sharing().journal().is_some() {
+        journal.current.replace(Kind::into_value(Rc::clone(shared)));
     }
 }

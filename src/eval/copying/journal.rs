@@ -61,7 +61,7 @@ impl Journal {
             depth,
             charge: RefCell::new(MemoryCharge::new(2 * OVERHEAD)),
         });
-        sharing.journal.set(Rc::downgrade(&journal));
+        sharing.journal.set(Some(Rc::downgrade(&journal)));
         Some(journal)
     }
 

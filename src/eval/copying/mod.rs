@@ -32,29 +32,30 @@ const ROUTE_LENGTH: usize = 3;
 /// What a list, a map or a string knows of its other holders.
 #[derive(Default)]
 pub struct Sharing {
-    journal: Cell<Weak<Journal>>,
+    journal: Cell<Option<Weak<Journal>>>,
     /// The places through which it was last reached, outermost first. They are only a guess.
     route: Cell<[u32; ROUTE_LENGTH]>,
 }
 
 impl Sharing {
     /// Its journal, for as long as any old version of it is wanted.
+    #[inline(always)]
     fn journal(&self) -> Option<Rc<Journal>> {
-        let weak = self.journal.take();
+        let weak = self.journal.take()?;
         let journal = weak.upgrade()?;
-        self.journal.set(weak);
+        self.journal.set(Some(weak));
         Some(journal)
     }
 
     /// Leaves any journal with a `copy` of the value, before a change that cannot be taken back.
     pub fn leave_journal(&self, copy: impl FnOnce() -> Value) {
-        if let Some(journal) = self.journal.take().upgrade() {
+        if let Some(journal) = self.journal.take().and_then(|weak| weak.upgrade()) {
             journal.current.replace(copy());
         }
     }
 
     /// Notes how to take back the change that is about to be made, if an old version is wanted.
-    #[inline]
+    #[inline(always)]
     pub fn record(&self, undo: impl FnOnce() -> Undo) {
         if let Some(journal) = self.journal() {
             journal.push(undo());
@@ -62,7 +63,7 @@ impl Sharing {
     }
 
     /// Notes that `item` has been reached at `place` in this collection.
-    #[inline]
+    #[inline(always)]
     pub fn lead_to(&self, item: &Value, place: usize) {
         if let Some(inner) = item.sharing() {
             let [_, outer, middle] = self.route.get();
@@ -100,7 +101,7 @@ impl Value {
     }
 
     /// How many references there are to this list, map or string, its journal's included.
-    #[inline]
+    #[inline(always)]
     fn references(&self) -> usize {
         match self {
             Self::List(list) => Rc::strong_count(list),
@@ -123,15 +124,23 @@ impl Value {
     }
 
     /// Whether a change to it would make a copy that is better put off.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_worth_deferring(&self) -> bool {
-        self.has_other_holders() && self.length().is_some_and(|length| length >= LEAST_DEFERRED)
+        self.references() > 1
+            && self.has_other_holders()
+            && self.length().is_some_and(|length| length >= LEAST_DEFERRED)
     }
 
-    /// Whether it can be changed as it is: it is not deferred, and no copy of it is worth putting off.
-    #[inline]
-    pub(super) fn is_ready_to_change(&self) -> bool {
-        !self.is_deferred() && !self.is_worth_deferring()
+    /// A share of it, if it is a number, a boolean or a short string. Nobody will look for their holders,
+    /// so the way to them need not be [noted](Sharing::lead_to).
+    #[inline(always)]
+    pub(super) fn shared_if_small(&self) -> Option<Self> {
+        match self {
+            Self::Integer(number) => Some(Self::Integer(*number)),
+            Self::Boolean(truth) => Some(Self::Boolean(*truth)),
+            Self::Text(text) if text.length() < LEAST_DEFERRED => Some(Self::Text(Rc::clone(text))),
+            _ => None,
+        }
     }
 
     /// Whether both are the very same list, map or string.

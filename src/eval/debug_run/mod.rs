@@ -206,7 +206,7 @@ impl DebugRun {
         set.map(|(name, value)| Variable {
             name: clip(name),
             value: clip_to(&value.literal_start(), VALUE_WIDTH),
-            hash: Lookup::new(&value, &mut budget).ok().map(|lookup| lookup.hash),
+            hash: Lookup::new(&value, &mut budget).ok().map(Lookup::hash),
         })
         .collect()
     }

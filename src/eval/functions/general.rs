@@ -8,6 +8,7 @@ use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::items::item;
 use crate::eval::key::Lookup;
+use crate::eval::list::List;
 use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::operators::{equal, order};
 use crate::eval::{RunError, Value};
@@ -121,7 +122,9 @@ fn length(sequence: &Value) -> Fallible<usize> {
 
 fn slice(sequence: &Value, range: Range<usize>, budget: &mut Budget) -> Fallible<Value> {
     let Value::Text(text) = sequence else {
-        return Value::list(copied(&sequence.items().in_operand(0)?[range], budget)?);
+        let items = &sequence.items().in_operand(0)?[range];
+        budget.copy::<Value>(items.len())?;
+        return List::of(items.iter().map(Value::shared)).map(Value::List);
     };
     let part = text.slice(range);
     budget.copy::<u8>(part.len())?;
@@ -163,7 +166,7 @@ fn extreme(
             best = item;
         }
     }
-    Ok(best.clone())
+    Ok(best.shared())
 }
 
 /// A merge sort, because the standard sorts cannot stop when a comparison fails.
@@ -194,10 +197,10 @@ fn merge_sort(items: &mut [Value], spare: &mut Vec<Value>, budget: &mut Budget) 
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 pub fn get(map: &Value, key: &Value, otherwise: &Value, budget: &mut Budget) -> Fallible<Value> {
     let map = map.map().in_operand(0)?;
-    Ok(map.get(Lookup::new(key, budget)?).unwrap_or(otherwise).clone())
+    Ok(map.get(Lookup::new(key, budget)?).unwrap_or(otherwise).shared())
 }
 
 /// The number that a string spells. A number stands for itself, as in Python.

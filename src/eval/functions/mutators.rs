@@ -14,6 +14,7 @@ use crate::eval::{RunError, Value};
 use crate::vocabulary::Mutator;
 
 /// `arguments` are those after the variable. The result is unset if the function gives none.
+#[inline(always)]
 pub fn apply(
     mutator: Mutator,
     variable: &mut Value,
@@ -32,12 +33,14 @@ pub fn apply(
 }
 
 /// The items of a list that something is to be taken out of.
+#[inline(always)]
 fn nonempty(list: &Value) -> Fallible<&[Value]> {
     let tip = matches!(list, Value::Map(_)).then_some(TypeTip::Remove);
     let items = list.items().map_err(|_| list.is_not(Kind::List, tip)).in_operand(0)?;
     if items.is_empty() { Err(RunError::NothingToPop).in_operand(0) } else { Ok(items) }
 }
 
+#[inline(always)]
 fn pop(list: &mut Value, index: Option<&Value>, budget: &mut Budget) -> Fallible<Value> {
     let length = nonempty(list)?.len();
     let index = index.map_or(Ok(-1), Value::integer).in_operand(1)?;
@@ -84,6 +87,7 @@ fn make_heap(value: &mut Value, function: &'static str, budget: &mut Budget) -> 
 /// changes, since a comparison can fail.
 type Path = SmallVec<[usize; 32]>;
 
+#[inline(never)]
 fn heap_push(heap: &mut Value, item: &Value, budget: &mut Budget) -> Fallible {
     make_heap(heap, "heap_push", budget)?;
     let items = heap.items()?;
@@ -96,13 +100,14 @@ fn heap_push(heap: &mut Value, item: &Value, budget: &mut Budget) -> Fallible {
     }
     budget.copy::<Value>(1)?;
     let mut heap = heap.edit_list(budget)?;
-    heap.extend(std::slice::from_ref(item))?;
+    heap.push(item.shared())?;
     path.array_windows().for_each(|&[from, to]| heap.swap(from, to));
     heap.is_heap = true;
     Ok(())
 }
 
 /// The last item takes the place of the least, and sinks.
+#[inline(never)]
 fn heap_pop(heap: &mut Value, budget: &mut Budget) -> Fallible<Value> {
     make_heap(heap, "heap_pop", budget)?;
     let items = nonempty(heap)?;

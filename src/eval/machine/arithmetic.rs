@@ -1,16 +1,15 @@
 //! The instructions that compute and compare.
 
-use strength_reduce::StrengthReducedU64;
-
 use super::frame::Frame;
-use crate::compile::instruction::{Slot, Test, Triple, WithDivisor, WithNumber};
+use crate::compile::Divisor;
+use crate::compile::instruction::{Branch, Slot, Triple, WithDivisor, WithNumber};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value, operators};
 use crate::syntax::tree::Arithmetic;
 
 impl Frame<'_> {
     #[inline(always)]
-    pub fn arithmetic(&mut self, operator: Arithmetic, slots: Triple) -> Fallible {
+    pub fn arithmetic(&mut self, operator: Arithmetic, slots: &Triple) -> Fallible {
         if let (&Value::Integer(left), &Value::Integer(right)) =
             (self.get(slots.left), self.get(slots.right))
             && let Some(result) = operators::on_integers(operator, left, right)
@@ -22,7 +21,7 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    pub fn with_number(&mut self, operator: Arithmetic, parts: WithNumber) -> Fallible {
+    pub fn with_number(&mut self, operator: Arithmetic, parts: &WithNumber) -> Fallible {
         if let Value::Integer(left) = *self.get(parts.left)
             && let Some(result) = operators::on_integers(operator, left, parts.number.into())
         {
@@ -36,20 +35,19 @@ impl Frame<'_> {
     pub fn with_divisor(
         &mut self,
         operator: Arithmetic,
-        parts: WithDivisor,
-        divisors: &[StrengthReducedU64],
+        parts: &WithDivisor,
+        divisors: &[Divisor],
     ) -> Fallible {
-        let divisor = divisors[parts.divisor as usize];
+        let divisor = &divisors[parts.divisor as usize];
         if let Value::Integer(left @ 0..) = *self.get(parts.left) {
-            let (quotient, remainder) = StrengthReducedU64::div_rem(left as u64, divisor);
+            let (quotient, remainder) = divisor.divide(left as u64);
             let result = if operator == Arithmetic::Divide { quotient } else { remainder };
             self.set_integer(parts.to, result as i64);
             return Ok(());
         }
-        self.apart().any_with_number(operator, parts.to, parts.left, divisor.get() as i64)
+        self.apart().any_with_number(operator, parts.to, parts.left, divisor.number() as i64)
     }
 
-    #[cold]
     #[inline(never)]
     fn any_arithmetic(
         mut self,
@@ -60,7 +58,7 @@ impl Frame<'_> {
     ) -> Fallible {
         self.require_set(left)?;
         let right = self.read(right, 1)?;
-        self.apply(operator, to, left, &right)
+        self.apply(operator, to, left, &right).map(|()| right.discard())
     }
 
     #[cold]
@@ -72,11 +70,11 @@ impl Frame<'_> {
 
     fn apply(mut self, operator: Arithmetic, to: Slot, left: Slot, right: &Value) -> Fallible {
         if to == left {
-            return self.change(to, &[], |frame, value| frame.update(operator, value, right));
+            return self.change_variable(to, |frame, value| frame.update(operator, value, right));
         }
         let mut value = self.read(left, 0)?;
         self.update(operator, &mut value, right)?;
-        *self.get_mut(to) = value;
+        self.set(to, value);
         Ok(())
     }
 
@@ -88,21 +86,20 @@ impl Frame<'_> {
         Ok(())
     }
 
-    #[cold]
-    #[inline(never)]
-    pub fn test_any(mut self, test: Test, left: Slot, right: Slot) -> Fallible<bool> {
-        let (left, right) = (self.read(left, 0)?, self.read(right, 1)?);
-        let holds = self
-            .budget
-            .metered(|budget| operators::compare(test.comparison, &left, &right, budget))?;
-        Ok(holds == test.when)
+    /// Whether a branch is taken. For two numbers, that is what `on_numbers` says.
+    #[inline(always)]
+    pub fn takes(&mut self, branch: &Branch, on_numbers: fn(&i64, &i64) -> bool) -> Fallible<bool> {
+        match (self.get(branch.left), self.get(branch.right)) {
+            (Value::Integer(left), Value::Integer(right)) => Ok(on_numbers(left, right)),
+            _ => self.apart().takes_any(branch),
+        }
     }
 
-    #[cold]
     #[inline(never)]
-    pub fn test_any_with_number(mut self, test: Test, left: Slot, number: i32) -> Fallible<bool> {
-        let right = Value::Integer(number.into());
-        let holds = operators::compare(test.comparison, &self.read(left, 0)?, &right, self.budget)?;
-        Ok(holds == test.when)
+    pub fn takes_any(mut self, branch: &Branch) -> Fallible<bool> {
+        let holds = self.with_operands([branch.left, branch.right], |[left, right], budget| {
+            budget.metered(|budget| operators::compare(branch.comparison, left, right, budget))
+        })?;
+        Ok(holds == branch.when)
     }
 }

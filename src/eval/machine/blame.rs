@@ -24,8 +24,8 @@ impl Machine {
         let busiest = budget.bulk_work.locate(&scope.unit.program);
         let positions: Vec<_> = self.positions().collect();
         let place = |problem: Problem| {
-            let runaway =
-                seeks_its_loop(&problem).then(|| runaway_loop(&positions, scope, budget)).flatten();
+            let runaway = runaway_since(&problem, blame, budget)
+                .and_then(|since| runaway_loop(&positions, scope, since));
             let problem = match self.recursion_tip(&problem, runaway.is_some()) {
                 Some(tip) => problem.advised(Advice::tip(tip)),
                 None => problem,
@@ -63,7 +63,7 @@ impl Machine {
                 (0, program.operand_span(self.position().instruction, operand).unwrap_or(here))
             }
             Blame::Caller => (1, calls[0].span),
-            Blame::Whole => (0, here),
+            Blame::Whole | Blame::LoopSince(_) => (0, here),
         };
         problem.at(span).called_from(calls[depth..].to_vec())
     }
@@ -79,7 +79,7 @@ impl Machine {
             CopySteps { .. } | Values { .. } if depth > DEEP_RECURSION => {
                 Some(RunNote::DeepCopies { depth })
             }
-            _ if seeks_its_loop(problem) && !blames_loop && self.is_recursing() => {
+            Steps { .. } if problem.label().is_none() && !blames_loop && self.is_recursing() => {
                 Some(RunNote::Recursion)
             }
             _ => None,
@@ -103,16 +103,21 @@ fn bulk_label(problem: &Problem) -> Option<RunNote> {
     }
 }
 
-/// Whether the steps ran out, and no loop in a goal or a file that this code ran has been blamed.
-fn seeks_its_loop(problem: &Problem) -> bool {
-    matches!(problem.cause(), Some(RunError::Steps { .. })) && problem.label().is_none()
+/// The steps by which a loop must have begun to be at fault. There are none if the problem is of
+/// another kind, or a loop in a goal or a file that this code ran has been blamed.
+fn runaway_since(problem: &Problem, blame: Blame, budget: &Budget) -> Option<u64> {
+    match (blame, problem.cause().filter(|_| problem.label().is_none())?) {
+        (Blame::LoopSince(since), _) => Some(since),
+        (_, RunError::Steps { .. }) => Some(budget.steps() / 2),
+        _ => None,
+    }
 }
 
-/// The innermost running loop that has done most of the work, and the depth of its frame.
+/// The innermost loop that has been running `since` so many steps, and the depth of its frame.
 fn runaway_loop(
     positions: &[FramePosition],
     scope: &Contents,
-    budget: &Budget,
+    since: u64,
 ) -> Option<(usize, Span)> {
     let is_near_end =
         |(depth, _): &(usize, _)| (*depth).min(positions.len() - depth) < DEEP_RECURSION;
@@ -122,9 +127,7 @@ fn runaway_loop(
             scope.unit.program.loops.iter().filter(|each| each.code.contains(&frame.instruction));
         let mut running = around
             .map_while(|each| Some((&scope.stack[each.clock?.address(frame.base)], each.span)));
-        let is_early = |clock: &Value| {
-            clock.integer().is_ok_and(|entered| entered as u64 <= budget.steps() / 2)
-        };
+        let is_early = |clock: &Value| matches!(*clock, Value::Clock(entered) if entered <= since);
         running.find(|(clock, _)| is_early(clock)).map(|(_, span)| (depth, span))
     })
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::frame::Frame;
-use crate::compile::instruction::{Slot, SlotRun};
-use crate::eval::copying::Partial;
+use super::frame::{self, Frame};
+use crate::compile::instruction::{Path, Slot, SlotRun};
+use crate::eval::copying::{Edit, Partial};
 use crate::eval::fault::{Blame, Fallible};
 use crate::eval::functions::mutators;
 use crate::eval::{Value, items, operators};
@@ -21,106 +21,114 @@ impl Frame<'_> {
     pub fn store(
         &mut self,
         variable: Slot,
-        path: SlotRun,
-        operator: Option<Arithmetic>,
-        value: Slot,
-    ) -> Fallible {
-        if let Value::Integer(number) = *self.get(value)
-            && let Some(item) = self.integer_at(variable, path)
-        {
-            let result = match operator {
-                None => Some(number),
-                Some(Arithmetic::Add) => item.checked_add(number),
-                Some(Arithmetic::Subtract) => item.checked_sub(number),
-                Some(_) => None,
-            };
-            if let Some(result) = result {
-                *item = result;
-                return Ok(());
-            }
-        }
-        self.apart().store_any(variable, path, operator, value)
-    }
-
-    /// The number at one or two indices into a list, or at a key of a map, if nobody shares it.
-    #[inline(always)]
-    fn integer_at(&mut self, variable: Slot, path: SlotRun) -> Option<&mut i64> {
-        let first = path.first.address(self.base);
-        let Value::Integer(index) = self.stack[first] else { return None };
-        if path.count == 1 {
-            return match self.get_mut(variable) {
-                Value::List(list) => Rc::get_mut(list)?.integer_mut(index),
-                Value::Map(map) => Rc::get_mut(map)?.integer_mut(index),
-                _ => None,
-            };
-        }
-        let (2, &Value::Integer(column)) = (path.count, &self.stack[first + 1]) else {
-            return None;
-        };
-        let Value::List(list) = self.get_mut(variable) else { return None };
-        Rc::get_mut(list)?.cell_mut(index, column)
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn store_any(
-        mut self,
-        variable: Slot,
-        path: SlotRun,
+        path: &Path,
         operator: Option<Arithmetic>,
         value: Slot,
     ) -> Fallible {
         let value = self.read(value, 1)?;
-        // Most stores are into a list or a map that is ready as it is.
-        if let (None, 1, true) = (operator, path.count, self.get(variable).is_ready_to_change()) {
-            let index = self.read_index(path.first)?;
-            return items::set(
-                &mut self.stack[variable.address(self.base)],
-                &index,
-                value,
-                self.budget,
-            );
-        }
-        let path = self.read_all(path)?;
-        match (operator, path.split_last()) {
-            (Some(operator), _) => {
-                self.change(variable, &path, |frame, item| frame.update(operator, item, &value))
+        match (operator, self.own_item(variable, path), &value) {
+            (None, Some(Value::Integer(old)), Value::Integer(number)) => *old = *number,
+            (None, Some(Value::Boolean(old)), Value::Boolean(truth)) => *old = *truth,
+            (None, Some(item), _) if item.is_usable() && item.depth() == value.depth() => {
+                item.set(value);
+                return Ok(());
             }
-            (None, Some((last, path))) => self.change(variable, path, |frame, whole| {
-                frame.change_one_item(whole, |frame, whole| {
-                    items::set(whole, last, value, frame.budget)
-                })
-            }),
-            (None, None) => unreachable!("a store has an index"),
+            (Some(operator), Some(Value::Integer(old)), &Value::Integer(number))
+                if let Some(result) = operators::on_integers(operator, *old, number) =>
+            {
+                *old = result;
+            }
+            _ => return self.apart().store_any(variable, path, operator, value),
+        }
+        value.discard();
+        Ok(())
+    }
+
+    /// The variable's item at one or two indices, if that lies in lists which nobody shares. It can
+    /// change without any bookkeeping, as long as it keeps its depth.
+    #[inline(always)]
+    fn own_item(&mut self, variable: Slot, path: &Path) -> Option<&mut Value> {
+        fn within(whole: &mut Value, index: i64) -> Option<&mut Value> {
+            let Value::List(list) = whole else { return None };
+            Rc::get_mut(list)?.get_mut(index)
+        }
+        let index =
+            |slot| if let Value::Integer(index) = *self.get(slot) { Some(index) } else { None };
+        match path.depth {
+            1 => {
+                let index = index(path.last)?;
+                within(self.get_mut(variable), index)
+            }
+            2 => {
+                let (row, column) = (index(path.first)?, index(path.last)?);
+                within(within(self.get_mut(variable), row)?, column)
+            }
+            _ => None,
         }
     }
 
     #[inline(never)]
-    pub fn mutate(mut self, mutator: Mutator, variable: Slot, depth: u8, run: SlotRun) -> Fallible {
-        let values = self.read_all(run)?;
-        let (path, arguments) = values.split_at(depth.into());
-        let result = self.change(variable, path, |frame, value| {
-            frame.claim(value)?;
-            frame.budget.metered(|budget| mutators::apply(mutator, value, arguments, budget))
+    fn store_any(
+        mut self,
+        variable: Slot,
+        path: &Path,
+        operator: Option<Arithmetic>,
+        value: Value,
+    ) -> Fallible {
+        let outer = Path::from(SlotRun { first: path.first, count: u32::from(path.depth) - 1 });
+        let last = self.read_index(path.last)?;
+        self.change(variable, &outer, |frame, whole| {
+            let Some(operator) = operator else {
+                return frame.change_one_item(whole, |frame, whole| {
+                    items::set(whole, &last, value, frame.budget)
+                });
+            };
+            frame.change_item(whole, &last, |frame, item| frame.update(operator, item, &value))
         })?;
-        self.replace_arguments(run, result);
+        last.discard();
         Ok(())
     }
 
     #[inline(never)]
-    pub fn append(mut self, list: Slot, item: Slot) -> Fallible {
-        let item = self.read(item, 0)?;
-        self.budget.copy::<Value>(1)?;
-        self.stack[list.address(self.base)].edit_list(self.budget)?.extend(&[item])
+    pub fn append(mut self, variable: Slot, path: &Path, item: Slot) -> Fallible {
+        let item = self.read(item, 2)?;
+        self.change(variable, path, |frame, value| {
+            frame.claim(value)?;
+            let Value::List(list) = value else { return frame.append_to_other(value, item) };
+            let mut list = Edit::of(list, frame.budget)?;
+            frame.budget.copy::<Value>(1)?;
+            list.push(item)
+        })
     }
 
-    #[inline(always)]
-    pub fn read_all(&mut self, run: SlotRun) -> Fallible<Values> {
-        let mut values = Values::new();
-        for slot in run.slots() {
-            values.push(self.read_index(slot)?);
+    /// Fails as `+=` of a list does.
+    #[cold]
+    fn append_to_other(&mut self, value: &mut Value, item: Value) -> Fallible {
+        frame::require_set(value)?;
+        self.update(Arithmetic::Add, value, &Value::list(vec![item])?)
+    }
+
+    #[inline(never)]
+    pub fn mutate(mut self, mutator: Mutator, variable: Slot, depth: u8, run: SlotRun) -> Fallible {
+        let (path, arguments) = run.split_at(depth.into());
+        let mut values = [Value::Unset, Value::Unset];
+        for (value, slot) in values.iter_mut().zip(arguments.slots()) {
+            value.set(self.read_index(slot)?);
         }
-        Ok(values)
+        let result = self.change(variable, &path.into(), |frame, value| {
+            let arguments = &values[..arguments.count as usize];
+            frame.claim(value)?;
+            frame.budget.metered(|budget| mutators::apply(mutator, value, arguments, budget))
+        })?;
+        let [first, second] = values;
+        first.discard();
+        second.discard();
+        self.set(run.first, result);
+        Ok(())
+    }
+
+    pub fn read_all(&mut self, path: &Path) -> Fallible<Values> {
+        path.slots().map(|slot| self.read_index(slot)).collect()
     }
 
     #[inline(always)]
@@ -129,23 +137,48 @@ impl Frame<'_> {
     }
 
     /// Replaces `left` by `left operator right`.
+    #[inline(always)]
     pub fn update(&mut self, operator: Arithmetic, left: &mut Value, right: &Value) -> Fallible {
         if operator == Arithmetic::Add { self.claim(left) } else { left.restore(self.budget) }?;
         operators::apply(operator, left, right, self.budget)
     }
 
-    /// Lets `change` work on `variable[path[0]][path[1]]…`, which may be deferred. The variable is off
-    /// the stack meanwhile, so it is not found as another holder of its own value.
+    /// Lets `change` work on `variable[path…]`, which may be deferred.
     #[inline(always)]
-    pub fn change<Output>(
+    fn change<Output>(
         &mut self,
         variable: Slot,
-        path: &[Value],
+        path: &Path,
         change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
-        let mut root = std::mem::take(self.get_mut(variable));
-        let output = self.change_at(&mut root, path, change);
-        *self.get_mut(variable) = root;
+        match path.depth {
+            0 => self.change_variable(variable, change),
+            1 => {
+                let index = self.read_index(path.last)?;
+                let output = self.change_variable(variable, |frame, whole| {
+                    frame.change_item(whole, &index, change)
+                });
+                index.discard();
+                output
+            }
+            _ => {
+                let path = self.read_all(path)?;
+                self.change_variable(variable, |frame, whole| frame.change_at(whole, &path, change))
+            }
+        }
+    }
+
+    /// The variable is off the stack while `change` works on it, so it is not found as another holder of
+    /// its own value.
+    #[inline(always)]
+    pub fn change_variable<Output>(
+        &mut self,
+        variable: Slot,
+        change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,
+    ) -> Fallible<Output> {
+        let mut value = std::mem::take(self.get_mut(variable));
+        let output = change(self, &mut value);
+        self.set(variable, value);
         output
     }
 
@@ -156,17 +189,25 @@ impl Frame<'_> {
         change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,
     ) -> Fallible<Output> {
         let Some((index, rest)) = path.split_first() else { return change(self, value) };
-        self.change_one_item(value, |frame, whole| {
+        self.change_item(value, index, |frame, item| frame.change_at(item, rest, change))
+    }
+
+    #[inline(always)]
+    fn change_item<Output>(
+        &mut self,
+        whole: &mut Value,
+        index: &Value,
+        change: impl FnOnce(&mut Self, &mut Value) -> Fallible<Output>,
+    ) -> Fallible<Output> {
+        self.change_one_item(whole, |frame, whole| {
             let place = items::place_of(whole, index, frame.budget)?;
-            whole
-                .edit_items(frame.budget)?
-                .change(place, |item| frame.change_at(item, rest, change))
+            whole.edit_items(frame.budget)?.change(place, |item| change(frame, item))
         })
     }
 
     /// Lets `change` work on one item of a list or a map. Its deferred items stay so, since that one
     /// may be about to be overwritten.
-    #[inline]
+    #[inline(always)]
     fn change_one_item<Output>(
         &mut self,
         whole: &mut Value,

@@ -1,150 +1,151 @@
 //! The instructions that build and read lists and maps.
 
-use super::frame::{self, Frame};
+use super::frame::Frame;
 use crate::compile::instruction::{Slot, SlotRun, Triple};
 use crate::eval::copying::Collection;
-use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::fault::{Fallible, Fault, InOperand};
 use crate::eval::functions::general;
 use crate::eval::key::Lookup;
+use crate::eval::list::List;
 use crate::eval::map::Map;
 use crate::eval::messages::{Kind, TypeTip};
 use crate::eval::{RunError, Value, items, operators};
 use crate::syntax::tree::Arithmetic;
 
 impl Frame<'_> {
-    /// `left[right + offset]`, if it is in a list that stays where it is. A sum that wraps round is
-    /// too far from 0 to be in any.
+    /// The list and the index of `left[right]`, if the list stays where it is.
     #[inline(always)]
-    fn listed(&self, Triple { left, right, .. }: Triple, offset: i32) -> Option<&Value> {
+    fn listed(&self, &Triple { left, right, .. }: &Triple) -> Option<(&List, i64)> {
         match (self.get(left), self.get(right)) {
             (Value::List(list), &Value::Integer(index)) if !left.is_temporary() => {
-                list.get(index.wrapping_add(offset.into()))
+                Some((list, index))
             }
             _ => None,
         }
     }
 
     #[inline(always)]
-    pub fn index(&mut self, slots: Triple) -> Fallible {
-        if let Some(&Value::Integer(item)) = self.listed(slots, 0) {
-            self.set_integer(slots.to, item);
-            return Ok(());
+    pub fn index(&mut self, slots: &Triple) -> Fallible {
+        match self.listed(slots).and_then(|(list, index)| list.share(index)) {
+            Some(item) => self.put(slots.to, item),
+            None => self.apart().index_any(slots),
         }
-        self.apart().index_any(slots.to, slots.left, slots.right)
     }
 
     #[inline(always)]
-    pub fn index_near(&mut self, slots: Triple, operator: Arithmetic, offset: i32) -> Fallible {
-        if let Some(&Value::Integer(item)) = self.listed(slots, offset) {
-            self.set_integer(slots.to, item);
-            return Ok(());
+    pub fn index_near(&mut self, slots: &Triple, operator: Arithmetic, offset: i32) -> Fallible {
+        // A sum that wraps round is too far from 0 to be in any list.
+        let near = |(list, index): (&List, i64)| list.share(index.wrapping_add(offset.into()));
+        match self.listed(slots).and_then(near) {
+            Some(item) => self.put(slots.to, item),
+            None => self.apart().index_any_near(slots, operator, offset),
         }
-        self.apart().index_any_near(slots, operator, offset)
     }
 
     #[inline(always)]
-    pub fn index_twice(&mut self, slots: Triple, column: Slot) -> Fallible {
-        if let (Some(Value::List(row)), &Value::Integer(column)) =
-            (self.listed(slots, 0), self.get(column))
-            && let Some(&Value::Integer(item)) = row.get(column)
+    pub fn index_twice(&mut self, slots: &Triple, column: Slot) -> Fallible {
+        if let Some((list, index)) = self.listed(slots)
+            && let (Some(Value::List(row)), &Value::Integer(column)) =
+                (list.get(index), self.get(column))
+            && let Some(item) = row.get(column).and_then(Value::shared_if_small)
         {
-            self.set_integer(slots.to, item);
-            return Ok(());
+            return self.put(slots.to, item);
         }
-        self.apart().index_any_twice(slots.to, slots.left, slots.right, column)
+        self.apart().index_any_twice(slots, column)
     }
 
-    /// A map that stays where it is, and a key that is a number.
+    /// Ends an instruction with its result.
     #[inline(always)]
-    fn keyed_by_number(&self, map: Slot, key: Slot) -> Option<(&Map, i64)> {
-        match (self.get(map), self.get(key)) {
-            (Value::Map(own), &Value::Integer(key)) if !map.is_temporary() => Some((own, key)),
-            _ => None,
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn index_any(mut self, to: Slot, left: Slot, right: Slot) -> Fallible {
-        if let Some((map, key)) = self.keyed_by_number(left, right)
-            && let Some(&Value::Integer(number)) = map.at_number(key)
-        {
-            self.set_integer(to, number);
-            return Ok(());
-        }
-        let item = self.item(left, right)?;
-        frame::put(self.get_mut(to), item);
+    fn put(&mut self, to: Slot, result: Value) -> Fallible {
+        self.set(to, result);
         Ok(())
     }
 
-    #[inline]
-    fn item(&mut self, left: Slot, right: Slot) -> Fallible<Value> {
-        self.require_set(left)?;
-        let index = self.read(right, 1)?;
-        self.item_at(left, &index)
+    #[inline(never)]
+    fn index_any(mut self, slots: &Triple) -> Fallible {
+        let item = self.item(slots.left, slots.right)?;
+        self.put(slots.to, item)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn item(&mut self, whole: Slot, index: Slot) -> Fallible<Value> {
+        if self.get(whole).is_deferred() {
+            let index = self.read(index, 1)?;
+            return self.item_at(whole, &index);
+        }
+        self.with_operands([whole, index], |[whole, index], budget| {
+            items::item(whole, index, 0, budget)
+        })
+    }
+
     fn item_at(&mut self, whole: Slot, index: &Value) -> Fallible<Value> {
         let value = &self.stack[whole.address(self.base)];
         if value.is_deferred()
             && let Some(item) = items::deferred_item(value, index, self.budget)?
         {
-            if whole.is_temporary() {
-                *self.get_mut(whole) = Value::Unset;
-            }
+            self.use_up(whole);
             return Ok(item);
         }
-        items::item(&self.read(whole, 0)?, index, 0, self.budget)
+        self.with_operands([whole], |[whole], budget| items::item(whole, index, 0, budget))
     }
 
-    #[cold]
     #[inline(never)]
-    fn index_any_near(mut self, slots: Triple, operator: Arithmetic, offset: i32) -> Fallible {
-        let written = if operator == Arithmetic::Add { offset } else { -offset };
+    fn index_any_near(mut self, slots: &Triple, operator: Arithmetic, offset: i32) -> Fallible {
+        let written =
+            Value::Integer(if operator == Arithmetic::Add { offset } else { -offset }.into());
         let mut index = self.read(slots.right, 1)?;
-        operators::apply(operator, &mut index, &Value::Integer(written.into()), self.budget)
-            .in_operand(1)?;
-        *self.get_mut(slots.to) = self.item_at(slots.left, &index)?;
-        Ok(())
+        operators::apply(operator, &mut index, &written, self.budget).in_operand(1)?;
+        let item = self.item_at(slots.left, &index)?;
+        self.put(slots.to, item)
     }
 
     #[inline(never)]
-    pub fn get_or(mut self, Triple { to, left, right }: Triple, otherwise: Slot) -> Fallible {
-        self.budget.spend(1)?;
-        if let Some((map, key)) = self.keyed_by_number(left, right)
-            && let fallback @ Value::Integer(_) = self.get(otherwise)
-            && let &Value::Integer(number) = map.at_number(key).unwrap_or(fallback)
-        {
-            self.set_integer(to, number);
-            return Ok(());
+    fn index_any_twice(mut self, slots: &Triple, column: Slot) -> Fallible {
+        if let Some(item) = self.small_field(slots, column)? {
+            self.use_up(column);
+            return self.put(slots.to, item);
         }
-        let map = self.read(left, 0)?;
-        let key = self.read(right, 1)?;
-        let otherwise = self.read(otherwise, 2)?;
-        let value = general::get(&map, &key, &otherwise, self.budget)?;
-        frame::put(self.get_mut(to), value);
-        Ok(())
+        let row = self.item(slots.left, slots.right)?;
+        self.require_usable(column, 3)?;
+        let item = items::item(&row, &self.stack[column.address(self.base)], 2, self.budget)?;
+        row.discard();
+        self.use_up(column);
+        self.put(slots.to, item)
     }
 
-    #[cold]
-    #[inline(never)]
-    fn index_any_twice(mut self, to: Slot, left: Slot, right: Slot, column: Slot) -> Fallible {
-        let row = self.item(left, right)?;
-        *self.get_mut(to) = items::item(&row, &self.read(column, 3)?, 2, self.budget)?;
-        Ok(())
+    /// `left[right][column]` of a list of maps or strings, if it is small. That needs no share of the row.
+    #[inline(always)]
+    fn small_field(&mut self, slots: &Triple, column: Slot) -> Fallible<Option<Value>> {
+        let [whole, index, column] =
+            [slots.left, slots.right, column].map(|slot| &self.stack[slot.address(self.base)]);
+        let (Value::List(list), &Value::Integer(index)) = (whole, index) else { return Ok(None) };
+        match list.get(index) {
+            Some(row @ (Value::Map(_) | Value::Text(_))) if column.is_usable() => {
+                Ok(items::item(row, column, 2, self.budget)?.shared_if_small())
+            }
+            _ => Ok(None),
+        }
     }
 
     #[inline(never)]
-    pub fn list(mut self, items: SlotRun) -> Fallible {
+    pub fn get_or(mut self, &Triple { to, left, right }: &Triple, otherwise: Slot) -> Fallible {
+        self.budget.spend(1)?;
+        let value = self
+            .with_operands([left, right, otherwise], |[map, key, otherwise], budget| {
+                general::get(map, key, otherwise, budget)
+            })?;
+        self.put(to, value)
+    }
+
+    #[inline(never)]
+    pub fn list(mut self, to: Slot, items: SlotRun) -> Fallible {
         self.budget.copy::<Value>(items.count as usize)?;
-        let values = self.restored(items)?.iter_mut().map(std::mem::take).collect();
-        *self.get_mut(items.first) = Value::list(values)?;
-        Ok(())
+        let list = List::of(self.restored(items)?.iter_mut().map(std::mem::take))?;
+        self.put(to, Value::List(list))
     }
 
     #[inline(never)]
-    pub fn map(mut self, items: SlotRun) -> Fallible {
+    pub fn map(mut self, to: Slot, items: SlotRun) -> Fallible {
         self.budget.copy::<Map>(1)?;
         self.restored(items)?;
         let mut map = Map::new();
@@ -152,23 +153,32 @@ impl Frame<'_> {
             let [key, value] = std::mem::take(pair);
             map.insert(Lookup::new(&key, self.budget)?, value, self.budget)?;
         }
-        *self.get_mut(items.first) = map.into();
-        Ok(())
+        self.put(to, map.into())
     }
 
     #[inline(never)]
     pub fn unpack(mut self, from: Slot, to: SlotRun) -> Fallible {
-        let list = self.read(from, 0)?;
-        let own = list.as_list().map_err(|_| list.is_not(Kind::List, Some(TypeTip::Unpack)))?;
-        let items = own.items();
-        let names = to.count as usize;
-        if items.len() != names {
-            return Err(
-                RunError::Unpacking { names, found: list.described(), items: items.len() }.into()
-            );
+        let value = self.read(from, 0)?;
+        let slots = &mut self.stack[to.addresses(self.base)];
+        let list = match &value {
+            Value::List(list) if list.items().len() == slots.len() => list,
+            _ => return Err(cannot_unpack(&value, slots.len())),
+        };
+        for (place, (slot, item)) in slots.iter_mut().zip(list.items()).enumerate() {
+            list.sharing().lead_to(item, place);
+            slot.set(item.shared());
         }
-        items.iter().enumerate().for_each(|(place, item)| own.sharing().lead_to(item, place));
-        self.stack[to.addresses(self.base)].clone_from_slice(items);
-        self.budget.spend(names)
+        value.discard();
+        self.budget.spend(slots.len())
+    }
+}
+
+#[cold]
+fn cannot_unpack(value: &Value, names: usize) -> Fault {
+    match value.items() {
+        Ok(items) => {
+            RunError::Unpacking { names, found: value.described(), items: items.len() }.into()
+        }
+        Err(_) => value.is_not(Kind::List, Some(TypeTip::Unpack)).into(),
     }
 }

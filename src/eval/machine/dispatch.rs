@@ -1,15 +1,17 @@
 //! The loop that runs instructions, calls and returns included.
 
+use std::slice;
+
 use super::frame::{self, Frame};
 use super::{Activation, Machine};
-use crate::compile::instruction::{Instruction, Slot, SlotRun};
+use crate::compile::instruction::{Instruction, ResultUse, Slot, SlotRun, Target};
 use crate::compile::program::{Procedure, Program};
 use crate::eval::access::Access;
 use crate::eval::fault::{Blame, Fallible, Fault};
 use crate::eval::messages::Effect;
 use crate::eval::{RunError, Value};
 use crate::limits;
-use crate::syntax::tree::Arithmetic::{Add, Divide, Multiply, Remainder, Subtract};
+use crate::syntax::tree::Arithmetic;
 
 /// Why the loop has ended.
 pub enum Pause {
@@ -21,113 +23,136 @@ pub enum Pause {
     Outside,
 }
 
+/// The place in the code. It is apart from the machine so that it stays in registers.
+pub struct Cursor<'a> {
+    code: &'a [Instruction],
+    rest: slice::Iter<'a, Instruction>,
+}
+
+impl<'a> Cursor<'a> {
+    #[inline(always)]
+    pub fn new(code: &'a [Instruction], next: usize) -> Self {
+        Self { code, rest: code[next..].iter() }
+    }
+
+    /// The place of the next instruction.
+    #[inline(always)]
+    pub fn place(&self) -> usize {
+        self.code.len() - self.rest.len()
+    }
+
+    #[inline(always)]
+    fn jump(&mut self, target: usize) {
+        self.rest = self.code[target..].iter();
+    }
+
+    #[inline(always)]
+    fn jump_if(&mut self, is_taken: bool, target: Target) {
+        if is_taken {
+            self.jump(target as usize);
+        }
+    }
+}
+
 impl Machine {
-    /// `next` is the next instruction. It is apart from the machine so that it stays in a register.
     #[inline(always)]
     pub(super) fn dispatch(
         &mut self,
         program: &Program,
         access: &mut Access,
-        next: &mut usize,
+        cursor: &mut Cursor,
         frame: &mut Frame,
     ) -> Fallible<Pause> {
-        let code = program.code.as_slice();
+        use Instruction::*;
         loop {
-            let instruction = &code[*next];
-            frame.instruction = *next;
-            *next += 1;
-            let mut jump_if = |taken: bool, target: u32| {
-                if taken {
-                    *next = target as usize;
-                } else {
-                    // A branch can be predicted, where a conditional move would wait for the test.
-                    std::hint::cold_path();
+            let instruction = cursor.rest.next().expect("every procedure ends in a return");
+            frame.instruction = instruction.identity();
+            match instruction {
+                &Copy { to, from } => frame.copy(to, from)?,
+                Clear(run) => frame::clear(&mut frame.stack[run.addresses(frame.base)]),
+                Add(slots) => frame.arithmetic(Arithmetic::Add, slots)?,
+                Subtract(slots) => frame.arithmetic(Arithmetic::Subtract, slots)?,
+                Multiply(slots) => frame.arithmetic(Arithmetic::Multiply, slots)?,
+                Divide(slots) => frame.arithmetic(Arithmetic::Divide, slots)?,
+                Remainder(slots) => frame.arithmetic(Arithmetic::Remainder, slots)?,
+                AddNumber(parts) => frame.with_number(Arithmetic::Add, parts)?,
+                SubtractNumber(parts) => frame.with_number(Arithmetic::Subtract, parts)?,
+                DivideByNumber(parts) => {
+                    frame.with_divisor(Arithmetic::Divide, parts, &program.divisors)?
                 }
-            };
-            match *instruction {
-                Instruction::Copy { to, from } => frame.copy(to, from)?,
-                Instruction::Clear(run) => {
-                    frame::clear(&mut frame.stack[run.addresses(frame.base)])
+                RemainderByNumber(parts) => {
+                    frame.with_divisor(Arithmetic::Remainder, parts, &program.divisors)?
                 }
-                Instruction::Add(slots) => frame.arithmetic(Add, slots)?,
-                Instruction::Subtract(slots) => frame.arithmetic(Subtract, slots)?,
-                Instruction::Multiply(slots) => frame.arithmetic(Multiply, slots)?,
-                Instruction::Divide(slots) => frame.arithmetic(Divide, slots)?,
-                Instruction::Remainder(slots) => frame.arithmetic(Remainder, slots)?,
-                Instruction::AddNumber(parts) => frame.with_number(Add, parts)?,
-                Instruction::SubtractNumber(parts) => frame.with_number(Subtract, parts)?,
-                Instruction::DivideByNumber(parts) => {
-                    frame.with_divisor(Divide, parts, &program.divisors)?
-                }
-                Instruction::RemainderByNumber(parts) => {
-                    frame.with_divisor(Remainder, parts, &program.divisors)?
-                }
-                Instruction::Negate { to, from } => frame.apart().negate(to, from)?,
-                Instruction::Index(slots) => frame.index(slots)?,
-                Instruction::IndexNear { slots, operator, offset } => {
+                &Negate { to, from } => frame.apart().negate(to, from)?,
+                Index(slots) => frame.index(slots)?,
+                &IndexNear { ref slots, operator, offset } => {
                     frame.index_near(slots, operator, offset)?
                 }
-                Instruction::Get { slots, otherwise } => frame.apart().get_or(slots, otherwise)?,
-                Instruction::IndexTwice { slots, column } => frame.index_twice(slots, column)?,
-                Instruction::List(items) => frame.apart().list(items)?,
-                Instruction::Map(items) => frame.apart().map(items)?,
-                Instruction::Unpack { from, to } => frame.apart().unpack(from, to)?,
-                Instruction::Store { variable, path, depth, operator, value } => {
-                    let path = SlotRun { first: path, count: depth.into() };
-                    frame.store(variable, path, operator, value)?;
+                Get { slots, otherwise } => frame.apart().get_or(slots, *otherwise)?,
+                IndexTwice { slots, column } => frame.index_twice(slots, *column)?,
+                &List { to, items } => frame.apart().list(to, items)?,
+                &Map { to, items } => frame.apart().map(to, items)?,
+                &Unpack { from, to } => frame.apart().unpack(from, to)?,
+                &Store { variable, ref path, operator, value } => {
+                    frame.store(variable, path, operator, value)?
                 }
-                Instruction::Mutate { mutator, variable, depth, arguments } => {
+                &Mutate { mutator, variable, depth, arguments } => {
                     frame.apart().mutate(mutator, variable, depth, arguments)?
                 }
-                Instruction::Append { list, item } => frame.apart().append(list, item)?,
-                Instruction::Lend { variable, path, parameter } => {
+                &Append { variable, ref path, item } => {
+                    frame.apart().append(variable, path, item)?
+                }
+                &Lend { variable, path, parameter } => {
                     self.loans.lend(self.callers.len(), frame.apart(), variable, path, parameter)?
                 }
-                Instruction::GiveBack { to_caller } => {
+                &GiveBack { to_caller } => {
                     let depth = self.callers.len().saturating_sub(to_caller.into());
                     self.loans.give_back(depth, frame.stack, frame.budget)?
                 }
-                Instruction::Compute { function, arguments } => {
-                    frame.compute(function, arguments)?
-                }
-                Instruction::Length { to, variable } => frame.length(to, variable)?,
-                Instruction::WillChange(global) => {
+                &Compute { function, arguments } => frame.compute(function, arguments)?,
+                &Length { to, whole } => frame.length(to, whole)?,
+                &WillChange(global) => {
                     if self.permissions.is_read_only() {
                         self.permissions.check(Effect::Assign)?;
                     }
                     frame.require_set(global)?;
                 }
-                Instruction::Jump(target) => *next = target as usize,
-                Instruction::JumpIf { condition, when, target } => {
-                    jump_if(frame.get(condition).boolean()? == when, target)
+                &Jump(target) => cursor.jump(target as usize),
+                &JumpIf { condition, when, target } => {
+                    cursor.jump_if(frame.get(condition).boolean()? == when, target)
                 }
-                Instruction::JumpIfCompared { test, left, right, target } => {
-                    match (frame.get(left), frame.get(right)) {
-                        (&Value::Integer(left), &Value::Integer(right)) => {
-                            jump_if(test.passes(left, right), target)
-                        }
-                        _ => jump_if(frame.apart().test_any(test, left, right)?, target),
+                JumpIfLess(branch) => cursor.jump_if(frame.takes(branch, i64::lt)?, branch.target),
+                JumpIfAtMost(branch) => {
+                    cursor.jump_if(frame.takes(branch, i64::le)?, branch.target)
+                }
+                JumpIfGreater(branch) => {
+                    cursor.jump_if(frame.takes(branch, i64::gt)?, branch.target)
+                }
+                JumpIfAtLeast(branch) => {
+                    cursor.jump_if(frame.takes(branch, i64::ge)?, branch.target)
+                }
+                JumpIfEqual(branch) => cursor.jump_if(frame.takes(branch, i64::eq)?, branch.target),
+                JumpIfUnequal(branch) => {
+                    cursor.jump_if(frame.takes(branch, i64::ne)?, branch.target)
+                }
+                JumpIfIn(branch) => cursor.jump_if(frame.apart().takes_any(branch)?, branch.target),
+                &EnterLoop { clock, test } => {
+                    frame.set(clock, Value::Clock(frame.budget.steps()));
+                    cursor.jump(test as usize);
+                }
+                &StartRange { state, step } => frame.start_range(state, step)?,
+                &StartWalk { state, whole } => frame.start_walk(state, whole)?,
+                NextTest(pass) => {
+                    frame.end_pass(pass);
+                    frame.budget.spend(pass.steps as usize)?;
+                    if frame.budget.steps() > self.pause_after {
+                        return Ok(Pause::Outside);
                     }
                 }
-                Instruction::JumpIfComparedToNumber { test, left, number, target } => match *frame
-                    .get(left)
-                {
-                    Value::Integer(left) => jump_if(test.passes(left, number.into()), target),
-                    _ => jump_if(frame.apart().test_any_with_number(test, left, number)?, target),
-                },
-                Instruction::JumpIfIn { test, left, right, target } => {
-                    jump_if(frame.apart().test_any(test, left, right)?, target)
-                }
-                Instruction::EnterLoop { clock } => {
-                    frame.set_integer(clock, frame.budget.steps() as i64)
-                }
-                Instruction::CheckRange { state } => frame.apart().check_range(state)?,
-                Instruction::CheckSequence { state } => frame.apart().check_sequence(state)?,
-                Instruction::Spend(steps) => frame.budget.spend(steps as usize)?,
-                Instruction::NextTime(pass) => jump_if(frame.next_time(pass)?, pass.body),
-                Instruction::NextNumber(pass) => jump_if(frame.next_number(pass)?, pass.body),
-                Instruction::NextItem(pass) => jump_if(frame.next_item(pass)?, pass.body),
-                Instruction::Call { procedure, arguments, needs_value } => {
+                NextTime(pass) => cursor.jump_if(frame.next_time(pass)?, pass.body),
+                NextNumber(pass) => cursor.jump_if(frame.next_number(pass)?, pass.body),
+                NextItem(pass) => cursor.jump_if(frame.next_item(pass)?, pass.body),
+                &Call { procedure, arguments, result } => {
                     let procedure = program.procedure(procedure);
                     let base = arguments.first.address(frame.base);
                     self.admit(procedure, arguments)?;
@@ -135,35 +160,35 @@ impl Machine {
                         return Ok(Pause::StackFull(base + procedure.frame_size));
                     }
                     frame.budget.spend(procedure.steps)?;
-                    self.callers.push(Activation { next: *next, base: frame.base, needs_value });
+                    self.callers.push(Activation {
+                        next: cursor.place(),
+                        base: frame.base,
+                        result,
+                    });
                     frame.base = base;
-                    *next = procedure.entry;
+                    cursor.jump(procedure.entry);
                 }
-                Instruction::Return { result, in_use } => {
+                &Return { result, in_use } => {
                     let Some(&caller) = self.callers.last() else {
                         return Ok(Pause::Finished(result));
                     };
-                    leave(frame, result, in_use as usize, caller.needs_value)?;
+                    leave(frame, result, in_use as usize, caller.result)?;
                     self.callers.pop();
                     frame.base = caller.base;
-                    *next = caller.next;
+                    cursor.jump(caller.next);
                 }
-                Instruction::Function { function, arguments } => {
+                &Function { function, arguments } => {
                     if !frame.apart().query(function, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }
-                Instruction::Select { function, depth, part, arguments } => {
+                &Select { function, depth, part, arguments } => {
                     if !frame.apart().select(function, depth, part, arguments, access)? {
                         return Ok(Pause::Outside);
                     }
                 }
-                Instruction::Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
-                Instruction::Halt
-                | Instruction::Refuse
-                | Instruction::Move { .. }
-                | Instruction::Operation { .. }
-                | Instruction::Ask { .. } => {
+                Halt if self.halts_to_pass > 0 => self.halts_to_pass -= 1,
+                Halt | Refuse | Move { .. } | Operation { .. } | Ask { .. } => {
                     return Ok(Pause::Outside);
                 }
             }
@@ -192,32 +217,23 @@ fn redefined(wanted: usize, given: usize) -> Fault {
 
 /// Empties a frame, but for the result in its first slot.
 #[inline(always)]
-fn leave(frame: &mut Frame, result: Option<Slot>, in_use: usize, needs_value: bool) -> Fallible {
-    let Some(&Value::Integer(number)) = result.map(|slot| frame.get(slot)) else {
-        return leave_with_any(frame.apart(), result, in_use, needs_value);
+fn leave(frame: &mut Frame, result: Option<Slot>, in_use: usize, wanted: ResultUse) -> Fallible {
+    let value = match result {
+        Some(slot) => frame.read(slot, 0)?,
+        None if wanted == ResultUse::Needs => return Err(no_value()),
+        None => Value::Unset,
     };
-    frame::put_integer(&mut frame.stack[frame.base], number);
     if in_use > 1 {
         frame::clear(&mut frame.stack[frame.base + 1..frame.base + in_use]);
+    }
+    frame.stack[frame.base].set(value);
+    if wanted == ResultUse::Drops {
+        frame.stack[frame.base].set(Value::Unset);
     }
     Ok(())
 }
 
-#[inline(never)]
-fn leave_with_any(
-    mut frame: Frame,
-    result: Option<Slot>,
-    in_use: usize,
-    needs_value: bool,
-) -> Fallible {
-    let value = match result {
-        Some(slot) => frame.read(slot, 0)?,
-        None if needs_value => {
-            return Err(Fault::from(RunError::NoValue).blaming(Blame::Caller));
-        }
-        None => Value::Unset,
-    };
-    frame::clear(&mut frame.stack[frame.base..frame.base + in_use]);
-    frame.stack[frame.base] = value;
-    Ok(())
+#[cold]
+fn no_value() -> Fault {
+    Fault::from(RunError::NoValue).blaming(Blame::Caller)
 }

@@ -5,46 +5,24 @@ use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value};
 
-/// The stack and the running procedure's place on it. In all that it does, numbers take a short
-/// path and the rest is out of line.
+/// The stack and the running procedure's place on it. In all that it does, numbers, booleans and
+/// lists take a short path, and the rest is out of line.
 pub struct Frame<'a> {
     pub stack: &'a mut [Value],
     pub base: usize,
     pub budget: &'a mut Budget,
-    /// The instruction that is running.
+    /// The identity of the instruction that is running.
     pub instruction: usize,
 }
 
 /// Lets go of any lists, maps and strings in `slots`.
 #[inline(always)]
 pub fn clear(slots: &mut [Value]) {
-    slots.iter_mut().filter(|slot| slot.is_shared()).for_each(|slot| replace(slot, Value::Unset));
-}
-
-#[inline(always)]
-pub fn put_integer(slot: &mut Value, number: i64) {
-    match slot {
-        Value::Integer(old) => *old = number,
-        _ => replace(slot, Value::Integer(number)),
-    }
-}
-
-#[inline(always)]
-pub fn put(slot: &mut Value, value: Value) {
-    match value {
-        Value::Integer(number) => {
-            put_integer(slot, number);
-            // Dropping even a number would take a call.
-            std::mem::forget(value);
+    for slot in slots {
+        if slot.is_shared() {
+            slot.set(Value::Unset);
         }
-        _ => replace(slot, value),
     }
-}
-
-/// Keeps the code that frees a value out of the dispatch loop.
-#[inline(never)]
-fn replace(slot: &mut Value, value: Value) {
-    *slot = value;
 }
 
 impl Frame<'_> {
@@ -71,27 +49,68 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
+    pub fn set(&mut self, slot: Slot, value: Value) {
+        self.get_mut(slot).set(value);
+    }
+
+    #[inline(always)]
     pub fn set_integer(&mut self, slot: Slot, number: i64) {
-        put_integer(self.get_mut(slot), number);
+        match self.get_mut(slot) {
+            Value::Integer(old) => *old = number,
+            other => other.set(Value::Integer(number)),
+        }
     }
 
     /// The value of the instruction's `operand`: taken from a temporary, else shared.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
-        match self.get_mut(slot) {
-            Value::Integer(number) => Ok(Value::Integer(*number)),
-            Value::Unset | Value::Lent | Value::Deferred(_) => self.read_unusual(slot, operand),
-            value if slot.is_temporary() => Ok(std::mem::take(value)),
-            value => Ok(value.clone()),
+        match self.get(slot) {
+            Value::Integer(number) => return Ok(Value::Integer(*number)),
+            Value::Boolean(truth) => return Ok(Value::Boolean(*truth)),
+            _ => self.require_usable(slot, operand)?,
         }
+        let value = self.get_mut(slot);
+        Ok(if slot.is_temporary() { std::mem::take(value) } else { value.shared() })
+    }
+
+    /// Fails for a variable that has no value, and restores one that is deferred.
+    #[inline(always)]
+    pub fn require_usable(&mut self, slot: Slot, operand: usize) -> Fallible {
+        if self.get(slot).is_usable() { Ok(()) } else { self.apart().make_usable(slot, operand) }
     }
 
     #[cold]
     #[inline(never)]
-    fn read_unusual(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
+    fn make_usable(self, slot: Slot, operand: usize) -> Fallible {
         self.require_set(slot).in_operand(operand)?;
-        self.stack[slot.address(self.base)].restore(self.budget)?;
-        self.read(slot, operand)
+        self.stack[slot.address(self.base)].restore(self.budget)
+    }
+
+    /// Lets `work` look at the instruction's first operands without taking a share of them, and then
+    /// empties those that are temporaries.
+    #[inline(always)]
+    pub fn with_operands<Output, const COUNT: usize>(
+        &mut self,
+        slots: [Slot; COUNT],
+        work: impl FnOnce([&Value; COUNT], &mut Budget) -> Fallible<Output>,
+    ) -> Fallible<Output> {
+        for (operand, slot) in slots.into_iter().enumerate() {
+            self.require_usable(slot, operand)?;
+        }
+        let values = std::array::from_fn(|operand| &self.stack[slots[operand].address(self.base)]);
+        let output = work(values, self.budget)?;
+        for slot in slots {
+            self.use_up(slot);
+        }
+        Ok(output)
+    }
+
+    /// Empties a temporary whose value has been looked at.
+    #[inline(always)]
+    pub fn use_up(&mut self, slot: Slot) {
+        if slot.is_temporary() {
+            self.set(slot, Value::Unset);
+        }
     }
 
     /// The values in some slots, with any that are deferred restored.
@@ -104,26 +123,25 @@ impl Frame<'_> {
 
     #[inline(always)]
     pub fn require_set(&self, slot: Slot) -> Fallible {
-        match self.get(slot) {
-            value @ (Value::Unset | Value::Lent) => absent(value),
-            _ => Ok(()),
-        }
+        require_set(self.get(slot))
     }
 
     #[inline(always)]
     pub fn copy(&mut self, to: Slot, from: Slot) -> Fallible {
-        let Value::Integer(number) = *self.get(from) else {
-            return self.apart().copy_any(to, from);
-        };
-        self.set_integer(to, number);
+        match *self.get(from) {
+            Value::Integer(number) => self.set_integer(to, number),
+            _ => {
+                let value = self.read(from, 0)?;
+                self.set(to, value);
+            }
+        }
         Ok(())
     }
+}
 
-    #[inline(never)]
-    fn copy_any(mut self, to: Slot, from: Slot) -> Fallible {
-        *self.get_mut(to) = self.read(from, 0)?;
-        Ok(())
-    }
+#[inline(always)]
+pub fn require_set(value: &Value) -> Fallible {
+    if let Value::Unset | Value::Lent = value { absent(value) } else { Ok(()) }
 }
 
 #[cold]

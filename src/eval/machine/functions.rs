@@ -15,56 +15,46 @@ use crate::eval::functions::listing::Listing;
 use crate::vocabulary::{BoardFunction, EditFunction, Function, GeneralFunction};
 
 impl Frame<'_> {
-    /// `len` of a variable.
     #[inline(always)]
-    pub fn length(&mut self, to: Slot, variable: Slot) -> Fallible {
-        let Value::List(list) = self.get(variable) else {
-            return self.apart().length_of_any(to, variable);
-        };
-        let length = list.items().len();
-        self.budget.spend(1).map(|()| self.set_integer(to, length as i64))
+    pub fn length(&mut self, to: Slot, whole: Slot) -> Fallible {
+        self.budget.spend(1)?;
+        match self.get(whole) {
+            Value::List(list) if !whole.is_temporary() => {
+                self.set_integer(to, list.items().len() as i64)
+            }
+            _ => self.apart().length_of_any(to, whole)?,
+        }
+        Ok(())
     }
 
     /// An old version knows its length, and so needs no copy.
     #[inline(never)]
-    fn length_of_any(mut self, to: Slot, variable: Slot) -> Fallible {
-        self.budget.spend(1)?;
-        let value = self.get(variable);
+    fn length_of_any(mut self, to: Slot, whole: Slot) -> Fallible {
+        let value = self.get(whole);
         let length = match value.length().or_else(|| Some(value.old_version()?.length)) {
             Some(length) => length.into(),
-            None => {
-                general::evaluate(GeneralFunction::Len, &[self.read(variable, 0)?], self.budget)?
-            }
+            None => general::evaluate(GeneralFunction::Len, &[self.read(whole, 0)?], self.budget)?,
         };
-        frame::put(self.get_mut(to), length);
+        self.use_up(whole);
+        self.set(to, length);
         Ok(())
     }
 
     #[inline(always)]
     pub fn compute(&mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
-        if let (GeneralFunction::Abs, Value::Integer(number)) = (function, self.get_mut(run.first))
-            && let Some(size) = number.checked_abs()
-        {
-            *number = size;
-            return self.budget.spend(1);
+        use GeneralFunction::{Abs, Max, Min};
+        match (function, &mut self.stack[run.addresses(self.base)]) {
+            (Abs, [Value::Integer(number)]) if *number != i64::MIN => *number = number.abs(),
+            (Min, [Value::Integer(one), Value::Integer(other)]) => *one = (*one).min(*other),
+            (Max, [Value::Integer(one), Value::Integer(other)]) => *one = (*one).max(*other),
+            _ => return self.apart().compute_any(function, run),
         }
-        self.apart().compute_any(function, run)
+        self.budget.spend(1)
     }
 
     #[inline(never)]
     fn compute_any(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
         self.budget.spend(1)?;
-        if let [Value::Integer(first), Value::Integer(second)] =
-            &mut self.stack[run.addresses(self.base)]
-            && let GeneralFunction::Min | GeneralFunction::Max = function
-        {
-            *first = if function == GeneralFunction::Min {
-                (*first).min(*second)
-            } else {
-                (*first).max(*second)
-            };
-            return self.budget.spend(1);
-        }
         if function == GeneralFunction::Reversed
             && let Value::List(list) = &mut self.stack[run.first.address(self.base)]
             && let Some(list) = Rc::get_mut(list)
@@ -176,6 +166,6 @@ impl Frame<'_> {
     #[inline(always)]
     pub fn replace_arguments(&mut self, run: SlotRun, result: Value) {
         frame::clear(&mut self.stack[run.addresses(self.base)]);
-        frame::put(self.get_mut(run.first), result);
+        self.set(run.first, result);
     }
 }

@@ -11,7 +11,7 @@ const ROUNDS_PER_STEP: usize = 8;
 
 impl Frame<'_> {
     /// Gets a value that is off the stack ready to be changed in place.
-    #[inline]
+    #[inline(always)]
     pub fn claim(&mut self, value: &mut Value) -> Fallible {
         value.restore(self.budget)?;
         if value.is_worth_deferring() { self.defer_holders(value) } else { Ok(()) }

@@ -1,8 +1,11 @@
 //! Passes variables to `ref` parameters. The value moves into the parameter for the call, and back when
 //! the call ends, even by an error.
 
+use std::hash::{Hash, Hasher};
+
 use smallvec::SmallVec;
 
+use super::fingerprint::hash_value;
 use super::frame::Frame;
 use crate::compile::NameError;
 use crate::compile::instruction::{Slot, SlotRun};
@@ -24,6 +27,13 @@ struct Loan {
     /// The addresses on the stack of the variable and of the parameter.
     variable: usize,
     parameter: usize,
+    /// There is none if the whole variable is lent.
+    part: Option<Part>,
+}
+
+/// Where a lent item belongs.
+#[derive(Clone)]
+struct Part {
     places: Places,
     /// The variable's value without the item. If one call has several of its items, only the last
     /// loan holds it.
@@ -35,21 +45,52 @@ impl Loans {
         self.0.is_empty()
     }
 
+    /// Adds to [the hash of a machine](super::Machine::hash).
+    pub fn hash(&self, hasher: &mut impl Hasher, budget: &mut Budget) -> Fallible {
+        budget.spend(self.0.len())?;
+        for Part { places, rest } in self.0.iter().filter_map(|loan| loan.part.as_ref()) {
+            places.hash(hasher);
+            rest.iter().try_for_each(|rest| hash_value(rest, hasher, budget))?;
+        }
+        Ok(())
+    }
+
     /// Moves `variable[path…]` to `parameter`, and leaves the variable [lent](Value::Lent).
     #[inline(never)]
     pub fn lend(
         &mut self,
         depth: usize,
-        mut frame: Frame,
+        frame: Frame,
         variable: Slot,
         path: SlotRun,
         parameter: Slot,
     ) -> Fallible {
-        let path = frame.read_all(path)?;
         let (variable, parameter) = (variable.address(frame.base), parameter.address(frame.base));
+        if path.count > 0 || !frame.stack[variable].is_usable() {
+            return self.lend_item(depth, frame, variable, path, parameter);
+        }
+        let value = std::mem::replace(&mut frame.stack[variable], Value::Lent);
+        frame.stack[parameter].set(value);
+        self.0.push(Loan { depth, variable, parameter, part: None });
+        Ok(())
+    }
+
+    fn lend_item(
+        &mut self,
+        depth: usize,
+        mut frame: Frame,
+        variable: usize,
+        path: SlotRun,
+        parameter: usize,
+    ) -> Fallible {
+        let path = frame.read_all(&path.into())?;
         let mut rest = match std::mem::replace(&mut frame.stack[variable], Value::Lent) {
             // An earlier argument of this call has it.
-            Value::Lent => self.0.last_mut().and_then(|loan| loan.rest.take()).unwrap_or_default(),
+            Value::Lent => self
+                .0
+                .last_mut()
+                .and_then(|loan| loan.part.as_mut()?.rest.take())
+                .unwrap_or_default(),
             value => value,
         };
         let mut places = Places::new();
@@ -66,7 +107,12 @@ impl Loans {
                 return Err(fault);
             }
         }
-        self.0.push(Loan { depth, variable, parameter, places, rest: Some(rest) });
+        self.0.push(Loan {
+            depth,
+            variable,
+            parameter,
+            part: Some(Part { places, rest: Some(rest) }),
+        });
         Ok(())
     }
 
@@ -74,7 +120,9 @@ impl Loans {
     fn lent_already(&self, variable: usize, places: &Places, frame: &mut Frame) -> Fallible<Value> {
         for loan in self.0.iter().rev() {
             frame.budget.spend(1)?;
-            if loan.variable == variable && loan.places == *places {
+            if loan.variable == variable
+                && loan.part.as_ref().is_some_and(|part| part.places == *places)
+            {
                 return Ok(frame.stack[loan.parameter].clone());
             }
         }
@@ -97,10 +145,13 @@ impl Loans {
     fn repay(&mut self, depth: usize, stack: &mut [Value], budget: &mut Budget) -> Fallible {
         let mut outcome = Ok(());
         while let Some(loan) = self.0.pop_if(|loan| loan.depth >= depth) {
-            let mut whole = loan.rest.unwrap_or_else(|| std::mem::take(&mut stack[loan.variable]));
-            let item = stack[loan.parameter].clone();
-            outcome = outcome.and(put(&mut whole, &loan.places, item, budget));
-            stack[loan.variable] = whole;
+            let mut value = stack[loan.parameter].shared();
+            if let Some(Part { places, rest }) = loan.part {
+                let whole = rest.unwrap_or_else(|| std::mem::take(&mut stack[loan.variable]));
+                let item = std::mem::replace(&mut value, whole);
+                outcome = outcome.and(put(&mut value, &places, item, budget));
+            }
+            stack[loan.variable].set(value);
         }
         outcome
     }

@@ -12,27 +12,42 @@ impl Frame<'_> {
         &mut self.stack[state.address(self.base)..]
     }
 
-    #[inline(never)]
-    pub fn check_range(mut self, state: Slot) -> Fallible {
-        let values = self.loop_state(state);
-        (0..3).try_for_each(|operand| values[operand].integer().map(drop).in_operand(operand))?;
-        match values[2] {
-            Value::Integer(0) => Err(RunError::ZeroStep).in_operand(2),
-            _ => Ok(()),
+    #[inline(always)]
+    pub fn start_range(&mut self, state: Slot, step: Slot) -> Fallible {
+        let step = self.read(step, 2)?;
+        match (self.loop_state(state), &step) {
+            ([Value::Integer(_), Value::Integer(_), slot, ..], Value::Integer(..=-1 | 1..)) => {
+                slot.set(step)
+            }
+            (values, _) => return bad_range(values, step),
         }
+        Ok(())
     }
 
-    #[inline(never)]
-    pub fn check_sequence(mut self, state: Slot) -> Fallible {
-        match self.read(state, 0)? {
-            Value::Text(_) | Value::Map(_) | Value::List(_) => Ok(()),
-            other => Err(other.is_not(Kind::List, Some(TypeTip::Count)).into()),
+    #[inline(always)]
+    pub fn start_walk(&mut self, state: Slot, whole: Slot) -> Fallible {
+        let whole = self.read(whole, 0)?;
+        if !whole.is_shared() {
+            return Err(whole.is_not(Kind::List, Some(TypeTip::Count)).into());
+        }
+        let state = self.loop_state(state);
+        state[1].set(Value::Integer(0));
+        state[0].set(whole);
+        Ok(())
+    }
+
+    /// Lets go of what the body's variables hold.
+    #[inline(always)]
+    pub fn end_pass(&mut self, pass: &LoopPass) {
+        if pass.locals.count > 0 {
+            frame::clear(&mut self.stack[pass.locals.addresses(self.base)]);
         }
     }
 
     /// State: the passes left.
     #[inline(always)]
-    pub fn next_time(&mut self, pass: LoopPass) -> Fallible<bool> {
+    pub fn next_time(&mut self, pass: &LoopPass) -> Fallible<bool> {
+        self.end_pass(pass);
         match self.get_mut(pass.state) {
             Value::Integer(..=0) => return Ok(false),
             Value::Integer(left) => *left -= 1,
@@ -41,45 +56,45 @@ impl Frame<'_> {
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
 
-    /// State: the next number, which is unset past 64 bits; the last; the step; the variable.
+    /// State: the next number, the last, the step and the variable.
     #[inline(always)]
-    pub fn next_number(&mut self, pass: LoopPass) -> Fallible<bool> {
-        let [next, Value::Integer(last), Value::Integer(step), variable, ..] =
+    pub fn next_number(&mut self, pass: &LoopPass) -> Fallible<bool> {
+        self.end_pass(pass);
+        let [Value::Integer(next), Value::Integer(last), Value::Integer(step), variable, ..] =
             self.loop_state(pass.state)
         else {
             return Ok(false);
         };
-        let Value::Integer(number) = *next else { return Ok(false) };
+        let number = *next;
         let is_past = if *step > 0 { number > *last } else { number < *last };
         if is_past {
             return Ok(false);
         }
         match number.checked_add(*step) {
-            Some(following) => frame::put_integer(next, following),
-            None => frame::put(next, Value::Unset),
+            Some(following) => *next = following,
+            // No number follows within 64 bits, so the range becomes an empty one.
+            None => (*next, *last, *step) = (1, 0, 1),
         }
-        frame::put_integer(variable, number);
+        variable.set(Value::Integer(number));
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
 
     /// State: the list, string or map; the next place; the variable.
     #[inline(always)]
-    pub fn next_item(&mut self, pass: LoopPass) -> Fallible<bool> {
+    pub fn next_item(&mut self, pass: &LoopPass) -> Fallible<bool> {
+        self.end_pass(pass);
         let [Value::List(list), Value::Integer(index), variable, ..] = self.loop_state(pass.state)
         else {
             return self.apart().next_of_any(pass);
         };
-        match list.get(*index) {
-            None => return Ok(false),
-            Some(&Value::Integer(number)) => frame::put_integer(variable, number),
-            Some(item) => frame::put(variable, item.clone()),
-        }
+        let Some(item) = list.get(*index) else { return Ok(false) };
+        variable.set(item.shared());
         *index += 1;
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
 
     #[inline(never)]
-    fn next_of_any(self, pass: LoopPass) -> Fallible<bool> {
+    fn next_of_any(self, pass: &LoopPass) -> Fallible<bool> {
         let [whole, Value::Integer(next), variable, ..] =
             &mut self.stack[pass.state.address(self.base)..]
         else {
@@ -95,14 +110,23 @@ impl Frame<'_> {
         whole.restore(self.budget)?;
         let found = match whole {
             Value::Map(map) => {
-                map.key_from(start, self.budget)?.map(|(place, key)| (place, key.clone()))
+                map.key_from(start, self.budget)?.map(|(place, key)| (place, key.shared()))
             }
             _ if whole.length() <= Some(start) => None,
             _ => Some((start, items::item(whole, &start.into(), 0, self.budget)?)),
         };
         let Some((place, item)) = found else { return Ok(false) };
         *next = place as i64 + 1;
-        frame::put(variable, item);
+        variable.set(item);
         self.budget.spend(pass.steps as usize).map(|()| true)
     }
+}
+
+/// The failure of a range whose ends or step are not as they must be.
+#[cold]
+fn bad_range(ends: &[Value], step: Value) -> Fallible {
+    for (operand, value) in ends[..2].iter().chain([&step]).enumerate() {
+        value.integer().in_operand(operand)?;
+    }
+    Err(RunError::ZeroStep).in_operand(2)
 }

@@ -6,6 +6,7 @@ mod blame;
 mod changes;
 mod collections;
 mod dispatch;
+mod fingerprint;
 mod frame;
 mod functions;
 mod holders;
@@ -16,7 +17,7 @@ mod trace;
 
 use std::sync::Arc;
 
-use dispatch::Pause;
+use dispatch::{Cursor, Pause};
 use frame::Frame;
 use loans::Loans;
 pub use trace::call_site;
@@ -27,7 +28,7 @@ use super::fault::Fallible;
 use super::memory::MemoryCharge;
 use super::scope::Contents;
 use super::{Permissions, Value};
-use crate::compile::instruction::{Instruction, ProcedureId, SlotRun};
+use crate::compile::instruction::{Instruction, ProcedureId, ResultUse, SlotRun};
 use crate::compile::program::{ExternalCall, Operation, Program};
 use crate::engine::Form;
 use crate::limits;
@@ -40,6 +41,8 @@ pub enum YieldReason {
     Finished(Value),
     /// Code compiled for the debugger is about to run the statement here.
     Halt(Span),
+    /// A `while` loop is about to test its condition, past [`Machine::pause_after`].
+    Pass,
     /// The script makes a move, which only the evaluator can play.
     Move(MoveRequest),
     /// The value belongs at `result` on the stack.
@@ -65,14 +68,13 @@ pub struct MoveRequest {
 pub type PlacedOperation = (Arc<Operation>, Span);
 
 /// A procedure that waits for a call to return.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 struct Activation {
     /// Its next instruction.
     next: usize,
     /// Where its frame starts on the stack.
     base: usize,
-    /// Whether the procedure that it has called must return a value.
-    needs_value: bool,
+    result: ResultUse,
 }
 
 pub struct Machine {
@@ -87,6 +89,8 @@ pub struct Machine {
     permissions: Permissions,
     /// How many halts it runs through before it pauses at one.
     pub halts_to_pass: u64,
+    /// Once more steps than these are used, it pauses at the next pass of a `while` loop.
+    pub pause_after: u64,
 }
 
 impl Machine {
@@ -115,6 +119,7 @@ impl Machine {
             frames_charge: MemoryCharge::default(),
             permissions: Permissions::Goal,
             halts_to_pass: 0,
+            pause_after: u64::MAX,
         }
     }
 
@@ -201,18 +206,18 @@ impl Machine {
         budget: &mut Budget,
     ) -> Fallible<Pause> {
         let mut frame = self.frame(stack, budget);
-        let mut next = self.next;
-        let pause = self.dispatch(program, access, &mut next, &mut frame);
-        self.next = next;
+        let mut cursor = Cursor::new(&program.code, self.next);
+        let pause = self.dispatch(program, access, &mut cursor, &mut frame);
+        self.next = cursor.place();
         self.base = frame.base;
         budget.bulk_work.locate(program);
-        budget.bulk_work.instruction = next - 1;
+        budget.bulk_work.instruction = program.code[self.next - 1].identity();
         pause
     }
 
     #[inline(always)]
     fn frame<'a>(&self, stack: &'a mut [Value], budget: &'a mut Budget) -> Frame<'a> {
-        Frame { stack, base: self.base, budget, instruction: self.next }
+        Frame { stack, base: self.base, instruction: budget.bulk_work.instruction, budget }
     }
 
     /// Lengthens the stack, and goes back to the call that needs that.
@@ -246,6 +251,7 @@ impl Machine {
         };
         Ok(match program.code[self.next - 1] {
             Instruction::Halt => YieldReason::Halt(span),
+            Instruction::NextTest(_) => YieldReason::Pass,
             Instruction::Function { function, .. } | Instruction::Select { function, .. }
                 if function.is_query() =>
             {

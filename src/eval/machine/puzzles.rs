@@ -1,7 +1,7 @@
 //! Runs a puzzle's code, which asks nothing of the evaluator: it returns, or it refuses.
 
+use super::Machine;
 use super::dispatch::Pause;
-use super::{Machine, frame};
 use crate::compile::instruction::{Instruction, ProcedureId};
 use crate::eval::access::Access;
 use crate::eval::budget::Budget;
@@ -27,7 +27,7 @@ impl Machine {
             scope.stack.resize(self.floor + procedure.frame_size, Value::Unset);
         }
         for (argument, slot) in arguments.zip(&mut scope.stack[self.floor..]) {
-            frame::put(slot, argument);
+            slot.set(argument);
         }
     }
 

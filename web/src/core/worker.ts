@@ -5,6 +5,7 @@ import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Request } from "./protocol.ts";
 import { unpack } from "./unpack.ts";
 
+const WARM_UP_STATEMENTS = 200_000;
 const REPORT_MILLISECONDS = 100;
 /** A module with nothing in it. */
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
@@ -27,10 +28,19 @@ function reportProgress(activity: string, fraction: number): void {
   post({ activity, fraction });
 }
 
-/** A browser compiles each function when it is first called, so a worker with time to spare calls the usual ones. */
+/**
+ * A browser compiles each function when it is first called, and optimises it only once it has run for a while.
+ * So a worker with time to spare opens the course and runs a loop.
+ */
 function warmUp(): void {
   const spare = new Core("en");
-  spare.ask(JSON.stringify({ ask: "open", file: null, seed: 0, passes: {}, title: null } satisfies Request));
+  spare.put("loop.piles", new TextEncoder().encode("while true { }"));
+  const requests: Request[] = [
+    { ask: "open", file: null, seed: 0, passes: {}, title: null },
+    { ask: "run", file: "loop.piles" },
+    { ask: "advance", statements: WARM_UP_STATEMENTS },
+  ];
+  for (const request of requests) spare.ask(JSON.stringify(request));
   spare.free();
 }
 
