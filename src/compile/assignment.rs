@@ -31,7 +31,7 @@ impl Compiler<'_> {
         let may_declare =
             operator.is_none() && assignee.indices.is_empty() && !value.reads(&assignee.name.text);
         let variable = self.assigned(assignee, may_declare, span);
-        let operands = [assignee.name.span, value.span];
+        let operands = operand_spans(assignee, value.span);
         // `x += f()` is `x = x + f()`, unless that would undo a change which is asked for in plain sight,
         // as in `queue += [pop(queue, 0)]`.
         let reads_first = operator.is_some()
@@ -41,7 +41,7 @@ impl Compiler<'_> {
         if let (Some(Arithmetic::Add), ExpressionKind::List(items)) = (operator, &value.kind)
             && let ([item], false) = (&items[..], reads_first)
         {
-            let operands = operands.into_iter().chain([item.span]);
+            let operands = operand_spans(assignee, item.span);
             let item = self.operand(item);
             return self.emit(Instruction::Append { variable, path, item }, span, operands);
         }
@@ -61,7 +61,7 @@ impl Compiler<'_> {
         let value = self.operand(value);
         if let Some(old) = old {
             // The path is needed again, so this must not use it up.
-            self.emit(store(variable, path.kept(), None, old), span, operands);
+            self.emit(store(variable, path.kept(), None, old), span, operands.clone());
         }
         self.emit(store(variable, path, *operator, value), span, operands);
     }
@@ -156,7 +156,7 @@ impl Compiler<'_> {
     fn give(&mut self, assignee: &Assignee, value: Slot, span: Span) {
         let variable = self.assigned(assignee, false, span);
         let path = self.path(&assignee.indices, false);
-        self.emit(store(variable, path, None, value), span, [assignee.name.span]);
+        self.emit(store(variable, path, None, value), span, operand_spans(assignee, span));
     }
 
     /// The slot of the variable that is about to change.
@@ -226,6 +226,12 @@ impl Compiler<'_> {
             self.warn(warning.advised(Advice::Rewrite(Edit { span, replacement })));
         }
     }
+}
+
+/// Where the operands of a store are written: the variable, the value, and the first two indices.
+fn operand_spans(assignee: &Assignee, value: Span) -> impl Iterator<Item = Span> + Clone {
+    let indices = assignee.indices.iter().take(2).map(|index| index.span);
+    [assignee.name.span, value].into_iter().chain(indices)
 }
 
 /// The instruction for `variable[path…] operator= value`.

@@ -1,10 +1,12 @@
 //! Compiles expressions, for their value or as jumps.
 
+use strength_reduce::StrengthReducedU64;
+
+use super::Compiler;
 use super::instruction::{
     Branch, Instruction, ResultUse, Slot, SlotRun, Target, Triple, WithDivisor, WithNumber,
 };
 use super::program::{ComparisonCode, Constant};
-use super::{Compiler, Divisor};
 use crate::source::Span;
 use crate::syntax::tree::{Arithmetic, Comparison, Expression, ExpressionKind};
 
@@ -83,7 +85,7 @@ impl Compiler<'_> {
     }
 
     fn divisor(&mut self, number: i64) -> u32 {
-        self.program.divisors.push(Divisor::new(number.unsigned_abs()));
+        self.program.divisors.push(StrengthReducedU64::new(number.unsigned_abs()));
         self.program.divisors.len() as u32 - 1
     }
 

@@ -6,7 +6,6 @@ mod call;
 mod claim;
 mod comprehension;
 mod definition;
-mod divisor;
 mod error;
 mod exercise;
 mod expression;
@@ -26,7 +25,6 @@ use std::sync::Arc;
 
 use asked::AskedProcedures;
 pub use definition::{Defined, Routine};
-pub use divisor::Divisor;
 pub use error::NameError;
 use error::NameTip;
 pub use exercise::{CompiledExercise, CompiledTest, Located, Points, Setup, Solution};

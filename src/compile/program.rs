@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use strength_reduce::StrengthReducedU64;
 
-use super::Divisor;
 use super::instruction::{Instruction, ProcedureId, Slot};
 use crate::source::Span;
 use crate::syntax::tree::{Action, Comparison, Parameter, Role};
@@ -157,7 +157,8 @@ pub struct Program {
     pub(super) expectations: Vec<Range<usize>>,
     /// In the order of their ends, so an inner one comes first.
     pub(super) comparisons: Vec<ComparisonCode>,
-    pub divisors: Vec<Divisor>,
+    /// Each with its reciprocal, since a processor multiplies many times faster than it divides.
+    pub divisors: Vec<StrengthReducedU64>,
     pub signatures: FxHashMap<ProcedureId, Signature>,
     /// Outer ones come first.
     pub locals: Vec<Local>,

@@ -50,7 +50,7 @@ impl Budget {
         Self::for_viewing_within(VIEWING_STEPS)
     }
 
-    /// A budget for viewing, of only so many steps.
+    /// A budget for looking at a run from outside, which ends after so many steps.
     pub fn for_viewing_within(steps: u64) -> Self {
         let quota = Quota { steps, ..Quota::SCRIPT };
         Self { is_for_viewing: true, ..Self::new(quota, Supervisor::default()) }

@@ -275,12 +275,10 @@ impl GameState {
         }
     }
 
-    /// Whether its goal or a rule could tell what has been played or printed. So can a limit, if there
-    /// `are_moves`.
-    pub(super) fn depends_on_past(&self, are_moves: bool) -> bool {
+    /// Whether its goal or a rule could tell what has been played or printed.
+    pub(super) fn looks_back(&self) -> bool {
         let mut conditions = self.condition.as_deref().into_iter().chain(&*self.restrictions.rules);
-        (are_moves && self.limit.is_some())
-            || conditions.any(|own| own.call_of(Function::looks_back).is_some())
+        conditions.any(|condition| condition.call_of(Function::looks_back).is_some())
     }
 
     /// Whether a rule looks further back than the last move.

@@ -77,8 +77,8 @@ impl List {
         while let Some(item) = list.slots.pop() {
             item.discard();
         }
-        (list.start, list.is_heap, list.sharing) = (0, false, Sharing::default());
-        list.nesting.clear();
+        (list.start, list.is_heap) = (0, false);
+        (list.nesting, list.sharing) = Default::default();
         list.charge.resize(0);
         SPARE.with_borrow_mut(|spare| {
             if spare.len() < SPARE_LISTS {
@@ -143,16 +143,20 @@ impl List {
     /// A share of the item at an index, if there is one.
     #[inline(always)]
     pub fn share(&self, index: i64) -> Option<Value> {
-        let slot = self.slot(index)?;
-        match self.slots.get(slot)? {
+        match self.get(index)? {
             Value::Integer(number) => Some(Value::Integer(*number)),
             Value::Boolean(truth) => Some(Value::Boolean(*truth)),
-            Value::Unset => None,
-            item => {
-                self.sharing.lead_to(item, slot - self.start);
-                Some(item.shared())
-            }
+            _ => self.reach(index).map(Value::shared),
         }
+    }
+
+    /// The item at an index, if there is one. The way to it is [noted](Sharing::lead_to).
+    #[inline(always)]
+    pub fn reach(&self, index: i64) -> Option<&Value> {
+        let slot = self.slot(index)?;
+        let (place, item) = (slot.checked_sub(self.start)?, self.slots.get(slot)?);
+        self.sharing.lead_to(item, place);
+        Some(item)
     }
 
     #[inline(always)]

@@ -234,8 +234,8 @@ impl Map {
         self.recharge();
     }
 
-    /// Where a key is among the pairs. Before the index, it tries all pairs of a record, or else the recent
-    /// one and the next.
+    /// Where a key is among the pairs. Before the index, it looks for an equal number or the very same
+    /// string: in all pairs of a record, or else in the recent one and the next.
     #[inline(always)]
     pub fn place(&self, key: Lookup) -> Option<usize> {
         let holds = |pair: &KeyedValue| is_plainly_same(&pair.key, key.value);

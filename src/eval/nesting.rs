@@ -71,10 +71,6 @@ impl Nesting {
         self.admit(item).inspect_err(|_| *item = Value::Integer(0))
     }
 
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
     /// The depth of the deepest item.
     #[inline]
     pub fn depth(&self) -> usize {

@@ -13,14 +13,15 @@ use super::fault::{Blame, Fallible, Fault};
 use super::key::HASHER;
 use super::machine::Machine;
 use super::scope::Contents;
-use super::{RunError, Session};
+use super::{GameState, RunError, Session};
 use crate::compile::instruction::Instruction;
 use crate::compile::program::Program;
 use crate::vocabulary::Function;
 
-/// The steps before the first sample. Each gap is a sixteenth longer than the last.
+/// The steps before the first sample.
 const FIRST_GAP: u64 = 1_000;
-const GAP_GROWTH: u64 = 16;
+/// Each gap is longer than the last by one part in so many.
+const GROWTH_DIVISOR: u64 = 16;
 /// A sample may look at one item for so many steps of its gap. If that is too few, the gap doubles.
 const STEPS_PER_ITEM: u64 = 4;
 
@@ -30,7 +31,7 @@ pub struct RepetitionWatch {
     samples: FxHashMap<u64, Sample>,
 }
 
-/// What only grows in a run, and so is no part of a state that can repeat.
+/// What a loop may add to in every pass, and so is left out of the state that is compared.
 #[derive(Clone, Copy)]
 struct Sample {
     steps: u64,
@@ -64,7 +65,7 @@ impl RepetitionWatch {
             printed_bytes: session.budget.printed(),
         };
         let hash = hash_state(machine, scope, session, self.gap / STEPS_PER_ITEM).ok();
-        self.gap += if hash.is_some() { self.gap / GAP_GROWTH } else { self.gap };
+        self.gap += if hash.is_some() { self.gap / GROWTH_DIVISOR } else { self.gap };
         machine.pause_after = now.steps + self.gap;
         match hash.and_then(|hash| self.samples.insert(hash, now)) {
             Some(then) if is_same_ahead(then, now, &scope.unit.program, session) => {
@@ -92,12 +93,15 @@ fn hash_state(machine: &Machine, scope: &Contents, session: &Session, items: u64
 /// Whether two samples of one state have the same future: what lies between them has left no trace, or
 /// none that any code can see.
 fn is_same_ahead(then: Sample, now: Sample, program: &Program, session: &Session) -> bool {
-    let has_moved = then.moves != now.moves;
+    // A move may replace a practice board, and its history with it, so there the count says nothing.
+    let is_practice = session.state().is_some_and(|state| !state.is_set_up());
+    let has_moved = then.moves != now.moves || is_practice;
     if !has_moved && then.printed_bytes == now.printed_bytes {
         return true;
     }
-    let is_forgetful = session.state().is_none_or(|state| !state.depends_on_past(has_moved));
-    is_forgetful && !program.code.iter().any(looks_back)
+    let is_judged_on_past =
+        |state: &GameState| state.looks_back() || (has_moved && state.limit.is_some());
+    !session.state().is_some_and(is_judged_on_past) && !program.code.iter().any(looks_back)
 }
 
 fn looks_back(instruction: &Instruction) -> bool {

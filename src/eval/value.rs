@@ -26,7 +26,7 @@ pub enum Value {
     Unset,
     /// What a variable, or an item of it, holds while its value is with a `ref` parameter.
     Lent,
-    /// What a loop's first slot holds: the steps that had been used when it began.
+    /// The steps that had been used when a loop began. Each loop keeps that in a slot of its own.
     Clock(u64),
     Integer(i64),
     Boolean(Truth),
@@ -141,6 +141,7 @@ impl Value {
 
     #[inline(never)]
     fn release(self) {
+        // With an arm for each kind, its drop is inlined.
         match self {
             Self::List(list) => List::release(list),
             Self::Text(text) => drop(text),

@@ -272,6 +272,19 @@ fn the_copy_that_uses_up_the_steps_is_marked() {
 }
 
 #[test]
+fn reading_a_field_leaves_no_share_and_is_paid_for_once() {
+    let fits = |steps, script: &str| {
+        let mut interpreter = Interpreter::new();
+        interpreter.set_limits(Limits::new().with_steps(steps));
+        interpreter.run("test", script, &mut Vec::new()).is_ok()
+    };
+    let stores = "def same(x) { return x }; let rows = [\"ab\"] * 60
+        repeat 1000 { if rows[same(0)][0] == \"a\" { }; rows[0] = \"ab\" }";
+    assert!(fits(7_000, stores));
+    assert!(fits(7_000, "let rows = [[\"list\": [1]]]; repeat 1000 { let x = rows[0][\"list\"] }"));
+}
+
+#[test]
 fn a_map_that_is_changed_through_calls_frees_what_is_removed() {
     let script = "def without(m, k) { remove(m, k); return m }; let m = [i: i for i in 0 to 99]
         for i in 0 to 49999 { m[i + 100] = i; let old = m; m = without(m, i); if i % 7 == 0 { expect i in old } }";

@@ -53,7 +53,6 @@ fn a_loop_that_waits_on_anything_that_changes_runs_to_its_end() {
         ("true", format!("def more() {{ return len(history()) < 50000 }}; while more() {{ {there_and_back} }}")),
         ("true", "while len(printed()) < 500 { print 1 }".to_owned()),
         ("moves() > 50000", format!("while not solved() {{ {there_and_back} }}")),
-        ("len(printed()) > 500", "while not solved() { print 1 }".to_owned()),
         ("true", "let t = [[0] * 9999]; while t[0][-1] < 50000 { t[0][-1] += 1 }".to_owned()),
         ("true", "def count(ref n) { while n < 50000 { n += 1 } }; let t = [0]; count(t[0])".to_owned()),
         ("true", "repeat 5000 { let n = 0; while n < 9 { n += 1 } }".to_owned()),
@@ -63,6 +62,23 @@ fn a_loop_that_waits_on_anything_that_changes_runs_to_its_end() {
         let fields = format!("goal {goal}; test {{ }}");
         assert_eq!(failure(&fields, &answer), Value::Null, "{answer}");
     }
+}
+
+#[test]
+fn a_goal_that_reads_the_output_can_end_a_loop() {
+    let script = "blocks 2; goal len(printed()) > 500; while not solved() { print 1 }";
+    Sandbox::new().run(&["--max-steps", "20000000", "-e", script]).exits(0);
+}
+
+#[test]
+fn a_history_that_a_practice_board_replaces_is_not_taken_for_the_same() {
+    let script = "def wait() { let z = [0, 0, 0, 0, 0, 0, 0, 0]; repeat 5000 { } }
+        move 3 onto 4
+        while last_move()[2] != \"over\" {
+          if last_move()[1] == 3 { move 1 to 5; move 1 onto 2 } else { move 1 to 5; move 1 over 2 }
+          wait()
+        }";
+    Sandbox::new().run(&["--max-steps", "20000000", "-e", script]).exits(0);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The instructions that compute and compare.
 
+use strength_reduce::StrengthReducedU64;
+
 use super::frame::Frame;
-use crate::compile::Divisor;
 use crate::compile::instruction::{Branch, Slot, Triple, WithDivisor, WithNumber};
 use crate::eval::fault::{Fallible, InOperand};
 use crate::eval::{RunError, Value, operators};
@@ -36,16 +37,16 @@ impl Frame<'_> {
         &mut self,
         operator: Arithmetic,
         parts: &WithDivisor,
-        divisors: &[Divisor],
+        divisors: &[StrengthReducedU64],
     ) -> Fallible {
         let divisor = &divisors[parts.divisor as usize];
         if let Value::Integer(left @ 0..) = *self.get(parts.left) {
-            let (quotient, remainder) = divisor.divide(left as u64);
+            let (quotient, remainder) = divide(left as u64, divisor);
             let result = if operator == Arithmetic::Divide { quotient } else { remainder };
             self.set_integer(parts.to, result as i64);
             return Ok(());
         }
-        self.apart().any_with_number(operator, parts.to, parts.left, divisor.number() as i64)
+        self.apart().any_with_number(operator, parts.to, parts.left, divisor.get() as i64)
     }
 
     #[inline(never)]
@@ -101,5 +102,15 @@ impl Frame<'_> {
             budget.metered(|budget| operators::compare(branch.comparison, left, right, budget))
         })?;
         Ok(holds == branch.when)
+    }
+}
+
+/// The quotient and the remainder. WebAssembly has no wide product, so there it is quicker to divide.
+#[inline(always)]
+fn divide(number: u64, divisor: &StrengthReducedU64) -> (u64, u64) {
+    if cfg!(target_family = "wasm") {
+        (number / divisor.get(), number % divisor.get())
+    } else {
+        StrengthReducedU64::div_rem(number, *divisor)
     }
 }

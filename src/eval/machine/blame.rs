@@ -103,7 +103,7 @@ fn bulk_label(problem: &Problem) -> Option<RunNote> {
     }
 }
 
-/// The steps by which a loop must have begun to be at fault. There are none if the problem is of
+/// A loop is at fault only if it had begun when this many steps were used. No loop is, if the problem is of
 /// another kind, or a loop in a goal or a file that this code ran has been blamed.
 fn runaway_since(problem: &Problem, blame: Blame, budget: &Budget) -> Option<u64> {
     match (blame, problem.cause().filter(|_| problem.label().is_none())?) {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::frame::{self, Frame};
 use crate::compile::instruction::{Path, Slot, SlotRun};
 use crate::eval::copying::{Edit, Partial};
-use crate::eval::fault::{Blame, Fallible};
+use crate::eval::fault::{Blame, Fallible, InOperand};
 use crate::eval::functions::mutators;
 use crate::eval::{Value, items, operators};
 use crate::syntax::tree::Arithmetic;
@@ -33,10 +33,15 @@ impl Frame<'_> {
                 item.set(value);
                 return Ok(());
             }
-            (Some(operator), Some(Value::Integer(old)), &Value::Integer(number))
-                if let Some(result) = operators::on_integers(operator, *old, number) =>
+            (Some(Arithmetic::Add), Some(Value::Integer(old)), &Value::Integer(number))
+                if let Some(sum) = old.checked_add(number) =>
             {
-                *old = result;
+                *old = sum;
+            }
+            (Some(Arithmetic::Subtract), Some(Value::Integer(old)), &Value::Integer(number))
+                if let Some(difference) = old.checked_sub(number) =>
+            {
+                *old = difference;
             }
             _ => return self.apart().store_any(variable, path, operator, value),
         }
@@ -75,6 +80,7 @@ impl Frame<'_> {
         operator: Option<Arithmetic>,
         value: Value,
     ) -> Fallible {
+        self.require_indices(path)?;
         let outer = Path::from(SlotRun { first: path.first, count: u32::from(path.depth) - 1 });
         let last = self.read_index(path.last)?;
         self.change(variable, &outer, |frame, whole| {
@@ -91,7 +97,8 @@ impl Frame<'_> {
 
     #[inline(never)]
     pub fn append(mut self, variable: Slot, path: &Path, item: Slot) -> Fallible {
-        let item = self.read(item, 2)?;
+        let item = self.read(item, 1)?;
+        self.require_indices(path)?;
         self.change(variable, path, |frame, value| {
             frame.claim(value)?;
             let Value::List(list) = value else { return frame.append_to_other(value, item) };
@@ -99,6 +106,19 @@ impl Frame<'_> {
             frame.budget.copy::<Value>(1)?;
             list.push(item)
         })
+    }
+
+    /// Fails for an index that is a variable with no value. They are the instruction's third and fourth operands.
+    #[inline(always)]
+    fn require_indices(&self, path: &Path) -> Fallible {
+        match path.depth {
+            1 => self.require_set(path.last).in_operand(2),
+            2 => self
+                .require_set(path.first)
+                .in_operand(2)
+                .and(self.require_set(path.last).in_operand(3)),
+            _ => Ok(()),
+        }
     }
 
     /// Fails as `+=` of a list does.

@@ -27,7 +27,7 @@ impl Frame<'_> {
     #[inline(always)]
     pub fn index(&mut self, slots: &Triple) -> Fallible {
         match self.listed(slots).and_then(|(list, index)| list.share(index)) {
-            Some(item) => self.put(slots.to, item),
+            Some(item) => self.give_result(slots.to, item),
             None => self.apart().index_any(slots),
         }
     }
@@ -37,7 +37,7 @@ impl Frame<'_> {
         // A sum that wraps round is too far from 0 to be in any list.
         let near = |(list, index): (&List, i64)| list.share(index.wrapping_add(offset.into()));
         match self.listed(slots).and_then(near) {
-            Some(item) => self.put(slots.to, item),
+            Some(item) => self.give_result(slots.to, item),
             None => self.apart().index_any_near(slots, operator, offset),
         }
     }
@@ -49,14 +49,14 @@ impl Frame<'_> {
                 (list.get(index), self.get(column))
             && let Some(item) = row.get(column).and_then(Value::shared_if_small)
         {
-            return self.put(slots.to, item);
+            return self.give_result(slots.to, item);
         }
         self.apart().index_any_twice(slots, column)
     }
 
-    /// Ends an instruction with its result.
+    /// Ends an instruction.
     #[inline(always)]
-    fn put(&mut self, to: Slot, result: Value) -> Fallible {
+    fn give_result(&mut self, to: Slot, result: Value) -> Fallible {
         self.set(to, result);
         Ok(())
     }
@@ -64,7 +64,7 @@ impl Frame<'_> {
     #[inline(never)]
     fn index_any(mut self, slots: &Triple) -> Fallible {
         let item = self.item(slots.left, slots.right)?;
-        self.put(slots.to, item)
+        self.give_result(slots.to, item)
     }
 
     #[inline(always)]
@@ -96,35 +96,26 @@ impl Frame<'_> {
         let mut index = self.read(slots.right, 1)?;
         operators::apply(operator, &mut index, &written, self.budget).in_operand(1)?;
         let item = self.item_at(slots.left, &index)?;
-        self.put(slots.to, item)
+        self.give_result(slots.to, item)
     }
 
     #[inline(never)]
     fn index_any_twice(mut self, slots: &Triple, column: Slot) -> Fallible {
-        if let Some(item) = self.small_field(slots, column)? {
-            self.use_up(column);
-            return self.put(slots.to, item);
-        }
-        let row = self.item(slots.left, slots.right)?;
-        self.require_usable(column, 3)?;
-        let item = items::item(&row, &self.stack[column.address(self.base)], 2, self.budget)?;
-        row.discard();
-        self.use_up(column);
-        self.put(slots.to, item)
-    }
-
-    /// `left[right][column]` of a list of maps or strings, if it is small. That needs no share of the row.
-    #[inline(always)]
-    fn small_field(&mut self, slots: &Triple, column: Slot) -> Fallible<Option<Value>> {
-        let [whole, index, column] =
+        let [whole, index, key] =
             [slots.left, slots.right, column].map(|slot| &self.stack[slot.address(self.base)]);
-        let (Value::List(list), &Value::Integer(index)) = (whole, index) else { return Ok(None) };
-        match list.get(index) {
-            Some(row @ (Value::Map(_) | Value::Text(_))) if column.is_usable() => {
-                Ok(items::item(row, column, 2, self.budget)?.shared_if_small())
-            }
-            _ => Ok(None),
-        }
+        // A row of a list needs no share while it is looked at.
+        let item = if let (Value::List(list), &Value::Integer(index), true) =
+            (whole, index, key.is_usable())
+            && let Some(row) = list.reach(index)
+        {
+            items::item(row, key, 2, self.budget)?
+        } else {
+            let row = self.item(slots.left, slots.right)?;
+            items::item(&row, &self.read(column, 3)?, 2, self.budget)?
+        };
+        self.use_up(slots.left);
+        self.use_up(column);
+        self.give_result(slots.to, item)
     }
 
     #[inline(never)]
@@ -134,14 +125,14 @@ impl Frame<'_> {
             .with_operands([left, right, otherwise], |[map, key, otherwise], budget| {
                 general::get(map, key, otherwise, budget)
             })?;
-        self.put(to, value)
+        self.give_result(to, value)
     }
 
     #[inline(never)]
     pub fn list(mut self, to: Slot, items: SlotRun) -> Fallible {
         self.budget.copy::<Value>(items.count as usize)?;
         let list = List::of(self.restored(items)?.iter_mut().map(std::mem::take))?;
-        self.put(to, Value::List(list))
+        self.give_result(to, Value::List(list))
     }
 
     #[inline(never)]
@@ -153,7 +144,7 @@ impl Frame<'_> {
             let [key, value] = std::mem::take(pair);
             map.insert(Lookup::new(&key, self.budget)?, value, self.budget)?;
         }
-        self.put(to, map.into())
+        self.give_result(to, map.into())
     }
 
     #[inline(never)]

@@ -42,6 +42,11 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(always)]
+    fn fetch(&mut self) -> &'a Instruction {
+        self.rest.next().expect("every procedure ends in a return")
+    }
+
+    #[inline(always)]
     fn jump(&mut self, target: usize) {
         self.rest = self.code[target..].iter();
     }
@@ -65,7 +70,13 @@ impl Machine {
     ) -> Fallible<Pause> {
         use Instruction::*;
         loop {
-            let instruction = cursor.rest.next().expect("every procedure ends in a return");
+            let mut instruction = cursor.fetch();
+            // The page runs all code for its timeline, so there a halt is worth passing without a dispatch.
+            if cfg!(target_family = "wasm") && matches!(instruction, Halt) && self.halts_to_pass > 0
+            {
+                self.halts_to_pass -= 1;
+                instruction = cursor.fetch();
+            }
             frame.instruction = instruction.identity();
             match instruction {
                 &Copy { to, from } => frame.copy(to, from)?,

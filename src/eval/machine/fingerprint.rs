@@ -1,4 +1,5 @@
 //! Hashes all that a paused machine's future depends on, so that a state can be known when it comes again.
+//! Slots that are no longer in use are hashed too, which can only put that off.
 
 use std::hash::{Hash, Hasher};
 use std::mem::discriminant;
