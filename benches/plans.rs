@@ -8,7 +8,7 @@ mod measure;
 use measure::{Bench, Fallible, PILES, Run};
 
 /// Colours, height, shape and effort. The seed is 1.
-const BOARDS: [(usize, usize, &str, &str); 23] = [
+const BOARDS: [(usize, usize, &str, &str); 28] = [
     (4, 8, "random", "3"),
     (2, 20, "random", "3"),
     (10, 10, "random", "3"),
@@ -19,11 +19,16 @@ const BOARDS: [(usize, usize, &str, &str); 23] = [
     (30, 40, "random", "3"),
     (10, 100, "random", "3"),
     (20, 100, "random", "3"),
+    (24, 100, "random", "3"),
+    (30, 100, "random", "3"),
     (2, 400, "random", "3"),
     (3, 400, "random", "3"),
     (5, 400, "random", "3"),
     (10, 400, "random", "3"),
     (15, 400, "random", "3"),
+    (20, 400, "random", "3"),
+    (24, 400, "random", "3"),
+    (30, 400, "random", "3"),
     (50, 85, "random", "3"),
     (50, 400, "random", "0"),
     (50, 400, "random", "3"),

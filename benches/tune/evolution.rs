@@ -4,7 +4,6 @@
 //! changes, each pair on one fresh board, and moves towards the better of each pair.
 
 use piles::internal::Random;
-use piles::internal::training::add_scaled;
 use piles::internal::tuning::{Weights, pass_length};
 use rayon::prelude::*;
 
@@ -139,4 +138,9 @@ impl Population {
 /// Nearly a standard normal number.
 fn normal(random: &mut Random) -> f32 {
     2.0 * (random.share() + random.share() + random.share()) - 3.0
+}
+
+/// Adds `values` times `factor` to `sums`.
+fn add_scaled(sums: &mut [f32], values: &[f32], factor: f32) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += factor * value);
 }

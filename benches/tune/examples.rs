@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, Simd, dispatch};
 use piles::internal::Random;
 use piles::internal::training::{
     MIXTURES, Network, PEG_FEATURES, PEG_TERMS, Rollout, SITUATIONS, Sample, TERMS, add_scaled,
@@ -68,7 +69,9 @@ impl Sharpness {
 
     fn learn(&mut self, situation: &[f32], slope: f32) {
         let slope = slope.clamp(-Self::MOST_SLOPE, Self::MOST_SLOPE);
-        add_scaled(&mut self.0, situation, -Self::RATE * slope);
+        for (weight, measure) in self.0.iter_mut().zip(situation) {
+            *weight -= Self::RATE * slope * measure;
+        }
     }
 }
 
@@ -86,7 +89,8 @@ impl Example {
         for (index, reading) in readings.iter().enumerate() {
             let ranking = sharp * (f32::from(index == 0) - odds(reading) / all_odds);
             let consistency = if index == 0 { self.error(reading, network) } else { 0.0 };
-            reading.add_gradient(ranking + CONSISTENCY * consistency, network, gradient);
+            let slope = ranking + CONSISTENCY * consistency;
+            dispatch!(Level::new(), simd => reading.add_gradient(simd, slope, network, gradient));
             sharpness_slope += ranking * (reading.priority - least);
         }
         sharpness.learn(situation, sharpness_slope);
@@ -114,28 +118,39 @@ struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     fn new(board: &'a Sample, network: &Network) -> Self {
-        let pegs: Vec<_> = board.pegs.iter().map(|features| network.peg_terms(features)).collect();
+        dispatch!(Level::new(), simd => Self::with_simd(simd, board, network))
+    }
+
+    #[inline(always)]
+    fn with_simd(simd: impl Simd, board: &'a Sample, network: &Network) -> Self {
+        let mut pegs = Vec::with_capacity(board.pegs.len());
         let mut terms = [0.0; TERMS];
-        pegs.iter().for_each(|peg| add_scaled(&mut terms, peg, 1.0));
+        for features in &board.pegs {
+            let peg = network.peg_terms(simd, features);
+            add_scaled(simd, &mut terms, &peg, 1.0);
+            pegs.push(peg);
+        }
         terms[PEG_TERMS..].copy_from_slice(&board.classes);
-        let priority = board.spent + network.estimate(&terms, &board.situation);
+        let priority = board.spent + network.estimate(simd, &terms, &board.situation);
         Self { board, pegs, terms, priority }
     }
 
     /// Adds the gradient of the priority, times `slope`.
-    fn add_gradient(&self, slope: f32, network: &Network, gradient: &mut Network) {
-        for (row, measure) in gradient.terms.iter_mut().zip(self.board.situation) {
-            add_scaled(row, &self.terms, slope * measure);
+    #[inline(always)]
+    fn add_gradient(&self, simd: impl Simd, slope: f32, network: &Network, gradient: &mut Network) {
+        let mut weights = [0.0; TERMS];
+        for (index, measure) in self.board.situation.into_iter().enumerate() {
+            add_scaled(simd, &mut gradient.terms[index], &self.terms, slope * measure);
+            add_scaled(simd, &mut weights, &network.terms[index], measure);
         }
-        let weights = network.weights_in(&self.board.situation);
         for peg in &self.pegs {
             let live: [f32; MIXTURES] = std::array::from_fn(|mixture| {
                 let term = PEG_FEATURES + mixture;
-                if peg[term] > 0.0 { slope * weights[term] } else { 0.0 }
+                slope * weights[term] * f32::from(peg[term] > 0.0)
             });
-            add_scaled(&mut gradient.biases, &live, 1.0);
+            add_scaled(simd, &mut gradient.biases, &live, 1.0);
             for (row, &feature) in gradient.mixing.iter_mut().zip(peg) {
-                add_scaled(row, &live, feature);
+                add_scaled(simd, row, &live, feature);
             }
         }
     }

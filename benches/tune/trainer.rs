@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use piles::internal::Random;
 use piles::internal::training::{
-    CLASS_FEATURE_NAMES, Network, PEG_FEATURE_NAMES, PEG_TERMS, explore,
+    Network, Order, PEG_FEATURE_NAMES, PEG_TERMS, class_term_names, explore,
 };
 use rayon::prelude::*;
 
@@ -12,8 +12,8 @@ use crate::board_seed;
 use crate::examples::{Example, Sharpness, examples};
 use crate::optimiser::{Optimiser, ZERO};
 
-/// Colours and height, and the work of a search in millions.
-type Exercise = ((usize, usize), u64);
+/// The kind of board, its colours and height, and the work of a search in millions.
+type Exercise = (Order, (usize, usize), u64);
 
 /// Some rounds, each with one search of every exercise.
 struct Term {
@@ -29,26 +29,69 @@ const TERMS: [Term; 3] = [
     Term {
         rounds: 160,
         rate: [0.003, 0.001],
-        exercises: &[((5, 100), 2), ((7, 40), 2), ((10, 100), 4)],
-    },
-    Term {
-        rounds: 100,
-        rate: [0.0005, 0.0003],
-        exercises: &[((5, 400), 2), ((10, 400), 6), ((15, 100), 9), ((10, 40), 5)],
-    },
-    Term {
-        rounds: 150,
-        rate: [0.0002, 0.00004],
         exercises: &[
-            ((5, 400), 2),
-            ((10, 400), 6),
-            ((15, 400), 12),
-            ((10, 40), 5),
-            ((20, 100), 20),
-            ((28, 40), 30),
+            (Order::Random, (5, 100), 2),
+            (Order::Random, (7, 40), 2),
+            (Order::Random, (10, 100), 4),
+        ],
+    },
+    Term {
+        rounds: 60,
+        rate: [0.0005, 0.0003],
+        exercises: &[
+            (Order::Random, (5, 400), 2),
+            (Order::Random, (10, 400), 5),
+            (Order::Random, (15, 100), 7),
+            (Order::Random, (10, 40), 3),
+        ],
+    },
+    Term {
+        rounds: 600,
+        rate: [0.00025, 0.00002],
+        exercises: &[
+            (Order::Random, (5, 400), 2),
+            (Order::Random, (10, 400), 5),
+            (Order::Random, (10, 40), 3),
+            (Order::Random, (18, 400), 11),
+            (Order::Random, (22, 100), 16),
+            (Order::Random, (20, 20), 8),
+            (Order::Random, (28, 40), 18),
         ],
     },
 ];
+
+/// A narrow search offers few rivals to learn from, so the weights are then refined on wide ones.
+const REFINING: [Term; 1] = [Term {
+    rounds: 140,
+    rate: [0.00015, 0.00002],
+    exercises: &[
+        (Order::Random, (5, 400), 4),
+        (Order::Random, (10, 400), 16),
+        (Order::Random, (10, 100), 16),
+        (Order::Random, (10, 40), 10),
+        (Order::Random, (20, 100), 36),
+        (Order::Random, (20, 400), 36),
+        (Order::Random, (20, 20), 15),
+        (Order::Random, (28, 40), 36),
+    ],
+}];
+
+/// Weights that know only random boards are misled by those with some order, so last they meet those too.
+const WIDENING: [Term; 1] = [Term {
+    rounds: 60,
+    rate: [0.00015, 0.00002],
+    exercises: &[
+        (Order::Random, (5, 400), 3),
+        (Order::Random, (10, 400), 14),
+        (Order::Random, (20, 20), 10),
+        (Order::Random, (20, 100), 30),
+        (Order::Nearly, (10, 400), 10),
+        (Order::Nearly, (10, 100), 8),
+        (Order::Nearly, (20, 40), 12),
+        (Order::Layered, (10, 400), 10),
+        (Order::Layered, (10, 40), 8),
+    ],
+}];
 
 /// The weights of the first guess: a loose ball moves about once, and more the more it is mixed.
 const GUESS: [(&str, f32); 6] = [
@@ -70,19 +113,26 @@ const ROUNDS_PER_REPORT: usize = 10;
 
 pub fn network(seed: i64) -> Network {
     let mut random = Random::new(seed);
-    let optimiser = Optimiser::new(first_guess(&mut random));
+    let rough = train(first_guess(&mut random), &TERMS, random);
+    let refined = train(rough, &REFINING, Random::new(seed));
+    train(refined, &WIDENING, Random::new(seed))
+}
+
+fn train(network: Network, terms: &[Term], random: Random) -> Network {
+    let optimiser = Optimiser::new(network);
     let mut trainer =
         Trainer { optimiser, sharpness: Sharpness::default(), memory: VecDeque::new(), random };
-    TERMS.iter().for_each(|term| trainer.hold(term));
+    terms.iter().for_each(|term| trainer.hold(term));
     trainer.optimiser.average
 }
 
 fn first_guess(random: &mut Random) -> Network {
     let mut network = ZERO;
     network.mixing.as_flattened_mut().fill_with(|| FIRST_MIXING * (2.0 * random.share() - 1.0));
-    let names = (0..).zip(PEG_FEATURE_NAMES).chain((PEG_TERMS..).zip(CLASS_FEATURE_NAMES));
+    let names =
+        (0..).zip(PEG_FEATURE_NAMES.iter().copied()).chain((PEG_TERMS..).zip(class_term_names()));
     for (term, name) in names {
-        let guess = GUESS.iter().find(|(guessed, _)| guessed == name);
+        let guess = GUESS.iter().find(|(guessed, _)| *guessed == name);
         network.terms[0][term] = guess.map_or(0.0, |&(_, weight)| weight);
     }
     network
@@ -115,10 +165,12 @@ impl Trainer {
         let network = &self.optimiser.average;
         let rollouts: Vec<_> = (exercises, seeds)
             .into_par_iter()
-            .map(|(&(size, work), seed)| explore(size, seed, network, work * 1_000_000))
+            .map(|(&(order, size, work), seed)| {
+                explore(order, size, seed, network, work * 1_000_000)
+            })
             .collect();
         let known = self.memory.len();
-        for ((rollout, ((colours, _), _)), results) in
+        for ((rollout, (_, (colours, _), _)), results) in
             rollouts.into_iter().zip(exercises).zip(results)
         {
             let Some(rollout) = rollout else { continue };
@@ -142,10 +194,10 @@ impl Trainer {
 
 /// Prints each exercise's mean moves a ball since the last report, and how many plans that covers.
 fn report(exercises: &[Exercise], results: &mut [Vec<f32>]) {
-    for (((colours, height), _), results) in exercises.iter().zip(results) {
+    for ((order, (colours, height), _), results) in exercises.iter().zip(results) {
         let plans = results.len();
         let mean = results.drain(..).sum::<f32>() / plans as f32;
-        print!("{colours}×{height} {mean:.2} ({plans})  ");
+        print!("{order:?} {colours}×{height} {mean:.2} ({plans})  ");
     }
     println!();
 }

@@ -1,7 +1,7 @@
 //! Writes weights as Rust, each with its name, so that the compiler checks that none is missing.
 
 use piles::internal::training::{
-    CLASS_FEATURE_NAMES, MIXTURES, Network, PEG_FEATURE_NAMES, SITUATION_NAMES,
+    MIXTURES, Network, PEG_FEATURE_NAMES, SITUATION_NAMES, class_term_names,
 };
 use piles::internal::tuning::Weights;
 
@@ -42,7 +42,7 @@ pub fn network(network: &Network, seed: i64) -> String {
     );
     let mixtures = (1..=MIXTURES).map(|number| format!("mixture {number}"));
     let names = PEG_FEATURE_NAMES.iter().map(ToString::to_string).chain(mixtures);
-    let names = names.chain(CLASS_FEATURE_NAMES.iter().map(ToString::to_string));
+    let names = names.chain(class_term_names().map(ToString::to_string));
     for (term, name) in names.enumerate() {
         source += &row(&network.terms.map(|weights| weights[term]), &name);
     }

@@ -13,6 +13,7 @@ mod hinter;
 mod messages;
 mod plan;
 mod search;
+mod threads;
 mod water;
 
 pub use balls::{training, tuning};

@@ -174,7 +174,10 @@ fn more_effort_never_lengthens_a_plan_and_threads_never_change_it() {
         let mut command = sandbox.command(BINARY);
         command
             .env("RAYON_NUM_THREADS", threads)
-            .args(["-e", "balls 3 by 70; solve effort 4; show moves"])
+            .args([
+                "-e",
+                "balls 3 by 70; solve effort 4; show moves; balls 6 by 8; solve; show moves",
+            ])
             .output()
             .unwrap()
             .stdout

@@ -1,8 +1,9 @@
 //! Grades side by side.
 
+use std::iter::repeat_with;
 use std::sync::Arc;
-
-use rayon::prelude::*;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::messages::GradeNote;
 use crate::classroom::{ClassFile, FileReader, Portfolio};
@@ -46,9 +47,21 @@ impl Job {
         let done: Result<Vec<_>, Unusable> = match (items > 1).then(|| pool.build()) {
             Some(Ok(pool)) => {
                 drop(sheet);
-                // A bridge hands out one item at a time, so each thread loads the worksheet only once.
-                let indices = (0..items).par_bridge();
-                pool.install(|| indices.map_init(|| self.grader(), do_item).collect())
+                // Each thread takes one item at a time, and so loads the worksheet only once. No thread
+                // can steal this work while it waits within a plan.
+                let next = AtomicUsize::new(0);
+                let shares = pool.broadcast(|_| {
+                    let mut grader = self.grader();
+                    let indices = repeat_with(|| next.fetch_add(1, Relaxed))
+                        .take_while(|&index| index < items);
+                    let share: Result<Vec<_>, _> =
+                        indices.map(|index| do_item(&mut grader, index)).collect();
+                    share.inspect_err(|_| next.store(items, Relaxed))
+                });
+                shares
+                    .into_iter()
+                    .collect::<Result<Vec<_>, _>>()
+                    .map(|shares| shares.into_iter().flatten().collect())
             }
             _ => {
                 let mut grader = Grader::new(self, sheet);

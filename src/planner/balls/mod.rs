@@ -1,6 +1,7 @@
 //! Plans for the ball game.
 
 mod beam;
+mod beams;
 mod bound;
 mod bulk;
 mod exact;

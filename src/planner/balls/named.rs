@@ -1,20 +1,23 @@
 //! Sets of numbers that code reads by name, and a network or the tuner as a list.
 
-/// Declares a struct of `f32` fields, with their names and values in the same order.
+/// Declares a struct of numbers, with their names and values in the same order.
 macro_rules! named_numbers {
     ($(#[$doc:meta])* $set:ident { $($(#[$field_doc:meta])* $name:ident,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default)]
-        pub struct $set {
-            $($(#[$field_doc])* pub $name: f32,)*
+        pub struct $set<Number = f32> {
+            $($(#[$field_doc])* pub $name: Number,)*
         }
 
         impl $set {
             /// The fields' names.
             pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+        }
 
+        impl<Number: Copy> $set<Number> {
             /// The fields' values.
-            pub fn values(&self) -> [f32; Self::NAMES.len()] {
+            #[inline(always)]
+            pub fn values(&self) -> [Number; <$set>::NAMES.len()] {
                 [$(self.$name),*]
             }
         }

@@ -4,12 +4,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::beams::Beams;
 use super::pegs::{self, Pegs, Shift};
 use super::phase_names::PhaseNamer;
 use super::tighten::polish;
-use super::{beam, bound, bulk, exact, finisher, halving, pairs, passes, spread};
+use super::{bound, exact, finisher, halving, pairs, passes, spread};
 use crate::engine::{Label, Random};
 use crate::planner::messages::MethodText;
+use crate::planner::threads::in_pool;
 use crate::planner::{Effort, Plan, PlanError, PlanFailure, Request};
 use crate::vocabulary::Method;
 
@@ -18,6 +20,8 @@ const ALWAYS_PROVEN_BALLS: usize = 20;
 /// The exact search's nodes at the default effort: in passing, and when asked for a proof.
 const PASSING_NODES: u64 = 1_000_000;
 const PROOF_NODES: u64 = 50_000_000;
+/// The passes are not refined if their plan would have to shrink by more than one part in so many.
+const MOST_GAIN_DIVISOR: usize = 8;
 /// Above the default effort, each level is this many searches side by side. The number is fixed, so
 /// that the plan does not depend on the machine.
 const LANES: usize = 8;
@@ -89,8 +93,8 @@ impl<'a> Sorter<'a> {
         match level.level() {
             _ if self.is_settled() => return Ok(()),
             0 => self.first_plans()?,
-            _ if level <= Effort::DEFAULT => self.improve(level)?,
-            _ => self.improve_side_by_side(level)?,
+            _ if level <= Effort::DEFAULT => in_pool(|| self.improve(level))?,
+            _ => in_pool(|| self.improve_side_by_side(level))?,
         }
         // Each try starts over, so the levels between the first and the default make none.
         if level.level() == 0 || level >= Effort::DEFAULT {
@@ -143,7 +147,7 @@ impl<'a> Sorter<'a> {
             self.offer_found(Some((pegs::shifts(&halved.moves), MethodText::Halving)));
         }
         // On a board that is all mixed, the finisher alone would only spend time.
-        if self.bound < self.start.balls() {
+        if !self.is_all_mixed() {
             self.offer(finisher::sort(self.start, self.length(), self.request)?);
         }
         Ok(())
@@ -152,37 +156,39 @@ impl<'a> Sorter<'a> {
     /// Levels 1 and 2 try settings, and the default refines the best of them. A beam cannot build on a
     /// narrower one, so each level before the default gives the beams an eighth of the next one's work.
     fn improve(&mut self, level: Effort) -> Result<(), PlanFailure> {
-        let work = passes::budget(self.start);
         let narrowed = |work: u64| work >> (3 * (Effort::DEFAULT.level() - level.level()));
+        let beams = Beams { is_either_enough: self.is_all_mixed(), ..self.beams() };
+        let random = &mut Random::new(level.level() as i64);
+        let found = beams.search(narrowed, random, self.request.part(0.0, 0.8))?;
+        self.offer_found(found);
         let before = self.passes.length();
-        if level == Effort::DEFAULT {
-            self.passes.refine(work * 3 / 4, self.request.part(0.0, 0.2))?
-        } else {
-            self.passes.draw_settings(work / 8, self.request.part(0.0, 0.2))?
+        if level == Effort::DEFAULT && before - before / MOST_GAIN_DIVISOR > self.length() {
+            return Ok(());
+        }
+        let (work, request) = (passes::budget(self.start), self.request.part(0.8, 1.0));
+        match level {
+            Effort::DEFAULT => self.passes.refine(work * 3 / 4, request)?,
+            _ => self.passes.draw_settings(work / 8, request)?,
         }
         if self.passes.length() < before {
             self.offer_passes();
         }
-        let random = &mut Random::new(level.level() as i64);
-        let found = self.beams(narrowed, false, random, self.request.part(0.2, 1.0))?;
-        self.offer_found(found);
         Ok(())
     }
 
-    /// Both beam searches, each with its `share` of the default's work, for a plan that beats the best.
-    fn beams(
-        &self,
-        share: impl Fn(u64) -> u64,
-        is_varied: bool,
-        random: &mut Random,
-        request: Request,
-    ) -> Result<Option<(Vec<Shift>, MethodText)>, PlanFailure> {
-        let bulk = bulk::search(self.start, self.length(), &share, random, request.part(0.0, 0.5))?;
-        let lengths = self.bound..bulk.as_ref().map_or(self.length(), Vec::len);
-        let work = share(beam::budget(self.start));
-        let single =
-            beam::search(self.start, lengths, work, is_varied, random, request.part(0.5, 1.0))?;
-        Ok(single.zip(Some(MethodText::Beam)).or(bulk.zip(Some(MethodText::Bulk))))
+    /// Whether most balls are known to need a move.
+    fn is_all_mixed(&self) -> bool {
+        self.bound >= self.start.balls()
+    }
+
+    /// Both beam searches, for a plan that beats the best so far.
+    fn beams(&self) -> Beams<'a> {
+        Beams {
+            start: self.start,
+            lengths: self.bound..self.length(),
+            is_varied: false,
+            is_either_enough: false,
+        }
     }
 
     /// Half of the lanes refine the best passes so far, and half start afresh.
@@ -203,7 +209,8 @@ impl<'a> Sorter<'a> {
             };
             search.draw_settings(if is_fresh { work / 4 } else { 0 }, request)?;
             search.refine(work, request)?;
-            Ok((search, self.beams(share, lane > 0, &mut random, request)?))
+            let beams = Beams { is_varied: lane > 0, ..self.beams() };
+            Ok((search, beams.search(share, &mut random, request)?))
         };
         for (search, found) in
             (0..LANES).into_par_iter().map(lane).collect::<Result<Vec<_>, PlanFailure>>()?

@@ -3,9 +3,11 @@
 
 mod board;
 mod children;
+mod expander;
 #[rustfmt::skip]
 mod learned;
 mod pass;
+mod pool;
 mod score;
 pub mod tuning;
 mod weights;

@@ -1,12 +1,12 @@
 //! One pass of the beam: level after level of the best boards, each one move deeper.
 
-use std::cmp::Ordering;
+use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rayon::prelude::*;
 
-use super::board::{Fingerprint, Shape};
-use super::children::Estimator;
-use super::score::{Score, logarithm};
+use super::board::Shape;
+use super::expander::Expander;
+use super::pool::{Pool, Step};
 use super::weights::Weights;
 use super::{NARROWEST, work_per_board};
 use crate::engine::Random;
@@ -20,6 +20,11 @@ const PATIENCE: usize = 8;
 const PROGRESS: f32 = 1.0;
 /// A pass gives up after this many times its limit of levels, repeats included.
 const MOST_REPEATS: usize = 3;
+
+/// A level is expanded in about so many batches, each side by side, so that the pool's cutoff keeps up.
+/// A thread gets at least so many boards. The plan does not depend on either.
+const BATCHES: usize = 6;
+const LEAST_SHARE: usize = 48;
 
 /// What a pass may spend, and on what.
 #[derive(Clone, Copy)]
@@ -45,9 +50,7 @@ pub struct BeamPass {
     shape: Shape,
     weights: Weights,
     limits: PassLimits,
-    score: Score,
-    estimator: Estimator,
-    fingerprint: Fingerprint,
+    expanders: Vec<Expander>,
     pool: Pool,
     /// The boards of this level, and the steps of every level.
     boards: Vec<u8>,
@@ -68,9 +71,9 @@ impl BeamPass {
             shape,
             weights,
             limits,
-            score: Score::new(shape, weights),
-            estimator: Estimator::new(shape, weights),
-            fingerprint: Fingerprint::new(shape),
+            expanders: (0..rayon::current_num_threads())
+                .map(|_| Expander::new(shape, weights))
+                .collect(),
             // The beam could wander back to a board within a few pegfuls of moves, so those are kept.
             pool: Pool::new(width, 16 * width * shape.capacity),
             boards: start.to_vec(),
@@ -101,15 +104,14 @@ impl BeamPass {
                 break;
             }
             if depth == self.escape_end {
-                self.score.weights = self.weights;
-                self.score.urged = None;
+                self.steer(self.weights, None);
             }
             if depth > self.record.depth.max(self.escape_end) + self.shape.capacity + PATIENCE {
                 self.escape(random);
             }
             let boards = self.boards.len() / self.shape.bytes();
             let work = self.work;
-            if let Some(sorted) = (0..boards).find(|&index| self.expand(index)) {
+            if let Some(sorted) = self.expand_level(boards) {
                 return Ok(Some(self.path_to(sorted)));
             }
             self.descend();
@@ -118,28 +120,45 @@ impl BeamPass {
         Ok(None)
     }
 
-    /// Offers a board's children to the pool, unless it is sorted. Returns whether it is.
-    fn expand(&mut self, index: usize) -> bool {
-        let Self { shape, score, record, pool, fingerprint, .. } = self;
-        let board = &self.boards[index * shape.bytes()..][..shape.bytes()];
-        let depth = self.steps.len();
-        score.evaluate(board);
-        self.work += shape.bytes() as u64;
-        self.settled.push(score.settled_hash());
-        if depth >= self.escape_end && score.total < record.score - PROGRESS {
-            *record =
-                Record { score: score.total, depth, index, board: board.to_vec(), escapes: 0 };
+    /// Offers the pool the children of this level's boards, up to one that is sorted. Returns its index.
+    fn expand_level(&mut self, boards: usize) -> Option<usize> {
+        let threads = self.expanders.len();
+        let share = boards.div_ceil(BATCHES * threads).max(LEAST_SHARE);
+        (0..boards).step_by(share * threads).find_map(|first| {
+            self.expand_batch(first..boards.min(first + share * threads), share);
+            (0..threads).find_map(|expander| self.take_results(expander))
+        })
+    }
+
+    fn expand_batch(&mut self, batch: Range<usize>, share: usize) {
+        let Self { expanders, boards, pool, .. } = self;
+        let (bytes, moves_left) = (self.shape.bytes(), self.limits.limit - self.steps.len());
+        let busy = &mut expanders[..batch.len().div_ceil(share)];
+        busy.par_iter_mut().enumerate().for_each(|(place, expander)| {
+            for index in batch.clone().skip(place * share).take(share) {
+                expander.expand(index, &boards[index * bytes..][..bytes], moves_left, pool);
+            }
+        });
+    }
+
+    /// Takes over what an expander has found, up to a board that is sorted. Returns its index.
+    fn take_results(&mut self, expander: usize) -> Option<usize> {
+        let Expander { boards, children, .. } = &mut self.expanders[expander];
+        let (depth, bytes) = (self.steps.len(), self.shape.bytes());
+        for found in boards.drain(..) {
+            let index = self.settled.len();
+            self.settled.push(found.settled);
+            self.work += found.work;
+            if found.is_sorted {
+                return Some(index);
+            }
+            if depth >= self.escape_end && found.score < self.record.score - PROGRESS {
+                let board = self.boards[index * bytes..][..bytes].to_vec();
+                self.record = Record { score: found.score, depth, index, board, escapes: 0 };
+            }
         }
-        if score.unsettled > 0 && depth + score.unsettled < self.limits.limit {
-            fingerprint.take(*shape, board);
-            let in_full = self.estimator.estimate(board, score, |shift, ball, estimate| {
-                pool.offer(estimate, Step { parent: index as u32, shift }, || {
-                    fingerprint.after(shift, ball)
-                });
-            });
-            self.work += work_per_board(*shape) + (in_full * shape.bytes()) as u64;
-        }
-        score.unsettled == 0
+        children.drain(..).for_each(|child| self.pool.offer(child));
+        None
     }
 
     fn descend(&mut self) {
@@ -180,20 +199,28 @@ impl BeamPass {
         self.boards.clone_from(&record.board);
         self.pool.forget();
 
-        self.score.evaluate(&record.board);
+        let score = &mut self.expanders[0].score;
+        score.evaluate(&record.board);
         let mut blur = |from: f32| from + random.fraction() as f32;
-        let works = self.score.colours[..self.shape.colours]
+        let works = score.colours[..self.shape.colours]
             .iter()
             .enumerate()
             .filter(|(_, colour)| colour.work > 0.0);
         let nearest = works
             .map(|(index, colour)| (colour.work * blur(0.1), index))
             .min_by(|one, other| one.0.total_cmp(&other.0));
-        self.score.urged = nearest.map(|(_, colour)| (colour as u8, blur(0.0)));
+        let urged = nearest.map(|(_, colour)| (colour as u8, blur(0.0)));
         // Digging out one peg takes up to its height, and each failure earns a little longer.
         let length = (1.5 * self.shape.capacity as f32 + record.escapes as f32) * blur(0.5);
         self.escape_end = record.depth + 2 + length as usize;
-        self.score.weights = self.weights.loosened(random);
+        self.steer(self.weights.loosened(random), urged);
+    }
+
+    /// Changes how boards are scored.
+    fn steer(&mut self, weights: Weights, urged: Option<(u8, f32)>) {
+        for Expander { score, .. } in &mut self.expanders {
+            (score.weights, score.urged) = (weights, urged);
+        }
     }
 
     fn path_to(&self, mut index: usize) -> Vec<Shift> {
@@ -205,119 +232,5 @@ impl BeamPass {
         let mut shifts: Vec<Shift> = self.steps.iter().rev().map(back).collect();
         shifts.reverse();
         shifts
-    }
-}
-
-/// The largest table of hashes, as a power of two.
-const MOST_TABLE_BITS: u32 = 20;
-/// Before families are weighed, so many more children than the width are kept by score: for each
-/// board of the width, and at most. A wide beam gains less from them than they cost.
-const RUNNERS_UP: usize = 4;
-const MOST_RUNNERS_UP: usize = 2_400;
-
-/// A move from a board of the level before.
-#[derive(Clone, Copy)]
-pub struct Step {
-    pub parent: u32,
-    pub shift: Shift,
-}
-
-#[derive(Clone, Copy)]
-struct Child {
-    score: f32,
-    step: Step,
-    hash: u64,
-}
-
-impl Child {
-    /// No two are equal, so that no sort can order them in a way of its own.
-    fn order(&self, other: &Self) -> Ordering {
-        self.score.total_cmp(&other.score).then(self.hash.cmp(&other.hash))
-    }
-}
-
-/// The best children of a level, without repeats.
-///
-/// By score alone, a level fills with boards that differ only in where one ball is parked. So the
-/// children of boards that have settled the same balls, by a move from the same peg, are a *family*,
-/// and each pays for the better ones of its own.
-pub struct Pool {
-    candidates: Vec<Child>,
-    pub width: usize,
-    /// No candidate this bad can be among the best.
-    cutoff: f32,
-    /// Lossy sets of hashes: boards kept on earlier levels, and boards offered on this one.
-    kept: Vec<u64>,
-    offered: Vec<u64>,
-    /// Mixed into `offered`, so that it need not be cleared for each level.
-    level: u64,
-}
-
-impl Pool {
-    /// A pool that remembers about `boards` boards.
-    pub fn new(width: usize, boards: usize) -> Self {
-        let size = boards.next_power_of_two().clamp(1 << 12, 1 << MOST_TABLE_BITS);
-        Self {
-            candidates: Vec::new(),
-            width,
-            cutoff: f32::MAX,
-            kept: vec![0; size],
-            offered: vec![0; size],
-            level: 0,
-        }
-    }
-
-    pub fn forget(&mut self) {
-        self.kept.fill(0);
-    }
-
-    #[inline]
-    pub fn offer(&mut self, score: f32, step: Step, hash: impl FnOnce() -> u64) {
-        if score >= self.cutoff {
-            return;
-        }
-        let hash = hash();
-        let index = hash as usize & (self.kept.len() - 1);
-        let mark = hash.wrapping_add(self.level);
-        if std::mem::replace(&mut self.offered[index], mark) != mark && self.kept[index] != hash {
-            self.candidates.push(Child { score, step, hash });
-            if self.candidates.len() >= 2 * self.shortlist() {
-                self.trim(self.shortlist());
-            }
-        }
-    }
-
-    fn shortlist(&self) -> usize {
-        self.width + (RUNNERS_UP * self.width).min(MOST_RUNNERS_UP)
-    }
-
-    fn trim(&mut self, most: usize) {
-        if self.candidates.len() > most {
-            let (_, first_dropped, _) = self.candidates.select_nth_unstable_by(most, Child::order);
-            self.cutoff = first_dropped.score;
-            self.candidates.truncate(most);
-        }
-    }
-
-    /// The steps to the next level. The k-th best of a `family` pays `crowding` times ln k.
-    pub fn drain(&mut self, crowding: f32, family: impl Fn(Step) -> u64) -> Vec<Step> {
-        self.trim(self.shortlist());
-        self.candidates.sort_unstable_by(Child::order);
-        let mut families = FxHashMap::<u64, f32>::default();
-        for child in &mut self.candidates {
-            let members = families.entry(family(child.step)).or_default();
-            *members += 1.0;
-            child.score += crowding * logarithm(*members);
-        }
-        self.trim(self.width);
-        self.candidates.sort_unstable_by(Child::order);
-        self.cutoff = f32::MAX;
-        self.level += 1;
-        let mask = self.kept.len() - 1;
-        let keep = |Child { step, hash, .. }| {
-            self.kept[hash as usize & mask] = hash;
-            step
-        };
-        self.candidates.drain(..).map(keep).collect()
     }
 }

@@ -4,6 +4,7 @@
 use super::scale::Scale;
 use super::tree::{ClassId, ColourSet};
 use crate::planner::balls::pegs::Colour;
+use crate::planner::hashing::chain;
 
 /// Past this many, the top band takes in whatever comes.
 const MOST_BANDS: usize = 20;
@@ -66,6 +67,20 @@ impl Bands {
         self.top().is_some_and(|top| top.class == class)
     }
 
+    pub fn hash(&self) -> u64 {
+        let exact = |band: &Band| u64::from(band.colours.0) << 32 | u64::from(band.length);
+        self.all().iter().map(exact).fold(0, chain)
+    }
+
+    /// A hash that ignores small differences.
+    pub fn outline(&self, scale: &Scale) -> u64 {
+        let rough = |band: &Band| {
+            let grains = scale.measure(band.length()).grains;
+            (grains > 0).then(|| (band.class.index() as u64) << 32 | u64::from(grains))
+        };
+        self.all().iter().filter_map(rough).fold(0, chain)
+    }
+
     /// Neighbours of one class merge.
     pub fn push(&mut self, mut colours: ColourSet, mut length: usize, scale: &Scale) {
         self.height += length;
@@ -116,8 +131,13 @@ impl Bands {
     /// These bands, with the colours that they really hold among `balls`.
     pub fn checked(&self, mut balls: &[Colour], scale: &Scale) -> Self {
         let mut checked = Self::default();
-        for stretch in self.all().iter().filter_map(|band| balls.split_off(..band.length())) {
-            checked.push_balls(stretch, scale);
+        for band in self.all() {
+            let stretch = balls.split_off(..band.length()).unwrap_or_default();
+            if band.class.is_colour() {
+                checked.push(band.colours, band.length(), scale);
+            } else {
+                checked.push_balls(stretch, scale);
+            }
         }
         checked
     }

@@ -18,21 +18,20 @@ pub struct Transfer {
 #[derive(Clone, Debug, Default)]
 pub struct BulkMove {
     transfers: Vec<Transfer>,
-    /// Transfers that leave one peg together. Each ball goes with the first that still wants its colour.
-    pour: Vec<Transfer>,
+    /// So many of the last leave one peg together. Each ball goes with the first that still wants its colour.
+    poured: usize,
 }
 
 impl BulkMove {
     /// How many moves of one ball it takes.
     pub fn moves(&self) -> usize {
-        self.transfers.iter().chain(&self.pour).map(|transfer| transfer.balls).sum()
+        self.transfers.iter().map(|transfer| transfer.balls).sum()
     }
 
     pub fn play(&self, pegs: &mut Pegs) {
-        self.transfers
-            .iter()
-            .for_each(|transfer| pegs.pour(transfer.from, transfer.to, transfer.balls));
-        let mut shares = self.pour.clone();
+        let (plain, pour) = self.transfers.split_at(self.transfers.len() - self.poured);
+        plain.iter().for_each(|transfer| pegs.pour(transfer.from, transfer.to, transfer.balls));
+        let mut shares = pour.to_vec();
         while let Some(share) = shares
             .iter_mut()
             .find(|share| share.balls > 0 && share.colours.contains(pegs.top(share.from)))
@@ -79,14 +78,13 @@ impl<'a> ScratchBoard<'a> {
 
     /// Adds a share to the pour.
     pub fn pour(&mut self, share: Transfer) {
-        self.edit(share);
-        self.made.pour.push(share);
+        self.transfer(share);
+        self.made.poured += 1;
     }
 
-    /// Makes a move that was worked out on the same bands.
+    /// Changes the bands as a move does that was worked out on the same ones.
     pub fn repeat(&mut self, made: &BulkMove) {
-        made.transfers.iter().for_each(|&transfer| self.transfer(transfer));
-        made.pour.iter().for_each(|&share| self.pour(share));
+        made.transfers.iter().for_each(|&transfer| self.edit(transfer));
     }
 
     fn edit(&mut self, transfer: Transfer) {
@@ -99,6 +97,6 @@ impl<'a> ScratchBoard<'a> {
         self.touched().for_each(|peg| self.after[peg] = self.before[peg]);
         self.touched = 0;
         self.made.transfers.clear();
-        self.made.pour.clear();
+        self.made.poured = 0;
     }
 }

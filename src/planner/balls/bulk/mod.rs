@@ -5,11 +5,14 @@
 //! plan, so it only ever tries to beat one.
 
 mod bands;
+mod class_features;
+mod estimator;
 mod expansion;
 mod features;
 #[rustfmt::skip]
 mod learned;
 mod bulk_move;
+mod layers;
 mod network;
 mod pour;
 mod scale;
@@ -18,8 +21,7 @@ mod state;
 pub mod training;
 mod tree;
 
-use bulk_move::BulkMove;
-use scale::Scale;
+use estimator::Estimator;
 use search::{BulkSearch, least_work};
 use state::SearchState;
 use tree::MOST_COLOURS;
@@ -30,26 +32,27 @@ use crate::planner::{PlanFailure, Request};
 
 /// The work of the default effort, for each colour up to so many. A board of few balls gets less.
 const WORK_PER_COLOUR: u64 = 3_000_000;
-const FULL_WORK_COLOURS: usize = 18;
-const FULL_WORK_BALLS: usize = 800;
-/// Plans go wrong mostly near their end, on the last stray balls. So the last quarter is searched
-/// again, with a fifth of the work.
-const ENDING_DIVISOR: usize = 4;
-const ENDING_WORK_DIVISOR: u64 = 5;
+const FULL_WORK_COLOURS: usize = 12;
+const FULL_WORK_BALLS: usize = 200;
 /// On lower pegs, the beam over single moves is better.
 const LEAST_HEIGHT: usize = 20;
 /// A band's length must fit 16 bits, and every board kept has a copy of the balls.
 const MOST_HEIGHT: usize = 10_000;
-/// A layer's work grows as the square of the colours. With more than these the beam is too narrow to
-/// beat the many-way passes, except on low pegs, where those waste most.
-const MANY_COLOURS: usize = 22;
-const LOW_PEG: usize = 64;
+
+/// The most colours for pegs of a height. A layer's work grows as the square of the colours, so with more the
+/// beam is too narrow to beat the many-way passes. Those waste most on low pegs.
+fn most_colours(height: usize) -> usize {
+    match height {
+        ..=64 => MOST_COLOURS,
+        65..=128 => 28,
+        _ => 24,
+    }
+}
 
 /// Whether the search is likely to beat the other methods.
 fn suits(start: &Pegs) -> bool {
-    let most_colours = if start.capacity <= LOW_PEG { MOST_COLOURS } else { MANY_COLOURS };
     start.spare() == 1
-        && (3..=most_colours).contains(&start.colours)
+        && (3..=most_colours(start.capacity)).contains(&start.colours)
         && (LEAST_HEIGHT..=MOST_HEIGHT).contains(&start.capacity)
 }
 
@@ -80,44 +83,20 @@ pub fn search(
 fn search_whole(
     start: &Pegs,
     limit: usize,
-    work: u64,
-    random: &mut Random,
-    request: Request,
-) -> Result<Option<Vec<Shift>>, PlanFailure> {
-    let scale = Scale::new(start.colours, start.capacity);
-    let mut board = SearchState::new(start, &scale, &learned::NETWORK);
-    let ending_work = work / ENDING_WORK_DIVISOR;
-    let found = plan_from(&board, limit, work - ending_work, random, request.part(0.0, 0.8))?;
-    let Some(mut plan) = found else { return Ok(None) };
-
-    let length: usize = plan.iter().map(BulkMove::moves).sum();
-    let mut kept = 0;
-    while board.moves + plan[kept].moves() < length - length / ENDING_DIVISOR {
-        board = board.after(&plan[kept]);
-        kept += 1;
-    }
-    if let Some(ending) = plan_from(&board, length, ending_work, random, request.part(0.8, 1.0))? {
-        plan.splice(kept.., ending);
-    }
-    let mut pegs = start.clone();
-    plan.iter().for_each(|made| made.play(&mut pegs));
-    Ok(Some(pegs.shifts))
-}
-
-/// The bulk moves that sort `board` before the plan has `limit` moves, if `work` finds them.
-fn plan_from(
-    board: &SearchState,
-    limit: usize,
     mut work: u64,
     random: &mut Random,
     request: Request,
-) -> Result<Option<Vec<BulkMove>>, PlanFailure> {
+) -> Result<Option<Vec<Shift>>, PlanFailure> {
+    let estimator = Estimator::new(start, &learned::NETWORK);
+    let board = SearchState::new(start, &estimator);
     // A search that stalls leaves work for another, which draws other pours.
-    while work >= least_work(board) {
+    while work >= least_work(&board) {
         let mut search = BulkSearch::new(board.clone(), limit, work, random);
         search.run(request, &mut |_, _, _| {})?;
         if let Some(plan) = search.plan() {
-            return Ok(Some(plan.into_iter().map(|(_, made)| made.clone()).collect()));
+            let mut pegs = start.clone();
+            plan.iter().for_each(|(_, made)| made.play(&mut pegs));
+            return Ok(Some(pegs.shifts));
         }
         work = work.saturating_sub(search.work.max(work / 2));
     }

@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use super::bands::Bands;
 use super::bulk_move::{ScratchBoard, Transfer};
 use super::tree::{ColourSet, MOST_COLOURS};
@@ -59,32 +61,41 @@ pub struct PourSource<'a> {
     peg: usize,
     balls: &'a [Colour],
     /// The portions of more than one colour, shallowest first.
-    portions: Vec<Portion>,
+    portions: SmallVec<[Portion; 2]>,
     /// Hashes of the pours drawn so far.
-    drawn: Vec<u64>,
-    shares: Vec<Transfer>,
+    drawn: SmallVec<[u64; 12]>,
 }
 
 impl<'a> PourSource<'a> {
     /// There is none if the peg has no mixed balls to pour.
     pub fn new(peg: usize, balls: &'a [Colour], bands: &Bands) -> Option<Self> {
         let mut portion = Portion::default();
-        let mut portions = Vec::new();
+        let mut portions = SmallVec::new();
         for band in bands.loose().iter().rev() {
             let above = &balls[..balls.len() - portion.depth];
-            for &ball in &above[above.len() - band.length()..] {
-                portion.counts[usize::from(ball)] += 1;
+            if band.class.is_colour() {
+                portion.counts[band.class.index()] += band.length() as u16;
+            } else {
+                above[above.len() - band.length()..]
+                    .iter()
+                    .for_each(|&ball| portion.counts[usize::from(ball)] += 1);
             }
             portion.colours = portion.colours | band.colours;
             portion.depth += band.length();
             portions.extend(portion.colours.is_mixed().then_some(portion));
         }
-        let pour_source = Self { peg, balls, portions, drawn: Vec::new(), shares: Vec::new() };
+        let pour_source = Self { peg, balls, portions, drawn: SmallVec::new() };
         (!pour_source.portions.is_empty()).then_some(pour_source)
     }
 
     /// Makes a pour on the scratch board, unless the one drawn is impossible, wasteful or a repeat.
-    pub fn draw(&mut self, scratch: &mut ScratchBoard, random: &mut Random) -> Option<()> {
+    /// `shares` is only room to work in.
+    pub fn draw(
+        &mut self,
+        scratch: &mut ScratchBoard,
+        shares: &mut Vec<Transfer>,
+        random: &mut Random,
+    ) -> Option<()> {
         let deepest = self.portions.len() - 1;
         let portion = if random.chance(WHOLE_CHANCE) {
             deepest
@@ -93,12 +104,12 @@ impl<'a> PourSource<'a> {
         } else {
             0
         };
-        self.shares.clear();
+        shares.clear();
         let mut sharing = PourBuilder {
             is_stopping: random.chance(STOPPING_CHANCE),
             source: self.peg,
             portion: &self.portions[portion],
-            shares: &mut self.shares,
+            shares,
             taken: 1 << self.peg,
             scratch,
             random,

@@ -5,7 +5,7 @@ use super::tree::{ClassTree, MOST_COLOURS};
 /// An outline rounds lengths to this share of a peg.
 const GRAIN: f32 = 0.15;
 /// Keeps roots and logarithms from growing steep at zero.
-const SOFTENING: f32 = 0.01;
+pub const SOFTENING: f32 = 0.01;
 
 /// A number of balls, in the forms that the estimate uses.
 #[derive(Clone, Copy)]

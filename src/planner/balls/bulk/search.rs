@@ -1,18 +1,20 @@
 //! One search: layer after layer, the best boards of distinct outlines are expanded.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::bulk_move::BulkMove;
-use super::expansion::{Expansion, Priority};
-use super::state::{Evaluation, SearchState};
+use super::expansion::{Expanded, Priority, Trial, Trials};
+use super::layers::Layers;
+
+use super::state::SearchState;
 use crate::engine::Random;
 use crate::planner::{Activity, PlanFailure, Request};
 
 /// Layers to a pegful of moves.
-const STRIDES: usize = 8;
+const STRIDES: usize = 6;
 /// The range of widths, which are the outlines that a layer expands.
 const NARROWEST: usize = 2;
 const WIDEST: usize = 2_000;
@@ -23,6 +25,10 @@ const CANDIDATES: usize = 4;
 /// A board of a known outline is expanded if it is better, which lets a line of small repairs run
 /// on. So many more of those than the width are free.
 const FREE_REPEATS: usize = 8;
+/// A layer is expanded in about so many batches, of at least so many boards. The sizes do not depend on the
+/// cores, so neither does the plan.
+const BATCHES: usize = 4;
+const LEAST_BATCH: usize = 2;
 /// A search has stalled after this many pegfuls of moves without progress.
 const PATIENCE: usize = 16;
 /// A search gives up after this many times its work.
@@ -31,7 +37,7 @@ const MOST_OVERRUN: u64 = 2;
 const TRIAL_WORK: u64 = 40;
 const BALLS_PER_WORK: usize = 16;
 /// About how many moves are tried from a board, for each peg.
-const TRIALS_PER_PEG: u64 = 8;
+const TRIALS_PER_PEG: u64 = 6;
 
 /// A bulk move, and the index of the one before it.
 #[derive(Clone)]
@@ -42,7 +48,7 @@ struct Node {
 
 /// A board one move from one that was kept.
 struct Successor<'a> {
-    parent: Rc<SearchState<'a>>,
+    parent: Arc<SearchState<'a>>,
     step: Node,
     outline: u64,
     left: f32,
@@ -57,13 +63,13 @@ struct Progress {
 }
 
 impl Progress {
-    fn note(&mut self, evaluation: &Evaluation, moves: usize) {
-        if evaluation.left < self.least_left - 1.0 {
-            self.least_left = evaluation.left;
+    fn note(&mut self, trials: &Trials, moves: usize) {
+        if trials.least_left < self.least_left - 1.0 {
+            self.least_left = trials.least_left;
             self.moves = moves;
         }
-        if evaluation.settled > self.most_settled {
-            self.most_settled = evaluation.settled;
+        if trials.most_settled > self.most_settled {
+            self.most_settled = trials.most_settled;
             self.moves = moves;
         }
     }
@@ -73,7 +79,7 @@ impl Progress {
 pub type Observer<'a> = &'a mut dyn FnMut(&SearchState, usize, usize);
 
 pub struct BulkSearch<'a> {
-    start: Rc<SearchState<'a>>,
+    start: SearchState<'a>,
     random: &'a mut Random,
     layers: Layers<Successor<'a>>,
     steps: Vec<Node>,
@@ -91,7 +97,7 @@ pub struct BulkSearch<'a> {
 
 /// The least work in which a search of a board is likely to end.
 pub fn least_work(start: &SearchState) -> u64 {
-    let left = start.evaluate_move(&start.scratch()).left;
+    let left = start.evaluate().left;
     NARROWEST as u64 * layers_for(left, start) * first_pace(start)
 }
 
@@ -119,12 +125,12 @@ fn first_pace(board: &SearchState) -> u64 {
 impl<'a> BulkSearch<'a> {
     /// A search for a plan with fewer moves than `limit`, in about `budget` of work.
     pub fn new(start: SearchState<'a>, limit: usize, budget: u64, random: &'a mut Random) -> Self {
-        let left = start.evaluate_move(&start.scratch()).left;
+        let left = start.evaluate().left;
         Self {
             layers: Layers::new(stride(&start), 0),
             pace: first_pace(&start),
             progress: Progress { least_left: left, most_settled: 0, moves: start.moves },
-            start: Rc::new(start),
+            start,
             random,
             steps: Vec::new(),
             limit,
@@ -137,7 +143,8 @@ impl<'a> BulkSearch<'a> {
 
     pub fn run(&mut self, request: Request, observer: Observer) -> Result<(), PlanFailure> {
         let mut width = self.fit_width();
-        self.expand(&self.start.clone(), None);
+        let first = Expanded::new(self.start.clone(), &self.layers, [self.random.seed() as u64, 0]);
+        self.admit(first, None);
         loop {
             request.report(Activity::Planning, self.work as f64 / self.budget as f64)?;
             self.expand_layer(width, observer);
@@ -164,76 +171,69 @@ impl<'a> BulkSearch<'a> {
     }
 
     fn expand_layer(&mut self, width: usize, observer: Observer) {
-        let mut outlines = FxHashMap::<u64, Priority>::default();
-        let mut repeats = 0_usize;
+        let mut chosen = Chosen::new(width);
         let work = self.work;
-        while outlines.len() + repeats.saturating_sub(width + FREE_REPEATS) < width
-            && let Some(((priority, _), successor)) = self.layers.take()
-        {
-            match outlines.get(&successor.outline) {
-                Some(&known) if known <= priority => continue,
-                Some(_) => repeats += 1,
-                None if outlines.is_empty() => self.left = successor.left,
-                None => {}
+        while let batch @ [_, ..] = self.take_batch(&mut chosen).as_slice() {
+            let key = self.random.seed() as u64;
+            let expand = |(index, successor): (usize, &Successor<'a>)| {
+                let board = successor.parent.after(&successor.step.made);
+                Expanded::new(board, &self.layers, [key, index as u64])
+            };
+            let results: Vec<_> =
+                batch.par_iter().with_max_len(1).enumerate().map(expand).collect();
+            for (successor, expanded) in batch.iter().zip(results) {
+                let index = self.keep(successor.step.clone());
+                observer(&expanded.board, self.layers.now, index);
+                self.admit(expanded, Some(index));
             }
-            outlines.insert(successor.outline, priority);
-            let (board, index) = self.keep(&successor.parent, successor.step);
-            observer(&board, self.layers.now, index);
-            self.expand(&board, Some(index));
         }
-        if let Some(pace) = (self.work - work).checked_div(outlines.len() as u64) {
+        if let Some(pace) = (self.work - work).checked_div(chosen.outlines.len() as u64) {
             self.pace = (7 * self.pace + pace).div_ceil(8);
         }
     }
 
-    fn keep(&mut self, parent: &SearchState<'a>, step: Node) -> (Rc<SearchState<'a>>, usize) {
-        let board = Rc::new(parent.after(&step.made));
-        self.work += copying_work(parent);
-        self.steps.push(step);
-        (board, self.steps.len() - 1)
-    }
-
-    fn expand(&mut self, board: &Rc<SearchState<'a>>, before: Option<usize>) {
-        let gather = self.try_moves(board, before, |expansion| {
-            expansion.try_pours();
-            expansion.try_shifts();
-            expansion.try_gathers()
-        });
-        // A gather pays only in the next pour, so it could not win a place in a layer by itself.
-        if let Some(made) = gather {
-            let (gathered, index) = self.keep(board, Node { before, made });
-            self.try_moves(&gathered, Some(index), |expansion| expansion.try_pours());
-        }
-    }
-
-    /// Offers the layers every move that `tries` makes from a board.
-    fn try_moves<Output>(
-        &mut self,
-        board: &Rc<SearchState<'a>>,
-        before: Option<usize>,
-        tries: impl FnOnce(&mut Expansion) -> Output,
-    ) -> Output {
-        let mut sink = |made: &BulkMove, priority: Priority, evaluation: &Evaluation| {
-            let Evaluation { hash, outline, left, settled, .. } = *evaluation;
-            let step = || Node { before, made: made.clone() };
-            let moves = board.moves + made.moves();
-            self.work += trial_work(board);
-            self.progress.note(evaluation, board.moves);
-            match board.pegs.balls() - settled {
-                _ if moves >= self.limit => {}
-                0 => {
-                    self.limit = moves;
-                    self.best = Some(step());
-                }
-                _ => self.layers.offer(moves, (priority, hash), || Successor {
-                    parent: board.clone(),
-                    step: step(),
-                    outline,
-                    left,
-                }),
+    /// The next boards of the layer, to be expanded side by side. They are only a part of its width, since
+    /// a short move from one of them may beat those that wait.
+    fn take_batch(&mut self, chosen: &mut Chosen) -> Vec<Successor<'a>> {
+        let size = (chosen.width / BATCHES).max(LEAST_BATCH).next_multiple_of(2);
+        let mut batch = Vec::new();
+        while batch.len() < size
+            && !chosen.is_full()
+            && let Some(((priority, _), successor)) = self.layers.take()
+        {
+            if chosen.outlines.is_empty() {
+                self.left = successor.left;
             }
-        };
-        tries(&mut Expansion::new(board, self.random, &mut sink))
+            batch.extend(chosen.admit(successor.outline, priority).then_some(successor));
+        }
+        batch
+    }
+
+    fn keep(&mut self, step: Node) -> usize {
+        self.work += copying_work(&self.start);
+        self.steps.push(step);
+        self.steps.len() - 1
+    }
+
+    /// Offers the layers what an expansion has found. `before` is the last move to its board.
+    fn admit(&mut self, expanded: Expanded<'a>, before: Option<usize>) {
+        let Expanded { board, trials, after_gather } = expanded;
+        self.work += trials.count * trial_work(&board);
+        self.progress.note(&trials, board.moves);
+        for Trial { made, moves, rank, outline, left, is_sorted } in trials.promising {
+            let step = Node { before, made };
+            if moves < self.limit && is_sorted {
+                self.limit = moves;
+                self.best = Some(step);
+            } else if moves < self.limit {
+                let successor = || Successor { parent: board.clone(), step, outline, left };
+                self.layers.offer(moves, rank, successor);
+            }
+        }
+        if let Some((made, gathered)) = after_gather {
+            let index = self.keep(Node { before, made });
+            self.admit(*gathered, Some(index));
+        }
     }
 
     /// The moves of the best plan, if one was found. Each but the last has its index.
@@ -247,54 +247,29 @@ impl<'a> BulkSearch<'a> {
     }
 }
 
-/// A board's place in its layer: its priority, and its hash to break ties.
-pub type Rank = (Priority, u64);
-
-/// The boards that wait to be expanded. Layer k holds those reached in k strides of moves, so that
-/// boards compete only with others that have come about as far.
-pub struct Layers<Waiting> {
-    /// The current layer.
-    pub now: usize,
-    /// The most boards that a layer holds.
-    pub capacity: usize,
-    stride: usize,
-    layers: BTreeMap<usize, BTreeMap<Rank, Waiting>>,
-    /// By hash, the fewest moves in which a board was admitted.
-    reached: FxHashMap<u64, usize>,
+/// The boards that a layer has chosen to expand.
+struct Chosen {
+    width: usize,
+    /// The best priority of each outline.
+    outlines: FxHashMap<u64, Priority>,
+    repeats: usize,
 }
 
-impl<Waiting> Layers<Waiting> {
-    pub fn new(stride: usize, capacity: usize) -> Self {
-        Self { now: 0, capacity, stride, layers: BTreeMap::new(), reached: FxHashMap::default() }
+impl Chosen {
+    fn new(width: usize) -> Self {
+        Self { width, outlines: FxHashMap::default(), repeats: 0 }
     }
 
-    /// Admits a board reached in so many moves, unless it is a repeat or its layer has enough better.
-    pub fn offer(&mut self, moves: usize, rank: Rank, waiting: impl FnOnce() -> Waiting) {
-        let (_, hash) = rank;
-        let layer = self.layers.entry(moves / self.stride).or_default();
-        let is_full = layer.len() >= self.capacity;
-        if is_full && layer.last_key_value().is_some_and(|(&worst, _)| worst <= rank) {
-            return;
+    fn is_full(&self) -> bool {
+        self.outlines.len() + self.repeats.saturating_sub(self.width + FREE_REPEATS) >= self.width
+    }
+
+    /// Chooses a board, unless one of its outline was as good.
+    fn admit(&mut self, outline: u64, priority: Priority) -> bool {
+        if self.outlines.get(&outline).is_some_and(|&known| known <= priority) {
+            return false;
         }
-        let fewest = self.reached.entry(hash).or_insert(usize::MAX);
-        if moves < *fewest {
-            *fewest = moves;
-            layer.insert(rank, waiting());
-            if is_full && let Some(((_, dropped), _)) = layer.pop_last() {
-                self.reached.remove(&dropped);
-            }
-        }
-    }
-
-    /// Takes the best board of the current layer. A short move from it may land in that same layer.
-    pub fn take(&mut self) -> Option<(Rank, Waiting)> {
-        self.layers.get_mut(&self.now)?.pop_first()
-    }
-
-    /// Drops the current layer and goes to the next, if any board waits. Returns its least moves.
-    pub fn advance(&mut self) -> Option<usize> {
-        self.layers.remove(&self.now);
-        self.now = *self.layers.keys().next()?;
-        Some(self.now * self.stride)
+        self.repeats += usize::from(self.outlines.insert(outline, priority).is_some());
+        true
     }
 }

@@ -111,6 +111,8 @@ pub struct ClassTree {
     least: [[ClassId; MOST_COLOURS]; MOST_COLOURS],
     /// Every class but the root.
     pub parts: Vec<ClassId>,
+    /// Each of those that is not a colour, with its halves. It comes before them.
+    pub groups: Vec<(ClassId, [ClassId; 2])>,
 }
 
 impl ClassTree {
@@ -120,6 +122,7 @@ impl ClassTree {
             nodes: [TreeNode::default(); _],
             least: [[ClassId::RAW; _]; _],
             parts: Vec::new(),
+            groups: Vec::new(),
         };
         let mut groups = ClassId::RAW.0..;
         let mut pending = vec![0..colours; 1];
@@ -141,7 +144,14 @@ impl ClassTree {
                 pending.extend([middle..range.end, range.start..middle]);
             }
         }
+        let groups = tree.parts.iter().filter(|class| !class.is_colour());
+        tree.groups = groups.map(|&group| (group, tree.halves(group))).collect();
         tree
+    }
+
+    fn halves(&self, group: ClassId) -> [ClassId; 2] {
+        let TreeNode { colours, lower_half, .. } = *self.node(group);
+        [lower_half, colours.without(lower_half)].map(|half| self.class_of(half))
     }
 
     pub fn node(&self, class: ClassId) -> &TreeNode {
