@@ -22,7 +22,7 @@ pub struct Destination {
 /// What a command's files may replace.
 #[derive(clap::Args, Default)]
 pub struct OverwritePolicy {
-    /// Replace a script, a page or a workbook even if it holds other work
+    /// Replace a file even if it holds other work
     #[arg(long)]
     force: bool,
 }

@@ -97,6 +97,9 @@ messages! {
         OtherKind { kind: WrittenKind } =>
             en("it holds something other than {kind} as piles wrote it, which would be lost")
             zh("它现在的内容不是 piles 生成的、没改动过的{kind}，覆盖以后就找不回来了");
+        NotMarks =>
+            en("it holds something other than marks, which would be lost")
+            zh("它现在的内容不是成绩，覆盖以后就找不回来了");
         HoldsScript =>
             en("it holds a script or a page, which would be lost")
             zh("它里面是脚本或网页，覆盖以后就找不回来了");

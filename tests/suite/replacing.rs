@@ -35,6 +35,9 @@ fn what_piles_wrote_is_written_again() {
                 "handout week.piles --answers -o form.piles",
                 "grade week.piles class --by-student --feedback pages -o marks.txt",
                 "grade week.piles class -o marks.csv",
+                "grade week.piles class --by-student -o marks.csv",
+                "grade week.piles class -o marks.txt",
+                "grade week.piles class -o marks.json",
                 "gen blocks 3 3 -o input.txt",
             ] {
                 sandbox.run(&words(line)).exits(0);
@@ -62,6 +65,8 @@ fn other_work_is_replaced_only_by_force() {
         .write("answered.piles", handout.clone() + "def f() { }")
         .write("edited.piles", handout.replacen("{", "{ task \"Go\";", 1))
         .write("noted.piles", handout + "# Ann");
+    sandbox.write("roster.csv", "id,student\n1,Ann\n").write("roster.txt", "学号 姓名\n1 李华\n");
+    sandbox.write("notes.json", "[\n]");
     sandbox.write("sketched.piles", form.clone() + "# def f() { }");
     sandbox.write("filled.txt", form.replacen("{\n\n", "{\nmove 1 to\n", 1));
     sandbox.write("begun.piles", form.replacen("{\n\n", "{\n# move 1 to 3\n", 1));
@@ -77,6 +82,9 @@ fn other_work_is_replaced_only_by_force() {
         ("handout other.piles --answers -o", "filled.txt"),
         ("grade other.piles class -o", "filled.txt"),
         ("gen balls 2 2 -o", "filled.txt"),
+        ("grade other.piles class --by-student -o", "roster.csv"),
+        ("grade other.piles class --by-student -o", "roster.txt"),
+        ("grade other.piles class -o", "notes.json"),
     ] {
         spares(&sandbox, line, file);
     }

@@ -144,9 +144,9 @@ impl GradeCommand {
 
     fn content(&self) -> OutputKind {
         match self.format() {
-            GradeFormat::Text => OutputKind::Data(&["txt"]),
-            GradeFormat::Csv => OutputKind::Data(&["csv"]),
-            GradeFormat::Json => OutputKind::Data(&["json"]),
+            GradeFormat::Text => OutputKind::Marks(&["txt"]),
+            GradeFormat::Csv => OutputKind::Marks(&["csv"]),
+            GradeFormat::Json => OutputKind::Marks(&["json"]),
             GradeFormat::Xlsx => OutputKind::Written(WrittenKind::Workbook),
         }
     }

@@ -11,7 +11,7 @@ use crate::source::{IoReason, Source, Sources, WrittenKind};
 use crate::supervision::Interrupt;
 use crate::syntax::parse;
 use crate::syntax::tree::{Statement, StatementKind};
-use crate::view::{is_feedback_page, is_plain_workbook, is_replay_page};
+use crate::view::{is_feedback_page, is_marks_text, is_plain_workbook, is_replay_page};
 
 const SCRIPT_ENDINGS: &[&str] = &["piles"];
 const PAGE_ENDINGS: &[&str] = &["html", "htm"];
@@ -26,6 +26,8 @@ const OTHER_ENDINGS: &[&str] = &[
 pub enum OutputKind {
     /// A script, a page or a workbook.
     Written(WrittenKind),
+    /// Marks as text, CSV or JSON, with the ending that fits them.
+    Marks(&'static [&'static str; 1]),
     /// Anything else, with the endings that fit it, the usual one first.
     Data(&'static [&'static str]),
 }
@@ -59,6 +61,7 @@ impl OutputKind {
             Self::Written(WrittenKind::Replay | WrittenKind::Feedback) => PAGE_ENDINGS,
             Self::Written(WrittenKind::Workbook) => &["xlsx"],
             Self::Written(_) => SCRIPT_ENDINGS,
+            Self::Marks(ending) => ending,
             Self::Data(endings) => endings,
         };
         let known = [SCRIPT_ENDINGS, PAGE_ENDINGS, OTHER_ENDINGS].concat();
@@ -70,7 +73,7 @@ impl OutputKind {
     }
 
     /// Whether writing it to `path` loses no one's work. A script, a page or a workbook is replaced only by one of
-    /// its own kind, and only while it is as piles wrote it.
+    /// its own kind, and only while it is as piles wrote it. Marks replace only marks, and so never a roster.
     pub fn may_replace(self, path: &Path) -> bool {
         if !path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             return true;
@@ -79,6 +82,8 @@ impl OutputKind {
             Self::Written(kind) => {
                 files::read(path, limits::JUDGE_FILE_BYTES).is_ok_and(|old| is_plain(kind, old))
             }
+            Self::Marks(_) => files::read_source(path, limits::JUDGE_FILE_BYTES)
+                .is_ok_and(|old| is_marks_text(&old.text)),
             Self::Data(_) if has_ending(path, &[SCRIPT_ENDINGS, PAGE_ENDINGS].concat()) => false,
             Self::Data(_) => !files::read_source(path, limits::ANSWER_BYTES).is_ok_and(is_script),
         }
@@ -88,6 +93,7 @@ impl OutputKind {
     pub fn refusal(self) -> IoReason {
         match self {
             Self::Written(kind) => IoReason::OtherKind { kind },
+            Self::Marks(_) => IoReason::NotMarks,
             Self::Data(_) => IoReason::HoldsScript,
         }
     }

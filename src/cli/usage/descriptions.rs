@@ -30,10 +30,7 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
         "Write to this file, in UTF-8, instead of standard output",
         "把结果写进这个文件（UTF-8 编码），不显示在屏幕上",
     ),
-    (
-        "Replace a script, a page or a workbook even if it holds other work",
-        "即使那个脚本、网页或成绩表里有别的内容，也照样覆盖",
-    ),
+    ("Replace a file even if it holds other work", "即使文件里有别的内容，也覆盖它"),
     ("Print version", "显示版本号"),
     (
         "Print this message or the help of the given subcommand(s)",
