@@ -1,6 +1,6 @@
 //! `piles play`: the course at a prompt.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::fresh_seed;
@@ -9,8 +9,10 @@ use super::terminal::{Console, Disk, Exit, OnCtrlC, Outcome, ProgressMonitor, fi
 use crate::controller::Controller;
 use crate::course::Course;
 use crate::exercise::{COURSE, COURSE_NAME, Worksheet};
+use crate::host::NullHost;
 use crate::limits;
 use crate::source::Source;
+use crate::supervision::Supervisor;
 
 #[derive(clap::Args)]
 pub struct PlayCommand {
@@ -24,7 +26,13 @@ pub struct PlayCommand {
 }
 
 impl PlayCommand {
-    pub fn run(self, console: &mut Console) -> Outcome {
+    pub fn run(mut self, console: &mut Console) -> Outcome {
+        if self.title.is_none() {
+            self.title = self
+                .file
+                .take_if(|path| names_exercise(path))
+                .map(|path| path.display().to_string());
+        }
         let sheet = self.load(console)?;
         let first = self.title.as_ref().map(|title| sheet.find_start(title)).transpose();
         let first = first.map_err(|problem| console.fail(problem, Exit::Usage))?;
@@ -59,4 +67,12 @@ impl PlayCommand {
             |path| files::identity(path).display().to_string(),
         )
     }
+}
+
+/// Whether a lone argument is no file, but an exercise or a chapter of the built-in course.
+fn names_exercise(path: &Path) -> bool {
+    let mut course = Worksheet::new(0, Supervisor::default());
+    !files::resolve_displayed(path).exists()
+        && course.load(&Arc::new(Source::new(COURSE_NAME, COURSE)), &mut NullHost).is_ok()
+        && course.find_start(&path.to_string_lossy()).is_ok()
 }

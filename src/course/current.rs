@@ -26,6 +26,8 @@ pub struct CurrentExercise {
     pub points: Option<u64>,
     /// The last submission if it failed, and the number of that case.
     pub failed: Option<(Submission, usize)>,
+    /// The last program that was typed and passed.
+    pub passed_program: Option<String>,
     /// The move count when the learner was last told that the goal is reached, so that they are told once.
     pub goal_reported_at: Option<usize>,
 }
@@ -46,6 +48,7 @@ impl CurrentExercise {
             results: Vec::new(),
             points: None,
             failed: None,
+            passed_program: None,
             goal_reported_at: None,
         })
     }

@@ -37,7 +37,7 @@ submit [FILE]   grade a program on every case: a file, or what you typed since `
 run FILE        play a file on this case, and keep its moves and `def`s
 debug [FILE]    watch a file statement by statement, or go to where `submit` failed
 case N          change to another case
-save [FILE]     write your moves as an answer to hand in
+save [FILE]     write your moves, or the program that passed, to hand in
 solution        the author's, after a pass or the last hint
 next [N], skip  go to the next exercise, or to one by number, title or chapter
 list            the chapters, their exercises and your progress
@@ -57,7 +57,7 @@ do flip(3)            谜题里别的走法；`print legal()` 会把它们列出
 运行 run 文件         在这个测试点上运行文件，保留它走的步和定义的函数
 调试 debug [文件]     一条一条地执行文件；不写文件，就跳到上次提交出错的地方
 测试点 case N         换到第 N 个测试点
-保存 save [文件]      把走过的步存成答案，用来交作业
+保存 save [文件]      把走过的步或刚通过的程序存成答案，用来交作业
 标程 solution         看参考答案；要先通过这题，或者看完所有提示
 下一题 next [N]       做下一题，也可以写题号、题目名或章名
 目录 list             列出各章的题目和你的进度
@@ -159,10 +159,11 @@ messages! {
         Saved { moves: usize, path: Excerpt } =>
             en("Saved {} in `{path}`.", count(moves, "move"))
             zh("已把 {} 步存进 `{path}`。", number(moves));
+        SavedProgram { path: Excerpt } => en("Saved your program in `{path}`.") zh("已把你的程序存进 `{path}`。");
         SavedUnfinished => en("They do not reach the goal yet.") zh("注意：这些步还没有达成目标。");
         SavedOneCase =>
-            en("They answer only this case. To pass them all, hand in a program.")
-            zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序。");
+            en("They answer only this case. To pass them all, hand in a program: `submit` one, and then `save` it.")
+            zh("这些操作只适用于这一个测试点。想全部通过，要交一个程序：先 `提交`，通过以后再 `保存`。");
         SavedWithoutProgram =>
             en("This exercise asks for a program, so a list of moves may not pass. {}", Action::TrySavedFile)
             zh("这题要求写程序，只有一串操作不一定能通过。{}", Action::TrySavedFile);
@@ -175,8 +176,8 @@ messages! {
             zh("通过这题，或者看完所有提示以后，才能看标程。");
         Solution => en("The author's solution:") zh("标程：");
         SaveProcedure =>
-            en("This exercise asks for a procedure, so moves do not answer it. Write the `def` in a file, and hand that in.")
-            zh("这题要求写函数，只存下走过的步不算答案。请把 `def` 写进文件，再交那个文件。");
+            en("This exercise asks for a procedure, so moves do not answer it. `submit` the `def`, and `save` it once it has passed.")
+            zh("这题要求写函数，只存下走过的步不算答案。请先 `提交` 你的 `def`，通过以后再 `保存`。");
         Untested =>
             en("This copy of the exercise has no test, so it cannot judge your procedure. Try it with calls of your own, and hand the file in.")
             zh("这份题目里没有测试，没法评测你的函数。请自己调用几次试一试，再把文件交上去。");

@@ -96,6 +96,9 @@ impl Course {
         }
         // Only at a prompt may a program undo, so there is then nothing to hand in.
         let undoes = is_typed(answer) && tokens(text, 0).any(|word| word.is("undo"));
+        if is_typed(answer) && !undoes {
+            self.current.passed_program = Some(text.clone());
+        }
         self.pass(
             praise(grade, par),
             grade.has_star(),

@@ -232,7 +232,7 @@ messages! {
             en("`{file}` is left out, since a worksheet's name ends in `.piles`")
             zh("没有读 `{file}`：题单的扩展名要是 `.piles`");
         HiddenPar =>
-            en("an exercise whose par comes from its solution has none in the handout; a `par` field is kept")
+            en("the handout shows no par where that comes from your solution; to show one, add a `par` field")
             zh("有的题用标程的步数作参考步数，学生版里没有标程，也就没有参考步数；想保留它，请写上 `par`");
         PuzzleFault =>
             en("there are no marks, since the puzzle has a fault; mend it, and grade again. If moves can make its \

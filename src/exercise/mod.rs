@@ -11,7 +11,6 @@ mod error;
 mod fingerprint;
 mod folder;
 mod form;
-#[cfg(feature = "web")]
 mod gather;
 mod grade;
 mod handout;
@@ -39,7 +38,6 @@ pub use error::ExerciseError;
 pub use fingerprint::{SameAnswer, Similarity};
 pub use folder::folder_worksheet;
 pub use form::{Requirement, answer_form, is_empty_form};
-#[cfg(feature = "web")]
 pub use gather::gather;
 pub use grade::Submission;
 pub use handout::{Handout, is_plain_handout};

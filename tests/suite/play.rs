@@ -69,6 +69,25 @@ fn saved_moves_pass_when_graded_and_spoil_no_program() {
 }
 
 #[test]
+fn a_typed_program_that_passed_is_saved_once_and_passes_when_graded() {
+    let sandbox = Sandbox::new();
+    let typed =
+        "def lay(b) { move b over 0 }\nfor b in 1 to n - 1 { lay(b) }\nsubmit\nsave\nsave\n";
+    let run = play(&sandbox, typed);
+    assert_eq!(run.out.matches("Saved your program").count(), 2, "{}", run.out);
+    assert_eq!(sandbox.read("answer.piles").matches("answer ").count(), 1);
+    sandbox.run(&["grade", "sheet.piles", "answer.piles", "--exercise", "Tower"]).exits(0);
+}
+
+#[test]
+fn the_course_starts_at_an_exercise_unless_a_file_has_that_name() {
+    let sandbox = Sandbox::new();
+    sandbox.feed(&["play", "40"], "").exits(0).says("40 of 99");
+    sandbox.feed(&["play", "weak1"], "").exits(2).says("cannot read `weak1`");
+    sandbox.write("40", SHEET).feed(&["play", "40"], "").exits(0).says("Tower");
+}
+
+#[test]
 fn save_keeps_the_answer_of_a_title_that_the_course_would_take_for_the_same() {
     let sandbox = Sandbox::new();
     sandbox.write(

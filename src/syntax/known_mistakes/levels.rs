@@ -46,6 +46,10 @@ fn tube_lines(text: &str, source: SourceId) -> Option<Problem> {
     if tubes.len() < 2 || units.len() == tubes.len() || 3 * colours.len() > 2 * units.len() {
         return None;
     }
+    // The ball game's input starts with its numbers of pegs and of balls on each.
+    if tubes[0] == [tubes.len() - 1, tubes[1].len()].map(|count| count.to_string()) {
+        return None;
+    }
     let first = tubes[0][..tubes[0].len().min(4)].join(" ");
     let layout =
         clip_to(&format!("balls pouring {{ 1: {first}; 2: ...; {}: }}", tubes.len() + 1), 100);
