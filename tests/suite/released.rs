@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::lsp::client::Client;
 use crate::support::{BINARY, Sandbox, files, project};
 
-const RELEASES: [&str; 2] = ["0.1", "0.2"];
+const RELEASES: [&str; 3] = ["0.1", "0.2", "0.3"];
 
 fn sandbox(release: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -42,12 +42,31 @@ fn commands_print_what_they_did() {
 /// Each line of `calls.txt` is an exit code and a command, to be run in order.
 #[test]
 fn flags_are_taken_and_commands_exit_as_they_did() {
-    let sandbox = sandbox("0.2");
-    for line in sandbox.read("calls.txt").lines() {
-        let (code, command) = line.split_once(' ').unwrap();
-        let run = sandbox.run(&arguments(command));
-        assert_eq!(run.code.to_string(), code, "{command}: {}", run.err);
+    for sandbox in ["0.2", "0.3"].map(sandbox) {
+        for line in sandbox.read("calls.txt").lines() {
+            let (code, command) = line.split_once(' ').unwrap();
+            let run = sandbox.run(&arguments(command));
+            assert_eq!(run.code.to_string(), code, "{command}: {}", run.err);
+        }
     }
+}
+
+#[test]
+fn a_script_still_reads_a_judges_input() {
+    let sandbox = sandbox("0.3");
+    let run = sandbox.feed(&["contestant.piles"], sandbox.read("ball.in")).exits(0);
+    assert_eq!(run.out, "[[1, 2], [2, 1], []]\n");
+}
+
+/// No seed is given, so this also holds the one that the worksheet's code decides.
+#[test]
+fn a_class_with_a_roster_gets_the_marks_that_it_did() {
+    let sandbox = sandbox("0.3");
+    let grade =
+        "piles grade exercises.piles class.zip --by-student --roster roster.csv --format json";
+    let printed = sandbox.run(&arguments(grade)).exits(1).out;
+    let [now, then] = [printed, sandbox.read("marks.json")].map(|text| text.parse().unwrap());
+    assert!(includes(&now, &then), "{now:#}");
 }
 
 #[test]
@@ -112,18 +131,19 @@ fn progress_opens_whole() {
 
 #[test]
 fn right_answers_to_the_course_still_pass() {
-    let sandbox = sandbox("0.2");
+    let [older, newer] = ["0.2", "0.3"].map(sandbox);
     let course = project("examples/course");
-    let passes = |arguments: &[&str]| {
+    let passes = |sandbox: &Sandbox, arguments: &[&str]| {
         let arguments =
             [&["grade", course.to_str().unwrap(), "--format", "json"], arguments].concat();
         let rows: Vec<Value> = serde_json::from_str(&sandbox.run(&arguments).out).unwrap();
         rows.iter().filter(|row| row["passed"] == true).count()
     };
     assert_eq!(
-        passes(&["course.piles"]),
-        sandbox.read("course.piles").matches("\nanswer ").count()
+        passes(&older, &["course.piles"]),
+        older.read("course.piles").matches("\nanswer ").count()
     );
     // Its procedures have names that other exercises now ask for.
-    assert_eq!(passes(&["gather.piles", "--exercise", "Gather a peg"]), 1);
+    assert_eq!(passes(&older, &["gather.piles", "--exercise", "Gather a peg"]), 1);
+    assert_eq!(passes(&newer, &["course.piles"]), 92);
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { project } from "../tools/paths.ts";
 import { handout, link, POURS, scratchFile, user, visit } from "./support.ts";
@@ -125,6 +126,24 @@ test("the place that 0.2 stored is still the same exercise", async (t) => {
   await tab.page.evaluate(() => localStorage.setItem("piles/1/sheets/%3Ccourse%3E/any/place", "21"));
   await tab.page.reload();
   await tab.sees(".task h2", "Gather a peg");
+});
+
+test("what 0.3 stored for two pupils opens whole", async (t) => {
+  const { open } = await user(t);
+  const stored = readFileSync(project("tests/released/0.3/page-storage.json"), "utf8");
+  const items = Object.entries(JSON.parse(stored) as Record<string, string>);
+  const empty = await open();
+  await empty.page.evaluate((all) => all.forEach(([key, value]) => localStorage.setItem(key, value)), items);
+
+  const first = await open();
+  await first.press(/is mine \(1 passed/);
+  await first.find(".badge").waitFor();
+  const second = await open();
+  await second.press(/I am 李华/);
+  await second.sees(".task h2", "A tower of any height");
+  assert.equal(await second.program(), "for b in 1 to");
+  await second.control("link", "Playground").click();
+  await second.sees(".caption", "Move 1 is next");
 });
 
 test("erasing downloads a copy first", async (t) => {
