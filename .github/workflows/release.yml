@@ -1,4 +1,4 @@
-# On a tag such as v0.2.0, builds all that users download and puts it in a draft release.
+# On a tag such as v0.3.0, builds all that users download and puts it in a draft release.
 name: Release
 
 on:
