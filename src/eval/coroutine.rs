@@ -130,11 +130,9 @@ impl Coroutine {
             match request {
                 YieldReason::Finished(value) => return Ok(Suspension::End(value)),
                 YieldReason::Halt(span) => return Ok(Suspension::Halt(span)),
-                YieldReason::Pass => self.watch.sample(
-                    &mut self.machine,
-                    &self.scope.contents(),
-                    evaluator.session,
-                )?,
+                YieldReason::Pass => {
+                    self.watch.sample(&mut self.machine, &self.scope, evaluator.session)?
+                }
                 YieldReason::Ask { question, result } => {
                     self.watch.forget();
                     return Ok(Suspension::Ask(CallRequest { question, arguments, result }));

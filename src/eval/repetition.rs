@@ -13,9 +13,8 @@ use super::fault::{Blame, Fallible, Fault};
 use super::key::HASHER;
 use super::machine::Machine;
 use super::scope::Contents;
-use super::{GameState, RunError, Session};
+use super::{GameState, RunError, Scope, Session};
 use crate::compile::instruction::Instruction;
-use crate::compile::program::Program;
 use crate::vocabulary::Function;
 
 /// The steps before the first sample.
@@ -53,22 +52,17 @@ impl RepetitionWatch {
     }
 
     /// Looks at a machine that has paused in a loop, and fails if that loop is endless.
-    pub fn sample(
-        &mut self,
-        machine: &mut Machine,
-        scope: &Contents,
-        session: &Session,
-    ) -> Fallible {
+    pub fn sample(&mut self, machine: &mut Machine, scope: &Scope, session: &Session) -> Fallible {
         let now = Sample {
             steps: session.budget.steps(),
             moves: session.moves().len(),
             printed_bytes: session.budget.printed(),
         };
-        let hash = hash_state(machine, scope, session, self.gap / STEPS_PER_ITEM).ok();
+        let hash = hash_state(machine, &scope.contents(), session, self.gap / STEPS_PER_ITEM).ok();
         self.gap += if hash.is_some() { self.gap / GROWTH_DIVISOR } else { self.gap };
         machine.pause_after = now.steps + self.gap;
         match hash.and_then(|hash| self.samples.insert(hash, now)) {
-            Some(then) if is_same_ahead(then, now, &scope.unit.program, session) => {
+            Some(then) if is_same_ahead(then, now, scope, session) => {
                 Err(Fault::from(RunError::Endless).blaming(Blame::LoopSince(then.steps)))
             }
             _ => Ok(()),
@@ -92,7 +86,7 @@ fn hash_state(machine: &Machine, scope: &Contents, session: &Session, items: u64
 
 /// Whether two samples of one state have the same future: what lies between them has left no trace, or
 /// none that any code can see.
-fn is_same_ahead(then: Sample, now: Sample, program: &Program, session: &Session) -> bool {
+fn is_same_ahead(then: Sample, now: Sample, scope: &Scope, session: &Session) -> bool {
     // A move may replace a practice board, and its history with it, so there the count says nothing.
     let is_practice = session.state().is_some_and(|state| !state.is_set_up());
     let has_moved = then.moves != now.moves || is_practice;
@@ -101,7 +95,9 @@ fn is_same_ahead(then: Sample, now: Sample, program: &Program, session: &Session
     }
     let is_judged_on_past =
         |state: &GameState| state.looks_back() || (has_moved && state.limit.is_some());
-    !session.state().is_some_and(is_judged_on_past) && !program.code.iter().any(looks_back)
+    // A goal or a rule may share the scope, so it is not borrowed while they are read.
+    !session.state().is_some_and(is_judged_on_past)
+        && !scope.contents().unit.program.code.iter().any(looks_back)
 }
 
 fn looks_back(instruction: &Instruction) -> bool {
