@@ -145,8 +145,7 @@ impl Budget {
     #[inline]
     pub fn reserve(&self, bytes: usize) -> Fallible {
         let wanted = self.held().saturating_add(bytes);
-        let is_full =
-            wanted > self.quota.value_bytes || wanted + self.session_bytes > limits::MEMORY;
+        let is_full = wanted > self.quota.value_bytes || self.is_past_memory(bytes);
         if is_full { self.refuse(wanted) } else { Ok(()) }
     }
 
@@ -168,8 +167,12 @@ impl Budget {
 
     /// Fails unless that has room for `bytes` more, of any kind.
     pub fn require_free(&self, bytes: usize) -> Fallible {
-        let is_full = (self.held() + self.session_bytes).saturating_add(bytes) > limits::MEMORY;
-        if is_full { Err(RunError::Memory.into()) } else { Ok(()) }
+        if self.is_past_memory(bytes) { Err(RunError::Memory.into()) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn is_past_memory(&self, bytes: usize) -> bool {
+        (self.held() + self.session_bytes).saturating_add(bytes) > limits::MEMORY
     }
 
     /// Pays for copying `count` items of type `Item`.
