@@ -167,7 +167,7 @@ test("marks go when the worksheet is edited or grading is stopped", async (t) =>
   await tab.sees(".results", "no longer hold");
   assert.equal(await tab.control("button", "Marks (CSV)").count(), 0);
 
-  scratchFile("stale/bob.piles", "while true { }");
+  scratchFile("stale/bob.piles", "let n = 0; while true { n += 1 }");
   await tab.upload(scratchPath("stale"), () => tab.press("Grade again…"));
   await tab.find("tbody tr").waitFor();
   await tab.find(".gradebook").getByRole("button", { name: "Stop" }).click();
