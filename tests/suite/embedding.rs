@@ -51,6 +51,18 @@ fn memory_counts_earlier_runs_but_no_other_interpreter() {
     run(&mut second, "a = 0; let b = [0] * 1000").unwrap();
 }
 
+#[test]
+fn without_a_limit_on_values_a_huge_one_is_still_refused() {
+    let mut interpreter = limited(Limits::new().with_memory(usize::MAX));
+    for value in ["[0, 1]", "\"ab\""] {
+        let script = format!("blocks 5; move 1 onto 2; let a = {value} * {}", i64::MAX);
+        assert_eq!(
+            run(&mut interpreter, &script).unwrap_err().error_code(),
+            "piles::limit::memory"
+        );
+    }
+}
+
 /// Tells another thread of each write.
 struct Signal(mpsc::Sender<()>);
 
