@@ -136,7 +136,7 @@ impl<'a> Compiler<'a> {
             }));
             compiler.emit(Instruction::Ask { question, arguments }, span, []);
             if asked.parameters.iter().any(|parameter| parameter.is_ref) {
-                compiler.emit(Instruction::GiveBack { to_caller: false }, span, []);
+                compiler.emit(Instruction::GiveBack, span, []);
                 compiler.emit(Instruction::Clear(arguments), span, []);
             }
         });

@@ -1,6 +1,8 @@
 //! Compiles what gives variables their values.
 
-use super::instruction::{Instruction, Path, Slot, SlotRun, Triple};
+use rustc_hash::FxHashSet;
+
+use super::instruction::{Instruction, Path, ResultUse, Slot, SlotRun, Triple};
 use super::{Compiler, Context, NameError, NameTip};
 use crate::diagnostic::{Advice, Edit, Locate};
 use crate::limits;
@@ -106,6 +108,13 @@ impl Compiler<'_> {
                 self.report_missing_let(assignees);
                 self.with_temporaries(|compiler| compiler.operand(value));
             }
+            Targets::Assigned(assignees)
+                if let ExpressionKind::List(values) = &value.kind
+                    && values.len() == assignees.len()
+                    && are_distinct_variables(assignees) =>
+            {
+                self.with_temporaries(|compiler| compiler.give_together(assignees, values, span))
+            }
             Targets::Assigned(assignees) => self.with_temporaries(|compiler| {
                 let values = compiler.unpacked(value, assignees.len());
                 for (assignee, from) in assignees.iter().zip(values.slots()) {
@@ -147,10 +156,28 @@ impl Compiler<'_> {
                 values: items.len(),
             });
         }
-        let from = self.with_temporaries(|compiler| compiler.operand(value));
+        let from = self.with_temporaries(|compiler| match value.call() {
+            Some(call) => compiler.call(call, value.span, ResultUse::Unpacks(count as u32)),
+            None => compiler.operand(value),
+        });
         let to = self.temporaries(count);
         self.emit(Instruction::Unpack { from, to }, value.span, []);
         to
+    }
+
+    /// `a, b = b, a % b`. The last value goes straight to its variable, since all others are known by then.
+    fn give_together(&mut self, assignees: &[Assignee], values: &[Expression], span: Span) {
+        let mut variables: Vec<Slot> =
+            assignees.iter().map(|assignee| self.assigned(assignee, false, span)).collect();
+        let (Some(variable), Some((value, earlier))) = (variables.pop(), values.split_last())
+        else {
+            return;
+        };
+        let earlier = self.run_of(earlier);
+        self.put(value, variable);
+        for (to, from) in variables.into_iter().zip(earlier.slots()) {
+            self.emit(Instruction::Copy { to, from }, span, []);
+        }
     }
 
     fn give(&mut self, assignee: &Assignee, value: Slot, span: Span) {
@@ -226,6 +253,11 @@ impl Compiler<'_> {
             self.warn(warning.advised(Advice::Rewrite(Edit { span, replacement })));
         }
     }
+}
+
+fn are_distinct_variables(assignees: &[Assignee]) -> bool {
+    let mut names = FxHashSet::default();
+    assignees.iter().all(|own| own.indices.is_empty() && names.insert(&own.name.text))
 }
 
 /// Where the operands of a store are written: the variable, the value, and the first two indices.

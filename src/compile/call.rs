@@ -32,7 +32,7 @@ impl Compiler<'_> {
             let procedure = self.references.follow(call.name.span, declared);
             return self.own_call(procedure, call, span, result);
         }
-        let slot = self.other_call(call, span, result == ResultUse::Needs);
+        let slot = self.other_call(call, span, result.needs_value());
         if result == ResultUse::Drops {
             self.clear(SlotRun { first: slot, count: 1 }, span);
         }

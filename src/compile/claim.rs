@@ -58,12 +58,9 @@ impl Compiler<'_> {
         claim: &Claim,
         parameters: &[(&str, Option<Span>)],
     ) -> (ProcedureId, Option<ProcedureId>) {
-        let span = claim.condition.span;
         let test = self.anonymous(Context::Field, |compiler| {
             compiler.declare_parameters(parameters.iter().copied());
-            let truth = compiler.temporary();
-            compiler.put_truth(&claim.condition, truth);
-            compiler.emit_return(Some(truth), span);
+            compiler.return_truth(&claim.condition);
         });
         let message = claim.message.as_ref().map(|message| {
             self.anonymous(Context::Field, |compiler| {

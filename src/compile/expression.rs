@@ -185,7 +185,7 @@ impl Compiler<'_> {
         });
     }
 
-    pub(super) fn put_truth(&mut self, condition: &Expression, to: Slot) {
+    fn put_truth(&mut self, condition: &Expression, to: Slot) {
         let otherwise = self.label();
         let end = self.label();
         let [yes, no] = [true, false].map(|truth| self.constant(Constant::Boolean(truth)));

@@ -169,9 +169,17 @@ pub struct LoopPass {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ResultUse {
     Needs,
+    /// It needs a list of so many items, which its next instruction unpacks from the list's own slot on.
+    Unpacks(u32),
     /// It shows the value, if there is one.
     Echoes,
     Drops,
+}
+
+impl ResultUse {
+    pub fn needs_value(self) -> bool {
+        matches!(self, Self::Needs | Self::Unpacks(_))
+    }
 }
 
 /// What is wanted of a list, or of an item of it.
@@ -266,11 +274,8 @@ pub enum Instruction {
         path: SlotRun,
         parameter: Slot,
     },
-    /// Moves the values of `ref` parameters back to their variables. A procedure does that for its
-    /// caller, but a test does it itself after a call of the answer.
-    GiveBack {
-        to_caller: bool,
-    },
+    /// Gives the values of `ref` parameters back to their variables, after a test's call of the answer.
+    GiveBack,
     /// Comes before a procedure changes a global, which must be set and not read-only.
     WillChange(Slot),
     Jump(Target),
@@ -314,10 +319,15 @@ pub enum Instruction {
         arguments: SlotRun,
         result: ResultUse,
     },
-    /// Only the frame's first `in_use` slots can still hold a list, a map or a string.
+    /// Returns several values, if the caller unpacks them into as many names. For any other caller, it puts
+    /// their list in the first of their slots, for the `Return` that follows.
+    ReturnItems(SlotRun),
     Return {
         result: Option<Slot>,
+        /// Only so many of the frame's first slots can still hold a list, a map or a string.
         in_use: u32,
+        /// Whether there are `ref` parameters, whose values go back to their variables.
+        has_refs: bool,
     },
     /// A function that needs only its arguments. The result replaces the first.
     Compute {

@@ -15,6 +15,7 @@ mod names;
 pub mod program;
 mod puzzle;
 mod puzzle_error;
+mod returns;
 mod selection;
 mod statement;
 mod taint;

@@ -215,34 +215,6 @@ impl<'a> Compiler<'a> {
         self.block(&conditional.otherwise, span);
         self.place(end);
     }
-
-    pub(super) fn return_value(&mut self, value: &Expression) {
-        // The value may be a `ref` parameter's, which is about to go back.
-        let slot =
-            if self.body.refs.is_empty() { self.operand(value) } else { self.in_temporary(value) };
-        self.emit_return(Some(slot), value.span);
-    }
-
-    pub(super) fn emit_return(&mut self, result: Option<Slot>, span: Span) {
-        if !self.body.refs.is_empty() {
-            self.emit(Instruction::GiveBack { to_caller: true }, span, []);
-        }
-        self.emit(Instruction::Return { result, in_use: self.body.used_slots as u32 }, span, []);
-    }
-
-    fn return_statement(&mut self, value: Option<&Expression>, span: Span) {
-        match value {
-            None if self.body.context == Context::Action => self.emit_return(None, span),
-            Some(_) if self.body.context == Context::Action => {
-                self.report_error(span, |_| PuzzleError::ReturnsValue)
-            }
-            _ if self.body.context != Context::Definition => {
-                self.misplaced(NameError::OutsideDefinition, span)
-            }
-            Some(value) => self.return_value(value),
-            None => self.emit_return(None, span),
-        }
-    }
 }
 
 /// The problem with a statement that only works out a value.

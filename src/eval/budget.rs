@@ -102,6 +102,12 @@ impl Budget {
         if self.steps > self.next_check { self.check() } else { Ok(()) }
     }
 
+    /// Whether spending so many steps is sure to succeed.
+    #[inline]
+    pub fn can_spend(&self, steps: usize) -> bool {
+        self.steps + steps as u64 <= self.next_check
+    }
+
     #[cold]
     pub fn check(&mut self) -> Fallible {
         if self.is_on_credit {

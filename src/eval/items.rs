@@ -14,7 +14,7 @@ use crate::diagnostic::{Advice, Locate};
 #[inline(always)]
 pub fn item(whole: &Value, index: &Value, first: usize, budget: &mut Budget) -> Fallible<Value> {
     let item = match (whole, index) {
-        (Value::List(list), &Value::Integer(index)) => list.share(index),
+        (Value::List(list), &Value::Integer(index)) => list.reach(index).map(Value::shared),
         (Value::Map(map), key) => map.get(Lookup::new(key, budget)?).map(Value::shared),
         (Value::Text(text), &Value::Integer(index)) => {
             budget.spend(1)?;

@@ -26,12 +26,22 @@ impl<'a> Lookup<'a> {
     /// This pays for walking all of the value, and so for comparing it too.
     #[inline(always)]
     pub fn new(value: &'a Value, budget: &mut Budget) -> Fallible<Self> {
-        let hash = match value {
-            Value::Integer(_) => None,
-            Value::Text(text) => budget.spend(1 + text.as_str().len()).map(|()| None)?,
-            _ => Some(hash(value, budget)?),
+        match Self::flat(value) {
+            Some((key, 0)) => Ok(key),
+            Some((key, steps)) => budget.spend(steps).map(|()| key),
+            None => Ok(Self::hashed(value, hash(value, budget)?)),
+        }
+    }
+
+    /// A number or a string as a key, and the steps that are owed for it.
+    #[inline(always)]
+    pub fn flat(value: &'a Value) -> Option<(Self, usize)> {
+        let steps = match value {
+            Value::Integer(_) => 0,
+            Value::Text(text) => 1 + text.as_str().len(),
+            _ => return None,
         };
-        Ok(Self { value, hash })
+        Some((Self { value, hash: None }, steps))
     }
 
     pub fn hashed(value: &'a Value, hash: u64) -> Self {
@@ -40,7 +50,7 @@ impl<'a> Lookup<'a> {
 
     #[inline(always)]
     pub fn hash(self) -> u64 {
-        self.hash.unwrap_or_else(|| hash_flat(self.value))
+        if let Some(hash) = self.hash { hash } else { hash_flat(self.value) }
     }
 }
 

@@ -24,8 +24,9 @@ thread_local! {
 }
 
 /// A list that counts towards the memory limit. It grows and shrinks at either end in constant time,
-/// on average.
+/// on average. The order of its fields is fixed, so that reading an item takes few lines of the cache.
 #[derive(Debug)]
+#[repr(C)]
 pub struct List {
     /// `start` unset slots, and then the items.
     slots: Vec<Value>,
@@ -140,14 +141,13 @@ impl List {
         usize::try_from((origin as u64).wrapping_add_signed(index)).ok()
     }
 
-    /// A share of the item at an index, if there is one.
+    /// As [`Self::reach`], if the item is a list.
     #[inline(always)]
-    pub fn share(&self, index: i64) -> Option<Value> {
-        match self.get(index)? {
-            Value::Integer(number) => Some(Value::Integer(*number)),
-            Value::Boolean(truth) => Some(Value::Boolean(*truth)),
-            _ => self.reach(index).map(Value::shared),
-        }
+    pub fn row(&self, index: i64) -> Option<&Rc<Self>> {
+        let slot = self.slot(index)?;
+        let item @ Value::List(row) = self.slots.get(slot)? else { return None };
+        self.sharing.lead_to(item, slot - self.start);
+        Some(row)
     }
 
     /// The item at an index, if there is one. The way to it is [noted](Sharing::lead_to).

@@ -22,8 +22,9 @@ const RECORD_PAIRS: usize = 6;
 /// How many places can be passed over in the time of one step.
 const GAPS_PER_STEP: usize = 8;
 
-/// A map that counts towards the memory limit.
+/// A map that counts towards the memory limit. The order of its fields is fixed, as a list's is.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Map {
     /// In the order of insertion. A removed one leaves a gap, until gaps are half of all.
     pairs: Vec<KeyedValue>,
@@ -128,6 +129,13 @@ impl Map {
         let value = &self.pairs[place].value;
         self.sharing.lead_to(value, place);
         Some(value)
+    }
+
+    /// The value of `key`. It may be changed, but must keep its depth, and no old version is kept.
+    #[inline(always)]
+    pub fn get_mut(&mut self, key: Lookup) -> Option<&mut Value> {
+        let place = self.place(key)?;
+        Some(&mut self.pairs[place].value)
     }
 
     /// Gives `key` a value. A key that is there already keeps its place.
@@ -238,23 +246,30 @@ impl Map {
     /// string: in all pairs of a record, or else in the recent one and the next.
     #[inline(always)]
     pub fn place(&self, key: Lookup) -> Option<usize> {
-        let holds = |pair: &KeyedValue| is_plainly_same(&pair.key, key.value);
-        let likely = if self.pairs.len() <= RECORD_PAIRS {
-            self.pairs.iter().position(holds)
+        if self.pairs.len() <= RECORD_PAIRS {
+            for (place, pair) in self.pairs.iter().enumerate() {
+                if is_plainly_same(&pair.key, key.value) {
+                    return Some(place);
+                }
+            }
         } else {
-            let recent = self.recent.get();
-            let near = [recent, recent + 1]
-                .into_iter()
-                .find(|&place| self.pairs.get(place).is_some_and(holds));
-            near.inspect(|&place| self.recent.set(place))
-        };
-        if likely.is_some() { likely } else { self.indexed_place(key) }
+            for place in [self.recent.get(), self.recent.get() + 1] {
+                if self.pairs.get(place).is_some_and(|pair| is_plainly_same(&pair.key, key.value)) {
+                    self.recent.set(place);
+                    return Some(place);
+                }
+            }
+        }
+        self.indexed_place(key)
     }
 
     #[inline(always)]
     fn indexed_place(&self, key: Lookup) -> Option<usize> {
-        let place =
-            self.index.find(key.hash(), |place| is_same(&self.pairs[place].key, key.value))?;
+        let place = self.index.find(
+            key.hash(),
+            #[inline(always)]
+            |place| is_same(&self.pairs[place].key, key.value),
+        )?;
         self.recent.set(place);
         Some(place)
     }

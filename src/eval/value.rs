@@ -46,6 +46,13 @@ pub enum Truth {
     True,
 }
 
+/// A value that holds no memory.
+#[derive(Clone, Copy)]
+pub enum Scalar {
+    Integer(i64),
+    Boolean(Truth),
+}
+
 impl From<bool> for Value {
     fn from(truth: bool) -> Self {
         Self::Boolean(if truth { Truth::True } else { Truth::False })
@@ -112,6 +119,15 @@ impl Value {
     pub(super) fn pair(first: Self, second: Self, budget: &mut Budget) -> Fallible<Self> {
         budget.copy::<Self>(2)?;
         List::of([first, second].into_iter()).map(Self::List)
+    }
+
+    #[inline(always)]
+    pub(super) fn scalar(&self) -> Option<Scalar> {
+        match *self {
+            Self::Integer(number) => Some(Scalar::Integer(number)),
+            Self::Boolean(truth) => Some(Scalar::Boolean(truth)),
+            _ => None,
+        }
     }
 
     /// A clone that takes no call for any value that a script can use.

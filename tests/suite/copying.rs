@@ -33,6 +33,7 @@ def many(xs, k) { for i in 0 to 50 { xs[i] += 1 }; xs[0] /= k; return <L xs> }
 def nested(xs, k) { xs = add(<L xs>, 1); xs += [len(a)]; xs = churn(<L xs>, k); return xs + [a[-1]] }
 def rows_of(table, k) { table[1] = add(<L table[1]>, 1); table[0][0] += 1; table += [<L pop(table, 0)>]; table[2][1] /= k; return <T table> }
 def pairs_of(map, k) { map[1] = <L map[1]> + [k]; remove(map, 2); map[2] = <L a>; map[0][0] /= k; return <M map> }
+def both(xs, ys, k) { xs += [k]; return <L ys>, add(<L xs>, k) }
 def say(text, k) { text += "!"; return <S text> + str(9 / k) }
 "#;
 
@@ -53,6 +54,9 @@ const STATEMENTS: &[&str] = &[
     "a = nested(<L a>, K)",
     "b = add(<L a>, K)",
     "a, b = <L a> + [K], <L b> + [9 / K]",
+    "a, b = both(<L a>, <L b>, K)",
+    "a, b = <L b>, add(<L a>, K)",
+    "m[K][1] += 2; n[1][K] = 3",
     "a = <L a> + <L a>; a = slice(a, 9 / K, 100)",
     "a[K] = 5",
     "a = <L a> + [K] + [len(a), a[-1], b[K - 3], len(b)]",
@@ -183,6 +187,9 @@ fn an_assignment_that_a_limit_stops_at_any_step_leaves_the_old_values() {
         "m = pairs_of(m, 1)",
         "s = say(s, 1)",
         "t[1] = add(t[1], 1)",
+        "a, b = b, b + [1]",
+        "a, b, s = a + [1], a, say(s, len(add(a, 1)))",
+        "n[\"key\"] += 1",
     ];
     let mut interpreter = Interpreter::new();
     let mut run = |script: &str, steps| {
@@ -190,7 +197,7 @@ fn an_assignment_that_a_limit_stops_at_any_step_leaves_the_old_values() {
         interpreter.set_limits(Limits::new().with_steps(steps));
         interpreter.run("test", script, &mut printed).ok().map(|()| printed)
     };
-    run(&prelude(false), u64::MAX).unwrap();
+    run(&(prelude(false) + "\nn[\"key\"] = 0"), u64::MAX).unwrap();
     for statement in statements {
         let before = run(LOOK_AT_ALL, u64::MAX);
         let mut steps = 1;
@@ -282,6 +289,14 @@ fn reading_a_field_leaves_no_share_and_is_paid_for_once() {
         repeat 1000 { if rows[same(0)][0] == \"a\" { }; rows[0] = \"ab\" }";
     assert!(fits(7_000, stores));
     assert!(fits(7_000, "let rows = [[\"list\": [1]]]; repeat 1000 { let x = rows[0][\"list\"] }"));
+}
+
+#[test]
+fn a_long_key_is_paid_for_once_in_each_store() {
+    let stores =
+        |times| format!("let k = \"k\" * 999; let m = [k: 0]; repeat {times} {{ m[k] += 1 }}");
+    assert!(within_steps(&stores(3_900)).is_ok());
+    assert!(within_steps(&stores(4_100)).is_err());
 }
 
 #[test]

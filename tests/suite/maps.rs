@@ -86,6 +86,73 @@ fn unpacking_works_out_its_right_side_first() {
 }
 
 #[test]
+fn several_variables_are_assigned_from_their_old_values() {
+    prints(&[
+        ("let a, b, c = 1, 2, 3; a, b, c = c, a, b * 10 + c; print a, b, c", "3 1 23"),
+        ("let a = 1; a, a = 2, 3; print a", "3"),
+        ("let a, b = [1], [2]; a, b = b, b + a; print a, b", "[2] [2, 1]"),
+        ("let a, b = 1, 2; def f() { a = 7; b = 8; return b }; a, b = a, f(); print a, b", "1 8"),
+        ("let a, b = 1, true; a, b = b, not b or a == 1; print a, b", "true true"),
+    ]);
+    assert_eq!(failure("def f() { a, b = 1, 2 }; let a = 0; f(); let b = 0"), "run::unset");
+}
+
+#[test]
+fn several_results_reach_any_caller() {
+    const THREE: &str = "def three(x) { let own = [x]; return own, \"a\", x + 1 }";
+    for (script, printed) in [
+        ("let a, b, c = three(1); print a, b, c", "[1] a 2"),
+        ("let t = [0, 0]; let c = 0; t[1], t[0], c = three(1); print t, c", r#"["a", [1]] 2"#),
+        ("three(1); let all = three(2); print all, three(3)[2]", r#"[[2], "a", 3] 4"#),
+        ("def on() { return three(4) }; let a, b, c = on(); print a, c", "[4] 5"),
+        (
+            "def f(n) { if n == 0 { return 0, 1 }; let a, b = f(n - 1); return b, a + b }; print f(10)",
+            "[55, 89]",
+        ),
+        (
+            "def f(ref xs) { xs += [1]; return xs, len(xs) }; let g = []; let a, n = f(g); a += [2]; print g, a, n",
+            "[1] [1, 2] 1",
+        ),
+        (
+            "def f(k) { for i in [5, 6] { if k { return i, 0 } }; return [1] + [2] }; let a, b = f(true); let c, d = f(false); print a, b, c, d",
+            "5 0 1 2",
+        ),
+    ] {
+        assert_eq!(output(&format!("{THREE}\n{script}")).trim_end(), printed, "{script}");
+    }
+    for (script, code) in [
+        ("let a, b = three(1)", "run::unpacking"),
+        ("def none() { }; let a, b = none()", "run::no_value"),
+    ] {
+        assert_eq!(failure(&format!("{THREE}\n{script}")), code, "{script}");
+    }
+}
+
+#[test]
+fn a_field_changes_in_its_own_record_only() {
+    prints(&[
+        (
+            r#"let r = [["n": 1]] * 2; r[0]["n"] += 5; r[0]["n"] -= 2; r[0]["n"] *= 3; print r"#,
+            r#"[["n": 12], ["n": 1]]"#,
+        ),
+        (
+            r#"let m = ["k": [1, 2]]; m["k"][0] = 3; let old = m; m["k"][-1] = 4; print m, old"#,
+            r#"["k": [3, 4]] ["k": [3, 2]]"#,
+        ),
+        (
+            r#"let m = ["a": ["b": 1]]; m["a"]["b"] = [2]; m["a"]["c"] = 3; m[m] = 4; print len(m), m["a"]"#,
+            r#"2 ["b": [2], "c": 3]"#,
+        ),
+    ]);
+    for (script, code) in [
+        (r#"let m = ["n": 9223372036854775807]; m["n"] += 1"#, "run::overflow"),
+        (r#"let m = ["n": 1]; m["x"] += 1"#, "run::missing_key"),
+    ] {
+        assert_eq!(failure(script), code, "{script}");
+    }
+}
+
+#[test]
 fn a_line_goes_on_after_an_operator_but_not_into_a_statement() {
     prints(&[
         ("print 1 +\n  2 *  # a comment\n  3", "7"),

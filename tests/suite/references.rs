@@ -83,6 +83,23 @@ fn a_trace_shows_a_parameter_that_is_passed_on() {
 }
 
 #[test]
+fn a_trace_shows_a_parameter_if_the_return_fails() {
+    for (script, shown) in [
+        (
+            "def g(ref n, d) { return 1, d }; let n = 5; let d = []; while true { d = g(n, d) }",
+            "n=5",
+        ),
+        (
+            "def g(ref a, ref n) { a = [a] }; let t = [0]; let n = 5; while true { g(t[0], n) }",
+            "n=5",
+        ),
+    ] {
+        let error = error(script).render();
+        assert!(error.contains(shown), "{error}");
+    }
+}
+
+#[test]
 fn a_caller_is_refused_once_a_def_has_other_refs() {
     let first = "def inner(a) { }; def outer() { let n = 1; inner(n) }";
     let sandbox = Sandbox::new();

@@ -131,16 +131,12 @@ impl Value {
             && self.length().is_some_and(|length| length >= LEAST_DEFERRED)
     }
 
-    /// A share of it, if it is a number, a boolean or a short string. Nobody will look for their holders,
-    /// so the way to them need not be [noted](Sharing::lead_to).
+    /// A share of it, if it is a short string. Nobody will look for the holders of one, so the way to it
+    /// need not be [noted](Sharing::lead_to).
     #[inline(always)]
-    pub(super) fn shared_if_small(&self) -> Option<Self> {
-        match self {
-            Self::Integer(number) => Some(Self::Integer(*number)),
-            Self::Boolean(truth) => Some(Self::Boolean(*truth)),
-            Self::Text(text) if text.length() < LEAST_DEFERRED => Some(Self::Text(Rc::clone(text))),
-            _ => None,
-        }
+    pub(super) fn shared_if_short(&self) -> Option<Self> {
+        let Self::Text(text) = self else { return None };
+        (text.length() < LEAST_DEFERRED).then(|| Self::Text(Rc::clone(text)))
     }
 
     /// Whether both are the very same list, map or string.

@@ -18,7 +18,7 @@ impl Frame<'_> {
             self.set_integer(slots.to, result);
             return Ok(());
         }
-        self.apart().any_arithmetic(operator, slots.to, slots.left, slots.right)
+        self.apart().any_arithmetic(operator, slots)
     }
 
     #[inline(always)]
@@ -29,7 +29,7 @@ impl Frame<'_> {
             self.set_integer(parts.to, result);
             return Ok(());
         }
-        self.apart().any_with_number(operator, parts.to, parts.left, parts.number.into())
+        self.apart().any_with_number(operator, &parts.to, &parts.left, parts.number.into())
     }
 
     #[inline(always)]
@@ -46,16 +46,14 @@ impl Frame<'_> {
             self.set_integer(parts.to, result as i64);
             return Ok(());
         }
-        self.apart().any_with_number(operator, parts.to, parts.left, divisor.get() as i64)
+        self.apart().any_with_number(operator, &parts.to, &parts.left, divisor.get() as i64)
     }
 
     #[inline(never)]
     fn any_arithmetic(
-        mut self,
+        &mut self,
         operator: Arithmetic,
-        to: Slot,
-        left: Slot,
-        right: Slot,
+        &Triple { to, left, right }: &Triple,
     ) -> Fallible {
         self.require_set(left)?;
         let right = self.read(right, 1)?;
@@ -64,12 +62,18 @@ impl Frame<'_> {
 
     #[cold]
     #[inline(never)]
-    fn any_with_number(self, operator: Arithmetic, to: Slot, left: Slot, number: i64) -> Fallible {
+    fn any_with_number(
+        &mut self,
+        operator: Arithmetic,
+        &to: &Slot,
+        &left: &Slot,
+        number: i64,
+    ) -> Fallible {
         self.require_set(left)?;
         self.apply(operator, to, left, &Value::Integer(number))
     }
 
-    fn apply(mut self, operator: Arithmetic, to: Slot, left: Slot, right: &Value) -> Fallible {
+    fn apply(&mut self, operator: Arithmetic, to: Slot, left: Slot, right: &Value) -> Fallible {
         if to == left {
             return self.change_variable(to, |frame, value| frame.update(operator, value, right));
         }
@@ -80,7 +84,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn negate(mut self, to: Slot, from: Slot) -> Fallible {
+    pub fn negate(&mut self, to: Slot, from: Slot) -> Fallible {
         let number = self.get(from).integer().in_operand(0)?;
         let Some(negative) = number.checked_neg() else { return Err(RunError::Overflow.into()) };
         self.set_integer(to, negative);
@@ -97,7 +101,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn takes_any(mut self, branch: &Branch) -> Fallible<bool> {
+    pub fn takes_any(&mut self, branch: &Branch) -> Fallible<bool> {
         let holds = self.with_operands([branch.left, branch.right], |[left, right], budget| {
             budget.metered(|budget| operators::compare(branch.comparison, left, right, budget))
         })?;

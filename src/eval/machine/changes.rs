@@ -1,7 +1,5 @@
 //! The instructions that change a variable, or an item of one, in place.
 
-use std::rc::Rc;
-
 use smallvec::SmallVec;
 
 use super::frame::{self, Frame};
@@ -17,64 +15,9 @@ use crate::vocabulary::Mutator;
 pub type Values = SmallVec<[Value; 3]>;
 
 impl Frame<'_> {
-    #[inline(always)]
-    pub fn store(
-        &mut self,
-        variable: Slot,
-        path: &Path,
-        operator: Option<Arithmetic>,
-        value: Slot,
-    ) -> Fallible {
-        let value = self.read(value, 1)?;
-        match (operator, self.own_item(variable, path), &value) {
-            (None, Some(Value::Integer(old)), Value::Integer(number)) => *old = *number,
-            (None, Some(Value::Boolean(old)), Value::Boolean(truth)) => *old = *truth,
-            (None, Some(item), _) if item.is_usable() && item.depth() == value.depth() => {
-                item.set(value);
-                return Ok(());
-            }
-            (Some(Arithmetic::Add), Some(Value::Integer(old)), &Value::Integer(number))
-                if let Some(sum) = old.checked_add(number) =>
-            {
-                *old = sum;
-            }
-            (Some(Arithmetic::Subtract), Some(Value::Integer(old)), &Value::Integer(number))
-                if let Some(difference) = old.checked_sub(number) =>
-            {
-                *old = difference;
-            }
-            _ => return self.apart().store_any(variable, path, operator, value),
-        }
-        value.discard();
-        Ok(())
-    }
-
-    /// The variable's item at one or two indices, if that lies in lists which nobody shares. It can
-    /// change without any bookkeeping, as long as it keeps its depth.
-    #[inline(always)]
-    fn own_item(&mut self, variable: Slot, path: &Path) -> Option<&mut Value> {
-        fn within(whole: &mut Value, index: i64) -> Option<&mut Value> {
-            let Value::List(list) = whole else { return None };
-            Rc::get_mut(list)?.get_mut(index)
-        }
-        let index =
-            |slot| if let Value::Integer(index) = *self.get(slot) { Some(index) } else { None };
-        match path.depth {
-            1 => {
-                let index = index(path.last)?;
-                within(self.get_mut(variable), index)
-            }
-            2 => {
-                let (row, column) = (index(path.first)?, index(path.last)?);
-                within(within(self.get_mut(variable), row)?, column)
-            }
-            _ => None,
-        }
-    }
-
     #[inline(never)]
-    fn store_any(
-        mut self,
+    pub fn store_any(
+        &mut self,
         variable: Slot,
         path: &Path,
         operator: Option<Arithmetic>,
@@ -96,7 +39,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn append(mut self, variable: Slot, path: &Path, item: Slot) -> Fallible {
+    pub fn append(&mut self, variable: Slot, path: &Path, item: Slot) -> Fallible {
         let item = self.read(item, 1)?;
         self.require_indices(path)?;
         self.change(variable, path, |frame, value| {
@@ -129,7 +72,13 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn mutate(mut self, mutator: Mutator, variable: Slot, depth: u8, run: SlotRun) -> Fallible {
+    pub fn mutate(
+        &mut self,
+        mutator: Mutator,
+        variable: Slot,
+        depth: u8,
+        run: SlotRun,
+    ) -> Fallible {
         let (path, arguments) = run.split_at(depth.into());
         let mut values = [Value::Unset, Value::Unset];
         for (value, slot) in values.iter_mut().zip(arguments.slots()) {

@@ -1,5 +1,7 @@
 //! The instructions that build and read lists and maps.
 
+use std::rc::Rc;
+
 use super::frame::Frame;
 use crate::compile::instruction::{Slot, SlotRun, Triple};
 use crate::eval::copying::Collection;
@@ -13,45 +15,60 @@ use crate::eval::{RunError, Value, items, operators};
 use crate::syntax::tree::Arithmetic;
 
 impl Frame<'_> {
-    /// The list and the index of `left[right]`, if the list stays where it is.
+    /// The list and the index of `left[right + offset]`, if the list stays where it is.
     #[inline(always)]
-    fn listed(&self, &Triple { left, right, .. }: &Triple) -> Option<(&List, i64)> {
+    fn listed(&self, &Triple { left, right, .. }: &Triple, offset: i32) -> Option<(&List, i64)> {
         match (self.get(left), self.get(right)) {
+            // A sum that wraps round is too far from 0 to be in any list.
             (Value::List(list), &Value::Integer(index)) if !left.is_temporary() => {
-                Some((list, index))
+                Some((list, index.wrapping_add(offset.into())))
             }
             _ => None,
         }
     }
 
+    /// Does `to = left[right + offset]` if that is a number, a boolean or a list, and returns whether it is.
+    #[inline(always)]
+    fn index_list(&mut self, slots: &Triple, offset: i32) -> bool {
+        let Some((list, index)) = self.listed(slots, offset) else { return false };
+        if let Some(item) = list.get(index).and_then(Value::scalar) {
+            self.set_scalar(slots.to, item);
+        } else if let Some(row) = list.row(index) {
+            self.set(slots.to, Value::List(Rc::clone(row)));
+        } else {
+            return false;
+        }
+        true
+    }
+
     #[inline(always)]
     pub fn index(&mut self, slots: &Triple) -> Fallible {
-        match self.listed(slots).and_then(|(list, index)| list.share(index)) {
-            Some(item) => self.give_result(slots.to, item),
-            None => self.apart().index_any(slots),
-        }
+        if self.index_list(slots, 0) { Ok(()) } else { self.apart().index_any(slots) }
     }
 
     #[inline(always)]
-    pub fn index_near(&mut self, slots: &Triple, operator: Arithmetic, offset: i32) -> Fallible {
-        // A sum that wraps round is too far from 0 to be in any list.
-        let near = |(list, index): (&List, i64)| list.share(index.wrapping_add(offset.into()));
-        match self.listed(slots).and_then(near) {
-            Some(item) => self.give_result(slots.to, item),
-            None => self.apart().index_any_near(slots, operator, offset),
+    pub fn index_near(&mut self, slots: &Triple, operator: &Arithmetic, offset: &i32) -> Fallible {
+        if self.index_list(slots, *offset) {
+            return Ok(());
         }
+        self.apart().index_any_near(slots, *operator, *offset)
     }
 
     #[inline(always)]
-    pub fn index_twice(&mut self, slots: &Triple, column: Slot) -> Fallible {
-        if let Some((list, index)) = self.listed(slots)
+    pub fn index_twice(&mut self, slots: &Triple, column: &Slot) -> Fallible {
+        if let Some((list, index)) = self.listed(slots, 0)
             && let (Some(Value::List(row)), &Value::Integer(column)) =
-                (list.get(index), self.get(column))
-            && let Some(item) = row.get(column).and_then(Value::shared_if_small)
+                (list.get(index), self.get(*column))
+            && let Some(item) = row.get(column)
         {
-            return self.give_result(slots.to, item);
+            if let Some(scalar) = item.scalar() {
+                self.set_scalar(slots.to, scalar);
+                return Ok(());
+            } else if let Some(text) = item.shared_if_short() {
+                return self.give_result(slots.to, text);
+            }
         }
-        self.apart().index_any_twice(slots, column)
+        self.apart().index_any_twice(slots, *column)
     }
 
     /// Ends an instruction.
@@ -62,7 +79,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn index_any(mut self, slots: &Triple) -> Fallible {
+    fn index_any(&mut self, slots: &Triple) -> Fallible {
         let item = self.item(slots.left, slots.right)?;
         self.give_result(slots.to, item)
     }
@@ -90,7 +107,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn index_any_near(mut self, slots: &Triple, operator: Arithmetic, offset: i32) -> Fallible {
+    fn index_any_near(&mut self, slots: &Triple, operator: Arithmetic, offset: i32) -> Fallible {
         let written =
             Value::Integer(if operator == Arithmetic::Add { offset } else { -offset }.into());
         let mut index = self.read(slots.right, 1)?;
@@ -100,26 +117,30 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn index_any_twice(mut self, slots: &Triple, column: Slot) -> Fallible {
+    fn index_any_twice(&mut self, slots: &Triple, column: Slot) -> Fallible {
         let [whole, index, key] =
             [slots.left, slots.right, column].map(|slot| &self.stack[slot.address(self.base)]);
         // A row of a list needs no share while it is looked at.
-        let item = if let (Value::List(list), &Value::Integer(index), true) =
-            (whole, index, key.is_usable())
+        if let (Value::List(list), &Value::Integer(index), true) = (whole, index, key.is_usable())
             && let Some(row) = list.reach(index)
         {
-            items::item(row, key, 2, self.budget)?
-        } else {
-            let row = self.item(slots.left, slots.right)?;
-            items::item(&row, &self.read(column, 3)?, 2, self.budget)?
-        };
-        self.use_up(slots.left);
-        self.use_up(column);
+            let item = items::item(row, key, 2, self.budget)?;
+            self.use_up(slots.left);
+            self.use_up(column);
+            return self.give_result(slots.to, item);
+        }
+        self.index_in_two_steps(slots, column)
+    }
+
+    #[inline(never)]
+    fn index_in_two_steps(&mut self, slots: &Triple, column: Slot) -> Fallible {
+        let row = self.item(slots.left, slots.right)?;
+        let item = items::item(&row, &self.read(column, 3)?, 2, self.budget)?;
         self.give_result(slots.to, item)
     }
 
     #[inline(never)]
-    pub fn get_or(mut self, &Triple { to, left, right }: &Triple, otherwise: Slot) -> Fallible {
+    pub fn get_or(&mut self, &Triple { to, left, right }: &Triple, otherwise: Slot) -> Fallible {
         self.budget.spend(1)?;
         let value = self
             .with_operands([left, right, otherwise], |[map, key, otherwise], budget| {
@@ -129,14 +150,14 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn list(mut self, to: Slot, items: SlotRun) -> Fallible {
+    pub fn list(&mut self, to: Slot, items: SlotRun) -> Fallible {
         self.budget.copy::<Value>(items.count as usize)?;
         let list = List::of(self.restored(items)?.iter_mut().map(std::mem::take))?;
         self.give_result(to, Value::List(list))
     }
 
     #[inline(never)]
-    pub fn map(mut self, to: Slot, items: SlotRun) -> Fallible {
+    pub fn map(&mut self, to: Slot, items: SlotRun) -> Fallible {
         self.budget.copy::<Map>(1)?;
         self.restored(items)?;
         let mut map = Map::new();
@@ -148,7 +169,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    pub fn unpack(mut self, from: Slot, to: SlotRun) -> Fallible {
+    pub fn unpack(&mut self, from: Slot, to: SlotRun) -> Fallible {
         let value = self.read(from, 0)?;
         let slots = &mut self.stack[to.addresses(self.base)];
         let list = match &value {

@@ -7,7 +7,7 @@ use super::{Activation, Machine};
 use crate::compile::instruction::{Instruction, ResultUse, Slot, SlotRun, Target};
 use crate::compile::program::{Procedure, Program};
 use crate::eval::access::Access;
-use crate::eval::fault::{Blame, Fallible, Fault};
+use crate::eval::fault::{Fallible, Fault};
 use crate::eval::messages::Effect;
 use crate::eval::{RunError, Value};
 use crate::limits;
@@ -79,7 +79,7 @@ impl Machine {
             }
             frame.instruction = instruction.identity();
             match instruction {
-                &Copy { to, from } => frame.copy(to, from)?,
+                Copy { to, from } => frame.copy(to, from)?,
                 Clear(run) => frame::clear(&mut frame.stack[run.addresses(frame.base)]),
                 Add(slots) => frame.arithmetic(Arithmetic::Add, slots)?,
                 Subtract(slots) => frame.arithmetic(Arithmetic::Subtract, slots)?,
@@ -96,15 +96,15 @@ impl Machine {
                 }
                 &Negate { to, from } => frame.apart().negate(to, from)?,
                 Index(slots) => frame.index(slots)?,
-                &IndexNear { ref slots, operator, offset } => {
+                IndexNear { slots, operator, offset } => {
                     frame.index_near(slots, operator, offset)?
                 }
                 Get { slots, otherwise } => frame.apart().get_or(slots, *otherwise)?,
-                IndexTwice { slots, column } => frame.index_twice(slots, *column)?,
+                IndexTwice { slots, column } => frame.index_twice(slots, column)?,
                 &List { to, items } => frame.apart().list(to, items)?,
                 &Map { to, items } => frame.apart().map(to, items)?,
                 &Unpack { from, to } => frame.apart().unpack(from, to)?,
-                &Store { variable, ref path, operator, value } => {
+                Store { variable, path, operator, value } => {
                     frame.store(variable, path, operator, value)?
                 }
                 &Mutate { mutator, variable, depth, arguments } => {
@@ -113,13 +113,14 @@ impl Machine {
                 &Append { variable, ref path, item } => {
                     frame.apart().append(variable, path, item)?
                 }
-                &Lend { variable, path, parameter } => {
-                    self.loans.lend(self.callers.len(), frame.apart(), variable, path, parameter)?
-                }
-                &GiveBack { to_caller } => {
-                    let depth = self.callers.len().saturating_sub(to_caller.into());
-                    self.loans.give_back(depth, frame.stack, frame.budget)?
-                }
+                Lend { variable, path, parameter } => self.loans.lend(
+                    self.callers.len(),
+                    &mut frame.apart(),
+                    *variable,
+                    path,
+                    *parameter,
+                )?,
+                GiveBack => self.loans.give_back(self.callers.len(), frame.stack, frame.budget)?,
                 &Compute { function, arguments } => frame.compute(function, arguments)?,
                 &Length { to, whole } => frame.length(to, whole)?,
                 &WillChange(global) => {
@@ -179,11 +180,25 @@ impl Machine {
                     frame.base = base;
                     cursor.jump(procedure.entry);
                 }
-                &Return { result, in_use } => {
+                &ReturnItems(items) => match self.callers.last() {
+                    Some(&caller) if caller.result == ResultUse::Unpacks(items.count) => {
+                        frame.apart().leave_items(items)?;
+                        self.callers.pop();
+                        frame.base = caller.base;
+                        // They are where the caller's `Unpack` would put them, so that is skipped.
+                        cursor.jump(caller.next + 1);
+                    }
+                    _ => frame.apart().list(items.first, items)?,
+                },
+                Return { result, in_use, has_refs } => {
                     let Some(&caller) = self.callers.last() else {
-                        return Ok(Pause::Finished(result));
+                        return Ok(Pause::Finished(*result));
                     };
-                    leave(frame, result, in_use as usize, caller.result)?;
+                    if *has_refs {
+                        self.leave_with_refs(&mut frame.apart(), result, *in_use as usize)?;
+                    } else {
+                        frame.leave(result, *in_use as usize, caller.result)?;
+                    }
                     self.callers.pop();
                     frame.base = caller.base;
                     cursor.jump(caller.next);
@@ -224,27 +239,4 @@ fn redefined(wanted: usize, given: usize) -> Fault {
         Procedure::REPLACED => RunError::RefsRedefined.into(),
         _ => RunError::Redefined { wanted, given }.into(),
     }
-}
-
-/// Empties a frame, but for the result in its first slot.
-#[inline(always)]
-fn leave(frame: &mut Frame, result: Option<Slot>, in_use: usize, wanted: ResultUse) -> Fallible {
-    let value = match result {
-        Some(slot) => frame.read(slot, 0)?,
-        None if wanted == ResultUse::Needs => return Err(no_value()),
-        None => Value::Unset,
-    };
-    if in_use > 1 {
-        frame::clear(&mut frame.stack[frame.base + 1..frame.base + in_use]);
-    }
-    frame.stack[frame.base].set(value);
-    if wanted == ResultUse::Drops {
-        frame.stack[frame.base].set(Value::Unset);
-    }
-    Ok(())
-}
-
-#[cold]
-fn no_value() -> Fault {
-    Fault::from(RunError::NoValue).blaming(Blame::Caller)
 }

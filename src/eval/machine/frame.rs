@@ -3,10 +3,14 @@
 use crate::compile::instruction::{Slot, SlotRun};
 use crate::eval::budget::Budget;
 use crate::eval::fault::{Fallible, InOperand};
+use crate::eval::value::Scalar;
 use crate::eval::{RunError, Value};
 
-/// The stack and the running procedure's place on it. In all that it does, numbers, booleans and
-/// lists take a short path, and the rest is out of line.
+/// The stack and the running procedure's place on it.
+///
+/// The methods that the dispatch loop inlines do only the commonest work, mostly on numbers and booleans. For
+/// the rest, each ends in one call, to which it passes the instruction's parts by reference. With more to
+/// keep across calls, the loop's own state would leave the processor's registers, which slows every instruction.
 pub struct Frame<'a> {
     pub stack: &'a mut [Value],
     pub base: usize,
@@ -18,6 +22,18 @@ pub struct Frame<'a> {
 /// Lets go of any lists, maps and strings in `slots`.
 #[inline(always)]
 pub fn clear(slots: &mut [Value]) {
+    #[inline(never)]
+    fn clear_rest(slots: &mut [Value]) {
+        clear_each(slots);
+    }
+    if let Some(first) = slots.iter().position(Value::is_shared) {
+        clear_rest(&mut slots[first..]);
+    }
+}
+
+/// As [`clear`], for code outside the dispatch loop.
+#[inline(always)]
+pub fn clear_each(slots: &mut [Value]) {
     for slot in slots {
         if slot.is_shared() {
             slot.set(Value::Unset);
@@ -61,6 +77,14 @@ impl Frame<'_> {
         }
     }
 
+    #[inline(always)]
+    pub fn set_scalar(&mut self, slot: Slot, scalar: Scalar) {
+        match scalar {
+            Scalar::Integer(number) => self.set_integer(slot, number),
+            Scalar::Boolean(truth) => self.set(slot, Value::Boolean(truth)),
+        }
+    }
+
     /// The value of the instruction's `operand`: taken from a temporary, else shared.
     #[inline(always)]
     pub fn read(&mut self, slot: Slot, operand: usize) -> Fallible<Value> {
@@ -81,7 +105,7 @@ impl Frame<'_> {
 
     #[cold]
     #[inline(never)]
-    fn make_usable(self, slot: Slot, operand: usize) -> Fallible {
+    fn make_usable(&mut self, slot: Slot, operand: usize) -> Fallible {
         self.require_set(slot).in_operand(operand)?;
         self.stack[slot.address(self.base)].restore(self.budget)
     }
@@ -94,10 +118,13 @@ impl Frame<'_> {
         slots: [Slot; COUNT],
         work: impl FnOnce([&Value; COUNT], &mut Budget) -> Fallible<Output>,
     ) -> Fallible<Output> {
-        for (operand, slot) in slots.into_iter().enumerate() {
-            self.require_usable(slot, operand)?;
+        let mut values = slots.map(|slot| &self.stack[slot.address(self.base)]);
+        if !values.iter().all(|value| value.is_usable()) {
+            for (operand, slot) in slots.into_iter().enumerate() {
+                self.require_usable(slot, operand)?;
+            }
+            values = slots.map(|slot| &self.stack[slot.address(self.base)]);
         }
-        let values = std::array::from_fn(|operand| &self.stack[slots[operand].address(self.base)]);
         let output = work(values, self.budget)?;
         for slot in slots {
             self.use_up(slot);
@@ -127,14 +154,22 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    pub fn copy(&mut self, to: Slot, from: Slot) -> Fallible {
-        match *self.get(from) {
-            Value::Integer(number) => self.set_integer(to, number),
-            _ => {
-                let value = self.read(from, 0)?;
-                self.set(to, value);
-            }
+    pub fn copy(&mut self, to: &Slot, from: &Slot) -> Fallible {
+        match self.get(*from).scalar() {
+            Some(scalar) => self.set_scalar(*to, scalar),
+            None => self.apart().copy_any(to, from)?,
         }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn copy_any(&mut self, to: &Slot, from: &Slot) -> Fallible {
+        // A copy that is put off can stay so. Then no limit stops `a, b = …` between its variables.
+        let value = match self.get_mut(*from) {
+            value if from.is_temporary() && value.is_deferred() => std::mem::take(value),
+            _ => self.read(*from, 0)?,
+        };
+        self.set(*to, value);
         Ok(())
     }
 }

@@ -29,7 +29,7 @@ impl Frame<'_> {
 
     /// An old version knows its length, and so needs no copy.
     #[inline(never)]
-    fn length_of_any(mut self, to: Slot, whole: Slot) -> Fallible {
+    fn length_of_any(&mut self, to: Slot, whole: Slot) -> Fallible {
         let value = self.get(whole);
         let length = match value.length().or_else(|| Some(value.old_version()?.length)) {
             Some(length) => length.into(),
@@ -53,7 +53,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn compute_any(mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
+    fn compute_any(&mut self, function: GeneralFunction, run: SlotRun) -> Fallible {
         self.budget.spend(1)?;
         if function == GeneralFunction::Reversed
             && let Value::List(list) = &mut self.stack[run.first.address(self.base)]
@@ -76,7 +76,7 @@ impl Frame<'_> {
     /// a puzzle's move.
     #[inline(never)]
     pub fn query(
-        mut self,
+        &mut self,
         function: Function,
         run: SlotRun,
         access: &mut Access,
@@ -95,7 +95,12 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn edit(mut self, function: EditFunction, run: SlotRun, access: &mut Access) -> Fallible<bool> {
+    fn edit(
+        &mut self,
+        function: EditFunction,
+        run: SlotRun,
+        access: &mut Access,
+    ) -> Fallible<bool> {
         let Target::Draft(draft) = &mut access.target else { return Ok(false) };
         self.restored(run)?;
         let arguments = &self.stack[run.addresses(self.base)];
@@ -112,7 +117,7 @@ impl Frame<'_> {
 
     #[inline(never)]
     fn query_any(
-        mut self,
+        &mut self,
         function: Function,
         run: SlotRun,
         access: &mut Access,
@@ -136,7 +141,7 @@ impl Frame<'_> {
     /// Returns false, and does nothing, if it needs a game and there is none.
     #[inline(never)]
     pub fn select(
-        mut self,
+        &mut self,
         function: Function,
         depth: u8,
         part: Part,
@@ -165,7 +170,7 @@ impl Frame<'_> {
 
     #[inline(always)]
     pub fn replace_arguments(&mut self, run: SlotRun, result: Value) {
-        frame::clear(&mut self.stack[run.addresses(self.base)]);
+        frame::clear_each(&mut self.stack[run.addresses(self.base)]);
         self.set(run.first, result);
     }
 }

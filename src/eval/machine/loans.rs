@@ -13,22 +13,26 @@ use crate::eval::budget::Budget;
 use crate::eval::fault::Fallible;
 use crate::eval::{RunError, Value, items};
 
-/// The variables and items that are with `ref` parameters, oldest first.
+/// The variables and items that are with `ref` parameters.
 #[derive(Clone, Default)]
-pub struct Loans(Vec<Loan>);
+pub struct Loans {
+    /// Oldest first.
+    all: Vec<Loan>,
+    /// One for each loan of an item, in the same order. They stand apart so that other loans are small.
+    parts: Vec<Part>,
+}
 
 /// Where an item is within its variable: its place at each level.
 type Places = SmallVec<[usize; 2]>;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Loan {
     /// How many calls were in progress when it was made.
     depth: usize,
     /// The addresses on the stack of the variable and of the parameter.
     variable: usize,
     parameter: usize,
-    /// There is none if the whole variable is lent.
-    part: Option<Part>,
+    is_of_item: bool,
 }
 
 /// Where a lent item belongs.
@@ -42,13 +46,13 @@ struct Part {
 
 impl Loans {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.all.is_empty()
     }
 
     /// Adds to [the hash of a machine](super::Machine::hash).
     pub fn hash(&self, hasher: &mut impl Hasher, budget: &mut Budget) -> Fallible {
-        budget.spend(self.0.len())?;
-        for Part { places, rest } in self.0.iter().filter_map(|loan| loan.part.as_ref()) {
+        budget.spend(self.all.len())?;
+        for Part { places, rest } in &self.parts {
             places.hash(hasher);
             rest.iter().try_for_each(|rest| hash_value(rest, hasher, budget))?;
         }
@@ -60,25 +64,26 @@ impl Loans {
     pub fn lend(
         &mut self,
         depth: usize,
-        frame: Frame,
+        frame: &mut Frame,
         variable: Slot,
-        path: SlotRun,
+        path: &SlotRun,
         parameter: Slot,
     ) -> Fallible {
         let (variable, parameter) = (variable.address(frame.base), parameter.address(frame.base));
         if path.count > 0 || !frame.stack[variable].is_usable() {
-            return self.lend_item(depth, frame, variable, path, parameter);
+            return self.lend_item(depth, frame, variable, *path, parameter);
         }
+        self.all.push(Loan { depth, variable, parameter, is_of_item: false });
         let value = std::mem::replace(&mut frame.stack[variable], Value::Lent);
         frame.stack[parameter].set(value);
-        self.0.push(Loan { depth, variable, parameter, part: None });
         Ok(())
     }
 
+    #[inline(never)]
     fn lend_item(
         &mut self,
         depth: usize,
-        mut frame: Frame,
+        frame: &mut Frame,
         variable: usize,
         path: SlotRun,
         parameter: usize,
@@ -86,16 +91,12 @@ impl Loans {
         let path = frame.read_all(&path.into())?;
         let mut rest = match std::mem::replace(&mut frame.stack[variable], Value::Lent) {
             // An earlier argument of this call has it.
-            Value::Lent => self
-                .0
-                .last_mut()
-                .and_then(|loan| loan.part.as_mut()?.rest.take())
-                .unwrap_or_default(),
+            Value::Lent => self.take_last_rest().unwrap_or_default(),
             value => value,
         };
         let mut places = Places::new();
-        let item = match take(&mut frame, &mut rest, &path, &mut places) {
-            Ok(Value::Lent) => self.lent_already(variable, &places, &mut frame),
+        let item = match take(frame, &mut rest, &path, &mut places) {
+            Ok(Value::Lent) => self.lent_already(variable, &places, frame),
             Ok(Value::Unset) => Err(RunError::Unset.into()),
             item => item,
         };
@@ -107,31 +108,50 @@ impl Loans {
                 return Err(fault);
             }
         }
-        self.0.push(Loan {
-            depth,
-            variable,
-            parameter,
-            part: Some(Part { places, rest: Some(rest) }),
-        });
+        self.all.push(Loan { depth, variable, parameter, is_of_item: true });
+        self.parts.push(Part { places, rest: Some(rest) });
         Ok(())
+    }
+
+    fn take_last_rest(&mut self) -> Option<Value> {
+        self.all.last().filter(|loan| loan.is_of_item)?;
+        self.parts.last_mut()?.rest.take()
     }
 
     /// The value of an item that an earlier argument of this call has too.
     fn lent_already(&self, variable: usize, places: &Places, frame: &mut Frame) -> Fallible<Value> {
-        for loan in self.0.iter().rev() {
+        let of_items = self.all.iter().rev().filter(|loan| loan.is_of_item);
+        for (loan, part) in of_items.zip(self.parts.iter().rev()) {
             frame.budget.spend(1)?;
-            if loan.variable == variable
-                && loan.part.as_ref().is_some_and(|part| part.places == *places)
-            {
+            if loan.variable == variable && part.places == *places {
                 return Ok(frame.stack[loan.parameter].clone());
             }
         }
         Err(NameError::RefOverlap.into())
     }
 
+    /// As [`Self::give_back`], for parameters that are about to go. Unless an item is among them, nothing
+    /// can fail, so they need not keep their values.
+    #[inline(always)]
+    pub fn move_back(
+        &mut self,
+        depth: usize,
+        stack: &mut [Value],
+        budget: &mut Budget,
+    ) -> Fallible {
+        let mut ending = self.all.iter().rev().take_while(|loan| loan.depth >= depth);
+        if ending.any(|loan| loan.is_of_item) {
+            return self.give_back(depth, stack, budget);
+        }
+        while let Some(loan) = self.all.pop_if(|loan| loan.depth >= depth) {
+            let value = std::mem::take(&mut stack[loan.parameter]);
+            stack[loan.variable].set(value);
+        }
+        Ok(())
+    }
+
     /// Ends the loans that were made with `depth` or more calls in progress. The parameters keep their
-    /// values too, for the trace of an error. A limit must not stop this halfway, so any copies are paid for
-    /// afterwards.
+    /// values too, for the trace of an error. Nothing stops this halfway: a fault waits until the end.
     #[inline(never)]
     pub fn give_back(
         &mut self,
@@ -139,21 +159,32 @@ impl Loans {
         stack: &mut [Value],
         budget: &mut Budget,
     ) -> Fallible {
-        budget.on_credit(|budget| self.repay(depth, stack, budget))
-    }
-
-    fn repay(&mut self, depth: usize, stack: &mut [Value], budget: &mut Budget) -> Fallible {
         let mut outcome = Ok(());
-        while let Some(loan) = self.0.pop_if(|loan| loan.depth >= depth) {
-            let mut value = stack[loan.parameter].shared();
-            if let Some(Part { places, rest }) = loan.part {
-                let whole = rest.unwrap_or_else(|| std::mem::take(&mut stack[loan.variable]));
-                let item = std::mem::replace(&mut value, whole);
-                outcome = outcome.and(put(&mut value, &places, item, budget));
+        while let Some(loan) = self.all.pop_if(|loan| loan.depth >= depth) {
+            let value = stack[loan.parameter].shared();
+            if loan.is_of_item {
+                outcome =
+                    outcome.and(self.give_item_back(value, &mut stack[loan.variable], budget));
+            } else {
+                stack[loan.variable].set(value);
             }
-            stack[loan.variable].set(value);
         }
         outcome
+    }
+
+    /// Any copies are paid for afterwards, since the variable must become whole.
+    #[inline(never)]
+    fn give_item_back(
+        &mut self,
+        item: Value,
+        variable: &mut Value,
+        budget: &mut Budget,
+    ) -> Fallible {
+        let Part { places, rest } = self.parts.pop().expect("each loan of an item has its part");
+        if let Some(rest) = rest {
+            variable.set(rest);
+        }
+        budget.on_credit(|budget| put(variable, &places, item, budget))
     }
 }
 

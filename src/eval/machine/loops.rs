@@ -94,7 +94,7 @@ impl Frame<'_> {
     }
 
     #[inline(never)]
-    fn next_of_any(self, pass: &LoopPass) -> Fallible<bool> {
+    fn next_of_any(&mut self, pass: &LoopPass) -> Fallible<bool> {
         let [whole, Value::Integer(next), variable, ..] =
             &mut self.stack[pass.state.address(self.base)..]
         else {

@@ -13,6 +13,8 @@ mod holders;
 mod loans;
 mod loops;
 mod puzzles;
+mod returns;
+mod stores;
 mod trace;
 
 use std::sync::Arc;
