@@ -6,7 +6,9 @@ import type { WorkspaceRequest, Scene } from "../core/protocol.ts";
 
 /** A slice of a run is sized to take about this long. */
 const SLICE_MILLISECONDS = 40;
-const FIRST_SLICE = 2_000;
+/** Once drawing is known to be quick, a slice that takes up to this long keeps its size. */
+const LONG_SLICE_MILLISECONDS = 60;
+const FIRST_SLICE = 20_000;
 /** After Stop, a slice gets this long to end by itself, which spares the worker. */
 const GRACE_MILLISECONDS = 150;
 
@@ -87,11 +89,16 @@ export async function finishRun(answer: Answer<Scene>, ask: Ask): Promise<Answer
   };
   const isOpen = () => last.value.timeline.run?.isComplete === false;
   let statements = FIRST_SLICE;
+  let tolerated = SLICE_MILLISECONDS;
   while (isOpen()) {
     const elapsed = await timeSlice(statements);
-    // Drawing a huge board takes time too, which no smaller slice would save.
-    const overhead = elapsed > SLICE_MILLISECONDS && isOpen() ? await timeSlice(0) : 0;
-    const growth = Math.max(SLICE_MILLISECONDS, 4 * overhead) / Math.max(1, elapsed - overhead);
+    let growth = Math.max(1, SLICE_MILLISECONDS / elapsed);
+    if (elapsed > tolerated && isOpen()) {
+      // Drawing a huge board takes time too, which no smaller slice would save. An empty slice measures that.
+      const overhead = await timeSlice(0);
+      growth = Math.max(SLICE_MILLISECONDS, 4 * overhead) / Math.max(1, elapsed - overhead);
+      if (overhead < SLICE_MILLISECONDS / 4) tolerated = LONG_SLICE_MILLISECONDS;
+    }
     statements = Math.ceil(statements * Math.min(4, growth));
   }
   return last;
